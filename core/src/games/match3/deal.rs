@@ -1,0 +1,60 @@
+//! Makes boards that have a move and no match: the deal, and the shuffle of a stuck board.
+
+use arrayvec::ArrayVec;
+
+use super::Event;
+use super::board::{Bits, Board, bit, cell_of, each};
+use crate::{Cell, Events, Rng};
+
+const SHUFFLE_TRIES: u32 = 100;
+
+/// Plants one move, and fills the rest around it. A cell is denied at most three colours (by the two tiles on its
+/// left, the two above, and the planted ones), and there are at least four, so this never has to start again.
+pub(super) fn deal(size: u8, colours: u8, rng: &mut Rng) -> Board {
+    let mut board = Board::empty(size, colours);
+    let (row, col) = (rng.below(u32::from(size) - 1) as u8, rng.below(u32::from(size) - 2) as u8);
+    let planted = bit(Cell::new(row, col)) | bit(Cell::new(row, col + 1)) | bit(Cell::new(row + 1, col + 2));
+    board.put(planted, Some(rng.below(colours.into()) as usize), None);
+    for cell in each(board.whole & !planted) {
+        board.put(cell, Some(calm_colour(&board, cell, rng)), None);
+    }
+    board
+}
+
+/// A random colour that makes no match on an empty cell, or any colour if they all do.
+pub(super) fn calm_colour(board: &Board, cell: Bits, rng: &mut Rng) -> usize {
+    let mut calm: ArrayVec<usize, 8> =
+        (0..board.colours().len()).filter(|&colour| !board.would_match(cell, colour)).collect();
+    if calm.is_empty() {
+        calm.extend(0..board.colours().len());
+    }
+    calm[rng.below(calm.len() as u32) as usize]
+}
+
+/// Rearranges the same tiles, or deals afresh if that cannot be done.
+pub(super) fn shuffle(board: &mut Board, rng: &mut Rng, events: &mut Events<Event>) {
+    let mut sources: ArrayVec<Cell, 100> = each(board.whole).map(cell_of).collect();
+    for _ in 0..SHUFFLE_TRIES {
+        rng.shuffle(&mut sources);
+        if let Some(shuffled) = arrange(board, &mut sources).filter(Board::has_move) {
+            *board = shuffled;
+            events.tell(|| Event::Shuffled(sources.into_iter().zip(each(board.whole).map(cell_of)).collect()));
+            return;
+        }
+    }
+    *board = deal(board.size, board.colour_count, rng);
+    events.tell(|| Event::Dealt(each(board.whole).map(|cell| (cell_of(cell), board.tile(cell))).collect()));
+}
+
+/// Fills each cell with the first unused tile that makes no match, and leaves `sources` in the order used.
+fn arrange(old: &Board, sources: &mut [Cell]) -> Option<Board> {
+    let mut new = Board::empty(old.size, old.colour_count);
+    for (used, cell) in each(old.whole).enumerate() {
+        let fits = |source: &Cell| old.colour_at(bit(*source)).is_none_or(|colour| !new.would_match(cell, colour));
+        let found = sources[used..].iter().position(fits)?;
+        sources.swap(used, used + found);
+        let source = bit(sources[used]);
+        new.put(cell, old.colour_at(source), old.special_at(source));
+    }
+    Some(new)
+}

@@ -1,0 +1,3 @@
+//! The games. Each folder holds one game's rules, dealing and bot.
+
+pub mod match3;

@@ -1,0 +1,92 @@
+//! The move log: JSON Lines, with a header and then a line for each thing that happened.
+
+mod read;
+mod write;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::read::setup;
+pub use self::read::{LogError, replay};
+pub use self::write::export;
+pub(crate) use self::write::{entry_line, header_line};
+use crate::{Action, Events, Millis, Play, Refusal, Seat, Status};
+
+/// The version of the format, which is the header's `huebox`.
+const FORMAT: u64 = 1;
+
+/// The most bytes in a log.
+pub const MAX_BYTES: usize = 64 << 20;
+const MAX_LINE_BYTES: usize = 64 << 10;
+pub(crate) const MAX_TIME: Millis = Millis::seconds(1000 * 60 * 60);
+
+/// Something that a seat did, and the play accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub at: Millis,
+    pub seat: Seat,
+    pub step: Step,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Do(Action),
+    Assist(Assist),
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Assist {
+    Hint,
+    Undo,
+    Redo,
+    /// Logged only by a server, whose clients could keep the board in sight.
+    Pause,
+}
+
+/// What an `end` line claims of the first seat.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct End {
+    status: Status,
+    score: u64,
+}
+
+impl End {
+    fn of(play: &Play) -> Self {
+        let outcome = play.outcome(Seat::FIRST);
+        Self { status: outcome.status, score: outcome.score }
+    }
+}
+
+impl fmt::Display for Assist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Hint => "hint",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Pause => "pause",
+        })
+    }
+}
+
+impl Play {
+    /// This play as it stood at a time, after everything stamped with that time. Past its last entry, time runs on.
+    pub fn at(&self, time: Millis) -> Result<Self, Refusal> {
+        let mut earlier = Self::new(self.setup().clone(), self.seed());
+        earlier.follow(self, time)?;
+        Ok(earlier)
+    }
+
+    /// Does what `recorded` did next, up to a time.
+    pub(crate) fn follow(&mut self, recorded: &Self, to: Millis) -> Result<(), Refusal> {
+        let unheard = &mut Events::ignored();
+        for entry in recorded.entries().iter().skip(self.entries().len()).take_while(|entry| entry.at <= to) {
+            self.advance(entry.at, unheard)?;
+            self.take(entry.seat, entry.step.clone(), unheard)?;
+        }
+        self.advance(to, unheard)
+    }
+}

@@ -1,0 +1,167 @@
+//! The port that draws, and the picture that crosses it.
+//!
+//! Lengths are in units, from the top left, and [`Frame::scale`] turns them into pixels.
+
+#![expect(
+    clippy::disallowed_types,
+    reason = "pictures hold floats; the core only carries them, and no rule reads them"
+)]
+
+use std::sync::Arc;
+
+pub trait Renderer {
+    type Error;
+
+    fn draw(&mut self, frame: &Frame) -> Result<(), Self::Error>;
+}
+
+pub type Point = [f32; 2];
+
+/// Red, green and blue in sRGB, and opacity, not premultiplied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Colour(pub [u8; 4]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Area {
+    pub min: Point,
+    pub max: Point,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    /// In pixels.
+    pub size: [u32; 2],
+    /// Pixels in a unit.
+    pub scale: f32,
+    pub background: Colour,
+    /// From back to front.
+    pub layers: Vec<Layer>,
+}
+
+/// Its items are drawn in order, and then its text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layer {
+    pub clip: Option<Area>,
+    pub items: Vec<Item>,
+    pub texts: Vec<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Shape(Shape),
+    Drawing(Placed),
+    Burst(Burst),
+}
+
+/// A figure that the shader works out for each pixel, so that it is smooth at any size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    pub form: Form,
+    pub centre: Point,
+    /// Half its width and height.
+    pub half: Point,
+    /// Where its own x and y axes point, which turns, stretches or skews it.
+    pub axes: [Point; 2],
+    /// The radius of its corners.
+    pub round: f32,
+    /// The colours at its top and its bottom.
+    pub fill: [Colour; 2],
+    /// Above 0, only a band this wide is drawn, inside the edge.
+    pub outline: f32,
+    /// Above 0, the edge fades over this distance each way, as a shadow or a glow does.
+    pub blur: f32,
+}
+
+/// All but a box take their radius from the shape's half width.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    /// With enough rounding, also a circle or a line with round ends.
+    Box,
+    /// Points upward. `inner` is the radius between two points, as a share of the radius at a point.
+    Star {
+        points: u8,
+        inner: f32,
+    },
+    Heart,
+    /// Round petals about a centre.
+    Flower {
+        petals: u8,
+    },
+    /// Part of a ring as wide as twice `round`, clockwise from the top, in turns.
+    Arc {
+        sweep: f32,
+    },
+}
+
+/// Line art. A renderer tessellates it once, and keeps the result while the `Arc` that holds it lives.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Drawing {
+    pub paths: Vec<Path>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub contours: Vec<Contour>,
+    /// Filled by the even-odd rule.
+    pub fill: Option<Colour>,
+    /// A colour and a width. Ends and joins are round.
+    pub stroke: Option<(Colour, f32)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contour {
+    pub points: Vec<Point>,
+    pub closed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placed {
+    pub drawing: Arc<Drawing>,
+    /// The camera: columns of a matrix that takes `[x, y, 1]` to the frame. It may have perspective.
+    pub transform: [[f32; 3]; 3],
+    /// Multiplies every colour of the drawing.
+    pub tint: Colour,
+}
+
+/// Particles thrown from one point. Where each is follows from the seed and the age, so nobody has to move them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Burst {
+    pub origin: Point,
+    pub colour: Colour,
+    pub seed: u32,
+    /// At most [`Burst::MOST`].
+    pub count: u32,
+    /// From 0, when they are thrown, to 1, when the last has gone.
+    pub age: f32,
+    /// How far the fastest flies.
+    pub reach: f32,
+    /// How far they have fallen by the end. Below 0 they rise.
+    pub fall: f32,
+    pub radius: f32,
+    /// Tumbling slips of paper, in place of dots.
+    pub confetti: bool,
+}
+
+impl Burst {
+    pub const MOST: u32 = 32;
+}
+
+/// Text in a box, centred from top to bottom. It is set smaller if it would not fit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    pub area: Area,
+    pub size: f32,
+    /// 400 is regular and 700 is bold.
+    pub weight: u16,
+    pub colour: Colour,
+    pub align: Align,
+    pub wrap: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}

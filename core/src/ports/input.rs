@@ -1,0 +1,57 @@
+//! What a window reports of the player. It lives here so that the window and the screens need not know each other.
+
+#![expect(
+    clippy::disallowed_types,
+    reason = "positions hold floats; the core only carries them, and no rule reads them"
+)]
+
+use super::frame::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// `at` is in pixels, whatever the scale.
+    Pointer {
+        pointer: Pointer,
+        phase: Phase,
+        at: Point,
+    },
+    Key(Key),
+    /// `size` is in pixels, and `scale` is the pixels in one of the system's points.
+    Resized {
+        size: [u32; 2],
+        scale: f32,
+    },
+    /// The window lost the keyboard, or went out of sight.
+    Away,
+    /// Whether the system prefers a dark theme.
+    PrefersDark(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    Arrow(crate::Dir),
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    BackTab,
+    Backspace,
+    /// In lower case.
+    Letter(char),
+}

@@ -1,0 +1,143 @@
+//! A game, a mode and a value for each option, checked against the catalogue.
+
+use std::fmt;
+
+use crate::{GameId, ModeInfo, OptionInfo, Value, Values};
+
+/// Everything but the seed that a play starts from. A `Setup` is always valid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    game: GameId,
+    mode: &'static ModeInfo,
+    rules: u32,
+    /// One for each of the game's options, in the catalogue's order.
+    values: Vec<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    #[error("there is no game {0:?}; the games are {names}", names = list(GameId::ALL.iter().map(|game| game.info().name)))]
+    UnknownGame(String),
+    #[error("{0} has no mode {1:?}; its modes are {names}", names = list(.0.info().modes.iter().map(|mode| mode.name)))]
+    UnknownMode(GameId, String),
+    #[error("{0} has no option {1:?}; its options are {names}", names = list(.0.info().options.iter().map(|option| option.name)))]
+    UnknownOption(GameId, String),
+    #[error("the option {name} is {values}, not {given:?}")]
+    BadValue { name: &'static str, values: Values, given: String },
+    #[error("this needs version {1} of the rules of {0}, and this Huebox knows up to {known}: upgrade Huebox", known = .0.info().rules)]
+    NewerRules(GameId, u32),
+    #[error("there is no rules version 0; the first is 1")]
+    NoRules,
+}
+
+fn list(names: impl Iterator<Item = &'static str>) -> String {
+    names.collect::<Vec<_>>().join(", ")
+}
+
+impl Setup {
+    /// A game's first mode, with the newest rules and the default options.
+    pub fn new(game: GameId) -> Self {
+        let info = game.info();
+        let values = info.options.iter().map(|option| option.default).collect();
+        Self { game, mode: &info.modes[0], rules: info.rules, values }
+    }
+
+    /// Every registered mode, with its default options.
+    pub fn every_mode() -> impl Iterator<Item = Self> {
+        GameId::ALL.iter().flat_map(|&game| game.info().modes.iter().map(move |mode| Self { mode, ..Self::new(game) }))
+    }
+
+    /// Changes the mode and keeps the options that the new mode has too.
+    pub fn with_mode(mut self, name: &str) -> Result<Self, SetupError> {
+        let info = self.game.info();
+        self.mode = info
+            .modes
+            .iter()
+            .find(|mode| mode.name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| SetupError::UnknownMode(self.game, name.to_owned()))?;
+        for (option, value) in info.options.iter().zip(&mut self.values) {
+            if !option.applies_to(self.mode) {
+                *value = option.default;
+            }
+        }
+        Ok(self)
+    }
+
+    /// Sets an option from its text. One that belongs to another mode of the game is checked, and has no effect.
+    pub fn with(mut self, name: &str, text: &str) -> Result<Self, SetupError> {
+        let (option, slot) = (self.game.info().options.iter().zip(&mut self.values))
+            .find(|(option, _)| option.name.eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| SetupError::UnknownOption(self.game, name.to_owned()))?;
+        let value = option.values.parse(text).ok_or_else(|| SetupError::BadValue {
+            name: option.name,
+            values: option.values,
+            given: text.to_owned(),
+        })?;
+        if option.applies_to(self.mode) {
+            *slot = value;
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn with_rules(self, rules: u32) -> Result<Self, SetupError> {
+        match rules {
+            0 => Err(SetupError::NoRules),
+            _ if rules > self.game.info().rules => Err(SetupError::NewerRules(self.game, rules)),
+            _ => Ok(Self { rules, ..self }),
+        }
+    }
+
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub fn mode(&self) -> &'static ModeInfo {
+        self.mode
+    }
+
+    pub fn rules(&self) -> u32 {
+        self.rules
+    }
+
+    /// The options of this mode, with their values.
+    pub fn options(&self) -> impl Iterator<Item = (&'static OptionInfo, Value)> {
+        self.game
+            .info()
+            .options
+            .iter()
+            .zip(self.values.iter().copied())
+            .filter(|(option, _)| option.applies_to(self.mode))
+    }
+
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.options().find(|(option, _)| option.name == name).map(|(_, value)| value)
+    }
+
+    /// The value of a number option, or 0 in a mode without it.
+    pub(crate) fn number(&self, name: &str) -> u32 {
+        match self.get(name) {
+            Some(Value::Number(number)) => number,
+            _ => 0,
+        }
+    }
+
+    pub(crate) fn flag(&self, name: &str) -> bool {
+        self.get(name) == Some(Value::Flag(true))
+    }
+}
+
+#[cfg(test)]
+impl Setup {
+    pub(crate) fn of(game: GameId, mode: &str, options: &[(&str, &str)]) -> Self {
+        let setup = Self::new(game).with_mode(mode).unwrap();
+        options.iter().fold(setup, |setup, (name, value)| setup.with(name, value).unwrap())
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.game, self.mode.name)?;
+        self.options().try_for_each(|(option, value)| write!(f, " {}={value}", option.name))
+    }
+}

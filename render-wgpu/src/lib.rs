@@ -1,0 +1,15 @@
+//! Draws [`Frame`](huebox_core::ports::Frame)s with wgpu, to a window or to a picture. It knows no game.
+
+mod batch;
+mod gpu;
+mod offscreen;
+mod painter;
+mod pipelines;
+mod tessellate;
+mod text;
+mod window;
+
+pub use gpu::RenderError;
+pub use offscreen::{Offscreen, Picture};
+pub use text::{Setting, Typesetter};
+pub use window::{Program, Wake, run};

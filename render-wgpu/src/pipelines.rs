@@ -1,0 +1,136 @@
+//! The render pipelines, and the data that each one reads.
+
+use bytemuck::{Pod, Zeroable};
+use wgpu::{VertexAttribute, VertexBufferLayout, VertexStepMode, vertex_attr_array};
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct ShapeInstance {
+    pub(crate) centre_half: [[f32; 2]; 2],
+    pub(crate) axes: [[f32; 2]; 2],
+    pub(crate) edge: [f32; 3],
+    pub(crate) form: [f32; 3],
+    pub(crate) fill: [[u8; 4]; 2],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct PathVertex {
+    pub(crate) point: [f32; 2],
+    pub(crate) normal: [f32; 2],
+    pub(crate) side_width: [f32; 2],
+    pub(crate) colour: [u8; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct PathInstance {
+    pub(crate) transform: [[f32; 3]; 3],
+    pub(crate) tint: [u8; 4],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct BurstInstance {
+    pub(crate) origin: [f32; 2],
+    pub(crate) flight: [f32; 4],
+    pub(crate) kind: [u32; 3],
+    pub(crate) colour: [u8; 4],
+}
+
+const SHAPE: &[VertexAttribute] =
+    &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4];
+const PATH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Unorm8x4];
+const CAMERA: &[VertexAttribute] = &vertex_attr_array![4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Unorm8x4];
+const BURST: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Uint32x3, 3 => Unorm8x4];
+
+pub(crate) struct Pipelines {
+    pub(crate) boxes: wgpu::RenderPipeline,
+    pub(crate) figures: wgpu::RenderPipeline,
+    pub(crate) paths: wgpu::RenderPipeline,
+    pub(crate) particles: wgpu::RenderPipeline,
+    /// The shaders' `Target`.
+    pub(crate) target: wgpu::Buffer,
+    pub(crate) bind_group: wgpu::BindGroup,
+}
+
+impl Pipelines {
+    pub(crate) fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Self {
+        let target = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("target"),
+            size: size_of::<[f32; 4]>() as u64,
+            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        let bindings = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &[wgpu::BindGroupLayoutEntry {
+                binding: 0,
+                visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+                ty: wgpu::BindingType::Buffer {
+                    ty: wgpu::BufferBindingType::Uniform,
+                    has_dynamic_offset: false,
+                    min_binding_size: None,
+                },
+                count: None,
+            }],
+        });
+        let bind_group = device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &bindings,
+            entries: &[wgpu::BindGroupEntry { binding: 0, resource: target.as_entire_binding() }],
+        });
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&bindings)],
+            ..Default::default()
+        });
+        let shader = |source: &str| {
+            let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
+            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+        };
+        let pipeline = |module: &wgpu::ShaderModule, fragment: &str, buffers: &[Option<VertexBufferLayout<'_>>]| {
+            let compilation_options = wgpu::PipelineCompilationOptions::default;
+            let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(fragment),
+                layout: Some(&layout),
+                vertex: wgpu::VertexState {
+                    module,
+                    entry_point: None,
+                    compilation_options: compilation_options(),
+                    buffers,
+                },
+                fragment: Some(wgpu::FragmentState {
+                    module,
+                    entry_point: Some(fragment),
+                    compilation_options: compilation_options(),
+                    targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
+                }),
+                primitive: wgpu::PrimitiveState::default(),
+                depth_stencil: None,
+                multisample: wgpu::MultisampleState::default(),
+                multiview_mask: None,
+                cache: None,
+            })
+        };
+        let shapes = shader(include_str!("shaders/shapes.wgsl"));
+        let shape_buffers = [buffer::<ShapeInstance>(VertexStepMode::Instance, SHAPE)];
+        let path_buffers = [
+            buffer::<PathInstance>(VertexStepMode::Instance, CAMERA),
+            buffer::<PathVertex>(VertexStepMode::Vertex, PATH),
+        ];
+        let burst_buffers = [buffer::<BurstInstance>(VertexStepMode::Instance, BURST)];
+        Self {
+            boxes: pipeline(&shapes, "boxes", &shape_buffers),
+            figures: pipeline(&shapes, "figures", &shape_buffers),
+            paths: pipeline(&shader(include_str!("shaders/paths.wgsl")), "fragment", &path_buffers),
+            particles: pipeline(&shader(include_str!("shaders/particles.wgsl")), "fragment", &burst_buffers),
+            target,
+            bind_group,
+        }
+    }
+}
+
+fn buffer<T>(step_mode: VertexStepMode, attributes: &[VertexAttribute]) -> Option<VertexBufferLayout<'_>> {
+    Some(VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
+}

@@ -1,0 +1,88 @@
+//! Turns a drawing into triangles whose edges the path shader can smooth.
+
+use glam::Vec2;
+use huebox_core::ports::frame::{Colour, Contour, Drawing};
+use lyon::algorithms::hit_test::hit_test_path;
+use lyon::math::point;
+use lyon::path::{FillRule, Path, Polygon};
+use lyon::tessellation::{
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineCap, LineJoin, StrokeOptions, StrokeTessellator,
+    StrokeVertex, VertexBuffers,
+};
+
+use crate::pipelines::PathVertex;
+
+pub(crate) type Triangles = VertexBuffers<PathVertex, u32>;
+
+pub(crate) fn tessellate(drawing: &Drawing) -> Triangles {
+    let mut triangles = Triangles::new();
+    for path in &drawing.paths {
+        let finite = |contour: &&Contour| contour.points.as_flattened().iter().all(|number| number.is_finite());
+        let contours: Vec<&Contour> = path.contours.iter().filter(finite).collect();
+        let mut builder = Path::builder();
+        for contour in &contours {
+            let points: Vec<_> = contour.points.iter().map(|&[x, y]| point(x, y)).collect();
+            builder.add_polygon(Polygon { points: &points, closed: contour.closed });
+        }
+        let outline = builder.build();
+        if let Some(colour) = path.fill {
+            fill(&outline, colour, &mut triangles);
+            contours.iter().for_each(|contour| rim(contour, &outline, colour, &mut triangles));
+        }
+        if let Some((colour, width)) = path.stroke {
+            stroke(&outline, colour, width, &mut triangles);
+        }
+    }
+    triangles
+}
+
+fn fill(outline: &Path, Colour(colour): Colour, triangles: &mut Triangles) {
+    let vertex = |vertex: FillVertex<'_>| PathVertex {
+        point: vertex.position().to_array(),
+        normal: [0.0; 2],
+        side_width: [0.0; 2],
+        colour,
+    };
+    let output = &mut BuffersBuilder::new(triangles, vertex);
+    if let Err(error) = FillTessellator::new().tessellate_path(outline, &FillOptions::even_odd(), output) {
+        tracing::warn!("a path cannot be filled: {error}");
+    }
+}
+
+/// A strip around the outside of a fill, which the shader makes one pixel wide.
+fn rim(contour: &Contour, outline: &Path, Colour(colour): Colour, triangles: &mut Triangles) {
+    let mut points: Vec<Vec2> = contour.points.iter().copied().map(Vec2::from).collect();
+    points.dedup();
+    points.pop_if(|last| Some(&last.to_array()) == contour.points.first());
+    let count = points.len();
+    let edge = |index: usize| points[(index + 1) % count] - points[index % count];
+    let Some(longest) = (0..count).max_by(|&a, &b| edge(a).length().total_cmp(&edge(b).length())) else { return };
+    let beside = points[longest] + edge(longest) * 0.5 + edge(longest).perp() * 1e-3;
+    let outward = if hit_test_path(&point(beside.x, beside.y), outline, FillRule::EvenOdd, 0.1) { -1.0 } else { 1.0 };
+    let first = triangles.vertices.len() as u32;
+    for (index, point) in points.iter().map(Vec2::to_array).enumerate() {
+        let [before, after] = [edge(index + count - 1), edge(index)].map(Vec2::normalize_or_zero);
+        let normal = ((before + after).perp().normalize_or(after) * outward).to_array();
+        triangles.vertices.push(PathVertex { point, normal: [0.0; 2], side_width: [0.0; 2], colour });
+        triangles.vertices.push(PathVertex { point, normal, side_width: [1.0, 0.0], colour });
+        let (here, next) = (first + 2 * index as u32, first + 2 * ((index + 1) % count) as u32);
+        triangles.indices.extend([here, here + 1, next, next, here + 1, next + 1]);
+    }
+}
+
+fn stroke(outline: &Path, Colour(colour): Colour, width: f32, triangles: &mut Triangles) {
+    let options = StrokeOptions::tolerance((width * 0.02).max(0.001))
+        .with_line_width(width)
+        .with_line_cap(LineCap::Round)
+        .with_line_join(LineJoin::Round);
+    let vertex = |vertex: StrokeVertex<'_, '_>| PathVertex {
+        point: vertex.position_on_path().to_array(),
+        normal: vertex.normal().to_array(),
+        side_width: [vertex.side().to_f32(), width / 2.0],
+        colour,
+    };
+    let output = &mut BuffersBuilder::new(triangles, vertex);
+    if let Err(error) = StrokeTessellator::new().tessellate_path(outline, &options, output) {
+        tracing::warn!("a path cannot be stroked: {error}");
+    }
+}

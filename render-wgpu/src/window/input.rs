@@ -1,0 +1,92 @@
+//! Turns winit's events into the core's plain input.
+
+use huebox_core::Dir;
+use huebox_core::ports::frame::Point;
+use huebox_core::ports::input::{Input, Key, Phase, Pointer};
+use winit::event::{MouseButton, TouchPhase, WindowEvent};
+use winit::keyboard::{self, ModifiersState, NamedKey};
+use winit::window::Theme;
+
+#[derive(Default)]
+pub(super) struct Translator {
+    /// winit does not say where a button was pressed.
+    mouse: Point,
+    modifiers: ModifiersState,
+}
+
+impl Translator {
+    pub(super) fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
+        let mouse = |phase, at| Some(Input::Pointer { pointer: Pointer::Mouse, phase, at });
+        match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse = position.cast::<f32>().into();
+                mouse(Phase::Move, self.mouse)
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                mouse(if state.is_pressed() { Phase::Down } else { Phase::Up }, self.mouse)
+            }
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                };
+                Some(Input::Pointer {
+                    pointer: Pointer::Finger(touch.id),
+                    phase,
+                    at: touch.location.cast::<f32>().into(),
+                })
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                let repeats = |key: &Key| matches!(key, Key::Arrow(_) | Key::Tab | Key::BackTab);
+                self.key(&event.logical_key).filter(|key| !event.repeat || repeats(key)).map(Input::Key)
+            }
+            WindowEvent::Focused(false) => Some(Input::Away),
+            WindowEvent::ThemeChanged(theme) => Some(Input::PrefersDark(*theme == Theme::Dark)),
+            _ => None,
+        }
+    }
+
+    fn key(&self, key: &keyboard::Key) -> Option<Key> {
+        if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
+            return None;
+        }
+        Some(match key {
+            keyboard::Key::Named(NamedKey::ArrowUp) => Key::Arrow(Dir::Up),
+            keyboard::Key::Named(NamedKey::ArrowDown) => Key::Arrow(Dir::Down),
+            keyboard::Key::Named(NamedKey::ArrowLeft) => Key::Arrow(Dir::Left),
+            keyboard::Key::Named(NamedKey::ArrowRight) => Key::Arrow(Dir::Right),
+            keyboard::Key::Named(NamedKey::Enter) => Key::Enter,
+            keyboard::Key::Named(NamedKey::Space) => Key::Space,
+            keyboard::Key::Named(NamedKey::Escape) => Key::Escape,
+            keyboard::Key::Named(NamedKey::Backspace) => Key::Backspace,
+            keyboard::Key::Named(NamedKey::Tab) if self.modifiers.shift_key() => Key::BackTab,
+            keyboard::Key::Named(NamedKey::Tab) => Key::Tab,
+            keyboard::Key::Character(text) => Key::Letter(text.chars().flat_map(char::to_lowercase).next()?),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::event::{DeviceId, Touch};
+
+    use super::*;
+
+    #[test]
+    fn each_finger_keeps_its_own_identity_and_place() {
+        let mut translator = Translator::default();
+        for (id, x) in [(7, 10.0), (8, 300.5)] {
+            let (device_id, location) = (DeviceId::dummy(), (x, 20.0).into());
+            let touch = WindowEvent::Touch(Touch { device_id, phase: TouchPhase::Started, location, force: None, id });
+            let expected = Input::Pointer { pointer: Pointer::Finger(id), phase: Phase::Down, at: [x as f32, 20.0] };
+            assert_eq!(translator.translate(&touch), Some(expected));
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The window: runs a program, feeds it input, and draws only when it has something new to show.
+
+mod input;
+mod surface;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use huebox_core::Millis;
+use huebox_core::ports::input::Input;
+use huebox_core::ports::{Frame, Renderer};
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Theme, Window, WindowId};
+
+use self::input::Translator;
+use self::surface::Surface;
+use crate::RenderError;
+
+/// Frames come no faster than this where the display does not say how often it refreshes, or does not hold them back.
+const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
+
+pub trait Program {
+    fn input(&mut self, input: Input);
+
+    /// Catches up with the present, and says what it needs next.
+    fn update(&mut self) -> Wake;
+
+    fn frame(&mut self) -> Frame;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wake {
+    /// Whether the picture has changed since the last frame.
+    pub redraw: bool,
+    /// When to update again if no input comes.
+    pub after: Option<Millis>,
+    pub quit: bool,
+}
+
+/// Opens a window, with a size in points, and returns when it closes.
+pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(), RenderError> {
+    let event_loop = EventLoop::new().map_err(|error| {
+        tracing::debug!("{error}");
+        RenderError::window(if cfg!(target_os = "linux") {
+            "no display answers. Is DISPLAY or WAYLAND_DISPLAY set, and are the X11 or Wayland libraries installed?"
+                .to_owned()
+        } else {
+            error.to_string()
+        })
+    })?;
+    let translator = Translator::default();
+    let mut shell = Shell {
+        title,
+        size,
+        program,
+        surface: None,
+        translator,
+        hidden: false,
+        next_frame: Instant::now(),
+        failure: None,
+    };
+    event_loop.run_app(&mut shell).map_err(RenderError::window)?;
+    shell.failure.map_or(Ok(()), Err)
+}
+
+struct Shell<'a> {
+    title: &'a str,
+    size: [u32; 2],
+    program: &'a mut dyn Program,
+    surface: Option<Surface>,
+    translator: Translator,
+    hidden: bool,
+    next_frame: Instant,
+    failure: Option<RenderError>,
+}
+
+impl Shell<'_> {
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), RenderError> {
+        let attributes = Window::default_attributes()
+            .with_title(self.title)
+            .with_inner_size(LogicalSize::new(self.size[0], self.size[1]))
+            .with_min_inner_size(LogicalSize::new(320, 320));
+        let window = Arc::new(event_loop.create_window(attributes).map_err(RenderError::window)?);
+        self.program.input(Input::PrefersDark(window.theme() == Some(Theme::Dark)));
+        self.surface = Some(Surface::new(window, event_loop.owned_display_handle())?);
+        self.resized();
+        Ok(())
+    }
+
+    fn resized(&mut self) {
+        let Some(Surface { window, .. }) = &self.surface else { return };
+        let size: [u32; 2] = window.inner_size().into();
+        // Some systems minimise a window by making it empty.
+        self.hidden = size.contains(&0);
+        self.program.input(if self.hidden {
+            Input::Away
+        } else {
+            Input::Resized { size, scale: window.scale_factor() as f32 }
+        });
+    }
+
+    fn redraw(&mut self) -> Result<(), RenderError> {
+        let Some(surface) = self.surface.as_mut().filter(|_| !self.hidden) else { return Ok(()) };
+        let refresh = surface.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let refresh = refresh.filter(|rate| *rate > 0).unwrap_or(USUAL_REFRESH_MILLIHERTZ);
+        // A little under one refresh, so that a display that does hold frames back sets the pace.
+        self.next_frame = Instant::now() + Duration::from_secs(900) / refresh;
+        surface.draw(&self.program.frame())
+    }
+
+    fn fail_on(&mut self, result: Result<(), RenderError>, event_loop: &ActiveEventLoop) {
+        if let Err(error) = result {
+            self.failure = Some(error);
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Shell<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.surface.is_none() {
+            let opened = self.open(event_loop);
+            self.fail_on(opened, event_loop);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => {
+                self.resized()
+            }
+            WindowEvent::Occluded(true) => {
+                self.hidden = true;
+                self.program.input(Input::Away);
+            }
+            WindowEvent::RedrawRequested => {
+                let drawn = self.redraw();
+                self.fail_on(drawn, event_loop);
+            }
+            event => self.translator.translate(&event).into_iter().for_each(|input| self.program.input(input)),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(surface) = &self.surface else { return };
+        let wake = self.program.update();
+        if wake.quit {
+            return event_loop.exit();
+        }
+        let frame_due = (wake.redraw.then_some(self.next_frame).into_iter().chain(surface.retry_at)).min();
+        let (draw, flow) = pace(Instant::now(), frame_due, wake.after, self.hidden);
+        if draw {
+            surface.window.request_redraw();
+        }
+        event_loop.set_control_flow(flow);
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.surface = None;
+    }
+}
+
+/// Whether to draw now, and how long to sleep. A hidden window never wakes for a frame.
+fn pace(now: Instant, frame_due: Option<Instant>, update_after: Option<Millis>, hidden: bool) -> (bool, ControlFlow) {
+    let frame_due = frame_due.filter(|_| !hidden);
+    let update_due = update_after.map(|after| now + Duration::from_millis(after.0));
+    let wake = frame_due.filter(|due| *due > now).into_iter().chain(update_due).min();
+    (frame_due.is_some_and(|due| due <= now), wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_still_or_hidden_window_sleeps_and_a_moving_one_keeps_its_pace() {
+        let now = Instant::now();
+        let soon = now + Duration::from_millis(5);
+        assert_eq!(pace(now, None, None, false), (false, ControlFlow::Wait));
+        assert_eq!(pace(now, Some(now), None, true), (false, ControlFlow::Wait));
+        assert_eq!(pace(now, Some(now), Some(Millis(5)), true), (false, ControlFlow::WaitUntil(soon)));
+        assert_eq!(pace(now, Some(now), None, false), (true, ControlFlow::Wait));
+        assert_eq!(pace(now, Some(soon), Some(Millis(9)), false), (false, ControlFlow::WaitUntil(soon)));
+    }
+}
