@@ -87,7 +87,7 @@ impl OptionInfo {
         Self { only_in: modes, ..self }
     }
 
-    pub(crate) fn applies_to(&self, mode: &ModeInfo) -> bool {
+    pub fn applies_to(&self, mode: &ModeInfo) -> bool {
         self.only_in.is_empty() || self.only_in.contains(&mode.name)
     }
 }

@@ -1,1 +1,17 @@
+//! What the workspace's tests and `cargo xtask shots` share: a simulated player, and a gallery of every screen.
 
+pub mod gallery;
+mod gestures;
+mod player;
+
+use huebox_core::Setup;
+
+pub use self::gestures::{Device, Gesture, Hands};
+pub use self::player::Player;
+
+/// A setup from words such as `"match3 moves size=6"`.
+pub fn setup(words: &str) -> Setup {
+    let mut words = words.split_whitespace();
+    let setup = Setup::new(words.next().unwrap().parse().unwrap()).with_mode(words.next().unwrap()).unwrap();
+    words.map(|word| word.split_once('=').unwrap()).fold(setup, |setup, (name, value)| setup.with(name, value).unwrap())
+}

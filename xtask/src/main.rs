@@ -1,1 +1,75 @@
-fn main() {}
+//! Huebox's chores. It depends on none of the game, so that it builds in seconds and can set a machine up.
+
+mod fixtures;
+mod packages;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Huebox's chores")]
+enum Task {
+    /// Install what the tests need, and then check the format, the lints and every test
+    Test,
+    /// Replay the logs under fixtures/replays, and compare their boards with their snapshots
+    Replay {
+        /// Only the logs whose GAME/MODE/NAME holds this
+        #[arg(default_value = "")]
+        filter: String,
+        /// Rewrite the snapshots that differ; read the diff before you commit it
+        #[arg(long)]
+        accept: bool,
+    },
+    /// Add a log to the fixtures, with its snapshot
+    Record(fixtures::Recording),
+    /// Draw every screen to target/shots, light and dark, wide and upright
+    Shots {
+        /// Only the modes whose GAME-MODE holds this
+        #[arg(default_value = "")]
+        filter: String,
+    },
+    /// Run the benchmarks
+    Bench {
+        /// Only those whose name holds this
+        filter: Option<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    let (task, started_in, shell) = (Task::parse(), env::current_dir()?, Shell::new()?);
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
+    match task {
+        Task::Test => {
+            packages::install(&shell)?;
+            cmd!(shell, "cargo fmt --all --check").run()?;
+            cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+            cmd!(shell, "cargo test --workspace --locked --no-fail-fast")
+                .env_remove(fixtures::FILTER)
+                .env("INSTA_UPDATE", "no")
+                .run()?;
+        }
+        Task::Replay { filter, accept } => fixtures::replay(&shell, &filter, accept)?,
+        Task::Record(recording) => recording.record(&shell, &started_in)?,
+        Task::Shots { filter } => {
+            let shots = built(&shell, "shots")?;
+            if filter.is_empty() && fs::exists(shell.current_dir().join("target/shots"))? {
+                shell.remove_path("target/shots")?;
+            }
+            cmd!(shell, "{shots} target/shots {filter}").run()?;
+        }
+        Task::Bench { filter } => {
+            cmd!(shell, "cargo bench --package huebox-tests --bench games -- {filter...}").run()?
+        }
+    }
+    Ok(())
+}
+
+/// Builds a binary along with the tests, since any other set of features would compile wgpu again.
+fn built(shell: &Shell, name: &str) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --quiet --workspace --bin {name} --test suite").quiet().run()?;
+    Ok(env::current_exe()?.with_file_name(name))
+}

@@ -19,7 +19,8 @@ const FORMAT: u64 = 1;
 /// The most bytes in a log.
 pub const MAX_BYTES: usize = 64 << 20;
 const MAX_LINE_BYTES: usize = 64 << 10;
-pub(crate) const MAX_TIME: Millis = Millis::seconds(1000 * 60 * 60);
+/// The longest play: 1,000 hours.
+pub const MAX_TIME: Millis = Millis::seconds(1000 * 60 * 60);
 
 /// Something that a seat did, and the play accepted.
 #[derive(Clone, Debug, PartialEq)]

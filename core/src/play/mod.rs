@@ -2,6 +2,8 @@
 
 mod history;
 
+use std::fmt;
+
 use self::history::History;
 use crate::log::{Assist, Entry, MAX_TIME, Step};
 use crate::registry::State;
@@ -198,6 +200,14 @@ impl Play {
 
     fn nearest(&self, seat: Seat) -> Seat {
         seat.min(Seat(self.setup.mode().seats - 1))
+    }
+}
+
+/// How the play stands for the first seat, and its board as text.
+impl fmt::Display for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (outcome, note) = (self.outcome(Seat::FIRST), if self.assisted { ", assisted" } else { "" });
+        write!(f, "at {}: {}, score {}{note}\n{}", self.now, outcome.status, outcome.score, self.view(Seat::FIRST))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::SaveId;
 use crate::log::Assist;
-use crate::{Action, Event, Millis, Outcome, Refusal, Seat, Seed, Setup, Skill, View};
+use crate::{Action, Event, Millis, Outcome, Play, Refusal, Seat, Seed, Setup, Skill, View};
 
 /// It never blocks: a frontend submits commands, and polls for what came of them. Commands are carried out in
 /// the order submitted, and each gets exactly one update that bears its ticket.
@@ -118,6 +118,30 @@ pub struct Snapshot {
     pub is_record: bool,
     /// Where the player's best run on this seed stood at this time.
     pub ghost: Option<View>,
+}
+
+impl Snapshot {
+    /// A play that is in no arcade, standing still.
+    pub fn of(play: &Play) -> Self {
+        Self {
+            play: PlayId(0),
+            setup: play.setup().clone(),
+            seed: Some(play.seed()),
+            rival: None,
+            at: play.now(),
+            running: false,
+            view: play.view(Seat::FIRST),
+            events: Vec::new(),
+            outcomes: play.seats().map(|seat| play.outcome(seat)).collect(),
+            hint: None,
+            can_undo: play.can_undo(),
+            can_redo: play.can_redo(),
+            assisted: play.is_assisted(),
+            best: None,
+            is_record: false,
+            ghost: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -32,19 +32,6 @@ impl Service {
         }
     }
 
-    /// Opens a play that was made elsewhere, such as a replayed log, as the answer to a ticket. Its clock is going.
-    pub fn adopt(&mut self, play: Play) -> Ticket {
-        let ticket = self.next_ticket();
-        let reply = self.open(play, None, true, None);
-        self.outbox.push_back(Update { ticket: Some(ticket), reply });
-        ticket
-    }
-
-    fn next_ticket(&mut self) -> Ticket {
-        self.issued += 1;
-        Ticket(self.issued)
-    }
-
     fn carry_out(&mut self, command: Command) -> Reply {
         let now = self.clock.now();
         match command {
@@ -92,6 +79,7 @@ impl Service {
         }
         let snapshot = session.snapshot(None);
         self.sessions.insert(id, session);
+        self.save(id);
         Reply::Play(snapshot)
     }
 
@@ -141,7 +129,8 @@ impl Service {
 
 impl Arcade for Service {
     fn submit(&mut self, command: Command) -> Ticket {
-        let ticket = self.next_ticket();
+        self.issued += 1;
+        let ticket = Ticket(self.issued);
         let reply = self.carry_out(command);
         self.outbox.push_back(Update { ticket: Some(ticket), reply });
         ticket

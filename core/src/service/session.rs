@@ -112,21 +112,14 @@ impl Session {
         let to_beat = self.best.and_then(|best| best.rank);
         Box::new(Snapshot {
             play: self.id,
-            setup: play.setup().clone(),
-            seed: Some(play.seed()),
             rival: self.rival,
-            at: play.now(),
             running: self.started.is_some() && !play.is_over(),
-            view: play.view(Seat::FIRST),
             events: events.seen_by(Seat::FIRST).cloned().collect(),
-            outcomes: play.seats().map(|seat| play.outcome(seat)).collect(),
             hint,
-            can_undo: play.can_undo(),
-            can_redo: play.can_redo(),
-            assisted: play.is_assisted(),
             best: self.best.map(|best| best.outcome),
             is_record: play.rank(Seat::FIRST).is_some_and(|rank| to_beat.is_none_or(|best| rank < best)),
             ghost: self.ghost.as_ref().map(|ghost| ghost.shown.view(Seat::FIRST)),
+            ..Snapshot::of(play)
         })
     }
 

@@ -1,1 +1,100 @@
-fn main() {}
+//! The `huebox` command: parses arguments, and plugs adapters into ports.
+
+mod arguments;
+mod reports;
+mod system;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use clap::Parser;
+use huebox_core::doubles::MemoryStore;
+use huebox_core::ports::Entropy;
+use huebox_core::{Millis, Play, Service, SetupError, autoplay, log};
+use huebox_desktop::Launch;
+
+use self::arguments::{Arguments, Command, Moment};
+use self::system::{SystemClock, SystemEntropy};
+
+fn main() -> ExitCode {
+    system::start_logging();
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With no standard error there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+            ExitCode::from(if error.is::<SetupError>() { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> Result<()> {
+    match command {
+        None => window(Launch::default()),
+        Some(Command::Play { deal, rival, log }) => {
+            window(Launch { play: Some((deal.setup()?, deal.seed, rival)), log, ..Launch::default() })
+        }
+        Some(Command::Games { json }) => print(&if json { reports::games_json()? } else { reports::games() }),
+        Some(Command::Replay { moment, json }) => {
+            let play = replay(&moment)?;
+            print(&if json { reports::play_json(&play)? } else { format!("{play}") })
+        }
+        Some(Command::Shot { moment, out, size, dark }) => {
+            let png = huebox_desktop::shot(&replay(&moment)?, size, dark)?;
+            fs::write(&out, png).with_context(|| format!("cannot write {}", out.display()))
+        }
+        Some(Command::Bot { deal, skill }) => {
+            print(&log::export(&autoplay(deal.setup()?, deal.seed.unwrap_or_else(|| SystemEntropy.seed()), skill)))
+        }
+    }
+}
+
+fn window(launch: Launch) -> Result<()> {
+    let (clock, home) = (SystemClock::start(), system::home()?);
+    let (arcade, notice) = match system::open_store(&home) {
+        Ok(store) => (Service::new(clock, SystemEntropy, store), None),
+        Err(error) => {
+            let notice = format!("Games will not be saved: {error:#}");
+            tracing::warn!("{notice}");
+            (Service::new(clock, SystemEntropy, MemoryStore::default()), Some(notice))
+        }
+    };
+    Ok(huebox_desktop::run(arcade, clock, Launch { home, notice, ..launch })?)
+}
+
+/// The whole log is checked, even when an earlier moment is asked for.
+fn replay(Moment { file, at }: &Moment) -> Result<Play> {
+    let is_piped = file == Path::new("-");
+    let name = if is_piped { "standard input".to_owned() } else { file.display().to_string() };
+    let mut bytes = Vec::new();
+    let source: io::Result<Box<dyn Read>> =
+        if is_piped { Ok(Box::new(io::stdin())) } else { File::open(file).map(|file| Box::new(file) as _) };
+    // One byte past the limit is enough for the reader to refuse it.
+    source
+        .and_then(|source| source.take(log::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
+    let play = log::replay(&bytes).map_err(|error| anyhow!("{name}: {error}"))?;
+    match at {
+        Some(at) => Ok(play.at(Millis(*at))?),
+        None => Ok(play),
+    }
+}
+
+fn print(text: &str) -> Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        // The reader, such as `head`, has had all that it wants.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+/// A message may quote a log or a file name, whose control characters must not reach the terminal.
+fn printable(message: &str) -> String {
+    message
+        .chars()
+        .map(|letter| if letter.is_control() { letter.escape_default().to_string() } else { letter.to_string() })
+        .collect()
+}

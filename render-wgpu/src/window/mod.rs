@@ -37,7 +37,6 @@ pub struct Wake {
     pub redraw: bool,
     /// When to update again if no input comes.
     pub after: Option<Millis>,
-    pub quit: bool,
 }
 
 /// Opens a window, with a size in points, and returns when it closes.
@@ -148,9 +147,6 @@ impl ApplicationHandler for Shell<'_> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(surface) = &self.surface else { return };
         let wake = self.program.update();
-        if wake.quit {
-            return event_loop.exit();
-        }
         let frame_due = (wake.redraw.then_some(self.next_frame).into_iter().chain(surface.retry_at)).min();
         let (draw, flow) = pace(Instant::now(), frame_due, wake.after, self.hidden);
         if draw {

@@ -18,7 +18,7 @@ impl Bot<Match3> for Match3Bot {
     }
 
     fn think(&mut self) -> Millis {
-        Millis(self.rng.between(1200, 2400).into())
+        Millis(self.rng.between(1800, 3000).into())
     }
 
     fn choose(&mut self, view: &View) -> Option<Action> {

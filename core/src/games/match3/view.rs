@@ -45,6 +45,8 @@ pub struct View {
     pub moves_left: Option<u32>,
     pub time_left: Option<Millis>,
     pub goal: Option<u32>,
+    /// Whether the board has no move. Only a play that is over can show such a board.
+    pub stuck: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,6 +108,7 @@ impl View {
             makes_specials: config.specials,
             score: outcome.score,
             moves: outcome.moves,
+            stuck: !board.has_move(),
             moves_left: (config.limit == Limit::Moves).then(|| MOVE_LIMIT - outcome.moves),
             time_left: (config.limit == Limit::Time).then(|| TIME_LIMIT - outcome.time),
             goal: if let Limit::Goal(goal) = config.limit { Some(goal) } else { None },

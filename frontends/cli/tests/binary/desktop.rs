@@ -1,0 +1,151 @@
+//! A private X server with the real program on it, worked by xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use huebox_core::ports::Store;
+use huebox_core::ports::input::Key;
+use huebox_core::{GameId, Play, log};
+use huebox_store_sqlite::SqliteStore;
+use huebox_tests::Gesture;
+use tempfile::TempDir;
+
+/// One window at a time: each draws in software, and some of the games will not wait.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+/// Ends its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub(crate) struct Desktop {
+    program: Option<Running>,
+    _server: Running,
+    display: String,
+    window: String,
+    home: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+#[track_caller]
+pub(crate) fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(25));
+    }
+}
+
+impl Desktop {
+    pub(crate) fn new() -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-screen", "0", "2600x1700x24", "-nolisten", "tcp", "-noreset"]);
+        let mut server =
+            Running(command.stdout(Stdio::piped()).spawn().expect("Xvfb is missing: run `cargo xtask test`"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb did not start").unwrap();
+        Self {
+            program: None,
+            _server: server,
+            display: format!(":{number}"),
+            window: String::new(),
+            home: TempDir::new().unwrap(),
+            _turn: turn,
+        }
+    }
+
+    pub(crate) fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub(crate) fn command(&self) -> Command {
+        let mut command = crate::huebox();
+        command.env("DISPLAY", &self.display).env("HUEBOX_HOME", self.home());
+        command
+    }
+
+    /// Kills the program if it is running, starts it afresh, and sizes its window in pixels.
+    pub(crate) fn launch(&mut self, words: &str, size: [u32; 2], scale: f32) {
+        self.program = None;
+        let program = self
+            .command()
+            .args(words.split_whitespace())
+            .env("WINIT_X11_SCALE_FACTOR", scale.to_string())
+            .spawn()
+            .unwrap();
+        let search = format!("search --onlyvisible --pid {}", program.id());
+        self.program = Some(Running(program));
+        self.window = eventually("the window", || self.try_xdotool(&search)).trim().to_owned();
+        self.resize(size);
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
+    }
+
+    pub(crate) fn resize(&self, [width, height]: [u32; 2]) {
+        self.xdotool(&format!("windowsize {} {width} {height}", self.window));
+    }
+
+    /// `verb` is an xdotool command that takes a window.
+    pub(crate) fn to_window(&self, verb: &str) {
+        self.xdotool(&format!("{verb} --sync {}", self.window));
+    }
+
+    pub(crate) fn make(&self, gesture: &Gesture) {
+        match gesture {
+            Gesture::Key(key) => self.xdotool(&match key {
+                Key::Arrow(dir) => format!("key {dir:?}"),
+                Key::Letter(letter) => format!("key {letter}"),
+                Key::Space => "key space".to_owned(),
+                Key::Enter => "key Return".to_owned(),
+                other => format!("key {other:?}"),
+            }),
+            Gesture::Stroke(points) => {
+                let moves: Vec<String> =
+                    points.iter().map(|[x, y]| format!("mousemove --window {} {x:.0} {y:.0}", self.window)).collect();
+                self.xdotool(&format!("{} mousedown 1 {} mouseup 1", moves[0], moves[1..].join(" ")));
+            }
+        }
+    }
+
+    /// The latest play of a game, as the program has stored it so far.
+    pub(crate) fn stored(&self, game: GameId) -> Option<Play> {
+        let path = Some(self.home().join("huebox.sqlite")).filter(|path| path.exists())?;
+        let store = SqliteStore::open(&path).ok()?;
+        let stored = store.load(store.latest(game.info().name).unwrap()?.save).unwrap();
+        let play = log::replay([stored.summary.record.header, stored.lines.join("\n")].join("\n").as_bytes()).unwrap();
+        play.at(stored.summary.progress.outcome.time.max(play.now())).ok()
+    }
+
+    /// How many times the program's main thread has gone to sleep, and how many ticks it has run for.
+    pub(crate) fn activity(&self) -> (String, String) {
+        let read = |file: &str| {
+            std::fs::read_to_string(format!("/proc/{0}/task/{0}/{file}", self.program.as_ref().unwrap().0.id()))
+                .unwrap()
+        };
+        let sleeps =
+            read("status").lines().find(|line| line.starts_with("voluntary_ctxt_switches")).unwrap().to_owned();
+        (sleeps, read("stat").split(' ').skip(13).take(2).collect())
+    }
+
+    #[track_caller]
+    fn xdotool(&self, words: &str) {
+        assert!(self.try_xdotool(words).is_some(), "xdotool {words} failed");
+    }
+
+    fn try_xdotool(&self, words: &str) -> Option<String> {
+        let output = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.display).output();
+        let output = output.expect("xdotool is missing: run `cargo xtask test`");
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    }
+}

@@ -1,0 +1,141 @@
+//! Plays in the real window, with real pointer and key events.
+
+use std::fs;
+use std::time::Duration;
+
+use huebox_core::log::{self, Assist, Step};
+use huebox_core::ports::input::{Input, Key};
+use huebox_core::{Action, Events, GameId, Play, Seat};
+use huebox_tests::{Device, Gesture, Hands, Player, setup};
+
+use crate::desktop::{Desktop, eventually};
+
+/// The window, and a twin of its screens that knows where everything is drawn.
+struct Sitting {
+    desktop: Desktop,
+    twin: Player,
+    hands: Hands,
+    game: GameId,
+}
+
+impl Sitting {
+    /// Opens the window, at home or with `huebox play`.
+    fn new(game: GameId, words: &str, size: [u32; 2], scale: f32) -> Self {
+        let (mut desktop, mut twin) = (Desktop::new(), Player::new(size));
+        twin.input(Input::Resized { size, scale });
+        desktop.launch(words, size, scale);
+        Self { desktop, twin, hands: Hands::default(), game }
+    }
+
+    fn playing(words: &str, seed: u64, size: [u32; 2], scale: f32) -> Self {
+        let setup = setup(words);
+        let options: String =
+            setup.options().map(|(option, value)| format!(" --set {}={value}", option.name)).collect();
+        let arguments = format!("play {} --mode {} --seed {seed}{options}", setup.game(), setup.mode().name);
+        let mut sitting = Self::new(setup.game(), &arguments, size, scale);
+        sitting.twin.start(setup, seed);
+        sitting
+    }
+
+    fn press(&mut self, label: &str) {
+        self.desktop.make(&Gesture::Stroke(vec![self.twin.control(label)]));
+        self.twin.press(label);
+    }
+
+    fn stored(&self) -> Play {
+        eventually("the play to be stored", || self.desktop.stored(self.game))
+    }
+
+    /// Makes an action, and waits for exactly that to be stored.
+    fn act(&mut self, seat: Seat, action: &Action, device: Device) {
+        let before = self.stored();
+        for gesture in self.hands.gestures(&self.twin.app, &before.view(Seat::FIRST), seat, action, device) {
+            self.desktop.make(&gesture);
+        }
+        let entry = eventually(&format!("{action:?}"), || self.stored().entries().get(before.entries().len()).cloned());
+        assert_eq!((entry.seat, entry.step), (seat, Step::Do(action.clone())));
+    }
+
+    fn follow_hint(&mut self, device: Device) {
+        let hint = self.stored().assist(Seat::FIRST, Assist::Hint, &mut Events::ignored()).unwrap().unwrap();
+        self.act(Seat::FIRST, &hint, device);
+    }
+
+    /// Waits until the program has gone to sleep, and stays asleep. One that spins never gets there.
+    fn rest(&self) {
+        eventually("the program to sleep", || {
+            let before = self.desktop.activity();
+            std::thread::sleep(Duration::from_millis(400));
+            (self.desktop.activity() == before).then_some(())
+        });
+    }
+}
+
+#[test]
+fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
+    let mut sitting = Sitting::new(GameId::Match3, "", [1280, 800], 1.0);
+    ["Match 3", "Moves", "Play"].into_iter().for_each(|label| sitting.press(label));
+    for device in [Device::Pointer, Device::Pointer, Device::Keyboard, Device::Keyboard] {
+        sitting.rest();
+        sitting.follow_hint(device);
+    }
+    ["Pause", "End game"].into_iter().for_each(|label| sitting.press(label));
+    sitting.rest();
+    sitting.press("Save log");
+    let path = sitting.desktop.home().join("logs/match3-moves-1.jsonl");
+    let saved = eventually("the saved log", || fs::read_to_string(&path).ok().filter(|text| text.ends_with('\n')));
+
+    let live = sitting.stored().outcome(Seat::FIRST);
+    assert!(live.moves == 4 && live.score >= 12);
+    assert!(saved.ends_with(&format!("\"end\":{{\"status\":\"ended\",\"score\":{}}}}}\n", live.score)), "{saved}");
+    assert_eq!(log::replay(saved.as_bytes()).unwrap().outcome(Seat::FIRST), live);
+    let report = crate::huebox().arg("replay").arg(&path).output().unwrap();
+    assert!(String::from_utf8(report.stdout).unwrap().contains(&format!("ended, score {}", live.score)));
+}
+
+#[test]
+fn the_pointer_lands_true_at_scales_of_one_and_a_half_and_two() {
+    for (size, scale) in [([1500, 960], 1.5), ([720, 1280], 2.0)] {
+        let mut sitting = Sitting::playing("match3 moves", 4, size, scale);
+        sitting.rest();
+        sitting.follow_hint(Device::Pointer);
+    }
+}
+
+#[test]
+fn a_hidden_window_pauses_and_sleeps_and_a_killed_one_continues() {
+    let mut sitting = Sitting::playing("match3 timed", 4, [1280, 800], 1.0);
+    sitting.rest();
+    sitting.follow_hint(Device::Pointer);
+    sitting.desktop.resize([1, 1]);
+    sitting.desktop.to_window("windowunmap");
+    let moved = sitting.stored().entries()[0].at;
+    eventually("the pause to be stored", || (sitting.stored().now() > moved).then_some(()));
+    sitting.rest();
+
+    sitting.desktop.launch("", [1280, 800], 1.0);
+    sitting.rest();
+    sitting.twin.follow(sitting.stored().entries(), Device::Pointer);
+    sitting.twin.wait(3000);
+    sitting.twin.app.close();
+    sitting.press("Continue Match 3");
+    sitting.rest();
+    sitting.desktop.make(&Gesture::Key(Key::Enter));
+    sitting.twin.key(Key::Enter);
+    sitting.rest();
+    sitting.follow_hint(Device::Keyboard);
+    assert_eq!(sitting.stored().outcome(Seat::FIRST).moves, 2);
+}
+
+#[test]
+fn a_display_with_no_graphics_adapter_gets_advice() {
+    let desktop = Desktop::new();
+    let mut command = desktop.command();
+    command
+        .env("WGPU_BACKEND", "vulkan")
+        .env("VK_ICD_FILENAMES", "/nonexistent")
+        .env("VK_DRIVER_FILES", "/nonexistent");
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("apt install mesa-vulkan-drivers"));
+}

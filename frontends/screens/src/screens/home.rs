@@ -1,0 +1,157 @@
+//! Home: a card for each game.
+
+use glam::vec2;
+use huebox_core::ports::frame::Align;
+use huebox_core::{GameId, Hue, Millis};
+
+use super::{Choice, Controls, World, emblem};
+use crate::ui::canvas::{Canvas, Figure};
+use crate::ui::controls::{Control, Style};
+use crate::ui::geometry::Rect;
+use crate::ui::icons::Icon;
+use crate::ui::motion::overshoot;
+use crate::ui::theme::{BODY, BUTTON_CORNER, CAPTION, GAP, HEADING, HERO, LABEL, PAD, ROOMY, TIGHT, TITLE};
+use crate::ui::words;
+use crate::{Settings, games};
+
+struct Layout {
+    brand: Rect,
+    switches: Rect,
+    cards: Vec<Card>,
+}
+
+struct Card {
+    game: GameId,
+    rect: Rect,
+    picture: Rect,
+    words: Rect,
+    resume: Rect,
+}
+
+impl Layout {
+    fn new(screen: Rect) -> Self {
+        let count = GameId::ALL.len();
+        let mut page = screen.inset(if screen.is_wide() { ROOMY } else { PAD });
+        let (brand, switches, cards);
+        if screen.is_wide() {
+            switches = { page }.cut_top(44.0).cut_right(100.0);
+            page = page.at_most(count as f32 * 280.0 + 20.0, 570.0);
+            brand = page.cut_top(page.size.y - 410.0);
+            cards = page.split(count, 1, 18.0).collect::<Vec<_>>();
+        } else {
+            page = page.at_most(560.0, count as f32 * 140.0 + 64.0);
+            let mut top = page.cut_top(44.0);
+            switches = top.cut_right(100.0);
+            brand = top;
+            page.cut_top(PAD);
+            cards = page.split(1, count, GAP).collect();
+        }
+        Self {
+            brand,
+            switches,
+            cards: GameId::ALL.iter().zip(cards).map(|(game, rect)| Card::new(*game, rect)).collect(),
+        }
+    }
+}
+
+impl Card {
+    fn new(game: GameId, rect: Rect) -> Self {
+        let mut inner = rect.inset(10.0);
+        if rect.is_wide() {
+            let picture = inner.cut_left(inner.size.y.min(inner.size.x * 0.28));
+            inner.cut_left(GAP);
+            let resume = { inner }.cut_right(44.0).at_most(44.0, 44.0);
+            Self { game, rect, picture, words: inner.at_most(f32::MAX, 88.0), resume }
+        } else {
+            let picture = inner.cut_top(inner.size.y - 188.0);
+            let resume = inner.cut_bottom(44.0);
+            Self { game, rect, picture, words: inner.inset_xy(TIGHT, GAP), resume }
+        }
+    }
+}
+
+pub(super) fn controls(world: &World) -> Controls {
+    let layout = Layout::new(world.screen);
+    let mut controls = Controls::new();
+    for Card { game, rect, .. } in &layout.cards {
+        controls.push(Control::new(*rect, game.info().title, Style::Card, Choice::Open(*game)));
+    }
+    for Card { game, rect, resume, .. } in &layout.cards {
+        if let Some(waiting) = world.waiting(*game) {
+            let style = if rect.is_wide() { Style::Round(Icon::Play) } else { Style::Primary(Icon::Play) };
+            let control = Control::new(*resume, "Continue", style, Choice::Continue(waiting.save));
+            controls.push(control.named(format!("Continue {}", game.info().title)));
+        }
+    }
+    controls.extend(switches(world, layout.switches));
+    controls
+}
+
+/// The theme and the sound, side by side.
+pub(super) fn switches(world: &World, mut rect: Rect) -> [Control<Choice>; 2] {
+    let (settings, dark) = (world.settings, world.is_dark());
+    let theme = Choice::Settings(Settings { dark: Some(!dark), ..settings });
+    let sound = Choice::Settings(Settings { muted: !settings.muted, ..settings });
+    [
+        Control::new(rect.cut_left(44.0), "Theme", Style::Round(if dark { Icon::Sun } else { Icon::Moon }), theme),
+        Control::new(
+            rect.cut_right(44.0),
+            "Sound",
+            Style::Round(if settings.muted { Icon::Muted } else { Icon::Sound }),
+            sound,
+        ),
+    ]
+}
+
+pub(super) fn draw(canvas: &mut Canvas, world: &World) {
+    let layout = Layout::new(world.screen);
+    brand(canvas, world, layout.brand);
+    layout.cards.iter().for_each(|card| draw_card(canvas, world, card));
+}
+
+fn brand(canvas: &mut Canvas, world: &World, mut rect: Rect) {
+    let ink = canvas.theme.ink;
+    if !world.screen.is_wide() {
+        let logo = rect.cut_left(48.0).at(0.42, 0.5);
+        for (hue, corner) in
+            [(Hue::Red, (-1., -1.)), (Hue::Yellow, (1., -1.)), (Hue::Green, (-1., 1.)), (Hue::Blue, (1., 1.))]
+        {
+            canvas.gem(hue, logo + vec2(corner.0, corner.1) * 9.5, 8.0);
+        }
+        return canvas.text("Huebox", rect, TITLE, ink, Align::Left);
+    }
+    canvas.centred("Huebox", rect.cut_top(76.0), HERO, ink);
+    let row = rect.cut_top(34.0).at_most(8.0 * 32.0, 34.0);
+    for ((index, hue), place) in (0..).zip(Hue::ALL).zip(row.split(8, 1, 0.0)) {
+        let grown = overshoot(canvas.progress(world.entered + Millis(index * 25), 250));
+        canvas.gem(hue, place.centre(), 10.5 * grown);
+    }
+}
+
+fn draw_card(canvas: &mut Canvas, world: &World, card: &Card) {
+    let theme = canvas.theme;
+    let (game, waits) = (card.game, world.waiting(card.game).is_some());
+    emblem(canvas, game, card.picture);
+    let mut rect = card.words;
+    let any_best = || world.overview.bests.iter().find(|standing| standing.setup.game() == game);
+    let best = world.best(&world.last_setup(game)).or_else(any_best).map(|best| {
+        format!("Best {} · {}", words::result(&best.outcome, best.setup.mode().ranking), best.setup.mode().title)
+    });
+    if card.rect.is_wide() {
+        rect.cut_right(if waits { 50.0 } else { 0.0 });
+        canvas.text(game.info().title, rect.cut_top(28.0), HEADING, theme.ink, Align::Left);
+        if let Some(best) = best {
+            canvas.text(best, rect.cut_bottom(18.0), CAPTION, theme.accent, Align::Left);
+        }
+        canvas.paragraph(games::face(game).blurb, rect, CAPTION, theme.soft_ink, Align::Left);
+    } else {
+        canvas.centred(game.info().title, rect.cut_top(34.0), HEADING, theme.ink);
+        let line = rect.cut_bottom(22.0);
+        canvas.paragraph(games::face(game).blurb, rect, BODY, theme.soft_ink, Align::Centre);
+        canvas.centred(best.unwrap_or_default(), line, CAPTION, theme.accent);
+        if !waits {
+            canvas.add(Figure::rect(card.resume, BUTTON_CORNER, theme.well));
+            canvas.centred("Play", card.resume, LABEL, theme.ink);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Result: how the play ended, and what to do next.
+
+use huebox_core::ports::frame::Align;
+use huebox_core::{Hue, Outcome, Ranking, Status};
+
+use super::{Choice, Controls, World, emblem};
+use crate::table::Table;
+use crate::ui::canvas::{Canvas, Figure};
+use crate::ui::controls::{Control, Style};
+use crate::ui::geometry::Rect;
+use crate::ui::icons::Icon;
+use crate::ui::motion::{Counter, overshoot};
+use crate::ui::theme::{
+    self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, HERO, LABEL, NIGHT, PAD, ROOMY, TIGHT, Tint,
+};
+use crate::ui::words;
+
+/// The panel, its words and its buttons.
+fn layout(world: &World) -> [Rect; 3] {
+    let panel = world.screen.inset(PAD).at_most(400.0, 560.0);
+    let mut inner = panel.inset(if panel.size.x < 380.0 { PAD } else { ROOMY });
+    let buttons = inner.cut_bottom(3.0 * BUTTON_HEIGHT + 2.0 * GAP);
+    [panel, inner, buttons]
+}
+
+pub(super) fn controls(world: &World, table: &Table) -> Controls {
+    let ([.., mut buttons], snapshot) = (layout(world), &table.snapshot);
+    let again = |seed| Choice::Start(snapshot.setup.clone(), seed);
+    let mut controls =
+        vec![Control::new(buttons.cut_top(BUTTON_HEIGHT), "Play again", Style::Primary(Icon::Play), again(None))];
+    buttons.cut_top(GAP);
+    let others = [
+        (
+            if snapshot.setup.mode().ghost { "Race ghost" } else { "Same deal" },
+            Icon::Again,
+            snapshot.seed.map(|seed| again(Some(seed))),
+        ),
+        ("Save log", Icon::Save, Some(Choice::SaveLog)),
+        ("Options", Icon::Back, Some(Choice::Back)),
+        ("Home", Icon::Home, Some(Choice::Home)),
+    ];
+    let control = |((label, icon, choice), rect)| Control::new(rect, label, Style::Plain(icon), choice);
+    controls.extend(others.into_iter().zip(buttons.split(2, 2, GAP)).map(control));
+    controls
+}
+
+pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
+    let (theme, snapshot, [panel, mut rect, _]) = (canvas.theme, &table.snapshot, layout(world));
+    let (verdict, outcome, ranking) = (table.board.verdict(snapshot), table.outcome(), snapshot.setup.mode().ranking);
+    canvas.add(Figure::rect(world.screen.inset(-ROOMY), 0.0, theme.paper.fade(0.8)));
+    canvas.card(panel, CARD_CORNER + TIGHT, 14.0, theme.card);
+    emblem(canvas, snapshot.setup.game(), rect.cut_top(120.0));
+    rect.cut_top(GAP);
+    canvas.centred(verdict.headline, rect.cut_top(32.0), HEADING, theme.ink);
+
+    let mut counter = Counter::default();
+    counter.count_to(outcome.score, world.entered);
+    let shown = Outcome { score: counter.value(canvas.progress(world.entered, 900)), ..*outcome };
+    // A time or a count of moves means nothing unless it won.
+    let measure = if outcome.status == Status::Won || ranking == Ranking::Match { ranking } else { Ranking::Score };
+    canvas.centred(words::result(&shown, measure), rect.cut_top(80.0), HERO, theme.ink);
+
+    let standing = rect.cut_top(32.0);
+    if snapshot.is_record {
+        let (badge, grown) = (standing.at_most(150.0, 30.0), overshoot(canvas.progress(world.entered, 250)));
+        canvas.add(Figure::rect(Rect::around(badge.centre(), badge.size * grown), 15.0, theme::hue(Hue::Yellow)));
+        canvas.centred("New record", badge, LABEL, NIGHT);
+    } else if snapshot.assisted {
+        canvas.centred("Assisted, so not ranked", standing, CAPTION, theme.soft_ink);
+    } else if let Some(best) = &snapshot.best {
+        canvas.centred(format!("Your best: {}", words::result(best, ranking)), standing, CAPTION, theme.accent);
+    }
+    canvas.paragraph(verdict.detail, rect.inset_xy(0.0, 4.0), BODY, theme.soft_ink, Align::Centre);
+}

@@ -1,0 +1,193 @@
+//! Builds a frame, and notes when it will next need drawing.
+
+use std::sync::Arc;
+
+use glam::{Affine2, Mat2, Mat3, Vec2, vec2};
+use huebox_core::Millis;
+use huebox_core::ports::frame::{Align, Colour, Drawing, Form, Item, Layer, Placed, Shape, Text};
+
+use super::geometry::Rect;
+use super::motion::{self, Counter};
+use super::theme::{Theme, Tint, Type, WHITE};
+
+pub(crate) struct Canvas {
+    pub(crate) theme: &'static Theme,
+    pub(crate) now: Millis,
+    /// Applies to all that is drawn while it is set. Text is moved and scaled by it, but not turned.
+    pub(crate) transform: Affine2,
+    pub(crate) opacity: f32,
+    finished: Vec<Layer>,
+    layer: Layer,
+    redraw_at: Option<Millis>,
+}
+
+/// A shape on its way to the canvas.
+#[derive(Clone, Copy)]
+pub(crate) struct Figure(Shape);
+
+impl Figure {
+    pub(crate) fn new(form: Form, centre: Vec2, radius: f32, round: f32, colour: Colour) -> Self {
+        let (centre, axes) = (centre.into(), Mat2::IDENTITY.to_cols_array_2d());
+        Self(Shape { form, centre, half: [radius; 2], axes, round, fill: [colour; 2], outline: 0.0, blur: 0.0 })
+    }
+
+    pub(crate) fn rect(rect: Rect, corner: f32, colour: Colour) -> Self {
+        Self(Shape { half: (rect.size / 2.0).into(), ..Self::new(Form::Box, rect.centre(), 0.0, corner, colour).0 })
+    }
+
+    pub(crate) fn circle(centre: Vec2, radius: f32, colour: Colour) -> Self {
+        Self::new(Form::Box, centre, radius, radius, colour)
+    }
+
+    /// With round ends.
+    pub(crate) fn line(from: Vec2, to: Vec2, width: f32, colour: Colour) -> Self {
+        let rect = Rect::around(from.midpoint(to), vec2(from.distance(to) + width, width));
+        Self::rect(rect, width, colour).turned((to - from).to_angle())
+    }
+
+    pub(crate) fn outline(self, outline: f32) -> Self {
+        Self(Shape { outline, ..self.0 })
+    }
+
+    pub(crate) fn blur(self, blur: f32) -> Self {
+        Self(Shape { blur, ..self.0 })
+    }
+
+    /// Shades it from its own colour at the top to this one at the bottom.
+    pub(crate) fn down_to(self, bottom: Colour) -> Self {
+        Self(Shape { fill: [self.0.fill[0], bottom], ..self.0 })
+    }
+
+    /// Clockwise, in radians.
+    pub(crate) fn turned(self, angle: f32) -> Self {
+        self.skewed(Mat2::from_angle(angle))
+    }
+
+    pub(crate) fn stretched(self, x: f32, y: f32) -> Self {
+        self.skewed(Mat2::from_diagonal(vec2(x, y)))
+    }
+
+    pub(crate) fn skewed(self, by: Mat2) -> Self {
+        Self(Shape { axes: (by * Mat2::from_cols_array_2d(&self.0.axes)).to_cols_array_2d(), ..self.0 })
+    }
+}
+
+impl Canvas {
+    pub(crate) fn new(theme: &'static Theme, now: Millis) -> Self {
+        let (finished, layer) = Default::default();
+        Self { theme, now, transform: Affine2::IDENTITY, opacity: 1.0, finished, layer, redraw_at: None }
+    }
+
+    /// The layers, and when the picture will next change by itself.
+    pub(crate) fn finish(mut self) -> (Vec<Layer>, Option<Millis>) {
+        self.layer(None);
+        (self.finished, self.redraw_at)
+    }
+
+    /// How far an animation has come, from 0 to 1. Frames keep coming until it gets there.
+    pub(crate) fn progress(&mut self, since: Millis, duration: u64) -> f32 {
+        let share = motion::share(self.now, since, duration);
+        if share < 1.0 {
+            self.keep_moving();
+        }
+        share
+    }
+
+    pub(crate) fn count(&mut self, counter: Counter) -> u64 {
+        counter.value(self.progress(counter.since, Counter::DURATION))
+    }
+
+    pub(crate) fn keep_moving(&mut self) {
+        self.redraw_in(Millis::ZERO);
+    }
+
+    pub(crate) fn redraw_in(&mut self, wait: Millis) {
+        self.redraw_at = Some(self.redraw_at.map_or(self.now + wait, |sooner| sooner.min(self.now + wait)));
+    }
+
+    /// Starts a layer, which covers the text drawn so far.
+    pub(crate) fn layer(&mut self, clip: Option<Rect>) {
+        let next = Layer { clip: clip.map(|clip| self.transformed(clip).into()), ..Layer::default() };
+        let last = std::mem::replace(&mut self.layer, next);
+        if !last.items.is_empty() || !last.texts.is_empty() {
+            self.finished.push(last);
+        }
+    }
+
+    /// Draws with one more transform and a share of the opacity.
+    pub(crate) fn within(&mut self, transform: Affine2, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let outer = (self.transform, self.opacity);
+        (self.transform, self.opacity) = (outer.0 * transform, outer.1 * opacity);
+        draw(self);
+        (self.transform, self.opacity) = outer;
+    }
+
+    /// Draws a picture that was laid out in its own units, as big as fits a rectangle.
+    pub(crate) fn fitted(&mut self, rect: Rect, size: Vec2, draw: impl FnOnce(&mut Self)) {
+        let rect = rect.fit(size.x / size.y);
+        self.within(Affine2::from_scale_angle_translation(rect.size / size, 0.0, rect.min), 1.0, draw);
+    }
+
+    pub(crate) fn add(&mut self, Figure(shape): Figure) {
+        let shape = Shape {
+            centre: self.transform.transform_point2(shape.centre.into()).into(),
+            fill: shape.fill.map(|colour| colour.fade(self.opacity)),
+            ..Figure(shape).skewed(self.transform.matrix2).0
+        };
+        if shape.half[0] > 0.0 && shape.fill.iter().any(|colour| colour.0[3] > 0) {
+            self.push(Item::Shape(shape));
+        }
+    }
+
+    /// Adds an item as it is, with no transform.
+    pub(crate) fn push(&mut self, item: Item) {
+        self.layer.items.push(item);
+    }
+
+    /// A surface that stands `lift` above the paper.
+    pub(crate) fn card(&mut self, rect: Rect, corner: f32, lift: f32, colour: Colour) {
+        let shadow = rect.inset(lift * 0.4).moved(vec2(0.0, lift * 0.8));
+        self.add(Figure::rect(shadow, corner + lift, self.theme.shadow).blur(lift * 1.8));
+        self.add(Figure::rect(rect, corner, colour));
+    }
+
+    pub(crate) fn drawing(&mut self, drawing: &Arc<Drawing>, transform: impl Into<Mat3>, tint: Colour) {
+        let transform = (Mat3::from(self.transform) * transform.into()).to_cols_array_2d();
+        self.push(Item::Drawing(Placed { drawing: Arc::clone(drawing), transform, tint: tint.fade(self.opacity) }));
+    }
+
+    /// A drawing in its own colours, with its origin at a point.
+    pub(crate) fn sketch(&mut self, drawing: &Arc<Drawing>, origin: Vec2, scale: f32) {
+        self.drawing(drawing, Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin), WHITE);
+    }
+
+    pub(crate) fn text(&mut self, text: impl Into<String>, rect: Rect, style: Type, colour: Colour, align: Align) {
+        self.write(text.into(), rect, style, colour, align, false);
+    }
+
+    pub(crate) fn centred(&mut self, text: impl Into<String>, rect: Rect, style: Type, colour: Colour) {
+        self.write(text.into(), rect, style, colour, Align::Centre, false);
+    }
+
+    pub(crate) fn paragraph(&mut self, text: impl Into<String>, rect: Rect, style: Type, colour: Colour, align: Align) {
+        self.write(text.into(), rect, style, colour, align, true);
+    }
+
+    fn write(&mut self, text: String, rect: Rect, Type(size, weight): Type, colour: Colour, align: Align, wrap: bool) {
+        // Each size of each letter takes room in the glyph atlas, so sizes come in halves.
+        let size = (size * self.transform.matrix2.x_axis.length() * 2.0).round() / 2.0;
+        let (area, colour) = (self.transformed(rect).into(), colour.fade(self.opacity));
+        if !text.is_empty() && colour.0[3] > 0 {
+            self.layer.texts.push(Text { text, area, size, weight, colour, align, wrap });
+        }
+    }
+
+    fn transformed(&self, rect: Rect) -> Rect {
+        Rect::around(self.transform.transform_point2(rect.centre()), rect.size * self.transform.matrix2.x_axis.length())
+    }
+}
+
+/// Scales and turns about a point.
+pub(crate) fn about(point: Vec2, scale: f32, angle: f32) -> Affine2 {
+    Affine2::from_scale_angle_translation(Vec2::splat(scale), angle, point) * Affine2::from_translation(-point)
+}

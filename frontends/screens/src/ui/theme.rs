@@ -1,0 +1,148 @@
+//! The whole look in one place: colours, type sizes, spacing and corners.
+
+use huebox_core::Hue;
+use huebox_core::ports::frame::Colour;
+
+pub(crate) const fn rgb(hex: u32) -> Colour {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Colour([red, green, blue, 255])
+}
+
+pub(crate) const WHITE: Colour = rgb(0xffffff);
+/// The dark of line work and of marks on light colours, in both themes.
+pub(crate) const NIGHT: Colour = rgb(0x2b2733);
+
+#[derive(Debug)]
+pub(crate) struct Theme {
+    pub(crate) paper: Colour,
+    /// What stands up from the paper.
+    pub(crate) card: Colour,
+    /// What is sunk into it.
+    pub(crate) well: Colour,
+    pub(crate) line: Colour,
+    pub(crate) ink: Colour,
+    pub(crate) soft_ink: Colour,
+    pub(crate) accent: Colour,
+    pub(crate) on_accent: Colour,
+    pub(crate) danger: Colour,
+    pub(crate) success: Colour,
+    pub(crate) shadow: Colour,
+}
+
+pub(crate) const LIGHT: Theme = Theme {
+    paper: rgb(0xf6f0e6),
+    card: rgb(0xfffdf9),
+    well: rgb(0xeee6d8),
+    line: rgb(0xdbd1c0),
+    ink: NIGHT,
+    soft_ink: rgb(0x665e6e),
+    accent: rgb(0x4d46c8),
+    on_accent: WHITE,
+    danger: rgb(0xbb2938),
+    success: rgb(0x17713f),
+    shadow: Colour([84, 58, 28, 40]),
+};
+
+pub(crate) const DARK: Theme = Theme {
+    paper: rgb(0x17161f),
+    card: rgb(0x262433),
+    well: rgb(0x312e41),
+    line: rgb(0x46425a),
+    ink: rgb(0xf4f0e8),
+    soft_ink: rgb(0xb0aabf),
+    accent: rgb(0xaaa6ff),
+    on_accent: rgb(0x191735),
+    danger: rgb(0xff8a92),
+    success: rgb(0x6fdc9c),
+    shadow: Colour([0, 0, 0, 110]),
+};
+
+pub(crate) const fn hue(hue: Hue) -> Colour {
+    rgb(match hue {
+        Hue::Red => 0xec4753,
+        Hue::Orange => 0xf8892c,
+        Hue::Yellow => 0xf8c626,
+        Hue::Green => 0x38b56c,
+        Hue::Blue => 0x2e9df0,
+        Hue::Indigo => 0x5358d8,
+        Hue::Violet => 0xa25ae0,
+        Hue::Pink => 0xf880c0,
+    })
+}
+
+/// A size and a weight of the one typeface.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Type(pub(crate) f32, pub(crate) u16);
+
+pub(crate) const HERO: Type = Type(56.0, 800);
+pub(crate) const TITLE: Type = Type(32.0, 800);
+pub(crate) const HEADING: Type = Type(22.0, 700);
+pub(crate) const LABEL: Type = Type(16.0, 600);
+pub(crate) const BODY: Type = Type(15.0, 400);
+pub(crate) const CAPTION: Type = Type(13.0, 500);
+
+pub(crate) const TIGHT: f32 = 8.0;
+pub(crate) const GAP: f32 = 12.0;
+pub(crate) const PAD: f32 = 16.0;
+pub(crate) const ROOMY: f32 = 24.0;
+
+pub(crate) const BUTTON_HEIGHT: f32 = 48.0;
+pub(crate) const BUTTON_CORNER: f32 = 14.0;
+pub(crate) const CARD_CORNER: f32 = 22.0;
+
+pub(crate) trait Tint: Sized {
+    fn mix(self, other: Colour, share: f32) -> Colour;
+
+    /// Multiplies the opacity.
+    fn fade(self, opacity: f32) -> Colour;
+
+    fn lighter(self, share: f32) -> Colour {
+        self.mix(WHITE, share)
+    }
+
+    /// Towards a deep plum, since colours mixed with black go muddy.
+    fn darker(self, share: f32) -> Colour {
+        self.mix(rgb(0x3a1038), share)
+    }
+}
+
+impl Tint for Colour {
+    fn mix(self, other: Colour, share: f32) -> Colour {
+        let channel = |index: usize| f32::from(self.0[index]) * (1.0 - share) + f32::from(other.0[index]) * share;
+        Colour([0, 1, 2, 3].map(|index| channel(index).round() as u8))
+    }
+
+    fn fade(self, opacity: f32) -> Colour {
+        let Colour([red, green, blue, alpha]) = self;
+        Colour([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)).round() as u8])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// WCAG's contrast ratio.
+    fn contrast(a: Colour, b: Colour) -> f32 {
+        let luminance = |Colour(bytes): Colour| {
+            let linear = bytes
+                .map(|byte| f32::from(byte) / 255.0)
+                .map(|v| if v <= 0.04045 { v / 12.92 } else { ((v + 0.055) / 1.055).powf(2.4) });
+            0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn every_colour_of_text_stands_out_from_every_ground() {
+        assert!((contrast(WHITE, rgb(0)) - 21.0).abs() < 0.01);
+        for theme in [&LIGHT, &DARK] {
+            for text in [theme.ink, theme.soft_ink, theme.accent, theme.danger, theme.success] {
+                for ground in [theme.paper, theme.card, theme.well] {
+                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Every screen of every mode, reached by playing.
+
+use huebox_core::log::Assist;
+use huebox_core::ports::Frame;
+use huebox_core::ports::input::{Input, Key};
+use huebox_core::{Seed, Setup, Skill, autoplay};
+use huebox_screens::Screen;
+
+use crate::{Device, Player, setup};
+
+/// Setups that look unlike any mode's default.
+const VARIANTS: &[(&str, &str)] =
+    &[("big", "match3 target size=10 colours=8 goal=60"), ("lively", "match3 target colours=4")];
+
+/// Plays through each mode whose name holds `filter`, and calls `look` with a name at each screen worth seeing.
+pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
+    let mut player = Player::new([1280, 800]);
+    player.frame_time = 100;
+    let mut stop = |name: &str, player: &mut Player, wait: u64| {
+        player.wait(wait);
+        look(name, player);
+    };
+    stop("home-new", &mut player, 1000);
+    let modes = Setup::every_mode().map(|setup| (format!("{}-{}", setup.game(), setup.mode().name), setup));
+    let variants = VARIANTS.iter().map(|(name, words)| (format!("{}-{name}", setup(words).game()), setup(words)));
+    for (name, setup) in modes.chain(variants).filter(|(name, _)| name.contains(filter)) {
+        let recorded = autoplay(setup.clone(), Seed(7), Skill::Good);
+        let (early, rest) = recorded.entries().split_at((recorded.entries().len() / 2).min(14));
+        player.start(setup.clone(), 7);
+        player.follow(early, Device::Pointer);
+        stop(&format!("{name}-move"), &mut player, 220);
+        player.follow(rest, Device::Pointer);
+        player.wait_until(|player| player.app.screen() == Screen::Result);
+        stop(&format!("{name}-result"), &mut player, 1900);
+        player.press("Options");
+        stop(&format!("{name}-setup"), &mut player, 500);
+
+        player.start(setup.clone(), 7);
+        player.follow(&recorded.entries()[..(early.len() + 1).min(recorded.entries().len() - 1)], Device::Keyboard);
+        player.wait(900);
+        player.key(Key::Letter(Assist::Hint.to_string().remove(0)));
+        stop(&format!("{name}-play"), &mut player, 300);
+        if setup == Setup::new(setup.game()) {
+            player.key(Key::Letter('p'));
+            stop(&format!("{name}-pause"), &mut player, 500);
+        }
+        player.app.close();
+    }
+    stop("home", &mut player, 1000);
+}
+
+/// The screen as it stands, at another size and in either theme.
+pub fn frame(player: &mut Player, size: [u32; 2], scale: f32, dark: bool) -> Frame {
+    player.app.input(Input::Resized { size, scale });
+    player.app.input(Input::PrefersDark(dark));
+    let frame = player.app.frame();
+    player.app.input(Input::Resized { size: [1280, 800], scale: 1.0 });
+    player.app.input(Input::PrefersDark(false));
+    frame
+}

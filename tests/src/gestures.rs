@@ -1,0 +1,56 @@
+//! How a person makes each game's actions, by pointer and by keyboard.
+
+use huebox_core::games::match3;
+use huebox_core::ports::frame::Point;
+use huebox_core::ports::input::Key;
+use huebox_core::{Action, Cell, Dir, Seat, View};
+use huebox_screens::App;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Pointer,
+    Keyboard,
+}
+
+#[derive(Clone, Debug)]
+pub enum Gesture {
+    /// Presses at the first point, moves through the rest, and lets go. One point is a click.
+    Stroke(Vec<Point>),
+    Key(Key),
+}
+
+/// Remembers where it left a game's keyboard cursor.
+#[derive(Debug, Default)]
+pub struct Hands {
+    cursor: Option<Cell>,
+}
+
+impl Hands {
+    /// `app` need only show the same deal at the same size, and `view` is the board as it stands.
+    pub fn gestures(&mut self, app: &App, view: &View, seat: Seat, action: &Action, device: Device) -> Vec<Gesture> {
+        let stroke =
+            |cells: &[Cell]| vec![Gesture::Stroke(cells.iter().map(|cell| app.locate(seat, *cell).unwrap()).collect())];
+        if device == Device::Pointer {
+            self.cursor = None;
+        }
+        match (view, action, device) {
+            (_, Action::Match3(match3::Action::Swap(pair)), Device::Pointer) => stroke(pair),
+            (View::Match3(view), Action::Match3(match3::Action::Swap([a, b])), Device::Keyboard) => {
+                let middle = Cell::new(view.size() / 2, view.size() / 2);
+                [self.walk(middle, *a), vec![Gesture::Key(Key::Space)], self.walk(middle, *b)].concat()
+            }
+            _ => panic!("no gesture makes {action:?}"),
+        }
+    }
+
+    fn walk(&mut self, start: Cell, to: Cell) -> Vec<Gesture> {
+        let from = self.cursor.replace(to).unwrap_or(start);
+        let legs = [
+            (Dir::Up, from.row.saturating_sub(to.row)),
+            (Dir::Down, to.row.saturating_sub(from.row)),
+            (Dir::Left, from.col.saturating_sub(to.col)),
+            (Dir::Right, to.col.saturating_sub(from.col)),
+        ];
+        legs.into_iter().flat_map(|(dir, steps)| vec![Gesture::Key(Key::Arrow(dir)); steps.into()]).collect()
+    }
+}

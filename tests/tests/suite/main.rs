@@ -1,0 +1,17 @@
+//! The workspace-wide tests, in one binary because each takes a while to link.
+
+mod architecture;
+mod conformance;
+mod layout;
+mod log_format;
+mod match3_screen;
+mod replays;
+mod screens;
+mod service;
+mod stores;
+
+use std::path::PathBuf;
+
+fn workspace() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).with_file_name("")
+}
