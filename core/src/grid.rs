@@ -57,13 +57,9 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The change in row, and in column.
+    #[inline]
     pub const fn offset(self) -> (i8, i8) {
-        match self {
-            Self::Up => (-1, 0),
-            Self::Down => (1, 0),
-            Self::Left => (0, -1),
-            Self::Right => (0, 1),
-        }
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
 
     pub const fn opposite(self) -> Self {
@@ -97,6 +93,10 @@ impl fmt::Display for Cell {
 /// A square board as rows, which is how views show one.
 pub(crate) fn rows<T>(size: u8, mut at: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
     (0..size).map(|row| (0..size).map(|col| at(Cell::new(row, col))).collect()).collect()
+}
+
+pub(crate) fn at<T: Copy>(rows: &[Vec<T>], cell: Cell) -> Option<T> {
+    rows.get(usize::from(cell.row))?.get(usize::from(cell.col)).copied()
 }
 
 /// Writes a board as text under its column numbers, giving each cell `width` characters.

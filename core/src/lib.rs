@@ -5,6 +5,7 @@
 
 #![deny(clippy::float_arithmetic, clippy::print_stdout, clippy::print_stderr)]
 
+pub mod art;
 mod bot;
 mod catalogue;
 pub mod doubles;
@@ -26,7 +27,7 @@ pub use bot::{Bot, Skill, autoplay};
 pub use catalogue::{GameInfo, ModeInfo, OptionInfo, Value, Values};
 pub use game::{Events, Game, Seat};
 pub use grid::{Cell, Dir};
-pub use hue::Hue;
+pub use hue::{Hue, Mark};
 pub use outcome::{Outcome, Rank, Ranking, Status};
 pub use play::{Play, Refusal};
 pub use registry::{Action, Event, GameId, Rejection, View};

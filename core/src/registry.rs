@@ -60,7 +60,6 @@ macro_rules! register {
             }
         }
 
-        #[allow(unreachable_patterns, irrefutable_let_patterns)]
         impl State {
             pub(crate) fn start(setup: &Setup, seed: Seed) -> Self {
                 match setup.game() { $(GameId::$id => Self::$id(Box::new(<$game>::start(setup.into(), seed))),)+ }
@@ -113,7 +112,6 @@ macro_rules! register {
             }
         }
 
-        #[allow(unreachable_patterns, irrefutable_let_patterns)]
         impl AnyBot {
             pub(crate) fn new(game: GameId, skill: Skill, seat: Seat, rng: Rng) -> Self {
                 match game { $(GameId::$id => Self::$id(Box::new(Bot::<$game>::new(skill, seat, rng))),)+ }
@@ -141,6 +139,9 @@ macro_rules! register {
 }
 
 register! {
+    Klink => games::klink::Klink,
+    Switch => games::switch::Switch,
+    Clench => games::clench::Clench,
     Match3 => games::match3::Match3,
 }
 

@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use bytemuck::Pod;
-use huebox_core::ports::frame::{Burst, Drawing, Form, Item, Shape};
+use huebox_core::ports::frame::{Burst, Drawing, Form, Item, Mesh, Shape};
 
-use crate::pipelines::{BurstInstance, PathInstance, ShapeInstance};
+use crate::pipelines::{BurstInstance, PathInstance, ShapeInstance, SolidInstance};
+use crate::silhouette;
 
 /// A run of items that one draw call draws.
 pub(crate) struct Batch<'a> {
@@ -22,18 +23,20 @@ pub(crate) enum Kind<'a> {
     Figures,
     Particles,
     Drawing(&'a Arc<Drawing>),
+    Solid(&'a Arc<Mesh>),
 }
 
 impl PartialEq for Kind<'_> {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Drawing(a), Self::Drawing(b)) => Arc::ptr_eq(a, b),
+            (Self::Solid(a), Self::Solid(b)) => Arc::ptr_eq(a, b),
             _ => std::mem::discriminant(self) == std::mem::discriminant(other),
         }
     }
 }
 
-pub(crate) fn pack<'a>(items: &'a [Item], data: &mut Vec<u8>) -> Vec<Batch<'a>> {
+pub(crate) fn pack<'a>(items: &'a [Item], scale: f32, data: &mut Vec<u8>) -> Vec<Batch<'a>> {
     let mut packer = Packer { data, batches: Vec::new() };
     for item in items {
         match item {
@@ -43,6 +46,13 @@ pub(crate) fn pack<'a>(items: &'a [Item], data: &mut Vec<u8>) -> Vec<Batch<'a>> 
                     Kind::Drawing(&placed.drawing),
                     PathInstance { transform: placed.transform, tint: placed.tint.0 },
                 );
+            }
+            Item::Solid(solid) => {
+                packer.push(
+                    Kind::Solid(&solid.mesh),
+                    SolidInstance { transform: solid.transform, light: solid.light, colour: solid.colour.0 },
+                );
+                silhouette::outline(solid, scale).for_each(|line| packer.shape(&line));
             }
             Item::Burst(burst) => packer.push(
                 Kind::Particles,

@@ -5,6 +5,8 @@ mod gpu;
 mod offscreen;
 mod painter;
 mod pipelines;
+mod retained;
+mod silhouette;
 mod tessellate;
 mod text;
 mod window;

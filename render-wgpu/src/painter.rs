@@ -1,15 +1,11 @@
 //! Draws a frame onto any texture. The window and the PNG writer both go through here.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Weak};
-
-use huebox_core::ports::frame::{Burst, Colour, Drawing, Frame, Layer};
-use wgpu::util::DeviceExt;
+use huebox_core::ports::frame::{Burst, Colour, Frame, Layer};
 
 use crate::batch::{self, Batch, Kind};
 use crate::gpu::{Gpu, RenderError};
 use crate::pipelines::Pipelines;
-use crate::tessellate::tessellate;
+use crate::retained::Retained;
 use crate::text::Typesetter;
 
 pub(crate) struct Painter {
@@ -17,21 +13,13 @@ pub(crate) struct Painter {
     /// Whether the target encodes to sRGB by itself.
     linear: bool,
     instances: wgpu::Buffer,
-    /// By the address of the drawing, which its weak pointer keeps from being used again.
-    drawings: HashMap<*const Drawing, Tessellated>,
+    retained: Retained,
     typesetter: Typesetter,
     glyphs: glyphon::SwashCache,
     atlas: glyphon::TextAtlas,
     viewport: glyphon::Viewport,
     /// One for each layer.
     text: Vec<glyphon::TextRenderer>,
-}
-
-struct Tessellated {
-    source: Weak<Drawing>,
-    vertices: wgpu::Buffer,
-    indices: wgpu::Buffer,
-    count: u32,
 }
 
 impl Painter {
@@ -42,7 +30,7 @@ impl Painter {
             pipelines: Pipelines::new(device, format),
             linear: format.is_srgb(),
             instances: instance_buffer(device, 1 << 16),
-            drawings: HashMap::new(),
+            retained: Retained::default(),
             typesetter: Typesetter::default(),
             glyphs: glyphon::SwashCache::new(),
             atlas: glyphon::TextAtlas::with_color_mode(device, queue, &cache, format, mode),
@@ -80,7 +68,7 @@ impl Painter {
         gpu.queue.submit([encoder.finish()]);
         self.atlas.trim();
         self.typesetter.trim();
-        self.drawings.retain(|_, drawing| drawing.source.strong_count() > 0);
+        self.retained.trim();
         gpu.check()
     }
 
@@ -91,16 +79,13 @@ impl Painter {
         queue.write_buffer(&self.pipelines.target, 0, bytemuck::bytes_of(&target));
 
         let mut data = Vec::new();
-        let batches: Vec<_> = frame.layers.iter().map(|layer| batch::pack(&layer.items, &mut data)).collect();
+        let batches: Vec<_> =
+            frame.layers.iter().map(|layer| batch::pack(&layer.items, frame.scale, &mut data)).collect();
         if data.len() as u64 > self.instances.size() {
             self.instances = instance_buffer(device, data.len().next_power_of_two() as u64);
         }
         queue.write_buffer(&self.instances, 0, &data);
-        for batch in batches.iter().flatten() {
-            if let Kind::Drawing(drawing) = batch.kind {
-                self.drawings.entry(Arc::as_ptr(drawing)).or_insert_with(|| Tessellated::new(device, drawing));
-            }
-        }
+        batches.iter().flatten().for_each(|batch| self.retained.upload(device, batch.kind));
 
         self.viewport.update(queue, glyphon::Resolution { width: size[0], height: size[1] });
         while self.text.len() < frame.layers.len() {
@@ -123,23 +108,19 @@ impl Painter {
 
     fn draw(&self, pass: &mut wgpu::RenderPass<'_>, batch: &Batch<'_>) {
         pass.set_vertex_buffer(0, self.instances.slice(batch.bytes.clone()));
-        let (pipeline, quads) = match batch.kind {
-            Kind::Boxes => (&self.pipelines.boxes, 1),
-            Kind::Figures => (&self.pipelines.figures, 1),
-            Kind::Particles => (&self.pipelines.particles, Burst::MOST),
-            Kind::Drawing(drawing) => {
-                let triangles = &self.drawings[&Arc::as_ptr(drawing)];
-                if triangles.count > 0 {
-                    pass.set_pipeline(&self.pipelines.paths);
-                    pass.set_vertex_buffer(1, triangles.vertices.slice(..));
-                    pass.set_index_buffer(triangles.indices.slice(..), wgpu::IndexFormat::Uint32);
-                    pass.draw_indexed(0..triangles.count, 0, 0..batch.count);
-                }
-                return;
-            }
-        };
-        pass.set_pipeline(pipeline);
-        pass.draw(0..6 * quads, 0..batch.count);
+        pass.set_pipeline(match batch.kind {
+            Kind::Boxes => &self.pipelines.boxes,
+            Kind::Figures => &self.pipelines.figures,
+            Kind::Particles => &self.pipelines.particles,
+            Kind::Drawing(_) => &self.pipelines.paths,
+            Kind::Solid(_) => &self.pipelines.solids,
+        });
+        match batch.kind {
+            Kind::Boxes | Kind::Figures => pass.draw(0..6, 0..batch.count),
+            Kind::Particles => pass.draw(0..6 * Burst::MOST, 0..batch.count),
+            Kind::Drawing(drawing) => self.retained.draw(pass, drawing, batch.count),
+            Kind::Solid(mesh) => self.retained.draw(pass, mesh, batch.count),
+        }
     }
 
     fn clear(&self, Colour(colour): Colour) -> wgpu::Color {
@@ -149,21 +130,6 @@ impl Painter {
             true => ((value + 0.055) / 1.055).powf(2.4),
         });
         wgpu::Color { r, g, b, a: 1.0 }
-    }
-}
-
-impl Tessellated {
-    fn new(device: &wgpu::Device, drawing: &Arc<Drawing>) -> Self {
-        let triangles = tessellate(drawing);
-        let buffer = |contents, usage| {
-            device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
-        };
-        Self {
-            source: Arc::downgrade(drawing),
-            vertices: buffer(bytemuck::cast_slice(&triangles.vertices), wgpu::BufferUsages::VERTEX),
-            indices: buffer(bytemuck::cast_slice(&triangles.indices), wgpu::BufferUsages::INDEX),
-            count: triangles.indices.len() as u32,
-        }
     }
 }
 

@@ -38,6 +38,17 @@ pub(crate) struct BurstInstance {
     pub(crate) colour: [u8; 4],
 }
 
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct SolidInstance {
+    pub(crate) transform: [[f32; 3]; 4],
+    pub(crate) light: [f32; 3],
+    pub(crate) colour: [u8; 4],
+}
+
+const MESH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x3, 1 => Float32x3];
+const SOLID: &[VertexAttribute] =
+    &vertex_attr_array![2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Unorm8x4];
 const SHAPE: &[VertexAttribute] =
     &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4];
 const PATH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Unorm8x4];
@@ -48,6 +59,7 @@ pub(crate) struct Pipelines {
     pub(crate) boxes: wgpu::RenderPipeline,
     pub(crate) figures: wgpu::RenderPipeline,
     pub(crate) paths: wgpu::RenderPipeline,
+    pub(crate) solids: wgpu::RenderPipeline,
     pub(crate) particles: wgpu::RenderPipeline,
     /// The shaders' `Target`.
     pub(crate) target: wgpu::Buffer,
@@ -88,7 +100,10 @@ impl Pipelines {
             let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
             device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
         };
-        let pipeline = |module: &wgpu::ShaderModule, fragment: &str, buffers: &[Option<VertexBufferLayout<'_>>]| {
+        let pipeline = |module: &wgpu::ShaderModule,
+                        fragment: &str,
+                        cull_mode,
+                        buffers: &[Option<VertexBufferLayout<'_>>]| {
             let compilation_options = wgpu::PipelineCompilationOptions::default;
             let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -106,7 +121,7 @@ impl Pipelines {
                     compilation_options: compilation_options(),
                     targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
                 }),
-                primitive: wgpu::PrimitiveState::default(),
+                primitive: wgpu::PrimitiveState { front_face: wgpu::FrontFace::Cw, cull_mode, ..Default::default() },
                 depth_stencil: None,
                 multisample: wgpu::MultisampleState::default(),
                 multiview_mask: None,
@@ -120,11 +135,21 @@ impl Pipelines {
             buffer::<PathVertex>(VertexStepMode::Vertex, PATH),
         ];
         let burst_buffers = [buffer::<BurstInstance>(VertexStepMode::Instance, BURST)];
+        let solid_buffers = [
+            buffer::<SolidInstance>(VertexStepMode::Instance, SOLID),
+            buffer::<[[f32; 3]; 2]>(VertexStepMode::Vertex, MESH),
+        ];
         Self {
-            boxes: pipeline(&shapes, "boxes", &shape_buffers),
-            figures: pipeline(&shapes, "figures", &shape_buffers),
-            paths: pipeline(&shader(include_str!("shaders/paths.wgsl")), "fragment", &path_buffers),
-            particles: pipeline(&shader(include_str!("shaders/particles.wgsl")), "fragment", &burst_buffers),
+            solids: pipeline(
+                &shader(include_str!("shaders/solids.wgsl")),
+                "fragment",
+                Some(wgpu::Face::Back),
+                &solid_buffers,
+            ),
+            boxes: pipeline(&shapes, "boxes", None, &shape_buffers),
+            figures: pipeline(&shapes, "figures", None, &shape_buffers),
+            paths: pipeline(&shader(include_str!("shaders/paths.wgsl")), "fragment", None, &path_buffers),
+            particles: pipeline(&shader(include_str!("shaders/particles.wgsl")), "fragment", None, &burst_buffers),
             target,
             bind_group,
         }

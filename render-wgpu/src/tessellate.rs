@@ -26,8 +26,12 @@ pub(crate) fn tessellate(drawing: &Drawing) -> Triangles {
         }
         let outline = builder.build();
         if let Some(colour) = path.fill {
-            fill(&outline, colour, &mut triangles);
-            contours.iter().for_each(|contour| rim(contour, &outline, colour, &mut triangles));
+            let rule = if path.even_odd { FillRule::EvenOdd } else { FillRule::NonZero };
+            fill(&outline, rule, colour, &mut triangles);
+            // A stroke hides the fill's edge, and so smooths it.
+            for contour in contours.iter().filter(|contour| path.stroke.is_none() || !contour.closed) {
+                rim(contour, &outline, rule, colour, &mut triangles);
+            }
         }
         if let Some((colour, width)) = path.stroke {
             stroke(&outline, colour, width, &mut triangles);
@@ -36,7 +40,7 @@ pub(crate) fn tessellate(drawing: &Drawing) -> Triangles {
     triangles
 }
 
-fn fill(outline: &Path, Colour(colour): Colour, triangles: &mut Triangles) {
+fn fill(outline: &Path, rule: FillRule, Colour(colour): Colour, triangles: &mut Triangles) {
     let vertex = |vertex: FillVertex<'_>| PathVertex {
         point: vertex.position().to_array(),
         normal: [0.0; 2],
@@ -44,21 +48,23 @@ fn fill(outline: &Path, Colour(colour): Colour, triangles: &mut Triangles) {
         colour,
     };
     let output = &mut BuffersBuilder::new(triangles, vertex);
-    if let Err(error) = FillTessellator::new().tessellate_path(outline, &FillOptions::even_odd(), output) {
+    if let Err(error) =
+        FillTessellator::new().tessellate_path(outline, &FillOptions::default().with_fill_rule(rule), output)
+    {
         tracing::warn!("a path cannot be filled: {error}");
     }
 }
 
 /// A strip around the outside of a fill, which the shader makes one pixel wide.
-fn rim(contour: &Contour, outline: &Path, Colour(colour): Colour, triangles: &mut Triangles) {
+fn rim(contour: &Contour, outline: &Path, rule: FillRule, Colour(colour): Colour, triangles: &mut Triangles) {
     let mut points: Vec<Vec2> = contour.points.iter().copied().map(Vec2::from).collect();
     points.dedup();
     points.pop_if(|last| Some(&last.to_array()) == contour.points.first());
     let count = points.len();
     let edge = |index: usize| points[(index + 1) % count] - points[index % count];
     let Some(longest) = (0..count).max_by(|&a, &b| edge(a).length().total_cmp(&edge(b).length())) else { return };
-    let beside = points[longest] + edge(longest) * 0.5 + edge(longest).perp() * 1e-3;
-    let outward = if hit_test_path(&point(beside.x, beside.y), outline, FillRule::EvenOdd, 0.1) { -1.0 } else { 1.0 };
+    let beside = points[longest] + edge(longest) * 0.5 + edge(longest).perp().normalize_or_zero() * 0.02;
+    let outward = if hit_test_path(&point(beside.x, beside.y), outline, rule, 0.1) { -1.0 } else { 1.0 };
     let first = triangles.vertices.len() as u32;
     for (index, point) in points.iter().map(Vec2::to_array).enumerate() {
         let [before, after] = [edge(index + count - 1), edge(index)].map(Vec2::normalize_or_zero);
@@ -71,7 +77,7 @@ fn rim(contour: &Contour, outline: &Path, Colour(colour): Colour, triangles: &mu
 }
 
 fn stroke(outline: &Path, Colour(colour): Colour, width: f32, triangles: &mut Triangles) {
-    let options = StrokeOptions::tolerance((width * 0.02).max(0.001))
+    let options = StrokeOptions::tolerance((width * 0.04).max(0.001))
         .with_line_width(width)
         .with_line_cap(LineCap::Round)
         .with_line_join(LineJoin::Round);

@@ -2,15 +2,23 @@
 
 use huebox_core::log::Assist;
 use huebox_core::ports::Frame;
+use huebox_core::ports::frame::{Item, Layer, Placed};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::{Seed, Setup, Skill, autoplay};
-use huebox_screens::Screen;
+use huebox_core::{Play, Seed, Setup, Skill, autoplay};
+use huebox_screens::{Screen, still};
 
 use crate::{Device, Player, setup};
 
 /// Setups that look unlike any mode's default.
-const VARIANTS: &[(&str, &str)] =
-    &[("big", "match3 target size=10 colours=8 goal=60"), ("lively", "match3 target colours=4")];
+const VARIANTS: &[(&str, &str)] = &[
+    ("big", "match3 target size=10 colours=8 goal=60"),
+    ("lively", "match3 target colours=4"),
+    ("big", "klink classic size=7 length=9"),
+    ("big-stew", "klink stew size=5 length=6"),
+    ("big", "switch elements size=4"),
+    ("big-dice", "switch dice size=4 elements=true"),
+    ("big", "clench classic size=14 speed=3 traffic=5"),
+];
 
 /// Plays through each mode whose name holds `filter`, and calls `look` with a name at each screen worth seeing.
 pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
@@ -32,7 +40,13 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
         player.follow(rest, Device::Pointer);
         player.wait_until(|player| player.app.screen() == Screen::Result);
         stop(&format!("{name}-result"), &mut player, 1900);
-        player.press("Options");
+        if setup.mode().ghost {
+            player.press("Race ghost");
+            stop(&format!("{name}-ghost"), &mut player, 4000);
+            player.key(Key::Escape);
+        } else {
+            player.press("Options");
+        }
         stop(&format!("{name}-setup"), &mut player, 500);
 
         player.start(setup.clone(), 7);
@@ -57,4 +71,25 @@ pub fn frame(player: &mut Player, size: [u32; 2], scale: f32, dark: bool) -> Fra
     player.app.input(Input::Resized { size: [1280, 800], scale: 1.0 });
     player.app.input(Input::PrefersDark(false));
     frame
+}
+
+/// Twenty of Color Clench's tracks of one size, on one sheet.
+pub fn tracks(stations: u8) -> Frame {
+    let deal =
+        |seed| still(&Play::new(setup(&format!("clench classic size={stations}")), Seed(seed)), [1280, 800], false);
+    let mut sheet = Frame { size: [2400, 1300], scale: 0.4, layers: Vec::new(), ..deal(0) };
+    for seed in 0..20 {
+        let shift = |[x, y]: [f32; 2]| [x + (seed % 5) as f32 * 1200.0 - 40.0, y + (seed / 5) as f32 * 800.0];
+        // The first two layers are the board; the rest are its figures and buttons.
+        let mut items: Vec<Item> = deal(seed).layers.into_iter().take(2).flat_map(|layer| layer.items).collect();
+        for item in &mut items {
+            match item {
+                Item::Shape(shape) => shape.centre = shift(shape.centre),
+                Item::Drawing(Placed { transform: [.., [x, y, _]], .. }) => [*x, *y] = shift([*x, *y]),
+                _ => {}
+            }
+        }
+        sheet.layers.push(Layer { items, ..Layer::default() });
+    }
+    sheet
 }

@@ -1,6 +1,6 @@
 //! How a person makes each game's actions, by pointer and by keyboard.
 
-use huebox_core::games::match3;
+use huebox_core::games::{clench, klink, match3, switch};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Key;
 use huebox_core::{Action, Cell, Dir, Seat, View};
@@ -38,6 +38,29 @@ impl Hands {
             (View::Match3(view), Action::Match3(match3::Action::Swap([a, b])), Device::Keyboard) => {
                 let middle = Cell::new(view.size() / 2, view.size() / 2);
                 [self.walk(middle, *a), vec![Gesture::Key(Key::Space)], self.walk(middle, *b)].concat()
+            }
+            (_, Action::Klink(klink::Action::Trace(path)), Device::Pointer) => stroke(path),
+            (View::Klink(view), Action::Klink(klink::Action::Trace(path)), Device::Keyboard) => {
+                let middle = Cell::new(view.puzzle.size() / 2, view.puzzle.size() / 2);
+                let start = [self.walk(middle, path[0]), vec![Gesture::Key(Key::Space)]].concat();
+                start.into_iter().chain(path[1..].iter().flat_map(|cell| self.walk(middle, *cell))).collect()
+            }
+            (_, Action::Klink(klink::Action::Skip), _) => vec![Gesture::Key(Key::Letter('s'))],
+            (_, Action::Switch(switch::Action::Slide { from, dir }), Device::Pointer) => {
+                stroke(&[*from, from.step(*dir, 4).unwrap()])
+            }
+            (_, Action::Switch(switch::Action::Slide { dir, .. }), Device::Keyboard) => {
+                vec![Gesture::Key(if seat == Seat::FIRST {
+                    Key::Letter(['w', 's', 'a', 'd'][*dir as usize])
+                } else {
+                    Key::Arrow(*dir)
+                })]
+            }
+            (_, Action::Clench(clench::Action::Toggle(cell)), Device::Pointer) => stroke(&[*cell]),
+            (View::Clench(view), Action::Clench(clench::Action::Toggle(cell)), Device::Keyboard) => {
+                let index =
+                    view.tiles.iter().filter(|tile| tile.is_junction()).position(|tile| tile.cell == *cell).unwrap();
+                vec![Gesture::Key(Key::Letter("abcdefgjklmnr".chars().nth(index).unwrap()))]
             }
             _ => panic!("no gesture makes {action:?}"),
         }

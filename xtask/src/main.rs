@@ -62,7 +62,7 @@ fn main() -> Result<()> {
             cmd!(shell, "{shots} target/shots {filter}").run()?;
         }
         Task::Bench { filter } => {
-            cmd!(shell, "cargo bench --package huebox-tests --bench games -- {filter...}").run()?
+            cmd!(shell, "cargo bench --package huebox-core --bench games -- {filter...}").run()?
         }
     }
     Ok(())

@@ -1,3 +1,6 @@
 //! The games. Each folder holds one game's rules, dealing and bot.
 
+pub mod clench;
+pub mod klink;
 pub mod match3;
+pub mod switch;

@@ -40,6 +40,8 @@ pub enum Refusal {
     TooLong,
     #[error("this mode has no {0}")]
     NoAssist(Assist),
+    #[error("nothing needs doing just now")]
+    NoHint,
     #[error("there is nothing to {0}")]
     NothingTo(Assist),
 }
@@ -148,7 +150,7 @@ impl Play {
     ) -> Result<Option<Action>, Refusal> {
         self.admit(seat)?;
         let hint = match assist {
-            Assist::Hint if self.setup.mode().hints => Some(self.state.hint(seat).ok_or(Refusal::NothingTo(assist))?),
+            Assist::Hint if self.setup.mode().hints => Some(self.state.hint(seat).ok_or(Refusal::NoHint)?),
             _ => None,
         };
         self.take(seat, Step::Assist(assist), events).map(|()| hint)

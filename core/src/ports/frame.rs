@@ -51,6 +51,7 @@ pub enum Item {
     Shape(Shape),
     Drawing(Placed),
     Burst(Burst),
+    Solid(Solid),
 }
 
 /// A figure that the shader works out for each pixel, so that it is smooth at any size.
@@ -102,8 +103,9 @@ pub struct Drawing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     pub contours: Vec<Contour>,
-    /// Filled by the even-odd rule.
     pub fill: Option<Colour>,
+    /// Otherwise it is filled wherever its winding number is not zero.
+    pub even_odd: bool,
     /// A colour and a width. Ends and joins are round.
     pub stroke: Option<(Colour, f32)>,
 }
@@ -121,6 +123,26 @@ pub struct Placed {
     pub transform: [[f32; 3]; 3],
     /// Multiplies every colour of the drawing.
     pub tint: Colour,
+}
+
+/// A convex body. A renderer uploads it once, and keeps it while the `Arc` that holds it lives.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    /// Each is a point and its normal.
+    pub vertices: Vec<[[f32; 3]; 2]>,
+    /// Each runs clockwise on the screen when it faces the viewer.
+    pub triangles: Vec<[u32; 3]>,
+}
+
+/// A lit mesh. Like any item, it covers those before it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solid {
+    pub mesh: Arc<Mesh>,
+    /// The camera: columns of a matrix that takes `[x, y, z, 1]` to the frame's `[x, y, w]`.
+    pub transform: [[f32; 3]; 4],
+    /// The direction of the light, in the mesh's own axes.
+    pub light: [f32; 3],
+    pub colour: Colour,
 }
 
 /// Particles thrown from one point. Where each is follows from the seed and the age, so nobody has to move them.

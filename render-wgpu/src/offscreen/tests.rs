@@ -31,7 +31,7 @@ fn shape(form: Form, round: f32, colour: Colour) -> Item {
 
 fn path(contours: &[&[Point]], fill: Option<Colour>, stroke: Option<(Colour, f32)>) -> Item {
     let contours = contours.iter().map(|points| Contour { points: points.to_vec(), closed: fill.is_some() }).collect();
-    let drawing = Arc::new(Drawing { paths: vec![Path { contours, fill, stroke }] });
+    let drawing = Arc::new(Drawing { paths: vec![Path { contours, fill, even_odd: true, stroke }] });
     Item::Drawing(Placed { drawing, transform: [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]], tint: WHITE })
 }
 
@@ -84,6 +84,23 @@ fn colours_are_the_same_on_a_target_that_is_srgb_and_on_one_that_is_not() {
             assert!(pixel.iter().zip(CLAY.0).all(|(a, b)| a.abs_diff(b) <= 1), "{format:?}, frame {index}: {pixel:?}");
         }
     }
+}
+
+#[test]
+fn a_solid_is_lit_by_how_it_faces_the_light_and_hides_its_back() {
+    let mut offscreen = Offscreen::new().unwrap();
+    let mut red = |triangle: [u32; 3], light: [f32; 3]| {
+        let vertices =
+            [[-1.0, -1.0, 0.0], [2.0, -1.0, 0.0], [-1.0, 2.0, 0.0]].map(|point| [point, [0.0, 0.0, 1.0]]).to_vec();
+        let transform = [[20.0, 0.0, 0.0], [0.0, 20.0, 0.0], [0.0; 3], [50.0, 50.0, 1.0]];
+        let solid =
+            Solid { mesh: Arc::new(Mesh { vertices, triangles: vec![triangle] }), transform, light, colour: CLAY };
+        offscreen.picture(&frame(vec![Item::Solid(solid)])).unwrap().pixel(100, 100).unwrap()[0]
+    };
+    assert_eq!(
+        [red([0, 1, 2], [0.6, 0.0, 0.8]), red([0, 1, 2], [1.0, 0.0, 0.0]), red([0, 2, 1], [0.6, 0.0, 0.8])],
+        [200, 152, 0]
+    );
 }
 
 #[test]

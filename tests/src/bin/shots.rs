@@ -11,13 +11,17 @@ fn main() -> Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).context("usage: shots FOLDER [FILTER]")?);
     fs::create_dir_all(&folder)?;
     let mut frames = Vec::new();
-    gallery::tour(&env::args().nth(2).unwrap_or_default(), |name, player| {
+    let filter = env::args().nth(2).unwrap_or_default();
+    gallery::tour(&filter, |name, player| {
         for (shape, size, scale) in [("wide", [1280, 800], 1.0), ("upright", [540, 960], 1.5)] {
             for (theme, dark) in [("light", false), ("dark", true)] {
                 frames.push((format!("{name}-{shape}-{theme}.png"), gallery::frame(player, size, scale, dark)));
             }
         }
     });
+    if "clench-tracks".contains(&filter) {
+        frames.extend((3..=14).map(|size| (format!("clench-tracks-{size}.png"), gallery::tracks(size))));
+    }
     let mut offscreen = Offscreen::new()?;
     for (name, frame) in &frames {
         fs::write(folder.join(name), offscreen.picture(frame)?.to_png()?)?;

@@ -1,7 +1,9 @@
 //! The workspace-wide tests, in one binary because each takes a while to link.
 
 mod architecture;
+mod clench_screen;
 mod conformance;
+mod klink_screen;
 mod layout;
 mod log_format;
 mod match3_screen;
@@ -9,6 +11,7 @@ mod replays;
 mod screens;
 mod service;
 mod stores;
+mod switch_screen;
 
 use std::path::PathBuf;
 

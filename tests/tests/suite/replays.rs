@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, panic};
 
-use huebox_core::{Events, Millis, Play, Setup, log};
+use huebox_core::{Events, Millis, Play, Seat, Seed, Setup, Skill, Status, autoplay, log};
 
 /// Set by `cargo xtask replay FILTER`.
 const FILTER: &str = "HUEBOX_REPLAY";
@@ -65,6 +65,21 @@ fn each_log_matches_its_snapshot() {
     };
     let differing: Vec<&String> = chosen.iter().filter(differs).map(|(name, _)| name).collect();
     assert!(differing.is_empty(), "these replays differ from their snapshots: {differing:?}");
+}
+
+#[test]
+fn a_mode_that_bots_can_both_win_and_lose_has_a_fixture_of_each() {
+    let fixtures = fixtures();
+    for setup in Setup::every_mode() {
+        let recorded = |status| {
+            fixtures
+                .iter()
+                .any(|(_, play)| play.setup().mode() == setup.mode() && play.outcome(Seat::FIRST).status == status)
+        };
+        for status in Skill::ALL.map(|skill| autoplay(setup.clone(), Seed(1), skill).outcome(Seat::FIRST).status) {
+            assert!(status == Status::Ended || recorded(status), "{setup} has no fixture that is {status}");
+        }
+    }
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
+use huebox_core::games::klink;
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::{Action, Events, GameId, Play, Seat};
+use huebox_core::{Action, Events, GameId, Play, Seat, Status};
 use huebox_tests::{Device, Gesture, Hands, Player, setup};
 
 use crate::desktop::{Desktop, eventually};
@@ -91,6 +92,52 @@ fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
     assert_eq!(log::replay(saved.as_bytes()).unwrap().outcome(Seat::FIRST), live);
     let report = crate::huebox().arg("replay").arg(&path).output().unwrap();
     assert!(String::from_utf8(report.stdout).unwrap().contains(&format!("ended, score {}", live.score)));
+}
+
+#[test]
+fn klink_is_played_by_drag_and_by_keyboard() {
+    for words in ["klink classic length=5", "klink stew length=9 size=4", "klink zen size=7"] {
+        let mut sitting = Sitting::playing(words, 4, [1280, 800], 1.0);
+        [Device::Pointer, Device::Keyboard].into_iter().for_each(|device| sitting.follow_hint(device));
+        sitting.act(Seat::FIRST, &Action::Klink(klink::Action::Skip), Device::Keyboard);
+        assert!(sitting.stored().outcome(Seat::FIRST).score >= 65, "{words}");
+    }
+}
+
+#[test]
+fn switch_is_won_by_swipes_and_keys() {
+    for (words, moves) in
+        [("switch classic", 31), ("switch elements", 4), ("switch dice", 4), ("switch trial size=4", 4)]
+    {
+        let mut sitting = Sitting::playing(words, 7, [1280, 800], 1.0);
+        for device in [Device::Pointer, Device::Keyboard].into_iter().cycle().take(moves) {
+            if !sitting.stored().is_over() {
+                sitting.follow_hint(device);
+            }
+        }
+        assert_eq!(sitting.stored().outcome(Seat::FIRST).status == Status::Won, moves == 31, "{words}");
+    }
+}
+
+#[test]
+fn two_players_share_one_keyboard_in_versus() {
+    let mut sitting = Sitting::playing("switch versus", 7, [1280, 800], 1.0);
+    for (seat, device) in [(0, Device::Keyboard), (1, Device::Keyboard), (1, Device::Pointer), (0, Device::Pointer)] {
+        sitting.act(Seat(seat), &sitting.stored().legal(Seat(seat))[0], device);
+    }
+}
+
+#[test]
+fn clench_is_played_wide_and_upright_by_pointer_and_by_keyboard() {
+    for (words, size) in [("clench classic size=14", [1280, 800]), ("clench survival size=4 speed=1", [400, 720])] {
+        let mut sitting = Sitting::playing(words, 4, size, 1.0);
+        let junctions = sitting.stored().legal(Seat::FIRST);
+        for device in [Device::Pointer, Device::Keyboard] {
+            [&junctions[0], &junctions[junctions.len() - 1]]
+                .into_iter()
+                .for_each(|toggle| sitting.act(Seat::FIRST, toggle, device));
+        }
+    }
 }
 
 #[test]

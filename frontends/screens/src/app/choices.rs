@@ -33,6 +33,11 @@ impl App {
                 self.go(&[Screen::Setup, Screen::Play, Screen::Pause]);
             }
             Choice::Pause => {}
+            Choice::Act(action) => {
+                if let Some((table, room)) = self.table() {
+                    table.with_board(room, |_, cx| cx.act(action));
+                }
+            }
             Choice::Assist(assist) => self.command(|play| Command::Assist { play, seat, assist }),
             Choice::Leave => self.command(|play| Command::Leave { play, seat }),
             Choice::SaveLog => {

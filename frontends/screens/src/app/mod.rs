@@ -151,7 +151,7 @@ impl App {
 
     /// Whether the board is still acting out what has happened, and so shows less than the snapshot.
     pub fn is_catching_up(&self) -> bool {
-        self.world.table.as_ref().is_some_and(|table| table.board.settles_at().is_none())
+        self.world.table.as_ref().is_some_and(|table| table.board.settles_at().is_none_or(|at| at > self.clock.now()))
     }
 
     /// The label and the centre, in pixels, of each control that can be pressed.
@@ -169,7 +169,7 @@ impl App {
         let theme = if self.world.is_dark() { &DARK } else { &LIGHT };
         let mut canvas = Canvas::new(theme, self.clock.now());
         if self.screen() == Screen::Result {
-            Screen::Play.draw(&mut canvas, &self.world, &Menu::default());
+            canvas.frozen(|canvas| Screen::Play.draw(canvas, &self.world, &Menu::default()));
             canvas.layer(None);
         }
         let shown = ease_out(0.15 + canvas.progress(self.world.entered, 220));

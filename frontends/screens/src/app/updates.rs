@@ -17,7 +17,7 @@ impl App {
         let now = self.clock.now();
         self.effects.tick(now);
         self.drain();
-        if matches!(self.screen(), Screen::Play | Screen::Result)
+        if self.screen() == Screen::Play
             && let Some((table, room)) = self.table()
         {
             table.with_board(room, |board, cx| board.tick(cx));
@@ -57,7 +57,7 @@ impl App {
                 Some((table, room)) => table.show(*snapshot, ticket, room),
                 // The player went elsewhere before this play could open.
                 None if snapshot.events.is_empty() && ticket.is_some() => {
-                    drop(self.arcade.submit(Command::Close(snapshot.play)))
+                    _ = self.arcade.submit(Command::Close(snapshot.play))
                 }
                 None => {}
             },

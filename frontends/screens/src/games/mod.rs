@@ -1,6 +1,9 @@
 //! Each game's face: its picture, its words and its board.
 
+mod clench;
+mod klink;
 mod match3;
+mod switch;
 
 use glam::Vec2;
 use huebox_core::ports::Snapshot;
@@ -10,6 +13,7 @@ use huebox_core::{Action, Cell, GameId, Hue, Millis, Refusal, Seat, Setup};
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::Effects;
 use crate::ui::geometry::Rect;
+use crate::ui::icons::Icon;
 use crate::ui::sound::Sounds;
 use crate::ui::words;
 
@@ -37,6 +41,9 @@ impl Preset {
 
 pub(crate) fn face(game: GameId) -> &'static Face {
     match game {
+        GameId::Klink => &klink::FACE,
+        GameId::Switch => &switch::FACE,
+        GameId::Clench => &clench::FACE,
         GameId::Match3 => &match3::FACE,
     }
 }
@@ -61,6 +68,11 @@ pub(crate) trait Board {
     fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis);
 
     fn stats(&self, canvas: &mut Canvas, time: Millis) -> Vec<Stat>;
+
+    /// Actions that have a button of their own.
+    fn buttons(&self) -> Vec<(&'static str, Icon, Action)> {
+        Vec::new()
+    }
 
     /// How to play, in a sentence or two.
     fn advice(&self) -> &'static str;
@@ -130,11 +142,33 @@ impl Stat {
         }
         Self { urgent: left <= Millis::seconds(10), ..Self::worded("Time left", words::clock(left + Millis(999))) }
     }
+
+    pub(crate) fn stopwatch(canvas: &mut Canvas, time: Millis) -> Self {
+        canvas.redraw_in(Millis(1000 - time.0 % 1000));
+        Self::worded("Time", words::clock(time))
+    }
 }
+
+pub(crate) type Illustration = fn(&mut Canvas, Rect);
 
 /// What the result screen says.
 #[derive(Default)]
 pub(crate) struct Verdict {
     pub(crate) headline: &'static str,
     pub(crate) detail: String,
+    /// Takes the place of the game's picture.
+    pub(crate) picture: Option<Illustration>,
+    /// A setup to try next, with the label of its button.
+    pub(crate) suggestion: Option<(String, Setup)>,
 }
+
+/// One game's events out of a snapshot.
+macro_rules! events {
+    ($snapshot:expr, $game:ident) => {
+        $snapshot
+            .events
+            .iter()
+            .filter_map(|event| if let huebox_core::Event::$game(event) = event { Some(event) } else { None })
+    };
+}
+use events;

@@ -9,7 +9,7 @@ mod setup;
 use glam::Vec2;
 use huebox_core::log::Assist;
 use huebox_core::ports::{Overview, SaveId, Standing};
-use huebox_core::{GameId, Millis, Seed, Setup, Skill};
+use huebox_core::{Action, GameId, Millis, Seed, Setup, Skill};
 
 use crate::Settings;
 use crate::games;
@@ -40,6 +40,7 @@ pub(crate) enum Choice {
     Start(Setup, Option<Seed>),
     Continue(SaveId),
     Pause,
+    Act(Action),
     Assist(Assist),
     Leave,
     SaveLog,

@@ -59,6 +59,13 @@ impl Layout {
 fn buttons(table: &Table) -> Vec<(&'static str, Icon, Option<Choice>)> {
     let (snapshot, live) = (&table.snapshot, !table.is_over());
     let mut buttons = vec![("Pause", Icon::Pause, live.then_some(Choice::Pause))];
+    buttons.extend(
+        table
+            .board
+            .buttons()
+            .into_iter()
+            .map(|(label, icon, action)| (label, icon, live.then_some(Choice::Act(action)))),
+    );
     if snapshot.setup.mode().hints {
         buttons.push(("Hint", Icon::Hint, live.then_some(Choice::Assist(Assist::Hint))));
     }

@@ -17,7 +17,7 @@ use crate::ui::words;
 
 /// The panel, its words and its buttons.
 fn layout(world: &World) -> [Rect; 3] {
-    let panel = world.screen.inset(PAD).at_most(400.0, 560.0);
+    let panel = world.screen.inset(PAD).at_most(400.0, 584.0);
     let mut inner = panel.inset(if panel.size.x < 380.0 { PAD } else { ROOMY });
     let buttons = inner.cut_bottom(3.0 * BUTTON_HEIGHT + 2.0 * GAP);
     [panel, inner, buttons]
@@ -26,8 +26,13 @@ fn layout(world: &World) -> [Rect; 3] {
 pub(super) fn controls(world: &World, table: &Table) -> Controls {
     let ([.., mut buttons], snapshot) = (layout(world), &table.snapshot);
     let again = |seed| Choice::Start(snapshot.setup.clone(), seed);
-    let mut controls =
-        vec![Control::new(buttons.cut_top(BUTTON_HEIGHT), "Play again", Style::Primary(Icon::Play), again(None))];
+    let mut first = buttons.cut_top(BUTTON_HEIGHT);
+    let mut controls = Controls::new();
+    if let Some((label, setup)) = table.board.verdict(snapshot).suggestion {
+        let half = first.cut_right((first.size.x + GAP) / 2.0).cut_right(first.size.x);
+        controls.push(Control::new(half, label, Style::Plain(Icon::Next), Choice::Start(setup, None)));
+    }
+    controls.insert(0, Control::new(first, "Play again", Style::Primary(Icon::Play), again(None)));
     buttons.cut_top(GAP);
     let others = [
         (
@@ -49,7 +54,10 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
     let (verdict, outcome, ranking) = (table.board.verdict(snapshot), table.outcome(), snapshot.setup.mode().ranking);
     canvas.add(Figure::rect(world.screen.inset(-ROOMY), 0.0, theme.paper.fade(0.8)));
     canvas.card(panel, CARD_CORNER + TIGHT, 14.0, theme.card);
-    emblem(canvas, snapshot.setup.game(), rect.cut_top(120.0));
+    match verdict.picture {
+        Some(picture) => picture(canvas, rect.cut_top(150.0)),
+        None => emblem(canvas, snapshot.setup.game(), rect.cut_top(130.0)),
+    }
     rect.cut_top(GAP);
     canvas.centred(verdict.headline, rect.cut_top(32.0), HEADING, theme.ink);
 

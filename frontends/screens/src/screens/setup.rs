@@ -12,12 +12,7 @@ use crate::ui::icons::Icon;
 use crate::ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HEADING, LABEL, PAD, ROOMY, TIGHT, TITLE, Tint};
 use crate::ui::words;
 
-const RIVALS: [(Option<Skill>, &str); 4] = [
-    (None, "A friend"),
-    (Some(Skill::Random), "Easy bot"),
-    (Some(Skill::Good), "Fair bot"),
-    (Some(Skill::Best), "Hard bot"),
-];
+const RIVALS: [Option<Skill>; 4] = [None, Some(Skill::Random), Some(Skill::Good), Some(Skill::Best)];
 
 /// The width of a stepper, with its two buttons.
 const STEPPER: f32 = 176.0;
@@ -83,11 +78,11 @@ fn rows(world: &World) -> Vec<Row> {
     let mut rows: Vec<Row> =
         world.setup.options().map(|(option, value)| option_row(&world.setup, option, value)).collect();
     if world.setup.mode().seats > 1 {
-        let index = RIVALS.iter().position(|(rival, _)| *rival == world.rival).unwrap_or(0);
-        let to = |step: usize| Some(Choice::Rival(RIVALS[(index + step) % RIVALS.len()].0));
+        let index = RIVALS.iter().position(|rival| *rival == world.rival).unwrap_or(0);
+        let to = |step: usize| Some(Choice::Rival(RIVALS[(index + step) % RIVALS.len()]));
         rows.push(Row {
             title: "Rival",
-            value: RIVALS[index].1.to_owned(),
+            value: words::rival(world.rival).to_owned(),
             toggle: None,
             less: to(RIVALS.len() - 1),
             more: to(1),

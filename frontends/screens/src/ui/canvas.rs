@@ -105,6 +105,13 @@ impl Canvas {
         self.redraw_at = Some(self.redraw_at.map_or(self.now + wait, |sooner| sooner.min(self.now + wait)));
     }
 
+    /// Draws something that asks for no frames, whatever moves in it.
+    pub(crate) fn frozen(&mut self, draw: impl FnOnce(&mut Self)) {
+        let before = self.redraw_at;
+        draw(self);
+        self.redraw_at = before;
+    }
+
     /// Starts a layer, which covers the text drawn so far.
     pub(crate) fn layer(&mut self, clip: Option<Rect>) {
         let next = Layer { clip: clip.map(|clip| self.transformed(clip).into()), ..Layer::default() };

@@ -40,6 +40,10 @@ impl Effects {
         self.burst(origin, colour, reach, count, false, 550);
     }
 
+    pub(crate) fn shards(&mut self, origin: Vec2, colour: Colour, reach: f32) {
+        self.burst(origin, colour, reach, 18, true, 700);
+    }
+
     pub(crate) fn confetti(&mut self, origin: Vec2, reach: f32) {
         Hue::ALL.into_iter().for_each(|hue| self.burst(origin, theme::hue(hue), reach, 14, true, 1700));
     }
@@ -81,7 +85,7 @@ impl Effects {
                 Effect::Burst(burst) => canvas.push(Item::Burst(Burst { age: t, ..burst })),
                 Effect::Ring { centre, radius, colour } => {
                     let ring = Figure::circle(centre, radius * (0.3 + 0.7 * ease_out(t)), colour.fade(1.0 - t * t));
-                    canvas.add(ring.outline(radius * 0.3 * (1.0 - t) + 0.1));
+                    canvas.add(ring.outline(radius * 0.18 * (1.0 - t) + 0.1));
                 }
                 Effect::Beam { from, to, width, colour } => {
                     let (tip, width) = (from.lerp(to, ease_out(t * 2.5)), width * (1.0 - t * t));

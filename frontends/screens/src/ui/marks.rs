@@ -3,10 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use glam::{Vec2, vec2};
-use huebox_core::Hue;
 use huebox_core::ports::frame::{Colour, Form};
+use huebox_core::{Hue, Mark};
 
 use super::canvas::{Canvas, Figure};
+use super::geometry::Rect;
 use super::theme::{self, Tint, WHITE};
 
 /// A hue's shape, sized to look as heavy as a circle of this radius.
@@ -27,7 +28,27 @@ pub(crate) fn glyph(hue: Hue, centre: Vec2, radius: f32, colour: Colour) -> Figu
     }
 }
 
+/// The colour of a mark's body, and of the glyph on it.
+pub(crate) fn livery(mark: Mark) -> (Colour, Colour) {
+    let colour = theme::hue(mark.hue);
+    match (mark.ringed, matches!(mark.hue, Hue::Yellow | Hue::Pink)) {
+        (true, is_pale) => (WHITE, colour.darker(if is_pale { 0.22 } else { 0.05 })),
+        (false, true) => (colour, colour.darker(0.62)),
+        (false, false) => (colour, WHITE),
+    }
+}
+
 impl Canvas {
+    /// A mark as a tile or a disc: its colour with its glyph, or if it is ringed, white in a ring of its colour.
+    pub(crate) fn token(&mut self, mark: Mark, rect: Rect, corner: f32) {
+        let (colour, (body, ink), side) = (theme::hue(mark.hue), livery(mark), rect.size.x);
+        self.add(Figure::rect(rect, corner, colour.lighter(0.12)).down_to(colour));
+        if mark.ringed {
+            self.add(Figure::rect(rect.inset(side * 0.11), (corner - side * 0.11).max(0.0), body));
+        }
+        self.add(glyph(mark.hue, rect.centre(), side * 0.25, ink));
+    }
+
     /// A hue's shape in its colour, with a little thickness and a glint.
     pub(crate) fn gem(&mut self, hue: Hue, centre: Vec2, radius: f32) {
         let colour = theme::hue(hue);

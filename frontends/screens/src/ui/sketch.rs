@@ -36,7 +36,7 @@ impl Sketch {
             (PathEl::ClosePath, Some(contour)) => contour.closed = true,
             _ => {}
         });
-        self.0.paths.push(Path { contours, fill, stroke });
+        self.0.paths.push(Path { contours, fill, even_odd: true, stroke });
         self
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers and results in words.
 
-use huebox_core::{Millis, Outcome, Ranking};
+use huebox_core::{Millis, Outcome, Ranking, Skill};
 
 /// With commas between the thousands.
 pub(crate) fn number(value: u64) -> String {
@@ -26,6 +26,10 @@ pub(crate) fn result(outcome: &Outcome, ranking: Ranking) -> String {
         Ranking::Moves => count(outcome.moves, "move"),
         Ranking::Score | Ranking::Personal => number(outcome.score),
     }
+}
+
+pub(crate) fn rival(skill: Option<Skill>) -> &'static str {
+    skill.map_or("A friend", |skill| ["Easy bot", "Fair bot", "Hard bot"][skill as usize])
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

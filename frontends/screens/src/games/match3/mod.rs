@@ -12,7 +12,7 @@ use huebox_core::ports::{Snapshot, Voice};
 use huebox_core::{Cell, Dir, Hue, Millis, Seat, Status};
 
 use self::stage::{PieceId, Stage};
-use super::{Board, Context, Face, Stat, Verdict};
+use super::{Board, Context, Face, Stat, Verdict, events};
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::geometry::{Grid, Rect, heading, place, swipe};
 use crate::ui::motion::{arch, shake};
@@ -107,16 +107,12 @@ impl Match3Board {
 impl Board for Match3Board {
     fn show(&mut self, snapshot: &Snapshot, cx: &mut Context<'_>) {
         let huebox_core::View::Match3(view) = &snapshot.view else { return };
-        let events = snapshot.events.iter().filter_map(|event| match event {
-            huebox_core::Event::Match3(event) => Some(event.clone()),
-            _ => None,
-        });
         if let Some(huebox_core::Action::Match3(Action::Swap(pair))) = snapshot.hint {
             self.hint = Some((pair, cx.now));
         }
         if view.moves != self.view.moves {
             self.hint = None;
-            self.stage.queue(events, view);
+            self.stage.queue(events!(snapshot, Match3).cloned(), view);
         }
         (self.view, self.viewed_at) = (View::clone(view), snapshot.at);
         self.tick(cx);
@@ -255,7 +251,11 @@ impl Board for Match3Board {
             _ => "Well played",
         };
         let (points, moves) = (words::count(outcome.score, "point"), words::count(outcome.moves, "move"));
-        Verdict { headline, detail: format!("{points} in {moves} and {}", words::clock(outcome.time)) }
+        Verdict {
+            headline,
+            detail: format!("{points} in {moves} and {}", words::clock(outcome.time)),
+            ..Verdict::default()
+        }
     }
 
     fn locate(&self, _seat: Seat, cell: Cell, area: Rect) -> Vec2 {

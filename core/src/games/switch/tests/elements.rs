@@ -1,0 +1,163 @@
+//! Ice, fire and `versus`, on a board worked out on paper.
+
+use super::{board, start};
+use crate::games::switch::elements::Elements;
+use crate::games::switch::{Element, Event, Fire, Switch};
+use crate::log::{self, MAX_TIME};
+use crate::{Cell, Events, Game, GameId, Mark, Millis, Play, Seat, Seed, Setup, Skill, Status, autoplay};
+
+/// The blank base is the last cell, and the gap is on it. Blocks 4, 5 and 7 are one place round from home, which
+/// puts the first ice on block 7 at [1,1] and the first fire on block 4 at [1,2].
+fn game(mode: &str) -> Switch {
+    let mut game = start(mode, &[], 1);
+    for side in &mut game.sides {
+        let board = &mut side.board;
+        board.layout.blocks[..9].copy_from_slice(&[0, 1, 2, 3, 7, 4, 6, 5, 8]);
+        (board.layout.gap, board.layout.blank, board.elements) = (Cell::new(2, 2), 8, Elements::default());
+        board.marks = std::array::from_fn(|index| (index < 8).then(|| Mark::nth(index)));
+        board.afflict(Element::Ice, false);
+        board.afflict(Element::Fire, false);
+    }
+    game
+}
+
+/// Slides the blocks on these cells, by number, in turn.
+fn slide(game: &mut Switch, seat: u8, cells: &[u8]) -> Vec<Event> {
+    let mut events = Events::recorded();
+    for cell in cells {
+        let layout = game.sides[usize::from(seat)].board.layout;
+        game.apply(Seat(seat), &layout.slide_from(layout.cell(*cell)).unwrap(), &mut events).unwrap();
+    }
+    events.seen_by(Seat::FIRST).filter(|event| !matches!(event, Event::Slid { .. })).cloned().collect()
+}
+
+/// Puts out the fire with its third slide, and smashes the ice with its fifth.
+const CLEAR_BOTH: [u8; 5] = [7, 4, 5, 8, 7];
+
+#[test]
+fn a_fuse_is_the_fewest_slides_plus_eight_and_loses_when_it_runs_out() {
+    let mut game = game("elements");
+    assert_eq!(
+        (board(&game).ice, board(&game).fire),
+        (vec![Cell::new(1, 1)], Some(Fire { cell: Cell::new(1, 2), fuse: 3 + 8 }))
+    );
+    assert_eq!(slide(&mut game, 0, &[7, 8].repeat(5)), []);
+    assert_eq!(slide(&mut game, 0, &[7]), [Event::BurntOut { seat: Seat(0), cell: Cell::new(1, 2) }]);
+    assert_eq!((game.outcome(Seat::FIRST).status, game.outcome(Seat::FIRST).score), (Status::Lost, 0));
+}
+
+#[test]
+fn the_last_move_of_a_fuse_can_still_put_it_out() {
+    let mut game = game("elements");
+    slide(&mut game, 0, &[[7, 8].repeat(4), vec![7, 4, 5]].concat());
+    assert_eq!((game.outcome(Seat::FIRST).status, board(&game).fire), (Status::Playing, None));
+}
+
+#[test]
+fn a_board_with_every_block_home_is_not_won_until_its_ice_is_smashed() {
+    let mut game = game("elements");
+    slide(&mut game, 0, &CLEAR_BOTH[..4]);
+    assert_eq!((board(&game).blocks, game.outcome(Seat::FIRST).status), (board(&game).bases, Status::Playing));
+    assert_eq!(
+        slide(&mut game, 0, &[7]),
+        [Event::Cleared { seat: Seat(0), cell: Cell::new(2, 2), element: Element::Ice, sent: false }]
+    );
+    slide(&mut game, 0, &[8]);
+    assert_eq!((game.outcome(Seat::FIRST).status, game.outcome(Seat::FIRST).score), (Status::Won, 800 - 30));
+}
+
+#[test]
+fn timed_elements_take_turns_go_to_the_stillest_block_and_are_dropped_without_room() {
+    let mut game = game("elements");
+    // Moves block 5, then 6, then 3, and leaves 5 on the blank base, where no ice may land.
+    slide(&mut game, 0, &[7, 6, 3]);
+    let mut placed = Vec::new();
+    while let Some(due) = game.next_due() {
+        let mut events = Events::recorded();
+        game.advance(due, &mut events);
+        placed.extend(events.seen_by(Seat::FIRST).map(|event| (due.0, event.clone())));
+    }
+    let ice = |row, col| Event::Placed { seat: Seat(0), cell: Cell::new(row, col), element: Element::Ice, sent: false };
+    assert_eq!(placed, [(20_000, ice(2, 1)), (60_000, ice(2, 0))]);
+}
+
+#[test]
+fn a_play_left_idle_for_a_thousand_hours_has_only_a_few_things_fall_due() {
+    let mut play = Play::new(Setup::of(GameId::Switch, "versus", &[]), Seed(1));
+    for _ in 0..4 {
+        play.advance(play.next_due().unwrap_or(MAX_TIME), &mut Events::ignored()).unwrap();
+    }
+    assert_eq!(play.now(), MAX_TIME);
+}
+
+#[test]
+fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back() {
+    let mut game = game("versus");
+    let events = slide(&mut game, 0, &CLEAR_BOTH);
+    let cleared =
+        |seat, row, col, element, sent| Event::Cleared { seat: Seat(seat), cell: Cell::new(row, col), element, sent };
+    let landed = Event::Placed { seat: Seat(1), cell: Cell::new(2, 1), element: Element::Ice, sent: true };
+    assert_eq!(events, [cleared(0, 1, 1, Element::Fire, true), cleared(0, 2, 2, Element::Ice, true), landed]);
+    assert_eq!(game.view(Seat(1)).seats[1].fire_waiting, 1, "there is room for only one fire");
+
+    // Seat 0 has ice of its own again, and still does not get back the ice that it sent.
+    game.sides[0].board.elements.ice = 1;
+    assert_eq!(slide(&mut game, 1, &[7]), [cleared(1, 2, 2, Element::Ice, false)]);
+    let events = slide(&mut game, 1, &[4, 5]);
+    assert!(matches!(
+        events[..],
+        [Event::Cleared { sent: false, .. }, Event::Placed { element: Element::Fire, sent: true, .. }]
+    ));
+}
+
+#[test]
+fn the_first_to_finish_wins_and_a_burnt_out_fuse_loses() {
+    let statuses = |game: &Switch| [0, 1].map(|seat| game.outcome(Seat(seat)).status);
+    let (mut raced, mut burnt) = (game("versus"), game("versus"));
+    slide(&mut raced, 1, &[7, 4, 5, 8, 7, 8]);
+    slide(&mut burnt, 1, &[7, 8].repeat(6)[..11]);
+    assert_eq!([statuses(&raced), statuses(&burnt)], [[Status::Lost, Status::Won], [Status::Won, Status::Lost]]);
+}
+
+#[test]
+fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
+    let mut sent_ice = 0;
+    for seed in 0..20 {
+        let (mut play, mut events) =
+            (Play::new(Setup::of(GameId::Switch, "versus", &[]), Seed(seed)), Events::recorded());
+        let mut bots = [Skill::Best, Skill::Random]
+            .into_iter()
+            .zip(0..)
+            .map(|(skill, seat)| {
+                crate::registry::AnyBot::new(GameId::Switch, skill, Seat(seat), crate::Rng::new(Seed(seed)))
+            })
+            .collect::<Vec<_>>();
+        while !play.is_over() {
+            assert_eq!(play.outcome(Seat(0)).moves, play.outcome(Seat(1)).moves);
+            play.advance(play.now() + Millis(400), &mut events).unwrap();
+            for seat in [Seat(1), Seat(0)] {
+                if let Some(action) = bots[usize::from(seat.0)].choose(&play.view(seat)).filter(|_| !play.is_over()) {
+                    play.act(seat, action, &mut events).unwrap();
+                }
+            }
+        }
+        let is_sent_ice = |event: &&crate::Event| {
+            matches!(event, crate::Event::Switch(Event::Placed { element: Element::Ice, sent: true, .. }))
+        };
+        sent_ice += events.seen_by(Seat::FIRST).filter(is_sent_ice).count();
+        assert_eq!(log::replay(log::export(&play).as_bytes()).unwrap(), play);
+    }
+    assert!(sent_ice >= 10, "{sent_ice}");
+}
+
+#[test]
+fn each_rival_wins_in_the_end_and_stronger_ones_sooner() {
+    let time = |skill| {
+        let outcomes = (0..30)
+            .map(|seed| autoplay(Setup::of(GameId::Switch, "elements", &[]), Seed(seed), skill).outcome(Seat::FIRST));
+        outcomes.inspect(|outcome| assert_eq!(outcome.status, Status::Won)).map(|outcome| outcome.time.0).sum::<u64>()
+            / 30
+    };
+    let [easy, fair, hard] = Skill::ALL.map(time);
+    assert!(easy > fair * 3 / 2 && fair > hard * 3 / 2, "{easy} {fair} {hard}");
+}
