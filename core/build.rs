@@ -100,11 +100,18 @@ fn flatten(path: &usvg::Path, tolerance: f64) -> Result<Stroke> {
     });
     let width =
         |line: &usvg::Stroke| (f64::from(line.width().get()) * transform.determinant().abs().sqrt()).round() as i32;
+    let line = path.stroke().map(|line| colour(line.paint()).map(|colour| (colour, width(line).max(1)))).transpose()?;
+    let reach = line.map_or(0, |(_, width)| width / 2 + 1);
+    let along = |axis: usize| contours.iter().flat_map(|(points, _)| points).map(move |point| i32::from(point[axis]));
     Ok(Stroke {
+        bounds: [
+            [0, 1].map(|axis| along(axis).min().unwrap_or(0) - reach),
+            [0, 1].map(|axis| along(axis).max().unwrap_or(0) + reach),
+        ],
         contours,
         fill: path.fill().map(|fill| colour(fill.paint())).transpose()?,
         even_odd: path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd),
-        line: path.stroke().map(|line| colour(line.paint()).map(|colour| (colour, width(line).max(1)))).transpose()?,
+        line,
     })
 }
 

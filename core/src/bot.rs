@@ -95,7 +95,7 @@ impl Seated {
 
 /// Lets bots play every seat to an end. In a mode with no end, or when they get nowhere, the first seat leaves.
 pub fn autoplay(setup: Setup, seed: Seed, skill: Skill) -> Play {
-    let turns = if setup.mode().ranking == Ranking::Personal { 100 } else { 50_000 };
+    let turns = if setup.mode().ranking == Ranking::Personal { 100 } else { 10_000 };
     let mut play = Play::new(setup, seed);
     let mut bots: Vec<Seated> = play.seats().map(|seat| Seated::new(&play, seat, skill)).collect();
     for _ in 0..turns {

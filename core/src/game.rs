@@ -33,6 +33,11 @@ pub trait Game: Clone + Debug + PartialEq {
     type Rejection: Clone + PartialEq + Error;
     type Bot: Bot<Self>;
 
+    /// Why options that are each allowed cannot go together, if they cannot.
+    fn conflict(_config: &Self::Config) -> Option<&'static str> {
+        None
+    }
+
     fn start(config: Self::Config, seed: Seed) -> Self;
 
     /// The next time, later than the game's clock, at which something happens by itself.

@@ -49,6 +49,10 @@ macro_rules! register {
                 match self { $(Self::$id => &<$game>::INFO,)+ }
             }
 
+            pub(crate) fn conflict(self, setup: &Setup) -> Option<&'static str> {
+                match self { $(Self::$id => <$game>::conflict(&setup.into()),)+ }
+            }
+
             pub(crate) fn parse_action(self, json: &str) -> serde_json::Result<Action> {
                 match self { $(Self::$id => serde_json::from_str(json).map(Action::$id),)+ }
             }
@@ -142,6 +146,7 @@ register! {
     Klink => games::klink::Klink,
     Switch => games::switch::Switch,
     Clench => games::clench::Clench,
+    Kromatika => games::kromatika::Kromatika,
     Match3 => games::match3::Match3,
 }
 

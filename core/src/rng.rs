@@ -43,6 +43,11 @@ impl Rng {
         }
     }
 
+    /// A seed for a part of a game that draws by itself.
+    pub(crate) fn seed(&mut self) -> Seed {
+        Seed(self.0.next_u64())
+    }
+
     /// A number from `low` to `high`, both included.
     pub(crate) fn between(&mut self, low: u32, high: u32) -> u32 {
         low + self.below(high - low + 1)

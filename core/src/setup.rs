@@ -29,6 +29,8 @@ pub enum SetupError {
     NewerRules(GameId, u32),
     #[error("there is no rules version 0; the first is 1")]
     NoRules,
+    #[error("{0}")]
+    Conflict(&'static str),
 }
 
 fn list(names: impl Iterator<Item = &'static str>) -> String {
@@ -65,7 +67,17 @@ impl Setup {
     }
 
     /// Sets an option from its text. One that belongs to another mode of the game is checked, and has no effect.
-    pub fn with(mut self, name: &str, text: &str) -> Result<Self, SetupError> {
+    pub fn with(self, name: &str, text: &str) -> Result<Self, SetupError> {
+        self.with_all([(name, text)])
+    }
+
+    /// Sets several options, which need go together only once all are set.
+    pub fn with_all<'a>(self, options: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, SetupError> {
+        let setup = options.into_iter().try_fold(self, |setup, (name, text)| setup.set(name, text))?;
+        setup.game.conflict(&setup).map_or(Ok(setup), |conflict| Err(SetupError::Conflict(conflict)))
+    }
+
+    fn set(mut self, name: &str, text: &str) -> Result<Self, SetupError> {
         let (option, slot) = (self.game.info().options.iter().zip(&mut self.values))
             .find(|(option, _)| option.name.eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| SetupError::UnknownOption(self.game, name.to_owned()))?;
@@ -122,6 +134,15 @@ impl Setup {
         }
     }
 
+    /// Which of its words an option is, or 0 in a mode without it.
+    pub(crate) fn choice(&self, name: &str) -> usize {
+        let position = |(option, value): (&OptionInfo, Value)| match option.values {
+            Values::Words(words) if option.name == name => words.iter().position(|word| value == Value::Word(word)),
+            _ => None,
+        };
+        self.options().find_map(position).unwrap_or(0)
+    }
+
     pub(crate) fn flag(&self, name: &str) -> bool {
         self.get(name) == Some(Value::Flag(true))
     }
@@ -130,8 +151,7 @@ impl Setup {
 #[cfg(test)]
 impl Setup {
     pub(crate) fn of(game: GameId, mode: &str, options: &[(&str, &str)]) -> Self {
-        let setup = Self::new(game).with_mode(mode).unwrap();
-        options.iter().fold(setup, |setup, (name, value)| setup.with(name, value).unwrap())
+        Self::new(game).with_mode(mode).unwrap().with_all(options.iter().copied()).unwrap()
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns a drawing into triangles whose edges the path shader can smooth.
 
 use glam::Vec2;
-use huebox_core::ports::frame::{Colour, Contour, Drawing};
+use huebox_core::ports::frame::{Colour, Contour, Drawing, Point};
 use lyon::algorithms::hit_test::hit_test_path;
 use lyon::math::point;
 use lyon::path::{FillRule, Path, Polygon};
@@ -19,13 +19,8 @@ pub(crate) fn tessellate(drawing: &Drawing) -> Triangles {
     for path in &drawing.paths {
         let finite = |contour: &&Contour| contour.points.as_flattened().iter().all(|number| number.is_finite());
         let contours: Vec<&Contour> = path.contours.iter().filter(finite).collect();
-        let mut builder = Path::builder();
-        for contour in &contours {
-            let points: Vec<_> = contour.points.iter().map(|&[x, y]| point(x, y)).collect();
-            builder.add_polygon(Polygon { points: &points, closed: contour.closed });
-        }
-        let outline = builder.build();
         if let Some(colour) = path.fill {
+            let outline = polygons(contours.iter().map(|contour| (&contour.points[..], contour.closed)));
             let rule = if path.even_odd { FillRule::EvenOdd } else { FillRule::NonZero };
             fill(&outline, rule, colour, &mut triangles);
             // A stroke hides the fill's edge, and so smooths it.
@@ -34,10 +29,40 @@ pub(crate) fn tessellate(drawing: &Drawing) -> Triangles {
             }
         }
         if let Some((colour, width)) = path.stroke {
-            stroke(&outline, colour, width, &mut triangles);
+            let pieces: Vec<Vec<Point>> = contours.iter().flat_map(|contour| smooth_pieces(contour)).collect();
+            stroke(&polygons(pieces.iter().map(|piece| (&piece[..], false))), colour, width, &mut triangles);
         }
     }
     triangles
+}
+
+fn polygons<'a>(contours: impl Iterator<Item = (&'a [Point], bool)>) -> Path {
+    let mut builder = Path::builder();
+    for (points, closed) in contours {
+        builder.add_polygon(Polygon { points: &points.iter().map(|&[x, y]| point(x, y)).collect::<Vec<_>>(), closed });
+    }
+    builder.build()
+}
+
+/// Cuts a contour at its sharp corners. lyon blunts a round join between short edges, and never a round cap.
+fn smooth_pieces(contour: &Contour) -> Vec<Vec<Point>> {
+    let mut pieces: Vec<Vec<Point>> = Vec::new();
+    let mut piece: Vec<Point> = Vec::new();
+    for &next in contour.points.iter().chain(contour.points.first().filter(|_| contour.closed)) {
+        if let [.., before, corner] = piece[..]
+            && before != corner
+            && corner != next
+            && (Vec2::from(corner) - Vec2::from(before)).angle_to(Vec2::from(next) - Vec2::from(corner)).abs() > 0.9
+        {
+            pieces.push(std::mem::replace(&mut piece, vec![corner]));
+        }
+        // A dot is a line from a point to itself.
+        if piece.len() == 1 || piece.last() != Some(&next) {
+            piece.push(next);
+        }
+    }
+    pieces.push(piece);
+    pieces
 }
 
 fn fill(outline: &Path, rule: FillRule, Colour(colour): Colour, triangles: &mut Triangles) {

@@ -1,11 +1,12 @@
 //! Every screen of every mode, reached by playing.
 
+use huebox_core::games::kromatika::{Land, StageView};
 use huebox_core::log::Assist;
 use huebox_core::ports::Frame;
 use huebox_core::ports::frame::{Item, Layer, Placed};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::{Play, Seed, Setup, Skill, autoplay};
-use huebox_screens::{Screen, still};
+use huebox_core::{Play, Seed, Setup, Skill, View, art, autoplay};
+use huebox_screens::{Screen, contact_sheet, still};
 
 use crate::{Device, Player, setup};
 
@@ -60,6 +61,9 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
         }
         player.app.close();
     }
+    if "kromatika-scenes".contains(filter) {
+        story(&mut player, &mut stop);
+    }
     stop("home", &mut player, 1000);
 }
 
@@ -92,4 +96,56 @@ pub fn tracks(stations: u8) -> Frame {
         sheet.layers.push(Layer { items, ..Layer::default() });
     }
     sheet
+}
+
+/// Kromatika's story: the first of each kind of moment in each land, as a bot reaches it.
+fn story(player: &mut Player, stop: &mut impl FnMut(&str, &mut Player, u64)) {
+    let recorded = autoplay(setup("kromatika story relaxed=true"), Seed(7), Skill::Best);
+    player.start(recorded.setup().clone(), 7);
+    let mut pages = 0;
+    // The first turn of the loop makes no move, and sees the opening.
+    for entries in [&[][..]].into_iter().chain(recorded.entries().chunks(1)) {
+        player.follow(entries, Device::Pointer);
+        player.wait(3000);
+        let View::Kromatika(view) = player.snapshot().view.clone() else { panic!("not Kromatika") };
+        let gems = view.story.as_ref().map_or(0, |story| story.bosses_beaten);
+        while player.shows("Skip") {
+            pages += 1;
+            stop(&format!("kromatika-scene-{pages}"), player, 400);
+            player.press("Next");
+            if !player.shows("Skip") && gems < 8 {
+                stop(&format!("kromatika-map-{gems}"), player, 400);
+            }
+        }
+        match view.stage {
+            StageView::Map if player.shows("Duel") => stop(&format!("kromatika-land-{gems}"), player, 0),
+            StageView::Room(room) if room.status.is_over() => {
+                stop(&format!("kromatika-won-{}-{}", room.land.name(), room.room), player, 0)
+            }
+            StageView::Duel(duel) if duel.round == 8 && duel.turned.is_some() => {
+                stop(&format!("kromatika-boss-{gems}"), player, 0);
+                player.press("Book of spells");
+                stop(&format!("kromatika-book-{gems}"), player, 0);
+                player.press("Close");
+            }
+            _ => {}
+        }
+    }
+    player.app.close();
+}
+
+/// Every thing with its name hidden, in the order of the files, and every room whole on three seeds.
+pub fn kromatika_sheets() -> Vec<(String, Frame)> {
+    let things: Vec<&str> = art::names().filter(|name| name.starts_with("things/")).collect();
+    let mut sheets: Vec<_> = (1..)
+        .zip(things.chunks(40))
+        .map(|(page, names)| (format!("kromatika-sheets-things-{page}.png"), contact_sheet(names)))
+        .collect();
+    for (land, room) in Land::ALL.into_iter().flat_map(|land| (1..=Land::ROOMS).map(move |room| (land.name(), room))) {
+        for seed in 1..=3 {
+            let play = Play::new(setup(&format!("kromatika room land={land} room={room}")), Seed(seed));
+            sheets.push((format!("kromatika-sheets-{land}-{room}-seed-{seed}.png"), still(&play, [2560, 1200], false)));
+        }
+    }
+    sheets
 }

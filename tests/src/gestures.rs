@@ -1,6 +1,6 @@
 //! How a person makes each game's actions, by pointer and by keyboard.
 
-use huebox_core::games::{clench, klink, match3, switch};
+use huebox_core::games::{clench, klink, kromatika, match3, switch};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Key;
 use huebox_core::{Action, Cell, Dir, Seat, View};
@@ -61,6 +61,10 @@ impl Hands {
                 let index =
                     view.tiles.iter().filter(|tile| tile.is_junction()).position(|tile| tile.cell == *cell).unwrap();
                 vec![Gesture::Key(Key::Letter("abcdefgjklmnr".chars().nth(index).unwrap()))]
+            }
+            (_, Action::Kromatika(kromatika::Action::Flip(cell)), Device::Pointer) => stroke(&[*cell]),
+            (_, Action::Kromatika(kromatika::Action::Flip(cell)), Device::Keyboard) => {
+                [self.walk(Cell::new(2, 2), *cell), vec![Gesture::Key(Key::Space)]].concat()
             }
             _ => panic!("no gesture makes {action:?}"),
         }

@@ -3,6 +3,7 @@
 pub mod gallery;
 mod gestures;
 mod player;
+mod searching;
 
 use huebox_core::Setup;
 

@@ -1,11 +1,12 @@
 //! A player at the screens, with a double behind every port.
 
 use huebox_core::doubles::{CountingEntropy, FrameRecorder, ManualClock, MemoryStore, NoteRecorder, SlowArcade};
+use huebox_core::games::kromatika;
 use huebox_core::log::{Entry, Step};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 use huebox_core::ports::{Clock, Frame, Renderer, Snapshot};
-use huebox_core::{Action, Millis, Seat, Seed, Service, Setup};
+use huebox_core::{Action, GameId, Millis, Seat, Seed, Service, Setup, View};
 use huebox_screens::{App, Screen, Settings};
 
 use crate::{Device, Gesture, Hands};
@@ -18,6 +19,12 @@ pub struct Player {
     /// Milliseconds between frames while something moves.
     pub frame_time: u64,
     pub frames_drawn: u32,
+    /// A test that never looks at the screen runs faster without.
+    pub draws: bool,
+    /// Every gesture made so far, so that a real window can be given the same.
+    pub made: Vec<Gesture>,
+    /// Where the keyboard left a room's cursor, in its steps.
+    pub(crate) room_cursor: Option<[i32; 2]>,
     screen: FrameRecorder,
     hands: Hands,
     /// The clock's time when the play began.
@@ -35,8 +42,21 @@ impl Player {
         let service = Service::new(clock.clone(), CountingEntropy(1), store.clone());
         let app =
             App::new(SlowArcade::new(service, clock.clone(), delay), clock.clone(), notes.clone(), Settings::default());
-        let (screen, hands, began) = Default::default();
-        let mut player = Self { app, clock, store, notes, frame_time: 16, frames_drawn: 0, screen, hands, began };
+        let (made, room_cursor, screen, hands, began) = Default::default();
+        let mut player = Self {
+            app,
+            clock,
+            store,
+            notes,
+            frame_time: 16,
+            frames_drawn: 0,
+            draws: true,
+            made,
+            room_cursor,
+            screen,
+            hands,
+            began,
+        };
         player.input(Input::Resized { size, scale: 1.0 });
         player.wait(2 * delay.0);
         player
@@ -45,7 +65,7 @@ impl Player {
     /// Starts a play, and returns the moment that it opens.
     pub fn start(&mut self, setup: Setup, seed: u64) {
         self.app.start(setup, Some(Seed(seed)), None);
-        (self.hands, self.began) = (Hands::default(), self.clock.now());
+        (self.hands, self.room_cursor, self.began) = (Hands::default(), None, self.clock.now());
         self.wait_until(|player| player.app.screen() == Screen::Play);
     }
 
@@ -58,7 +78,7 @@ impl Player {
     pub fn wait(&mut self, millis: u64) {
         let until = self.clock.now() + Millis(millis);
         loop {
-            if self.app.update().redraw {
+            if self.app.update().redraw && self.draws {
                 self.screen.draw(&self.app.frame()).unwrap_or_else(|never| match never {});
                 self.frames_drawn += 1;
             }
@@ -97,6 +117,7 @@ impl Player {
     }
 
     pub fn make(&mut self, gesture: Gesture) {
+        self.made.push(gesture.clone());
         match gesture {
             Gesture::Key(key) => self.key(key),
             Gesture::Stroke(points) => {
@@ -121,8 +142,27 @@ impl Player {
         self.make(Gesture::Stroke(vec![self.control(label)]));
     }
 
+    /// Presses a control, or tabs to it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str, device: Device) {
+        if device == Device::Pointer {
+            return self.press(label);
+        }
+        self.control(label);
+        while self.app.focus() != Some(label) {
+            self.make(Gesture::Key(Key::Tab));
+        }
+        self.make(Gesture::Key(Key::Enter));
+    }
+
     pub fn act(&mut self, seat: Seat, action: &Action, device: Device) {
         let view = self.snapshot().view.clone();
+        if let (View::Kromatika(view), Action::Kromatika(action)) = (&view, action)
+            && !matches!(action, kromatika::Action::Flip(_))
+        {
+            self.hands = Hands::default();
+            return self.adventure(view, action, device);
+        }
         for gesture in self.hands.gestures(&self.app, &view, seat, action, device) {
             self.make(gesture);
         }
@@ -133,12 +173,16 @@ impl Player {
         for entry in entries {
             self.wait((self.began + entry.at - self.clock.now()).0);
             self.wait_until(|player| !player.app.is_catching_up());
+            if self.snapshot().setup.game() == GameId::Kromatika {
+                // Each room has its own clock, which must not pay for the cut scenes before it.
+                self.began = self.clock.now() - entry.at;
+            }
             match &entry.step {
                 Step::Do(action) => self.act(entry.seat, action, device),
                 Step::Assist(assist) => self.key(Key::Letter(assist.to_string().remove(0))),
                 Step::Leave => {
                     self.press("Pause");
-                    self.press(if self.snapshot().outcomes.len() > 1 { "Give up" } else { "End game" });
+                    self.press("End game");
                 }
             }
         }

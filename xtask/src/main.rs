@@ -32,6 +32,8 @@ enum Task {
         #[arg(default_value = "")]
         filter: String,
     },
+    /// Measure how often bots win Kromatika's duels, and fail if that is outside the design's bands
+    Balance,
     /// Run the benchmarks
     Bench {
         /// Only those whose name holds this
@@ -61,6 +63,7 @@ fn main() -> Result<()> {
             }
             cmd!(shell, "{shots} target/shots {filter}").run()?;
         }
+        Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Bench { filter } => {
             cmd!(shell, "cargo bench --package huebox-core --bench games -- {filter...}").run()?
         }

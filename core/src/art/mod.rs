@@ -17,6 +17,12 @@ pub fn picture(name: &str) -> Option<&'static Picture> {
     DECODED[index].get_or_init(|| postcard::from_bytes(FILES[index].1).ok()).as_ref()
 }
 
+impl Picture {
+    pub fn strokes(&self) -> impl Iterator<Item = &Stroke> {
+        self.parts.iter().flat_map(|part| &part.strokes)
+    }
+}
+
 pub fn names() -> impl Iterator<Item = &'static str> {
     FILES.iter().map(|(name, _)| *name)
 }

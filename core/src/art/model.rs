@@ -29,6 +29,8 @@ pub struct Stroke {
     pub even_odd: bool,
     /// A colour and a width.
     pub line: Option<(u32, i32)>,
+    /// The top left and bottom right of all that it covers.
+    pub bounds: [[i32; 2]; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,5 +2,6 @@
 
 pub mod clench;
 pub mod klink;
+pub mod kromatika;
 pub mod match3;
 pub mod switch;

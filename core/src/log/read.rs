@@ -124,11 +124,8 @@ fn read_header(line: &[u8]) -> Result<(Setup, Seed), Cause> {
     }
     let header: Header = parse(line)?;
     // The rules version comes first: newer rules may have modes and options that are unknown here.
-    let mut setup = Setup::new(header.game.parse()?).with_rules(header.rules.unwrap_or(1))?.with_mode(&header.mode)?;
-    for (name, value) in &header.options {
-        setup = setup.with(name, value)?;
-    }
-    Ok((setup, header.seed))
+    let setup = Setup::new(header.game.parse()?).with_rules(header.rules.unwrap_or(1))?.with_mode(&header.mode)?;
+    Ok((setup.with_all(header.options.iter().map(|(name, value)| (name.as_str(), value.as_str())))?, header.seed))
 }
 
 fn step(play: &mut Play, line: &[u8]) -> Result<(), Cause> {
@@ -210,7 +207,8 @@ fn options<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, St
                 if options.iter().any(|(earlier, _)| earlier.trim().eq_ignore_ascii_case(name.trim())) {
                     return Err(de::Error::custom(format!("the option {name:?} is given twice")));
                 }
-                options.push((name, value.as_str().map_or_else(|| value.to_string(), str::to_owned)));
+                let text = if value.is_null() { Some("none") } else { value.as_str() };
+                options.push((name, text.map_or_else(|| value.to_string(), str::to_owned)));
             }
             Ok(options)
         }

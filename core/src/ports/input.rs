@@ -16,7 +16,14 @@ pub enum Input {
         phase: Phase,
         at: Point,
     },
+    /// Turns of the wheel, away from the player.
+    Wheel {
+        at: Point,
+        turns: f32,
+    },
     Key(Key),
+    /// A key that is being held down.
+    Repeat(Key),
     /// `size` is in pixels, and `scale` is the pixels in one of the system's points.
     Resized {
         size: [u32; 2],

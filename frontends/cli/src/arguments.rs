@@ -95,7 +95,7 @@ pub(crate) struct Moment {
 impl Deal {
     pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
         let setup = self.mode.iter().try_fold(Setup::new(self.game), |setup, mode| setup.with_mode(mode))?;
-        self.set.iter().try_fold(setup, |setup, (name, value)| setup.with(name, value))
+        setup.with_all(self.set.iter().map(|(name, value)| (name.as_str(), value.as_str())))
     }
 }
 

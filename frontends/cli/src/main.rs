@@ -35,7 +35,16 @@ fn run(command: Option<Command>) -> Result<()> {
     match command {
         None => window(Launch::default()),
         Some(Command::Play { deal, rival, log }) => {
-            window(Launch { play: Some((deal.setup()?, deal.seed, rival)), log, ..Launch::default() })
+            let play = Some((deal.setup()?, deal.seed, rival));
+            if let Some(path) = &log {
+                // Found out now, not after the play.
+                File::options()
+                    .append(true)
+                    .create(true)
+                    .open(path)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+            }
+            window(Launch { play, log, ..Launch::default() })
         }
         Some(Command::Games { json }) => print(&if json { reports::games_json()? } else { reports::games() }),
         Some(Command::Replay { moment, json }) => {

@@ -8,6 +8,6 @@ mod settings;
 mod table;
 mod ui;
 
-pub use app::{App, Effect, Needs, still};
+pub use app::{App, Effect, Needs, contact_sheet, still};
 pub use screens::Screen;
 pub use settings::Settings;

@@ -3,7 +3,7 @@
 use huebox_core::Dir;
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
-use winit::event::{MouseButton, TouchPhase, WindowEvent};
+use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, ModifiersState, NamedKey};
 use winit::window::Theme;
 
@@ -25,6 +25,13 @@ impl Translator {
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
                 mouse(if state.is_pressed() { Phase::Down } else { Phase::Up }, self.mouse)
             }
+            WindowEvent::MouseWheel { delta, .. } => {
+                let turns = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => *lines,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / 60.0,
+                };
+                Some(Input::Wheel { at: self.mouse, turns })
+            }
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
                     TouchPhase::Started => Phase::Down,
@@ -43,8 +50,7 @@ impl Translator {
                 None
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                let repeats = |key: &Key| matches!(key, Key::Arrow(_) | Key::Tab | Key::BackTab);
-                self.key(&event.logical_key).filter(|key| !event.repeat || repeats(key)).map(Input::Key)
+                self.key(&event.logical_key).map(if event.repeat { Input::Repeat } else { Input::Key })
             }
             WindowEvent::Focused(false) => Some(Input::Away),
             WindowEvent::ThemeChanged(theme) => Some(Input::PrefersDark(*theme == Theme::Dark)),

@@ -22,6 +22,9 @@ fn main() -> Result<()> {
     if "clench-tracks".contains(&filter) {
         frames.extend((3..=14).map(|size| (format!("clench-tracks-{size}.png"), gallery::tracks(size))));
     }
+    if "kromatika-sheets".contains(&filter) {
+        frames.extend(gallery::kromatika_sheets());
+    }
     let mut offscreen = Offscreen::new()?;
     for (name, frame) in &frames {
         fs::write(folder.join(name), offscreen.picture(frame)?.to_png()?)?;

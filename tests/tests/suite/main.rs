@@ -4,6 +4,7 @@ mod architecture;
 mod clench_screen;
 mod conformance;
 mod klink_screen;
+mod kromatika_screen;
 mod layout;
 mod log_format;
 mod match3_screen;

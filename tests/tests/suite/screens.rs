@@ -2,7 +2,7 @@
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
-use huebox_core::{Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, autoplay, log};
+use huebox_core::{Cell, Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, autoplay, log};
 use huebox_screens::{Effect, Needs, Screen};
 use huebox_tests::{Device, Player, setup};
 
@@ -77,6 +77,25 @@ fn losing_focus_pauses_the_clock_and_covers_the_board() {
     player.press("Resume");
     player.wait(500);
     assert!(player.shows("2:58"), "{:?}", player.texts());
+}
+
+#[test]
+fn a_drag_does_not_outlive_a_pause_and_a_held_key_makes_one_slide() {
+    for words in ["match3 endless", "switch classic", "klink zen"] {
+        let mut player = Player::new(WIDE);
+        player.start(setup(words), 1);
+        player.wait(1000);
+        let at = |player: &Player, col| player.app.locate(Seat::FIRST, Cell::new(1, col)).unwrap();
+        player.pointer(Pointer::Mouse, Phase::Down, at(&player, 0));
+        (0..2).for_each(|_| player.key(Key::Letter('p')));
+        player.notes.take();
+        (1..3).for_each(|col| player.pointer(Pointer::Mouse, Phase::Move, at(&player, col)));
+        Dir::ALL.into_iter().for_each(|dir| player.input(Input::Repeat(Key::Arrow(dir))));
+        assert!(
+            player.snapshot().outcomes[0].moves == 0 && (words.starts_with("match3") || player.notes.take().is_empty()),
+            "{words}"
+        );
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use huebox_core::games::klink;
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::{Action, Events, GameId, Play, Seat, Status};
+use huebox_core::{Action, Events, GameId, Play, Seat, Seed, Skill, Status, autoplay};
 use huebox_tests::{Device, Gesture, Hands, Player, setup};
 
 use crate::desktop::{Desktop, eventually};
@@ -136,6 +136,38 @@ fn clench_is_played_wide_and_upright_by_pointer_and_by_keyboard() {
             [&junctions[0], &junctions[junctions.len() - 1]]
                 .into_iter()
                 .for_each(|toggle| sitting.act(Seat::FIRST, toggle, device));
+        }
+    }
+}
+
+#[test]
+fn kromatika_is_played_by_pointer_and_by_keyboard() {
+    for (words, actions) in [
+        ("kromatika story relaxed=true", 3),
+        ("kromatika room land=woad", 2),
+        ("kromatika duel", 3),
+        ("kromatika duel-turns", 2),
+    ] {
+        for device in [Device::Pointer, Device::Keyboard] {
+            let mut sitting = Sitting::playing(words, 4, [1280, 800], 1.0);
+            if sitting.twin.shows("Skip") {
+                sitting.stored();
+                sitting.press("Skip");
+            }
+            for (count, entry) in autoplay(setup(words), Seed(4), Skill::Best).entries()[..actions].iter().enumerate() {
+                // The twin finds the gestures, and the window is given the same.
+                sitting.stored();
+                sitting.twin.made.clear();
+                sitting.twin.follow(std::slice::from_ref(entry), device);
+                sitting.twin.made.iter().for_each(|gesture| sitting.desktop.make(gesture));
+                let play =
+                    eventually("the action", || Some(sitting.stored()).filter(|play| play.entries().len() > count));
+                let [live, twin] =
+                    [play.view(Seat::FIRST), sitting.twin.snapshot().view.clone()].map(|view| view.to_string());
+                // The two clocks differ, and a room gives its time last.
+                assert_eq!(live.split("hints").next(), twin.split("hints").next(), "{words} by {device:?}");
+            }
+            assert!(!words.contains("room") || sitting.stored().outcome(Seat::FIRST).score == 200);
         }
     }
 }

@@ -29,17 +29,15 @@ impl App {
             Choice::Start(setup, seed) => self.open(Command::Start { setup, seed, rival: self.world.rival }),
             Choice::Continue(save) => self.open(Command::Continue(save)),
             Choice::Pause if self.is_playing() => {
+                self.let_go();
                 self.command(Command::Pause);
                 self.go(&[Screen::Setup, Screen::Play, Screen::Pause]);
             }
             Choice::Pause => {}
-            Choice::Act(action) => {
-                if let Some((table, room)) = self.table() {
-                    table.with_board(room, |_, cx| cx.act(action));
-                }
-            }
+            Choice::Act(action) => _ = self.with_board(|_, cx| cx.act(action)),
+            Choice::Ask(request) => _ = self.with_board(|board, cx| board.request(request, cx)),
             Choice::Assist(assist) => self.command(|play| Command::Assist { play, seat, assist }),
-            Choice::Leave => self.command(|play| Command::Leave { play, seat }),
+            Choice::Leave(seat) => self.command(|play| Command::Leave { play, seat }),
             Choice::SaveLog => {
                 let name =
                     self.snapshot().map(|snapshot| format!("{}-{}", snapshot.setup.game(), snapshot.setup.mode().name));
@@ -66,14 +64,18 @@ impl App {
     }
 
     pub(super) fn show_focus(&mut self) {
-        if self.keyboard && self.screen() != Screen::Play {
+        if self.keyboard && (self.screen() != Screen::Play || self.is_asking()) {
             self.menu.focus_start(&self.screen().controls(&self.world));
         }
     }
 
     pub(super) fn put_away(&mut self) {
         if self.world.table.is_some() {
-            self.export(Export::Closing);
+            if self.snapshot().is_some_and(|snapshot| {
+                snapshot.outcomes.iter().any(|outcome| outcome.moves > 0 || outcome.status.is_over())
+            }) {
+                self.export(Export::Closing);
+            }
             self.command(Command::Close);
             self.arcade.submit(Command::Overview);
             (self.world.table, self.ended) = (None, None);

@@ -11,6 +11,11 @@ impl App {
         match input {
             Input::Pointer { pointer, phase, at } => return self.pointer(pointer, phase, Vec2::from(at) / self.scale),
             Input::Key(key) => self.key(key),
+            Input::Repeat(key) if self.repeats(key) => self.key(key),
+            Input::Wheel { at, turns } if self.is_playing() => {
+                let at = Vec2::from(at) / self.scale;
+                self.with_board(|board, cx| board.wheel(at, turns, cx));
+            }
             Input::Resized { size, scale } => self.resize(size, scale),
             Input::PrefersDark(dark) => self.world.system_is_dark = dark,
             Input::Away => self.choose(Choice::Pause),
@@ -27,11 +32,10 @@ impl App {
         let mut changed = phase != Phase::Move || hover != self.menu.hovered();
         if let Some(choice) = choice {
             self.press(choice);
-        } else if self.is_playing()
-            && !self.menu.is_held_by(pointer)
-            && let Some((table, room)) = self.table()
-        {
-            changed |= table.with_board(room, |board, cx| board.pointer(pointer, phase, at, cx));
+        } else if self.is_playing() && !self.menu.is_held_by(pointer) {
+            self.held.retain(|other| *other != pointer || phase == Phase::Move);
+            self.held.extend((phase == Phase::Down).then_some(pointer));
+            changed |= self.with_board(|board, cx| board.pointer(pointer, phase, at, cx)) == Some(true);
         }
         if changed {
             self.changed();
@@ -48,22 +52,46 @@ impl App {
         };
         // In play the keys are the board's, until Tab moves to the buttons.
         let for_menu = self.screen() != Screen::Play
+            || self.is_asking()
             || matches!(key, Key::Tab | Key::BackTab)
-            || (self.menu.has_focus() && matches!(key, Key::Enter | Key::Space));
+            || (self.menu.focus().is_some() && matches!(key, Key::Enter | Key::Space));
         let controls = self.screen().controls(&self.world);
         if let Some(choice) = choice.or_else(|| for_menu.then(|| self.menu.key(&controls, key)).flatten()) {
             self.press(choice);
         } else if !for_menu && self.is_playing() {
             self.menu.blur();
-            if let Some((table, room)) = self.table() {
-                table.with_board(room, |board, cx| board.key(key, cx));
-            }
+            self.with_board(|board, cx| board.key(key, cx));
+        }
+    }
+
+    /// A held key may move a cursor or the focus, and never makes a move.
+    fn repeats(&self, key: Key) -> bool {
+        match self.world.table.as_ref().filter(|table| self.screen() == Screen::Play && !table.board.is_asking()) {
+            Some(table) => table.board.repeats(key),
+            None => matches!(key, Key::Arrow(_) | Key::Tab | Key::BackTab),
+        }
+    }
+
+    /// Ends every drag on the board, whose pointers will lift where it cannot see them.
+    pub(super) fn let_go(&mut self) {
+        for pointer in std::mem::take(&mut self.held) {
+            self.with_board(|board, cx| board.pointer(pointer, Phase::Cancel, Vec2::ZERO, cx));
         }
     }
 
     fn press(&mut self, choice: Choice) {
         self.sounds.click();
         self.choose(choice);
+        if self.screen() == Screen::Play
+            && !self.controls().iter().any(|(label, _)| Some(label.as_str()) == self.menu.focus())
+        {
+            self.menu.blur();
+            self.show_focus();
+        }
+    }
+
+    pub(super) fn is_asking(&self) -> bool {
+        self.world.table.as_ref().is_some_and(|table| table.board.is_asking())
     }
 
     pub(super) fn is_playing(&self) -> bool {

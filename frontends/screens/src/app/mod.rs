@@ -2,16 +2,18 @@
 
 mod choices;
 mod input;
+mod stills;
 mod updates;
 
 use glam::{Affine2, Vec2, vec2};
-use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore, NoteRecorder};
 use huebox_core::ports::frame::Point;
-use huebox_core::ports::input::Input;
+use huebox_core::ports::input::Pointer;
 use huebox_core::ports::{Arcade, Clock, Command, Frame, Overview, Snapshot, Speaker, Ticket};
-use huebox_core::{Cell, GameId, Millis, Play, Seat, Seed, Service, Setup, Skill};
+use huebox_core::{Cell, GameId, Millis, Seat, Seed, Setup, Skill};
 
+pub use self::stills::{contact_sheet, still};
 use crate::Settings;
+use crate::games::{Board, Context};
 use crate::screens::{Choice, Screen, World, play};
 use crate::table::{Room, Table};
 use crate::ui::canvas::Canvas;
@@ -34,6 +36,8 @@ pub struct App {
     menu: Menu,
     /// Whether the keyboard was used last, so that a new screen shows its focus.
     keyboard: bool,
+    /// The pointers that are down on the board.
+    held: Vec<Pointer>,
     effects: Effects,
     sounds: Sounds,
     notice: Option<(String, Millis)>,
@@ -64,7 +68,7 @@ pub enum Effect {
         name: String,
         log: String,
     },
-    /// A play was put away, with this log.
+    /// A play in which something happened was put away, with this log.
     Closed {
         log: String,
     },
@@ -105,6 +109,7 @@ impl App {
             stack: Vec::new(),
             menu: Menu::default(),
             keyboard: false,
+            held: Vec::new(),
             effects: Effects::default(),
             sounds: Sounds::default(),
             notice: None,
@@ -165,6 +170,20 @@ impl App {
         self.world.table.as_ref().map(|table| (table.locate(seat, cell, self.world.screen) * self.scale).into())
     }
 
+    /// Where a point of a scene that pans and zooms would be drawn, in pixels. That may be out of sight.
+    pub fn locate_point(&self, point: [i32; 2]) -> Option<Point> {
+        let table = self.world.table.as_ref()?;
+        table
+            .board
+            .locate_point(point, play::Layout::new(self.world.screen, table).board)
+            .map(|at| (at * self.scale).into())
+    }
+
+    /// The label of the control that has the keyboard.
+    pub fn focus(&self) -> Option<&str> {
+        self.menu.focus()
+    }
+
     pub fn frame(&mut self) -> Frame {
         let theme = if self.world.is_dark() { &DARK } else { &LIGHT };
         let mut canvas = Canvas::new(theme, self.clock.now());
@@ -204,6 +223,10 @@ impl App {
         (self.pixels, self.world.screen.size) = (pixels, size / self.scale);
     }
 
+    fn with_board<R>(&mut self, work: impl FnOnce(&mut dyn Board, &mut Context<'_>) -> R) -> Option<R> {
+        self.table().map(|(table, room)| table.with_board(room, work))
+    }
+
     /// The open play, and what it needs to be lent.
     fn table(&mut self) -> Option<(&mut Table, Room<'_>)> {
         let Self { arcade, clock, world, effects, sounds, .. } = self;
@@ -213,20 +236,4 @@ impl App {
             Room { now: clock.now(), screen: world.screen, arcade: &mut **arcade, effects, sounds },
         ))
     }
-}
-
-/// A play's screen, standing still, for a picture of a size in pixels.
-pub fn still(play: &Play, size: [u32; 2], dark: bool) -> Frame {
-    let clock = ManualClock::default();
-    let arcade = Service::new(clock.clone(), CountingEntropy(0), MemoryStore::default());
-    let mut app = App::new(arcade, clock.clone(), NoteRecorder::default(), Settings { dark: Some(dark), muted: true });
-    app.input(Input::Resized { size, scale: 1.0 });
-    app.world.table = Table::new(Snapshot::of(play), clock.now());
-    app.stack.push(Screen::Play);
-    clock.pass(Millis::seconds(10));
-    if let Some((table, room)) = app.table() {
-        table.with_board(room, |board, cx| board.tick(cx));
-    }
-    app.effects.clear();
-    app.frame()
 }

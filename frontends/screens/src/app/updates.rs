@@ -17,10 +17,13 @@ impl App {
         let now = self.clock.now();
         self.effects.tick(now);
         self.drain();
-        if self.screen() == Screen::Play
-            && let Some((table, room)) = self.table()
-        {
-            table.with_board(room, |board, cx| board.tick(cx));
+        if self.screen() == Screen::Play {
+            let was_asking = self.is_asking();
+            self.with_board(|board, cx| board.tick(cx));
+            if was_asking != self.is_asking() {
+                self.show_focus();
+                self.changed();
+            }
             self.drain();
         }
         let result_at = self.result_at(now);

@@ -2,6 +2,7 @@
 
 mod clench;
 mod klink;
+mod kromatika;
 mod match3;
 mod switch;
 
@@ -10,6 +11,7 @@ use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Action, Cell, GameId, Hue, Millis, Refusal, Seat, Setup};
 
+use crate::screens::{Choice, Controls};
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::Effects;
 use crate::ui::geometry::Rect;
@@ -35,7 +37,7 @@ pub(crate) struct Preset {
 
 impl Preset {
     pub(crate) fn applied_to(&self, setup: &Setup) -> Option<Setup> {
-        self.options.iter().try_fold(setup.clone(), |setup, (name, value)| setup.with(name, value).ok())
+        setup.clone().with_all(self.options.iter().copied()).ok()
     }
 }
 
@@ -44,6 +46,7 @@ pub(crate) fn face(game: GameId) -> &'static Face {
         GameId::Klink => &klink::FACE,
         GameId::Switch => &switch::FACE,
         GameId::Clench => &clench::FACE,
+        GameId::Kromatika => &kromatika::FACE,
         GameId::Match3 => &match3::FACE,
     }
 }
@@ -61,6 +64,13 @@ pub(crate) trait Board {
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>);
 
+    /// Whether a key acts again while it is held.
+    fn repeats(&self, key: Key) -> bool {
+        matches!(key, Key::Arrow(_))
+    }
+
+    fn wheel(&mut self, _at: Vec2, _turns: f32, _cx: &mut Context<'_>) {}
+
     /// Moves on whatever waits for an animation.
     fn tick(&mut self, _cx: &mut Context<'_>) {}
 
@@ -69,10 +79,22 @@ pub(crate) trait Board {
 
     fn stats(&self, canvas: &mut Canvas, time: Millis) -> Vec<Stat>;
 
-    /// Actions that have a button of their own.
-    fn buttons(&self) -> Vec<(&'static str, Icon, Action)> {
+    /// Its own buttons, beside Pause. One with no choice is greyed out.
+    fn buttons(&self) -> Vec<(&'static str, Icon, Option<Choice>)> {
         Vec::new()
     }
+
+    /// Controls that lie on the board itself.
+    fn controls(&self, _area: Rect) -> Controls {
+        Vec::new()
+    }
+
+    /// Whether it waits for one of those controls, so that the keyboard is theirs.
+    fn is_asking(&self) -> bool {
+        false
+    }
+
+    fn request(&mut self, _request: Request, _cx: &mut Context<'_>) {}
 
     /// How to play, in a sentence or two.
     fn advice(&self) -> &'static str;
@@ -89,6 +111,20 @@ pub(crate) trait Board {
 
     /// Where a seat's cell is drawn.
     fn locate(&self, seat: Seat, cell: Cell, area: Rect) -> Vec2;
+
+    /// Where a point of its scene is drawn, if it has a scene that pans and zooms.
+    fn locate_point(&self, _point: [i32; 2], _area: Rect) -> Option<Vec2> {
+        None
+    }
+}
+
+/// What one of a board's own controls asks of it, when that is no action. Each board numbers its own parts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Request {
+    Open(usize),
+    Select(usize),
+    Next,
+    Close,
 }
 
 /// What a board may know of its surroundings, and do to them.

@@ -9,10 +9,10 @@ mod setup;
 use glam::Vec2;
 use huebox_core::log::Assist;
 use huebox_core::ports::{Overview, SaveId, Standing};
-use huebox_core::{Action, GameId, Millis, Seed, Setup, Skill};
+use huebox_core::{Action, GameId, Millis, Seat, Seed, Setup, Skill};
 
 use crate::Settings;
-use crate::games;
+use crate::games::{self, Request};
 use crate::table::Table;
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::controls::{Control, Menu};
@@ -41,8 +41,9 @@ pub(crate) enum Choice {
     Continue(SaveId),
     Pause,
     Act(Action),
+    Ask(Request),
     Assist(Assist),
-    Leave,
+    Leave(Seat),
     SaveLog,
     Settings(Settings),
 }

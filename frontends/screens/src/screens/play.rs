@@ -59,13 +59,8 @@ impl Layout {
 fn buttons(table: &Table) -> Vec<(&'static str, Icon, Option<Choice>)> {
     let (snapshot, live) = (&table.snapshot, !table.is_over());
     let mut buttons = vec![("Pause", Icon::Pause, live.then_some(Choice::Pause))];
-    buttons.extend(
-        table
-            .board
-            .buttons()
-            .into_iter()
-            .map(|(label, icon, action)| (label, icon, live.then_some(Choice::Act(action)))),
-    );
+    buttons
+        .extend(table.board.buttons().into_iter().map(|(label, icon, choice)| (label, icon, choice.filter(|_| live))));
     if snapshot.setup.mode().hints {
         buttons.push(("Hint", Icon::Hint, live.then_some(Choice::Assist(Assist::Hint))));
     }
@@ -85,7 +80,12 @@ pub(super) fn controls(world: &World, table: &Table) -> Controls {
     let layout = Layout::new(world.screen, table);
     let style = if layout.columns { Style::Plain } else { Style::Round };
     let control = |((label, icon, choice), rect)| Control::new(rect, label, style(icon), choice);
-    buttons(table).into_iter().zip(layout.buttons).map(control).collect()
+    table
+        .board
+        .controls(layout.board)
+        .into_iter()
+        .chain(buttons(table).into_iter().zip(layout.buttons).map(control))
+        .collect()
 }
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {

@@ -104,7 +104,9 @@ fn option_row(setup: &Setup, option: &OptionInfo, value: Value) -> Row {
         }
         (Values::Words(words), Value::Word(word)) => {
             let index = words.iter().position(|other| *other == word).unwrap_or(0);
-            let to = |step: usize| Some(Value::Word(words[(index + step) % words.len()]));
+            // A word that cannot go with the other options is stepped over.
+            let onward = |step: usize| (1..words.len()).map(move |steps| words[(index + steps * step) % words.len()]);
+            let to = |step| onward(step).find(|word| setup.clone().with(option.name, word).is_ok()).map(Value::Word);
             (None, to(words.len() - 1), to(1))
         }
         _ => (Some(value == Value::Flag(true)), None, Some(Value::Flag(value != Value::Flag(true)))),

@@ -38,6 +38,8 @@ pub(crate) enum Style {
     Toggle(bool),
     /// Only a raised surface, for the screen to draw on.
     Card,
+    /// A part of a picture, outlined when the pointer is on it.
+    Region,
 }
 
 impl<C> Control<C> {
@@ -54,7 +56,7 @@ impl<C> Control<C> {
     fn corner(&self) -> f32 {
         match self.style {
             Style::Round(_) | Style::Toggle(_) => self.rect.size.y,
-            Style::Card => CARD_CORNER,
+            Style::Card | Style::Region => CARD_CORNER,
             _ => BUTTON_CORNER,
         }
     }
@@ -69,8 +71,8 @@ pub(crate) struct Menu {
 }
 
 impl Menu {
-    pub(crate) fn has_focus(&self) -> bool {
-        self.focus.is_some()
+    pub(crate) fn focus(&self) -> Option<&str> {
+        self.focus.as_deref()
     }
 
     pub(crate) fn hovered(&self) -> Option<String> {
@@ -182,6 +184,7 @@ impl Menu {
                     canvas.icon(Icon::Tick, knob, 15.0, theme.accent);
                 }
             }
+            Style::Region => canvas.add(Figure::rect(rect, corner, theme.accent.fade(hover)).outline(3.0)),
             Style::Card => canvas.card(rect.inset(-2.0 * hover), corner, lift * 2.2, theme.card),
         }
         if self.focus.as_ref() == Some(&control.label) {
@@ -221,7 +224,13 @@ fn labelled<C>(canvas: &mut Canvas, control: &Control<C>, icon: Icon, colour: Co
 
 fn pick<C>(canvas: &mut Canvas, control: &Control<C>, picked: bool, about: &str) {
     let theme = canvas.theme;
-    let ink = if picked { theme.accent } else { theme.ink };
+    let ink = if picked {
+        theme.accent
+    } else if control.choice.is_some() {
+        theme.ink
+    } else {
+        theme.soft_ink.fade(0.55)
+    };
     if about.is_empty() {
         return canvas.centred(&control.text, control.rect.inset_xy(6.0, 0.0), LABEL, ink);
     }

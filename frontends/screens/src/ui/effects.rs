@@ -40,6 +40,14 @@ impl Effects {
         self.burst(origin, colour, reach, count, false, 550);
     }
 
+    /// Slow motes that drift upward.
+    pub(crate) fn motes(&mut self, origin: Vec2, colour: Colour, reach: f32) {
+        self.burst(origin, colour, reach, 20, false, 900);
+        if let Some((.., Effect::Burst(burst))) = self.live.last_mut() {
+            burst.fall = -reach;
+        }
+    }
+
     pub(crate) fn shards(&mut self, origin: Vec2, colour: Colour, reach: f32) {
         self.burst(origin, colour, reach, 18, true, 700);
     }

@@ -201,12 +201,13 @@ impl Board for ClenchBoard {
     }
 
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
-        let View { right, sent, advice, .. } = self.view;
+        let View { right, missed, advice, .. } = self.view;
         let headline = match (snapshot.outcomes[0].status, advice) {
             (Status::Won, _) => "You outlasted them all",
             (Status::Lost, _) => "That's three astray",
-            (_, Some(_)) if right == sent => "Every train home",
-            _ => "The last train has run",
+            (_, Some(_)) if missed == 0 => "Every train home",
+            (_, Some(_)) => "The last train has run",
+            (_, None) => "Stopped early",
         };
         let suggestion = advice.and_then(|advice| suggest(&snapshot.setup, advice));
         let next = match (advice, &suggestion) {
@@ -217,7 +218,7 @@ impl Board for ClenchBoard {
         };
         Verdict {
             headline,
-            detail: format!("{right} of {} right.{next}", words::count(sent, "train")),
+            detail: format!("{right} of {} right.{next}", words::count(right + missed, "train")),
             picture: None,
             suggestion,
         }

@@ -11,7 +11,8 @@ use huebox_core::{Cell, Hue, Millis, Seat, Status};
 
 use self::kitchen::Kitchen;
 use self::sheet::{Layout, Sheet};
-use super::{Board, Context, Face, Illustration, Stat, Verdict, events};
+use super::{Board, Context, Face, Illustration, Request, Stat, Verdict, events};
+use crate::screens::Choice;
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::geometry::{Rect, place};
 use crate::ui::icons::Icon;
@@ -112,13 +113,13 @@ impl KlinkBoard {
         }
     }
 
-    /// Whether input should go no further: the puzzle is about to change, or is hidden behind the last one's answer.
-    fn is_held_up(&mut self, now: Millis) -> bool {
+    /// Puts away the last puzzle's answer, and gives whether it was showing.
+    fn uncover(&mut self, now: Millis) -> bool {
         let was_showing = self.answer.take().is_some_and(|(_, since)| now < since + ANSWER_STAYS);
         if was_showing {
             self.dealt = now;
         }
-        self.submitted || was_showing
+        was_showing
     }
 
     fn react(&mut self, event: &Event, next: &View, cx: &mut Context<'_>) {
@@ -179,7 +180,8 @@ impl Board for KlinkBoard {
     fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut Context<'_>) -> bool {
         let grid = self.layout(cx.area).grid;
         match (phase, self.drag.take_if(|drag| drag.pointer == pointer)) {
-            (Phase::Down, _) if self.drag.is_none() && !self.is_held_up(cx.now) => {
+            (Phase::Down, _) if self.drag.is_none() && !self.submitted => {
+                self.uncover(cx.now);
                 let cell = grid.cell_at(at);
                 if !cell.is_some_and(|cell| self.path.last() == Some(&cell) || self.reach(cell, cx)) {
                     self.path.clear();
@@ -208,7 +210,8 @@ impl Board for KlinkBoard {
     }
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>) {
-        if self.is_held_up(cx.now) {
+        self.uncover(cx.now);
+        if self.submitted {
             return;
         }
         let size = self.view.puzzle.size();
@@ -285,8 +288,16 @@ impl Board for KlinkBoard {
         vec![Stat::new("Score", canvas.count(self.score)), Stat::new("Streak", view.streak), third]
     }
 
-    fn buttons(&self) -> Vec<(&'static str, Icon, huebox_core::Action)> {
-        vec![("Skip", Icon::Skip, huebox_core::Action::Klink(Action::Skip))]
+    fn buttons(&self) -> Vec<(&'static str, Icon, Option<Choice>)> {
+        vec![("Skip", Icon::Skip, Some(Choice::Ask(Request::Next)))]
+    }
+
+    /// A puzzle that is still behind the last one's answer is uncovered, not skipped.
+    fn request(&mut self, _request: Request, cx: &mut Context<'_>) {
+        if !self.uncover(cx.now) && !self.submitted {
+            self.submitted = true;
+            cx.act(huebox_core::Action::Klink(Action::Skip));
+        }
     }
 
     fn advice(&self) -> &'static str {

@@ -268,6 +268,10 @@ impl Board for SwitchBoard {
         }
     }
 
+    fn repeats(&self, _key: Key) -> bool {
+        false
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, _time: Millis) {
         for (index, tray) in self.trays.iter().enumerate() {
             let pane = self.pane(area, index);
@@ -307,9 +311,11 @@ impl Board for SwitchBoard {
 
     fn stats(&self, canvas: &mut Canvas, time: Millis) -> Vec<Stat> {
         let View { seats, round, rounds, .. } = &self.view;
-        let mut stats = vec![Stat::new("Moves", seats[0].moves), Stat::stopwatch(canvas, time)];
+        let [first, second] =
+            if seats.len() > 1 && self.rival.is_none() { ["Player 1", "Player 2"] } else { ["Moves", "Bot"] };
+        let mut stats = vec![Stat::new(first, seats[0].moves), Stat::stopwatch(canvas, time)];
         stats.extend(match (&seats[..], seats[0].par) {
-            ([_, rival], _) => Some(Stat::new("Their moves", rival.moves)),
+            ([_, rival], _) => Some(Stat::new(second, rival.moves)),
             _ if *rounds > 1 => Some(Stat::worded("Board", format!("{round}/{rounds}"))),
             (_, par) => par.map(|par| Stat::new("Par", par)),
         });
@@ -358,7 +364,10 @@ impl Board for SwitchBoard {
         let (moves, time) = (words::count(outcome.moves, "move"), words::clock(outcome.time));
         let detail = match (&seats[..], seats[0].par) {
             ([_, _], _) if burnt => "A fuse ran out.".to_owned(),
-            ([_, rival], _) => format!("{moves} against {}", rival.moves),
+            ([_, rival], _) if self.rival.is_none() => {
+                format!("Player 1 made {moves}, and Player 2 made {}.", rival.moves)
+            }
+            ([_, rival], _) => format!("You made {moves}, and the bot made {}.", rival.moves),
             _ if *rounds > 1 => format!("{} from {moves}", words::count(outcome.score, "point")),
             (_, Some(par)) => format!("{moves} in {time}. Par is {par}."),
             (_, None) => format!("{moves} in {time}"),

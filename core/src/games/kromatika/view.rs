@@ -1,0 +1,47 @@
+//! What a player of Kromatika sees and is told.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Story, duel, room};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// `None` outside the story.
+    pub story: Option<Story>,
+    #[serde(flatten)]
+    pub stage: StageView,
+}
+
+/// In the story, a room or a duel that is over stays in view until the player moves on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "stage", rename_all = "lowercase")]
+pub enum StageView {
+    Map,
+    Room(room::View),
+    Duel(duel::View),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The story went to the map, or to a newly dealt room or duel.
+    Travelled,
+    Room(room::Event),
+    Duel(duel::Event),
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.story.iter().try_for_each(|story| {
+            writeln!(f, "rooms won {}, bosses beaten {}", story.rooms_won, story.bosses_beaten)
+        })?;
+        match &self.stage {
+            StageView::Map => writeln!(f, "on the map"),
+            StageView::Room(room) => room.fmt(f),
+            StageView::Duel(duel) => duel.fmt(f),
+        }
+    }
+}
