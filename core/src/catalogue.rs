@@ -14,9 +14,13 @@ pub struct GameInfo {
     pub title: &'static str,
     /// The newest version of the rules. Every version from 1 up to this one can be played.
     pub rules: u32,
+    /// The rules in a few short topics, each a heading and a text.
+    pub help: &'static [(&'static str, &'static str)],
     /// The first mode is the default.
     pub modes: &'static [ModeInfo],
     pub options: &'static [OptionInfo],
+    /// The daily puzzle's mode, and the options that take their next value each day.
+    pub(crate) daily: (&'static str, &'static [&'static str]),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -33,6 +37,8 @@ pub struct ModeInfo {
     pub hints: bool,
     /// Whether the player's best run on the same seed is played alongside.
     pub ghost: bool,
+    /// Whether several players can race on one seed.
+    pub races: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -65,7 +71,13 @@ pub enum Value {
 impl ModeInfo {
     /// A mode for one seat, with hints and no undo.
     pub(crate) const fn solo(name: &'static str, title: &'static str, ranking: Ranking, about: &'static str) -> Self {
-        Self { name, title, about, ranking, seats: 1, undo: false, hints: true, ghost: false }
+        let races = matches!(ranking, Ranking::Score | Ranking::Time | Ranking::Moves);
+        Self { name, title, about, ranking, seats: 1, undo: false, hints: true, ghost: false, races }
+    }
+
+    /// Whether it can be played as an online match: as a race, or head to head.
+    pub fn has_matches(&self) -> bool {
+        self.races || self.seats > 1
     }
 }
 
@@ -93,6 +105,29 @@ impl OptionInfo {
 }
 
 impl Values {
+    pub(crate) fn count(self) -> u32 {
+        match self {
+            Self::Flag => 2,
+            Self::Range { min, max } => max - min + 1,
+            Self::Words(words) => words.len() as u32,
+        }
+    }
+
+    /// The value at a place, from 0.
+    pub(crate) fn at(self, place: u32) -> Option<Value> {
+        (place < self.count()).then(|| match self {
+            Self::Flag => Value::Flag(place == 1),
+            Self::Range { min, .. } => Value::Number(min + place),
+            Self::Words(words) => Value::Word(words[place as usize]),
+        })
+    }
+
+    pub(crate) fn place_of(self, value: Value) -> Option<u32> {
+        match (self, value) {
+            (Self::Range { min, .. }, Value::Number(number)) => number.checked_sub(min),
+            _ => (0..self.count()).find(|place| self.at(*place) == Some(value)),
+        }
+    }
     /// Reads a value as it is typed, in any letter case.
     pub(crate) fn parse(self, text: &str) -> Option<Value> {
         let text = text.trim().to_ascii_lowercase();

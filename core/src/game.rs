@@ -106,6 +106,11 @@ impl<E> Events<E> {
         self.told.iter().flatten().filter(move |(only, _)| only.is_none_or(|only| only == seat)).map(|(_, event)| event)
     }
 
+    /// Each event, with the only seat that may know of it if there is one.
+    pub(crate) fn into_told(self) -> Vec<(Option<Seat>, E)> {
+        self.told.unwrap_or_default()
+    }
+
     pub(crate) fn are_recorded(&self) -> bool {
         self.told.is_some()
     }

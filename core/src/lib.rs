@@ -1,37 +1,50 @@
 //! Huebox's games as deterministic state machines, with the move log, the services and the ports.
 //!
 //! A [`Play`] is one game being played. [`log`] reads and writes its move log, [`Service`] runs plays for a
-//! frontend, and [`ports`] holds the traits that connect the core to the world.
+//! frontend, [`hall`] runs them for a server, and [`ports`] holds the traits that connect the core to the world.
 
 #![deny(clippy::float_arithmetic, clippy::print_stdout, clippy::print_stderr)]
 
 pub mod art;
 mod bot;
 mod catalogue;
+mod daily;
 pub mod doubles;
 mod game;
 pub mod games;
 mod grid;
+pub mod hall;
 mod hue;
+mod live;
 pub mod log;
+mod name;
 mod outcome;
 mod play;
 pub mod ports;
+mod records;
+mod reel;
 mod registry;
 mod rng;
+mod saving;
 mod service;
 mod setup;
+mod share;
 mod time;
+pub mod words;
 
 pub use bot::{Bot, Skill, autoplay};
 pub use catalogue::{GameInfo, ModeInfo, OptionInfo, Value, Values};
+pub use daily::Day;
 pub use game::{Events, Game, Seat};
 pub use grid::{Cell, Dir};
 pub use hue::{Hue, Mark};
+pub use name::{Name, NameError};
 pub use outcome::{Outcome, Rank, Ranking, Status};
 pub use play::{Play, Refusal};
+pub use reel::Reel;
 pub use registry::{Action, Event, GameId, Rejection, View};
 pub use rng::{Rng, Seed};
 pub use service::Service;
 pub use setup::{Setup, SetupError};
+pub use share::{CodeError, Deal};
 pub use time::Millis;

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
+    #[default]
     Playing,
     Won,
     Lost,
@@ -17,7 +18,7 @@ pub enum Status {
 }
 
 /// How one seat stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub status: Status,
     pub score: u64,

@@ -9,8 +9,15 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What a play is dealt from. JSON holds it as a string, since many readers round numbers past 2^53.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seed(pub u64);
+
+impl Seed {
+    /// Keeps 32 bits, for a short share code where the seed need not be a secret.
+    pub(crate) fn shortened(self) -> Self {
+        Self(self.0 & u64::from(u32::MAX))
+    }
+}
 
 /// ChaCha8, keyed with the seed. The bounded draw and the shuffle are written here because `rand` may change
 /// the values of its own in any minor release.

@@ -92,7 +92,37 @@ impl Setup {
         Ok(self)
     }
 
-    pub(crate) fn with_rules(self, rules: u32) -> Result<Self, SetupError> {
+    /// The setup with an option's next or previous value, if it has one. Words and flags go round, passing over any
+    /// that cannot go with the other options, and a long range is stepped through by round numbers.
+    pub fn stepped(&self, name: &str, forward: bool) -> Option<Self> {
+        let (option, value) = self.options().find(|(option, _)| option.name == name)?;
+        let with = |value: Value| self.clone().with(name, &value.to_string()).ok();
+        if let (Values::Range { min, max }, Value::Number(number)) = (option.values, value) {
+            let stops: Vec<u32> = match max - min {
+                ..=20 => (min..=max).collect(),
+                _ => (2..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power))).collect(),
+            };
+            let mut stops = stops.into_iter();
+            let stop = if forward { stops.find(|stop| *stop > number) } else { stops.rfind(|stop| *stop < number) };
+            return with(Value::Number(stop?));
+        }
+        let (count, place) = (option.values.count(), option.values.place_of(value)?);
+        let step = if forward { 1 } else { count - 1 };
+        (1..count).find_map(|steps| with(option.values.at((place + steps * step) % count)?))
+    }
+
+    /// With the value that an option has after going round its values for so many turns.
+    pub(crate) fn rotated(mut self, name: &str, turns: u32) -> Self {
+        for (option, value) in self.game.info().options.iter().zip(&mut self.values) {
+            if option.name == name {
+                *value = option.values.at(turns % option.values.count()).unwrap_or(*value);
+            }
+        }
+        self
+    }
+
+    /// Plays by an earlier version of the rules.
+    pub fn with_rules(self, rules: u32) -> Result<Self, SetupError> {
         match rules {
             0 => Err(SetupError::NoRules),
             _ if rules > self.game.info().rules => Err(SetupError::NewerRules(self.game, rules)),
@@ -145,6 +175,12 @@ impl Setup {
 
     pub(crate) fn flag(&self, name: &str) -> bool {
         self.get(name) == Some(Value::Flag(true))
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(GameId::ALL[0])
     }
 }
 

@@ -1,172 +1,175 @@
 //! The `Store` port over one SQLite file.
 
-use std::path::Path;
-use std::time::Duration;
+mod listings;
+mod opening;
 
-use huebox_core::ports::{Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
-use huebox_core::{Millis, Outcome, Rank, Seed, Status};
-use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior, params};
+use std::cell::Cell;
+use std::fs::File;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
-/// Kept in SQLite's `user_version`.
-const SCHEMA_VERSION: i64 = 1;
+use huebox_core::ports::{
+    Append, Line, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
+};
+use huebox_core::{Day, Seed};
+use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-pub struct SqliteStore(Connection);
+const DAMAGED: &str = "the database is damaged, and will be kept aside when Huebox next starts";
+
+pub struct SqliteStore {
+    connection: Connection,
+    path: PathBuf,
+    set_aside: Option<PathBuf>,
+    /// Once it is, nothing more is written.
+    is_damaged: Cell<bool>,
+}
 
 impl SqliteStore {
-    /// Opens a database, or makes one. A file that is damaged, or from a newer release, is left as it is.
+    /// Opens a database, or makes one. One from a newer release is refused, and left as it is. A damaged one is
+    /// moved to a name of its own, and a new one takes its place.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let mut connection = Connection::open(path).map_err(unavailable)?;
-        connection.busy_timeout(Duration::from_secs(2)).map_err(unavailable)?;
-        let version =
-            |connection: &Connection| connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0));
-        if version(&connection).map_err(unavailable)? > SCHEMA_VERSION {
-            return Err(StoreError::Unavailable("the database is from a newer Huebox: upgrade Huebox".to_owned()));
-        }
-        let mut prepare = || -> rusqlite::Result<()> {
-            // With a write-ahead log, a commit survives the process being killed without waiting for the disk.
-            connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            if version(&transaction)? == 0 {
-                transaction.execute_batch(include_str!("schema.sql"))?;
-                transaction.pragma_update(None, "user_version", SCHEMA_VERSION)?;
+        let (connection, set_aside) = opening::open(path)?;
+        Ok(Self { connection, path: path.to_owned(), set_aside, is_damaged: Cell::new(false) })
+    }
+
+    /// Where the damaged database that this one replaced now lies.
+    pub fn set_aside(&self) -> Option<&Path> {
+        self.set_aside.as_deref()
+    }
+
+    /// Runs queries that all see the same moment, and makes all of their changes or none.
+    fn transact<T>(
+        &self,
+        behaviour: TransactionBehavior,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        let done = Transaction::new_unchecked(&self.connection, behaviour).and_then(|transaction| {
+            let result = work(&transaction)?;
+            transaction.commit().map(|()| result)
+        });
+        done.map_err(|error| {
+            if !opening::is_damage(&error) {
+                return StoreError::Unavailable(error.to_string());
             }
-            transaction.commit()
-        };
-        prepare().map_err(unavailable)?;
-        Ok(Self(connection))
+            self.is_damaged.set(true);
+            // If neither of these can be done, the damage is found again on the next run.
+            let _ = self.connection.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+            let _ = File::create(opening::damage_mark(&self.path));
+            StoreError::Unavailable(DAMAGED.to_owned())
+        })
     }
 
-    /// The first play that the rest of a query finds.
-    fn find(&self, rest: &str, params: impl Params) -> Result<Option<Summary>, StoreError> {
-        let mut query =
-            self.0.prepare_cached(&format!("SELECT * FROM plays WHERE {rest} LIMIT 1")).map_err(unavailable)?;
-        query.query_row(params, summary).optional().map_err(unavailable)
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Deferred, work)
     }
 
-    /// Does all of a change or none of it.
-    fn write<T>(&mut self, change: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
-        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate).map_err(unavailable)?;
-        let result = change(&transaction).map_err(unavailable)?;
-        transaction.commit().map_err(unavailable).map(|()| result)
+    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        if self.is_damaged.get() {
+            return Err(StoreError::Unavailable(DAMAGED.to_owned()));
+        }
+        self.transact(TransactionBehavior::Immediate, work)
     }
 }
 
 impl Store for SqliteStore {
     fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError> {
         self.write(|connection| {
-            let Record { game, table, seed, header, rival } = record;
-            connection
-                .prepare_cached("INSERT INTO plays (game, board, seed, header, rival) VALUES (?, ?, ?, ?, ?)")?
-                .execute(params![game, table, seed.0.cast_signed(), header, rival.map(|skill| skill.name())])?;
-            let save = SaveId(connection.last_insert_rowid());
-            set_progress(connection, save, 0, progress).map(|()| save)
+            let mut insert = connection.prepare_cached(
+                "INSERT INTO plays (game, board, seed, header, rival, player, name, day, terms, guest, code, deadline)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            )?;
+            let save = SaveId(insert.insert(params![
+                record.game,
+                record.table,
+                record.seed.0.cast_signed(),
+                record.header,
+                record.rival.map(|skill| skill.name()),
+                record.player.0,
+                record.name,
+                record.day.map(|day| day.0),
+                record.terms.name(),
+                record.guest.map(|guest| guest.0),
+                record.code,
+                record.deadline.map(|time| time.0.cast_signed()),
+            ])?);
+            append(connection, &Append { save, position: 0, lines: Vec::new(), progress: *progress }).map(|_| save)
         })
     }
 
-    fn append(
-        &mut self,
-        save: SaveId,
-        position: usize,
-        lines: &[String],
-        progress: &Progress,
-    ) -> Result<(), StoreError> {
-        self.write(|connection| {
-            let mut expected =
-                connection.prepare_cached("SELECT line_count = ? AND status = 'playing' FROM plays WHERE id = ?")?;
-            match expected.query_row(params![position as i64, save.0], |row| row.get(0)).optional()? {
-                None => return Ok(Err(StoreError::Missing)),
-                Some(false) => return Ok(Err(StoreError::Stale)),
-                Some(true) => {}
-            }
-            let mut insert = connection.prepare_cached("INSERT INTO lines (play, position, line) VALUES (?, ?, ?)")?;
-            for (position, line) in (position as i64..).zip(lines) {
-                insert.execute(params![save.0, position, line])?;
-            }
-            set_progress(connection, save, position + lines.len(), progress).map(Ok)
-        })?
+    fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+        self.write(|connection| appends.iter().map(|one| append(connection, one)).collect())
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {
-        // Both reads must see the same moment, though another copy of the program is writing.
-        let _moment = self.0.unchecked_transaction().map_err(unavailable)?;
-        let summary = self.find("id = ?", [save.0])?.ok_or(StoreError::Missing)?;
-        let mut query =
-            self.0.prepare_cached("SELECT line FROM lines WHERE play = ? ORDER BY position").map_err(unavailable)?;
-        let lines = query.query_map([save.0], |row| row.get(0)).and_then(Iterator::collect).map_err(unavailable)?;
-        Ok(StoredPlay { summary, lines })
+        let line = |row: &Row<'_>| {
+            Ok(Line { text: row.get(0)?, action_id: row.get::<_, Option<i64>>(1)?.map(i64::cast_unsigned) })
+        };
+        let (summary, lines) = self.read(|connection| {
+            let mut query =
+                connection.prepare_cached("SELECT line, action_id FROM lines WHERE play = ? ORDER BY position")?;
+            let lines = query.query_map([save.0], line)?.collect::<rusqlite::Result<_>>()?;
+            Ok((listings::select(connection, "WHERE id = ?", [save.0])?.pop(), lines))
+        })?;
+        Ok(StoredPlay { summary: summary.ok_or(StoreError::Missing)?, lines })
     }
 
-    fn latest(&self, game: &str) -> Result<Option<Summary>, StoreError> {
-        self.find("game = ? ORDER BY touched DESC", [game])
+    fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
+        self.read(|connection| listings::list(connection, listing, places))
     }
 
-    fn waiting(&self, game: &str) -> Result<Option<Summary>, StoreError> {
-        self.find("game = ? AND status = 'playing' AND line_count > 0 ORDER BY touched DESC", [game])
+    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
+        let insert = "INSERT INTO players (name, token_hash) VALUES (?, ?) ON CONFLICT (name) DO NOTHING RETURNING id";
+        self.write(|connection| {
+            connection.query_row(insert, params![name, token_hash], |row| row.get(0).map(PlayerId)).optional()
+        })
     }
 
-    fn best(&self, table: &str, seed: Option<Seed>) -> Result<Option<Summary>, StoreError> {
-        self.find(
-            "board = ?1 AND rank_major IS NOT NULL AND (?2 IS NULL OR seed = ?2) ORDER BY rank_major, rank_minor, id",
-            params![table, seed.map(|seed| seed.0.cast_signed())],
-        )
+    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
+        self.read(|connection| {
+            let mut query = connection.prepare_cached("SELECT id, name FROM players WHERE token_hash = ?")?;
+            query.query_row([token_hash], |row| Ok((PlayerId(row.get(0)?), row.get(1)?))).optional()
+        })
     }
 
-    /// Hops along the index from one table to the next, so that it takes no longer as plays pile up.
-    fn bests(&self) -> Result<Vec<Summary>, StoreError> {
-        let next = "board > ? AND rank_major IS NOT NULL ORDER BY board, rank_major, rank_minor, id";
-        let mut bests: Vec<Summary> = Vec::new();
-        while let Some(best) = self.find(next, [bests.last().map_or("", |last| &last.record.table)])? {
-            bests.push(best);
-        }
-        Ok(bests)
+    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
+        let keep = "INSERT INTO daily_seeds VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET seed = seed RETURNING seed";
+        let seed: i64 = self.write(|connection| {
+            connection.query_row(keep, params![game, day.0, proposed.0.cast_signed()], |row| row.get(0))
+        })?;
+        Ok(Seed(seed.cast_unsigned()))
     }
 }
 
-fn set_progress(connection: &Connection, save: SaveId, line_count: usize, progress: &Progress) -> rusqlite::Result<()> {
-    let Progress { outcome, rank, date } = progress;
+fn append(connection: &Connection, append: &Append) -> rusqlite::Result<Result<(), StoreError>> {
+    let (save, position, Progress { outcome, rank, date, pace, .. }) =
+        (append.save.0, append.position as i64, append.progress);
+    // The columns that most indexes hang on are written only when they change, which is seldom.
     let mut update = connection.prepare_cached(
-        "UPDATE plays SET line_count = ?, status = ?, score = ?, moves = ?, time = ?, rank_major = ?, rank_minor = ?,
-         date = ?, touched = 1 + (SELECT max(touched) FROM plays AS others WHERE others.game = plays.game) WHERE id = ?",
+        "UPDATE plays SET line_count = ?, score = ?, moves = ?, time = ?, date = ?,
+         touched = 1 + (SELECT max(touched) FROM plays AS own WHERE own.player = plays.player AND own.game = plays.game)
+         WHERE id = ? AND line_count = ? AND status = 'playing'",
     )?;
-    let changed = update.execute(params![
-        line_count as i64,
-        outcome.status.name(),
-        outcome.score.cast_signed(),
-        outcome.moves,
-        outcome.time.0.cast_signed(),
-        rank.map(|rank| rank.0),
-        rank.map(|rank| rank.1),
-        date.0.cast_signed(),
-        save.0,
-    ]);
-    changed.map(drop)
-}
-
-fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
-    let unsigned = |column: &str| row.get(column).map(i64::cast_unsigned);
-    let status: String = row.get("status")?;
-    let status = [Status::Playing, Status::Won, Status::Lost].into_iter().find(|known| known.name() == status);
-    let rank = Option::zip(row.get("rank_major")?, row.get("rank_minor")?).map(|(major, minor)| Rank(major, minor));
-    let outcome = Outcome {
-        status: status.unwrap_or(Status::Ended),
-        score: unsigned("score")?,
-        moves: row.get("moves")?,
-        time: Millis(unsigned("time")?),
+    let (lines, [score, time, date]) =
+        (position + append.lines.len() as i64, [outcome.score, outcome.time.0, date.0].map(u64::cast_signed));
+    if update.execute(params![lines, score, outcome.moves, time, date, save, position])? == 0 {
+        let exists = connection.prepare_cached("SELECT 1 FROM plays WHERE id = ?")?.exists([save])?;
+        return Ok(Err(if exists { StoreError::Stale } else { StoreError::Missing }));
+    }
+    let pace = match pace {
+        Pace::Stopped => 0,
+        Pace::Running => 1,
+        Pace::Ticking => 2,
     };
-    let record = Record {
-        game: row.get("game")?,
-        table: row.get("board")?,
-        seed: Seed(unsigned("seed")?),
-        header: row.get("header")?,
-        rival: row.get::<_, Option<String>>("rival")?.and_then(|skill| skill.parse().ok()),
-    };
-    Ok(Summary {
-        save: SaveId(row.get("id")?),
-        record,
-        progress: Progress { outcome, rank, date: Millis(unsigned("date")?) },
-    })
-}
-
-fn unavailable(error: rusqlite::Error) -> StoreError {
-    StoreError::Unavailable(error.to_string())
+    connection
+        .prepare_cached(
+            "UPDATE plays SET status = ?1, pace = ?2, rank_major = ?3, rank_minor = ?4
+             WHERE id = ?5 AND (status, pace, rank_major, rank_minor) IS NOT (?1, ?2, ?3, ?4)",
+        )?
+        .execute(params![outcome.status.name(), pace, rank.map(|rank| rank.0), rank.map(|rank| rank.1), save])?;
+    let mut insert =
+        connection.prepare_cached("INSERT INTO lines (play, position, line, action_id) VALUES (?, ?, ?, ?)")?;
+    for (position, line) in (position..).zip(&append.lines) {
+        insert.execute(params![save, position, line.text, line.action_id.map(u64::cast_signed)])?;
+    }
+    Ok(Ok(()))
 }

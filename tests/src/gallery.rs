@@ -1,12 +1,14 @@
 //! Every screen of every mode, reached by playing.
 
+use huebox_core::doubles::MemoryStore;
 use huebox_core::games::kromatika::{Land, StageView};
 use huebox_core::log::Assist;
 use huebox_core::ports::Frame;
 use huebox_core::ports::frame::{Item, Layer, Placed};
 use huebox_core::ports::input::{Input, Key};
+use huebox_core::{Day, Events, GameId, Millis, Seat};
 use huebox_core::{Play, Seed, Setup, Skill, View, art, autoplay};
-use huebox_screens::{Screen, contact_sheet, still};
+use huebox_screens::{Screen, Settings, contact_sheet, still};
 
 use crate::{Device, Player, setup};
 
@@ -61,10 +63,84 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
         }
         player.app.close();
     }
+    if "collection".contains(filter) {
+        collection(&mut stop);
+    }
     if "kromatika-scenes".contains(filter) {
         story(&mut player, &mut stop);
     }
     stop("home", &mut player, 1000);
+}
+
+/// The screens that all the games share.
+fn collection(stop: &mut impl FnMut(&str, &mut Player, u64)) {
+    let mut player = Player::with_settings([1280, 800], MemoryStore::default(), Millis::ZERO, Settings::default());
+    player.frame_time = 100;
+    player.clock.pass(Day(20_700).start());
+    for game in GameId::ALL {
+        [game.info().title, "Help"].into_iter().for_each(|label| player.press(label));
+        stop(&format!("collection-help-{game}"), &mut player, 400);
+        player.key(Key::Escape);
+        player.press("Play");
+        for number in 1.. {
+            if !player.has("Skip lesson") {
+                break;
+            }
+            stop(&format!("collection-lesson-{game}-{number}"), &mut player, 1200);
+            player.study(Device::Pointer);
+            stop(&format!("collection-lesson-{game}-{number}-done"), &mut player, 0);
+            player.press("Go on");
+        }
+        player.app.close();
+    }
+    player.press("Scores");
+    stop("collection-scores-empty", &mut player, 400);
+    player.app.close();
+    ["Settings", "Your name"].into_iter().for_each(|label| player.press(label));
+    player.write("Marigold");
+    stop("collection-settings", &mut player, 400);
+    for seed in 0..12 {
+        player.app.close();
+        player.clock.pass(Day(1).start());
+        player.play_out(setup("switch classic"), seed, Skill::ALL[(seed as usize + 2) / 5]);
+    }
+    player.press("Share");
+    stop("collection-result", &mut player, 1900);
+    let code = player.snapshot().deal().unwrap().to_string();
+    ["Home", "Scores"].into_iter().for_each(|label| player.press(label));
+    stop("collection-scores", &mut player, 6000);
+    player.press("Watch 1st");
+    stop("collection-watch", &mut player, 2000);
+    player.app.close();
+    player.press("Code");
+    stop("collection-code-empty", &mut player, 400);
+    player.write(&code);
+    stop("collection-code", &mut player, 400);
+    for _ in 0..3 {
+        player.clock.pass(Day(1).start());
+        player.app.close();
+        ["Daily", "Daily Klink It"].into_iter().for_each(|label| player.press(label));
+        let deal = player.snapshot().deal().unwrap();
+        player.act(
+            Seat::FIRST,
+            &Play::new(deal.setup, deal.seed)
+                .assist(Seat::FIRST, Assist::Hint, &mut Events::ignored())
+                .unwrap()
+                .unwrap(),
+            Device::Pointer,
+        );
+        player.wait_until(|player| player.app.screen() == Screen::Result);
+    }
+    player.press("Daily puzzles");
+    stop("collection-daily", &mut player, 400);
+    player.app.close();
+    player.press("Online");
+    stop("collection-offline", &mut player, 400);
+    player.app.close();
+    ["Settings", "High contrast", "Back"].into_iter().for_each(|label| player.press(label));
+    stop("collection-contrast-home", &mut player, 600);
+    player.start(setup("match3 moves"), 7);
+    stop("collection-contrast-play", &mut player, 1500);
 }
 
 /// The screen as it stands, at another size and in either theme.

@@ -1,13 +1,15 @@
 //! A player at the screens, with a double behind every port.
 
 use huebox_core::doubles::{CountingEntropy, FrameRecorder, ManualClock, MemoryStore, NoteRecorder, SlowArcade};
-use huebox_core::games::kromatika;
+use huebox_core::games::kromatika::{self, KromatikaBot};
+use huebox_core::games::{clench, klink};
 use huebox_core::log::{Entry, Step};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
-use huebox_core::ports::{Clock, Frame, Renderer, Snapshot};
+use huebox_core::ports::{Clock, Command, Frame, Renderer, Snapshot};
 use huebox_core::{Action, GameId, Millis, Seat, Seed, Service, Setup, View};
-use huebox_screens::{App, Screen, Settings};
+use huebox_core::{Bot, Event, Rng, Skill, autoplay};
+use huebox_screens::{App, Opening, Screen, Settings};
 
 use crate::{Device, Gesture, Hands};
 
@@ -38,10 +40,13 @@ impl Player {
 
     /// With what is in a store, and an arcade that lies `delay` away.
     pub fn returning(size: [u32; 2], store: MemoryStore, delay: Millis) -> Self {
+        Self::with_settings(size, store, delay, Settings::experienced())
+    }
+
+    pub fn with_settings(size: [u32; 2], store: MemoryStore, delay: Millis, settings: Settings) -> Self {
         let (clock, notes) = (ManualClock::default(), NoteRecorder::default());
         let service = Service::new(clock.clone(), CountingEntropy(1), store.clone());
-        let app =
-            App::new(SlowArcade::new(service, clock.clone(), delay), clock.clone(), notes.clone(), Settings::default());
+        let app = App::new(SlowArcade::new(service, clock.clone(), delay), clock.clone(), notes.clone(), settings);
         let (made, room_cursor, screen, hands, began) = Default::default();
         let mut player = Self {
             app,
@@ -64,7 +69,7 @@ impl Player {
 
     /// Starts a play, and returns the moment that it opens.
     pub fn start(&mut self, setup: Setup, seed: u64) {
-        self.app.start(setup, Some(Seed(seed)), None);
+        self.app.start(Opening::Play(Command::Start { setup, seed: Some(Seed(seed)), rival: None }));
         (self.hands, self.room_cursor, self.began) = (Hands::default(), None, self.clock.now());
         self.wait_until(|player| player.app.screen() == Screen::Play);
     }
@@ -114,6 +119,60 @@ impl Player {
 
     pub fn key(&mut self, key: Key) {
         self.input(Input::Key(key));
+    }
+
+    /// Types as a keyboard does: each key, and then its character.
+    pub fn write(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.key(if letter == ' ' { Key::Space } else { Key::Letter(letter.to_ascii_lowercase()) });
+            self.input(Input::Typed(letter));
+        }
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.app.controls().iter().any(|(name, _)| name == label)
+    }
+
+    /// Plays a whole game as a bot did, up to its result.
+    pub fn play_out(&mut self, setup: Setup, seed: u64, skill: Skill) {
+        self.start(setup.clone(), seed);
+        self.follow(autoplay(setup, Seed(seed), skill).entries(), Device::Pointer);
+        self.wait_until(|player| player.app.screen() == Screen::Result);
+    }
+
+    /// Does what the open lesson asks, up to its farewell.
+    pub fn study(&mut self, device: Device) {
+        let mut bot = KromatikaBot::remembering(25, Rng::new(Seed(1)));
+        (self.hands, self.room_cursor) = (Hands::default(), None);
+        for _ in 0..400 {
+            self.wait(900);
+            self.wait_until(|player| !player.app.is_catching_up());
+            if !self.has("Skip lesson") {
+                return;
+            }
+            let snapshot = self.snapshot().clone();
+            let action = match &snapshot.view {
+                _ if self.shows("press Skip") => Some(Action::Klink(klink::Action::Skip)),
+                _ if self.shows("press the bulb") => Some(Action::Kromatika(kromatika::Action::Hint)),
+                View::Clench(view) if self.shows("The discs") => view
+                    .tiles
+                    .iter()
+                    .find(|tile| tile.is_junction())
+                    .map(|tile| Action::Clench(clench::Action::Toggle(tile.cell))),
+                View::Kromatika(view) => bot.choose(view).map(Action::Kromatika),
+                _ => snapshot.hint.or_else(|| {
+                    self.key(Key::Letter('h'));
+                    self.snapshot().hint.clone()
+                }),
+            };
+            action.iter().for_each(|action| self.act(Seat::FIRST, action, device));
+            for event in &self.snapshot().events {
+                if let Event::Kromatika(event) = event {
+                    bot.notice(event);
+                }
+            }
+        }
+        panic!("the lesson does not end: {:?}", self.texts());
     }
 
     pub fn make(&mut self, gesture: Gesture) {

@@ -14,9 +14,8 @@ fn capitalised(name: &str) -> String {
 impl Player {
     /// Makes any of Kromatika's actions but a flip.
     pub(crate) fn adventure(&mut self, view: &View, action: &Action, device: Device) {
-        let has = |player: &Self, label: &str| player.app.controls().iter().any(|(name, _)| name == label);
         let open = |player: &mut Self, place: String| {
-            if has(player, "Close") {
+            if player.has("Close") {
                 player.choose("Close", device);
             }
             player.choose(&place, device);
@@ -26,14 +25,14 @@ impl Player {
             Action::Pick(pick) => self.steer_to(view, pick.point),
             Action::Hint => self.make(Gesture::Key(Key::Letter('h'))),
             Action::Call(coin) => self.choose(&format!("{coin:?}"), device),
-            Action::Map => self.choose(if has(self, "To the map") { "To the map" } else { "Map" }, device),
+            Action::Map => self.choose(if self.has("To the map") { "To the map" } else { "Map" }, device),
             Action::Enter { land, room } => {
                 open(self, capitalised(land.name()));
                 self.choose(land.room_title(*room), device);
             }
             Action::Challenge { boss, colour } => {
                 open(self, boss.land().map_or("Paper Tower".to_owned(), |land| capitalised(land.name())));
-                if has(self, "no colour") {
+                if self.has("no colour") {
                     self.choose(colour.map_or("no colour", Hue::name), device);
                 }
                 self.choose("Duel", device);

@@ -11,7 +11,7 @@ pub(crate) use self::read::setup;
 pub use self::read::{LogError, replay};
 pub use self::write::export;
 pub(crate) use self::write::{entry_line, header_line};
-use crate::{Action, Events, Millis, Play, Refusal, Seat, Status};
+use crate::{Action, Event, Events, Millis, Play, Refusal, Seat, Status};
 
 /// The version of the format, which is the header's `huebox`.
 const FORMAT: u64 = 1;
@@ -43,7 +43,7 @@ pub enum Assist {
     Hint,
     Undo,
     Redo,
-    /// Logged only by a server, whose clients could keep the board in sight.
+    /// Logged by a server, whose clients could keep the board in sight, and where a replay is taken over.
     Pause,
 }
 
@@ -77,17 +77,17 @@ impl Play {
     /// This play as it stood at a time, after everything stamped with that time. Past its last entry, time runs on.
     pub fn at(&self, time: Millis) -> Result<Self, Refusal> {
         let mut earlier = Self::new(self.setup().clone(), self.seed());
-        earlier.follow(self, time)?;
+        earlier.follow(self, time, &mut Events::ignored())?;
         Ok(earlier)
     }
 
     /// Does what `recorded` did next, up to a time.
-    pub(crate) fn follow(&mut self, recorded: &Self, to: Millis) -> Result<(), Refusal> {
-        let unheard = &mut Events::ignored();
-        for entry in recorded.entries().iter().skip(self.entries().len()).take_while(|entry| entry.at <= to) {
-            self.advance(entry.at, unheard)?;
-            self.take(entry.seat, entry.step.clone(), unheard)?;
+    pub(crate) fn follow(&mut self, recorded: &Self, to: Millis, events: &mut Events<Event>) -> Result<(), Refusal> {
+        let to_come = recorded.entries().get(self.entries().len()..).unwrap_or_default();
+        for entry in to_come.iter().take_while(|entry| entry.at <= to) {
+            self.advance(entry.at, events)?;
+            self.take(entry.seat, entry.step.clone(), events)?;
         }
-        self.advance(to, unheard)
+        self.advance(to, events)
     }
 }

@@ -115,6 +115,22 @@ impl Play {
         if self.admit(seat).is_ok() { self.state.legal(seat) } else { Vec::new() }
     }
 
+    /// What a hint would say, without using one.
+    pub(crate) fn advice(&self, seat: Seat) -> Option<Action> {
+        self.state.hint(self.nearest(seat))
+    }
+
+    /// A copy to look ahead with. It has no log, and nothing to undo.
+    pub(crate) fn scout(&self) -> Self {
+        Self { setup: self.setup.clone(), state: self.state.clone(), entries: Vec::new(), history: None, ..*self }
+    }
+
+    /// Drops the log, for a play that will never be stored, exported or undone.
+    pub(crate) fn forget(&mut self) {
+        self.entries.clear();
+        self.history = None;
+    }
+
     /// When something next happens by itself.
     pub fn next_due(&self) -> Option<Millis> {
         self.state.next_due().filter(|_| !self.is_over())

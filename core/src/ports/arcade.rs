@@ -1,8 +1,8 @@
 //! The port through which every frontend plays, locally or across a network.
 
-use super::SaveId;
+use super::{Lobby, Overview, SaveId, Scores};
 use crate::log::Assist;
-use crate::{Action, Event, Millis, Outcome, Play, Refusal, Seat, Seed, Setup, Skill, View};
+use crate::{Action, Deal, Event, GameId, Millis, Name, Outcome, Play, Refusal, Seat, Seed, Setup, Skill, View};
 
 /// It never blocks: a frontend submits commands, and polls for what came of them. Commands are carried out in
 /// the order submitted, and each gets exactly one update that bears its ticket.
@@ -33,8 +33,12 @@ pub enum Command {
         seed: Option<Seed>,
         rival: Option<Skill>,
     },
-    /// Opens a stored play, paused.
+    /// Starts today's puzzle, or goes back to an unfinished try at it.
+    Daily(GameId),
+    /// Opens a stored play. It is paused, unless a server's clock has kept it going.
     Continue(SaveId),
+    /// Goes on from the end of a log, in a new play that is not ranked. Not on a server.
+    TakeOver(String),
     /// `seen_at` is the time of play at which the player acted, if that is earlier than the command arrives. It
     /// counts as far back as the play has not been settled.
     Act {
@@ -58,6 +62,25 @@ pub enum Command {
     Export(PlayId),
     /// Puts a play away. One that is not over can be continued later.
     Close(PlayId),
+    /// Asks for a setup's table, or with `daily` for today's puzzle's.
+    Scores {
+        setup: Setup,
+        daily: bool,
+    },
+    /// Asks for the log of a stored play.
+    Recall(SaveId),
+    /// Sets the name that new plays are stored under. A server keeps the name that was registered.
+    Rename(Name),
+    /// Opens a match for others to join. This and the rest need a server.
+    Host(Setup),
+    /// Joins a match by its code.
+    Join(String),
+    /// Says whether the player is ready for the match to start, or to start again.
+    Ready(bool),
+    /// Leaves the match, and forfeits it if it is being played.
+    Withdraw,
+    /// Opens somebody's play by its spectator code.
+    Spectate(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +96,13 @@ pub enum Reply {
     Overview(Overview),
     Play(Box<Snapshot>),
     Log(String),
-    Closed,
+    Scores(Scores),
+    /// The player's match, as it now stands.
+    Match(Lobby),
+    /// Whether a server can be reached. It comes whenever that changes.
+    Connected(bool),
+    /// The command was carried out, and there is nothing more to tell.
+    Done,
     Refused(Refusal),
     Failed(Failure),
 }
@@ -88,9 +117,15 @@ pub enum Failure {
     CannotSave(String),
     #[error("saved plays cannot be read: {0}")]
     CannotLoad(String),
+    #[error("that needs a server")]
+    NeedsServer,
+    /// What a server answered, or why it could not be reached.
+    #[error("{0}")]
+    Server(String),
 }
 
-/// A play as the first seat sees it, with what has happened since the last snapshot.
+/// A play as the first seat sees it, with what has happened since the last snapshot. In an online match, each
+/// player has the first seat in their own snapshots.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Snapshot {
@@ -118,48 +153,83 @@ pub struct Snapshot {
     pub is_record: bool,
     /// Where the player's best run on this seed stood at this time.
     pub ghost: Option<View>,
-}
-
-impl Snapshot {
-    /// A play that is in no arcade, standing still.
-    pub fn of(play: &Play) -> Self {
-        Self {
-            play: PlayId(0),
-            setup: play.setup().clone(),
-            seed: Some(play.seed()),
-            rival: None,
-            at: play.now(),
-            running: false,
-            view: play.view(Seat::FIRST),
-            events: Vec::new(),
-            outcomes: play.seats().map(|seat| play.outcome(seat)).collect(),
-            hint: None,
-            can_undo: play.can_undo(),
-            can_redo: play.can_redo(),
-            assisted: play.is_assisted(),
-            best: None,
-            is_record: false,
-            ghost: None,
-        }
-    }
+    pub is_daily: bool,
+    /// Whether it is a replay or somebody else's play, and takes no actions.
+    pub is_watched: bool,
+    /// `None` unless it is on a server.
+    pub hosting: Option<Hosting>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Overview {
-    /// For each game, the latest play that can be continued.
-    pub waiting: Vec<Standing>,
-    /// For each game, the latest play.
-    pub latest: Vec<Standing>,
-    /// For each setup, the best play.
-    pub bests: Vec<Standing>,
+pub struct Hosting {
+    /// What others watch it by.
+    pub spectator_code: String,
+    /// A match has no pause and no other assist.
+    pub in_match: bool,
+
+    /// Who has each seat, leaving out a bot.
+    pub names: Vec<String>,
 }
 
-/// How a stored play stands.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Standing {
-    pub save: SaveId,
-    pub setup: Setup,
-    pub outcome: Outcome,
+impl Snapshot {
+    /// With only what every snapshot must have.
+    pub fn new(setup: Setup, view: View, outcomes: Vec<Outcome>) -> Self {
+        Self {
+            play: PlayId(0),
+            setup,
+            seed: None,
+            rival: None,
+            at: Millis::ZERO,
+            running: false,
+            view,
+            events: Vec::new(),
+            outcomes,
+            hint: None,
+            can_undo: false,
+            can_redo: false,
+            assisted: false,
+            best: None,
+            is_record: false,
+            ghost: None,
+            is_daily: false,
+            is_watched: false,
+            hosting: None,
+        }
+    }
+
+    /// A play that is in no arcade, standing still.
+    pub fn of(play: &Play) -> Self {
+        Self::from_seat(play, Seat::FIRST)
+    }
+
+    pub(crate) fn from_seat(play: &Play, seat: Seat) -> Self {
+        let outcomes = play.seats().map(|seat| play.outcome(seat)).collect();
+        Self {
+            seed: Some(play.seed()),
+            at: play.now(),
+            can_undo: play.can_undo(),
+            can_redo: play.can_redo(),
+            assisted: play.is_assisted(),
+            ..Self::new(play.setup().clone(), play.view(seat), outcomes)
+        }
+    }
+
+    pub fn in_match(&self) -> bool {
+        self.hosting.as_ref().is_some_and(|hosting| hosting.in_match)
+    }
+
+    /// `None` while the seed is a secret.
+    pub fn deal(&self) -> Option<Deal> {
+        Some(Deal { setup: self.setup.clone(), seed: self.seed? })
+    }
+
+    /// Whether one keyboard has both seats.
+    pub fn is_shared(&self) -> bool {
+        self.outcomes.len() > 1 && self.rival.is_none() && !self.in_match() && !self.is_watched
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcomes.iter().any(|outcome| outcome.status.is_over())
+    }
 }

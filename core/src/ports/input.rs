@@ -22,6 +22,8 @@ pub enum Input {
         turns: f32,
     },
     Key(Key),
+    /// A character for a text field. It follows its key.
+    Typed(char),
     /// A key that is being held down.
     Repeat(Key),
     /// `size` is in pixels, and `scale` is the pixels in one of the system's points.
@@ -59,6 +61,8 @@ pub enum Key {
     Tab,
     BackTab,
     Backspace,
+    /// Ctrl or Cmd with V.
+    Paste,
     /// In lower case.
     Letter(char),
 }

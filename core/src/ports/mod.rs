@@ -5,13 +5,19 @@
 mod arcade;
 pub mod frame;
 pub mod input;
+mod lobby;
+mod records;
 mod sound;
 mod store;
 
-pub use self::arcade::{Arcade, Command, Failure, Overview, PlayId, Reply, Snapshot, Standing, Ticket, Update};
+pub use self::arcade::{Arcade, Command, Failure, Hosting, PlayId, Reply, Snapshot, Ticket, Update};
 pub use self::frame::{Frame, Renderer};
+pub use self::lobby::{Entrant, Lobby, Stage};
+pub use self::records::{Daily, Overview, Scores, Standing};
 pub use self::sound::{Note, Speaker, Voice};
-pub use self::store::{Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
+pub use self::store::{
+    Append, Line, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Terms,
+};
 use crate::{Millis, Seed};
 
 pub trait Clock {
@@ -22,6 +28,7 @@ pub trait Clock {
     fn date(&self) -> Millis;
 }
 
+/// A server makes its tokens and secret seeds from this, so there it must be unguessable.
 pub trait Entropy {
     fn seed(&mut self) -> Seed;
 }

@@ -1,130 +1,98 @@
-//! One open play: its clock, its rivals, its ghost, and the events that its player has yet to hear of.
+//! One open play: its ghost, the record to beat, and how much of it is saved.
 
-use super::saving::{self, Saving};
-use crate::bot::Seated;
-use crate::log::{Assist, MAX_TIME};
-use crate::ports::{Failure, PlayId, Progress, Snapshot, Store};
-use crate::{Action, Event, Events, Millis, Play, Refusal, Seat, Skill};
+use crate::live::Live;
+use crate::ports::{Failure, Listing, Pace, PlayId, Progress, Record, Snapshot, Store, StoreError};
+use crate::saving::{self, Saved};
+use crate::{Action, Events, Millis, Play, Reel, Seat};
 
 pub(super) struct Session {
     id: PlayId,
-    pub(super) play: Play,
-    /// While the play runs: the clock's time and the play's, when it last started running.
-    started: Option<(Millis, Millis)>,
-    rival: Option<Skill>,
-    bots: Vec<Seated>,
-    ghost: Option<Ghost>,
+    pub(super) live: Live,
+    record: Record,
+    /// The best earlier run on this seed, replayed in step with the play.
+    ghost: Option<Reel>,
     best: Option<Progress>,
-    events: Events<Event>,
     /// Whether time has brought something about since the last snapshot.
-    has_news: bool,
-    saving: Saving,
-}
-
-/// An earlier run, replayed in step with the play.
-struct Ghost {
-    recorded: Play,
-    shown: Play,
+    pub(super) has_news: bool,
+    saved: Option<Saved>,
+    is_failing: bool,
 }
 
 impl Session {
-    pub(super) fn new(id: PlayId, play: Play, rival: Option<Skill>, saving: Saving, store: &dyn Store) -> Self {
-        let rival = rival.filter(|_| play.setup().mode().seats > 1);
-        let bots = play.seats().skip(1).filter_map(|seat| Some(Seated::new(&play, seat, rival?))).collect();
+    pub(super) fn new(id: PlayId, play: Play, record: Record, saved: Option<Saved>, store: &dyn Store) -> Self {
         // A play can do without its record and its ghost, and a broken store is reported on the first save.
-        let best_on = |seed| store.best(&saving::table(play.setup()), seed).ok().flatten();
+        let best_on = |seed| store.first(Listing::Ranked { player: record.player, table: &record.table, seed }).ok()?;
         let best = best_on(None).map(|summary| summary.progress);
         let ghost = play.setup().mode().ghost.then(|| best_on(Some(play.seed()))).flatten().and_then(|summary| {
-            let (recorded, ..) = saving::load(store, summary.save).ok()?;
-            Some(Ghost { shown: recorded.at(play.now()).ok()?, recorded })
+            let mut ghost = Reel::new(saving::replay(&store.load(summary.save).ok()?).ok()?.0);
+            ghost.wind(play.now(), &mut Events::ignored());
+            Some(ghost)
         });
-        Self { id, play, started: None, rival, bots, ghost, best, events: Events::recorded(), has_news: false, saving }
-    }
-
-    pub(super) fn pause(&mut self) {
-        self.started = None;
-    }
-
-    pub(super) fn resume(&mut self, clock: Millis) {
-        self.started.get_or_insert((clock, self.play.now()));
-    }
-
-    pub(super) fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        self.admit(seat)?;
-        self.play.act(seat, action, &mut self.events)
-    }
-
-    pub(super) fn assist(&mut self, seat: Seat, assist: Assist) -> Result<Option<Action>, Refusal> {
-        self.admit(seat)?;
-        self.play.assist(seat, assist, &mut self.events)
-    }
-
-    fn admit(&self, seat: Seat) -> Result<(), Refusal> {
-        match self.started {
-            None => Err(Refusal::Paused),
-            Some(_) if self.rival.is_some() && seat != Seat::FIRST => Err(Refusal::NoSuchSeat(seat)),
-            Some(_) => Ok(()),
-        }
-    }
-
-    /// The play's time by the clock, if it is running.
-    fn present(&self, clock: Millis) -> Option<Millis> {
-        let (clock_then, play_then) = self.started.filter(|_| !self.play.is_over() && self.play.now() < MAX_TIME)?;
-        Some((play_then + (clock - clock_then)).clamp(self.play.now(), MAX_TIME))
+        Self { id, live: Live::new(play, record.rival), record, ghost, best, has_news: false, saved, is_failing: false }
     }
 
     fn next_due(&self) -> Option<Millis> {
-        let ghost = self.ghost.as_ref().and_then(|ghost| ghost.recorded.entries().get(ghost.shown.entries().len()));
-        let bots = self.bots.iter().map(|bot| bot.wakes);
-        bots.chain(self.play.next_due()).chain(ghost.map(|entry| entry.at)).min()
+        self.live.next_due().into_iter().chain(self.ghost.as_ref().and_then(Reel::next_entry)).min()
     }
 
     pub(super) fn idle_for(&self, clock: Millis) -> Option<Millis> {
-        Some(self.next_due()? - self.present(clock)?)
+        Some(self.next_due()? - self.live.present(clock)?)
     }
 
     /// Advances to the present, or to the earlier time at which the player acted.
     pub(super) fn catch_up(&mut self, clock: Millis, seen_at: Option<Millis>) {
-        let Some(present) = self.present(clock) else { return };
-        let to = seen_at.map_or(present, |seen| seen.clamp(self.play.now(), present));
+        let Some(present) = self.live.present(clock) else { return };
+        let to = seen_at.map_or(present, |seen| seen.clamp(self.live.play.now(), present));
         self.has_news |= self.next_due().is_some_and(|due| due <= to);
-        while let Some(bot) = self.bots.iter_mut().filter(|bot| bot.wakes <= to).min_by_key(|bot| bot.wakes)
-            && !self.play.is_over()
-        {
-            bot.take_turn(&mut self.play, &mut self.events);
-        }
-        // `to` is neither in the past nor over the limit, so neither of these is refused.
-        let _ = self.play.advance(to, &mut self.events);
-        if let Some(ghost) = &mut self.ghost {
-            let _ = ghost.shown.follow(&ghost.recorded, to);
-        }
-    }
-
-    pub(super) fn has_news(&self) -> bool {
-        self.has_news
+        // `to` is neither in the past nor over the limit, so it is not refused.
+        let _ = self.live.run_to(to);
+        self.ghost.iter_mut().for_each(|ghost| ghost.wind(to, &mut Events::ignored()));
     }
 
     pub(super) fn snapshot(&mut self, hint: Option<Action>) -> Box<Snapshot> {
-        let events = std::mem::replace(&mut self.events, Events::recorded());
-        self.bots.iter_mut().for_each(|bot| bot.finish_batch(&events));
+        let events = self.live.take_events();
         self.has_news = false;
-        let play = &self.play;
-        let to_beat = self.best.and_then(|best| best.rank);
+        let (play, to_beat) = (&self.live.play, self.best.and_then(|best| best.rank));
         Box::new(Snapshot {
             play: self.id,
-            rival: self.rival,
-            running: self.started.is_some() && !play.is_over(),
+            rival: self.record.rival,
+            running: self.live.is_running(),
             events: events.seen_by(Seat::FIRST).cloned().collect(),
             hint,
             best: self.best.map(|best| best.outcome),
             is_record: play.rank(Seat::FIRST).is_some_and(|rank| to_beat.is_none_or(|best| rank < best)),
-            ghost: self.ghost.as_ref().map(|ghost| ghost.shown.view(Seat::FIRST)),
+            ghost: self.ghost.as_ref().map(|ghost| ghost.shown().view(Seat::FIRST)),
+            is_daily: self.record.day.is_some(),
             ..Snapshot::of(play)
         })
     }
 
-    /// Gives a failure once, when saving stops working.
+    /// Stores whatever is missing. Gives a failure once, when saving stops working.
     pub(super) fn save(&mut self, store: &mut dyn Store, date: Millis) -> Option<Failure> {
-        self.saving.save(store, &self.play, self.rival, date)
+        let mut result = self.append(store, date);
+        if matches!(result, Err(StoreError::Stale | StoreError::Missing)) {
+            // Another copy of the program has gone on with this play. Both keep theirs.
+            self.saved = None;
+            result = self.append(store, date);
+        }
+        let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
+        result.err().filter(|_| !was_failing).map(|error| Failure::CannotSave(error.to_string()))
+    }
+
+    pub(super) fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    fn append(&mut self, store: &mut dyn Store, date: Millis) -> Result<(), StoreError> {
+        let saved = match &mut self.saved {
+            Some(saved) => saved,
+            None => self.saved.insert(Saved::create(store, &self.record, date, Pace::Stopped)?),
+        };
+        let progress = saving::progress(&self.live.play, &self.record, date, Pace::Stopped);
+        if let Some(append) = saved.missing(&self.live.play, progress, |_| None) {
+            store.append(std::slice::from_ref(&append))?.into_iter().collect::<Result<(), _>>()?;
+            saved.note(&append);
+        }
+        Ok(())
     }
 }

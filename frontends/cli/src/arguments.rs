@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use huebox_core::{GameId, Seed, Setup, SetupError, Skill, log};
+use huebox_core::{Deal, GameId, Seed, Setup, Skill, log, ports};
+use std::str::FromStr;
 
 /// Colour and shape puzzle games. With no command, it opens the window.
 #[derive(Parser)]
@@ -20,12 +21,10 @@ pub(crate) struct Arguments {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Open the window on a new play
+    #[command(mut_arg("game", |game| game.required(true)))]
     Play {
         #[command(flatten)]
-        deal: Deal,
-        /// In a mode with two seats, give the second to a bot: random, good or best
-        #[arg(long, value_name = "SKILL")]
-        rival: Option<Skill>,
+        start: Start,
         /// Write the log of the last play to this file
         #[arg(long, value_name = "FILE")]
         log: Option<PathBuf>,
@@ -41,6 +40,19 @@ pub(crate) enum Command {
         #[command(flatten)]
         moment: Moment,
         /// Print JSON, with the view and the legal actions
+        #[arg(long)]
+        json: bool,
+    },
+    /// Open the replay viewer on a log
+    Watch {
+        /// A move log, or - for standard input
+        file: PathBuf,
+    },
+    /// Print the best plays of each setup
+    Scores {
+        /// Only this game's
+        game: Option<GameId>,
+        /// Print JSON
         #[arg(long)]
         json: bool,
     },
@@ -60,8 +72,10 @@ pub(crate) enum Command {
     },
     /// Let a bot play to an end, and print the log
     Bot {
+        /// A name from `huebox games`, or a share code
+        game: Named,
         #[command(flatten)]
-        deal: Deal,
+        options: Options,
         /// random, good or best
         #[arg(long, default_value = "good")]
         skill: Skill,
@@ -69,17 +83,42 @@ pub(crate) enum Command {
 }
 
 #[derive(Args)]
-pub(crate) struct Deal {
-    /// A name from `huebox games`
-    game: GameId,
+pub(crate) struct Start {
+    /// A name from `huebox games`, or a share code
+    #[arg(value_name = "GAME")]
+    game: Vec<String>,
+    #[command(flatten)]
+    options: Options,
+    /// Play today's puzzle
+    #[arg(long, requires = "game", conflicts_with_all = ["mode", "seed", "set", "rival"])]
+    daily: bool,
+    /// In a mode with two seats, give the second to a bot: random, good or best
+    #[arg(long, value_name = "SKILL", requires = "game")]
+    rival: Option<Skill>,
+}
+
+/// A game, or a whole deal.
+#[derive(Clone)]
+pub(crate) enum Named {
+    Game(GameId),
+    Code(Deal),
+}
+
+/// A mistake in the arguments that only shows once they are put together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(String);
+
+#[derive(Args)]
+pub(crate) struct Options {
     /// The game's first mode unless given
-    #[arg(long)]
+    #[arg(long, requires = "game")]
     mode: Option<String>,
     /// The same seed gives the same deal; random unless given
-    #[arg(long, value_name = "N")]
-    pub(crate) seed: Option<Seed>,
+    #[arg(long, value_name = "N", requires = "game")]
+    seed: Option<Seed>,
     /// Set an option; may be repeated
-    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment, requires = "game")]
     set: Vec<(String, String)>,
 }
 
@@ -92,10 +131,50 @@ pub(crate) struct Moment {
     pub(crate) at: Option<u64>,
 }
 
-impl Deal {
-    pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
-        let setup = self.mode.iter().try_fold(Setup::new(self.game), |setup, mode| setup.with_mode(mode))?;
-        setup.with_all(self.set.iter().map(|(name, value)| (name.as_str(), value.as_str())))
+impl FromStr for Named {
+    type Err = Usage;
+
+    fn from_str(text: &str) -> Result<Self, Usage> {
+        match (text.parse(), text.parse()) {
+            (Ok(game), _) => Ok(Self::Game(game)),
+            (_, Ok(deal)) => Ok(Self::Code(deal)),
+            // No game's name is as long as a code.
+            (_, Err(error)) if text.chars().count() > 11 => Err(Usage(format!("{text:?} is no game, and {error}"))),
+            (Err(error), _) => Err(Usage(error.to_string())),
+        }
+    }
+}
+
+impl Options {
+    pub(crate) fn applied_to(&self, named: Named) -> Result<(Setup, Option<Seed>), Usage> {
+        let game = match named {
+            Named::Game(game) => game,
+            Named::Code(deal) if self.mode.is_none() && self.seed.is_none() && self.set.is_empty() => {
+                return Ok((deal.setup, Some(deal.seed)));
+            }
+            Named::Code(_) => return Err(Usage("a share code holds its own mode, seed and options".to_owned())),
+        };
+        let setup = self.mode.iter().try_fold(Setup::new(game), |setup, mode| setup.with_mode(mode));
+        let setup = setup
+            .and_then(|setup| setup.with_all(self.set.iter().map(|(name, value)| (name.as_str(), value.as_str()))));
+        Ok((setup.map_err(|error| Usage(error.to_string()))?, self.seed))
+    }
+}
+
+impl Start {
+    /// The command that opens the play, if one is named. A share code may come in several words.
+    pub(crate) fn command(&self) -> Result<Option<ports::Command>, Usage> {
+        if self.game.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(match self.game.join(" ").parse()? {
+            Named::Game(game) if self.daily => ports::Command::Daily(game),
+            Named::Code(_) if self.daily => return Err(Usage("--daily takes a game, not a share code".to_owned())),
+            named => {
+                let (setup, seed) = self.options.applied_to(named)?;
+                ports::Command::Start { setup, seed, rival: self.rival }
+            }
+        }))
     }
 }
 

@@ -2,21 +2,21 @@
 
 mod arguments;
 mod reports;
+mod scores;
 mod system;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
-use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::Entropy;
-use huebox_core::{Millis, Play, Service, SetupError, autoplay, log};
-use huebox_desktop::Launch;
+use huebox_core::{Millis, Play, autoplay, log};
+use huebox_desktop::{Launch, Opening};
 
-use self::arguments::{Arguments, Command, Moment};
+use self::arguments::{Arguments, Command, Moment, Usage};
 use self::system::{SystemClock, SystemEntropy};
 
 fn main() -> ExitCode {
@@ -26,16 +26,16 @@ fn main() -> ExitCode {
         Err(error) => {
             // With no standard error there is nobody left to tell.
             let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
-            ExitCode::from(if error.is::<SetupError>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
         }
     }
 }
 
 fn run(command: Option<Command>) -> Result<()> {
     match command {
-        None => window(Launch::default()),
-        Some(Command::Play { deal, rival, log }) => {
-            let play = Some((deal.setup()?, deal.seed, rival));
+        None => window(None, None),
+        Some(Command::Play { start, log }) => {
+            let opening = start.command()?.map(Opening::Play);
             if let Some(path) = &log {
                 // Found out now, not after the play.
                 File::options()
@@ -44,8 +44,12 @@ fn run(command: Option<Command>) -> Result<()> {
                     .open(path)
                     .with_context(|| format!("cannot write {}", path.display()))?;
             }
-            window(Launch { play, log, ..Launch::default() })
+            window(opening, log)
         }
+        Some(Command::Watch { file }) => {
+            window(Some(Opening::Replay(Box::new(replay(&Moment { file, at: None })?))), None)
+        }
+        Some(Command::Scores { game, json }) => print(&scores::report(game, json)?),
         Some(Command::Games { json }) => print(&if json { reports::games_json()? } else { reports::games() }),
         Some(Command::Replay { moment, json }) => {
             let play = replay(&moment)?;
@@ -55,23 +59,19 @@ fn run(command: Option<Command>) -> Result<()> {
             let png = huebox_desktop::shot(&replay(&moment)?, size, dark)?;
             fs::write(&out, png).with_context(|| format!("cannot write {}", out.display()))
         }
-        Some(Command::Bot { deal, skill }) => {
-            print(&log::export(&autoplay(deal.setup()?, deal.seed.unwrap_or_else(|| SystemEntropy.seed()), skill)))
+        Some(Command::Bot { game, options, skill }) => {
+            let (setup, seed) = options.applied_to(game)?;
+            print(&log::export(&autoplay(setup, seed.unwrap_or_else(|| SystemEntropy.seed()), skill)))
         }
     }
 }
 
-fn window(launch: Launch) -> Result<()> {
+fn window(opening: Option<Opening>, log: Option<PathBuf>) -> Result<()> {
     let (clock, home) = (SystemClock::start(), system::home()?);
-    let (arcade, notice) = match system::open_store(&home) {
-        Ok(store) => (Service::new(clock, SystemEntropy, store), None),
-        Err(error) => {
-            let notice = format!("Games will not be saved: {error:#}");
-            tracing::warn!("{notice}");
-            (Service::new(clock, SystemEntropy, MemoryStore::default()), Some(notice))
-        }
-    };
-    Ok(huebox_desktop::run(arcade, clock, Launch { home, notice, ..launch })?)
+    let (arcade, notice) = system::local_arcade(clock, &home);
+    let mut launch = Launch::default();
+    (launch.home, launch.opening, launch.log, launch.notice) = (home, opening, log, notice);
+    Ok(huebox_desktop::run(arcade, clock, launch)?)
 }
 
 /// The whole log is checked, even when an earlier moment is asked for.

@@ -6,8 +6,9 @@ use std::time::{Instant, SystemTime};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result};
+use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{Clock, Entropy};
-use huebox_core::{Millis, Seed};
+use huebox_core::{Millis, Seed, Service};
 use huebox_store_sqlite::SqliteStore;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -46,10 +47,36 @@ pub(crate) fn home() -> Result<PathBuf> {
     chosen.or_else(usual).context("this system has no data folder: set HUEBOX_HOME to one")
 }
 
-pub(crate) fn open_store(home: &Path) -> Result<SqliteStore> {
-    fs::create_dir_all(home).with_context(|| format!("cannot make {}", home.display()))?;
-    let path = home.join("huebox.sqlite");
-    SqliteStore::open(&path).with_context(|| format!("cannot open {}", path.display()))
+pub(crate) const DATABASE: &str = "huebox.sqlite";
+
+pub(crate) fn open_store(path: &Path) -> Result<SqliteStore> {
+    if let Some(folder) = path.parent().filter(|folder| *folder != Path::new("")) {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    let store = SqliteStore::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+    damage_notice(&store).into_iter().for_each(|notice| tracing::warn!("{notice}"));
+    Ok(store)
+}
+
+fn damage_notice(store: &SqliteStore) -> Option<String> {
+    store.set_aside().map(|aside| {
+        format!("The saved games were damaged. They are kept as {}, and saving starts afresh.", aside.display())
+    })
+}
+
+/// The arcade on this machine, and what the player must be told about their saves. It plays on without them.
+pub(crate) fn local_arcade(clock: SystemClock, home: &Path) -> (Service, Option<String>) {
+    match open_store(&home.join(DATABASE)) {
+        Ok(store) => {
+            let notice = damage_notice(&store);
+            (Service::new(clock, SystemEntropy, store), notice)
+        }
+        Err(error) => {
+            let notice = format!("Games cannot be saved: {error:#}");
+            tracing::warn!("{notice}");
+            (Service::new(clock, SystemEntropy, MemoryStore::default()), Some(notice))
+        }
+    }
 }
 
 /// Our own warnings and the libraries' errors go to standard error. `HUEBOX_LOG=debug` shows more.

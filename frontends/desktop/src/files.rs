@@ -8,7 +8,7 @@ use huebox_screens::Settings;
 
 const SETTINGS: &str = "settings.json";
 
-/// Settings that cannot be read give the defaults, with a warning.
+/// Settings that cannot be read give the defaults, with a warning, and a copy of them is kept.
 pub(crate) fn load_settings(home: &Path) -> Settings {
     let path = home.join(SETTINGS);
     let read =
@@ -16,13 +16,15 @@ pub(crate) fn load_settings(home: &Path) -> Settings {
     read.unwrap_or_else(|error| {
         if error.kind() != ErrorKind::NotFound {
             tracing::warn!("cannot read {}, so the default settings are used: {error}", path.display());
+            let _ = fs::copy(&path, home.join("settings.damaged.json"));
         }
         Settings::default()
     })
 }
 
-pub(crate) fn save_settings(home: &Path, settings: Settings) -> io::Result<()> {
-    replace(&home.join(SETTINGS), &serde_json::to_vec_pretty(&settings)?)
+pub(crate) fn save_settings(home: &Path, settings: &Settings) -> io::Result<()> {
+    fs::create_dir_all(home).map_err(cannot_write(home))?;
+    replace(&home.join(SETTINGS), &serde_json::to_vec_pretty(settings)?)
 }
 
 /// Writes a log under the first number that is free, so that none is ever overwritten.
@@ -74,9 +76,18 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let mut settings = Settings::default();
         (settings.dark, settings.muted) = (Some(true), true);
-        save_settings(home.path(), settings).unwrap();
+        save_settings(home.path(), &settings).unwrap();
         assert_eq!(load_settings(home.path()), settings);
         fs::write(home.path().join(SETTINGS), "{").unwrap();
         assert_eq!(load_settings(home.path()), Settings::default());
+        assert_eq!(fs::read_to_string(home.path().join("settings.damaged.json")).unwrap(), "{");
+    }
+
+    #[test]
+    fn stored_settings_keep_their_meaning() {
+        let settings = load_settings(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/data"));
+        assert_eq!((settings.dark, settings.volume, settings.window), (Some(true), 60, [900, 700]));
+        assert!(settings.high_contrast && settings.reduced_motion && settings.muted && settings.full_screen);
+        assert!(settings.name == "Zoë" && settings.server == "localhost:7" && settings.taught.contains("klink"));
     }
 }

@@ -1,40 +1,48 @@
-//! The screens in a window, with sound, and the files that they ask for.
+//! The screens in a window, with sound, the clipboard, and the files that they ask for.
 
 mod audio;
 mod files;
 
 use std::path::PathBuf;
 
+use arboard::Clipboard;
+use huebox_core::Play;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Arcade, Clock, Frame};
-use huebox_core::{Play, Seed, Setup, Skill};
 pub use huebox_render_wgpu::RenderError;
 use huebox_render_wgpu::{Offscreen, Program, Wake};
+pub use huebox_screens::Opening;
 use huebox_screens::{App, Effect};
 
 use self::audio::Audio;
 
+/// Makes an arcade from a server's address and the player's name, or says why it cannot.
+pub type Connector = Box<dyn Fn(&str, &str) -> Result<Box<dyn Arcade>, String>>;
+
 /// How the window starts.
-#[derive(Debug, Default)]
+#[derive(Default)]
+#[non_exhaustive]
 pub struct Launch {
     /// The data folder, for settings and saved logs.
     pub home: PathBuf,
-    /// A play to go straight into, with its seed and its rival.
-    pub play: Option<(Setup, Option<Seed>, Option<Skill>)>,
+    pub opening: Option<Opening>,
     /// A file that gets each play's log as the play is put away.
     pub log: Option<PathBuf>,
     /// Something to tell the player at once.
     pub notice: Option<String>,
+    pub connector: Option<Connector>,
+    /// A server to connect to at once.
+    pub server: Option<String>,
 }
 
 /// Opens the window, and returns when it is closed.
 pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launch: Launch) -> Result<(), RenderError> {
-    let mut app = App::new(arcade, clock, Audio::start(), files::load_settings(&launch.home));
-    if let Some(notice) = launch.notice.take() {
-        app.tell(notice);
-    }
-    let mut desktop = Desktop { app, launch };
-    let result = huebox_render_wgpu::run("Huebox", [1280, 800], &mut desktop);
+    let settings = files::load_settings(&launch.home);
+    let size = settings.window.map(|side| side.clamp(320, 4096));
+    let mut app = App::new(arcade, clock, Audio::start(), settings);
+    launch.notice.take().into_iter().for_each(|notice| app.warn(notice));
+    let mut desktop = Desktop { app, launch, clipboard: None };
+    let result = huebox_render_wgpu::run("Huebox", size, &mut desktop);
     desktop.app.close();
     desktop.carry_out_effects();
     result
@@ -48,42 +56,77 @@ pub fn shot(play: &Play, size: [u32; 2], dark: bool) -> Result<Vec<u8>, RenderEr
 struct Desktop {
     app: App,
     launch: Launch,
+    /// Opened when it is first needed. On X11, what was copied lasts only as long as this does.
+    clipboard: Option<Clipboard>,
 }
 
 impl Desktop {
     fn carry_out_effects(&mut self) {
-        let Launch { home, log: log_file, .. } = &self.launch;
-        for effect in self.app.take_effects() {
-            let done = match (effect, log_file) {
-                (Effect::SaveLog { name, log }, _) => {
-                    files::save_log(home, &name, &log).map(|path| self.app.tell(format!("Saved as {}", path.display())))
-                }
-                (Effect::Closed { log }, Some(path)) => files::replace(path, log.as_bytes()),
-                (Effect::Remember(settings), _) => files::save_settings(home, settings),
-                _ => Ok(()),
-            };
-            if let Err(error) = done {
-                tracing::error!("{error}");
+        let effects = self.app.take_effects();
+        // A window that is being resized asks to be remembered many times.
+        let last_settings = effects.iter().rposition(|effect| matches!(effect, Effect::Remember(_)));
+        for (place, effect) in effects.into_iter().enumerate() {
+            let is_outdated = matches!(effect, Effect::Remember(_)) && Some(place) != last_settings;
+            if !is_outdated && let Err(error) = self.carry_out(effect) {
+                tracing::warn!("{error}");
                 self.app.tell(error.to_string());
             }
         }
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Result<(), Box<dyn std::error::Error>> {
+        let home = &self.launch.home;
+        match effect {
+            Effect::SaveLog { name, log } => {
+                self.app.tell(format!("Saved as {}", files::save_log(home, &name, &log)?.display()))
+            }
+            Effect::Closed { log } => {
+                self.launch.log.iter().try_for_each(|path| files::replace(path, log.as_bytes()))?
+            }
+            Effect::Remember(settings) => files::save_settings(home, &settings)?,
+            Effect::Copy(text) => self.clipboard()?.set_text(text)?,
+            Effect::Paste => {
+                let text = self.clipboard()?.get_text().map_err(|_| "There is no text to paste")?;
+                self.app.paste(&text);
+            }
+            Effect::Connect { server, name } => self.connect(&server, &name)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn connect(&mut self, server: &str, name: &str) -> Result<(), String> {
+        let connector = self.launch.connector.as_ref().ok_or("This build cannot play online")?;
+        self.app.connect(server, connector(server, name)?);
+        Ok(())
+    }
+
+    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
     }
 }
 
 impl Program for Desktop {
     fn input(&mut self, input: Input) {
         self.app.input(input);
+        if let Input::Resized { size, scale } = input {
+            self.app.keep_window_size(size.map(|side| (side as f32 / scale).round() as u32));
+        }
     }
 
     fn update(&mut self) -> Wake {
         // Not before now, or the play's clock would run while the window opens.
-        if let Some((setup, seed, rival)) = self.launch.play.take() {
-            self.app.start(setup, seed, rival);
+        if let Some(server) = self.launch.server.take()
+            && let Err(error) = self.connect(&server, &self.app.settings().name.clone())
+        {
+            self.app.warn(error);
         }
+        self.launch.opening.take().into_iter().for_each(|opening| self.app.start(opening));
         self.app.update();
         self.carry_out_effects();
         let needs = self.app.update();
-        Wake { redraw: needs.redraw, after: needs.update_after }
+        Wake { redraw: needs.redraw, after: needs.update_after, full_screen: self.app.settings().full_screen }
     }
 
     fn frame(&mut self) -> Frame {

@@ -3,11 +3,13 @@
 
 mod app;
 mod games;
+mod lesson;
 mod screens;
 mod settings;
 mod table;
 mod ui;
+mod viewer;
 
-pub use app::{App, Effect, Needs, contact_sheet, still};
+pub use app::{App, Effect, Needs, Opening, contact_sheet, still};
 pub use screens::Screen;
 pub use settings::Settings;

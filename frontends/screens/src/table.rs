@@ -35,6 +35,10 @@ impl Table {
         Some(Self { snapshot, received: now, board, remark: None, asked: Vec::new() })
     }
 
+    pub(crate) fn received_at(self, received: Millis) -> Self {
+        Self { received, ..self }
+    }
+
     /// The time of play, which runs on between snapshots.
     pub(crate) fn time(&self, now: Millis) -> Millis {
         match self.snapshot.running {
@@ -73,6 +77,13 @@ impl Table {
         });
     }
 
+    /// An action was lost on its way, and will get no answer.
+    pub(crate) fn lost(&mut self, ticket: Option<Ticket>, room: Room<'_>) {
+        if self.asked.extract_if(.., |asked| Some(*asked) == ticket).count() > 0 {
+            self.with_board(room, |board, cx| board.refused(cx));
+        }
+    }
+
     /// Lets the board do something, and sends the actions that come of it, stamped with the time the player saw.
     pub(crate) fn with_board<R>(
         &mut self,
@@ -86,7 +97,7 @@ impl Table {
         if cx.remark.is_some() || !cx.actions.is_empty() {
             self.remark = cx.remark.map(|remark| (remark, now));
         }
-        for (seat, action) in cx.actions {
+        for (seat, action) in cx.actions.into_iter().filter(|_| !self.snapshot.is_watched) {
             self.asked.push(arcade.submit(Command::Act {
                 play: self.snapshot.play,
                 seat,

@@ -58,9 +58,30 @@ impl Translator {
         }
     }
 
+    /// What a key press would put in a text field.
+    pub(super) fn typed(&self, event: &WindowEvent) -> Vec<Input> {
+        // AltGr, which many keyboards need for letters, is Ctrl with Alt on Windows.
+        let is_shortcut = self.modifiers.super_key() || (self.modifiers.control_key() && !self.modifiers.alt_key());
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() && !is_shortcut =>
+            {
+                event
+                    .text
+                    .iter()
+                    .flat_map(|text| text.chars())
+                    .filter(|letter| !letter.is_control())
+                    .map(Input::Typed)
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     fn key(&self, key: &keyboard::Key) -> Option<Key> {
         if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
-            return None;
+            return (!self.modifiers.alt_key() && key.to_text().is_some_and(|text| text.eq_ignore_ascii_case("v")))
+                .then_some(Key::Paste);
         }
         Some(match key {
             keyboard::Key::Named(NamedKey::ArrowUp) => Key::Arrow(Dir::Up),

@@ -13,7 +13,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Theme, Window, WindowId};
+use winit::window::{Fullscreen, Theme, Window, WindowId};
 
 use self::input::Translator;
 use self::surface::Surface;
@@ -37,6 +37,7 @@ pub struct Wake {
     pub redraw: bool,
     /// When to update again if no input comes.
     pub after: Option<Millis>,
+    pub full_screen: bool,
 }
 
 /// Opens a window, with a size in points, and returns when it closes.
@@ -58,6 +59,7 @@ pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(),
         surface: None,
         translator,
         hidden: false,
+        is_full_screen: false,
         next_frame: Instant::now(),
         failure: None,
     };
@@ -71,6 +73,7 @@ struct Shell<'a> {
     program: &'a mut dyn Program,
     surface: Option<Surface>,
     translator: Translator,
+    is_full_screen: bool,
     hidden: bool,
     next_frame: Instant,
     failure: Option<RenderError>,
@@ -140,13 +143,19 @@ impl ApplicationHandler for Shell<'_> {
                 let drawn = self.redraw();
                 self.fail_on(drawn, event_loop);
             }
-            event => self.translator.translate(&event).into_iter().for_each(|input| self.program.input(input)),
+            event => {
+                let inputs = self.translator.translate(&event).into_iter().chain(self.translator.typed(&event));
+                inputs.for_each(|input| self.program.input(input));
+            }
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(surface) = &self.surface else { return };
         let wake = self.program.update();
+        if wake.full_screen != std::mem::replace(&mut self.is_full_screen, wake.full_screen) {
+            surface.window.set_fullscreen(wake.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
         let frame_due = (wake.redraw.then_some(self.next_frame).into_iter().chain(surface.retry_at)).min();
         let (draw, flow) = pace(Instant::now(), frame_due, wake.after, self.hidden);
         if draw {

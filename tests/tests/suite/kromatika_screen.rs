@@ -118,12 +118,12 @@ fn click_everything(lands: &[Land]) {
             for click in 0..room(&player).list.len() {
                 zoom(&mut player, ((seed as usize + click) % 8) as f32 * 1.1);
                 let action = bot.choose(&view(&player)).unwrap();
-                act(&mut player, action);
+                act(&mut player, action.clone());
                 assert_eq!(
                     room(&player).found.len(),
                     click + 1,
-                    "{land} {number}, seed {seed}: {:?}",
-                    room(&player).list
+                    "{land} {number}, seed {seed}: {action:?} gave {:?}",
+                    player.snapshot().events
                 );
             }
         }

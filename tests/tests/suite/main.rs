@@ -2,7 +2,9 @@
 
 mod architecture;
 mod clench_screen;
+mod collection;
 mod conformance;
+mod faults;
 mod klink_screen;
 mod kromatika_screen;
 mod layout;
@@ -11,6 +13,7 @@ mod match3_screen;
 mod replays;
 mod screens;
 mod service;
+mod share_codes;
 mod stores;
 mod switch_screen;
 

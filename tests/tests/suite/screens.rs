@@ -53,8 +53,8 @@ fn a_new_player_is_in_any_game_in_two_clicks_and_escape_leads_back() {
 fn the_keyboard_alone_chooses_a_mode_and_an_option() {
     let mut player = Player::new(WIDE);
     player.press("Match 3");
-    // The first press shows the focus, on Play. Tab then wraps round to Back, and goes on through the modes.
-    (0..5).for_each(|_| player.key(Key::Tab));
+    // The first press shows the focus, on Play. Tab then wraps round to Back, and goes past Help and Scores..
+    (0..7).for_each(|_| player.key(Key::Tab));
     player.key(Key::Space);
     (0..2).for_each(|_| player.key(Key::Tab));
     player.key(Key::Arrow(Dir::Right));
@@ -135,11 +135,9 @@ fn a_still_screen_asks_for_no_frames_and_a_clock_for_one_a_second() {
 fn muting_silences_the_game_and_is_remembered() {
     let mut player = Player::new(WIDE);
     player.press("Sound");
-    player.press("Theme");
+    player.press("Settings");
     assert_eq!(player.notes.take(), []);
-    assert!(
-        matches!(player.app.take_effects().pop(), Some(Effect::Remember(settings)) if settings.muted && settings.dark == Some(true))
-    );
+    assert!(matches!(player.app.take_effects().pop(), Some(Effect::Remember(settings)) if settings.muted ));
 }
 
 #[test]

@@ -62,7 +62,11 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
 fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() {
     for skill in Skill::ALL {
         let mut player = Player::new(WIDE);
-        player.app.start(setup("switch versus"), Some(Seed(1)), Some(skill));
+        player.app.start(huebox_screens::Opening::Play(huebox_core::ports::Command::Start {
+            setup: setup("switch versus"),
+            seed: Some(Seed(1)),
+            rival: Some(skill),
+        }));
         player.wait(3000);
         player.app.close();
         let mut player = Player::returning(WIDE, player.store, Millis::ZERO);

@@ -87,6 +87,19 @@ impl Game for Clench {
         name: "clench",
         title: "Color Clench",
         rules: 1,
+        help: &[
+            (
+                "The goal",
+                "Bring each train to the station with its colour and its shape. Each one home scores a point.",
+            ),
+            (
+                "Junctions",
+                "A train takes the branch that is open as it reaches the middle of a junction. You can switch until then.",
+            ),
+            ("Classic", "Trains leave for two minutes. The next one shows in the tunnel while it waits."),
+            ("Survival", "Trains come ever faster. The third miss ends it, and 300 trains win."),
+        ],
+        daily: ("classic", &[]),
         modes: &[
             ModeInfo::solo("classic", "Classic", Ranking::Score, "Two minutes of trains. Bring them all home."),
             ModeInfo::solo(

@@ -85,6 +85,16 @@ impl Game for Klink {
         name: "klink",
         title: "Klink It",
         rules: 1,
+        help: &[
+            (
+                "The string",
+                "Find the string of shapes in the grid, and trace it from first to last. Any path that spells it is right.",
+            ),
+            ("A trace", "Each cell must touch the one before by an edge, and none may be used twice."),
+            ("Points", "A find scores 10 for each shape. Finds in a row add 5 more each time, up to 50."),
+            ("Mistakes", "A wrong trace costs 2 seconds and a skip costs 5. Either one ends your streak."),
+        ],
+        daily: ("classic", &[]),
         modes: &[
             ModeInfo::solo("classic", "Classic", Ranking::Score, "One minute, and a second more for each find."),
             ModeInfo::solo("stew", "Witch's Ball", Ranking::Score, "Feed forty hungry guests, or be the next course."),

@@ -123,8 +123,27 @@ impl Game for Kromatika {
         name: "kromatika",
         title: "Kromatika",
         rules: 1,
+        help: &[
+            (
+                "The story",
+                "Each of seven lands has three rooms to search and a boss to duel. Each boss gives back a colour.",
+            ),
+            (
+                "Rooms",
+                "Find everything on the list in four minutes. Four misses in a hurry cost 10 seconds, and each hint costs 50 points.",
+            ),
+            (
+                "Duels",
+                "Turn two cards. A pair deals 10 damage and casts its spell. The Wild Card matches nothing. At 0 HP a side has lost.",
+            ),
+            (
+                "Bosses",
+                "Under boss rules a mismatch costs you 10 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.",
+            ),
+        ],
+        daily: ("room", &["land", "room"]),
         modes: &[
-            mode("story", "Story", "Win back seven colours, and find the way home."),
+            ModeInfo { races: false, ..mode("story", "Story", "Win back seven colours, and find the way home.") },
             mode("room", "One room", "Find everything on the list."),
             mode("duel", "Duel", "Match pairs to cast spells. Every miss hurts."),
             mode("duel-turns", "Duel by turns", "Take turns with a boss who remembers."),

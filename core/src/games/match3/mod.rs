@@ -87,6 +87,19 @@ impl Game for Match3 {
         name: "match3",
         title: "Match 3",
         rules: 1,
+        help: &[
+            ("Matches", "Swap two neighbours to line up three or more of a colour. They burst, and new tiles fall in."),
+            (
+                "Points",
+                "Each tile scores 1, and long lines a little more. The second step of a cascade counts twice, the third three times.",
+            ),
+            (
+                "Specials",
+                "Four in a line make a stripe, which clears a line. An L or a T makes a bomb. Five make a prism, which clears a colour.",
+            ),
+            ("Combinations", "Swap two specials, or a prism and any tile, for a bigger blast. That needs no match."),
+        ],
+        daily: ("timed", &[]),
         modes: &[
             ModeInfo {
                 undo: true,

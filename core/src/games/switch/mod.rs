@@ -91,6 +91,22 @@ impl Game for Switch {
         name: "switch",
         title: "Switch",
         rules: 1,
+        help: &[
+            (
+                "The goal",
+                "Slide blocks into the gap until each is on the base of its own colour. Par is the fewest moves that can do it.",
+            ),
+            (
+                "Points",
+                "Each block scores 100, or as a die, 100 times its top face. Each move costs 5, and each second 1.",
+            ),
+            ("Ice", "Smash ice by sliding its block onto the blank base. A board is not won while any is left."),
+            (
+                "Fire",
+                "Slide a burning block onto its own base before the fuse runs out. In Versus, what you clear may cross to your rival.",
+            ),
+        ],
+        daily: ("elements", &[]),
         modes: &[
             ModeInfo {
                 undo: true,

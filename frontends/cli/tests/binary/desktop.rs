@@ -6,8 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use huebox_core::ports::Store;
 use huebox_core::ports::input::Key;
+use huebox_core::ports::{Listing, PlayerId, Store};
 use huebox_core::{GameId, Play, log};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::Gesture;
@@ -122,8 +122,10 @@ impl Desktop {
     pub(crate) fn stored(&self, game: GameId) -> Option<Play> {
         let path = Some(self.home().join("huebox.sqlite")).filter(|path| path.exists())?;
         let store = SqliteStore::open(&path).ok()?;
-        let stored = store.load(store.latest(game.info().name).unwrap()?.save).unwrap();
-        let play = log::replay([stored.summary.record.header, stored.lines.join("\n")].join("\n").as_bytes()).unwrap();
+        let stored = store
+            .load(store.first(Listing::Latest { player: PlayerId::LOCAL, game: game.info().name }).unwrap()?.save)
+            .unwrap();
+        let play = log::replay(stored.log().as_bytes()).unwrap();
         play.at(stored.summary.progress.outcome.time.max(play.now())).ok()
     }
 

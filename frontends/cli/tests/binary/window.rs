@@ -22,7 +22,8 @@ struct Sitting {
 impl Sitting {
     /// Opens the window, at home or with `huebox play`.
     fn new(game: GameId, words: &str, size: [u32; 2], scale: f32) -> Self {
-        let (mut desktop, mut twin) = (Desktop::new(), Player::new(size));
+        let (mut desktop, mut twin) =
+            (Desktop::new(), Player::with_settings(size, Default::default(), Default::default(), Default::default()));
         twin.input(Input::Resized { size, scale });
         desktop.launch(words, size, scale);
         Self { desktop, twin, hands: Hands::default(), game }
@@ -75,7 +76,7 @@ impl Sitting {
 #[test]
 fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
     let mut sitting = Sitting::new(GameId::Match3, "", [1280, 800], 1.0);
-    ["Match 3", "Moves", "Play"].into_iter().for_each(|label| sitting.press(label));
+    ["Match 3", "Moves", "Play", "Skip lesson"].into_iter().for_each(|label| sitting.press(label));
     for device in [Device::Pointer, Device::Pointer, Device::Keyboard, Device::Keyboard] {
         sitting.rest();
         sitting.follow_hint(device);

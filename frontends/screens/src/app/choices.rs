@@ -1,103 +1,153 @@
-//! Carries out what the player chooses, and moves through the stack of screens.
+//! Carries out what the player chooses.
 
-use huebox_core::Seat;
-use huebox_core::ports::{Command, PlayId};
+use huebox_core::ports::{Clock, Command, PlayId};
+use huebox_core::{Play, Seat, log};
 
-use super::{App, Effect, Export};
+use super::{App, Effect, Purpose};
+use crate::Settings;
 use crate::screens::{Choice, Screen};
-use crate::ui::controls::Menu;
+use crate::viewer::{Transport, Viewer};
 
 impl App {
     pub(super) fn choose(&mut self, choice: Choice) {
-        let seat = Seat::FIRST;
+        if self.teach_first(&choice) {
+            return;
+        }
         match choice {
-            Choice::Back => match self.screen() {
-                Screen::Pause => {
-                    self.command(Command::Resume);
-                    self.go(&[Screen::Setup, Screen::Play]);
-                }
-                Screen::Play | Screen::Result => self.go(&[Screen::Setup]),
-                Screen::Home | Screen::Setup => self.go(&[]),
-            },
+            Choice::Back => self.back(),
             Choice::Home => self.go(&[]),
+            Choice::Show(screen) => self.push(screen),
+            Choice::Page(page) => self.world.page = page,
             Choice::Open(game) => {
-                self.world.setup = self.world.last_setup(game);
+                self.world.setup = self.world.overview.last_setup(game);
                 self.go(&[Screen::Setup]);
             }
             Choice::Change(setup) => self.world.setup = setup,
             Choice::Rival(rival) => self.world.rival = rival,
             Choice::Start(setup, seed) => self.open(Command::Start { setup, seed, rival: self.world.rival }),
+            Choice::Daily(game) => self.open(Command::Daily(game)),
             Choice::Continue(save) => self.open(Command::Continue(save)),
-            Choice::Pause if self.is_playing() => {
-                self.let_go();
-                self.command(Command::Pause);
-                self.go(&[Screen::Setup, Screen::Play, Screen::Pause]);
-            }
-            Choice::Pause => {}
+            Choice::Pause => self.pause(),
             Choice::Act(action) => _ = self.with_board(|_, cx| cx.act(action)),
             Choice::Ask(request) => _ = self.with_board(|board, cx| board.request(request, cx)),
-            Choice::Assist(assist) => self.command(|play| Command::Assist { play, seat, assist }),
+            Choice::Assist(assist) => self.command(|play| Command::Assist { play, seat: Seat::FIRST, assist }),
             Choice::Leave(seat) => self.command(|play| Command::Leave { play, seat }),
-            Choice::SaveLog => {
-                let name =
-                    self.snapshot().map(|snapshot| format!("{}-{}", snapshot.setup.game(), snapshot.setup.mode().name));
-                self.export(Export::Save { name: name.unwrap_or_default() });
+            Choice::SaveLog => self.save_log(),
+            Choice::Copy { what, text } => {
+                self.tell(format!("Copied the {what} {text}"));
+                self.outbox.push(Effect::Copy(text));
             }
-            Choice::Settings(settings) => {
-                self.world.settings = settings;
-                self.outbox.push(Effect::Remember(settings));
+            Choice::Paste => self.outbox.push(Effect::Paste),
+            Choice::Type(field) => self.menu.put_focus(field.label()),
+            Choice::Settings(settings) => self.remember(*settings),
+            Choice::Learn(game, lesson) => self.begin_lesson(game, lesson, None),
+            Choice::EndLesson => self.end_lesson(),
+            Choice::Scores { setup, daily } => {
+                (self.world.listed, self.world.scores) = ((setup.clone(), daily), None);
+                if self.screen() != Screen::Scores {
+                    self.push(Screen::Scores);
+                }
+                self.asked.retain(|(_, purpose)| *purpose != Purpose::Scores);
+                self.ask(Command::Scores { setup, daily }, Purpose::Scores);
             }
-        }
-    }
-
-    /// Replaces the stack. A play that it no longer shows is put away.
-    pub(super) fn go(&mut self, stack: &[Screen]) {
-        if !stack.contains(&Screen::Play) {
-            self.opening = None;
-            self.put_away();
-        }
-        self.stack = stack.to_vec();
-        (self.world.entered, self.menu) = (self.clock.now(), Menu::default());
-        self.effects.clear();
-        self.show_focus();
-        self.changed();
-    }
-
-    pub(super) fn show_focus(&mut self) {
-        if self.keyboard && (self.screen() != Screen::Play || self.is_asking()) {
-            self.menu.focus_start(&self.screen().controls(&self.world));
-        }
-    }
-
-    pub(super) fn put_away(&mut self) {
-        if self.world.table.is_some() {
-            if self.snapshot().is_some_and(|snapshot| {
-                snapshot.outcomes.iter().any(|outcome| outcome.moves > 0 || outcome.status.is_over())
-            }) {
-                self.export(Export::Closing);
+            Choice::Watch(Some(save)) => self.ask(Command::Recall(save), Purpose::Watch),
+            Choice::Watch(None) => self.export(Purpose::Watch),
+            Choice::Transport(transport) => self.work_viewer(transport),
+            Choice::TakeOver => self.take_over(),
+            Choice::Connect => {
+                let Settings { server, name, .. } = self.world.settings.clone();
+                self.outbox.push(Effect::Connect { server, name });
             }
-            self.command(Command::Close);
-            self.arcade.submit(Command::Overview);
-            (self.world.table, self.ended) = (None, None);
+            Choice::Disconnect => self.move_to(None),
+            Choice::Host(setup) => self.ask(Command::Host(setup), Purpose::Match),
+            Choice::Join => self.ask(Command::Join(self.world.invitation.clone()), Purpose::Match),
+            Choice::Spectate => self.open(Command::Spectate(self.world.invitation.clone())),
+            Choice::Ready(is_ready) => _ = self.submit(Command::Ready(is_ready)),
         }
     }
 
-    fn open(&mut self, command: Command) {
-        if self.opening.is_none() {
-            self.opening = Some(self.arcade.submit(command));
+    pub(super) fn remember(&mut self, settings: Settings) {
+        if settings.name != self.world.settings.name {
+            self.venues.local.submit(Command::Rename(settings.name.parse().unwrap_or_default()));
+        }
+        self.world.settings = settings.clone();
+        self.outbox.push(Effect::Remember(settings));
+    }
+
+    /// A match cannot be stopped, and only its board is covered.
+    fn pause(&mut self) {
+        if self.is_playing() {
+            self.let_go();
+            if self.snapshot().is_some_and(|snapshot| !snapshot.in_match()) {
+                self.command(Command::Pause);
+            }
+            self.push(Screen::Pause);
         }
     }
 
-    fn export(&mut self, purpose: Export) {
-        if let Some(play) = self.snapshot().map(|snapshot| snapshot.play) {
-            self.exports.push((self.arcade.submit(Command::Export(play)), purpose));
+    fn save_log(&mut self) {
+        let name = |setup: &huebox_core::Setup| format!("{}-{}", setup.game(), setup.mode().name);
+        match (&self.world.viewer, self.snapshot()) {
+            (Some(viewer), _) => {
+                let recorded = viewer.reel.recorded();
+                self.outbox.push(Effect::SaveLog { name: name(recorded.setup()), log: log::export(recorded) });
+            }
+            (None, Some(snapshot)) => self.export(Purpose::Save { name: name(&snapshot.setup) }),
+            (None, None) => {}
         }
+    }
+
+    pub(super) fn watch(&mut self, recorded: Play) {
+        self.world.viewer = Viewer::new(recorded, self.clock.now());
+        if self.screen() != Screen::Watch {
+            self.push(Screen::Watch);
+        }
+    }
+
+    pub(super) fn work_viewer(&mut self, transport: Transport) {
+        let now = self.clock.now();
+        match self.world.viewer.as_mut().and_then(|viewer| viewer.work(transport, now)) {
+            Some(snapshot) => {
+                self.table().into_iter().for_each(|(table, room)| table.show(snapshot.clone(), None, room))
+            }
+            None => self.effects.clear(),
+        }
+    }
+
+    /// A server takes no log from a client, so this goes on at home.
+    fn take_over(&mut self) {
+        let now = self.clock.now();
+        let Some(viewer) = &mut self.world.viewer else { return };
+        viewer.reel.seek(viewer.time(now));
+        let log = log::export(viewer.reel.shown());
+        if self.world.server.is_some() {
+            self.move_to(None);
+            self.tell("You are offline now, to play on from the replay");
+        }
+        self.open(Command::TakeOver(log));
+    }
+
+    pub(super) fn open(&mut self, command: Command) {
+        if !self.asked.iter().any(|(_, purpose)| *purpose == Purpose::Open) {
+            self.ask(command, Purpose::Open);
+        }
+    }
+
+    pub(super) fn export(&mut self, purpose: Purpose) {
+        if let Some(table) = &self.world.table {
+            self.ask(Command::Export(table.snapshot.play), purpose);
+        }
+    }
+
+    fn ask(&mut self, command: Command, purpose: Purpose) {
+        let ticket = self.submit(command);
+        self.asked.push((ticket, purpose));
     }
 
     /// Sends a command about the open play.
-    fn command(&mut self, command: impl FnOnce(PlayId) -> Command) {
-        if let Some(play) = self.snapshot().map(|snapshot| snapshot.play) {
-            self.arcade.submit(command(play));
+    pub(super) fn command(&mut self, command: impl FnOnce(PlayId) -> Command) {
+        if let Some(table) = &self.world.table {
+            self.submit(command(table.snapshot.play));
         }
     }
 }

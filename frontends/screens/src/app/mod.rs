@@ -2,14 +2,18 @@
 
 mod choices;
 mod input;
+mod lessons;
+mod stack;
 mod stills;
 mod updates;
+mod venues;
 
+use self::venues::{Tempo, Venues};
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Pointer;
-use huebox_core::ports::{Arcade, Clock, Command, Frame, Overview, Snapshot, Speaker, Ticket};
-use huebox_core::{Cell, GameId, Millis, Seat, Seed, Setup, Skill};
+use huebox_core::ports::{Arcade, Clock, Command, Frame, Snapshot, Speaker, Ticket};
+use huebox_core::{Cell, Millis, Play, Seat};
 
 pub use self::stills::{contact_sheet, still};
 use crate::Settings;
@@ -22,13 +26,17 @@ use crate::ui::effects::Effects;
 use crate::ui::geometry::Rect;
 use crate::ui::motion::ease_out;
 use crate::ui::sound::Sounds;
-use crate::ui::theme::{DARK, LIGHT};
+use crate::ui::theme::Theme;
 
-const NOTICE_LASTS: Millis = Millis::seconds(5);
+struct Notice {
+    text: String,
+    since: Millis,
+    lasts: Millis,
+}
 
 pub struct App {
-    arcade: Box<dyn Arcade>,
-    clock: Box<dyn Clock>,
+    venues: Venues,
+    clock: Tempo,
     speaker: Box<dyn Speaker>,
     world: World,
     /// The screens above home.
@@ -40,11 +48,9 @@ pub struct App {
     held: Vec<Pointer>,
     effects: Effects,
     sounds: Sounds,
-    notice: Option<(String, Millis)>,
-    /// The command that will open a play, while its answer is awaited.
-    opening: Option<Ticket>,
-    /// The logs that were asked for, and what each is for.
-    exports: Vec<(Ticket, Export)>,
+    notice: Option<Notice>,
+    /// The commands whose answers are awaited, and what each is for.
+    asked: Vec<(Ticket, Purpose)>,
     /// When the open play ended.
     ended: Option<Millis>,
     pixels: [u32; 2],
@@ -54,9 +60,23 @@ pub struct App {
     outbox: Vec<Effect>,
 }
 
-enum Export {
+#[derive(PartialEq)]
+enum Purpose {
+    Open,
     Save { name: String },
     Closing,
+    Watch,
+    Scores,
+    Match,
+}
+
+/// What to go straight into.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Opening {
+    /// The play that a command opens.
+    Play(Command),
+    Replay(Box<Play>),
 }
 
 /// What only the host can do.
@@ -73,6 +93,15 @@ pub enum Effect {
         log: String,
     },
     Remember(Settings),
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Give the clipboard's text to [`App::paste`].
+    Paste,
+    /// Give [`App::connect`] an arcade on this server. The name is for registering, if that is needed.
+    Connect {
+        server: String,
+        name: String,
+    },
 }
 
 /// What the app needs of its host next.
@@ -90,20 +119,12 @@ impl App {
         speaker: impl Speaker + 'static,
         settings: Settings,
     ) -> Self {
+        arcade.submit(Command::Rename(settings.name.parse().unwrap_or_default()));
         arcade.submit(Command::Overview);
-        let world = World {
-            screen: Rect::new(0.0, 0.0, 1280.0, 800.0),
-            settings,
-            system_is_dark: false,
-            overview: Overview::default(),
-            setup: Setup::new(GameId::ALL[0]),
-            rival: Some(Skill::Good),
-            table: None,
-            entered: clock.now(),
-        };
+        let world = World::new(settings, clock.now());
         Self {
-            arcade: Box::new(arcade),
-            clock: Box::new(clock),
+            venues: Venues { local: Box::new(arcade), online: None, practice: None },
+            clock: Tempo::new(clock),
             speaker: Box::new(speaker),
             world,
             stack: Vec::new(),
@@ -113,8 +134,7 @@ impl App {
             effects: Effects::default(),
             sounds: Sounds::default(),
             notice: None,
-            opening: None,
-            exports: Vec::new(),
+            asked: Vec::new(),
             ended: None,
             pixels: [1280, 800],
             scale: 1.0,
@@ -123,10 +143,21 @@ impl App {
         }
     }
 
-    /// Goes straight into a play. A second seat goes to a bot, or with no `rival` to a second player.
-    pub fn start(&mut self, setup: Setup, seed: Option<Seed>, rival: Option<Skill>) {
-        self.world.rival = rival;
-        self.choose(Choice::Start(setup, seed));
+    /// No lesson comes first.
+    pub fn start(&mut self, opening: Opening) {
+        match opening {
+            Opening::Play(command) => self.open(command),
+            Opening::Replay(recorded) => self.watch(*recorded),
+        }
+    }
+
+    /// Plays on a server from now on, until the player goes offline.
+    pub fn connect(&mut self, server: &str, arcade: Box<dyn Arcade>) {
+        self.move_to(Some((server.to_owned(), arcade)));
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.world.settings
     }
 
     /// Puts the open play away, as when the window closes.
@@ -137,8 +168,21 @@ impl App {
 
     /// Shows a message for a few seconds.
     pub fn tell(&mut self, message: impl Into<String>) {
-        self.notice = Some((message.into(), self.clock.now()));
+        self.notice = Some(Notice { text: message.into(), since: self.clock.now(), lasts: Millis::seconds(5) });
         self.changed();
+    }
+
+    /// Shows a message that must not be missed.
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.tell(message);
+        self.notice.iter_mut().for_each(|notice| notice.lasts = Millis::seconds(15));
+    }
+
+    /// Has the window open at this size next time, in points, unless it is full screen.
+    pub fn keep_window_size(&mut self, window: [u32; 2]) {
+        if !self.world.settings.full_screen && window != self.world.settings.window {
+            self.remember(Settings { window, ..self.world.settings.clone() });
+        }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -149,14 +193,14 @@ impl App {
         self.stack.last().copied().unwrap_or(Screen::Home)
     }
 
-    /// The open play, as last heard of.
+    /// The open play or replay, as last heard of.
     pub fn snapshot(&self) -> Option<&Snapshot> {
-        self.world.table.as_ref().map(|table| &table.snapshot)
+        self.world.shown().map(|table| &table.snapshot)
     }
 
     /// Whether the board is still acting out what has happened, and so shows less than the snapshot.
     pub fn is_catching_up(&self) -> bool {
-        self.world.table.as_ref().is_some_and(|table| table.board.settles_at().is_none_or(|at| at > self.clock.now()))
+        self.world.shown().is_some_and(|table| table.board.settles_at().is_none_or(|at| at > self.clock.now()))
     }
 
     /// The label and the centre, in pixels, of each control that can be pressed.
@@ -167,7 +211,7 @@ impl App {
 
     /// Where a cell of the open play is drawn, in pixels.
     pub fn locate(&self, seat: Seat, cell: Cell) -> Option<Point> {
-        self.world.table.as_ref().map(|table| (table.locate(seat, cell, self.world.screen) * self.scale).into())
+        self.world.table.as_ref().map(|table| (table.locate(seat, cell, self.world.stage()) * self.scale).into())
     }
 
     /// Where a point of a scene that pans and zooms would be drawn, in pixels. That may be out of sight.
@@ -175,7 +219,7 @@ impl App {
         let table = self.world.table.as_ref()?;
         table
             .board
-            .locate_point(point, play::Layout::new(self.world.screen, table).board)
+            .locate_point(point, play::Layout::new(self.world.stage(), table).board)
             .map(|at| (at * self.scale).into())
     }
 
@@ -185,8 +229,9 @@ impl App {
     }
 
     pub fn frame(&mut self) -> Frame {
-        let theme = if self.world.is_dark() { &DARK } else { &LIGHT };
+        let theme = Theme::of(self.world.is_dark(), self.world.settings.high_contrast);
         let mut canvas = Canvas::new(theme, self.clock.now());
+        canvas.is_calm = self.world.settings.reduced_motion;
         if self.screen() == Screen::Result {
             canvas.frozen(|canvas| Screen::Play.draw(canvas, &self.world, &Menu::default()));
             canvas.layer(None);
@@ -198,13 +243,31 @@ impl App {
             self.screen().draw(canvas, &self.world, &self.menu)
         });
         self.effects.draw(&mut canvas);
-        if let Some((message, since)) = &self.notice {
-            let screen = self.world.screen;
-            play::notice(&mut canvas, message, screen.at(0.5, 1.0) - vec2(0.0, 36.0), *since, NOTICE_LASTS, screen);
+        let (screen, now) = (self.world.screen, canvas.now);
+        let place = screen.at(0.5, 1.0) - vec2(0.0, 36.0);
+        match &self.notice {
+            Some(Notice { text, since, lasts }) if now < *since + *lasts + Millis(200) => {
+                play::notice(&mut canvas, text, place, *since, *lasts, screen);
+            }
+            _ if self.world.is_connected == Some(false) => canvas.frozen(|canvas| {
+                play::notice(
+                    canvas,
+                    "Cannot reach the server. Trying again…",
+                    place,
+                    Millis::ZERO,
+                    now + Millis(1),
+                    screen,
+                );
+            }),
+            _ => {}
         }
         let layers;
         (layers, self.redraw_at) = canvas.finish();
         Frame { size: self.pixels, scale: self.scale, background: theme.paper, layers }
+    }
+
+    fn submit(&mut self, command: Command) -> Ticket {
+        self.venues.current().submit(command)
     }
 
     fn changed(&mut self) {
@@ -227,13 +290,11 @@ impl App {
         self.table().map(|(table, room)| table.with_board(room, work))
     }
 
-    /// The open play, and what it needs to be lent.
+    /// The open replay or else the open play, and what it needs to be lent.
     fn table(&mut self) -> Option<(&mut Table, Room<'_>)> {
-        let Self { arcade, clock, world, effects, sounds, .. } = self;
+        let Self { venues, clock, world, effects, sounds, .. } = self;
         effects.tick(clock.now());
-        Some((
-            world.table.as_mut()?,
-            Room { now: clock.now(), screen: world.screen, arcade: &mut **arcade, effects, sounds },
-        ))
+        let room = Room { now: clock.now(), screen: world.stage(), arcade: venues.current(), effects, sounds };
+        Some((world.viewer.as_mut().map(|viewer| &mut viewer.table).or(world.table.as_mut())?, room))
     }
 }

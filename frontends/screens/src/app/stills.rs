@@ -17,7 +17,8 @@ use crate::{Screen, Settings};
 pub fn still(play: &Play, size: [u32; 2], dark: bool) -> Frame {
     let clock = ManualClock::default();
     let arcade = Service::new(clock.clone(), CountingEntropy(0), MemoryStore::default());
-    let mut app = App::new(arcade, clock.clone(), NoteRecorder::default(), Settings { dark: Some(dark), muted: true });
+    let mut app =
+        App::new(arcade, clock.clone(), NoteRecorder::default(), Settings { dark: Some(dark), ..Settings::default() });
     app.input(Input::Resized { size, scale: 1.0 });
     app.world.table = Table::new(Snapshot::of(play), clock.now());
     app.stack.push(Screen::Play);

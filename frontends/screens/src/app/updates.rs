@@ -1,12 +1,11 @@
 //! Takes in what the arcade reports, and moves things on as time passes.
 
-use huebox_core::ports::{Command, Failure, Reply, Snapshot, Update, Voice};
-use huebox_core::{Millis, Status};
+use huebox_core::ports::{Clock, Command, Failure, Lobby, Reply, Snapshot, Stage, Ticket, Update, Voice};
+use huebox_core::{Millis, Status, log, words};
 
-use super::{App, Effect, Export, Needs};
+use super::{App, Effect, Needs, Purpose};
+use crate::games::Request;
 use crate::screens::Screen;
-use crate::table::Table;
-use crate::ui::words;
 
 /// How long the last move is left in sight before the result covers it.
 const LINGER: Millis = Millis(500);
@@ -26,73 +25,128 @@ impl App {
             }
             self.drain();
         }
+        self.run_viewer(now);
         let result_at = self.result_at(now);
         if result_at.is_some_and(|due| due <= now) {
             self.show_result();
         }
-        for note in self.sounds.0.drain(..).filter(|_| !self.world.settings.muted) {
+        let volume = if self.world.settings.muted { 0 } else { u16::from(self.world.settings.volume.min(100)) };
+        for mut note in self.sounds.0.drain(..).filter(|_| volume > 0) {
+            note.volume = (u16::from(note.volume) * volume / 100) as u8;
             self.speaker.play(note);
         }
         let later = self.redraw_at.into_iter().chain(result_at).filter(|due| *due > now).map(|due| due - now);
         Needs {
             redraw: self.redraw_at.is_some_and(|due| due <= now),
-            update_after: later.chain(self.arcade.idle_for()).min(),
+            update_after: later.chain(self.venues.current().idle_for()).min(),
         }
     }
 
-    fn drain(&mut self) {
-        while let Some(update) = self.arcade.poll() {
+    fn run_viewer(&mut self, now: Millis) {
+        let playing = self.world.viewer.as_ref().filter(|viewer| viewer.is_playing());
+        self.clock.set_speed(playing.map_or(2, |viewer| viewer.speed_in_halves()));
+        let Some(viewer) = &mut self.world.viewer else { return };
+        if let (Some(snapshot), Some((table, room))) = (viewer.catch_up(now), self.table()) {
+            table.show(snapshot, None, room);
+            self.changed();
+        }
+        self.with_board(|board, cx| {
+            board.tick(cx);
+            // Nobody is there to turn a cut scene's pages.
+            if board.settles_at().is_none() && board.is_asking() {
+                board.request(Request::Close, cx);
+            }
+        });
+    }
+
+    pub(super) fn drain(&mut self) {
+        while let Some(update) = self.venues.current().poll() {
             self.take(update);
             self.changed();
         }
     }
 
     fn take(&mut self, Update { ticket, reply }: Update) {
-        let opens = self.opening.take_if(|opening| Some(*opening) == ticket).is_some();
-        let export = self.exports.extract_if(.., |(asked, _)| Some(*asked) == ticket).next();
-        match reply {
-            Reply::Overview(overview) => {
+        let purpose = self.asked.extract_if(.., |(asked, _)| Some(*asked) == ticket).next().map(|(_, purpose)| purpose);
+        match (reply, purpose) {
+            (Reply::Overview(overview), _) => {
+                let waits_now = overview.waiting != self.world.overview.waiting;
                 self.world.overview = overview;
+                if waits_now && matches!(self.screen(), Screen::Home | Screen::Setup) {
+                    self.menu.blur();
+                }
                 self.show_focus();
             }
-            Reply::Play(snapshot) if opens => self.sit_down(*snapshot),
-            Reply::Play(snapshot) => match self.table().filter(|(table, _)| table.snapshot.play == snapshot.play) {
-                Some((table, room)) => table.show(*snapshot, ticket, room),
-                // The player went elsewhere before this play could open.
-                None if snapshot.events.is_empty() && ticket.is_some() => {
-                    _ = self.arcade.submit(Command::Close(snapshot.play))
-                }
-                None => {}
+            (Reply::Play(snapshot), Some(Purpose::Open)) => self.sit_down(*snapshot),
+            (Reply::Play(snapshot), _) => self.follow(*snapshot, ticket),
+            (Reply::Refused(refusal), Some(_)) => self.tell(words::capitalised(&refusal.to_string())),
+            (Reply::Refused(refusal), None) => {
+                self.table().into_iter().for_each(|(table, room)| table.refused(&refusal, ticket, room));
+            }
+            (Reply::Log(log), Some(Purpose::Save { name })) => self.outbox.push(Effect::SaveLog { name, log }),
+            (Reply::Log(log), Some(Purpose::Closing)) => self.outbox.push(Effect::Closed { log }),
+            (Reply::Log(log), Some(Purpose::Watch)) => match log::replay(log.as_bytes()) {
+                Ok(recorded) => self.watch(recorded),
+                Err(error) => self.tell(format!("That play cannot be replayed: {error}")),
             },
-            Reply::Refused(refusal) => {
-                if let Some((table, room)) = self.table() {
-                    table.refused(&refusal, ticket, room);
+            (Reply::Scores(scores), Some(Purpose::Scores)) => self.world.scores = Some(scores),
+            (Reply::Match(lobby), purpose) => self.gather(lobby, purpose.is_some()),
+            (Reply::Connected(is_connected), _) => {
+                let was_connected = self.world.is_connected.replace(is_connected);
+                if was_connected == Some(false) && is_connected {
+                    self.submit(Command::Overview);
                 }
             }
-            Reply::Log(log) => self.outbox.extend(export.map(|(_, purpose)| match purpose {
-                Export::Save { name } => Effect::SaveLog { name, log },
-                Export::Closing => Effect::Closed { log },
-            })),
-            Reply::Failed(Failure::NotOpen) => {}
-            Reply::Failed(failure) => self.tell(words::capitalised(&failure.to_string())),
+            (Reply::Failed(Failure::NotOpen), _) | (Reply::Failed(_), Some(Purpose::Closing)) => {}
+            (Reply::Failed(failure @ Failure::CannotSave(_)), _) => self.warn(words::capitalised(&failure.to_string())),
+            (Reply::Failed(failure), _) => {
+                self.table().into_iter().for_each(|(table, room)| table.lost(ticket, room));
+                self.tell(words::capitalised(&failure.to_string()));
+            }
             _ => {}
         }
     }
 
-    fn sit_down(&mut self, snapshot: Snapshot) {
-        self.put_away();
-        self.world.setup = snapshot.setup.clone();
-        if snapshot.setup.mode().seats > 1 {
-            self.world.rival = snapshot.rival;
+    fn follow(&mut self, snapshot: Snapshot, ticket: Option<Ticket>) {
+        let is_open = self.world.table.as_ref().is_some_and(|table| table.snapshot.play == snapshot.play);
+        match self.world.table.as_mut() {
+            // Under a replay, a finished play has only its seed left to learn.
+            Some(table) if is_open && self.world.viewer.is_some() => table.snapshot = snapshot,
+            Some(_) if is_open => {
+                let events = snapshot.events.clone();
+                self.table()
+                    .into_iter()
+                    .zip([snapshot])
+                    .for_each(|((table, room), snapshot)| table.show(snapshot, ticket, room));
+                self.coach(&events);
+            }
+            // The player went elsewhere before this play could open.
+            _ if snapshot.events.is_empty() && ticket.is_some() => _ = self.submit(Command::Close(snapshot.play)),
+            _ => {}
         }
-        let depth = if snapshot.running { 2 } else { 3 };
-        self.world.table = Table::new(snapshot, self.clock.now());
-        self.go(&[Screen::Setup, Screen::Play, Screen::Pause][..depth]);
+    }
+
+    /// Takes in how the player's match stands, and goes into its play when a round begins.
+    fn gather(&mut self, lobby: Lobby, has_joined: bool) {
+        if has_joined {
+            self.world.lobby = None;
+            self.go(&[Screen::Online, Screen::Lobby]);
+        } else if self.world.lobby.as_ref().is_none_or(|(known, _)| known.code != lobby.code) {
+            return;
+        }
+        let before = self.world.lobby.replace((lobby.clone(), self.clock.now())).map(|(before, _)| before);
+        match (lobby.stage, lobby.play) {
+            _ if before.is_some_and(|before| (before.stage, before.play) == (lobby.stage, lobby.play)) => {}
+            (Stage::CountingDown, _) => self.sounds.tune(Voice::Mallet, &[5, 5, 5], 1000, 50),
+            (Stage::Playing, Some(play)) => self.open(Command::Continue(play)),
+            _ => {}
+        }
+        self.show_focus();
     }
 
     /// When the result is due, if the play is over and its result is not yet shown.
     fn result_at(&mut self, now: Millis) -> Option<Millis> {
-        let table = self.world.table.as_ref().filter(|table| table.is_over())?;
+        let table = self.world.table.as_ref().filter(|table| table.is_over() && !self.world.is_lesson_done())?;
         let ended = *self.ended.get_or_insert(now);
         match self.stack.last()? {
             Screen::Play => Some(table.board.settles_at()?.max(ended) + LINGER),
@@ -102,7 +156,11 @@ impl App {
     }
 
     fn show_result(&mut self) {
-        self.go(&[Screen::Setup, Screen::Play, Screen::Result]);
+        if self.world.class.is_some() {
+            return self.practise();
+        }
+        let play = self.stack.iter().position(|screen| *screen == Screen::Play).unwrap_or(0);
+        self.go(&[&self.stack[..play], &[Screen::Play, Screen::Result]].concat());
         let Some(table) = &mut self.world.table else { return };
         table.remark = None;
         let status = table.outcome().status;

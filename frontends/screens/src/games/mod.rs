@@ -17,12 +17,16 @@ use crate::ui::effects::Effects;
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::sound::Sounds;
-use crate::ui::words;
+use huebox_core::words;
 
 pub(crate) struct Face {
     /// Tints its card.
     pub(crate) hue: Hue,
     pub(crate) blurb: &'static str,
+    /// How it is played by pointer, and by keyboard.
+    pub(crate) pointer: &'static str,
+    pub(crate) keys: &'static str,
+    pub(crate) lessons: &'static [crate::lesson::Lesson],
     /// Draws its small picture in a square of 100.
     pub(crate) picture: fn(&mut Canvas),
     /// Named sets of options for the setup screen.

@@ -4,19 +4,22 @@ use glam::vec2;
 use huebox_core::ports::frame::Align;
 use huebox_core::{GameId, Hue, Millis};
 
-use super::{Choice, Controls, World, emblem};
+use super::{Choice, Controls, Screen, World, emblem, scores};
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::controls::{Control, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::overshoot;
-use crate::ui::theme::{BODY, BUTTON_CORNER, CAPTION, GAP, HEADING, HERO, LABEL, PAD, ROOMY, TIGHT, TITLE};
-use crate::ui::words;
+use crate::ui::theme::{
+    BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, PAD, ROOMY, TIGHT, TITLE,
+};
 use crate::{Settings, games};
+use huebox_core::words;
 
 struct Layout {
     brand: Rect,
     switches: Rect,
+    links: Rect,
     cards: Vec<Card>,
 }
 
@@ -32,14 +35,16 @@ impl Layout {
     fn new(screen: Rect) -> Self {
         let count = GameId::ALL.len();
         let mut page = screen.inset(if screen.is_wide() { ROOMY } else { PAD });
-        let (brand, switches, cards);
+        let (brand, switches, links, cards);
         if screen.is_wide() {
             switches = { page }.cut_top(44.0).cut_right(100.0);
-            page = page.at_most(count as f32 * 280.0 + 20.0, 570.0);
-            brand = page.cut_top(page.size.y - 410.0);
+            page = page.at_most(count as f32 * 280.0 + 20.0, 640.0);
+            links = page.cut_bottom(BUTTON_HEIGHT + ROOMY).cut_bottom(BUTTON_HEIGHT).at_most(640.0, BUTTON_HEIGHT);
+            brand = page.cut_top((page.size.y - 410.0).max(124.0));
             cards = page.split(count, 1, 18.0).collect::<Vec<_>>();
         } else {
-            page = page.at_most(560.0, count as f32 * 140.0 + 64.0);
+            page = page.at_most(560.0, count as f32 * 140.0 + 132.0);
+            links = page.cut_bottom(54.0 + GAP).cut_bottom(54.0);
             let mut top = page.cut_top(44.0);
             switches = top.cut_right(100.0);
             brand = top;
@@ -49,6 +54,7 @@ impl Layout {
         Self {
             brand,
             switches,
+            links,
             cards: GameId::ALL.iter().zip(cards).map(|(game, rect)| Card::new(*game, rect)).collect(),
         }
     }
@@ -77,29 +83,43 @@ pub(super) fn controls(world: &World) -> Controls {
         controls.push(Control::new(*rect, game.info().title, Style::Card, Choice::Open(*game)));
     }
     for Card { game, rect, resume, .. } in &layout.cards {
-        if let Some(waiting) = world.waiting(*game) {
+        if let Some(waiting) = world.overview.waiting(*game) {
             let style = if rect.is_wide() { Style::Round(Icon::Play) } else { Style::Primary(Icon::Play) };
             let control = Control::new(*resume, "Continue", style, Choice::Continue(waiting.save));
             controls.push(control.named(format!("Continue {}", game.info().title)));
         }
     }
+    let last_played = world
+        .overview
+        .latest
+        .iter()
+        .max_by_key(|latest| latest.date)
+        .map_or(GameId::ALL[0], |latest| latest.setup.game());
+    let links = [
+        ("Daily", Icon::Calendar, Choice::Show(Screen::Daily)),
+        ("Scores", Icon::Trophy, scores::of(world, last_played)),
+        ("Code", Icon::Copy, Choice::Show(Screen::Code)),
+        ("Online", if world.server.is_some() { Icon::Tick } else { Icon::Globe }, Choice::Show(Screen::Online)),
+    ];
+    let style = if world.screen.is_wide() { Style::Plain } else { Style::Tab };
+    let rects = layout.links.split(links.len(), 1, GAP);
+    controls.extend(
+        links
+            .into_iter()
+            .zip(rects)
+            .map(|((label, icon, choice), rect)| Control::new(rect, label, style(icon), choice)),
+    );
     controls.extend(switches(world, layout.switches));
     controls
 }
 
-/// The theme and the sound, side by side.
+/// The sound and the settings, side by side.
 pub(super) fn switches(world: &World, mut rect: Rect) -> [Control<Choice>; 2] {
-    let (settings, dark) = (world.settings, world.is_dark());
-    let theme = Choice::Settings(Settings { dark: Some(!dark), ..settings });
-    let sound = Choice::Settings(Settings { muted: !settings.muted, ..settings });
+    let muted = world.settings.muted;
+    let sound = Choice::Settings(Box::new(Settings { muted: !muted, ..world.settings.clone() }));
     [
-        Control::new(rect.cut_left(44.0), "Theme", Style::Round(if dark { Icon::Sun } else { Icon::Moon }), theme),
-        Control::new(
-            rect.cut_right(44.0),
-            "Sound",
-            Style::Round(if settings.muted { Icon::Muted } else { Icon::Sound }),
-            sound,
-        ),
+        Control::new(rect.cut_left(44.0), "Sound", Style::Round(if muted { Icon::Muted } else { Icon::Sound }), sound),
+        Control::new(rect.cut_right(44.0), "Settings", Style::Round(Icon::Sliders), Choice::Show(Screen::Settings)),
     ]
 }
 
@@ -130,17 +150,20 @@ fn brand(canvas: &mut Canvas, world: &World, mut rect: Rect) {
 
 fn draw_card(canvas: &mut Canvas, world: &World, card: &Card) {
     let theme = canvas.theme;
-    let (game, waits) = (card.game, world.waiting(card.game).is_some());
+    let (game, waits) = (card.game, world.overview.waiting(card.game).is_some());
     emblem(canvas, game, card.picture);
     let mut rect = card.words;
     let any_best = || world.overview.bests.iter().find(|standing| standing.setup.game() == game);
-    let best = world.best(&world.last_setup(game)).or_else(any_best).map(|best| {
+    let best = world.overview.best(&world.overview.last_setup(game)).or_else(any_best).map(|best| {
         format!("Best {} · {}", words::result(&best.outcome, best.setup.mode().ranking), best.setup.mode().title)
     });
     if card.rect.is_wide() {
         rect.cut_right(if waits { 50.0 } else { 0.0 });
         canvas.text(game.info().title, rect.cut_top(28.0), HEADING, theme.ink, Align::Left);
         if let Some(best) = best {
+            if rect.size.y < 50.0 {
+                return canvas.paragraph(best, rect, CAPTION, theme.accent, Align::Left);
+            }
             canvas.text(best, rect.cut_bottom(18.0), CAPTION, theme.accent, Align::Left);
         }
         canvas.paragraph(games::face(game).blurb, rect, CAPTION, theme.soft_ink, Align::Left);

@@ -1,25 +1,40 @@
 //! The screens of the stack. Each lays out its controls and draws itself; the app carries out what is chosen.
 
+mod chart;
+mod coach;
+mod code;
+mod daily;
+mod help;
 mod home;
+mod lobby;
+mod online;
+mod page;
 mod pause;
 pub(crate) mod play;
 mod result;
+mod rows;
+mod scores;
+mod settings;
 mod setup;
+pub(crate) mod watch;
+mod world;
 
 use glam::Vec2;
 use huebox_core::log::Assist;
-use huebox_core::ports::{Overview, SaveId, Standing};
-use huebox_core::{Action, GameId, Millis, Seat, Seed, Setup, Skill};
+use huebox_core::ports::SaveId;
+use huebox_core::{Action, GameId, Seat, Seed, Setup, Skill};
 
+pub(crate) use self::world::{Field, World};
 use crate::Settings;
 use crate::games::{self, Request};
-use crate::table::Table;
+use crate::lesson::Lesson;
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::controls::{Control, Menu};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{self, Tint};
+use crate::viewer::Transport;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Screen {
     Home,
@@ -27,6 +42,14 @@ pub enum Screen {
     Play,
     Pause,
     Result,
+    Help,
+    Scores,
+    Daily,
+    Code,
+    Settings,
+    Watch,
+    Online,
+    Lobby,
 }
 
 /// What pressing a control asks for.
@@ -34,10 +57,13 @@ pub enum Screen {
 pub(crate) enum Choice {
     Back,
     Home,
+    Show(Screen),
+    Page(usize),
     Open(GameId),
     Change(Setup),
     Rival(Option<Skill>),
     Start(Setup, Option<Seed>),
+    Daily(GameId),
     Continue(SaveId),
     Pause,
     Act(Action),
@@ -45,62 +71,84 @@ pub(crate) enum Choice {
     Assist(Assist),
     Leave(Seat),
     SaveLog,
-    Settings(Settings),
+    Copy {
+        what: &'static str,
+        text: String,
+    },
+    Paste,
+    Type(Field),
+    Settings(Box<Settings>),
+    Learn(GameId, &'static Lesson),
+    EndLesson,
+    Scores {
+        setup: Setup,
+        daily: bool,
+    },
+    /// A stored play, or else the open one.
+    Watch(Option<SaveId>),
+    Transport(Transport),
+    TakeOver,
+    Connect,
+    Disconnect,
+    Host(Setup),
+    Join,
+    Spectate,
+    Ready(bool),
 }
 
 pub(crate) type Controls = Vec<Control<Choice>>;
 
-/// All that the screens show.
-pub(crate) struct World {
-    pub(crate) screen: Rect,
-    pub(crate) settings: Settings,
-    pub(crate) system_is_dark: bool,
-    pub(crate) overview: Overview,
-    /// What the setup screen is editing.
-    pub(crate) setup: Setup,
-    /// Who takes the second seat, where there is one: a bot, or else another player at this keyboard.
-    pub(crate) rival: Option<Skill>,
-    pub(crate) table: Option<Table>,
-    /// When the screen on top of the stack got there.
-    pub(crate) entered: Millis,
-}
-
-impl World {
-    pub(crate) fn is_dark(&self) -> bool {
-        self.settings.dark.unwrap_or(self.system_is_dark)
-    }
-
-    fn waiting(&self, game: GameId) -> Option<&Standing> {
-        self.overview.waiting.iter().find(|standing| standing.setup.game() == game)
-    }
-
-    fn best(&self, setup: &Setup) -> Option<&Standing> {
-        self.overview.bests.iter().find(|standing| standing.setup == *setup)
-    }
-
-    /// How the player last set a game up.
-    pub(crate) fn last_setup(&self, game: GameId) -> Setup {
-        let latest = self.overview.latest.iter().find(|standing| standing.setup.game() == game);
-        latest.map_or_else(|| Setup::new(game), |standing| standing.setup.clone())
-    }
-}
-
 impl Screen {
     pub(crate) fn controls(self, world: &World) -> Controls {
-        match (self, &world.table) {
+        match (self, world.shown()) {
             (Self::Home, _) => home::controls(world),
             (Self::Setup, _) => setup::controls(world),
-            (Self::Play, Some(table)) => play::controls(world, table),
+            (Self::Help, _) => help::controls(world),
+            (Self::Scores, _) => scores::controls(world),
+            (Self::Daily, _) => daily::controls(world),
+            (Self::Code, _) => code::controls(world),
+            (Self::Settings, _) => settings::controls(world),
+            (Self::Online, _) => online::controls(world),
+            (Self::Lobby, _) => lobby::controls(world),
+            (Self::Play, Some(table)) => {
+                coach::controls(world).into_iter().chain(play::controls(world, table)).collect()
+            }
+            (Self::Watch, Some(table)) => {
+                watch::controls(world).into_iter().chain(play::controls(world, table)).collect()
+            }
             (Self::Pause, Some(table)) => pause::controls(world, table),
             (Self::Result, Some(table)) => result::controls(world, table),
             (_, None) => Vec::new(),
         }
     }
 
+    /// The text field that takes what is pasted when none has the keyboard.
+    pub(crate) fn field(self, world: &World) -> Option<Field> {
+        let controls = self.controls(world).into_iter();
+        controls
+            .filter_map(|control| control.choice)
+            .find_map(|choice| if let Choice::Type(field) = choice { Some(field) } else { None })
+    }
+
     pub(crate) fn draw(self, canvas: &mut Canvas, world: &World, menu: &Menu) {
-        match (self, &world.table) {
+        match (self, world.shown()) {
             (Self::Setup, _) => setup::draw(canvas, world),
-            (Self::Play, Some(table)) => play::draw(canvas, world, table),
+            (Self::Help, _) => help::draw(canvas, world),
+            (Self::Scores, _) => scores::draw(canvas, world),
+            (Self::Daily, _) => daily::draw(canvas, world),
+            (Self::Code, _) => code::draw(canvas, world),
+            (Self::Settings, _) => settings::draw(canvas, world),
+            (Self::Online, _) => online::draw(canvas, world),
+            (Self::Lobby, _) => lobby::draw(canvas, world),
+            (Self::Play, Some(table)) => {
+                play::draw(canvas, world, table);
+                coach::draw(canvas, world);
+                lobby::draw_standings(canvas, world);
+            }
+            (Self::Watch, Some(table)) => {
+                play::draw(canvas, world, table);
+                watch::draw(canvas, world);
+            }
             (Self::Pause, Some(table)) => pause::draw(canvas, world, table),
             (Self::Result, Some(table)) => result::draw(canvas, world, table),
             (Self::Home, _) | (_, None) => {}

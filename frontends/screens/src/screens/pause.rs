@@ -1,46 +1,83 @@
 //! Pause: covers the board while its clock stands still.
 
 use huebox_core::Seat;
+use huebox_core::ports::Snapshot;
 
-use super::{Choice, Controls, World, emblem, home};
+use super::{Choice, Controls, Screen, World, emblem, home};
 use crate::table::Table;
 use crate::ui::canvas::Canvas;
 use crate::ui::controls::{Control, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
-use crate::ui::theme::{BODY, BUTTON_HEIGHT, GAP, PAD, TITLE};
+use crate::ui::theme::{BODY, BUTTON_HEIGHT, GAP, PAD, TIGHT, TITLE};
 
-/// The heading, the buttons and the switches.
-fn layout(world: &World) -> [Rect; 3] {
-    let mut page = world.screen.inset(PAD).at_most(300.0, 544.0);
-    [page.cut_top(216.0), page.cut_top(5.0 * BUTTON_HEIGHT + GAP), page.cut_bottom(44.0).at_most(100.0, 44.0)]
+fn buttons(snapshot: &Snapshot) -> Vec<(&'static str, Style, Choice)> {
+    let leavers: &[&str] = match snapshot.setup.mode().seats {
+        _ if snapshot.is_shared() => &["Player 1 gives up", "Player 2 gives up"],
+        1 if !snapshot.in_match() => &["End game"],
+        _ => &["Give up"],
+    };
+    let mut buttons = vec![("Resume", Style::Primary(Icon::Play), Choice::Back)];
+    buttons
+        .extend((0..).zip(leavers).map(|(seat, label)| (*label, Style::Plain(Icon::Flag), Choice::Leave(Seat(seat)))));
+    buttons
+}
+
+/// The heading, the buttons, the smaller ones and the switches.
+fn layout(world: &World, snapshot: &Snapshot) -> [Rect; 4] {
+    let buttons = buttons(snapshot).len() as f32 * (BUTTON_HEIGHT + GAP);
+    let mut page = world.screen.inset(PAD).at_most(320.0, 352.0 + buttons);
+    [page.cut_top(216.0), page.cut_top(buttons).cut_top(buttons - GAP), page.cut_top(60.0), page.cut_bottom(44.0)]
+}
+
+/// Copies the deal's code, unless its seed is a secret.
+pub(super) fn share(snapshot: &Snapshot) -> Option<Choice> {
+    snapshot.deal().map(|deal| Choice::Copy { what: "share code", text: deal.to_string() })
 }
 
 pub(super) fn controls(world: &World, table: &Table) -> Controls {
-    let [_, buttons, switches] = layout(world);
-    let leavers: &[&str] = match (table.snapshot.setup.mode().seats, table.snapshot.rival) {
-        (1, _) => &["End game"],
-        (_, Some(_)) => &["Give up"],
-        (_, None) => &["Player 1 gives up", "Player 2 gives up"],
-    };
-    let mut choices = vec![("Resume", Style::Primary(Icon::Play), Choice::Back)];
-    choices
-        .extend((0..).zip(leavers).map(|(seat, label)| (*label, Style::Plain(Icon::Flag), Choice::Leave(Seat(seat)))));
-    choices.extend([
-        ("Save log", Style::Plain(Icon::Save), Choice::SaveLog),
-        ("Home", Style::Plain(Icon::Home), Choice::Home),
-    ]);
-    let (rects, control) = (buttons.split(1, choices.len(), GAP), |((label, style, choice), rect)| {
-        Control::new(rect, label, style, choice)
-    });
-    choices.into_iter().zip(rects).map(control).chain(home::switches(world, switches)).collect()
+    let (snapshot, [_, large, small, switches]) = (&table.snapshot, layout(world, &table.snapshot));
+    let buttons = buttons(snapshot);
+    let rects = large.split(1, buttons.len(), GAP);
+    let mut controls: Controls = buttons
+        .into_iter()
+        .zip(rects)
+        .map(|((label, style, choice), rect)| Control::new(rect, label, style, choice))
+        .collect();
+    let invite =
+        |text: &String| ("Invite", Icon::Eye, Some(Choice::Copy { what: "spectator code", text: text.clone() }));
+    let others = [
+        ("Help", Icon::Help, Some(Choice::Show(Screen::Help))),
+        snapshot
+            .hosting
+            .as_ref()
+            .map_or_else(|| ("Share", Icon::Copy, share(snapshot)), |hosting| invite(&hosting.spectator_code)),
+        ("Save log", Icon::Save, snapshot.seed.map(|_| Choice::SaveLog)),
+        ("Home", Icon::Home, Some(Choice::Home)),
+    ];
+    controls.extend(
+        others
+            .into_iter()
+            .zip(small.split(4, 1, TIGHT))
+            .map(|((label, icon, choice), rect)| Control::new(rect, label, Style::Tab(icon), choice)),
+    );
+    controls.extend(home::switches(world, switches.at_most(100.0, 44.0)));
+    controls
 }
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
-    let (theme, setup, [mut heading, ..]) = (canvas.theme, &table.snapshot.setup, layout(world));
-    emblem(canvas, setup.game(), heading.cut_top(112.0).fit(1.0));
+    let (theme, snapshot, [mut heading, ..]) = (canvas.theme, &table.snapshot, layout(world, &table.snapshot));
+    emblem(canvas, snapshot.setup.game(), heading.cut_top(112.0).fit(1.0));
     heading.cut_top(GAP);
-    canvas.centred("Paused", heading.cut_top(44.0), TITLE, theme.ink);
-    let name = format!("{} · {}", setup.game().info().title, setup.mode().title);
+    canvas.centred(
+        if snapshot.in_match() { "The match goes on" } else { "Paused" },
+        heading.cut_top(44.0),
+        TITLE,
+        theme.ink,
+    );
+    let name = match snapshot.hosting.is_some() && snapshot.assisted {
+        true => "Online, a paused play is not ranked".to_owned(),
+        false => format!("{} · {}", snapshot.setup.game().info().title, snapshot.setup.mode().title),
+    };
     canvas.centred(name, heading.cut_top(24.0), BODY, theme.soft_ink);
 }

@@ -14,7 +14,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::ease_out;
 use crate::ui::theme::{BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, LABEL, PAD, ROOMY, TIGHT, TITLE};
-use crate::ui::words;
+use huebox_core::words;
 
 /// The least width of a column beside the board.
 const COLUMN: f32 = 168.0;
@@ -58,6 +58,9 @@ impl Layout {
 
 fn buttons(table: &Table) -> Vec<(&'static str, Icon, Option<Choice>)> {
     let (snapshot, live) = (&table.snapshot, !table.is_over());
+    if snapshot.is_watched {
+        return vec![("Back", Icon::Back, Some(Choice::Back))];
+    }
     let mut buttons = vec![("Pause", Icon::Pause, live.then_some(Choice::Pause))];
     buttons
         .extend(table.board.buttons().into_iter().map(|(label, icon, choice)| (label, icon, choice.filter(|_| live))));
@@ -77,22 +80,30 @@ pub(crate) fn shortcut(table: &Table, letter: char) -> Option<Choice> {
 }
 
 pub(super) fn controls(world: &World, table: &Table) -> Controls {
-    let layout = Layout::new(world.screen, table);
+    let layout = Layout::new(world.stage(), table);
     let style = if layout.columns { Style::Plain } else { Style::Round };
     let control = |((label, icon, choice), rect)| Control::new(rect, label, style(icon), choice);
     table
         .board
         .controls(layout.board)
         .into_iter()
+        .filter(|_| !table.snapshot.is_watched)
         .chain(buttons(table).into_iter().zip(layout.buttons).map(control))
         .collect()
 }
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
-    let (theme, layout, time) = (canvas.theme, Layout::new(world.screen, table), table.time(canvas.now));
+    let (theme, layout, time) = (canvas.theme, Layout::new(world.stage(), table), table.time(canvas.now));
     table.board.draw(canvas, layout.board, time);
     canvas.layer(None);
     let (stats, snapshot) = (table.board.stats(canvas, time), &table.snapshot);
+    let advice = match snapshot.hosting.as_ref().filter(|_| snapshot.is_watched) {
+        Some(hosting) => {
+            format!("Watching {}", hosting.names.iter().map(|name| words::name(name)).collect::<Vec<_>>().join(" and "))
+        }
+        None if snapshot.is_watched || world.class.is_some() => String::new(),
+        None => table.board.advice().to_owned(),
+    };
     let mut rect = layout.stats;
     if layout.columns {
         canvas.text(snapshot.setup.game().info().title, rect.cut_top(32.0), HEADING, theme.ink, Align::Left);
@@ -102,13 +113,14 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
             draw_stat(canvas, stat, rect.cut_top(92.0));
         }
         let best = snapshot.best.map(|best| format!("Best {}", words::result(&best, snapshot.setup.mode().ranking)));
-        let standing = if snapshot.assisted { Some("Assisted, so not ranked".to_owned()) } else { best };
+        let standing =
+            if snapshot.assisted && world.class.is_none() { Some("Assisted, so not ranked".to_owned()) } else { best };
         canvas.centred(standing.unwrap_or_default(), rect.cut_top(44.0), CAPTION, theme.soft_ink);
-        canvas.paragraph(table.board.advice(), layout.advice, BODY, theme.soft_ink, Align::Left);
+        canvas.paragraph(advice, layout.advice, BODY, theme.soft_ink, Align::Left);
     } else {
         stats.iter().zip(rect.split(stats.len(), 1, TIGHT)).for_each(|(stat, rect)| draw_stat(canvas, stat, rect));
         let align = if world.screen.is_wide() { Align::Centre } else { Align::Left };
-        canvas.paragraph(table.board.advice(), layout.advice.inset_xy(4.0, 0.0), CAPTION, theme.soft_ink, align);
+        canvas.paragraph(advice, layout.advice.inset_xy(4.0, 0.0), CAPTION, theme.soft_ink, align);
     }
     if let Some((remark, since)) = &table.remark {
         let centre = vec2(layout.board.centre().x, (layout.board.max().y + 26.0).min(layout.advice.max().y - 10.0));

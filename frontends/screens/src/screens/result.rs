@@ -3,7 +3,7 @@
 use huebox_core::ports::frame::Align;
 use huebox_core::{Hue, Outcome, Ranking, Status};
 
-use super::{Choice, Controls, World, emblem};
+use super::{Choice, Controls, World, emblem, pause};
 use crate::table::Table;
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::controls::{Control, Style};
@@ -13,13 +13,13 @@ use crate::ui::motion::{Counter, overshoot};
 use crate::ui::theme::{
     self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, HERO, LABEL, NIGHT, PAD, ROOMY, TIGHT, Tint,
 };
-use crate::ui::words;
+use huebox_core::words;
 
 /// The panel, its words and its buttons.
 fn layout(world: &World) -> [Rect; 3] {
     let panel = world.screen.inset(PAD).at_most(400.0, 584.0);
     let mut inner = panel.inset(if panel.size.x < 380.0 { PAD } else { ROOMY });
-    let buttons = inner.cut_bottom(3.0 * BUTTON_HEIGHT + 2.0 * GAP);
+    let buttons = inner.cut_bottom(BUTTON_HEIGHT + GAP + 2.0 * 54.0 + TIGHT);
     [panel, inner, buttons]
 }
 
@@ -28,24 +28,31 @@ pub(super) fn controls(world: &World, table: &Table) -> Controls {
     let again = |seed| Choice::Start(snapshot.setup.clone(), seed);
     let mut first = buttons.cut_top(BUTTON_HEIGHT);
     let mut controls = Controls::new();
-    if let Some((label, setup)) = table.board.verdict(snapshot).suggestion {
+    let is_own = !snapshot.in_match() && !snapshot.is_watched;
+    if let Some((label, setup)) = table.board.verdict(snapshot).suggestion.filter(|_| is_own && !snapshot.is_daily) {
         let half = first.cut_right((first.size.x + GAP) / 2.0).cut_right(first.size.x);
         controls.push(Control::new(half, label, Style::Plain(Icon::Next), Choice::Start(setup, None)));
     }
-    controls.insert(0, Control::new(first, "Play again", Style::Primary(Icon::Play), again(None)));
+    let (label, icon, choice) = match (snapshot.is_watched, snapshot.in_match(), snapshot.is_daily) {
+        (true, ..) => ("Done", Icon::Tick, Choice::Back),
+        (_, true, _) => ("Standings", Icon::Trophy, Choice::Back),
+        (.., true) => ("Daily puzzles", Icon::Calendar, Choice::Back),
+        _ => ("Play again", Icon::Play, again(None)),
+    };
+    controls.insert(0, Control::new(first, label, Style::Primary(icon), choice));
     buttons.cut_top(GAP);
+    let with_log = |choice| snapshot.seed.filter(|_| !snapshot.is_watched).map(|_| choice);
+    let same_deal = if snapshot.setup.mode().ghost && snapshot.hosting.is_none() { "Race ghost" } else { "Same deal" };
     let others = [
-        (
-            if snapshot.setup.mode().ghost { "Race ghost" } else { "Same deal" },
-            Icon::Again,
-            snapshot.seed.map(|seed| again(Some(seed))),
-        ),
-        ("Save log", Icon::Save, Some(Choice::SaveLog)),
-        ("Options", Icon::Back, Some(Choice::Back)),
+        (same_deal, Icon::Again, snapshot.seed.filter(|_| is_own).map(|seed| again(Some(seed)))),
+        ("Watch", Icon::Eye, with_log(Choice::Watch(None))),
+        ("Share", Icon::Copy, pause::share(snapshot)),
+        ("Options", Icon::Back, (is_own && !snapshot.is_daily).then_some(Choice::Back)),
+        ("Save log", Icon::Save, with_log(Choice::SaveLog)),
         ("Home", Icon::Home, Some(Choice::Home)),
     ];
-    let control = |((label, icon, choice), rect)| Control::new(rect, label, Style::Plain(icon), choice);
-    controls.extend(others.into_iter().zip(buttons.split(2, 2, GAP)).map(control));
+    let control = |((label, icon, choice), rect)| Control::new(rect, label, Style::Tab(icon), choice);
+    controls.extend(others.into_iter().zip(buttons.split(3, 2, TIGHT)).map(control));
     controls
 }
 

@@ -16,6 +16,8 @@ pub(crate) struct Canvas {
     /// Applies to all that is drawn while it is set. Text is moved and scaled by it, but not turned.
     pub(crate) transform: Affine2,
     pub(crate) opacity: f32,
+    /// Whether the player has asked for reduced motion.
+    pub(crate) is_calm: bool,
     finished: Vec<Layer>,
     layer: Layer,
     redraw_at: Option<Millis>,
@@ -75,7 +77,16 @@ impl Figure {
 impl Canvas {
     pub(crate) fn new(theme: &'static Theme, now: Millis) -> Self {
         let (finished, layer) = Default::default();
-        Self { theme, now, transform: Affine2::IDENTITY, opacity: 1.0, finished, layer, redraw_at: None }
+        Self {
+            theme,
+            now,
+            transform: Affine2::IDENTITY,
+            opacity: 1.0,
+            is_calm: false,
+            finished,
+            layer,
+            redraw_at: None,
+        }
     }
 
     /// The layers, and when the picture will next change by itself.
@@ -84,13 +95,14 @@ impl Canvas {
         (self.finished, self.redraw_at)
     }
 
-    /// How far an animation has come, from 0 to 1. Frames keep coming until it gets there.
+    /// How far an animation has come, from 0 to 1. Frames keep coming until it gets there. With reduced
+    /// motion a short one is over as it begins; a long one marks how long something shows.
     pub(crate) fn progress(&mut self, since: Millis, duration: u64) -> f32 {
         let share = motion::share(self.now, since, duration);
         if share < 1.0 {
             self.keep_moving();
         }
-        share
+        if self.is_calm && duration <= 600 && self.now >= since { 1.0 } else { share }
     }
 
     pub(crate) fn count(&mut self, counter: Counter) -> u64 {
@@ -156,6 +168,14 @@ impl Canvas {
         let shadow = rect.inset(lift * 0.4).moved(vec2(0.0, lift * 0.8));
         self.add(Figure::rect(shadow, corner + lift, self.theme.shadow).blur(lift * 1.8));
         self.add(Figure::rect(rect, corner, colour));
+        self.edge(Figure::rect(rect, corner, WHITE));
+    }
+
+    /// Outlines a figure, in a theme that has edges.
+    pub(crate) fn edge(&mut self, Figure(shape): Figure) {
+        if let Some(edge) = self.theme.edge {
+            self.add(Figure(Shape { fill: [edge; 2], outline: (shape.half[0] * 0.12).min(2.0), ..shape }));
+        }
     }
 
     pub(crate) fn drawing(&mut self, drawing: &Arc<Drawing>, transform: impl Into<Mat3>, tint: Colour) {

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, Figure};
 use super::geometry::{Rect, heading};
 use super::icons::Icon;
 use super::motion::ease_out;
-use super::theme::{BUTTON_CORNER, CAPTION, CARD_CORNER, LABEL, PAD, Tint, WHITE};
+use super::theme::{BODY, BUTTON_CORNER, CAPTION, CARD_CORNER, LABEL, PAD, Tint, WHITE};
 
 /// Something to press, which stands for a choice `C`.
 pub(crate) struct Control<C> {
@@ -28,6 +28,10 @@ pub(crate) enum Style {
     /// The likeliest next step, where the keyboard starts.
     Primary(Icon),
     Plain(Icon),
+    /// An icon over a small label.
+    Tab(Icon),
+    /// A line of text to type in, with what it shows while it is empty.
+    Field(&'static str),
     /// Only an icon.
     Round(Icon),
     /// One of several, with a line about it.
@@ -77,6 +81,10 @@ impl Menu {
 
     pub(crate) fn hovered(&self) -> Option<String> {
         self.hover.as_ref().map(|(label, _)| label.clone())
+    }
+
+    pub(crate) fn put_focus(&mut self, label: &str) {
+        self.focus = Some(label.to_owned());
     }
 
     pub(crate) fn blur(&mut self) {
@@ -150,6 +158,42 @@ impl Menu {
         let surface = theme.card.mix(theme.accent, 0.07 * hover);
         let ink = if control.choice.is_some() { theme.ink } else { theme.soft_ink.fade(0.55) };
         match control.style {
+            Style::Field(hint) => {
+                let has_focus = self.focus.as_ref() == Some(&control.label);
+                canvas.add(Figure::rect(control.rect, corner, theme.card));
+                canvas.add(
+                    Figure::rect(control.rect, corner, if has_focus { theme.accent } else { theme.line }).outline(2.0),
+                );
+                let (mut rect, caret) = (control.rect.inset_xy(PAD, 0.0), if has_focus { "|" } else { "" });
+                // The end of a long text is what is being typed.
+                let hidden = control.text.chars().count().saturating_sub((rect.size.x / 9.0) as usize);
+                canvas.text(
+                    control.text.chars().skip(hidden).collect::<String>() + caret,
+                    rect,
+                    LABEL,
+                    theme.ink,
+                    Align::Left,
+                );
+                rect.cut_left(if has_focus { 10.0 } else { 0.0 });
+                return canvas.text(
+                    if control.text.is_empty() { hint } else { "" },
+                    rect,
+                    BODY,
+                    theme.soft_ink,
+                    Align::Left,
+                );
+            }
+            Style::Primary(icon) if control.choice.is_none() => {
+                canvas.add(Figure::rect(rect, corner, theme.well));
+                labelled(canvas, control, icon, ink);
+            }
+            Style::Tab(icon) => {
+                canvas.card(rect, corner, lift, surface);
+                canvas.add(Figure::rect(rect, corner, theme.line.fade(0.7)).outline(1.0));
+                let mut inner = control.rect.inset_xy(2.0, 0.0).at_most(f32::MAX, 42.0);
+                canvas.icon(icon, inner.cut_top(24.0).centre(), 21.0, ink);
+                canvas.centred(&control.text, inner, CAPTION, ink);
+            }
             Style::Primary(icon) => {
                 canvas.card(rect, corner, lift + 1.0, theme.accent.lighter(0.1 * hover));
                 labelled(canvas, control, icon, theme.on_accent);
@@ -191,6 +235,11 @@ impl Menu {
             canvas.add(Figure::rect(control.rect.inset(-5.0), corner + 5.0, theme.ink).outline(2.5));
         }
     }
+}
+
+/// What the primary control asks for, if there is one that can be pressed.
+pub(crate) fn primary<C: Clone>(controls: &[Control<C>]) -> Option<C> {
+    controls.iter().find(|control| matches!(control.style, Style::Primary(_)))?.choice.clone()
 }
 
 fn start<C>(controls: &[Control<C>]) -> Option<&Control<C>> {

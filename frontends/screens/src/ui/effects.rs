@@ -87,7 +87,7 @@ impl Effects {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         canvas.layer(None);
-        for (since, life, effect) in &self.live {
+        for (since, life, effect) in if canvas.is_calm { &[][..] } else { &self.live } {
             let t = canvas.progress(*since, *life);
             match *effect {
                 Effect::Burst(burst) => canvas.push(Item::Burst(Burst { age: t, ..burst })),
@@ -106,7 +106,8 @@ impl Effects {
         for (since, life, effect) in &self.live {
             let Effect::Float { at, text } = effect else { continue };
             let t = canvas.progress(*since, *life);
-            let (centre, opacity) = (*at - vec2(0.0, 34.0 * ease_out(t)), ((1.0 - t) * 4.0).min(1.0));
+            let (centre, opacity) =
+                (*at - vec2(0.0, if canvas.is_calm { 0.0 } else { 34.0 * ease_out(t) }), ((1.0 - t) * 4.0).min(1.0));
             let size = vec2(26.0 + 13.0 * text.chars().count() as f32, 36.0);
             canvas.layer(None);
             canvas.add(Figure::rect(Rect::around(centre, size * overshoot(t * 6.0)), 18.0, theme.ink.fade(opacity)));

@@ -43,6 +43,7 @@ impl Canvas {
     pub(crate) fn token(&mut self, mark: Mark, rect: Rect, corner: f32) {
         let (colour, (body, ink), side) = (theme::hue(mark.hue), livery(mark), rect.size.x);
         self.add(Figure::rect(rect, corner, colour.lighter(0.12)).down_to(colour));
+        self.edge(Figure::rect(rect, corner, colour));
         if mark.ringed {
             self.add(Figure::rect(rect.inset(side * 0.11), (corner - side * 0.11).max(0.0), body));
         }
@@ -55,6 +56,7 @@ impl Canvas {
         let centre = centre - vec2(0.0, radius * 0.05);
         self.add(glyph(hue, centre + vec2(0.0, radius * 0.13), radius, colour.darker(0.27)));
         self.add(glyph(hue, centre, radius, colour.lighter(0.2)).down_to(colour));
+        self.edge(glyph(hue, centre, radius, colour));
         let (glint, angle) = match hue {
             Hue::Red => (vec2(-0.58, -0.48), -FRAC_PI_4),
             Hue::Orange => (vec2(-0.17, -0.3), -1.05),

@@ -12,4 +12,3 @@ pub(crate) mod sketch;
 pub(crate) mod solids;
 pub(crate) mod sound;
 pub(crate) mod theme;
-pub(crate) mod words;

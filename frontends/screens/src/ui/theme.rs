@@ -27,6 +27,8 @@ pub(crate) struct Theme {
     pub(crate) danger: Colour,
     pub(crate) success: Colour,
     pub(crate) shadow: Colour,
+    /// The line round every card and piece, where there is one.
+    pub(crate) edge: Option<Colour>,
 }
 
 pub(crate) const LIGHT: Theme = Theme {
@@ -41,9 +43,10 @@ pub(crate) const LIGHT: Theme = Theme {
     danger: rgb(0xbb2938),
     success: rgb(0x17713f),
     shadow: Colour([84, 58, 28, 40]),
+    edge: None,
 };
 
-pub(crate) const DARK: Theme = Theme {
+const DARK: Theme = Theme {
     paper: rgb(0x17161f),
     card: rgb(0x262433),
     well: rgb(0x312e41),
@@ -55,7 +58,44 @@ pub(crate) const DARK: Theme = Theme {
     danger: rgb(0xff8a92),
     success: rgb(0x6fdc9c),
     shadow: Colour([0, 0, 0, 110]),
+    edge: None,
 };
+
+const STARK_LIGHT: Theme = Theme {
+    paper: WHITE,
+    card: WHITE,
+    well: rgb(0xececec),
+    line: rgb(0x555555),
+    ink: rgb(0x000000),
+    soft_ink: rgb(0x222222),
+    accent: rgb(0x1c14a0),
+    on_accent: WHITE,
+    danger: rgb(0x8e0011),
+    success: rgb(0x004d23),
+    shadow: Colour([0; 4]),
+    edge: Some(rgb(0x000000)),
+};
+
+const STARK_DARK: Theme = Theme {
+    paper: rgb(0x000000),
+    card: rgb(0x000000),
+    well: rgb(0x202020),
+    line: rgb(0xaaaaaa),
+    ink: WHITE,
+    soft_ink: rgb(0xe4e4e4),
+    accent: rgb(0xffe45c),
+    on_accent: rgb(0x000000),
+    danger: rgb(0xffa8ae),
+    success: rgb(0x8cf5b6),
+    shadow: Colour([0; 4]),
+    edge: Some(WHITE),
+};
+
+impl Theme {
+    pub(crate) fn of(dark: bool, high_contrast: bool) -> &'static Self {
+        [[&LIGHT, &DARK], [&STARK_LIGHT, &STARK_DARK]][usize::from(high_contrast)][usize::from(dark)]
+    }
+}
 
 pub(crate) const fn hue(hue: Hue) -> Colour {
     rgb(match hue {
@@ -136,13 +176,13 @@ mod tests {
     #[test]
     fn every_colour_of_text_stands_out_from_every_ground() {
         assert!((contrast(WHITE, rgb(0)) - 21.0).abs() < 0.01);
-        for theme in [&LIGHT, &DARK] {
+        for (theme, least) in [(&LIGHT, 4.5), (&DARK, 4.5), (&STARK_LIGHT, 7.0), (&STARK_DARK, 7.0)] {
             for text in [theme.ink, theme.soft_ink, theme.accent, theme.danger, theme.success] {
                 for ground in [theme.paper, theme.card, theme.well] {
-                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                    assert!(contrast(text, ground) >= least, "{text:?} on {ground:?}");
                 }
             }
-            assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+            assert!(contrast(theme.on_accent, theme.accent) >= least);
         }
     }
 }

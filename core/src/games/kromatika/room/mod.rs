@@ -21,6 +21,8 @@ const HINTS: u8 = 3;
 /// Four misses within this long cost the penalty.
 const MISS_WINDOW: Millis = Millis::seconds(3);
 const PENALTY: Millis = Millis::seconds(10);
+/// The least grace: shapes that seem to touch may have a seam between them, too thin to see.
+const SEAM: u32 = 3;
 /// The most grace that a pick gets, in room units.
 const MOST_RADIUS: u32 = 16 * FINE as u32;
 
@@ -139,7 +141,7 @@ impl Room {
     pub(super) fn complete(&self, Pick { point, radius, .. }: Pick) -> Pick {
         let radius = radius.min(MOST_RADIUS);
         let name_at = |point| self.scene().thing_at(point).map(|thing| self.scene().things[thing].name);
-        let wanted = scene::near(point, radius as i32)
+        let wanted = scene::near(point, radius.max(SEAM) as i32)
             .filter_map(name_at)
             .find(|name| self.wanted().any(|other| other == *name));
         Pick { point, radius, object: wanted.or_else(|| name_at(point)).map(str::to_owned) }

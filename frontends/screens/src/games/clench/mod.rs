@@ -1,5 +1,6 @@
 //! Color Clench's board: turns touches and letters into toggles.
 
+mod lesson;
 mod railway;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -15,11 +16,14 @@ use super::{Board, Context, Face, Preset, Stat, Verdict, events};
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{self, WHITE};
-use crate::ui::words;
+use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Green,
     blurb: "Switch the tracks to bring each train home.",
+    pointer: "Press a junction to switch it. Several fingers can switch several at once.",
+    keys: "Press the letter on a junction to switch it. H hints and P pauses.",
+    lessons: lesson::LESSONS,
     picture,
     presets: &[
         Preset { name: "Easy", options: &[("size", "3"), ("speed", "1"), ("traffic", "1")] },

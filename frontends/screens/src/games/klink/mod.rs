@@ -1,6 +1,7 @@
 //! Klink It's board: turns drags and keys into traces.
 
 mod kitchen;
+mod lesson;
 mod sheet;
 
 use glam::{Vec2, vec2};
@@ -18,11 +19,14 @@ use crate::ui::geometry::{Rect, place};
 use crate::ui::icons::Icon;
 use crate::ui::motion::{Counter, shake};
 use crate::ui::theme::{self, Tint};
-use crate::ui::words;
+use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Blue,
     blurb: "Find the string of shapes in the grid, fast.",
+    pointer: "Drag through the cells and let go, or tap them in turn. Drag back to take a step back.",
+    keys: "Space starts or drops a trace, and the arrows lead it. S skips, H hints and P pauses.",
+    lessons: lesson::LESSONS,
     picture,
     presets: &[],
     board: |snapshot, now| {

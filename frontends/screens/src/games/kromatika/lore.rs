@@ -6,7 +6,7 @@ use huebox_core::games::kromatika::{Boss, Land};
 use huebox_core::ports::frame::Colour;
 
 use crate::ui::theme::{self, NIGHT, Tint, rgb};
-use crate::ui::words;
+use huebox_core::words;
 
 /// What the line art is drawn on, in both themes.
 pub(super) const PAPER: Colour = rgb(0xfffdf9);

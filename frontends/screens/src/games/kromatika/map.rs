@@ -14,7 +14,7 @@ use crate::ui::controls::{Control, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, LABEL, NIGHT, PAD, TIGHT, Tint};
-use crate::ui::words;
+use huebox_core::words;
 
 /// The size of the map's pictures, which all overlay, and where each boss's island is in them.
 const WORLD: Vec2 = vec2(1600.0, 1000.0);

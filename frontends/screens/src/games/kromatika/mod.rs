@@ -2,6 +2,7 @@
 
 mod cutscene;
 mod duel;
+mod lessons;
 mod lore;
 mod map;
 mod room;
@@ -24,11 +25,14 @@ use crate::ui::controls::{Control, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, BODY, BUTTON_HEIGHT, CARD_CORNER, GAP, HEADING, PAD, Tint};
-use crate::ui::words;
+use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Violet,
     blurb: "Seek, find and duel to bring the colours back.",
+    pointer: "Drag to look around a room, and scroll or pinch to zoom. Press a thing to pick it, or a card to turn it.",
+    keys: "W, A, S and D move in leaps and the arrows in steps. Space picks, + and − zoom. H hints, B opens the book, M the map.",
+    lessons: lessons::LESSONS,
     picture: |canvas| {
         canvas.art("cast/dudak", Rect::square(Vec2::splat(50.0), 112.0), &lore::palette(Some(theme::hue(Hue::Violet))))
     },

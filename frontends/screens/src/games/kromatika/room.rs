@@ -19,7 +19,7 @@ use crate::ui::geometry::{Rect, heading};
 use crate::ui::icons::Icon;
 use crate::ui::motion::{arch, ease_both};
 use crate::ui::theme::{self, CAPTION, LABEL, NIGHT, TIGHT, Tint, WHITE};
-use crate::ui::words;
+use huebox_core::words;
 
 const MOST_ZOOM: f32 = 4.0;
 /// How far a pointer may stray and still be a click, and the grace that a finger gets. Both are on the screen.

@@ -1,5 +1,6 @@
 //! Match 3's board: turns drags, clicks and keys into swaps.
 
+mod lesson;
 mod stage;
 mod tiles;
 
@@ -17,11 +18,14 @@ use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::geometry::{Grid, Rect, heading, place, swipe};
 use crate::ui::motion::{arch, shake};
 use crate::ui::theme::{CARD_CORNER, Tint};
-use crate::ui::words;
+use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Pink,
     blurb: "Swap neighbours to line up three or more.",
+    pointer: "Drag a tile onto its neighbour, or press one and then the other.",
+    keys: "The arrows move, Space picks a tile up, and an arrow swaps it. H hints, U undoes, R redoes and P pauses.",
+    lessons: lesson::LESSONS,
     picture,
     presets: &[],
     board: |snapshot, now| {

@@ -2,6 +2,7 @@
 
 mod dice;
 mod elements;
+mod lessons;
 mod tray;
 
 use std::collections::VecDeque;
@@ -11,7 +12,7 @@ use huebox_core::games::switch::{Action, Element, Event, View};
 use huebox_core::ports::frame::Align;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::ports::{Snapshot, Voice};
-use huebox_core::{Cell, Dir, Hue, Mark, Millis, Seat, Skill, Status};
+use huebox_core::{Cell, Dir, Hue, Mark, Millis, Seat, Status};
 
 use self::tray::Tray;
 use super::{Board, Context, Face, Stat, Verdict, events};
@@ -19,11 +20,14 @@ use crate::ui::canvas::{Canvas, Figure, about};
 use crate::ui::geometry::{Rect, place, swipe};
 use crate::ui::motion::{arch, ease_both};
 use crate::ui::theme::{self, GAP, LABEL, Tint};
-use crate::ui::words;
+use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Orange,
     blurb: "Slide every block onto the base of its colour.",
+    pointer: "Swipe a block into the gap, or tap a block beside it.",
+    keys: "The arrows, or W, A, S and D, slide a block that way. With a friend, you have WASD and they have the arrows. H hints, U undoes, P pauses.",
+    lessons: lessons::LESSONS,
     picture,
     presets: &[],
     board: |snapshot, now| {
@@ -35,11 +39,12 @@ pub(super) const FACE: Face = Face {
             .map(|board| Tray::new(board, now))
             .collect();
         let (grabs, pending, flights) = Default::default();
-        let (view, rival, ghost_round) = (View::clone(view), snapshot.rival, ghost(snapshot).map(|ghost| ghost.round));
+        let (view, names, ghost_round) = (View::clone(view), names(snapshot), ghost(snapshot).map(|ghost| ghost.round));
         Some(Box::new(SwitchBoard {
             view,
             trays,
-            rival,
+            names,
+            is_shared: snapshot.is_shared(),
             ghost_round,
             grabs,
             pending,
@@ -72,11 +77,27 @@ fn ghost(snapshot: &Snapshot) -> Option<&View> {
     if let Some(huebox_core::View::Switch(view)) = &snapshot.ghost { Some(view) } else { None }
 }
 
+/// Who has each seat.
+fn names(snapshot: &Snapshot) -> [String; 2] {
+    let hosted = |seat: usize| {
+        snapshot.hosting.as_ref()?.names.get(seat).map(|name| words::name(name).chars().take(16).collect())
+    };
+    let bot = snapshot.rival.map(|skill| words::rival(Some(skill)).to_owned());
+    let first = if snapshot.is_watched || snapshot.is_shared() {
+        hosted(0).filter(|_| snapshot.is_watched)
+    } else {
+        Some("You".to_owned())
+    };
+    [first.unwrap_or_else(|| "Player 1".to_owned()), bot.or_else(|| hosted(1)).unwrap_or_else(|| "Player 2".to_owned())]
+}
+
 struct SwitchBoard {
     view: View,
     /// One for each seat, and then the ghost's.
     trays: Vec<Tray>,
-    rival: Option<Skill>,
+    names: [String; 2],
+    /// Whether two players have this keyboard.
+    is_shared: bool,
     ghost_round: Option<u8>,
     /// Each pointer that is down on a block, with where it came down.
     grabs: Vec<(Pointer, Seat, Cell, Vec2)>,
@@ -100,7 +121,7 @@ struct Flight {
 impl SwitchBoard {
     /// Whether the second tray is only for watching, and so may be small.
     fn is_watching(&self) -> bool {
-        self.rival.is_some() || self.ghost_round.is_some()
+        !self.is_shared
     }
 
     /// The second tray's side, as a share of the first's.
@@ -128,7 +149,7 @@ impl SwitchBoard {
     }
 
     fn seats_here(&self) -> u8 {
-        if self.rival.is_some() { 1 } else { self.view.seats.len() as u8 }
+        if self.is_shared { self.view.seats.len() as u8 } else { 1 }
     }
 
     fn slide(&mut self, seat: Seat, from: Cell, dir: Dir, cx: &mut Context<'_>) {
@@ -195,12 +216,10 @@ impl SwitchBoard {
     }
 
     fn name(&self, index: usize) -> String {
-        match (index, self.ghost_round, self.rival) {
-            (0, None, None) => "Player 1 · WASD".to_owned(),
-            (_, None, None) => "Player 2 · Arrows".to_owned(),
-            (0, ..) => "You".to_owned(),
-            (_, Some(round), _) => format!("Ghost · board {round}"),
-            (_, _, Some(skill)) => words::rival(Some(skill)).to_owned(),
+        match (index, self.ghost_round) {
+            (1, Some(round)) => format!("Ghost · board {round}"),
+            _ if self.is_shared => format!("{} · {}", self.names[index], ["WASD", "Arrows"][index]),
+            _ => self.names[index].clone(),
         }
     }
 }
@@ -311,8 +330,7 @@ impl Board for SwitchBoard {
 
     fn stats(&self, canvas: &mut Canvas, time: Millis) -> Vec<Stat> {
         let View { seats, round, rounds, .. } = &self.view;
-        let [first, second] =
-            if seats.len() > 1 && self.rival.is_none() { ["Player 1", "Player 2"] } else { ["Moves", "Bot"] };
+        let [first, second] = if self.is_shared { ["Player 1", "Player 2"] } else { ["Moves", "Rival"] };
         let mut stats = vec![Stat::new(first, seats[0].moves), Stat::stopwatch(canvas, time)];
         stats.extend(match (&seats[..], seats[0].par) {
             ([_, rival], _) => Some(Stat::new(second, rival.moves)),
@@ -349,11 +367,12 @@ impl Board for SwitchBoard {
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
         let (View { seats, rounds, .. }, outcome) = (&self.view, snapshot.outcomes[0]);
         let burnt = seats.iter().any(|board| board.fire.is_some_and(|fire| fire.fuse == 0));
-        let headline = match (outcome.status, seats.len(), self.rival) {
-            (Status::Won, 2, None) => "Player 1 wins",
-            (_, 2, None) => "Player 2 wins",
+        let headline = match (outcome.status, seats.len(), self.is_shared || snapshot.is_watched) {
+            (Status::Won, 2, true) => "Player 1 wins",
+            (_, 2, true) => "Player 2 wins",
             (Status::Won, 2, _) => "You win",
-            (_, 2, _) => "The bot wins",
+            (_, 2, _) if snapshot.rival.is_some() => "The bot wins",
+            (_, 2, _) => "Your rival wins",
             (Status::Won, ..) if *rounds == 1 && seats[0].par.is_some_and(|par| outcome.moves == u32::from(par)) => {
                 "Perfect"
             }
@@ -364,10 +383,7 @@ impl Board for SwitchBoard {
         let (moves, time) = (words::count(outcome.moves, "move"), words::clock(outcome.time));
         let detail = match (&seats[..], seats[0].par) {
             ([_, _], _) if burnt => "A fuse ran out.".to_owned(),
-            ([_, rival], _) if self.rival.is_none() => {
-                format!("Player 1 made {moves}, and Player 2 made {}.", rival.moves)
-            }
-            ([_, rival], _) => format!("You made {moves}, and the bot made {}.", rival.moves),
+            ([_, rival], _) => format!("{} made {moves}, and {} made {}.", self.names[0], self.names[1], rival.moves),
             _ if *rounds > 1 => format!("{} from {moves}", words::count(outcome.score, "point")),
             (_, Some(par)) => format!("{moves} in {time}. Par is {par}."),
             (_, None) => format!("{moves} in {time}"),

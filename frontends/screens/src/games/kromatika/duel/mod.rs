@@ -24,7 +24,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::Counter;
 use crate::ui::theme::{self, BUTTON_HEIGHT, GAP};
-use crate::ui::words;
+use huebox_core::words;
 
 /// How much shorter each pause is while a flip is waiting.
 const HURRY: u64 = 2;

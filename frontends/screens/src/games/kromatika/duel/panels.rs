@@ -15,7 +15,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::{Counter, arch, ease_out, shake};
 use crate::ui::theme::{self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, LABEL, PAD, TIGHT, Tint};
-use crate::ui::words;
+use huebox_core::words;
 
 pub(super) struct Layout {
     pub(super) table: Rect,

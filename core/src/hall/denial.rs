@@ -1,0 +1,33 @@
+//! Why a server turns a call down. A move that the rules refuse is no denial, but an ordinary answer.
+
+use crate::ports::StoreError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Denial {
+    #[error("that token is not known here: register for a new one")]
+    UnknownToken,
+    #[error("that play is another player's")]
+    NotYours,
+    #[error("there is no {0}")]
+    NotFound(String),
+    #[error("that name is taken")]
+    NameTaken,
+    /// The request could never succeed.
+    #[error("{0}")]
+    Invalid(String),
+    /// The request does not suit how things stand.
+    #[error("{0}")]
+    NotNow(&'static str),
+    #[error("the limit of {0} {1} is reached")]
+    Limit(u64, &'static str),
+    /// Nothing was acknowledged, and the call may be made again.
+    #[error("the server's store is failing: {0}")]
+    Store(StoreError),
+}
+
+impl From<StoreError> for Denial {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

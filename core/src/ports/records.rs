@@ -1,0 +1,67 @@
+//! What an arcade tells of stored plays.
+
+use super::SaveId;
+use crate::{Day, GameId, Millis, Outcome, Setup};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Overview {
+    /// For each game, the latest play that can be continued.
+    pub waiting: Vec<Standing>,
+    /// For each game, the latest play.
+    pub latest: Vec<Standing>,
+    /// For each setup, the best play.
+    pub bests: Vec<Standing>,
+    /// For each game, today's puzzle.
+    pub dailies: Vec<Daily>,
+    pub today: Day,
+}
+
+impl Overview {
+    pub fn waiting(&self, game: GameId) -> Option<&Standing> {
+        self.waiting.iter().find(|standing| standing.setup.game() == game)
+    }
+
+    pub fn best(&self, setup: &Setup) -> Option<&Standing> {
+        self.bests.iter().find(|standing| standing.setup == *setup)
+    }
+
+    /// How the player last set a game up.
+    pub fn last_setup(&self, game: GameId) -> Setup {
+        let latest = self.latest.iter().find(|standing| standing.setup.game() == game);
+        latest.map_or_else(|| Setup::new(game), |standing| standing.setup.clone())
+    }
+}
+
+/// How a stored play stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    pub save: SaveId,
+    pub setup: Setup,
+    pub outcome: Outcome,
+    /// The player's, which may be empty.
+    pub name: String,
+    /// When it was last played, since 1970.
+    pub date: Millis,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Daily {
+    pub setup: Setup,
+    /// The first try that was played to an end.
+    pub result: Option<Standing>,
+    /// How many days in a row have a result, up to today or else yesterday.
+    pub streak: u32,
+}
+
+/// The table of one setup.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Scores {
+    /// Best first. On a server it holds every player's best, and otherwise the best plays.
+    pub best: Vec<Standing>,
+    /// The player's own latest ranked results, newest first.
+    pub recent: Vec<Standing>,
+}

@@ -1,0 +1,73 @@
+//! Reads what is waiting, the bests and the streaks out of a store.
+
+use std::ops::Range;
+
+use crate::ports::{Daily, Listing, Overview, PlayerId, Standing, Store, StoreError, Summary};
+use crate::{Day, GameId, Status, daily, log};
+
+/// How many plays a table shows, and how many results a chart.
+pub(crate) const TABLE: Range<usize> = 0..10;
+pub(crate) const RECENT: Range<usize> = 0..40;
+
+pub(crate) fn overview(store: &dyn Store, player: PlayerId, today: Day) -> Result<Overview, StoreError> {
+    let mut overview =
+        Overview { today, bests: list(store, Listing::Bests { player }, 0..usize::MAX)?, ..Overview::default() };
+    for &id in GameId::ALL {
+        let game = id.info().name;
+        overview.waiting.extend(list(store, Listing::Waiting { player, game }, 0..1)?);
+        overview.latest.extend(list(store, Listing::Latest { player, game }, 0..1)?);
+        overview.dailies.push(today_of(store, player, id, today)?);
+    }
+    Ok(overview)
+}
+
+/// Leaves out any play that only a newer Huebox can open. It stays in the store.
+pub(crate) fn list(store: &dyn Store, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Standing>, StoreError> {
+    Ok(store.list(listing, places)?.iter().filter_map(standing).collect())
+}
+
+fn standing(Summary { save, record, progress }: &Summary) -> Option<Standing> {
+    let (setup, name) = (log::setup(&record.header)?, record.name.clone());
+    Some(Standing { save: *save, setup, outcome: progress.outcome, name, date: progress.date })
+}
+
+/// A player's tries at a day's puzzle, in order.
+pub(crate) fn tries(store: &dyn Store, player: PlayerId, game: GameId, day: Day) -> Result<Vec<Summary>, StoreError> {
+    let mut tries = dailies(store, player, game, |read| read.last().is_some_and(|last| last.record.day < Some(day)))?;
+    tries.retain(|summary| summary.record.day == Some(day));
+    Ok(tries)
+}
+
+fn today_of(store: &dyn Store, player: PlayerId, game: GameId, today: Day) -> Result<Daily, StoreError> {
+    let streak =
+        |read: &[Summary]| daily::streak(today, read.iter().filter(counts).filter_map(|summary| summary.record.day));
+    let is_broken = |read: &[Summary]| {
+        read.last().and_then(|last| last.record.day).is_some_and(|day| day.0.saturating_add(streak(read) + 1) < today.0)
+    };
+    let read = dailies(store, player, game, is_broken)?;
+    let result = read.iter().filter(counts).find(|summary| summary.record.day == Some(today)).and_then(standing);
+    Ok(Daily { setup: today.setup(game), result, streak: streak(&read) })
+}
+
+/// Giving up with nothing scored does not count as having played.
+fn counts(summary: &&Summary) -> bool {
+    let outcome = summary.progress.outcome;
+    outcome.status.is_over() && (outcome.score > 0 || (outcome.status != Status::Ended && outcome.moves > 0))
+}
+
+/// Reads back from the latest day only as far as is needed, so that old days cost nothing.
+fn dailies(
+    store: &dyn Store,
+    player: PlayerId,
+    game: GameId,
+    is_enough: impl Fn(&[Summary]) -> bool,
+) -> Result<Vec<Summary>, StoreError> {
+    let mut read = Vec::new();
+    loop {
+        let end = 2 * read.len() + 16;
+        read.extend(store.list(Listing::Dailies { player, game: game.info().name }, read.len()..end)?);
+        if read.len() < end || is_enough(&read) {
+            return Ok(read);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Nothing is lost: kills, two copies at once, damaged and newer databases, and disks that take no more.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
+
+use huebox_core::doubles::{CountingEntropy, ManualClock};
+use huebox_core::ports::{self, Arcade, Listing, PlayerId, Reply, SaveId, Store};
+use huebox_core::{GameId, Rng, Seat, Seed, Service, log};
+use huebox_store_sqlite::SqliteStore;
+use tempfile::TempDir;
+
+const MOVER: &str = env!("CARGO_BIN_EXE_mover");
+
+fn database() -> (TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huebox.sqlite");
+    (folder, path)
+}
+
+fn printed(output: Output) -> String {
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+fn make_moves(path: &Path, moves: u32) -> String {
+    printed(Command::new(MOVER).arg(path).arg(moves.to_string()).output().unwrap())
+}
+
+/// The moves in each stored play, by replaying it, with the last stored first.
+fn stored_moves(path: &Path) -> Vec<u32> {
+    let store = SqliteStore::open(path).unwrap();
+    assert_eq!(store.set_aside(), None);
+    let plays = store.list(Listing::Latest { player: PlayerId::LOCAL, game: "switch" }, 0..usize::MAX).unwrap();
+    let replayed = |save| log::replay(store.load(save).unwrap().log().as_bytes()).unwrap().outcome(Seat::FIRST).moves;
+    plays.iter().map(|summary| replayed(summary.save)).collect()
+}
+
+#[test]
+fn two_hundred_kills_at_random_moments_lose_no_action() {
+    let (mut rng, mut kills_in_play) = (Rng::new(Seed(1)), 0);
+    for _ in 0..10 {
+        let ((_folder, path), mut stored) = (database(), 0);
+        for _ in 0..20 {
+            let mut mover = Command::new(MOVER).arg(&path).stdout(Stdio::piped()).spawn().unwrap();
+            let mut lines = BufReader::new(mover.stdout.take().unwrap()).lines().map(Result::unwrap);
+            // A quarter of the kills come while it is starting, and perhaps making the database.
+            let mut heard: Vec<String> = lines.by_ref().take(rng.below(4) as usize * 2).collect();
+            std::thread::sleep(Duration::from_micros(rng.below(12_000).into()));
+            mover.kill().unwrap();
+            mover.wait().unwrap();
+            heard.extend(lines);
+            if let Some(opened) = heard.first() {
+                assert_eq!(*opened, if stored > 0 { format!("paused at {stored}") } else { "started at 0".to_owned() });
+            }
+            let answered = heard.last().and_then(|line| line.parse().ok()).unwrap_or(stored);
+            kills_in_play += u32::from(answered > stored);
+            stored = stored_moves(&path).first().copied().unwrap_or(0);
+            assert!((answered..=answered + 1).contains(&stored), "{answered} answered, and {stored} stored");
+        }
+    }
+    assert!(kills_in_play >= 100);
+}
+
+#[test]
+fn two_copies_at_once_each_keep_all_their_moves() {
+    for earlier in [0, 5] {
+        let (_folder, path) = database();
+        if earlier > 0 {
+            make_moves(&path, earlier);
+        }
+        let movers = [300, 400]
+            .map(|moves| Command::new(MOVER).arg(&path).arg(moves.to_string()).stdout(Stdio::piped()).spawn().unwrap());
+        let outputs = movers.map(|mover| printed(mover.wait_with_output().unwrap()));
+        let stored = stored_moves(&path);
+        // One may have finished before the other began, and then the other went on from there.
+        let last = outputs.each_ref().map(|output| output.lines().last().unwrap().parse::<u32>().unwrap());
+        let is_in_turn = stored == [earlier + 700];
+        assert!(
+            !outputs.concat().contains("told")
+                && (is_in_turn || last.iter().all(|last| stored.iter().any(|moves| moves >= last))),
+            "{stored:?} {last:?}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_database_is_kept_aside_whole_and_never_overwritten() {
+    let (_folder, path) = database();
+    make_moves(&path, 500);
+    let whole = fs::read(&path).unwrap();
+    let mut scribbled = whole.clone();
+    scribbled[2 * 4096..].fill(0x5a);
+    let damaged = [vec![7; 4096], whole[..whole.len() / 2].to_vec(), scribbled];
+    for (number, bytes) in (1..).zip(&damaged) {
+        fs::write(&path, bytes).unwrap();
+        let store = SqliteStore::open(&path).unwrap();
+        assert_eq!(store.set_aside(), Some(&*path.with_file_name(format!("huebox.damaged-{number}.sqlite"))));
+        drop(store);
+        assert!(make_moves(&path, 3).starts_with("started at 0"));
+    }
+    for (number, bytes) in (1..).zip(&damaged) {
+        assert!(fs::read(path.with_file_name(format!("huebox.damaged-{number}.sqlite"))).unwrap() == *bytes);
+    }
+}
+
+#[test]
+fn damage_that_is_found_later_stops_all_writing_and_is_kept_aside_at_the_next_start() {
+    let (_folder, path) = database();
+    make_moves(&path, 24_000);
+    let mut bytes = fs::read(&path).unwrap();
+    let half = bytes.len() / 2;
+    bytes[half..half + 3 * 4096].fill(0x5a);
+    fs::write(&path, &bytes).unwrap();
+    let mut store = SqliteStore::open(&path).unwrap();
+    assert_eq!(store.set_aside(), None, "it is too big to check as it opens");
+    assert!(store.load(SaveId(1)).unwrap_err().to_string().contains("damaged"));
+    assert!(store.add_player("name", &[0; 32]).is_err());
+    drop(store);
+    assert!(fs::read(SqliteStore::open(&path).unwrap().set_aside().unwrap()).unwrap() == bytes);
+    assert_eq!(stored_moves(&path), [0; 0]);
+}
+
+#[test]
+fn a_database_from_a_newer_release_is_left_untouched() {
+    let (_folder, path) = database();
+    make_moves(&path, 3);
+    let mut newer = fs::read(&path).unwrap();
+    // The last byte of `user_version`, in SQLite's file header.
+    newer[63] = 99;
+    fs::write(&path, &newer).unwrap();
+    assert!(make_moves(&path, 3).contains("upgrade Huebox"));
+    assert!(fs::read(&path).unwrap() == newer);
+}
+
+/// A limit on the size of files fails a write as a full disk does, and needs no privilege.
+#[cfg(unix)]
+#[test]
+fn on_a_full_disk_the_play_goes_on_and_says_so_once() {
+    let (_folder, path) = database();
+    make_moves(&path, 3);
+    let script = r#"trap '' XFSZ; ulimit -f 400; exec "$0" "$1" 500"#;
+    let output = printed(Command::new("sh").args(["-c", script, MOVER]).arg(&path).output().unwrap());
+    assert!(output.matches("told: this play cannot be saved").count() == 1 && output.ends_with("\n503\n"), "{output}");
+    let last_saved: u32 = output.lines().take_while(|line| !line.starts_with("told")).last().unwrap().parse().unwrap();
+    assert_eq!(stored_moves(&path), [last_saved]);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_read_only_disk_the_play_goes_on_and_says_so_once() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let (folder, path) = database();
+    make_moves(&path, 3);
+    let (before, program) = (fs::read(&path).unwrap(), folder.path().join("mover"));
+    assert!(Command::new("cp").arg(MOVER).arg(&program).status().unwrap().success());
+    let allow =
+        |mode| [&*path, folder.path()].map(|path| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap());
+    let mut mover = Command::new(&program);
+    // Permissions do not bind root.
+    if fs::metadata(&path).unwrap().uid() == 0 {
+        mover.uid(65534);
+    }
+    allow(0o555);
+    let output = printed(mover.arg(&path).arg("20").output().unwrap());
+    allow(0o755);
+    assert!(output.starts_with("paused at 3\n") && output.ends_with("\n23\n"), "{output}");
+    assert!(output.matches("told: this play cannot be saved").count() == 1 && fs::read(&path).unwrap() == before);
+}
+
+/// Each was written by the real program at that version of the schema, and must never be changed.
+#[test]
+fn every_stored_database_opens_whole() {
+    for name in ["huebox-1.sqlite", "huebox-2.sqlite"] {
+        let (_folder, path) = database();
+        fs::copy(crate::workspace().join("fixtures/data").join(name), &path).unwrap();
+        let store = SqliteStore::open(&path).unwrap();
+        assert_eq!(store.set_aside(), None);
+        let plays = store.list(Listing::Seated { player: PlayerId::LOCAL }, 0..usize::MAX).unwrap();
+        assert!(plays.len() >= 3, "{name}");
+        let mut service = Service::new(ManualClock::default(), CountingEntropy(0), store);
+        let mut ask = |command| {
+            service.submit(command);
+            service.poll().unwrap().reply
+        };
+        for summary in plays {
+            let Reply::Log(text) = ask(ports::Command::Recall(summary.save)) else { panic!("{name}: {summary:?}") };
+            assert_eq!(log::replay(text.as_bytes()).unwrap().outcome(Seat::FIRST), summary.progress.outcome);
+        }
+        let Reply::Overview(overview) = ask(ports::Command::Overview) else { panic!("{name} has no overview") };
+        assert!(
+            overview.bests.iter().any(|best| best.setup.game() == GameId::Match3 && best.outcome.score > 0),
+            "{name}"
+        );
+        let waiting = overview.waiting(GameId::Switch).unwrap();
+        assert!(
+            matches!(ask(ports::Command::Continue(waiting.save)), Reply::Play(snapshot) if !snapshot.running && snapshot.outcomes[0].moves > 0)
+        );
+    }
+}
