@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Hue {
+    #[default]
     Red,
     Orange,
     Yellow,
@@ -36,7 +37,7 @@ impl Hue {
 }
 
 /// A hue, plain or ringed, which makes sixteen. Its name is the hue's, such as `red` or `ringed-red`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
     pub hue: Hue,
     pub ringed: bool,

@@ -39,6 +39,13 @@ pub struct Request {
     pub change: Change,
 }
 
+impl Request {
+    /// In the player's own seat, with no id.
+    pub fn new(play: SaveId, change: Change) -> Self {
+        Self { play, seat: None, action_id: None, change }
+    }
+}
+
 /// A play as one seat sees it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -95,7 +102,7 @@ impl Hall {
     }
 
     pub fn look(&mut self, player: PlayerId, play: SaveId) -> Result<Answer, Denial> {
-        self.change(player, Request { play, seat: None, action_id: None, change: Change::Look })
+        self.change(player, Request::new(play, Change::Look))
     }
 
     pub fn change(&mut self, player: PlayerId, request: Request) -> Result<Answer, Denial> {

@@ -101,6 +101,9 @@ impl Table {
         }
         let wanted = match change {
             Change::Look => return Ok(Ok(None)),
+            Change::Assist(Assist::Pause) => {
+                return Err(Denial::Invalid("a pause is no assist to ask for: pause the play".to_owned()));
+            }
             Change::Assist(_) | Change::Pause if terms == Terms::Match => {
                 return Err(Denial::NotNow("a match allows no hint, undo or pause"));
             }

@@ -140,6 +140,8 @@ pub struct Snapshot {
     pub view: View,
     /// They lead from the last view to this one. After an undo there are none, and only the view changes.
     pub events: Vec<Event>,
+    /// Whether some events were missed, as after a lost connection, so that a board should start afresh.
+    pub has_gap: bool,
     /// One for each seat.
     pub outcomes: Vec<Outcome>,
     /// The answer, when a hint was asked for.
@@ -184,6 +186,7 @@ impl Snapshot {
             running: false,
             view,
             events: Vec::new(),
+            has_gap: false,
             outcomes,
             hint: None,
             can_undo: false,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
+use huebox_api_grpc::Client;
 use huebox_core::{Deal, GameId, Seed, Setup, Skill, log, ports};
 use std::str::FromStr;
 
@@ -11,11 +12,15 @@ use std::str::FromStr;
 #[command(
     name = "huebox",
     version,
+    args_conflicts_with_subcommands = true,
     after_help = "Saves and scores are kept in your data folder, or in HUEBOX_HOME if that is set."
 )]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+    /// Play on a server, such as 127.0.0.1:50051 or https://example.org
+    #[arg(long, value_name = "URL", value_parser = Client::address)]
+    pub(crate) server: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -80,6 +85,8 @@ pub(crate) enum Command {
         #[arg(long, default_value = "good")]
         skill: Skill,
     },
+    /// Run a gRPC server, for online matches, leaderboards and other programs
+    Serve(crate::serve::Serve),
 }
 
 #[derive(Args)]
@@ -95,6 +102,9 @@ pub(crate) struct Start {
     /// In a mode with two seats, give the second to a bot: random, good or best
     #[arg(long, value_name = "SKILL", requires = "game")]
     rival: Option<Skill>,
+    /// Play on a server, such as 127.0.0.1:50051 or https://example.org
+    #[arg(long, value_name = "URL", value_parser = Client::address)]
+    pub(crate) server: Option<String>,
 }
 
 /// A game, or a whole deal.

@@ -1,8 +1,10 @@
 //! The `huebox` command: parses arguments, and plugs adapters into ports.
 
 mod arguments;
+mod online;
 mod reports;
 mod scores;
+mod serve;
 mod system;
 
 use std::fs::{self, File};
@@ -20,8 +22,12 @@ use self::arguments::{Arguments, Command, Moment, Usage};
 use self::system::{SystemClock, SystemEntropy};
 
 fn main() -> ExitCode {
-    system::start_logging();
-    match run(Arguments::parse().command) {
+    let arguments = Arguments::parse();
+    match &arguments.command {
+        Some(Command::Serve(serve)) => system::start_server_log(serve.log_json),
+        _ => system::start_logging(),
+    }
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             // With no standard error there is nobody left to tell.
@@ -31,9 +37,10 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Option<Command>) -> Result<()> {
+fn run(Arguments { command, server }: Arguments) -> Result<()> {
     match command {
-        None => window(None, None),
+        None => window(None, None, server),
+        Some(Command::Serve(serve)) => serve.run(),
         Some(Command::Play { start, log }) => {
             let opening = start.command()?.map(Opening::Play);
             if let Some(path) = &log {
@@ -44,10 +51,10 @@ fn run(command: Option<Command>) -> Result<()> {
                     .open(path)
                     .with_context(|| format!("cannot write {}", path.display()))?;
             }
-            window(opening, log)
+            window(opening, log, start.server)
         }
         Some(Command::Watch { file }) => {
-            window(Some(Opening::Replay(Box::new(replay(&Moment { file, at: None })?))), None)
+            window(Some(Opening::Replay(Box::new(replay(&Moment { file, at: None })?))), None, None)
         }
         Some(Command::Scores { game, json }) => print(&scores::report(game, json)?),
         Some(Command::Games { json }) => print(&if json { reports::games_json()? } else { reports::games() }),
@@ -66,11 +73,16 @@ fn run(command: Option<Command>) -> Result<()> {
     }
 }
 
-fn window(opening: Option<Opening>, log: Option<PathBuf>) -> Result<()> {
+fn window(opening: Option<Opening>, log: Option<PathBuf>, server: Option<String>) -> Result<()> {
     let (clock, home) = (SystemClock::start(), system::home()?);
     let (arcade, notice) = system::local_arcade(clock, &home);
     let mut launch = Launch::default();
-    (launch.home, launch.opening, launch.log, launch.notice) = (home, opening, log, notice);
+    (launch.home, launch.opening, launch.log, launch.notice) = (home.clone(), opening, log, notice);
+    launch.server = server;
+    launch.connector = Some(Box::new(move |server, name| match online::connect(&home, server, name) {
+        Ok(client) => Ok(Box::new(client)),
+        Err(error) => Err(error.to_string()),
+    }));
     Ok(huebox_desktop::run(arcade, clock, launch)?)
 }
 

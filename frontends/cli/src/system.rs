@@ -81,8 +81,18 @@ pub(crate) fn local_arcade(clock: SystemClock, home: &Path) -> (Service, Option<
 
 /// Our own warnings and the libraries' errors go to standard error. `HUEBOX_LOG=debug` shows more.
 pub(crate) fn start_logging() {
-    let usual = || Targets::new().with_default(Level::ERROR).with_target("huebox", Level::WARN);
-    let filter = env::var("HUEBOX_LOG").ok().and_then(|filter| filter.parse().ok()).unwrap_or_else(usual);
     let output = tracing_subscriber::fmt::layer().with_writer(io::stderr).without_time().with_target(false);
-    tracing_subscriber::registry().with(output).with(filter).init();
+    tracing_subscriber::registry().with(output).with(filter(Level::WARN)).init();
+}
+
+/// A server says more, and says when.
+pub(crate) fn start_server_log(is_json: bool) {
+    let output = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let output = if is_json { output.json().flatten_event(true).boxed() } else { output.boxed() };
+    tracing_subscriber::registry().with(output).with(filter(Level::INFO)).init();
+}
+
+fn filter(ours: Level) -> Targets {
+    let usual = || Targets::new().with_default(Level::ERROR).with_target("huebox", ours);
+    env::var("HUEBOX_LOG").ok().and_then(|filter| filter.parse().ok()).unwrap_or_else(usual)
 }

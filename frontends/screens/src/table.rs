@@ -62,6 +62,12 @@ impl Table {
     pub(crate) fn show(&mut self, snapshot: Snapshot, ticket: Option<Ticket>, room: Room<'_>) {
         self.asked.retain(|asked| Some(*asked) != ticket);
         (self.snapshot, self.received) = (snapshot.clone(), room.now);
+        if snapshot.has_gap
+            && let Some(board) = (games::face(snapshot.setup.game()).board)(&snapshot, room.now)
+        {
+            self.board = board;
+            return;
+        }
         self.with_board(room, |board, cx| board.show(&snapshot, cx));
     }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{CLASSIC_TIME, Clench, LIVES, SURVIVAL_TRAINS, grow};
 use crate::{Cell, Mark, Millis, Status, grid};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     pub rows: u8,
@@ -44,7 +44,7 @@ pub struct Tile {
     pub station: Option<Mark>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Train {
     pub colour: Mark,
@@ -78,6 +78,10 @@ pub enum Event {
 }
 
 impl Tile {
+    /// `None` if it leads more than two ways.
+    pub fn new(cell: Cell, next: &[Cell], open: u8, station: Option<Mark>) -> Option<Self> {
+        Some(Self { cell, next: next.try_into().ok()?, open, station })
+    }
     pub fn next(&self) -> &[Cell] {
         &self.next
     }

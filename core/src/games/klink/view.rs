@@ -17,7 +17,7 @@ pub enum Shape {
     Star,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Puzzle {
     pub grid: Vec<Vec<Shape>>,
     pub target: Vec<Shape>,
@@ -31,7 +31,7 @@ pub struct Solution {
     pub path: Vec<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     #[serde(flatten)]

@@ -20,9 +20,10 @@ pub enum Land {
 }
 
 /// In the order that they are met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Boss {
+    #[default]
     Violet,
     Green,
     Red,
@@ -74,6 +75,11 @@ impl Land {
     /// Rooms are numbered from 1.
     pub fn room_title(self, number: u8) -> &'static str {
         self.room(number).title
+    }
+
+    /// The names that a room can list.
+    pub fn listable(self, number: u8) -> &'static [&'static str] {
+        &self.room(number).listable
     }
 
     /// How many rooms come before this one in the story.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Story, duel, room};
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     /// `None` outside the story.
@@ -16,9 +16,10 @@ pub struct View {
 }
 
 /// In the story, a room or a duel that is over stays in view until the player moves on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(tag = "stage", rename_all = "lowercase")]
 pub enum StageView {
+    #[default]
     Map,
     Room(room::View),
     Duel(duel::View),

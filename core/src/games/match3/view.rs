@@ -5,7 +5,7 @@ use std::fmt;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::board::{bit, cell_of, each};
+use super::board::bit;
 use super::{Limit, MOVE_LIMIT, Match3, TIME_LIMIT};
 use crate::{Cell, Hue, Millis, grid};
 
@@ -32,11 +32,12 @@ pub enum Line {
     Column,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// In JSON this is `board`, and beside it `specials`.
+    #[serde(flatten, serialize_with = "board_and_specials")]
     pub board: Vec<Vec<Tile>>,
-    specials: Vec<PlacedSpecial>,
     pub colours: u8,
     /// Whether long matches make special tiles.
     pub makes_specials: bool,
@@ -49,8 +50,16 @@ pub struct View {
     pub stuck: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
 struct PlacedSpecial(Cell, Special);
+
+fn board_and_specials<S: Serializer>(board: &[Vec<Tile>], serializer: S) -> Result<S::Ok, S::Error> {
+    let tiles = Cell::all(board.len() as u8).zip(board.iter().flatten());
+    let specials: Vec<_> = tiles.filter_map(|(cell, tile)| Some(PlacedSpecial(cell, tile.special?))).collect();
+    let mut map = serializer.serialize_map(Some(2))?;
+    map.serialize_entry("board", board)?;
+    map.serialize_entry("specials", &specials)?;
+    map.end()
+}
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -98,12 +107,9 @@ pub enum BlastShape {
 impl View {
     pub(super) fn of(game: &Match3) -> Self {
         let Match3 { board, config, outcome, .. } = game;
-        let placed = |cell| Some(PlacedSpecial(cell_of(cell), board.special_at(cell)?));
-        let mut specials: Vec<PlacedSpecial> = each(board.any_special()).filter_map(placed).collect();
-        specials.sort_by_key(|placed| placed.0);
+
         Self {
             board: grid::rows(board.size, |cell| board.tile(bit(cell))),
-            specials,
             colours: config.colours,
             makes_specials: config.specials,
             score: outcome.score,

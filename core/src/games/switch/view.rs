@@ -10,7 +10,7 @@ use super::{Die, Element, Switch};
 use crate::{Cell, Dir, Mark, Seat, grid};
 
 /// In JSON a solo view is its one board, with `round` and `rounds` beside the board's fields.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct View {
     /// One board for each seat.
@@ -20,7 +20,7 @@ pub struct View {
     pub rounds: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BoardView {
     pub blocks: Vec<Vec<Option<Mark>>>,

@@ -8,7 +8,7 @@ use super::{Boss, Card, Coin, Duel, SIDE, Side, Spell, index};
 use crate::{Cell, Hue, Status, grid};
 
 /// Its pairs are the player's and then the boss's.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     pub cards: Vec<Vec<Option<Card>>>,

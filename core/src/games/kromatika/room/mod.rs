@@ -232,6 +232,14 @@ impl fmt::Debug for LazyScene {
     }
 }
 
+impl View {
+    /// A room with nothing listed.
+    pub fn new(land: Land, room: u8, scene: Arc<Scene>) -> Self {
+        let (list, found, hints, hinted, time_left, status, score, coloured) = Default::default();
+        Self { land, room, list, found, hints, hinted, time_left, status, score, scene, coloured }
+    }
+}
+
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}, {}: {}", self.land.name(), self.room, self.land.room_title(self.room), self.status)?;

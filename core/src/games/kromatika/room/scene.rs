@@ -30,6 +30,10 @@ pub struct Thing {
 }
 
 impl Thing {
+    /// A thing with no name, as a server tells of one.
+    pub fn unnamed(picture: &'static Picture, part: usize, at: Point, scale: i32) -> Self {
+        Self { name: "", picture, part, at, scale, handle: None }
+    }
     pub fn size(&self) -> Point {
         self.picture.size.map(|side| side * self.scale / 100)
     }
@@ -74,7 +78,7 @@ pub(super) fn near([x, y]: Point, radius: i32) -> impl Iterator<Item = Point> {
 /// Pictures are compiled in once, so comparing their addresses is enough.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let key = |thing: &Thing| (thing.name, thing.part, thing.at, thing.scale);
+        let key = |thing: &Thing| (std::ptr::from_ref(thing.picture), thing.part, thing.at, thing.scale);
         std::ptr::eq(self.picture, other.picture) && self.things.iter().map(key).eq(other.things.iter().map(key))
     }
 }

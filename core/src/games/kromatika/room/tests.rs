@@ -75,7 +75,11 @@ fn a_live_pick_is_what_the_hit_test_says_and_its_grace_is_capped() {
         [Some(name), None, None]
     );
     let thing = &room.scene().things[index];
-    let edge = (0..).map(|up| [handle[0], handle[1] - up]).find(|point| !thing.covers(*point)).unwrap();
+    let edge = (0..)
+        .map(|up| [handle[0], handle[1] - up])
+        .find(|point| (0..9).all(|up| !thing.covers([point[0], point[1] - up])))
+        .unwrap();
+    let edge = [edge[0], edge[1] - 8];
     assert!(object(edge, 0).as_deref() != Some(name) && object(edge, 64).as_deref() == Some(name));
     assert_ne!(object([handle[0], thing.at[1] - 17 * FINE], u32::MAX).as_deref(), Some(name));
 }
