@@ -10,7 +10,10 @@ use huebox_core::{Day, Events, GameId, Millis, Seat};
 use huebox_core::{Play, Seed, Setup, Skill, View, art, autoplay};
 use huebox_screens::{Screen, Settings, contact_sheet, still};
 
-use crate::{Device, Player, setup};
+use crate::{Device, Player, online, setup};
+use huebox_core::games::klink::KlinkBot;
+use huebox_core::ports::Command;
+use huebox_core::{Action, Bot, Rng};
 
 /// Setups that look unlike any mode's default.
 const VARIANTS: &[(&str, &str)] = &[
@@ -63,6 +66,9 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
         }
         player.app.close();
     }
+    if "online".contains(filter) {
+        online(&mut stop);
+    }
     if "collection".contains(filter) {
         collection(&mut stop);
     }
@@ -70,6 +76,47 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
         story(&mut player, &mut stop);
     }
     stop("home", &mut player, 1000);
+}
+
+/// A race of eight on a real server, from its lobby to its leaderboard.
+fn online(stop: &mut impl FnMut(&str, &mut Player, u64)) {
+    let server = online::server();
+    let mut player = Player::online([1280, 800], server.address(), "Marigold");
+    stop("online-connected", &mut player, 400);
+    player.press("Host");
+    player.live_until(|player| player.app.screen() == Screen::Lobby);
+    stop("online-lobby-empty", &mut player, 400);
+    let mut rivals = ["Woad", "Saffron", "Cinnabar", "Wisteria of the Violet Parlours", "Cerulean", "Dudak", "Ochre"]
+        .map(|name| {
+            let mut rival = online::client(server.address(), name);
+            online::ask(&mut rival, Command::Join(player.match_code()));
+            online::ask(&mut rival, Command::Ready(true));
+            rival
+        });
+    player.live_until(|player| player.shows("Ochre"));
+    stop("online-lobby-full", &mut player, 400);
+    let code = player.match_code();
+    player.press("Ready");
+    player.live_until(|player| player.shows("Not ready") && !player.shows(&code));
+    stop("online-countdown", &mut player, 0);
+    player.live_until(|player| player.app.screen() == Screen::Play);
+    let View::Klink(view) = player.snapshot().view.clone() else { panic!("not Klink It") };
+    let trace = KlinkBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1))).choose(&view).unwrap();
+    player.act(Seat::FIRST, &Action::Klink(trace), Device::Pointer);
+    player.live_until(|player| player.texts().iter().filter(|text| **text == "30").count() >= 2);
+    stop("online-race", &mut player, 1000);
+    player.press("Pause");
+    stop("online-pause", &mut player, 400);
+    player.press("Give up");
+    player.live_until(|player| player.app.screen() == Screen::Result);
+    stop("online-result", &mut player, 1900);
+    player.press("Standings");
+    rivals.iter_mut().for_each(|rival| _ = online::ask(rival, Command::Withdraw));
+    player.live_until(|player| player.shows("Rematch"));
+    stop("online-standings", &mut player, 400);
+    ["Back", "Leaderboards"].into_iter().for_each(|label| player.press(label));
+    player.live_until(|player| player.has("Watch 1st"));
+    stop("online-leaderboard", &mut player, 400);
 }
 
 /// The screens that all the games share.

@@ -2,6 +2,7 @@
 
 pub mod gallery;
 mod gestures;
+pub mod online;
 mod player;
 mod searching;
 

@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod packages;
+mod python;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -15,6 +16,8 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Install what the tests need, and then check the format, the lints and every test
     Test,
+    /// Only install what the tests need, so that plain `cargo test` works
+    Setup,
     /// Replay the logs under fixtures/replays, and compare their boards with their snapshots
     Replay {
         /// Only the logs whose GAME/MODE/NAME holds this
@@ -47,6 +50,7 @@ fn main() -> Result<()> {
     match task {
         Task::Test => {
             packages::install(&shell)?;
+            python::prepare_and_lint(&shell)?;
             cmd!(shell, "cargo fmt --all --check").run()?;
             cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
             cmd!(shell, "cargo test --workspace --locked --no-fail-fast")
@@ -54,6 +58,7 @@ fn main() -> Result<()> {
                 .env("INSTA_UPDATE", "no")
                 .run()?;
         }
+        Task::Setup => packages::install(&shell).and_then(|()| python::prepare_and_lint(&shell))?,
         Task::Replay { filter, accept } => fixtures::replay(&shell, &filter, accept)?,
         Task::Record(recording) => recording.record(&shell, &started_in)?,
         Task::Shots { filter } => {

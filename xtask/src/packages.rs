@@ -4,7 +4,9 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 /// Debian's and Ubuntu's names.
-const PACKAGES: [&str; 8] = [
+const PACKAGES: [&str; 10] = [
+    "xclip",
+    "python3-venv",
     "xvfb",
     "xdotool",
     "mesa-vulkan-drivers",

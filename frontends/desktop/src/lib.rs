@@ -61,7 +61,20 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn carry_out_effects(&mut self) {
+    /// Not before the window has a size, or the play's clock would run while it opens.
+    fn begin(&mut self) {
+        if let Some(server) = self.launch.server.take()
+            && let Err(error) = self.connect(&server, &self.app.settings().name.clone())
+        {
+            self.app.warn(error);
+        }
+        if let Some(opening) = self.launch.opening.take() {
+            self.app.start(opening);
+            self.app.update();
+        }
+    }
+
+fn carry_out_effects(&mut self) {
         let effects = self.app.take_effects();
         // A window that is being resized asks to be remembered many times.
         let last_settings = effects.iter().rposition(|effect| matches!(effect, Effect::Remember(_)));
@@ -112,17 +125,12 @@ impl Program for Desktop {
         self.app.input(input);
         if let Input::Resized { size, scale } = input {
             self.app.keep_window_size(size.map(|side| (side as f32 / scale).round() as u32));
+            self.begin();
         }
     }
 
     fn update(&mut self) -> Wake {
-        // Not before now, or the play's clock would run while the window opens.
-        if let Some(server) = self.launch.server.take()
-            && let Err(error) = self.connect(&server, &self.app.settings().name.clone())
-        {
-            self.app.warn(error);
-        }
-        self.launch.opening.take().into_iter().for_each(|opening| self.app.start(opening));
+        
         self.app.update();
         self.carry_out_effects();
         let needs = self.app.update();

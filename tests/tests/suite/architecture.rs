@@ -35,6 +35,8 @@ fn each_crate_depends_on_just_what_the_map_says() {
         ("wgpu", "huebox-render-wgpu"),
         ("winit", "huebox-render-wgpu"),
         ("rusqlite", "huebox-store-sqlite"),
+        ("tonic", "huebox-api-grpc"),
+        ("prost", "huebox-api-grpc"),
         ("kira", "huebox-desktop"),
     ] {
         let users: Vec<String> =

@@ -5,17 +5,20 @@ mod clench_screen;
 mod collection;
 mod conformance;
 mod faults;
+mod hall;
 mod klink_screen;
 mod kromatika_screen;
 mod layout;
 mod log_format;
 mod match3_screen;
+mod online;
 mod replays;
 mod screens;
 mod service;
 mod share_codes;
 mod stores;
 mod switch_screen;
+mod wire;
 
 use std::path::PathBuf;
 

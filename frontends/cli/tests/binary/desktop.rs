@@ -2,29 +2,21 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use huebox_core::ports::input::Key;
 use huebox_core::ports::{Listing, PlayerId, Store};
 use huebox_core::{GameId, Play, log};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::Gesture;
+pub(crate) use huebox_tests::online::eventually;
 use tempfile::TempDir;
+
+use crate::Running;
 
 /// One window at a time: each draws in software, and some of the games will not wait.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-
-/// Ends its process when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 pub(crate) struct Desktop {
     program: Option<Running>,
@@ -32,24 +24,20 @@ pub(crate) struct Desktop {
     display: String,
     window: String,
     home: TempDir,
-    _turn: MutexGuard<'static, ()>,
-}
-
-#[track_caller]
-pub(crate) fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    loop {
-        if let Some(found) = attempt() {
-            return found;
-        }
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(25));
-    }
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Desktop {
     pub(crate) fn new() -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::with(Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    /// Another player's machine, for the same test.
+    pub(crate) fn second(&self) -> Self {
+        Self::with(None)
+    }
+
+    fn with(turn: Option<MutexGuard<'static, ()>>) -> Self {
         let mut command = Command::new("Xvfb");
         command.args(["-displayfd", "1", "-screen", "0", "2600x1700x24", "-nolisten", "tcp", "-noreset"]);
         let mut server =
@@ -76,7 +64,7 @@ impl Desktop {
         command
     }
 
-    /// Kills the program if it is running, starts it afresh, and sizes its window in pixels.
+    /// Kills the program if it is running, starts it afresh, and sizes its window in pixels unless they are 0.
     pub(crate) fn launch(&mut self, words: &str, size: [u32; 2], scale: f32) {
         self.program = None;
         let program = self
@@ -88,7 +76,9 @@ impl Desktop {
         let search = format!("search --onlyvisible --pid {}", program.id());
         self.program = Some(Running(program));
         self.window = eventually("the window", || self.try_xdotool(&search)).trim().to_owned();
-        self.resize(size);
+        if size != [0, 0] {
+            self.resize(size);
+        }
         self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
@@ -99,6 +89,33 @@ impl Desktop {
     /// `verb` is an xdotool command that takes a window.
     pub(crate) fn to_window(&self, verb: &str) {
         self.xdotool(&format!("{verb} --sync {}", self.window));
+    }
+
+    /// A key as xdotool names it, such as `ctrl+v`.
+    pub(crate) fn key(&self, name: &str) {
+        self.xdotool(&format!("key {name}"));
+    }
+
+    pub(crate) fn write(&self, text: &str) {
+        self.xdotool(&format!("type {text}"));
+    }
+
+    pub(crate) fn size(&self) -> String {
+        self.try_xdotool(&format!("getwindowgeometry {}", self.window))
+            .unwrap()
+            .split_whitespace()
+            .last()
+            .unwrap()
+            .to_owned()
+    }
+
+    /// What is on the clipboard.
+    pub(crate) fn copied(&self) -> Option<String> {
+        let output =
+            Command::new("xclip").args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.expect("xclip is missing: run `cargo xtask test`").stdout)
+            .ok()
+            .filter(|text| !text.is_empty())
     }
 
     pub(crate) fn make(&self, gesture: &Gesture) {

@@ -1,12 +1,25 @@
 //! Tests of the real `huebox` binary.
 
+mod api;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod hosting;
+mod served;
 #[cfg(target_os = "linux")]
 mod window;
 
-use std::process::Command;
+use std::process::{Child, Command};
+
+/// Ends its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
 
 /// With no display and no sound server, unless a test gives it one.
 fn huebox() -> Command {

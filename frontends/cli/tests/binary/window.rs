@@ -4,9 +4,11 @@ use std::fs;
 use std::time::Duration;
 
 use huebox_core::games::klink;
+use huebox_core::games::switch::{self, SwitchBot};
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::{Input, Key};
 use huebox_core::{Action, Events, GameId, Play, Seat, Seed, Skill, Status, autoplay};
+use huebox_core::{Bot, Rng, View};
 use huebox_tests::{Device, Gesture, Hands, Player, setup};
 
 use crate::desktop::{Desktop, eventually};
@@ -218,4 +220,125 @@ fn a_display_with_no_graphics_adapter_gets_advice() {
     let output = command.output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("apt install mesa-vulkan-drivers"));
+}
+
+#[test]
+fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
+    let mut sitting = Sitting::playing("switch dice size=4", 4_000_000_000, [1000, 700], 1.0);
+    let dealt = sitting.stored();
+    sitting.follow_hint(Device::Keyboard);
+    ["Pause", "Share"].into_iter().for_each(|label| sitting.press(label));
+    let code = eventually("the code", || sitting.desktop.copied());
+    ["Home", "Code"].into_iter().for_each(|label| sitting.press(label));
+    sitting.desktop.key("ctrl+v");
+    sitting.rest();
+    sitting.desktop.key("Return");
+    sitting.twin.app.paste(&code);
+    sitting.twin.key(Key::Enter);
+    sitting.press("Skip lesson");
+    let is_dealt_again = |sitting: &Sitting| {
+        Some(sitting.stored())
+            .filter(|play| play.entries().is_empty() && (play.setup(), play.seed()) == (dealt.setup(), dealt.seed()))
+    };
+    eventually("the same deal", || is_dealt_again(&sitting));
+
+    sitting.follow_hint(Device::Keyboard);
+    sitting.desktop.launch(&format!("play {}", code.to_lowercase().replace('-', " ")), [0, 0], 1.0);
+    eventually("the same deal", || is_dealt_again(&sitting));
+    assert_eq!(sitting.desktop.size(), "1000x700");
+}
+
+#[test]
+fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided() {
+    let mut sitting = Sitting::playing("match3 target goal=1", 3, [1280, 800], 1.0);
+    sitting.follow_hint(Device::Pointer);
+    let scores = |sitting: &Sitting, words: &str| {
+        String::from_utf8(sitting.desktop.command().args(words.split(' ')).output().unwrap().stdout).unwrap()
+    };
+    let printed = scores(&sitting, "scores");
+    assert!(
+        printed.starts_with("Match 3 · Target · Goal 1\n   1      1 move")
+            && scores(&sitting, "scores klink") == "No scores yet.\n",
+        "{printed}"
+    );
+    let json: serde_json::Value = scores(&sitting, "scores match3 --json").parse().unwrap();
+    assert_eq!(
+        (&json[0]["options"]["goal"], &json[0]["scores"][0]["score"]),
+        (&1.into(), &sitting.stored().outcome(Seat::FIRST).score.into())
+    );
+
+    let (path, recorded) =
+        (sitting.desktop.home().join("watched.jsonl"), autoplay(setup("match3 moves"), Seed(3), Skill::Good));
+    fs::write(&path, log::export(&recorded)).unwrap();
+    sitting.desktop.launch(&format!("watch {}", path.display()), [1280, 800], 1.0);
+    sitting.twin.app.start(huebox_screens::Opening::Replay(Box::new(recorded.clone())));
+    ["space", "0", "Right", "Right", "Right"].into_iter().for_each(|key| sitting.desktop.key(key));
+    sitting.press("Take over");
+    let taken = eventually("the play", || Some(sitting.stored()).filter(Play::is_assisted));
+    assert_eq!((&taken.entries()[..3], taken.entries().len()), (&recorded.entries()[..3], 4));
+}
+
+#[test]
+fn two_real_windows_finish_a_versus_match() {
+    let served = crate::served::Served::new("");
+    let mut first = Desktop::new();
+    let mut second = first.second();
+    // A twin, on a server of its own, knows where everything is drawn.
+    let rehearsal = huebox_tests::online::server();
+    let mut twin = Player::online([1000, 700], rehearsal.address(), "Twin");
+    let online: Vec<_> = ["Game: more", "Mode: less", "Host", "Match or spectator code"]
+        .map(|label| Gesture::Stroke(vec![twin.control(label)]))
+        .into();
+    twin.press("Host");
+    twin.live_until(|twin| twin.has("Ready"));
+    let [copy, ready] = ["Copy the code", "Ready"].map(|label| Gesture::Stroke(vec![twin.control(label)]));
+    twin.app.close();
+    for desktop in [&mut first, &mut second] {
+        desktop.launch(&format!("--server {}", served.address), [1000, 700], 1.0);
+        eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
+        desktop.make(&Gesture::Stroke(vec![twin.control("Online")]));
+    }
+    online[..3].iter().for_each(|gesture| first.make(gesture));
+    let code = eventually("the code", || {
+        first.make(&copy);
+        first.copied()
+    });
+    second.make(&online[3]);
+    second.write(&code.to_lowercase());
+    second.key("Return");
+    // Each press turns readiness on or off, so the guest's lobby must be there first.
+    eventually("the guest's lobby", || {
+        second.make(&copy);
+        second.copied()
+    });
+    [&first, &second].into_iter().for_each(|desktop| desktop.make(&ready));
+    let store = served.store();
+    eventually("the match", || huebox_core::ports::Store::load(&store, huebox_core::ports::SaveId(1)).ok());
+
+    let mut bots = [0, 1].map(|seat| SwitchBot::new(Skill::Best, Seat(seat), Rng::new(Seed(1))));
+    // The guest makes two moves to the host's one.
+    for seat in [0, 1, 1].into_iter().cycle().take(900) {
+        let before = served.stored(1);
+        let View::Switch(view) = before.view(Seat::FIRST) else { panic!("not Switch") };
+        let Some(switch::Action::Slide { dir, .. }) = bots[seat].choose(&view).filter(|_| !before.is_over()) else {
+            break;
+        };
+        let has_moved = || (served.stored(1).entries().len() > before.entries().len()).then_some(());
+        [&first, &second][seat].make(&Gesture::Key(Key::Arrow(dir)));
+        // A window's first key may come before its play has opened.
+        if before.outcome(Seat(seat as u8)).moves == 0 {
+            std::thread::sleep(Duration::from_millis(700));
+        } else {
+            eventually("the slide", has_moved);
+        }
+    }
+    let played = served.stored(1);
+    let outcomes = [0, 1].map(|seat| played.outcome(Seat(seat)));
+    assert!(
+        played.is_over()
+            && outcomes[0].status != outcomes[1].status
+            && outcomes.iter().all(|outcome| outcome.moves >= 3),
+        "{played}"
+    );
+    assert!(played.entries().iter().all(|entry| entry.step != Step::Leave));
 }

@@ -190,6 +190,8 @@ impl Room {
 
     pub(super) fn view(&self) -> View {
         let scene = self.scene();
+        let mut coloured: Vec<usize> = self.found.iter().filter_map(|name| Some(scene.find(name)?.0)).collect();
+        coloured.sort_unstable();
         View {
             land: self.land,
             room: self.number,
@@ -201,7 +203,7 @@ impl Room {
             status: self.status,
             score: self.score(),
             scene: Arc::clone(scene),
-            coloured: self.found.iter().filter_map(|name| Some(scene.find(name)?.0)).collect(),
+            coloured,
         }
     }
 
