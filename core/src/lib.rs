@@ -30,6 +30,7 @@ mod service;
 mod setup;
 mod share;
 mod time;
+#[doc(hidden)]
 pub mod words;
 
 pub use bot::{Bot, Skill, autoplay};

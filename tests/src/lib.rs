@@ -4,12 +4,16 @@ pub mod gallery;
 mod gestures;
 pub mod online;
 mod player;
+#[cfg(unix)]
+pub mod pty;
 mod searching;
+mod typist;
 
 use huebox_core::Setup;
 
 pub use self::gestures::{Device, Gesture, Hands};
 pub use self::player::Player;
+pub use self::typist::Typist;
 
 /// A setup from words such as `"match3 moves size=6"`.
 pub fn setup(words: &str) -> Setup {

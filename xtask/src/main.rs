@@ -1,5 +1,6 @@
 //! Huebox's chores. It depends on none of the game, so that it builds in seconds and can set a machine up.
 
+mod dist;
 mod fixtures;
 mod packages;
 mod python;
@@ -35,6 +36,8 @@ enum Task {
         #[arg(default_value = "")]
         filter: String,
     },
+    /// Pack a release into target/dist
+    Dist,
     /// Measure how often bots win Kromatika's duels, and fail if that is outside the design's bands
     Balance,
     /// Run the benchmarks
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
             python::prepare_and_lint(&shell)?;
             cmd!(shell, "cargo fmt --all --check").run()?;
             cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+            cmd!(shell, "cargo clippy --package huebox --no-default-features --locked -- --deny warnings").run()?;
             cmd!(shell, "cargo test --workspace --locked --no-fail-fast")
                 .env_remove(fixtures::FILTER)
                 .env("INSTA_UPDATE", "no")
@@ -68,12 +72,20 @@ fn main() -> Result<()> {
             }
             cmd!(shell, "{shots} target/shots {filter}").run()?;
         }
+        Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Bench { filter } => {
             cmd!(shell, "cargo bench --package huebox-core --bench games -- {filter...}").run()?
         }
     }
     Ok(())
+}
+
+/// Builds one of a package's own binaries for release.
+fn released(shell: &Shell, name: &str) -> Result<PathBuf> {
+    cmd!(shell, "cargo build --release --locked --package {name}").run()?;
+    let built = env::current_exe()?.with_file_name("").with_file_name("release").join(name);
+    Ok(built.with_extension(env::consts::EXE_EXTENSION))
 }
 
 /// Builds a binary along with the tests, since any other set of features would compile wgpu again.

@@ -7,7 +7,7 @@ use huebox_api_grpc::Client;
 use huebox_core::{Deal, GameId, Seed, Setup, Skill, log, ports};
 use std::str::FromStr;
 
-/// Colour and shape puzzle games. With no command, it opens the window.
+/// Colour and shape puzzle games. With no command, it opens the window, or where there is no display, plays in the terminal.
 #[derive(Parser)]
 #[command(
     name = "huebox",
@@ -34,6 +34,14 @@ pub(crate) enum Command {
         #[arg(long, value_name = "FILE")]
         log: Option<PathBuf>,
     },
+    /// Play in this terminal
+    Tui {
+        #[command(flatten)]
+        start: Start,
+    },
+    /// Write the man pages and the shells' completions
+    #[command(hide = true)]
+    Manuals { folder: PathBuf },
     /// List the games, their modes and their options
     Games {
         /// Print JSON

@@ -1,6 +1,7 @@
 //! The `huebox` command: parses arguments, and plugs adapters into ports.
 
 mod arguments;
+mod frontends;
 mod online;
 mod reports;
 mod scores;
@@ -9,17 +10,17 @@ mod system;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
+use self::frontends::Window;
 use anyhow::{Context, Result, anyhow};
-use clap::Parser;
+use clap::{CommandFactory, Parser, ValueEnum};
 use huebox_core::ports::Entropy;
 use huebox_core::{Millis, Play, autoplay, log};
-use huebox_desktop::{Launch, Opening};
 
 use self::arguments::{Arguments, Command, Moment, Usage};
-use self::system::{SystemClock, SystemEntropy};
+use self::system::SystemEntropy;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -39,10 +40,15 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, server }: Arguments) -> Result<()> {
     match command {
-        None => window(None, None, server),
+        None if frontends::prefers_terminal() => frontends::terminal(None, server),
+        None => Window { server, ..Window::default() }.open(),
+        Some(Command::Tui { start }) => frontends::terminal(start.command()?, start.server),
+        Some(Command::Manuals { folder }) => {
+            write_manuals(&folder).with_context(|| format!("cannot write in {}", folder.display()))
+        }
         Some(Command::Serve(serve)) => serve.run(),
         Some(Command::Play { start, log }) => {
-            let opening = start.command()?.map(Opening::Play);
+            let opening = start.command()?;
             if let Some(path) = &log {
                 // Found out now, not after the play.
                 File::options()
@@ -51,10 +57,10 @@ fn run(Arguments { command, server }: Arguments) -> Result<()> {
                     .open(path)
                     .with_context(|| format!("cannot write {}", path.display()))?;
             }
-            window(opening, log, start.server)
+            Window { opening, log, server: start.server, replay: None }.open()
         }
         Some(Command::Watch { file }) => {
-            window(Some(Opening::Replay(Box::new(replay(&Moment { file, at: None })?))), None, None)
+            Window { replay: Some(replay(&Moment { file, at: None })?), ..Window::default() }.open()
         }
         Some(Command::Scores { game, json }) => print(&scores::report(game, json)?),
         Some(Command::Games { json }) => print(&if json { reports::games_json()? } else { reports::games() }),
@@ -63,7 +69,7 @@ fn run(Arguments { command, server }: Arguments) -> Result<()> {
             print(&if json { reports::play_json(&play)? } else { format!("{play}") })
         }
         Some(Command::Shot { moment, out, size, dark }) => {
-            let png = huebox_desktop::shot(&replay(&moment)?, size, dark)?;
+            let png = Window::shot(&replay(&moment)?, size, dark)?;
             fs::write(&out, png).with_context(|| format!("cannot write {}", out.display()))
         }
         Some(Command::Bot { game, options, skill }) => {
@@ -73,17 +79,15 @@ fn run(Arguments { command, server }: Arguments) -> Result<()> {
     }
 }
 
-fn window(opening: Option<Opening>, log: Option<PathBuf>, server: Option<String>) -> Result<()> {
-    let (clock, home) = (SystemClock::start(), system::home()?);
-    let (arcade, notice) = system::local_arcade(clock, &home);
-    let mut launch = Launch::default();
-    (launch.home, launch.opening, launch.log, launch.notice) = (home.clone(), opening, log, notice);
-    launch.server = server;
-    launch.connector = Some(Box::new(move |server, name| match online::connect(&home, server, name) {
-        Ok(client) => Ok(Box::new(client)),
-        Err(error) => Err(error.to_string()),
-    }));
-    Ok(huebox_desktop::run(arcade, clock, launch)?)
+/// Writes the man pages and the shells' completions.
+fn write_manuals(folder: &Path) -> io::Result<()> {
+    let (pages, completions) = (folder.join("man/man1"), folder.join("completions"));
+    [&pages, &completions].into_iter().try_for_each(fs::create_dir_all)?;
+    clap_mangen::generate_to(Arguments::command(), pages)?;
+    for shell in clap_complete::Shell::value_variants() {
+        clap_complete::generate_to(*shell, &mut Arguments::command(), "huebox", &completions)?;
+    }
+    Ok(())
 }
 
 /// The whole log is checked, even when an earlier moment is asked for.

@@ -74,7 +74,7 @@ impl Desktop {
         }
     }
 
-fn carry_out_effects(&mut self) {
+    fn carry_out_effects(&mut self) {
         let effects = self.app.take_effects();
         // A window that is being resized asks to be remembered many times.
         let last_settings = effects.iter().rposition(|effect| matches!(effect, Effect::Remember(_)));
@@ -130,7 +130,6 @@ impl Program for Desktop {
     }
 
     fn update(&mut self) -> Wake {
-        
         self.app.update();
         self.carry_out_effects();
         let needs = self.app.update();

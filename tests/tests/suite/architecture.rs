@@ -35,6 +35,7 @@ fn each_crate_depends_on_just_what_the_map_says() {
         ("wgpu", "huebox-render-wgpu"),
         ("winit", "huebox-render-wgpu"),
         ("rusqlite", "huebox-store-sqlite"),
+        ("ratatui", "huebox-terminal"),
         ("tonic", "huebox-api-grpc"),
         ("prost", "huebox-api-grpc"),
         ("kira", "huebox-desktop"),
@@ -43,4 +44,18 @@ fn each_crate_depends_on_just_what_the_map_says() {
             packages.iter().filter(|package| needs(package, false).contains(library)).map(name).collect();
         assert_eq!(users, [only], "{library}");
     }
+}
+
+#[test]
+fn without_its_default_features_the_binary_has_no_gpu_and_no_audio() {
+    let has = |flags: &[&str]| {
+        let tree = Command::new(env!("CARGO"))
+            .args(["tree", "--locked", "--package=huebox", "--edges=normal", "--prefix=none"])
+            .args(flags)
+            .output();
+        let tree = String::from_utf8(tree.unwrap().stdout).unwrap();
+        ["wgpu ", "winit ", "kira ", "tonic ", "ratatui "]
+            .map(|library| tree.lines().any(|line| line.starts_with(library)))
+    };
+    assert_eq!([has(&[]), has(&["--no-default-features"])], [[true; 5], [false, false, false, true, true]]);
 }

@@ -18,6 +18,7 @@ mod service;
 mod share_codes;
 mod stores;
 mod switch_screen;
+mod terminal;
 mod wire;
 
 use std::path::PathBuf;

@@ -480,12 +480,8 @@ fn a_vanished_clients_streams_and_seat_are_freed() {
     assert!(ended.entrants[1].has_left && served.stored(play).outcome(Seat::FIRST).status == Status::Won);
     assert!([1, 2].map(|_| guest.watch(PlayId(play))).iter().all(Result::is_ok));
     let third = served.register("Cy");
-    assert_eq!(call!(third, Matches.join_match(pb::JoinMatchRequest { code }))
-            .unwrap()
-            .r#match
-            .unwrap()
-            .entrants
-            .len(),
+    assert_eq!(
+        call!(third, Matches.join_match(pb::JoinMatchRequest { code })).unwrap().r#match.unwrap().entrants.len(),
         2
     );
 }

@@ -6,6 +6,8 @@ mod commands;
 mod desktop;
 mod hosting;
 mod served;
+#[cfg(unix)]
+mod terminal;
 #[cfg(target_os = "linux")]
 mod window;
 

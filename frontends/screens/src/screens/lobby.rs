@@ -2,7 +2,7 @@
 
 use huebox_core::ports::frame::Align;
 use huebox_core::ports::{Entrant, Lobby, Stage};
-use huebox_core::{Millis, Ranking, Status, words};
+use huebox_core::{Millis, words};
 
 use super::page::Page;
 use super::scores::{medal, short_name};
@@ -63,17 +63,6 @@ fn ranked(lobby: &Lobby) -> Vec<&Entrant> {
     entrants
 }
 
-fn result(entrant: &Entrant, lobby: &Lobby) -> Option<String> {
-    Some(match (entrant.outcome?, lobby.setup.mode().ranking) {
-        (outcome, Ranking::Match) if outcome.status.is_over() => words::capitalised(outcome.status.name()),
-        (outcome, ranking) if outcome.status == Status::Won => words::result(&outcome, ranking),
-        (outcome, _) if outcome.score == 0 && outcome.moves > 0 && !outcome.status.is_over() => {
-            words::count(outcome.moves, "move")
-        }
-        (outcome, _) => words::number(outcome.score),
-    })
-}
-
 pub(super) fn draw(canvas: &mut Canvas, world: &World) {
     let (theme, (page, [banner, list, _])) = (canvas.theme, layout(world));
     let Some((lobby, heard)) = &world.lobby else { return };
@@ -115,7 +104,9 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
             Stage::Playing if entrant.outcome.is_some_and(|outcome| !outcome.status.is_over()) => "playing",
             _ => "",
         };
-        canvas.text(result(entrant, lobby).unwrap_or_default(), row.cut_right(84.0), LABEL, theme.ink, Align::Right);
+        if let Some(result) = words::standing(entrant, lobby) {
+            canvas.text(result, row.cut_right(84.0), LABEL, theme.ink, Align::Right);
+        }
         canvas.text(state, row.cut_right(52.0), CAPTION, theme.soft_ink, Align::Right);
         let (style, colour) = if entrant.is_you { (LABEL, theme.accent) } else { (BODY, theme.ink) };
         canvas.text(short_name(&entrant.name, row), row, style, colour, Align::Left);
@@ -142,7 +133,8 @@ pub(super) fn draw_standings(canvas: &mut Canvas, world: &World) {
         }
         medal(canvas, entrant.place.unwrap_or(1).into(), chip.cut_left(34.0));
         chip.cut_right(GAP);
-        canvas.text(result(entrant, lobby).unwrap_or_default(), chip.cut_right(58.0), CAPTION, theme.ink, Align::Right);
+        let result = words::standing(entrant, lobby).unwrap_or_default();
+        canvas.text(&result, chip.cut_right(8.5 * result.len() as f32 + 4.0), CAPTION, theme.ink, Align::Right);
         canvas.text(short_name(&entrant.name, chip), chip, CAPTION, theme.soft_ink, Align::Left);
     }
 }

@@ -12,11 +12,7 @@ use crate::ui::icons::Icon;
 use crate::ui::theme::{BODY, BUTTON_HEIGHT, GAP, PAD, TIGHT, TITLE};
 
 fn buttons(snapshot: &Snapshot) -> Vec<(&'static str, Style, Choice)> {
-    let leavers: &[&str] = match snapshot.setup.mode().seats {
-        _ if snapshot.is_shared() => &["Player 1 gives up", "Player 2 gives up"],
-        1 if !snapshot.in_match() => &["End game"],
-        _ => &["Give up"],
-    };
+    let leavers = huebox_core::words::ways_to_leave(snapshot);
     let mut buttons = vec![("Resume", Style::Primary(Icon::Play), Choice::Back)];
     buttons
         .extend((0..).zip(leavers).map(|(seat, label)| (*label, Style::Plain(Icon::Flag), Choice::Leave(Seat(seat)))));
@@ -44,8 +40,10 @@ pub(super) fn controls(world: &World, table: &Table) -> Controls {
         .zip(rects)
         .map(|((label, style, choice), rect)| Control::new(rect, label, style, choice))
         .collect();
-    let invite =
-        |text: &String| ("Invite", Icon::Eye, Some(Choice::Copy { what: "spectator code", text: text.clone() }));
+    let is_hidden = snapshot.is_daily || (snapshot.in_match() && snapshot.setup.mode().races);
+    let invite = |text: &String| {
+        ("Invite", Icon::Eye, (!is_hidden).then(|| Choice::Copy { what: "spectator code", text: text.clone() }))
+    };
     let others = [
         ("Help", Icon::Help, Some(Choice::Show(Screen::Help))),
         snapshot

@@ -64,10 +64,10 @@ fn buttons(table: &Table) -> Vec<(&'static str, Icon, Option<Choice>)> {
     let mut buttons = vec![("Pause", Icon::Pause, live.then_some(Choice::Pause))];
     buttons
         .extend(table.board.buttons().into_iter().map(|(label, icon, choice)| (label, icon, choice.filter(|_| live))));
-    if snapshot.setup.mode().hints {
+    if snapshot.setup.mode().hints && !snapshot.in_match() {
         buttons.push(("Hint", Icon::Hint, live.then_some(Choice::Assist(Assist::Hint))));
     }
-    if snapshot.setup.mode().undo {
+    if snapshot.setup.mode().undo && !snapshot.in_match() {
         buttons.push(("Undo", Icon::Undo, snapshot.can_undo.then_some(Choice::Assist(Assist::Undo))));
         buttons.push(("Redo", Icon::Redo, snapshot.can_redo.then_some(Choice::Assist(Assist::Redo))));
     }

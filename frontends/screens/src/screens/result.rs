@@ -1,7 +1,7 @@
 //! Result: how the play ended, and what to do next.
 
 use huebox_core::ports::frame::Align;
-use huebox_core::{Hue, Outcome, Ranking, Status};
+use huebox_core::{Hue, Outcome};
 
 use super::{Choice, Controls, World, emblem, pause};
 use crate::table::Table;
@@ -71,8 +71,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
     let mut counter = Counter::default();
     counter.count_to(outcome.score, world.entered);
     let shown = Outcome { score: counter.value(canvas.progress(world.entered, 900)), ..*outcome };
-    // A time or a count of moves means nothing unless it won.
-    let measure = if outcome.status == Status::Won || ranking == Ranking::Match { ranking } else { Ranking::Score };
+    let measure = words::measure(outcome, ranking);
     canvas.centred(words::result(&shown, measure), rect.cut_top(80.0), HERO, theme.ink);
 
     let standing = rect.cut_top(32.0);

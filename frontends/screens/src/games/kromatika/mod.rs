@@ -93,42 +93,6 @@ impl KromatikaBoard {
         }
     }
 
-    /// The headline and the words for the room or duel that has ended.
-    fn summary(&self) -> (&'static str, String) {
-        match (&self.view.stage, self.status()) {
-            (StageView::Room(room), Status::Won) => (
-                "Colour floods back",
-                format!("All {} found, for {}.", room.found.len(), words::count(room.score, "point")),
-            ),
-            (StageView::Room(room), Status::Lost) => {
-                ("Time's up", format!("{} found, and {} still hiding.", room.found.len(), room.list.len()))
-            }
-            (StageView::Duel(duel), Status::Won) => {
-                ("You win the duel", format!("“{}”", lore::boss(duel.opponent).beaten))
-            }
-            (StageView::Duel(duel), Status::Lost) => {
-                ("You lose the duel", format!("“{}”", lore::boss(duel.opponent).gloat))
-            }
-            _ => ("Until next time", String::new()),
-        }
-    }
-
-    /// The step after a room or duel: on to the next room, or the same one again.
-    fn next_step(&self) -> Option<(&'static str, Action)> {
-        match (&self.view.stage, self.status()) {
-            (StageView::Room(room), Status::Lost) => {
-                Some(("Try again", Action::Enter { land: room.land, room: room.room }))
-            }
-            (StageView::Room(room), _) if room.room < Land::ROOMS => {
-                Some(("Next room", Action::Enter { land: room.land, room: room.room + 1 }))
-            }
-            (StageView::Duel(duel), Status::Lost) => {
-                Some(("Try again", Action::Challenge { boss: duel.opponent, colour: duel.colour }))
-            }
-            _ => None,
-        }
-    }
-
     fn panel(area: Rect) -> Rect {
         { area.inset(PAD) }.cut_bottom(190.0).at_most(400.0, 190.0)
     }
@@ -235,7 +199,7 @@ impl Board for KromatikaBoard {
             (None, Stage::Duel(duel)) => duel.draw(canvas, area),
         }
         if self.is_concluded {
-            let (theme, panel, (headline, detail)) = (canvas.theme, Self::panel(area), self.summary());
+            let (theme, panel, (headline, detail)) = (canvas.theme, Self::panel(area), lore::summary(&self.view.stage));
             canvas.layer(None);
             canvas.card(panel, CARD_CORNER, 12.0, theme.card);
             canvas.add(Figure::rect(panel, CARD_CORNER, theme.ink.fade(0.8)).outline(2.0));
@@ -273,7 +237,8 @@ impl Board for KromatikaBoard {
         match (&self.cutscene, &self.stage) {
             (Some(_), _) => cutscene::controls(area),
             _ if self.is_concluded => {
-                let steps: Vec<_> = self.next_step().into_iter().chain([("To the map", Action::Map)]).collect();
+                let steps: Vec<_> =
+                    lore::next_step(&self.view.stage).into_iter().chain([("To the map", Action::Map)]).collect();
                 let rects = Self::panel(area).inset(PAD).cut_bottom(BUTTON_HEIGHT).split(steps.len(), 1, GAP);
                 let styles = [Style::Primary(Icon::Next), Style::Plain(Icon::Map)];
                 steps
@@ -332,7 +297,7 @@ impl Board for KromatikaBoard {
                 format!("All seven colours won back, in {}.", words::clock(snapshot.outcomes[0].time)),
             ),
             Some(story) => ("Until next time", format!("{} of 7 gems won back.", story.bosses_beaten)),
-            None => self.summary(),
+            None => lore::summary(&self.view.stage),
         };
         Verdict { headline, detail, ..Verdict::default() }
     }

@@ -39,7 +39,8 @@ pub(super) const FACE: Face = Face {
             .map(|board| Tray::new(board, now))
             .collect();
         let (grabs, pending, flights) = Default::default();
-        let (view, names, ghost_round) = (View::clone(view), names(snapshot), ghost(snapshot).map(|ghost| ghost.round));
+        let (view, names, ghost_round) =
+            (View::clone(view), words::seats(snapshot), ghost(snapshot).map(|ghost| ghost.round));
         Some(Box::new(SwitchBoard {
             view,
             trays,
@@ -75,20 +76,6 @@ fn picture(canvas: &mut Canvas) {
 
 fn ghost(snapshot: &Snapshot) -> Option<&View> {
     if let Some(huebox_core::View::Switch(view)) = &snapshot.ghost { Some(view) } else { None }
-}
-
-/// Who has each seat.
-fn names(snapshot: &Snapshot) -> [String; 2] {
-    let hosted = |seat: usize| {
-        snapshot.hosting.as_ref()?.names.get(seat).map(|name| words::name(name).chars().take(16).collect())
-    };
-    let bot = snapshot.rival.map(|skill| words::rival(Some(skill)).to_owned());
-    let first = if snapshot.is_watched || snapshot.is_shared() {
-        hosted(0).filter(|_| snapshot.is_watched)
-    } else {
-        Some("You".to_owned())
-    };
-    [first.unwrap_or_else(|| "Player 1".to_owned()), bot.or_else(|| hosted(1)).unwrap_or_else(|| "Player 2".to_owned())]
 }
 
 struct SwitchBoard {

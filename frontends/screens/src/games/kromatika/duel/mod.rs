@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 use huebox_core::games::kromatika::Action;
-use huebox_core::games::kromatika::duel::{Cause, Coin, Event, SIDE, Seen, Side, View};
+use huebox_core::games::kromatika::duel::{Coin, Event, SIDE, Seen, Side, View};
 use huebox_core::ports::Voice;
 use huebox_core::ports::input::{Key, Phase};
 use huebox_core::{Cell, Millis};
@@ -24,7 +24,6 @@ use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::Counter;
 use crate::ui::theme::{self, BUTTON_HEIGHT, GAP};
-use huebox_core::words;
 
 /// How much shorter each pause is while a flip is waiting.
 const HURRY: u64 = 2;
@@ -174,14 +173,12 @@ impl DuelStage {
     /// Starts acting out an event, and gives how long that takes.
     fn begin(&mut self, event: Event, cx: &mut Context<'_>) -> u64 {
         let (layout, now) = (Layout::new(cx.area), cx.now);
-        let (boss, at) = (lore::boss(self.view.opponent).name, |side: Side| layout.heart(side));
-        let who = |side: Side, verb: &str| {
-            if side == Side::Player { format!("You {verb}") } else { format!("{boss} {verb}s") }
-        };
+        let at = |side: Side| layout.heart(side);
+        lore::narrate(&self.view, event).into_iter().for_each(|line| self.note(line));
         match event {
-            Event::Tossed { coin, first } => {
+            Event::Tossed { coin, .. } => {
                 self.toss = Some((coin, now));
-                self.note(format!("{coin:?}. {}.", who(first, "start")));
+
                 cx.sounds.tune(Voice::Chime, &[12, 14, 12, 14, 15], 130, 30);
                 1500
             }
@@ -203,31 +200,13 @@ impl DuelStage {
                 cx.sounds.note(Voice::Tap, -2, 40);
                 800
             }
-            Event::Cast { caster, spell, target, strength, confused } => {
-                let cardless = !self.view.turns && target == Side::Boss;
-                let (name, effect) = (words::capitalised(spell.name()), lore::effect(spell, strength, cardless));
-                self.note(format!(
-                    "{} {name}{}. {effect}.",
-                    who(caster, "cast"),
-                    if confused { " on the wrong side" } else { "" }
-                ));
+            Event::Cast { caster, spell, target, strength, .. } => {
                 if !spell.is_idle_at(strength) {
                     magic::cast(spell, layout.table.centre(), [at(caster), at(target)], cx);
                 }
                 420
             }
-            Event::Hurt { side, amount, absorbed, cause } => {
-                let why = match cause {
-                    Cause::Match => "a match".to_owned(),
-                    Cause::Mismatch => "the miss".to_owned(),
-                    Cause::Spell(spell) => words::capitalised(spell.name()),
-                };
-                self.note(match (amount, absorbed) {
-                    (0, 0) => format!("{} nothing to {why}.", who(side, "lose")),
-                    (_, 0) => format!("{} {amount} HP to {why}.", who(side, "lose")),
-                    (0, _) => format!("{} all {absorbed} damage from {why}.", who(side, "block")),
-                    _ => format!("{} {amount} HP to {why}, with {absorbed} blocked.", who(side, "lose")),
-                });
+            Event::Hurt { side, amount, .. } => {
                 self.change_hp(side, -i64::from(amount), at(side), cx);
                 cx.sounds.note(
                     Voice::Thud,
@@ -237,13 +216,11 @@ impl DuelStage {
                 160
             }
             Event::Healed { side, amount, spell } => {
-                self.note(format!("{} {amount} HP from {}.", who(side, "gain"), words::capitalised(spell.name())));
                 self.change_hp(side, amount.into(), at(side), cx);
                 cx.effects.motes(at(side), theme::hue(spell.hue()), 60.0);
                 160
             }
-            Event::Broken(side) => {
-                self.note(format!("{} Regeneration.", who(side, "lose")));
+            Event::Broken(_) => {
                 cx.sounds.note(Voice::Glass, 5, 45);
                 120
             }
@@ -254,7 +231,7 @@ impl DuelStage {
             }
             Event::Recoloured(hue) => {
                 self.view.boss = hue;
-                self.note(format!("{boss} turns {}.", hue.name()));
+
                 cx.effects.ring(at(Side::Boss), 130.0, theme::hue(hue));
                 400
             }

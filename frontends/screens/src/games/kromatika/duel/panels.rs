@@ -133,11 +133,7 @@ pub(super) fn legend(canvas: &mut Canvas, layout: &Layout, view: &View) {
     for (spell, mut row) in Spell::ALL.into_iter().zip(whole.inset_xy(GAP, TIGHT).split(1, 7, 2.0)) {
         spell_icon(canvas, Card::Spell(spell), row.cut_left(row.size.y.min(36.0)).fit(1.0));
         row.cut_left(TIGHT);
-        let effect = lore::effect(
-            spell,
-            view.strengths[0][spell as usize],
-            !view.turns && matches!(spell, Spell::Blind | Spell::Confusion),
-        );
+        let effect = lore::own_effect(view, Side::Player, spell);
         if row.size.y >= 38.0 && row.size.x >= 190.0 {
             canvas.text(
                 effect.split(',').next().unwrap_or_default(),
@@ -185,8 +181,7 @@ pub(super) fn draw_book(canvas: &mut Canvas, area: Rect, view: &View) {
             canvas.text(&name, head.inset_xy(TIGHT, 0.0), LABEL, theme.ink, Align::Left);
         }
         for (side, cell) in [Side::Player, Side::Boss].into_iter().zip(cells) {
-            let on_boss = matches!(spell, Spell::Blind | Spell::Confusion) == (side == Side::Player);
-            let effect = lore::effect(spell, view.strengths[side as usize][spell as usize], on_boss && !view.turns);
+            let effect = lore::own_effect(view, side, spell);
             canvas.paragraph(effect, cell, if is_roomy { BODY } else { CAPTION }, theme.ink, Align::Left);
         }
     }

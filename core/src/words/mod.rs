@@ -1,6 +1,12 @@
 //! Numbers and results in words, so that every frontend says them alike.
+//!
+//! Wording changes freely, and is no part of what is promised.
+//! what is promised.
 
-use crate::{Millis, Name, Outcome, Ranking, Setup, Skill, Value};
+pub mod kromatika;
+
+use crate::ports::{Entrant, Lobby, Snapshot};
+use crate::{Millis, Name, Outcome, Ranking, Setup, Skill, Status, Value};
 
 /// With commas between the thousands.
 pub fn number(value: u64) -> String {
@@ -64,6 +70,40 @@ pub fn variant(setup: &Setup) -> String {
 /// A stored name as it is safe to show.
 pub fn name(name: &str) -> String {
     if name.is_empty() { "You".to_owned() } else { name.chars().filter(|letter| Name::allows(*letter)).collect() }
+}
+
+/// What to show of a result. A time or a count of moves means nothing unless it won.
+pub fn measure(outcome: &Outcome, ranking: Ranking) -> Ranking {
+    if outcome.status == Status::Won || ranking == Ranking::Match { ranking } else { Ranking::Score }
+}
+
+/// How a player in a match is doing.
+pub fn standing(entrant: &Entrant, lobby: &Lobby) -> Option<String> {
+    Some(match (entrant.outcome?, lobby.setup.mode().ranking) {
+        (outcome, Ranking::Match) if outcome.status.is_over() => capitalised(outcome.status.name()),
+        (outcome, _) if outcome.score == 0 && outcome.moves > 0 && !outcome.status.is_over() => {
+            count(outcome.moves, "move")
+        }
+        (outcome, ranking) => result(&outcome, if outcome.status == Status::Won { ranking } else { Ranking::Score }),
+    })
+}
+
+/// Who has each of two seats.
+pub fn seats(snapshot: &Snapshot) -> [String; 2] {
+    let hosted =
+        |seat: usize| snapshot.hosting.as_ref()?.names.get(seat).map(|hosted| name(hosted).chars().take(16).collect());
+    let bot = snapshot.rival.map(|skill| rival(Some(skill)).to_owned());
+    let first = if snapshot.is_watched { hosted(0) } else { (!snapshot.is_shared()).then(|| "You".to_owned()) };
+    [first.unwrap_or_else(|| "Player 1".to_owned()), bot.or_else(|| hosted(1)).unwrap_or_else(|| "Player 2".to_owned())]
+}
+
+/// What leaving is called, for each seat that is played here.
+pub fn ways_to_leave(snapshot: &Snapshot) -> &'static [&'static str] {
+    match snapshot.setup.mode().seats {
+        _ if snapshot.is_shared() => &["Player 1 gives up", "Player 2 gives up"],
+        1 if !snapshot.in_match() => &["End game"],
+        _ => &["Give up"],
+    }
 }
 
 pub fn rival(skill: Option<Skill>) -> &'static str {

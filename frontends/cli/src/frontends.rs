@@ -1,0 +1,92 @@
+//! Plugs an arcade into the window or the terminal.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::Result;
+use huebox_core::Play;
+use huebox_core::ports::{Arcade, Command};
+
+use crate::online;
+use crate::system::{self, SystemClock};
+
+/// Whether a bare `huebox` should use the terminal: there is one, and there is no window to be had.
+pub(crate) fn prefers_terminal() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    let has_display = match env::consts::OS {
+        "macos" | "windows" => !is_set("SSH_CONNECTION"),
+        _ => is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"),
+    };
+    !cfg!(feature = "window") || (!has_display && io::stdin().is_terminal() && io::stdout().is_terminal())
+}
+
+pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Result<()> {
+    let (clock, home, mut launch) = (SystemClock::start(), system::home()?, huebox_terminal::Launch::default());
+    let name = player_name(&home);
+    let mut arcade: Box<dyn Arcade> = match &server {
+        Some(server) => Box::new(online::connect(&home, server, &name)?),
+        None => {
+            let (local, notice) = system::local_arcade(clock, &home);
+            launch.notice = notice;
+            Box::new(local)
+        }
+    };
+    arcade.submit(Command::Rename(name.parse().unwrap_or_default()));
+    (launch.opening, launch.server) = (opening, server);
+    launch.is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    Ok(huebox_terminal::run(arcade, clock, launch)?)
+}
+
+/// The name in the window's settings.
+fn player_name(home: &Path) -> String {
+    let text = fs::read_to_string(home.join("settings.json")).unwrap_or_default();
+    let settings: serde_json::Value = text.trim_start_matches('\u{feff}').parse().unwrap_or_default();
+    settings["name"].as_str().unwrap_or_default().to_owned()
+}
+
+/// What the window is asked to do. A build without one reads none of it.
+#[derive(Default)]
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
+pub(crate) struct Window {
+    pub(crate) opening: Option<Command>,
+    pub(crate) replay: Option<Play>,
+    /// A file for each play's log.
+    pub(crate) log: Option<PathBuf>,
+    pub(crate) server: Option<String>,
+}
+
+#[cfg(feature = "window")]
+impl Window {
+    pub(crate) fn open(self) -> Result<()> {
+        use huebox_desktop::{Launch, Opening};
+
+        let (clock, home, mut launch) = (SystemClock::start(), system::home()?, Launch::default());
+        let (arcade, notice) = system::local_arcade(clock, &home);
+        launch.opening = self.opening.map(Opening::Play).or(self.replay.map(|play| Opening::Replay(Box::new(play))));
+        (launch.home, launch.log, launch.notice, launch.server) = (home.clone(), self.log, notice, self.server);
+        launch.connector = Some(Box::new(move |server, name| match online::connect(&home, server, name) {
+            Ok(client) => Ok(Box::new(client)),
+            Err(error) => Err(error.to_string()),
+        }));
+        Ok(huebox_desktop::run(arcade, clock, launch)?)
+    }
+
+    pub(crate) fn shot(play: &Play, size: [u32; 2], dark: bool) -> Result<Vec<u8>> {
+        Ok(huebox_desktop::shot(play, size, dark)?)
+    }
+}
+
+#[cfg(not(feature = "window"))]
+impl Window {
+    const LACKING: &str =
+        "this Huebox was built without the window: use `huebox tui`, or build it with its default features";
+
+    pub(crate) fn open(self) -> Result<()> {
+        anyhow::bail!(Self::LACKING)
+    }
+
+    pub(crate) fn shot(_: &Play, _: [u32; 2], _: bool) -> Result<Vec<u8>> {
+        anyhow::bail!(Self::LACKING)
+    }
+}

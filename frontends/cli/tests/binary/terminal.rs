@@ -1,0 +1,104 @@
+//! The real program in a real pseudo-terminal.
+
+use std::process::Command;
+
+use huebox_tests::pty::Pty;
+use tempfile::TempDir;
+
+use crate::served::Served;
+
+pub(crate) const ARROWS: [&str; 4] = ["\x1b[A", "\x1b[B", "\x1b[D", "\x1b[C"];
+
+fn command(home: &TempDir, words: &str) -> Command {
+    let mut command = crate::huebox();
+    command.args(words.split_whitespace()).env("HUEBOX_HOME", home.path()).env("TERM", "xterm-256color");
+    command
+}
+
+#[test]
+fn a_move_is_made_in_each_game_and_is_there_to_continue() {
+    let home = TempDir::new().unwrap();
+    let [up, down, left, right] = ARROWS;
+    for (words, keys, shown) in [
+        ("klink --mode zen --seed 3", format!(" {up}{left}"), "score 30"),
+        ("switch --seed 118", right.to_owned(), "moves 1"),
+        ("clench --mode survival --seed 2 --set size=3", "a".to_owned(), "A"),
+        ("kromatika --mode duel --seed 4", format!(" {up}{up} "), "1 pairs"),
+        ("match3 --seed 1 --set size=6 --set colours=5", format!("{down}{right} {down}"), "moves 1"),
+    ] {
+        let mut pty = Pty::new(&command(&home, &format!("tui {words}")));
+        pty.shows("esc back");
+        pty.send(&keys);
+        pty.shows(shown);
+        pty.send("\x03");
+        assert_eq!(pty.ends_restored(), 0);
+    }
+    // With a terminal and no display, that is where a bare `huebox` plays.
+    let mut pty = Pty::new(&command(&home, ""));
+    ["Klink It", "Switch", "Color Clench", "Kromatika", "Match 3"]
+        .into_iter()
+        .for_each(|game| pty.shows(&format!("Continue {game}")));
+    pty.click("Continue Klink It");
+    pty.click("End game");
+    pty.shows("New record");
+    pty.send("q");
+    assert_eq!(pty.ends_restored(), 0);
+    assert!(
+        String::from_utf8(command(&home, "scores").output().unwrap().stdout)
+            .unwrap()
+            .starts_with("Klink It · Zen\n   1          30")
+    );
+}
+
+#[test]
+fn it_follows_a_resize_heeds_no_color_and_ends_cleanly_on_a_signal() {
+    let home = TempDir::new().unwrap();
+    for (no_color, is_coloured) in [("1", false), ("", true)] {
+        let mut pty = Pty::new(command(&home, "tui match3").env("NO_COLOR", no_color));
+        pty.shows("♥");
+        pty.resize(200, 70);
+        pty.shows("███");
+        assert_eq!(pty.bytes().contains("38;5;"), is_coloured);
+        assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", pty.id())]).status().unwrap().success());
+        assert_eq!(pty.ends_restored(), 0);
+    }
+    let output = command(&home, "tui").output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
+}
+
+#[test]
+fn it_plays_on_a_server_over_tls_and_comes_back_as_the_same_player() {
+    let (home, served) =
+        (TempDir::new().unwrap(), Served::start(crate::hosting::certified(), "--tls-cert cert.pem --tls-key key.pem"));
+    let start = |words: &str, trusted: &str| {
+        let words = format!("{words} --server https://localhost:{}", served.address.rsplit(':').next().unwrap());
+        Pty::new(command(&home, &words).env("SSL_CERT_FILE", std::path::Path::new(trusted)).env_remove("SSL_CERT_DIR"))
+    };
+    let stranger = crate::hosting::certified();
+    start("tui", &stranger.path().join("cert.pem").to_string_lossy()).shows("certificate");
+    let trusted = served.home.path().join("cert.pem").to_string_lossy().into_owned();
+    let mut pty = start("tui switch --seed 118", &trusted);
+    pty.shows("moves 0");
+    pty.send(ARROWS[3]);
+    pty.shows("moves 1");
+    pty.send("\x03");
+    pty.ends_restored();
+    let mut pty = start("tui", &trusted);
+    pty.click("Continue Switch");
+    pty.shows("Paused");
+}
+
+#[test]
+fn the_player_is_told_of_saves_that_were_damaged_or_cannot_be_used_and_plays_on() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("huebox.sqlite");
+    std::fs::write(&path, [7; 4096]).unwrap();
+    Pty::new(&command(&home, "tui")).shows("The saved games were damaged");
+    assert_eq!(std::fs::read(path.with_extension("damaged-1.sqlite")).unwrap(), [7; 4096]);
+
+    let blocked = path.join("folder");
+    let mut pty = Pty::new(command(&home, "tui switch --seed 118").env("HUEBOX_HOME", blocked));
+    pty.shows("Games cannot be saved");
+    pty.send(ARROWS[3]);
+    pty.shows("moves 1");
+}

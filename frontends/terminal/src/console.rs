@@ -1,0 +1,60 @@
+//! Takes the terminal over, runs the app in it, and always gives it back.
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use huebox_core::ports::{Arcade, Clock};
+use ratatui::crossterm::event::{self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture};
+use ratatui::crossterm::{cursor, execute};
+
+use crate::app::{App, Launch};
+
+/// How soon a signal is noticed.
+const LONGEST_WAIT: Duration = Duration::from_millis(250);
+
+/// Returns when the player quits, or on a signal to end.
+pub fn run(arcade: Box<dyn Arcade>, clock: impl Clock + 'static, launch: Launch) -> io::Result<()> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(io::Error::other("this needs a terminal, and its input or its output is none"));
+    }
+    let is_signalled = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGINT, signal_hook::consts::SIGHUP] {
+        signal_hook::flag::register(signal, Arc::clone(&is_signalled))?;
+    }
+    let mut app = App::new(arcade, clock, launch);
+    // A panic's message must come after the terminal is given back, or it is lost with the screen.
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        give_back();
+        usual(panic);
+    }));
+    let result = show(&mut app, &is_signalled);
+    give_back();
+    app.close();
+    result
+}
+
+fn give_back() {
+    // The terminal may have gone.
+    let _ = execute!(io::stdout(), DisableMouseCapture, DisableFocusChange, cursor::Show);
+    let _ = ratatui::try_restore();
+}
+
+fn show(app: &mut App, is_signalled: &AtomicBool) -> io::Result<()> {
+    // Dropping it shows the cursor, and panics if the terminal has gone.
+    let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
+    execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
+    while !app.has_quit() && !is_signalled.load(Ordering::Relaxed) {
+        if app.update() {
+            terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        }
+        let mut wait = app.idle_for().map_or(LONGEST_WAIT, |idle| Duration::from_millis(idle.0).min(LONGEST_WAIT));
+        while !app.has_quit() && event::poll(std::mem::take(&mut wait))? {
+            app.event(&event::read()?);
+        }
+    }
+    Ok(())
+}
