@@ -5,6 +5,8 @@ mod server;
 mod wire;
 
 pub use client::{Account, AddressError, Client};
+/// Public only for the binary: a server is promised as `huebox serve`.
+#[doc(hidden)]
 pub use server::{Options, ServeError, Server};
 
 /// The generated messages and clients, for this workspace's tests. They follow prost and tonic, and are no part of

@@ -1,10 +1,13 @@
 //! Huebox's games as deterministic state machines, with the move log, the services and the ports.
 //!
 //! A [`Play`] is one game being played. [`log`] reads and writes its move log, [`Service`] runs plays for a
-//! frontend, [`hall`] runs them for a server, and [`ports`] holds the traits that connect the core to the world.
+//! frontend, and [`ports`] holds the traits that connect the core to the world.
+//!
+//! What is hidden from this documentation is public only for Huebox's other crates, and may change in any release.
 
 #![deny(clippy::float_arithmetic, clippy::print_stdout, clippy::print_stderr)]
 
+#[doc(hidden)]
 pub mod art;
 mod bot;
 mod catalogue;
@@ -13,6 +16,7 @@ pub mod doubles;
 mod game;
 pub mod games;
 mod grid;
+#[doc(hidden)]
 pub mod hall;
 mod hue;
 mod live;
@@ -42,6 +46,7 @@ pub use hue::{Hue, Mark};
 pub use name::{Name, NameError};
 pub use outcome::{Outcome, Rank, Ranking, Status};
 pub use play::{Play, Refusal};
+#[doc(hidden)]
 pub use reel::Reel;
 pub use registry::{Action, Event, GameId, Rejection, View};
 pub use rng::{Rng, Seed};

@@ -10,6 +10,7 @@ use crate::{Bot, Events, Game, GameInfo, Millis, Outcome, Rng, Seat, Seed, Setup
 macro_rules! register {
     ($($id:ident => $game:ty,)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
         pub enum GameId { $($id,)+ }
 
         /// An action of any game. Its JSON is that game's own.

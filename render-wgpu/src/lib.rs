@@ -1,4 +1,8 @@
 //! Draws [`Frame`](huebox_core::ports::Frame)s with wgpu, to a window or to a picture. It knows no game.
+//!
+//! It is a part of the `huebox` binary, and nothing in it is promised to other programs.
+
+#![doc(hidden)]
 
 mod batch;
 mod gpu;

@@ -1,19 +1,16 @@
 //! Every screen of every mode, reached by playing.
 
 use huebox_core::doubles::MemoryStore;
+use huebox_core::games::klink::KlinkBot;
 use huebox_core::games::kromatika::{Land, StageView};
 use huebox_core::log::Assist;
-use huebox_core::ports::Frame;
 use huebox_core::ports::frame::{Item, Layer, Placed};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::{Day, Events, GameId, Millis, Seat};
-use huebox_core::{Play, Seed, Setup, Skill, View, art, autoplay};
+use huebox_core::ports::{Command, Frame};
+use huebox_core::{Action, Bot, Day, Events, GameId, Millis, Play, Rng, Seat, Seed, Setup, Skill, View, art, autoplay};
 use huebox_screens::{Screen, Settings, contact_sheet, still};
 
 use crate::{Device, Player, online, setup};
-use huebox_core::games::klink::KlinkBot;
-use huebox_core::ports::Command;
-use huebox_core::{Action, Bot, Rng};
 
 /// Setups that look unlike any mode's default.
 const VARIANTS: &[(&str, &str)] = &[

@@ -7,6 +7,7 @@ mod player;
 #[cfg(unix)]
 pub mod pty;
 mod searching;
+pub mod simulation;
 mod typist;
 
 use huebox_core::Setup;

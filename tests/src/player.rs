@@ -7,8 +7,7 @@ use huebox_core::log::{Entry, Step};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 use huebox_core::ports::{Clock, Command, Frame, Renderer, Snapshot};
-use huebox_core::{Action, GameId, Millis, Seat, Seed, Service, Setup, View};
-use huebox_core::{Bot, Event, Rng, Skill, autoplay};
+use huebox_core::{Action, Bot, Event, GameId, Millis, Rng, Seat, Seed, Service, Setup, Skill, View, autoplay};
 use huebox_screens::{App, Opening, Screen, Settings};
 
 use crate::{Device, Gesture, Hands};

@@ -53,6 +53,11 @@ impl Typist {
         self.wait(0);
     }
 
+    pub fn resize(&mut self, [width, height]: [u16; 2]) {
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.send(Event::Resize(width, height));
+    }
+
     pub fn key(&mut self, code: KeyCode) {
         self.send(Event::Key(code.into()));
     }

@@ -2,6 +2,7 @@
 
 mod dist;
 mod fixtures;
+mod fuzz;
 mod packages;
 mod python;
 
@@ -45,6 +46,17 @@ enum Task {
         /// Only those whose name holds this
         filter: Option<String>,
     },
+    /// Run the services under simulated faults, and fail if a promise is broken
+    Sim {
+        /// Stop when this many plays have been checked
+        #[arg(long, default_value_t = 1_000_000)]
+        plays: u64,
+        /// The first seed
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Fuzz what Huebox reads from strangers
+    Fuzz(fuzz::Fuzzing),
 }
 
 fn main() -> Result<()> {
@@ -75,8 +87,13 @@ fn main() -> Result<()> {
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Bench { filter } => {
-            cmd!(shell, "cargo bench --package huebox-core --bench games -- {filter...}").run()?
+            cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?
         }
+        Task::Sim { plays, seed } => {
+            let (sim, numbers) = (built(&shell, "sim")?, [plays, seed].map(|number| number.to_string()));
+            cmd!(shell, "{sim} {numbers...}").run()?;
+        }
+        Task::Fuzz(fuzzing) => fuzzing.run(&shell)?,
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::proto as pb;
 enumeration!(Dir => Direction { Up, Down, Left, Right });
 enumeration!(Hue => Hue { Red, Orange, Yellow, Green, Blue, Indigo, Violet, Pink });
 enumeration!(Status => Status { Playing, Won, Lost, Ended });
-enumeration!(GameId => Game { Klink, Switch, Clench, Kromatika, Match3 });
+enumeration!(open GameId => Game { Klink, Switch, Clench, Kromatika, Match3 });
 enumeration!(Assist => Assist { Hint, Undo, Redo, Pause });
 enumeration!(Skill => Skill { Random, Good, Best });
 enumeration!(Ranking => Ranking { Score, Time, Moves, Match, Personal });

@@ -54,7 +54,8 @@ pub(crate) fn get(id: u64) -> Option<&'static Picture> {
 
 /// The drawings that must be fetched before a play can be decoded.
 pub(crate) fn lacking(play: &pb::Play) -> Vec<u64> {
-    use pb::{kromatika_view::Stage, view::Game};
+    use pb::kromatika_view::Stage;
+    use pb::view::Game;
     let Some(pb::View { game: Some(Game::Kromatika(pb::KromatikaView { stage: Some(Stage::Room(room)), .. })) }) =
         &play.view
     else {

@@ -7,7 +7,8 @@ use huebox_core::games::kromatika::room::{self, Pick, Point, Scene, Thing};
 use huebox_core::games::kromatika::{Action, Boss, Event, Land, Rejection, StageView, Story, View};
 
 use super::{Decoded, Malformed, Wire, drawings, ensure, field};
-use crate::proto::{self as pb, kromatika_view::Stage};
+use crate::proto::kromatika_view::Stage;
+use crate::proto::{self as pb};
 
 enumeration!(Land => KromatikaLand { Wisteria, Chartreuse, Cinnabar, Marigold, Saffron, Cerulean, Woad });
 enumeration!(Boss => KromatikaBoss { Violet, Green, Red, Orange, Yellow, Blue, Indigo, Final });

@@ -16,12 +16,15 @@ macro_rules! required {
     };
 }
 
-/// An enum whose variants have the same names on both sides.
+/// An enum whose variants have the same names on both sides. An `open` one may gain more.
 macro_rules! enumeration {
-    ($core:ty => $proto:ident { $($variant:ident),+ }) => {
+    (open $core:ty => $proto:ident $variants:tt) => {
+        enumeration!($core => $proto $variants else 0);
+    };
+    ($core:ty => $proto:ident { $($variant:ident),+ } $(else $unspecified:literal)?) => {
         impl Wire<i32> for $core {
             fn encode(&self) -> i32 {
-                match self { $(Self::$variant => pb::$proto::$variant.into(),)+ }
+                match self { $(Self::$variant => pb::$proto::$variant.into(),)+ $(_ => $unspecified,)? }
             }
 
             fn decode(wire: i32) -> Decoded<Self> {

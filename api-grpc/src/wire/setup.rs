@@ -3,7 +3,8 @@
 use huebox_core::{GameId, OptionInfo, Setup, Value, Values};
 
 use super::{Decoded, Malformed, Wire};
-use crate::proto::{self as pb, setup::Game};
+use crate::proto::setup::Game;
+use crate::proto::{self as pb};
 
 /// How one option travels.
 trait Setting: Sized {
@@ -75,6 +76,7 @@ macro_rules! setups {
                         mode,
                         $($option: Setting::of(option(id, stringify!($option)), self.get(stringify!($option)))),+
                     }),)+
+                    _ => return pb::Setup::default(),
                 };
                 pb::Setup { game: Some(game), rules: Some(self.rules()) }
             }

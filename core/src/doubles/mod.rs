@@ -44,6 +44,7 @@ impl Entropy for CountingEntropy {
 }
 
 /// Keeps the last frame.
+#[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct FrameRecorder(pub Option<Frame>);
 
@@ -56,6 +57,7 @@ impl Renderer for FrameRecorder {
     }
 }
 
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct NoteRecorder(Rc<RefCell<Vec<Note>>>);
 

@@ -26,9 +26,11 @@ use crate::ports::{Clock, Entropy, Listing, SaveId, Store, StoreError};
 use crate::{Day, Millis};
 
 /// How far back an action may be dated.
-pub const GRACE: Millis = Millis(250);
+const GRACE: Millis = Millis(250);
 /// How often idle plays and players are dropped from memory.
 const SWEEP_EVERY: Millis = Millis::seconds(60);
+/// How soon a timed play that could not be loaded is tried again.
+const RELOAD_AFTER: Millis = Millis::seconds(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -105,9 +107,10 @@ impl Hall {
         let now = self.clock.now();
         let due: Vec<_> = self.alarms.extract_if(..=(now, SaveId(i64::MAX)), |_| true).collect();
         for (_, play) in due {
-            // A play that cannot be loaded now is tried again when somebody asks for it.
-            if self.load(play).is_ok() {
-                self.wake(play);
+            match self.load(play) {
+                Ok(_) => self.wake(play),
+                Err(Denial::Store(_)) => _ = self.alarms.insert((now + RELOAD_AFTER, play)),
+                Err(_) => {}
             }
         }
         if self.next_review <= now {

@@ -169,7 +169,6 @@ pub struct Hosting {
     pub spectator_code: String,
     /// A match has no pause and no other assist.
     pub in_match: bool,
-
     /// Who has each seat, leaving out a bot.
     pub names: Vec<String>,
 }
@@ -235,4 +234,16 @@ impl Snapshot {
     pub fn is_over(&self) -> bool {
         self.outcomes.iter().any(|outcome| outcome.status.is_over())
     }
+}
+
+/// One game's events out of a snapshot.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! events {
+    ($snapshot:expr, $game:ident) => {
+        $snapshot
+            .events
+            .iter()
+            .filter_map(|event| if let $crate::Event::$game(event) = event { Some(event) } else { None })
+    };
 }

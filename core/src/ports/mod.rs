@@ -3,7 +3,9 @@
 //! Frontends drive the core through [`Arcade`]. The core and the screens drive all the others.
 
 mod arcade;
+#[doc(hidden)]
 pub mod frame;
+#[doc(hidden)]
 pub mod input;
 mod lobby;
 mod records;
@@ -11,13 +13,15 @@ mod sound;
 mod store;
 
 pub use self::arcade::{Arcade, Command, Failure, Hosting, PlayId, Reply, Snapshot, Ticket, Update};
+#[doc(hidden)]
 pub use self::frame::{Frame, Renderer};
 pub use self::lobby::{Entrant, Lobby, Stage};
 pub use self::records::{Daily, Overview, Scores, Standing};
+#[doc(hidden)]
 pub use self::sound::{Note, Speaker, Voice};
-pub use self::store::{
-    Append, Line, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Terms,
-};
+#[doc(hidden)]
+pub use self::store::{Append, Line, Listing, Pace, PlayerId, Progress, Record, Store, StoredPlay, Summary, Terms};
+pub use self::store::{SaveId, StoreError};
 use crate::{Millis, Seed};
 
 pub trait Clock {

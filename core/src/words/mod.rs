@@ -1,12 +1,14 @@
 //! Numbers and results in words, so that every frontend says them alike.
 //!
 //! Wording changes freely, and is no part of what is promised.
-//! what is promised.
 
 pub mod kromatika;
 
 use crate::ports::{Entrant, Lobby, Snapshot};
 use crate::{Millis, Name, Outcome, Ranking, Setup, Skill, Status, Value};
+
+/// The keys of Color Clench's junctions, from the root outward. H and P are the buttons', and I and O look like numbers.
+pub const JUNCTION_KEYS: &str = "abcdefgjklmnr";
 
 /// With commas between the thousands.
 pub fn number(value: u64) -> String {

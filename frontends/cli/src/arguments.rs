@@ -1,11 +1,11 @@
 //! The command line's grammar.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use huebox_api_grpc::Client;
 use huebox_core::{Deal, GameId, Seed, Setup, Skill, log, ports};
-use std::str::FromStr;
 
 /// Colour and shape puzzle games. With no command, it opens the window, or where there is no display, plays in the terminal.
 #[derive(Parser)]

@@ -13,13 +13,13 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use self::frontends::Window;
 use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, Parser, ValueEnum};
 use huebox_core::ports::Entropy;
 use huebox_core::{Millis, Play, autoplay, log};
 
 use self::arguments::{Arguments, Command, Moment, Usage};
+use self::frontends::Window;
 use self::system::SystemEntropy;
 
 fn main() -> ExitCode {

@@ -1,4 +1,8 @@
 //! The screens in a window, with sound, the clipboard, and the files that they ask for.
+//!
+//! It is a part of the `huebox` binary, and nothing in it is promised to other programs.
+
+#![doc(hidden)]
 
 mod audio;
 mod files;

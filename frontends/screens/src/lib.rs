@@ -1,5 +1,9 @@
 //! What the player sees and does: input and views in; frames, sounds and actions out. It uses no GPU and no OS,
 //! and holds no rule of any game.
+//!
+//! It is a part of the `huebox` binary, and nothing in it is promised to other programs.
+
+#![doc(hidden)]
 
 mod app;
 mod games;

@@ -12,6 +12,7 @@ pub(super) struct Translator {
     /// winit does not say where a button was pressed.
     mouse: Point,
     modifiers: ModifiersState,
+    has_focus: bool,
 }
 
 impl Translator {
@@ -52,7 +53,10 @@ impl Translator {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
                 self.key(&event.logical_key).map(if event.repeat { Input::Repeat } else { Input::Key })
             }
-            WindowEvent::Focused(false) => Some(Input::Away),
+            // A new window is told that it has no focus, which is no loss of it.
+            WindowEvent::Focused(has_focus) => {
+                (std::mem::replace(&mut self.has_focus, *has_focus) && !has_focus).then_some(Input::Away)
+            }
             WindowEvent::ThemeChanged(theme) => Some(Input::PrefersDark(*theme == Theme::Dark)),
             _ => None,
         }
@@ -105,6 +109,13 @@ mod tests {
     use winit::event::{DeviceId, Touch};
 
     use super::*;
+
+    #[test]
+    fn only_a_window_that_had_the_focus_can_lose_it() {
+        let mut translator = Translator::default();
+        let inputs = [false, true, false].map(|has_focus| translator.translate(&WindowEvent::Focused(has_focus)));
+        assert_eq!(inputs, [None, None, Some(Input::Away)]);
+    }
 
     #[test]
     fn each_finger_keeps_its_own_identity_and_place() {

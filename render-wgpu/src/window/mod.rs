@@ -85,6 +85,13 @@ impl Shell<'_> {
             .with_title(self.title)
             .with_inner_size(LogicalSize::new(self.size[0], self.size[1]))
             .with_min_inner_size(LogicalSize::new(320, 320));
+        // A desktop finds the program's entry, and so its icon, by this name.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
+            attributes,
+            self.title.to_lowercase(),
+            self.title.to_lowercase(),
+        );
         let window = Arc::new(event_loop.create_window(attributes).map_err(RenderError::window)?);
         self.program.input(Input::PrefersDark(window.theme() == Some(Theme::Dark)));
         self.surface = Some(Surface::new(window, event_loop.owned_display_handle())?);

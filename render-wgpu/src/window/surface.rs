@@ -129,6 +129,7 @@ impl Renderer for Surface {
         self.painter.paint(&self.chain.gpu, frame, &image.texture)?;
         self.window.pre_present_notify();
         self.chain.gpu.queue.present(image);
+        tracing::trace!("showed a frame");
         Ok(())
     }
 }

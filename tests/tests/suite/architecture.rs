@@ -40,8 +40,12 @@ fn each_crate_depends_on_just_what_the_map_says() {
         ("prost", "huebox-api-grpc"),
         ("kira", "huebox-desktop"),
     ] {
-        let users: Vec<String> =
-            packages.iter().filter(|package| needs(package, false).contains(library)).map(name).collect();
+        let users: Vec<String> = packages
+            .iter()
+            .filter(|package| needs(package, false).contains(library))
+            .map(name)
+            .filter(|name| name != "huebox-fuzz")
+            .collect();
         assert_eq!(users, [only], "{library}");
     }
 }

@@ -1,6 +1,7 @@
 //! Color Clench in real time: the millisecond of a toggle, frame rates, stalls and fingers.
 
-use huebox_core::games::clench::{Action::Toggle, View};
+use huebox_core::games::clench::Action::Toggle;
+use huebox_core::games::clench::View;
 use huebox_core::log::Step;
 use huebox_core::ports::Clock;
 use huebox_core::ports::frame::{Item, Point};

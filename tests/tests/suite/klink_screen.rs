@@ -1,6 +1,7 @@
 //! Klink It's board: backing up, tapping, and the answer after a miss.
 
-use huebox_core::games::klink::{Action::Trace, View};
+use huebox_core::games::klink::Action::Trace;
+use huebox_core::games::klink::View;
 use huebox_core::log::Assist;
 use huebox_core::ports::input::Key;
 use huebox_core::{Action, Cell, Events, Play, Seat, Seed};

@@ -16,6 +16,7 @@ mod replays;
 mod screens;
 mod service;
 mod share_codes;
+mod simulation;
 mod stores;
 mod switch_screen;
 mod terminal;

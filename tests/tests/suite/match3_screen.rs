@@ -1,7 +1,8 @@
 //! Match 3's board: swaps that fail, swaps made in a hurry, and a slow arcade.
 
 use huebox_core::doubles::MemoryStore;
-use huebox_core::games::match3::{self, Action::Swap};
+use huebox_core::games::match3::Action::Swap;
+use huebox_core::games::match3::{self};
 use huebox_core::log::Step;
 use huebox_core::ports::input::Key;
 use huebox_core::ports::{Frame, Voice};

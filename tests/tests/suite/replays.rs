@@ -92,8 +92,9 @@ fn every_mode_has_a_fixture_and_every_snapshot_has_its_log() {
             "{folder} has no fixture: add one with `cargo xtask record`"
         );
     }
-    for snapshot in
-        children(&crate::workspace().join("tests/snapshots")).iter().filter(|path| path.extension().unwrap() == "snap")
+    for snapshot in children(&crate::workspace().join("tests/snapshots"))
+        .iter()
+        .filter(|path| path.extension() == Some("snap".as_ref()))
     {
         let name = snapshot.file_stem().unwrap().to_str().unwrap().replacen('.', "/", 2);
         assert!(names.contains(&name), "{} has no log", snapshot.display());

@@ -4,10 +4,9 @@ use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
 use huebox_core::games::kromatika::{self, StageView};
 use huebox_core::games::{klink, match3};
 use huebox_core::log::Step;
-use huebox_core::{Action, Cell, Seat, Seed, Service, Setup, Skill, Status, View, autoplay};
+use huebox_core::{Action, Cell, Rng, Seat, Seed, Service, Setup, Skill, Status, View, autoplay};
 use huebox_terminal::Launch;
-use huebox_terminal::ratatui::crossterm::event::{Event, KeyCode, MouseEventKind};
-use huebox_terminal::ratatui::layout::Rect;
+use huebox_terminal::ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use huebox_terminal::ratatui::style::Color;
 use huebox_tests::online::{self, eventually};
 use huebox_tests::{Typist, setup};
@@ -117,7 +116,7 @@ fn every_game_is_played_by_mouse() {
     let panned = typist.screen();
     (0..3).for_each(|_| typist.mouse(MouseEventKind::ScrollUp, [40, 10]));
     assert!(moves(&typist) == 0 && before != panned && panned != typist.screen());
-    typist.click("hint");
+    typist.click("h hint");
     let [x, y] = typist.find("+").unwrap();
     typist.stroke(&[[x - 3, y - 2]]);
     let View::Kromatika(view) = &typist.snapshot().view else { panic!("not Kromatika") };
@@ -141,8 +140,7 @@ fn a_missed_pair_of_cards_is_shown_and_then_hidden() {
 fn a_board_grows_with_the_terminal_and_is_paused_and_covered_when_that_is_too_small_or_loses_focus() {
     let mut typist = Typist::new(SMALL, Some((setup("match3 timed"), 1)));
     let resize = |typist: &mut Typist, width, height| {
-        typist.buffer.resize(Rect::new(0, 0, width, height));
-        typist.send(Event::Resize(width, height));
+        typist.resize([width, height]);
         typist.screen().lines().filter(|line| line.contains('│')).count()
     };
     assert!(resize(&mut typist, 80, 24) < 20 && resize(&mut typist, 160, 62) > 50);
@@ -168,6 +166,32 @@ fn with_no_colour_every_mark_is_still_its_own() {
     let marks = "♥▲★■●✚◆✿".chars().flat_map(|glyph| [format!(" {glyph} "), format!("({glyph})")]);
     let board: String = typist.screen().lines().skip(1).collect();
     assert_eq!(marks.filter(|mark| board.matches(mark).count() == 2).count(), 15, "{}", typist.screen());
+}
+
+#[test]
+fn random_input_finds_no_panic_and_no_dead_end() {
+    let keys = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right, KeyCode::Enter, KeyCode::Tab];
+    let keys: Vec<_> = keys.into_iter().chain(" wasdbhurm+-é".chars().map(KeyCode::Char)).collect();
+    let kinds = [MouseEventKind::Down, MouseEventKind::Drag, MouseEventKind::Up].map(|kind| kind(MouseButton::Left));
+    let kinds = [&kinds[..], &[MouseEventKind::ScrollUp, MouseEventKind::ScrollDown]].concat();
+    for (seed, setup) in (0..).zip(Setup::every_mode()) {
+        let (mut rng, mut typist) = (Rng::new(Seed(seed)), Typist::new(SMALL, Some((setup, seed))));
+        for _ in 0..1000 {
+            let area = typist.buffer.area;
+            let at = [area.width, area.height].map(|side| rng.below(u32::from(side) + 2) as u16);
+            match rng.below(100) {
+                0 => {
+                    typist.resize([rng.below(100) as u16, rng.below(30) as u16]);
+                    typist.resize([80 + rng.below(90) as u16, 24 + rng.below(40) as u16]);
+                }
+                1..45 => typist.key(*rng.pick(&keys).unwrap()),
+                45..55 => typist.wait(rng.below(1000).into()),
+                _ => typist.mouse(*rng.pick(&kinds).unwrap(), at),
+            }
+        }
+        (0..4).for_each(|_| typist.key(KeyCode::Esc));
+        assert!(typist.find("five puzzles").is_some(), "{}", typist.screen());
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use huebox_core::ports::input::Key;
@@ -67,12 +67,13 @@ impl Desktop {
     /// Kills the program if it is running, starts it afresh, and sizes its window in pixels unless they are 0.
     pub(crate) fn launch(&mut self, words: &str, size: [u32; 2], scale: f32) {
         self.program = None;
-        let program = self
-            .command()
-            .args(words.split_whitespace())
-            .env("WINIT_X11_SCALE_FACTOR", scale.to_string())
-            .spawn()
-            .unwrap();
+        let mut command = self.command();
+        command.args(words.split_whitespace()).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
+        self.adopt(command.spawn().unwrap(), size);
+    }
+
+    /// Waits for the window of a program that has been started, and gives it the keyboard.
+    pub(crate) fn adopt(&mut self, program: Child, size: [u32; 2]) {
         let search = format!("search --onlyvisible --pid {}", program.id());
         self.program = Some(Running(program));
         self.window = eventually("the window", || self.try_xdotool(&search)).trim().to_owned();

@@ -69,10 +69,9 @@ from google.protobuf.descriptor_pool import DescriptorPool
 print(DescriptorPool(Database(grpc.insecure_channel(sys.argv[1]))).FindServiceByName('huebox.v1.PlayService').methods[0].name)";
     assert_eq!(python(&["-c", older, &served.address]).trim(), "StartPlay");
 
-    use tonic_reflection::pb::v1::{
-        ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
-        server_reflection_request::MessageRequest,
-    };
+    use tonic_reflection::pb::v1::ServerReflectionRequest;
+    use tonic_reflection::pb::v1::server_reflection_client::ServerReflectionClient;
+    use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
     let request = ServerReflectionRequest {
         host: String::new(),
         message_request: Some(MessageRequest::ListServices(String::new())),

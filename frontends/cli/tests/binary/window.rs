@@ -7,8 +7,7 @@ use huebox_core::games::klink;
 use huebox_core::games::switch::{self, SwitchBot};
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::{Action, Events, GameId, Play, Seat, Seed, Skill, Status, autoplay};
-use huebox_core::{Bot, Rng, View};
+use huebox_core::{Action, Bot, Events, GameId, Play, Rng, Seat, Seed, Skill, Status, View, autoplay};
 use huebox_tests::{Device, Gesture, Hands, Player, setup};
 
 use crate::desktop::{Desktop, eventually};

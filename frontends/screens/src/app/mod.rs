@@ -8,7 +8,6 @@ mod stills;
 mod updates;
 mod venues;
 
-use self::venues::{Tempo, Venues};
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Pointer;
@@ -16,6 +15,7 @@ use huebox_core::ports::{Arcade, Clock, Command, Frame, Snapshot, Speaker, Ticke
 use huebox_core::{Cell, Millis, Play, Seat};
 
 pub use self::stills::{contact_sheet, still};
+use self::venues::{Tempo, Venues};
 use crate::Settings;
 use crate::games::{Board, Context};
 use crate::screens::{Choice, Screen, World, play};

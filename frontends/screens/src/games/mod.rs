@@ -9,7 +9,7 @@ mod switch;
 use glam::Vec2;
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
-use huebox_core::{Action, Cell, GameId, Hue, Millis, Refusal, Seat, Setup};
+use huebox_core::{Action, Cell, GameId, Hue, Millis, Refusal, Seat, Setup, events, words};
 
 use crate::screens::{Choice, Controls};
 use crate::ui::canvas::Canvas;
@@ -17,7 +17,6 @@ use crate::ui::effects::Effects;
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::sound::Sounds;
-use huebox_core::words;
 
 pub(crate) struct Face {
     /// Tints its card.
@@ -46,13 +45,10 @@ impl Preset {
 }
 
 pub(crate) fn face(game: GameId) -> &'static Face {
-    match game {
-        GameId::Klink => &klink::FACE,
-        GameId::Switch => &switch::FACE,
-        GameId::Clench => &clench::FACE,
-        GameId::Kromatika => &kromatika::FACE,
-        GameId::Match3 => &match3::FACE,
-    }
+    /// In the registry's order.
+    const FACES: [&Face; GameId::ALL.len()] =
+        [&klink::FACE, &switch::FACE, &clench::FACE, &kromatika::FACE, &match3::FACE];
+    FACES[game as usize]
 }
 
 /// Shows one play, and turns the player's gestures into actions. It asks, and the rules answer.
@@ -201,14 +197,3 @@ pub(crate) struct Verdict {
     /// A setup to try next, with the label of its button.
     pub(crate) suggestion: Option<(String, Setup)>,
 }
-
-/// One game's events out of a snapshot.
-macro_rules! events {
-    ($snapshot:expr, $game:ident) => {
-        $snapshot
-            .events
-            .iter()
-            .filter_map(|event| if let huebox_core::Event::$game(event) = event { Some(event) } else { None })
-    };
-}
-use events;

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use huebox_core::ports::frame::Align;
-use huebox_core::{GameId, Hue, Millis};
+use huebox_core::{GameId, Hue, Millis, words};
 
 use super::{Choice, Controls, Screen, World, emblem, scores};
 use crate::ui::canvas::{Canvas, Figure};
@@ -14,7 +14,6 @@ use crate::ui::theme::{
     BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, PAD, ROOMY, TIGHT, TITLE,
 };
 use crate::{Settings, games};
-use huebox_core::words;
 
 struct Layout {
     brand: Rect,

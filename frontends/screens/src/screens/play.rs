@@ -1,9 +1,9 @@
 //! Play: the board, with its figures and buttons beside it or above it.
 
 use glam::{Affine2, Vec2, vec2};
-use huebox_core::Millis;
 use huebox_core::log::Assist;
 use huebox_core::ports::frame::Align;
+use huebox_core::{Millis, words};
 
 use super::{Choice, Controls, World};
 use crate::games::Stat;
@@ -14,7 +14,6 @@ use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::ease_out;
 use crate::ui::theme::{BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, LABEL, PAD, ROOMY, TIGHT, TITLE};
-use huebox_core::words;
 
 /// The least width of a column beside the board.
 const COLUMN: f32 = 168.0;

@@ -1,7 +1,7 @@
 //! Result: how the play ended, and what to do next.
 
 use huebox_core::ports::frame::Align;
-use huebox_core::{Hue, Outcome};
+use huebox_core::{Hue, Outcome, words};
 
 use super::{Choice, Controls, World, emblem, pause};
 use crate::table::Table;
@@ -13,7 +13,6 @@ use crate::ui::motion::{Counter, overshoot};
 use crate::ui::theme::{
     self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, HERO, LABEL, NIGHT, PAD, ROOMY, TIGHT, Tint,
 };
-use huebox_core::words;
 
 /// The panel, its words and its buttons.
 fn layout(world: &World) -> [Rect; 3] {

@@ -2,6 +2,7 @@
 
 use huebox_core::games::clench::{Action, Event, View};
 use huebox_core::ports::Snapshot;
+use huebox_core::words::JUNCTION_KEYS;
 use huebox_core::{Cell, Dir, Hue, Millis, Seat};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -25,8 +26,6 @@ pub(super) const FACE: Face = Face {
     },
 };
 
-/// The same as in the window, leaving out the letters of the shortcuts.
-const LETTERS: &str = "abcdefgjklmnr";
 const FLASH: Millis = Millis(600);
 
 struct ClenchBoard {
@@ -40,7 +39,7 @@ struct ClenchBoard {
 
 impl ClenchBoard {
     fn junctions(&self) -> impl Iterator<Item = (char, Cell)> {
-        LETTERS.chars().zip(self.view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell))
+        JUNCTION_KEYS.chars().zip(self.view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell))
     }
 
     fn centre(&self, cell: Cell) -> Position {

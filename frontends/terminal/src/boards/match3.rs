@@ -96,9 +96,7 @@ impl Board for Match3Board {
         }
         match input {
             Input::Arrow(dir) => self.swap(self.cursor.step(dir, self.view.size())?),
-            Input::Confirm => {
-                std::mem::replace(&mut self.held, Some(self.cursor)).and_then(|_| self.held.take()).and(None)
-            }
+            Input::Confirm => self.held.replace(self.cursor).and_then(|_| self.held.take()).and(None),
             Input::Press(at) | Input::Drag(at) => {
                 let cell = self.grid.cell_at(at)?;
                 if self.held.is_some_and(|held| held.touches(cell)) {

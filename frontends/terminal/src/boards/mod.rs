@@ -7,7 +7,7 @@ mod match3;
 mod switch;
 
 use huebox_core::ports::Snapshot;
-use huebox_core::{Action, Dir, GameId, Hue, Millis, Seat, words};
+use huebox_core::{Action, Dir, GameId, Hue, Millis, Seat, events, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
@@ -22,13 +22,10 @@ pub(crate) struct Face {
 }
 
 pub(crate) fn face(game: GameId) -> &'static Face {
-    match game {
-        GameId::Klink => &klink::FACE,
-        GameId::Switch => &switch::FACE,
-        GameId::Clench => &clench::FACE,
-        GameId::Kromatika => &kromatika::FACE,
-        GameId::Match3 => &match3::FACE,
-    }
+    /// In the registry's order.
+    const FACES: [&Face; GameId::ALL.len()] =
+        [&klink::FACE, &switch::FACE, &clench::FACE, &kromatika::FACE, &match3::FACE];
+    FACES[game as usize]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,14 +106,3 @@ fn heading(from: Position, to: Position) -> Dir {
         false => Dir::Up,
     }
 }
-
-/// One game's events out of a snapshot.
-macro_rules! events {
-    ($snapshot:expr, $game:ident) => {
-        $snapshot
-            .events
-            .iter()
-            .filter_map(|event| if let huebox_core::Event::$game(event) = event { Some(event) } else { None })
-    };
-}
-use events;

@@ -9,14 +9,14 @@ use glam::{Affine2, Vec2, vec2};
 use huebox_core::games::clench::{Action, Advice, Event, View};
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::ports::{Snapshot, Voice};
-use huebox_core::{Cell, Hue, Mark, Millis, Seat, Setup, Status, Value};
+use huebox_core::words::JUNCTION_KEYS;
+use huebox_core::{Cell, Hue, Mark, Millis, Seat, Setup, Status, Value, words};
 
 use self::railway::{Map, Railway};
 use super::{Board, Context, Face, Preset, Stat, Verdict, events};
 use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{self, WHITE};
-use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Green,
@@ -47,9 +47,6 @@ pub(super) const FACE: Face = Face {
         }))
     },
 };
-
-/// The junctions' keys, from the root outward. H and P are the buttons', and I and O look like numbers.
-const LETTERS: &str = "abcdefgjklmnr";
 
 fn picture(canvas: &mut Canvas) {
     let (theme, mark) = (canvas.theme, |hue| Mark { hue, ringed: false });
@@ -86,7 +83,7 @@ struct ClenchBoard {
 
 impl ClenchBoard {
     fn junctions(&self) -> impl Iterator<Item = (Cell, char)> {
-        self.view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell).zip(LETTERS.chars())
+        self.view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell).zip(JUNCTION_KEYS.chars())
     }
 
     fn toggle(&mut self, cell: Cell, cx: &mut Context<'_>) {

@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 use huebox_core::games::klink::{Action, Event, Shape, Solution, View};
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::ports::{Snapshot, Voice};
-use huebox_core::{Cell, Hue, Millis, Seat, Status};
+use huebox_core::{Cell, Hue, Millis, Seat, Status, words};
 
 use self::kitchen::Kitchen;
 use self::sheet::{Layout, Sheet};
@@ -19,7 +19,6 @@ use crate::ui::geometry::{Rect, place};
 use crate::ui::icons::Icon;
 use crate::ui::motion::{Counter, shake};
 use crate::ui::theme::{self, Tint};
-use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Blue,

@@ -1,10 +1,10 @@
 //! The map: seven lands that take their colours back, and the panel that leads into one.
 
 use glam::{Affine2, Vec2, vec2};
-use huebox_core::Hue;
 use huebox_core::games::kromatika::duel::Spell;
 use huebox_core::games::kromatika::{Action, Boss, Land, Story};
 use huebox_core::ports::frame::Align;
+use huebox_core::{Hue, words};
 
 use super::{act, lore, portrait};
 use crate::games::Request;
@@ -14,7 +14,6 @@ use crate::ui::controls::{Control, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, LABEL, NIGHT, PAD, TIGHT, Tint};
-use huebox_core::words;
 
 /// The size of the map's pictures, which all overlay, and where each boss's island is in them.
 const WORLD: Vec2 = vec2(1600.0, 1000.0);

@@ -12,7 +12,7 @@ use huebox_core::games::kromatika::{Action, Boss, Event, Land, StageView, Story,
 use huebox_core::ports::frame::{Align, Colour};
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::ports::{Snapshot, Voice};
-use huebox_core::{Cell, Hue, Millis, Seat, Status};
+use huebox_core::{Cell, Hue, Millis, Seat, Status, words};
 
 use self::cutscene::Cutscene;
 use self::duel::DuelStage;
@@ -25,7 +25,6 @@ use crate::ui::controls::{Control, Style};
 use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, BODY, BUTTON_HEIGHT, CARD_CORNER, GAP, HEADING, PAD, Tint};
-use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Violet,

@@ -7,7 +7,7 @@ use huebox_core::games::kromatika::room::{Event, Pick, Point, View};
 use huebox_core::ports::Voice;
 use huebox_core::ports::frame::{Burst, Item};
 use huebox_core::ports::input::{Key, Phase, Pointer};
-use huebox_core::{Dir, Millis, Status};
+use huebox_core::{Dir, Millis, Status, words};
 
 use super::lore;
 use crate::games::{Context, Request, Stat};
@@ -19,7 +19,6 @@ use crate::ui::geometry::{Rect, heading};
 use crate::ui::icons::Icon;
 use crate::ui::motion::{arch, ease_both};
 use crate::ui::theme::{self, CAPTION, LABEL, NIGHT, TIGHT, Tint, WHITE};
-use huebox_core::words;
 
 const MOST_ZOOM: f32 = 4.0;
 /// How far a pointer may stray and still be a click, and the grace that a finger gets. Both are on the screen.

@@ -10,7 +10,7 @@ use glam::{Vec2, vec2};
 use huebox_core::games::match3::{Action, View};
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::ports::{Snapshot, Voice};
-use huebox_core::{Cell, Dir, Hue, Millis, Seat, Status};
+use huebox_core::{Cell, Dir, Hue, Millis, Seat, Status, words};
 
 use self::stage::{PieceId, Stage};
 use super::{Board, Context, Face, Stat, Verdict, events};
@@ -18,7 +18,6 @@ use crate::ui::canvas::{Canvas, Figure};
 use crate::ui::geometry::{Grid, Rect, heading, place, swipe};
 use crate::ui::motion::{arch, shake};
 use crate::ui::theme::{CARD_CORNER, Tint};
-use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Pink,

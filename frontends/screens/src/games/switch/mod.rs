@@ -12,7 +12,7 @@ use huebox_core::games::switch::{Action, Element, Event, View};
 use huebox_core::ports::frame::Align;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::ports::{Snapshot, Voice};
-use huebox_core::{Cell, Dir, Hue, Mark, Millis, Seat, Status};
+use huebox_core::{Cell, Dir, Hue, Mark, Millis, Seat, Status, words};
 
 use self::tray::Tray;
 use super::{Board, Context, Face, Stat, Verdict, events};
@@ -20,7 +20,6 @@ use crate::ui::canvas::{Canvas, Figure, about};
 use crate::ui::geometry::{Rect, place, swipe};
 use crate::ui::motion::{arch, ease_both};
 use crate::ui::theme::{self, GAP, LABEL, Tint};
-use huebox_core::words;
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Orange,

@@ -74,7 +74,12 @@ fn trace(pixmap: &mut Pixmap, stroke: &Stroke, transform: Transform, ink: u8, we
     }
     let in_dots = |width: i32| width as f32 * transform.sx * weight;
     if let Some((colour, _)) = stroke.line.filter(|(_, width)| *width >= 5 * FINE / 2 || in_dots(*width) >= 0.7) {
-        let hairline = tiny_skia::Stroke { width: 0.0, ..Default::default() };
+        // Not tiny-skia's own hairline, which can write past the right edge and panic.
+        let hairline = tiny_skia::Stroke {
+            width: 1.0 / transform.sx,
+            line_join: tiny_skia::LineJoin::Bevel,
+            ..Default::default()
+        };
         pixmap.stroke_path(&path, &paint(if colour == 0 { ink } else { BLANK }), &hairline, transform, None);
     }
 }

@@ -174,9 +174,8 @@ impl RoomStage {
             "━".repeat((to - from) as usize).fg(colour),
         );
         for turn in (0..8).filter(|_| view.hinted.is_some()).map(|step| step as f32 * std::f32::consts::FRAC_PI_4) {
-            let around = view
-                .hinted
-                .map(|[x, y]| [x as f32 + 90.0 * CLOSEST * turn.cos(), y as f32 + 90.0 * CLOSEST * turn.sin()]);
+            let reach = (90.0 * CLOSEST).min(27.0 * self.pitch);
+            let around = view.hinted.map(|[x, y]| [x as f32 + reach * turn.cos(), y as f32 + reach * turn.sin()]);
             around
                 .and_then(|point| self.position(point))
                 .into_iter()

@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::games::kromatika::duel::{Card, Coin, FULL_HP, Side, Spell, View};
 use huebox_core::ports::frame::Align;
-use huebox_core::{Hue, Millis};
+use huebox_core::{Hue, Millis, words};
 
 use super::table;
 use crate::games::kromatika::{lore, portrait};
@@ -15,7 +15,6 @@ use crate::ui::geometry::Rect;
 use crate::ui::icons::Icon;
 use crate::ui::motion::{Counter, arch, ease_out, shake};
 use crate::ui::theme::{self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, LABEL, PAD, TIGHT, Tint};
-use huebox_core::words;
 
 pub(super) struct Layout {
     pub(super) table: Rect,

@@ -1,0 +1,100 @@
+//! A real server with its store on disk, and its load on the same machine.
+
+use std::time::{Duration, Instant};
+
+use huebox_api_grpc::proto::batch_service_client::BatchServiceClient;
+use huebox_api_grpc::proto::play_service_client::PlayServiceClient;
+use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_core::Setup;
+use huebox_tests::setup;
+use tokio_stream::wrappers::ReceiverStream;
+
+use crate::served::{Caller, Served, wait};
+use crate::{percentile, report};
+
+const RUN: Duration = Duration::from_secs(10);
+
+/// Each client has its own connection, and makes one call of `Act` at a time.
+pub(crate) fn stored_actions() {
+    let served = Served::new("");
+    let clients: Vec<_> = (0..50).map(|number| served.register(&format!("client {number}"))).collect();
+    let plays: Vec<_> = clients.iter().map(|caller| caller.start(&setup("match3 endless"), None, false)).collect();
+    let (ids, began): (Vec<i64>, _) = (plays.iter().map(|play| play.id).collect(), Instant::now());
+    let mut times = wait(async {
+        let clients = clients.into_iter().zip(plays).map(|(caller, play)| act_until(caller, play, began + RUN));
+        clients.collect::<tokio::task::JoinSet<_>>().join_all().await.concat()
+    });
+    let rate = times.len() as f64 / began.elapsed().as_secs_f64();
+    assert_eq!(ids.into_iter().map(|id| served.stored(id).entries().len()).sum::<usize>(), times.len());
+    let [median, slow] = [50, 99].map(|percent| percentile(&mut times, percent));
+    let figure = format!("{rate:.0} a second, {median:.1?} median, {slow:.1?} p99");
+    report("50 clients, Match 3", figure, "10,000, p99 15 ms", rate >= 10_000.0 && slow.as_millis() < 15);
+}
+
+async fn act_until(caller: Caller, mut play: pb::Play, end: Instant) -> Vec<Duration> {
+    let (mut client, mut times) = (PlayServiceClient::new(caller.channel.clone()), Vec::new());
+    while Instant::now() < end {
+        let (action, action_id) = (play.legal.swap_remove(times.len() % play.legal.len()), Some(times.len() as u64));
+        let request = pb::ActRequest { play_id: play.id, action: Some(action), action_id, ..Default::default() };
+        let sent = Instant::now();
+        play = client.act(caller.signed(request)).await.unwrap().into_inner().play.unwrap();
+        times.push(sent.elapsed());
+    }
+    times
+}
+
+/// One stream, whose every action is chosen from the legal ones in the reply before.
+pub(crate) fn batch_steps() {
+    let served = Served::new("");
+    let caller = served.register("trainer");
+    for (what, with_view) in
+        [("1,024 slots, with legal moves", false), ("1,024 slots, with legal moves and views", true)]
+    {
+        let rate = wait(step_for_a_while(&caller, with_view));
+        report(
+            what,
+            format!("{rate:.0} steps a second"),
+            if with_view { "none" } else { "200,000" },
+            with_view || rate >= 200_000.0,
+        );
+    }
+}
+
+async fn step_for_a_while(caller: &Caller, with_view: bool) -> f64 {
+    let (sender, requests) = tokio::sync::mpsc::channel(1);
+    let mut client = BatchServiceClient::new(caller.channel.clone());
+    let mut replies = client.step(caller.signed(ReceiverStream::new(requests))).await.unwrap().into_inner();
+    let deal =
+        |slot| pb::SlotStep { slot, reset: setup("match3 endless").encode(), seed: slot.into(), ..Default::default() };
+    let (mut steps, mut taken, began): (Vec<_>, _, _) = ((0..1024).map(deal).collect(), 0, Instant::now());
+    while began.elapsed() < RUN {
+        taken += steps.iter().filter(|step| step.action.is_some()).count();
+        sender.send(pb::StepRequest { steps, with_legal: true, with_view, with_events: false }).await.unwrap();
+        let next = |(slot, mut result): (u32, pb::SlotResult)| {
+            assert_eq!(result.refusal, None);
+            let action = result.legal.swap_remove(taken / 1024 % result.legal.len());
+            pb::SlotStep { slot, action: Some(action), ..Default::default() }
+        };
+        steps = (0..).zip(replies.message().await.unwrap().unwrap().results).map(next).collect();
+    }
+    taken as f64 / began.elapsed().as_secs_f64()
+}
+
+/// On manual clocks, so that none ends, and all started within the minute for which an idle play stays in memory.
+pub(crate) fn open_plays() {
+    let (served, began) = (Served::new(""), Instant::now());
+    let callers: Vec<_> = (0..20).map(|number| served.register(&format!("client {number}"))).collect();
+    let setups: Vec<_> = Setup::every_mode().collect();
+    for (caller, setup) in callers.iter().cycle().zip(setups.iter().cycle()).take(10_000) {
+        let mut play = caller.start(setup, None, true);
+        play.legal
+            .pop()
+            .into_iter()
+            .for_each(|action| _ = caller.act(play.id, &Wire::decode(action).unwrap(), Some(1)).unwrap());
+    }
+    let status = std::fs::read_to_string(format!("/proc/{}/status", served.process.0.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")).unwrap();
+    let (megabytes, took) = (peak.parse::<f64>().unwrap() * 1024.0 / 1e6, began.elapsed());
+    let figure = format!("{megabytes:.0} MB at the peak, opened in {took:.0?}");
+    report("10,000 plays of all 18 modes", figure, "150 MB", megabytes <= 150.0 && took.as_secs() < 60);
+}
