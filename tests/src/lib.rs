@@ -2,6 +2,7 @@
 
 pub mod gallery;
 mod gestures;
+mod network;
 pub mod online;
 mod player;
 #[cfg(unix)]
@@ -13,6 +14,7 @@ mod typist;
 use huebox_core::Setup;
 
 pub use self::gestures::{Device, Gesture, Hands};
+pub use self::network::Network;
 pub use self::player::Player;
 pub use self::typist::Typist;
 

@@ -21,15 +21,7 @@ impl Pty {
     /// At 80×24.
     pub fn new(command: &std::process::Command) -> Self {
         let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut builder = CommandBuilder::new(command.get_program());
-        builder.args(command.get_args());
-        builder.env_remove("NO_COLOR");
-        for (name, value) in command.get_envs() {
-            match value {
-                Some(value) => builder.env(name, value),
-                None => builder.env_remove(name),
-            }
-        }
+
         let (cooked, output) = (
             discipline(&*pair.master),
             Arc::new(Mutex::new((vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), Vec::new()))),
@@ -44,7 +36,7 @@ impl Pty {
             }
         });
         Self {
-            child: pair.slave.spawn_command(builder).unwrap(),
+            child: pair.slave.spawn_command(builder(command)).unwrap(),
             keys: pair.master.take_writer().unwrap(),
             master: pair.master,
             output,
@@ -103,6 +95,35 @@ impl Pty {
         assert!(discipline(&*self.master) == self.cooked && self.bytes().contains("\x1b[?1049h"));
         code
     }
+}
+
+/// Closes a program's terminal once it has drawn something, and gives whether it then ends.
+pub fn ends_when_hung_up_on(command: &std::process::Command) -> bool {
+    let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pair.slave.spawn_command(builder(command)).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    drop(pair);
+    let has_ended = (0..2000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        child.try_wait().unwrap().is_some()
+    });
+    if !has_ended {
+        child.kill().unwrap();
+    }
+    has_ended
+}
+
+fn builder(command: &std::process::Command) -> CommandBuilder {
+    let mut builder = CommandBuilder::new(command.get_program());
+    builder.args(command.get_args());
+    builder.env_remove("NO_COLOR");
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => builder.env(name, value),
+            None => builder.env_remove(name),
+        }
+    }
+    builder
 }
 
 fn discipline(master: &dyn MasterPty) -> String {

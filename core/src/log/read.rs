@@ -27,6 +27,8 @@ enum Cause {
     Empty,
     #[error("the log is saved as UTF-16; save it as UTF-8")]
     Utf16,
+    #[error("the lines end with a carriage return alone; save the log with LF or CRLF")]
+    BareReturns,
     #[error("the line is not UTF-8 text")]
     NotText,
     #[error("each line of a log is one JSON object, and this one does not start with {{")]
@@ -117,6 +119,9 @@ pub(crate) fn setup(header: &str) -> Option<Setup> {
 }
 
 fn read_header(line: &[u8]) -> Result<(Setup, Seed), Cause> {
+    if line.windows(3).any(|bytes| bytes == b"}\r{") {
+        return Err(Cause::BareReturns);
+    }
     match parse::<Version>(line)?.huebox {
         Some(FORMAT) => {}
         None | Some(0) => return Err(Cause::NoHeader),

@@ -3,10 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use huebox_core::ports::{Arcade, Clock};
-use ratatui::crossterm::event::{self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture};
+use ratatui::crossterm::event::{
+    self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, Event,
+};
 use ratatui::crossterm::{cursor, execute};
 
 use crate::app::{App, Launch};
@@ -14,7 +17,7 @@ use crate::app::{App, Launch};
 /// How soon a signal is noticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
-/// Returns when the player quits, or on a signal to end.
+/// Returns when the player quits, on a signal to end, or when the terminal has gone.
 pub fn run(arcade: Box<dyn Arcade>, clock: impl Clock + 'static, launch: Launch) -> io::Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(io::Error::other("this needs a terminal, and its input or its output is none"));
@@ -47,14 +50,24 @@ fn show(app: &mut App, is_signalled: &AtomicBool) -> io::Result<()> {
     // Dropping it shows the cursor, and panics if the terminal has gone.
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
-    while !app.has_quit() && !is_signalled.load(Ordering::Relaxed) {
+    let events = listen()?;
+    while !app.has_quit() && !is_signalled.load(Ordering::Relaxed) && io::stdin().is_terminal() {
         if app.update() {
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
-        let mut wait = app.idle_for().map_or(LONGEST_WAIT, |idle| Duration::from_millis(idle.0).min(LONGEST_WAIT));
-        while !app.has_quit() && event::poll(std::mem::take(&mut wait))? {
-            app.event(&event::read()?);
+        let wait = app.idle_for().map_or(LONGEST_WAIT, |idle| Duration::from_millis(idle.0).min(LONGEST_WAIT));
+        for event in events.recv_timeout(wait).into_iter().chain(events.try_iter()) {
+            if !app.has_quit() {
+                app.event(&event?);
+            }
         }
     }
     Ok(())
+}
+
+/// Reads on a thread of its own, because crossterm spins and never returns once its terminal has gone.
+fn listen() -> io::Result<Receiver<io::Result<Event>>> {
+    let (sender, events) = mpsc::sync_channel(256);
+    std::thread::Builder::new().name("keys".to_owned()).spawn(move || while sender.send(event::read()).is_ok() {})?;
+    Ok(events)
 }

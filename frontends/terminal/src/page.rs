@@ -79,7 +79,11 @@ impl Page {
         let panel = paint::middle(area, width, height + 2 + 2 * margin);
         Clear.render(panel, buffer);
         let mut inner = paint::frame(buffer, panel, BorderType::Rounded, FAINT).inner(Margin::new(2, margin));
-        paint::centred(buffer, cut_top(&mut { panel }, 1), format!(" {} ", self.title).bold());
+        paint::centred(
+            buffer,
+            cut_top(&mut { panel }, 1),
+            format!(" {} ", self.title).fg(ratatui::style::Color::Reset).bold(),
+        );
         let mut rows = cut_bottom(&mut inner, list);
         words.render(inner, buffer);
         for (index, item) in self.items.iter().enumerate() {

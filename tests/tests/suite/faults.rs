@@ -7,8 +7,10 @@ use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 
 use huebox_core::doubles::{CountingEntropy, ManualClock};
+use huebox_core::games::klink;
+use huebox_core::hall::{Change, Hall, Limits, Request};
 use huebox_core::ports::{self, Arcade, Listing, PlayerId, Reply, SaveId, Store};
-use huebox_core::{GameId, Rng, Seat, Seed, Service, log};
+use huebox_core::{Action, Day, GameId, Rng, Seat, Seed, Service, log};
 use huebox_store_sqlite::SqliteStore;
 use tempfile::TempDir;
 
@@ -200,4 +202,24 @@ fn every_stored_database_opens_whole() {
             matches!(ask(ports::Command::Continue(waiting.save)), Reply::Play(snapshot) if !snapshot.running && snapshot.outcomes[0].moves > 0)
         );
     }
+}
+
+#[test]
+fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
+    let ((_folder, path), clock) = (database(), ManualClock::default());
+    fs::copy(crate::workspace().join("fixtures/data/server-2.sqlite"), &path).unwrap();
+    clock.pass(Day(20_812).start());
+    let mut hall = Hall::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
+    let ada = hall.identify("8DM148154MFMKZBHV6MTBJA5763XT4HFBXCQ52H5", [127, 0, 0, 1].into()).unwrap();
+
+    let best = hall.leaderboard(ada, &huebox_tests::setup("match3 target goal=50"), None, 0..9).unwrap().remove(0);
+    let replayed = log::replay(hall.export(ada, best.save).unwrap().as_bytes()).unwrap().outcome(Seat::FIRST);
+    assert_eq!((best.name.as_str(), best.outcome.score, best.outcome), ("Ada", 51, replayed));
+
+    let skip = Change::Act { action: Action::Klink(klink::Action::Skip), at: None };
+    let retry = Request { action_id: Some(7), ..Request::new(SaveId(2), skip) };
+    assert_eq!(hall.change(ada, retry).unwrap().snapshot.outcomes[0].moves, 1);
+
+    let daily = hall.start_daily(ada, GameId::Switch).unwrap().snapshot;
+    assert_eq!((daily.play.0, daily.seed), (3, None));
 }

@@ -61,6 +61,7 @@ fn a_bad_header_is_refused_with_its_cause() {
     refuses("\n\n", 1, "empty");
     refuses(b"\xff\xfe{\0", 1, "UTF-16");
     refuses("\n{\"at\":1}", 2, "header");
+    refuses(sample().replace('\n', "\r"), 1, "carriage return");
     refuses(r#"{"huebox":2,"anything":[]}"#, 1, "upgrade");
     refuses(with("\"moves\"", "\"future\",\"rules\":2"), 1, "upgrade");
     refuses(with("match3", "chess"), 1, "match3");

@@ -1,9 +1,6 @@
 //! The client as an arcade, and the screens on a server.
 
-use std::io::{Read, Write};
-use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use huebox_core::doubles::MemoryStore;
@@ -14,7 +11,7 @@ use huebox_core::ports::{Arcade, Command, Failure, PlayId, Reply, Snapshot};
 use huebox_core::{Action, Bot, Event, GameId, Millis, Play, Refusal, Rng, Seat, Seed, Service, Skill, Status, View};
 use huebox_screens::{Effect, Screen};
 use huebox_tests::online::{self, RealClock, SeededEntropy, ask, eventually};
-use huebox_tests::{Device, Player, setup};
+use huebox_tests::{Device, Network, Player, setup};
 
 const WIDE: [u32; 2] = [1280, 800];
 
@@ -125,67 +122,13 @@ fn the_client_keeps_the_arcades_contract() {
     contract(&mut online::client(server.address(), "Ann"));
 }
 
-/// A stretch of network in front of a server, which is slow and can be cut.
-struct Wire {
-    address: SocketAddr,
-    is_cut: Arc<AtomicBool>,
-    /// While it is set, what the server sends is lost.
-    is_deaf: Arc<AtomicBool>,
-    sockets: Arc<Mutex<Vec<TcpStream>>>,
-}
-
-impl Wire {
-    fn to(server: SocketAddr, delay: Duration) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let wire = Self {
-            address: listener.local_addr().unwrap(),
-            is_cut: Arc::default(),
-            is_deaf: Arc::default(),
-            sockets: Arc::default(),
-        };
-        let (is_cut, is_deaf, sockets) =
-            (Arc::clone(&wire.is_cut), Arc::clone(&wire.is_deaf), Arc::clone(&wire.sockets));
-        let carry = move |mut from: TcpStream, mut to: TcpStream, drops: Arc<AtomicBool>| {
-            let (sender, packets) = mpsc::channel::<(Instant, Vec<u8>)>();
-            to.set_nodelay(true).unwrap();
-            std::thread::spawn(move || {
-                let mut buffer = [0; 1 << 16];
-                while let Ok(length @ 1..) = from.read(&mut buffer) {
-                    let _ = sender.send((Instant::now() + delay, buffer[..length].to_vec()));
-                }
-            });
-            std::thread::spawn(move || {
-                for (due, bytes) in packets.into_iter().filter(|_| !drops.load(Ordering::SeqCst)) {
-                    std::thread::sleep(due.saturating_duration_since(Instant::now()));
-                    let _ = to.write_all(&bytes);
-                }
-            });
-        };
-        std::thread::spawn(move || {
-            for near in listener.incoming().map(Result::unwrap).filter(|_| !is_cut.load(Ordering::SeqCst)) {
-                let Ok(far) = TcpStream::connect(server) else { return };
-                carry(near.try_clone().unwrap(), far.try_clone().unwrap(), Arc::default());
-                carry(far.try_clone().unwrap(), near.try_clone().unwrap(), Arc::clone(&is_deaf));
-                sockets.lock().unwrap().extend([near, far]);
-            }
-        });
-        wire
-    }
-
-    fn cut(&self, is_cut: bool) {
-        self.is_cut.store(is_cut, Ordering::SeqCst);
-        self.is_deaf.store(false, Ordering::SeqCst);
-        self.sockets.lock().unwrap().drain(..).for_each(|socket| _ = socket.shutdown(Shutdown::Both));
-    }
-}
-
 /// The exact bounds are tested on a manual clock. Here a busy machine may hold some toggles up, but if each waited
 /// for the one before, none but the first could be in time.
 #[test]
 fn toggles_in_quick_succession_cross_a_slow_network_and_count_when_they_were_seen() {
     let server = online::server();
-    let wire = Wire::to(server.address(), Duration::from_millis(60));
-    let mut client = online::client(wire.address, "Ann");
+    let network = Network::to(server.address(), Duration::from_millis(60));
+    let mut client = online::client(network.address, "Ann");
     let dealt = shown(&mut client, Command::Start { setup: setup("clench classic"), seed: Some(Seed(1)), rival: None });
     let (received, action) = (Instant::now(), Play::new(setup("clench classic"), Seed(1)).legal(Seat::FIRST).remove(0));
     let seen: Vec<Millis> = (0..40)
@@ -216,9 +159,9 @@ fn slide(player: &mut Player) {
 #[test]
 fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_counts_once() {
     let server = online::server();
-    let (wire, moves) =
-        (Wire::to(server.address(), Duration::ZERO), |player: &Player| player.snapshot().outcomes[0].moves);
-    let mut player = Player::online(WIDE, wire.address, "Ann");
+    let (network, moves) =
+        (Network::to(server.address(), Duration::ZERO), |player: &Player| player.snapshot().outcomes[0].moves);
+    let mut player = Player::online(WIDE, network.address, "Ann");
     ["Back", "Switch", "Play"].into_iter().for_each(|label| player.press(label));
     player.live_until(|player| player.app.screen() == Screen::Play);
     let mut spectator = Player::online(WIDE, server.address(), "Bo");
@@ -227,13 +170,13 @@ fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_count
     spectator.press("Watch");
     spectator.live_until(|spectator| spectator.shows("Watching Ann"));
 
-    wire.is_deaf.store(true, Ordering::SeqCst);
+    network.is_deaf.store(true, Ordering::SeqCst);
     slide(&mut player);
     spectator.live_until(|spectator| moves(spectator) == 1);
-    wire.cut(true);
+    network.cut(true);
     player.live_until(|player| player.shows("Trying again"));
     assert_eq!(moves(&player), 0);
-    wire.cut(false);
+    network.cut(false);
     player.live_until(|player| moves(player) == 1 && !player.shows("Trying again"));
     while !player.snapshot().is_over() {
         let before = moves(&player);
@@ -257,15 +200,15 @@ fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_count
 #[test]
 fn with_no_server_the_screens_say_so_and_go_on() {
     let server = online::server();
-    let (wire, mut player) = (Wire::to(server.address(), Duration::ZERO), Player::new(WIDE));
-    wire.cut(true);
+    let (network, mut player) = (Network::to(server.address(), Duration::ZERO), Player::new(WIDE));
+    network.cut(true);
     ["Online", "Connect"].into_iter().for_each(|label| player.choose(label, Device::Keyboard));
     assert!(
         matches!(player.app.take_effects().pop(), Some(Effect::Connect { server, .. }) if server == "127.0.0.1:50051")
     );
-    player.app.connect("there", Box::new(online::client(wire.address, "")));
+    player.app.connect("there", Box::new(online::client(network.address, "")));
     player.live_until(|player| player.shows("Cannot reach the server"));
-    wire.cut(false);
+    network.cut(false);
     player.live_until(|player| player.shows("Connected to there"));
     ["Go offline", "Back", "Klink It", "Play"].into_iter().for_each(|label| player.choose(label, Device::Keyboard));
     assert!(player.snapshot().hosting.is_none());

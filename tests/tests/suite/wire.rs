@@ -36,15 +36,11 @@ fn every_view_event_action_and_refusal_of_every_fixture_and_bot_crosses_whole() 
             }
             crosses::<pb::Action, Action>(&action);
             tried.push(action);
-            if place % 8 == 0
-                && let Err(refusal) = play.clone().act(
-                    entry.seat,
-                    tried[tried.len().saturating_sub(1 + place % 200)].clone(),
-                    &mut events,
-                )
-            {
-                crosses::<pb::Refusal, Refusal>(&refusal);
-                rejections.insert(std::mem::take(&mut refusal.to_string().replace(char::is_numeric, "")));
+            for earlier in tried.iter().rev().step_by(1 + place % 50).take(if place % 4 == 0 { 6 } else { 0 }) {
+                if let Err(refusal) = play.clone().act(entry.seat, earlier.clone(), &mut events) {
+                    crosses::<pb::Refusal, Refusal>(&refusal);
+                    rejections.insert(refusal.to_string().replace(char::is_numeric, ""));
+                }
             }
         }
     }

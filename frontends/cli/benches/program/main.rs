@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use self::process::{Running, huebox};
 
-const BENCHMARKS: [(&str, fn()); 8] = [
+const BENCHMARKS: [(&str, fn()); 9] = [
     ("frames", frames::each_games_busiest),
     ("window launch", window::launch),
     ("window idle", window::idle),
@@ -26,6 +26,7 @@ const BENCHMARKS: [(&str, fn()); 8] = [
     ("server actions", server::stored_actions),
     ("server batch", server::batch_steps),
     ("server memory", server::open_plays),
+    ("server delay", server::distant_toggles),
 ];
 
 fn main() {

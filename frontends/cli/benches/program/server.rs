@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use huebox_api_grpc::proto::batch_service_client::BatchServiceClient;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient;
 use huebox_api_grpc::proto::{self as pb, Wire};
-use huebox_core::Setup;
-use huebox_tests::setup;
+use huebox_core::ports::{Arcade, Command, Reply};
+use huebox_core::{Millis, Play, Seat, Seed, Setup, log};
+use huebox_tests::{Network, online, setup};
 use tokio_stream::wrappers::ReceiverStream;
 
 use crate::served::{Caller, Served, wait};
@@ -97,4 +98,28 @@ pub(crate) fn open_plays() {
     let (megabytes, took) = (peak.parse::<f64>().unwrap() * 1024.0 / 1e6, began.elapsed());
     let figure = format!("{megabytes:.0} MB at the peak, opened in {took:.0?}");
     report("10,000 plays of all 18 modes", figure, "150 MB", megabytes <= 150.0 && took.as_secs() < 60);
+}
+
+/// Color Clench through the window's own client, with 100 ms each way.
+pub(crate) fn distant_toggles() {
+    let (served, setup) = (Served::new(""), setup("clench classic"));
+    let network = Network::to(served.address.parse().unwrap(), Duration::from_millis(100));
+    let (mut client, seat) = (online::client(network.address, "far away"), Seat::FIRST);
+    let action = Play::new(setup.clone(), Seed(1)).legal(seat).remove(0);
+    let Reply::Play(dealt) = online::ask(&mut client, Command::Start { setup, seed: Some(Seed(1)), rival: None })
+    else {
+        panic!("no play")
+    };
+    let (play, received) = (dealt.play, Instant::now());
+    let toggle = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        let seen = dealt.at + Millis(received.elapsed().as_millis() as u64);
+        client.submit(Command::Act { play, seat, action: action.clone(), seen_at: Some(seen) });
+        seen
+    };
+    let seen: Vec<_> = (0..100).map(toggle).collect();
+    let Reply::Log(text) = online::ask(&mut client, Command::Export(play)) else { panic!("no log") };
+    let logged = log::replay(text.as_bytes()).unwrap();
+    let exact = logged.entries().iter().zip(seen).filter(|(entry, seen)| entry.at == *seen).count();
+    report("toggles at 100 ms each way", format!("{exact} of 100 logged when they were seen"), "all", exact == 100);
 }

@@ -67,6 +67,12 @@ fn it_follows_a_resize_heeds_no_color_and_ends_cleanly_on_a_signal() {
 }
 
 #[test]
+fn it_ends_when_its_terminal_is_closed() {
+    let home = TempDir::new().unwrap();
+    assert!(huebox_tests::pty::ends_when_hung_up_on(&command(&home, "tui match3")));
+}
+
+#[test]
 fn it_plays_on_a_server_over_tls_and_comes_back_as_the_same_player() {
     let (home, served) =
         (TempDir::new().unwrap(), Served::start(crate::hosting::certified(), "--tls-cert cert.pem --tls-key key.pem"));

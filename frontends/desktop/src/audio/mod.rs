@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::Duration;
 
-use huebox_core::ports::{Note, Speaker};
+use huebox_core::ports::{Note, Speaker, Voice};
 #[cfg(not(target_os = "linux"))]
 use kira::DefaultBackend as Output;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
@@ -16,6 +16,9 @@ use kira::{AudioManager, AudioManagerSettings};
 
 #[cfg(target_os = "linux")]
 use self::pulse::Pulse as Output;
+
+/// Longer than any note lasts, with its delay.
+const CLOSE_AFTER: Duration = Duration::from_secs(5);
 
 pub(crate) struct Audio(SyncSender<Note>);
 
@@ -36,12 +39,26 @@ impl Speaker for Audio {
     }
 }
 
+/// The device is open only around notes, since mixing silence would keep a still window busy.
 fn perform(notes: &Receiver<Note>) {
-    let mut manager = match AudioManager::<Output>::new(AudioManagerSettings::default()) {
-        Ok(manager) => manager,
-        Err(error) => return tracing::info!("no sound: {error}"),
-    };
     let mut made = BTreeMap::new();
+    for first in notes {
+        let phrase = [first].into_iter().chain(std::iter::from_fn(|| notes.recv_timeout(CLOSE_AFTER).ok()));
+        match AudioManager::<Output>::new(AudioManagerSettings::default()) {
+            Ok(manager) => play(manager, phrase, &mut made),
+            Err(error) => {
+                tracing::info!("no sound: {error}");
+                phrase.for_each(drop);
+            }
+        }
+    }
+}
+
+fn play(
+    mut manager: AudioManager<Output>,
+    notes: impl Iterator<Item = Note>,
+    made: &mut BTreeMap<(Voice, i8), StaticSoundData>,
+) {
     for note in notes {
         let sound = made.entry((note.voice, note.step)).or_insert_with(|| StaticSoundData {
             sample_rate: synth::RATE,

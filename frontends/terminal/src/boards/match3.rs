@@ -7,7 +7,8 @@ use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Dir, Hue, Millis, Seat};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 use ratatui::widgets::BorderType;
 
 use super::{Board, Face, Figure, Input, count, countdown, events};
@@ -15,7 +16,7 @@ use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT};
 
 pub(super) const FACE: Face = Face {
     hue: Hue::Pink,
-    controls: "Drag a tile, or click it and then its neighbour. Space picks a tile up and an arrow swaps it. Specials are solid: ═ clears a row, ║ a column, ‹› is a bomb and ✺ a prism.",
+    controls: "Drag a tile, or click it and then its neighbour. Space picks a tile up and an arrow swaps it. Among the specials, ═ clears a row, ║ a column, ‹› is a bomb and ✺ a prism.",
     board: |snapshot| {
         let huebox_core::View::Match3(view) = &snapshot.view else { return None };
         let (cursor, (held, hint, frames, grid)) = (Cell::new(view.size() / 2, view.size() / 2), Default::default());
@@ -129,8 +130,8 @@ impl Board for Match3Board {
             let colour = |tile: &Tile| tile.hue.map_or(ACCENT, paint::colour);
             match tiles.get(&cell).map(|tile| (tile, tile.special, tile.hue.map_or('✺', paint::glyph))) {
                 None => paint::centred(buffer, rect, "✦".fg(SOFT)),
-                Some((Tile { hue: Some(hue), .. }, None, _)) => {
-                    paint::shape(buffer, rect.inner(Margin::new(1, u16::from(rect.height > 2))), *hue)
+                Some((Tile { hue: Some(hue), .. }, None, _)) if rect.height >= 6 => {
+                    paint::shape(buffer, rect.inner(Margin::new(1, 1)), *hue)
                 }
                 Some((tile, special, glyph)) => {
                     let [left, right] = match special {
@@ -139,7 +140,11 @@ impl Board for Match3Board {
                         Some(Special::Bomb) => ['‹', '›'],
                         _ => [' '; 2],
                     };
-                    paint::centred(buffer, rect, format!("{left}{glyph}{right}").fg(colour(tile)).bold().reversed());
+                    let style = Style::new().fg(colour(tile)).bold().reversed();
+                    if rect.height >= 5 {
+                        buffer.set_style(rect.inner(Margin::new(2, 1)), style);
+                    }
+                    paint::centred(buffer, rect, Span::styled(format!("{left}{glyph}{right}"), style));
                 }
             }
             match cell {
