@@ -19,7 +19,7 @@ fn wins(setup: &Setup, cards: usize, seed: u64) -> bool {
     game.outcome(seat).status == Status::Won
 }
 
-/// The least and the most wins in a hundred that the design allows.
+/// The least and the most wins in a hundred that are in balance.
 fn band(mode: &str, boss: &str, cards: usize) -> [u64; 2] {
     match (cards, boss) {
         (0, _) => [0, 4],

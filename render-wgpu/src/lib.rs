@@ -5,9 +5,13 @@
 #![doc(hidden)]
 
 mod batch;
+mod cover;
+mod damage;
 mod gpu;
 mod offscreen;
 mod painter;
+mod panoramas;
+mod patch;
 mod pipelines;
 mod retained;
 mod silhouette;

@@ -8,7 +8,6 @@ use crate::painter::Painter;
 pub struct Offscreen {
     gpu: Gpu,
     painter: Painter,
-    target: wgpu::Texture,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +23,12 @@ impl Offscreen {
 
     fn with_format(format: wgpu::TextureFormat) -> Result<Self, RenderError> {
         let gpu = Gpu::new(&gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)?;
-        Ok(Self { painter: Painter::new(&gpu, format), target: texture(&gpu, format, [1, 1]), gpu })
+        Ok(Self { painter: Painter::new(&gpu, format), gpu })
+    }
+
+    /// Has the next frame drawn whole, with nothing kept from the last.
+    pub fn forget(&mut self) {
+        self.painter.forget();
     }
 
     /// Draws a frame and reads it back.
@@ -43,7 +47,7 @@ impl Offscreen {
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
-        encoder.copy_texture_to_buffer(self.target.as_image_copy(), destination, self.target.size());
+        encoder.copy_texture_to_buffer(self.painter.picture.as_image_copy(), destination, self.painter.picture.size());
         queue.submit([encoder.finish()]);
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         self.wait()?;
@@ -68,25 +72,9 @@ impl Renderer for Offscreen {
         if frame.size.iter().any(|side| !(1..=most).contains(side)) {
             return Err(RenderError::Size { size: frame.size, most });
         }
-        if frame.size != [self.target.width(), self.target.height()] {
-            self.target = texture(&self.gpu, self.target.format(), frame.size);
-        }
-        self.painter.paint(&self.gpu, frame, &self.target)?;
+        self.painter.paint(&self.gpu, frame, frame.size)?;
         self.wait()
     }
-}
-
-fn texture(gpu: &Gpu, format: wgpu::TextureFormat, [width, height]: [u32; 2]) -> wgpu::Texture {
-    gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: Some("offscreen"),
-        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-        view_formats: &[],
-    })
 }
 
 impl Picture {

@@ -1,19 +1,25 @@
-//! Draws a frame onto any texture. The window and the PNG writer both go through here.
+//! Keeps a picture up to date with the frames that it is given. The window and the PNG writer both go through here.
 
-use huebox_core::ports::frame::{Burst, Colour, Frame, Layer};
+use huebox_core::ports::frame::{Burst, Frame, Item, Panorama};
 
-use crate::batch::{self, Batch, Kind};
+use crate::batch::{self, Batch, Kind, Packed};
+use crate::cover;
+use crate::damage::Tiles;
 use crate::gpu::{Gpu, RenderError};
+use crate::panoramas::{self, Panoramas};
+use crate::patch::Patch;
 use crate::pipelines::Pipelines;
 use crate::retained::Retained;
 use crate::text::Typesetter;
 
 pub(crate) struct Painter {
     pipelines: Pipelines,
-    /// Whether the target encodes to sRGB by itself.
-    linear: bool,
+    /// The last frame, and what is in each of its tiles.
+    pub(crate) picture: wgpu::Texture,
+    tiles: Tiles,
     instances: wgpu::Buffer,
     retained: Retained,
+    panoramas: Panoramas,
     typesetter: Typesetter,
     glyphs: glyphon::SwashCache,
     atlas: glyphon::TextAtlas,
@@ -28,9 +34,11 @@ impl Painter {
         let mode = if format.is_srgb() { glyphon::ColorMode::Accurate } else { glyphon::ColorMode::Web };
         Self {
             pipelines: Pipelines::new(device, format),
-            linear: format.is_srgb(),
+            picture: texture(device, format, [1, 1]),
+            tiles: Tiles::default(),
             instances: instance_buffer(device, 1 << 16),
             retained: Retained::default(),
+            panoramas: Panoramas::default(),
             typesetter: Typesetter::default(),
             glyphs: glyphon::SwashCache::new(),
             atlas: glyphon::TextAtlas::with_color_mode(device, queue, &cache, format, mode),
@@ -39,53 +47,97 @@ impl Painter {
         }
     }
 
-    pub(crate) fn paint(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) -> Result<(), RenderError> {
-        let size = [target.width(), target.height()];
-        let batches = self.upload(gpu, frame, size)?;
+    /// Has the next frame drawn from nothing.
+    pub(crate) fn forget(&mut self) {
+        (self.tiles, self.panoramas) = Default::default();
+    }
+
+    pub(crate) fn paint(&mut self, gpu: &Gpu, frame: &Frame, size: [u32; 2]) -> Result<(), RenderError> {
+        let (target, before) = (Patch::of_size(size), std::mem::take(&mut self.tiles));
+        if size != [self.picture.width(), self.picture.height()] {
+            self.picture = texture(&gpu.device, self.picture.format(), size);
+        }
+        for layer in &frame.layers {
+            for item in &layer.items {
+                if let Item::Panorama(panorama) = item {
+                    self.keep(gpu, panorama, frame.scale, cover::layer(layer, frame.scale, target))?;
+                }
+            }
+        }
+        let tiles = self.repaint(gpu, frame, &self.picture.clone(), &before)?;
+        self.atlas.trim();
+        self.typesetter.trim();
+        self.retained.trim();
+        self.panoramas.trim();
+        gpu.check().map(|()| self.tiles = tiles)
+    }
+
+    fn keep(&mut self, gpu: &Gpu, panorama: &Panorama, scale: f32, clip: Patch) -> Result<(), RenderError> {
+        let (key, whole) = (Panoramas::key(panorama, scale), cover::panorama(panorama, scale));
+        let lacking = self.panoramas.lacking(key, whole, whole.overlap(clip), gpu.largest_side().min(8192));
+        let Some(part) = lacking.filter(|_| whole.meets(clip)) else { return Ok(()) };
+        let frame = panoramas::frame(panorama, scale, part);
+        let pixels = texture(&gpu.device, self.picture.format(), frame.size);
+        self.repaint(gpu, &frame, &pixels, &Tiles::default())?;
+        let view = pixels.create_view(&wgpu::TextureViewDescriptor::default());
+        let pixels = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.pipelines.kept,
+            entries: &[wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) }],
+        });
+        self.panoramas.keep(key, part, pixels);
+        Ok(())
+    }
+
+    /// Draws what differs from what the texture holds.
+    fn repaint(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        texture: &wgpu::Texture,
+        before: &Tiles,
+    ) -> Result<Tiles, RenderError> {
+        let size = [texture.width(), texture.height()];
+        frame.layers.iter().flat_map(|layer| &layer.items).for_each(|item| self.retained.upload(&gpu.device, item));
+        let packed = batch::pack(frame, Patch::of_size(size), &self.retained, &self.panoramas);
+        self.upload(gpu, frame, &packed, size)?;
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &target.create_view(&wgpu::TextureViewDescriptor::default()),
+                view: &texture.create_view(&wgpu::TextureViewDescriptor::default()),
                 depth_slice: None,
                 resolve_target: None,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(self.clear(frame.background)),
-                    store: wgpu::StoreOp::Store,
-                },
+                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
             })],
             ..Default::default()
         });
-        for ((layer, batches), text) in frame.layers.iter().zip(&batches).zip(&self.text) {
-            let [left, top, right, bottom] = scissor(layer, frame.scale, size);
-            if left < right && top < bottom {
-                pass.set_scissor_rect(left, top, right - left, bottom - top);
-                pass.set_bind_group(0, &self.pipelines.bind_group, &[]);
-                batches.iter().for_each(|batch| self.draw(&mut pass, batch));
-                text.render(&self.atlas, &self.viewport, &mut pass).map_err(RenderError::device)?;
+        for patch in packed.tiles.changed_since(before) {
+            self.begin(&mut pass, patch);
+            pass.set_pipeline(&self.pipelines.flats);
+            pass.set_vertex_buffer(0, self.instances.slice(..));
+            pass.draw(0..6, 0..1);
+            for (layer, text) in packed.layers.iter().zip(&self.text).filter(|(layer, _)| layer.clip.meets(patch)) {
+                let patch = patch.overlap(layer.clip);
+                self.begin(&mut pass, patch);
+                layer.batches.iter().for_each(|batch| self.draw(&mut pass, batch, patch));
+                if layer.texts.iter().any(|text| text.meets(patch)) {
+                    text.render(&self.atlas, &self.viewport, &mut pass).map_err(RenderError::device)?;
+                }
             }
         }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
-        self.atlas.trim();
-        self.typesetter.trim();
-        self.retained.trim();
-        gpu.check()
+        Ok(packed.tiles)
     }
 
-    /// Sends the device all that the frame needs, and gives each layer's draw calls.
-    fn upload<'a>(&mut self, gpu: &Gpu, frame: &'a Frame, size: [u32; 2]) -> Result<Vec<Vec<Batch<'a>>>, RenderError> {
+    fn upload(&mut self, gpu: &Gpu, frame: &Frame, packed: &Packed<'_>, size: [u32; 2]) -> Result<(), RenderError> {
         let Gpu { device, queue, .. } = gpu;
-        let target = [size[0] as f32, size[1] as f32, frame.scale, self.linear.into()];
+        let target = [size[0] as f32, size[1] as f32, frame.scale, self.picture.format().is_srgb().into()];
         queue.write_buffer(&self.pipelines.target, 0, bytemuck::bytes_of(&target));
-
-        let mut data = Vec::new();
-        let batches: Vec<_> =
-            frame.layers.iter().map(|layer| batch::pack(&layer.items, frame.scale, &mut data)).collect();
-        if data.len() as u64 > self.instances.size() {
-            self.instances = instance_buffer(device, data.len().next_power_of_two() as u64);
+        if packed.data.len() as u64 > self.instances.size() {
+            self.instances = instance_buffer(device, packed.data.len().next_power_of_two() as u64);
         }
-        queue.write_buffer(&self.instances, 0, &data);
-        batches.iter().flatten().for_each(|batch| self.retained.upload(device, batch.kind));
+        queue.write_buffer(&self.instances, 0, &packed.data);
 
         self.viewport.update(queue, glyphon::Resolution { width: size[0], height: size[1] });
         while self.text.len() < frame.layers.len() {
@@ -96,40 +148,42 @@ impl Painter {
                 None,
             ));
         }
-        for (layer, text) in frame.layers.iter().zip(&mut self.text) {
-            let [left, top, right, bottom] = scissor(layer, frame.scale, size).map(|edge| edge as i32);
-            let bounds = glyphon::TextBounds { left, top, right, bottom };
-            let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, bounds);
+        for ((layer, packed), text) in frame.layers.iter().zip(&packed.layers).zip(&mut self.text) {
+            let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, packed.clip);
             text.prepare(device, queue, fonts, &mut self.atlas, &self.viewport, areas, &mut self.glyphs)
                 .map_err(RenderError::device)?;
         }
-        Ok(batches)
+        Ok(())
     }
 
-    fn draw(&self, pass: &mut wgpu::RenderPass<'_>, batch: &Batch<'_>) {
-        pass.set_vertex_buffer(0, self.instances.slice(batch.bytes.clone()));
+    fn begin(&self, pass: &mut wgpu::RenderPass<'_>, patch: Patch) {
+        let (corner, size) = (patch.min.as_uvec2(), patch.size().as_uvec2());
+        pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+        pass.set_bind_group(0, &self.pipelines.bind_group, &[]);
+    }
+
+    fn draw(&self, pass: &mut wgpu::RenderPass<'_>, batch: &Batch<'_>, patch: Patch) {
+        let Some((bytes, count)) = batch.part_in(patch) else { return };
+        pass.set_vertex_buffer(0, self.instances.slice(bytes));
         pass.set_pipeline(match batch.kind {
+            Kind::Flats => &self.pipelines.flats,
             Kind::Boxes => &self.pipelines.boxes,
             Kind::Figures => &self.pipelines.figures,
             Kind::Particles => &self.pipelines.particles,
             Kind::Drawing(_) => &self.pipelines.paths,
             Kind::Solid(_) => &self.pipelines.solids,
+            Kind::Panorama(_) => &self.pipelines.copies,
         });
         match batch.kind {
-            Kind::Boxes | Kind::Figures => pass.draw(0..6, 0..batch.count),
-            Kind::Particles => pass.draw(0..6 * Burst::MOST, 0..batch.count),
-            Kind::Drawing(drawing) => self.retained.draw(pass, drawing, batch.count),
-            Kind::Solid(mesh) => self.retained.draw(pass, mesh, batch.count),
+            Kind::Flats | Kind::Boxes | Kind::Figures => pass.draw(0..6, 0..count),
+            Kind::Particles => pass.draw(0..6 * Burst::MOST, 0..count),
+            Kind::Drawing(drawing) => self.retained.draw(pass, drawing, count),
+            Kind::Solid(mesh) => self.retained.draw(pass, mesh, count),
+            Kind::Panorama(key) => {
+                pass.set_bind_group(1, self.panoramas.pixels(key), &[]);
+                pass.draw(0..6, 0..count);
+            }
         }
-    }
-
-    fn clear(&self, Colour(colour): Colour) -> wgpu::Color {
-        let [r, g, b, _] = colour.map(|byte| f64::from(byte) / 255.0).map(|value| match self.linear {
-            false => value,
-            true if value <= 0.04045 => value / 12.92,
-            true => ((value + 0.055) / 1.055).powf(2.4),
-        });
-        wgpu::Color { r, g, b, a: 1.0 }
     }
 }
 
@@ -138,10 +192,17 @@ fn instance_buffer(device: &wgpu::Device, size: u64) -> wgpu::Buffer {
     device.create_buffer(&wgpu::BufferDescriptor { label: Some("instances"), size, usage, mapped_at_creation: false })
 }
 
-/// A layer's left, top, right and bottom, in pixels and within the target.
-fn scissor(layer: &Layer, scale: f32, [width, height]: [u32; 2]) -> [u32; 4] {
-    let pixel = |units: f32, most: u32| ((units * scale).round() as u32).min(most);
-    layer.clip.map_or([0, 0, width, height], |clip| {
-        [pixel(clip.min[0], width), pixel(clip.min[1], height), pixel(clip.max[0], width), pixel(clip.max[1], height)]
+fn texture(device: &wgpu::Device, format: wgpu::TextureFormat, [width, height]: [u32; 2]) -> wgpu::Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("picture"),
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT
+            | wgpu::TextureUsages::COPY_SRC
+            | wgpu::TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
     })
 }

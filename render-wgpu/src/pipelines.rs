@@ -11,6 +11,14 @@ pub(crate) struct ShapeInstance {
     pub(crate) edge: [f32; 3],
     pub(crate) form: [f32; 3],
     pub(crate) fill: [[u8; 4]; 2],
+    pub(crate) part: [[f32; 2]; 2],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct CopyInstance {
+    pub(crate) bounds: [[f32; 2]; 2],
+    pub(crate) corner: [f32; 2],
 }
 
 #[repr(C)]
@@ -49,13 +57,15 @@ pub(crate) struct SolidInstance {
 const MESH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x3, 1 => Float32x3];
 const SOLID: &[VertexAttribute] =
     &vertex_attr_array![2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Unorm8x4];
-const SHAPE: &[VertexAttribute] =
-    &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4];
+const SHAPE: &[VertexAttribute] = &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Float32x4];
+const COPY: &[VertexAttribute] = &vertex_attr_array![0 => Float32x4, 1 => Float32x2];
 const PATH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Unorm8x4];
 const CAMERA: &[VertexAttribute] = &vertex_attr_array![4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Unorm8x4];
 const BURST: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Uint32x3, 3 => Unorm8x4];
 
 pub(crate) struct Pipelines {
+    pub(crate) flats: wgpu::RenderPipeline,
+    pub(crate) copies: wgpu::RenderPipeline,
     pub(crate) boxes: wgpu::RenderPipeline,
     pub(crate) figures: wgpu::RenderPipeline,
     pub(crate) paths: wgpu::RenderPipeline,
@@ -64,6 +74,8 @@ pub(crate) struct Pipelines {
     /// The shaders' `Target`.
     pub(crate) target: wgpu::Buffer,
     pub(crate) bind_group: wgpu::BindGroup,
+    /// The layout of what is copied from.
+    pub(crate) kept: wgpu::BindGroupLayout,
 }
 
 impl Pipelines {
@@ -92,23 +104,37 @@ impl Pipelines {
             layout: &bindings,
             entries: &[wgpu::BindGroupEntry { binding: 0, resource: target.as_entire_binding() }],
         });
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&bindings)],
-            ..Default::default()
+        let kept = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &[wgpu::BindGroupLayoutEntry {
+                binding: 0,
+                visibility: wgpu::ShaderStages::FRAGMENT,
+                ty: wgpu::BindingType::Texture {
+                    sample_type: wgpu::TextureSampleType::Float { filterable: false },
+                    view_dimension: wgpu::TextureViewDimension::D2,
+                    multisampled: false,
+                },
+                count: None,
+            }],
         });
+        let [usual, copying] = [&[Some(&bindings)][..], &[Some(&bindings), Some(&kept)]].map(|bind_group_layouts| {
+            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() })
+        });
+        let (blended, opaque) = ((&usual, Some(wgpu::BlendState::ALPHA_BLENDING)), (&usual, None));
         let shader = |source: &str| {
             let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
             device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
         };
         let pipeline = |module: &wgpu::ShaderModule,
                         fragment: &str,
+                        (layout, blend),
                         cull_mode,
                         buffers: &[Option<VertexBufferLayout<'_>>]| {
             let compilation_options = wgpu::PipelineCompilationOptions::default;
-            let blend = Some(wgpu::BlendState::ALPHA_BLENDING);
+
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(fragment),
-                layout: Some(&layout),
+                layout: Some(layout),
                 vertex: wgpu::VertexState {
                     module,
                     entry_point: None,
@@ -135,6 +161,7 @@ impl Pipelines {
             buffer::<PathVertex>(VertexStepMode::Vertex, PATH),
         ];
         let burst_buffers = [buffer::<BurstInstance>(VertexStepMode::Instance, BURST)];
+        let copy_buffers = [buffer::<CopyInstance>(VertexStepMode::Instance, COPY)];
         let solid_buffers = [
             buffer::<SolidInstance>(VertexStepMode::Instance, SOLID),
             buffer::<[[f32; 3]; 2]>(VertexStepMode::Vertex, MESH),
@@ -143,13 +170,29 @@ impl Pipelines {
             solids: pipeline(
                 &shader(include_str!("shaders/solids.wgsl")),
                 "fragment",
+                blended,
                 Some(wgpu::Face::Back),
                 &solid_buffers,
             ),
-            boxes: pipeline(&shapes, "boxes", None, &shape_buffers),
-            figures: pipeline(&shapes, "figures", None, &shape_buffers),
-            paths: pipeline(&shader(include_str!("shaders/paths.wgsl")), "fragment", None, &path_buffers),
-            particles: pipeline(&shader(include_str!("shaders/particles.wgsl")), "fragment", None, &burst_buffers),
+            flats: pipeline(&shapes, "flats", opaque, None, &shape_buffers),
+            boxes: pipeline(&shapes, "boxes", blended, None, &shape_buffers),
+            figures: pipeline(&shapes, "figures", blended, None, &shape_buffers),
+            paths: pipeline(&shader(include_str!("shaders/paths.wgsl")), "fragment", blended, None, &path_buffers),
+            particles: pipeline(
+                &shader(include_str!("shaders/particles.wgsl")),
+                "fragment",
+                blended,
+                None,
+                &burst_buffers,
+            ),
+            copies: pipeline(
+                &shader(include_str!("shaders/copy.wgsl")),
+                "fragment",
+                (&copying, None),
+                None,
+                &copy_buffers,
+            ),
+            kept,
             target,
             bind_group,
         }

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use bytemuck::cast_slice;
+use glam::Vec2;
+use huebox_core::ports::frame::{Drawing, Item};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
-use crate::batch::Kind;
 use crate::tessellate::tessellate;
 
 /// By the address of the source, which its weak pointer keeps from being used again.
@@ -19,20 +20,37 @@ struct Triangles {
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
     count: u32,
+    /// The corners of all that a drawing covers.
+    extent: [Vec2; 2],
 }
 
 impl Retained {
-    pub(crate) fn upload(&mut self, device: &wgpu::Device, kind: Kind<'_>) {
-        match kind {
-            Kind::Drawing(drawing) => self.0.entry(Arc::as_ptr(drawing).addr()).or_insert_with(|| {
-                let triangles = tessellate(drawing);
-                Triangles::new(device, drawing, cast_slice(&triangles.vertices), &triangles.indices)
-            }),
-            Kind::Solid(mesh) => self.0.entry(Arc::as_ptr(mesh).addr()).or_insert_with(|| {
-                Triangles::new(device, mesh, cast_slice(&mesh.vertices), mesh.triangles.as_flattened())
-            }),
-            Kind::Boxes | Kind::Figures | Kind::Particles => return,
-        };
+    pub(crate) fn upload(&mut self, device: &wgpu::Device, item: &Item) {
+        match item {
+            Item::Drawing(placed) => self.upload_drawing(device, &placed.drawing),
+            Item::Solid(solid) => {
+                let mesh = &solid.mesh;
+                let make = || Triangles::new(device, mesh, cast_slice(&mesh.vertices), mesh.triangles.as_flattened());
+                self.0.entry(Arc::as_ptr(mesh).addr()).or_insert_with(make);
+            }
+            _ => {}
+        }
+    }
+
+    fn upload_drawing(&mut self, device: &wgpu::Device, drawing: &Arc<Drawing>) {
+        self.0.entry(Arc::as_ptr(drawing).addr()).or_insert_with(|| {
+            let triangles = tessellate(drawing);
+            let extent = triangles.vertices.iter().fold([Vec2::MAX, Vec2::MIN], |[min, max], vertex| {
+                let edge = Vec2::from(vertex.point) + Vec2::from(vertex.normal) * vertex.side_width[1];
+                [min.min(edge), max.max(edge)]
+            });
+            let extent = if triangles.vertices.is_empty() { [Vec2::ZERO; 2] } else { extent };
+            Triangles { extent, ..Triangles::new(device, drawing, cast_slice(&triangles.vertices), &triangles.indices) }
+        });
+    }
+
+    pub(crate) fn extent(&self, drawing: &Arc<Drawing>) -> [Vec2; 2] {
+        self.0.get(&Arc::as_ptr(drawing).addr()).map(|triangles| triangles.extent).unwrap_or_default()
     }
 
     pub(crate) fn draw<T>(&self, pass: &mut wgpu::RenderPass<'_>, source: &Arc<T>, instances: u32) {
@@ -58,6 +76,7 @@ impl Triangles {
             vertices: buffer(vertices, wgpu::BufferUsages::VERTEX),
             indices: buffer(cast_slice(indices), wgpu::BufferUsages::INDEX),
             count: indices.len() as u32,
+            extent: [Vec2::ZERO; 2],
         }
     }
 }

@@ -7,6 +7,8 @@ use glyphon::cosmic_text::{self, FeatureTag, FontFeatures};
 use glyphon::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
 use huebox_core::ports::frame::{Align, Area, Text};
 
+use crate::patch::Patch;
+
 const LINE_HEIGHT: f32 = 1.3;
 /// Text that does not fit is set this much smaller at each try.
 const SHRINK: f32 = 0.92;
@@ -79,11 +81,14 @@ impl Typesetter {
         &mut self,
         texts: &[Text],
         scale: f32,
-        bounds: glyphon::TextBounds,
+        clip: Patch,
     ) -> (Vec<glyphon::TextArea<'_>>, &mut FontSystem) {
         let tops: Vec<f32> = texts.iter().map(|text| self.set(text).area.min[1]).collect();
         let areas = texts.iter().zip(tops).map(|(text, top)| {
             let [red, green, blue, alpha] = text.colour.0;
+            let Patch { min, max } = crate::cover::text(text, scale).overlap(clip);
+            let bounds =
+                glyphon::TextBounds { left: min.x, top: min.y, right: max.x.max(min.x), bottom: max.y.max(min.y) };
             glyphon::TextArea {
                 buffer: &self.set[&Key::of(text)].buffer,
                 left: text.area.min[0] * scale,

@@ -145,8 +145,7 @@ fn append(connection: &Connection, append: &Append) -> rusqlite::Result<Result<(
         (append.save.0, append.position as i64, append.progress);
     // The columns that most indexes hang on are written only when they change, which is seldom.
     let mut update = connection.prepare_cached(
-        "UPDATE plays SET line_count = ?, score = ?, moves = ?, time = ?, date = ?,
-         touched = 1 + (SELECT max(touched) FROM plays AS own WHERE own.player = plays.player AND own.game = plays.game)
+        "UPDATE plays SET line_count = ?, score = ?, moves = ?, time = ?, date = ?
          WHERE id = ? AND line_count = ? AND status = 'playing'",
     )?;
     let (lines, [score, time, date]) =
@@ -155,6 +154,13 @@ fn append(connection: &Connection, append: &Append) -> rusqlite::Result<Result<(
         let exists = connection.prepare_cached("SELECT 1 FROM plays WHERE id = ?")?.exists([save])?;
         return Ok(Err(if exists { StoreError::Stale } else { StoreError::Missing }));
     }
+    connection.prepare_cached(
+        "UPDATE plays SET touched = 1 + (SELECT max(touched) FROM plays AS own WHERE own.player = plays.player AND own.game = plays.game)
+         WHERE id = ? AND EXISTS (
+             SELECT 1 FROM plays AS own
+             WHERE own.player = plays.player AND own.game = plays.game AND own.touched >= plays.touched AND own.id != plays.id
+         )",
+    )?.execute([save])?;
     let pace = match pace {
         Pace::Stopped => 0,
         Pace::Running => 1,

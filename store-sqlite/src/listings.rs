@@ -17,7 +17,7 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
             page("WHERE player = ? AND game = ? ORDER BY touched DESC", params![player.0, game])
         }
         Listing::Waiting { player, game } => page(
-            "INDEXED BY plays_open WHERE player = ? AND game = ? AND status = 'playing' AND line_count > 0
+            "INDEXED BY plays_waiting WHERE player = ? AND game = ? AND status = 'playing' AND line_count > 0
              ORDER BY touched DESC",
             params![player.0, game],
         ),

@@ -9,7 +9,11 @@ use huebox_core::ports::StoreError;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, ffi};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1-plays.sql"), include_str!("migrations/2-players.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1-plays.sql"),
+    include_str!("migrations/2-players.sql"),
+    include_str!("migrations/3-waiting.sql"),
+];
 
 /// Checking every page takes longer the more there are, so damage in a bigger file is found when it is first read.
 const MOST_BYTES_TO_CHECK: u64 = 1 << 20;
@@ -68,6 +72,8 @@ fn connect(path: &Path, opened: rusqlite::Result<Connection>) -> rusqlite::Resul
     }
     // With a write-ahead log, a commit survives the process being killed without waiting for the disk.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
+    // Folding that log in does wait for the disk, and at SQLite's default a busy server would do it many times a second.
+    connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
     if !migrations.is_empty() {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         migrations.iter().try_for_each(|migration| transaction.execute_batch(migration))?;

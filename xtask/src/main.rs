@@ -39,7 +39,7 @@ enum Task {
     },
     /// Pack a release into target/dist
     Dist,
-    /// Measure how often bots win Kromatika's duels, and fail if that is outside the design's bands
+    /// Measure how often bots win Kromatika's duels, and fail if that is outside their bands
     Balance,
     /// Run the benchmarks
     Bench {

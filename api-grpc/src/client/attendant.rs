@@ -95,7 +95,10 @@ impl Attendant {
                 return self.link.tell(Some(ticket), Reply::Done);
             }
             // A play with no move is not worth keeping, and would count against the player's limit.
-            _ if latest.outcomes[0].moves == 0 && self.pending.is_empty() && !latest.is_daily => {
+            _ if latest.outcomes.iter().all(|outcome| outcome.moves == 0)
+                && self.pending.is_empty()
+                && !latest.is_daily =>
+            {
                 Request::Leave(Default::default())
             }
             _ => set_paused(true),

@@ -173,6 +173,12 @@ impl Post {
         self.desk.call(move |hall| hall.count_call(player)).await
     }
 
+    /// Ends the stream, after the answers to what has been asked.
+    pub(super) fn end(&self, status: Status) {
+        let id = self.id;
+        self.desk.send(move |office| office.outgoing.push(Outgoing::Mail(id, Mail::End(status))));
+    }
+
     /// The answer comes in the stream's own mail, in its place among the news.
     pub(super) fn request(&self, tag: u64, request: Result<Request, Status>, place: OwnedSemaphorePermit) {
         let (id, player) = (self.id, self.player);
@@ -231,6 +237,6 @@ impl Office {
 
 impl Drop for Office {
     fn drop(&mut self) {
-        self.mailboxes.values().for_each(|mailbox| mailbox.post(Mail::Stopping));
+        self.mailboxes.values().for_each(|mailbox| mailbox.post(Mail::End(stopping())));
     }
 }

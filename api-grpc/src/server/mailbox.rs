@@ -10,7 +10,6 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio_stream::Stream;
 use tonic::Status;
 
-use super::desk::stopping;
 use super::status;
 
 const MOST_NEWS: usize = 32;
@@ -24,7 +23,7 @@ pub(super) enum Mail {
         answer: Result<Answer, Status>,
         _place: OwnedSemaphorePermit,
     },
-    Stopping,
+    End(Status),
 }
 
 #[derive(Default)]
@@ -34,7 +33,7 @@ impl Mailbox {
     pub(super) fn post(&self, mut mail: Mail) {
         let (queue, reader) = &mut *self.lock();
         let is_news = |mail: &Mail| matches!(mail, Mail::News(News::Play(_) | News::Match(_), _));
-        let ends = |mail: &Mail| matches!(mail, Mail::News(News::Cut(_), _) | Mail::Stopping);
+        let ends = |mail: &Mail| matches!(mail, Mail::News(News::Cut(_), _) | Mail::End(_));
         if queue.back().is_some_and(ends) {
             return;
         }
@@ -72,7 +71,7 @@ impl Stream for Outlet {
         let (queue, reader) = &mut *self.mailbox.lock();
         Poll::Ready(Some(match queue.pop_front() {
             Some(Mail::News(News::Cut(denial), _)) => Err(status(denial)),
-            Some(Mail::Stopping) => Err(stopping()),
+            Some(Mail::End(status)) => Err(status),
             Some(mail) => Ok(mail),
             None => {
                 *reader = Some(context.waker().clone());

@@ -22,6 +22,9 @@ const CHUNK_BYTES: usize = 1 << 20;
 /// The requests on one stream that may be unanswered at once.
 const MOST_IN_FLIGHT: usize = 64;
 
+/// The bytes of the logs that are being verified, for all callers together.
+static ROOM_TO_VERIFY: Semaphore = Semaphore::const_new(4 * log::MAX_BYTES);
+
 type Reply<T> = Result<Response<T>, Status>;
 
 /// A message that asks for a change to a play.
@@ -119,7 +122,11 @@ fn attended(mail: Mail) -> pb::AttendResponse {
 /// Passes a stream's requests on, without waiting for their answers.
 async fn relay(mut requests: Streaming<pb::AttendRequest>, post: Post, play: Option<SaveId>) {
     let places = Arc::new(Semaphore::new(MOST_IN_FLIGHT));
-    while let (Ok(place), Ok(Some(message))) = (Arc::clone(&places).acquire_owned().await, requests.message().await) {
+    while let (Ok(place), Some(message)) = (Arc::clone(&places).acquire_owned().await, requests.next().await) {
+        let message = match message {
+            Ok(message) => message,
+            Err(status) => return post.end(status),
+        };
         let play = play.ok_or_else(|| Status::permission_denied("a spectator cannot act"));
         post.request(
             message.tag,
@@ -202,14 +209,18 @@ impl PlayService for Desk {
 
     async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> Reply<pb::VerifyLogResponse> {
         let (_held, _) = self.watch(Caller::of(&request)?, Subject::Nothing).await?;
-        let (mut pieces, mut text) = (request.into_inner(), String::new());
+        let no_room = |_| Status::resource_exhausted("the limit of 256 MiB of logs being verified at once is reached");
+        let (mut pieces, mut text, mut room) =
+            (request.into_inner(), String::new(), ROOM_TO_VERIFY.try_acquire_many(0).map_err(no_room)?);
         while let Some(piece) = pieces.message().await? {
             if text.len() + piece.text.len() > log::MAX_BYTES {
                 return Err(Status::resource_exhausted("the log passes the limit of 64 MiB"));
             }
+            room.merge(ROOM_TO_VERIFY.try_acquire_many(piece.text.len() as u32).map_err(no_room)?);
             text += &piece.text;
         }
         let verify = move || {
+            let _room = room;
             let play = log::replay(text.as_bytes())
                 .map_err(|error| Status::invalid_argument(super::abridged(error.to_string())))?;
             Ok(Response::new(pb::VerifyLogResponse {

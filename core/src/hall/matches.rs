@@ -24,6 +24,8 @@ struct Member {
     player: PlayerId,
     entrant: Entrant,
     play: Option<(SaveId, Seat)>,
+    /// Whether they left the match while their play was going.
+    has_forfeited: bool,
     watches: Vec<WatchId>,
 }
 
@@ -60,9 +62,9 @@ impl Match {
         (is_beaten, rank.is_none(), rank, -i128::from(outcome.score))
     }
 
-    /// Whoever gave up comes after everyone who stayed.
+    /// Whoever forfeited comes after everyone else.
     fn place_members(&mut self) {
-        let key = |member: &Member| member.entrant.outcome.map(|outcome| (member.entrant.has_left, self.key(outcome)));
+        let key = |member: &Member| member.entrant.outcome.map(|outcome| (member.has_forfeited, self.key(outcome)));
         let keys: Vec<_> = self.members.iter().map(key).collect();
         for (member, own) in self.members.iter_mut().zip(&keys) {
             member.entrant.place = own.map(|own| 1 + keys.iter().flatten().filter(|other| **other < own).count() as u8);
@@ -100,7 +102,7 @@ impl Hall {
             _ if joined.staying().count() >= seats => return Err(Denial::NotNow("that match is full")),
             _ => joined.members.retain(|member| !member.entrant.has_left),
         }
-        joined.members.push(Member { player, entrant, play: None, watches: Vec::new() });
+        joined.members.push(Member { player, entrant, play: None, has_forfeited: false, watches: Vec::new() });
         joined.has_news = true;
         self.withdraw(player)?;
         self.players.get(player)?.match_code = Some(code);
@@ -154,7 +156,9 @@ impl Hall {
         if let Some((play, seat)) = member.play {
             let request = super::Request { play, seat: Some(seat), action_id: None, change: super::Change::Leave };
             // If the play cannot be loaded, its deadline ends it.
-            let _ = self.change(player, request);
+            let had_ended = self.change(player, request).is_ok_and(|answer| answer.refusal.is_some());
+            let member = self.matches.get_mut(code).and_then(|left| left.member(player));
+            member.into_iter().for_each(|member| member.has_forfeited = !had_ended);
         }
     }
 

@@ -168,7 +168,7 @@ impl Hall {
     }
 
     pub(super) fn load(&mut self, play: SaveId) -> Result<&mut Table, Denial> {
-        let now = self.clock.now();
+        let (now, today) = (self.clock.now(), self.today());
         let table = match self.tables.entry(play) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
@@ -184,6 +184,11 @@ impl Hall {
             }
         };
         table.used = now;
+        // A pause holds a daily puzzle's deadline back, but not the end of its day.
+        if table.record.day.is_some_and(|day| day < today) {
+            table.settle(now);
+            let _ = table.live.play.leave(Seat::FIRST);
+        }
         Ok(table)
     }
 

@@ -97,7 +97,11 @@ impl Table {
     ) -> Result<Result<Option<Action>, Refusal>, Denial> {
         let terms = self.record.terms;
         if action_id.is_some_and(|id| self.taken.contains(&(seat, id))) {
-            return Ok(Ok(self.live.play.advice(seat).filter(|_| change == Change::Assist(Assist::Hint))));
+            // Only a hint that the log holds may be given again, or a used id would buy one for nothing.
+            let was_hint =
+                self.live.play.entries().last().is_some_and(|last| last.step == log::Step::Assist(Assist::Hint));
+            let is_hint_again = was_hint && change == Change::Assist(Assist::Hint);
+            return Ok(Ok(is_hint_again.then(|| self.live.play.advice(seat)).flatten()));
         }
         let wanted = match change {
             Change::Look => return Ok(Ok(None)),

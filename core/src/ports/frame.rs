@@ -52,6 +52,7 @@ pub enum Item {
     Drawing(Placed),
     Burst(Burst),
     Solid(Solid),
+    Panorama(Panorama),
 }
 
 /// A figure that the shader works out for each pixel, so that it is smooth at any size.
@@ -123,6 +124,20 @@ pub struct Placed {
     pub transform: [[f32; 3]; 3],
     /// Multiplies every colour of the drawing.
     pub tint: Colour,
+}
+
+/// Much line art on paper, which moves as one. A renderer keeps it as pixels, so panning costs only a copy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panorama {
+    /// In its own units, from its top left.
+    pub drawings: Vec<Placed>,
+    pub size: Point,
+    /// Opaque.
+    pub paper: Colour,
+    /// Where its top left lies in the frame, to the nearest pixel.
+    pub origin: Point,
+    /// The frame's units in one of its own.
+    pub zoom: f32,
 }
 
 /// A convex body. A renderer uploads it once, and keeps it while the `Arc` that holds it lives.

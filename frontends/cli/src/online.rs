@@ -36,10 +36,24 @@ fn tokens(home: &Path) -> BTreeMap<String, String> {
 /// The file is written whole or not at all, and only its owner may read it.
 fn keep(home: &Path, address: &str, token: &str) -> io::Result<()> {
     let mut tokens = tokens(home);
-    tokens.insert(address.to_owned(), token.to_owned());
+    // The server may only have been started on the wrong database.
+    if let Some(old) = tokens.insert(address.to_owned(), token.to_owned()) {
+        tracing::warn!("{address} does not know your token, so you are a new player there; {TOKENS} keeps the old one");
+        tokens.insert(format!("{address} replaced {}", tokens.len()), old);
+    }
     std::fs::create_dir_all(home)?;
     let mut file = tempfile::NamedTempFile::new_in(home)?;
     file.write_all(&serde_json::to_vec_pretty(&tokens)?)?;
     file.persist(home.join(TOKENS))?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_token_that_is_replaced_is_still_kept() {
+        let home = tempfile::tempdir().unwrap();
+        ["a", "b", "c"].into_iter().for_each(|token| super::keep(home.path(), "there", token).unwrap());
+        assert_eq!(super::tokens(home.path()).into_values().collect::<Vec<_>>(), ["c", "a", "b"]);
+    }
 }

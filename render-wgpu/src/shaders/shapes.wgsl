@@ -10,6 +10,8 @@ struct Shape {
     @location(3) form: vec3<f32>,
     @location(4) top: vec4<f32>,
     @location(5) bottom: vec4<f32>,
+    // The corners of the part of it that is drawn, in its own units.
+    @location(6) part: vec4<f32>,
 }
 
 struct Fragment {
@@ -27,8 +29,9 @@ fn vertex(@builtin(vertex_index) index: u32, shape: Shape) -> Fragment {
     let axes = mat2x2(shape.axes.xy, shape.axes.zw) * screen.scale;
     let pixel = inverseSqrt(max(abs(determinant(axes)), 1e-6));
     let half = shape.centre_half.zw;
-    let local = corner(index) * (half + shape.edge.z + pixel);
-    let height = clamp(local.y / max(half.y, 1e-3) * 0.5 + 0.5, 0.0, 1.0);
+    let reach = half + shape.edge.z + pixel;
+    let local = clamp(corner(index) * reach, shape.part.xy, shape.part.zw);
+    let height = local.y / reach.y * 0.5 + 0.5;
     return Fragment(
         clip(shape.centre_half.xy * screen.scale + axes * local),
         local,
@@ -42,6 +45,11 @@ fn paint(in: Fragment, distance: f32) -> vec4<f32> {
     let t = clamp(0.5 - vec2(distance, distance + in.size.w) * in.form.w, vec2(0.0), vec2(1.0));
     let cover = t * t * (3.0 - 2.0 * t);
     return vec4(in.colour.rgb, in.colour.a * (cover.x - cover.y));
+}
+
+@fragment
+fn flats(in: Fragment) -> @location(0) vec4<f32> {
+    return in.colour;
 }
 
 @fragment

@@ -17,6 +17,8 @@ const RETRY_AFTER: Duration = Duration::from_millis(250);
 pub(super) struct Surface {
     painter: Painter,
     chain: WindowChain,
+    /// For a surface that cannot be copied to.
+    blitter: Option<wgpu::util::TextureBlitter>,
     /// When to try again to show a frame that could not be shown.
     pub(super) retry_at: Option<Instant>,
     /// Last, so that it outlives the surface that draws on it.
@@ -106,13 +108,16 @@ impl Surface {
         let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or(RenderError::NoAdapter)?;
         // Blending in sRGB, as a picture does, keeps thin lines and text at their weight.
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let wgpu::SurfaceCapabilities { formats, usages, .. } = surface.get_capabilities(&gpu.adapter);
+        config.usage |= usages & wgpu::TextureUsages::COPY_DST;
         config.format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
         config.present_mode = wgpu::PresentMode::AutoVsync;
         config.desired_maximum_frame_latency = 1;
         let painter = Painter::new(&gpu, config.format);
+        let blitter = (!usages.contains(wgpu::TextureUsages::COPY_DST))
+            .then(|| wgpu::util::TextureBlitter::new(&gpu.device, config.format));
         let chain = WindowChain { surface, config, gpu, instance, window: Arc::clone(&window) };
-        Ok(Self { painter, chain, retry_at: None, window })
+        Ok(Self { painter, chain, blitter, retry_at: None, window })
     }
 }
 
@@ -126,7 +131,15 @@ impl Renderer for Surface {
             return self.chain.gpu.check();
         };
         self.retry_at = None;
-        self.painter.paint(&self.chain.gpu, frame, &image.texture)?;
+        self.painter.paint(&self.chain.gpu, frame, [image.texture.width(), image.texture.height()])?;
+        let (Gpu { device, queue, .. }, from, to) = (&self.chain.gpu, &self.painter.picture, &image.texture);
+        let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+        let view = |texture: &wgpu::Texture| texture.create_view(&wgpu::TextureViewDescriptor::default());
+        match &self.blitter {
+            Some(blitter) => blitter.copy(device, &mut encoder, &view(from), &view(to)),
+            None => encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size()),
+        }
+        queue.submit([encoder.finish()]);
         self.window.pre_present_notify();
         self.chain.gpu.queue.present(image);
         tracing::trace!("showed a frame");

@@ -207,7 +207,7 @@ fn every_stored_database_opens_whole() {
 #[test]
 fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     let ((_folder, path), clock) = (database(), ManualClock::default());
-    fs::copy(crate::workspace().join("fixtures/data/server-2.sqlite"), &path).unwrap();
+    fs::copy(crate::workspace().join("fixtures/data/server-3.sqlite"), &path).unwrap();
     clock.pass(Day(20_812).start());
     let mut hall = Hall::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
     let ada = hall.identify("8DM148154MFMKZBHV6MTBJA5763XT4HFBXCQ52H5", [127, 0, 0, 1].into()).unwrap();

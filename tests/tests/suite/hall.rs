@@ -302,6 +302,41 @@ fn a_race_has_one_seed_live_standings_no_assists_and_a_rematch() {
 }
 
 #[test]
+fn leaving_a_match_costs_a_place_only_before_the_play_is_over() {
+    let mut house = House::new();
+    let plays = house.begin_match("klink classic", &[ANN, BO, CY]);
+    house.make_good_moves(ANN, plays[0], 1);
+    house.make_good_moves(CY, plays[2], 2);
+    house.change(ANN, plays[0], Change::Leave);
+    [ANN, CY].into_iter().for_each(|player| house.hall.withdraw(player).unwrap());
+    house.change(BO, plays[1], Change::Leave);
+    assert_eq!(house.places(BO), (Stage::Finished, vec![1, 2, 3]));
+}
+
+#[test]
+fn a_used_action_id_buys_no_hint_but_a_retried_hint_is_given_again() {
+    let mut house = House::new();
+    let dealt = house.hall.start(ANN, setup("match3 moves"), None, None, false).unwrap();
+    let mut ask = |action_id, change| {
+        let request = Request { action_id: Some(action_id), ..Request::new(id(&dealt), change) };
+        let snapshot = house.hall.change(ANN, request).unwrap().snapshot;
+        (snapshot.hint.is_some(), snapshot.assisted)
+    };
+    ask(1, Change::Act { action: dealt.legal[0].clone(), at: None });
+    assert_eq!([1, 2, 2].map(|id| ask(id, Change::Assist(Assist::Hint))), [(false, false), (true, true), (true, true)]);
+}
+
+#[test]
+fn a_paused_daily_puzzle_ends_with_its_day() {
+    let mut house = House::new();
+    let play = id(&house.hall.start_daily(ANN, GameId::Switch).unwrap());
+    house.change(ANN, play, Change::Pause);
+    house.pass(Day(1).start().0);
+    house.greet(&[ANN]);
+    assert_eq!(house.change(ANN, play, Change::Resume).snapshot.outcomes[0].status, Status::Ended);
+}
+
+#[test]
 fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() {
     let mut house = House::new();
     let play = house.begin_match("switch versus", &[ANN, BO])[0];

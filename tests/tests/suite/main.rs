@@ -12,6 +12,7 @@ mod layout;
 mod log_format;
 mod match3_screen;
 mod online;
+mod repainting;
 mod replays;
 mod screens;
 mod service;

@@ -65,6 +65,15 @@ fn every_mode_is_played_to_its_end_by_keyboard() {
 }
 
 #[test]
+fn every_mode_can_be_given_up_at_once() {
+    for setup in Setup::every_mode() {
+        let mut typist = Typist::new(SMALL, Some((setup, 7)));
+        [KeyCode::Char('p'), KeyCode::Down, KeyCode::Enter].into_iter().for_each(|key| typist.key(key));
+        assert!(typist.find("Play again").is_some(), "{}", typist.screen());
+    }
+}
+
+#[test]
 fn every_game_is_played_by_mouse() {
     let open = |words: &str| {
         (

@@ -131,6 +131,11 @@ impl View {
         self.tiles.iter().find(|tile| tile.cell == cell)
     }
 
+    /// From the root outward.
+    pub fn junctions(&self) -> impl Iterator<Item = Cell> {
+        self.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell)
+    }
+
     /// The tile that leads to a cell.
     pub fn before(&self, cell: Cell) -> Option<&Tile> {
         self.tiles.iter().find(|tile| tile.next.contains(&cell))

@@ -1,7 +1,5 @@
 //! What ten times as much costs.
 
-use std::time::{Duration, Instant};
-
 use huebox_core::doubles::{CountingEntropy, ManualClock};
 use huebox_core::log::{self, Assist};
 use huebox_core::ports::{Arcade, Command, Reply};
@@ -10,16 +8,7 @@ use huebox_store_sqlite::SqliteStore;
 use huebox_tests::setup;
 
 use crate::desktop::Desktop;
-use crate::{percentile, report, window};
-
-fn median(runs: usize, mut work: impl FnMut()) -> Duration {
-    let time = |_| {
-        let began = Instant::now();
-        work();
-        began.elapsed()
-    };
-    percentile(&mut (0..runs).map(time).collect::<Vec<_>>(), 50)
-}
+use crate::{median, report, window};
 
 /// Random legal moves, with an undo in every ten where the mode has that.
 fn random_log(words: &str, lines: usize) -> String {

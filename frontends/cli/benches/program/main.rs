@@ -13,7 +13,7 @@ mod served;
 mod server;
 mod window;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use self::process::{Running, huebox};
 
@@ -41,6 +41,15 @@ fn main() {
 fn percentile(times: &mut [Duration], percent: usize) -> Duration {
     times.sort();
     times[times.len() * percent / 100]
+}
+
+fn median(runs: usize, mut work: impl FnMut()) -> Duration {
+    let time = |_| {
+        let began = Instant::now();
+        work();
+        began.elapsed()
+    };
+    percentile(&mut (0..runs).map(time).collect::<Vec<_>>(), 50)
 }
 
 /// How long a thread has run for, given its folder in `/proc`. The kernel brings that up to date when it is rescheduled.

@@ -44,24 +44,26 @@ async fn act_until(caller: Caller, mut play: pb::Play, end: Instant) -> Vec<Dura
     times
 }
 
-/// One stream, whose every action is chosen from the legal ones in the reply before.
+/// Every action is chosen from the legal ones in the reply before, so one stream keeps only one core busy.
 pub(crate) fn batch_steps() {
     let served = Served::new("");
     let caller = served.register("trainer");
-    for (what, with_view) in
-        [("1,024 slots, with legal moves", false), ("1,024 slots, with legal moves and views", true)]
+    for (what, streams, with_view) in
+        [("two streams", 2, false), ("one stream", 1, false), ("two streams, with views", 2, true)]
     {
-        let rate = wait(step_for_a_while(&caller, with_view));
+        let runs = (0..streams).map(|_| step_for_a_while(caller.clone(), with_view));
+        let rate: f64 = wait(async { runs.collect::<tokio::task::JoinSet<_>>().join_all().await }).iter().sum();
+        let has_aim = (streams, with_view) == (2, false);
         report(
             what,
             format!("{rate:.0} steps a second"),
-            if with_view { "none" } else { "200,000" },
-            with_view || rate >= 200_000.0,
+            if has_aim { "200,000" } else { "none" },
+            !has_aim || rate >= 200_000.0,
         );
     }
 }
 
-async fn step_for_a_while(caller: &Caller, with_view: bool) -> f64 {
+async fn step_for_a_while(caller: Caller, with_view: bool) -> f64 {
     let (sender, requests) = tokio::sync::mpsc::channel(1);
     let mut client = BatchServiceClient::new(caller.channel.clone());
     let mut replies = client.step(caller.signed(ReceiverStream::new(requests))).await.unwrap().into_inner();

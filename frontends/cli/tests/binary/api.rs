@@ -201,6 +201,20 @@ fn each_bad_request_gets_its_code_and_names_its_cause() {
 }
 
 #[test]
+fn a_message_that_is_too_big_ends_its_stream_with_a_status() {
+    let served = Served::new("--max-message-bytes 5000");
+    let caller = served.register("Ann");
+    let plays = [
+        pb::watch_play_request::Play::PlayId(caller.start(&setup("klink zen"), None, true).id),
+        SpectatorCode("x".repeat(6000)),
+    ];
+    let watch = |play| pb::attend_request::Request::Watch(pb::WatchPlayRequest { play: Some(play) });
+    let requests = plays.map(|play| pb::AttendRequest { tag: 1, request: Some(watch(play)) });
+    let mut replies = call!(caller, Plays.attend(tokio_stream::iter(requests))).unwrap();
+    fails(wait(replies.message()).and_then(|_| wait(replies.message())), Code::OutOfRange, "5000");
+}
+
+#[test]
 fn leaderboards_come_in_pages() {
     let served = Served::new("");
     let callers = [3, 1, 5, 2, 4].map(|finds| {

@@ -12,9 +12,8 @@ use huebox_tests::online::eventually;
 use huebox_tests::setup;
 use tonic::Code;
 
-use crate::served::{Served, call, wait};
-
 use crate::api::{SKIP, fails};
+use crate::served::{Served, call, wait};
 
 #[test]
 fn a_watcher_that_stops_reading_holds_nobody_up_and_then_gets_a_fresh_view() {

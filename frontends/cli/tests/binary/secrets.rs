@@ -14,9 +14,8 @@ use huebox_tests::setup;
 use prost::Message;
 use tonic::Code;
 
-use crate::served::{Served, call, wait};
-
 use crate::api::{SKIP, fails};
+use crate::served::{Served, call, wait};
 
 #[test]
 fn nothing_that_is_said_of_a_live_play_holds_its_secret_seed() {

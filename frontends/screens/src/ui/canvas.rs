@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Affine2, Mat2, Mat3, Vec2, vec2};
 use huebox_core::Millis;
-use huebox_core::ports::frame::{Align, Colour, Drawing, Form, Item, Layer, Placed, Shape, Text};
+use huebox_core::ports::frame::{Align, Colour, Drawing, Form, Item, Layer, Panorama, Placed, Shape, Text};
 
 use super::geometry::Rect;
 use super::motion::{self, Counter};
@@ -181,6 +181,27 @@ impl Canvas {
     pub(crate) fn drawing(&mut self, drawing: &Arc<Drawing>, transform: impl Into<Mat3>, tint: Colour) {
         let transform = (Mat3::from(self.transform) * transform.into()).to_cols_array_2d();
         self.push(Item::Drawing(Placed { drawing: Arc::clone(drawing), transform, tint: tint.fade(self.opacity) }));
+    }
+
+    /// `camera` only moves and zooms. Each drawing comes with its place in the panorama.
+    pub(crate) fn panorama(
+        &mut self,
+        drawings: Vec<(Arc<Drawing>, Affine2)>,
+        size: Vec2,
+        paper: Colour,
+        camera: Affine2,
+    ) {
+        let (camera, tint) = (self.transform * camera, WHITE);
+        let place = |(drawing, place)| Placed { drawing, transform: Mat3::from(place).to_cols_array_2d(), tint };
+        let (origin, zoom) = (camera.translation, camera.matrix2.x_axis.x);
+        let drawings = drawings.into_iter().map(place).collect();
+        self.push(Item::Panorama(Panorama { drawings, size: size.into(), paper, origin: origin.into(), zoom }));
+        // It is opaque, so it fades in from under a veil.
+        let veil =
+            Figure::rect(Rect { min: origin, size: size * zoom }, 0.0, self.theme.paper.fade(1.0 - self.opacity));
+        if self.opacity < 1.0 {
+            self.push(Item::Shape(veil.0));
+        }
     }
 
     /// A drawing in its own colours, with its origin at a point.

@@ -1,7 +1,7 @@
 //! Takes in what the arcade reports, and moves things on as time passes.
 
 use huebox_core::ports::{Command, Failure, Lobby, Reply, Snapshot, Stage, Update};
-use huebox_core::{Millis, Refusal, words};
+use huebox_core::{Millis, Refusal, Status, words};
 
 use super::{App, Choice, Screen};
 use crate::table::Table;
@@ -17,8 +17,10 @@ impl App {
             self.take(update, now);
             self.redraw_at = Some(Millis::ZERO);
         }
-        let is_over =
-            self.world.table.as_ref().is_some_and(|table| table.snapshot.is_over() && table.board.page(now).is_none());
+        // Only a win may have more to tell, in a page of the board's own.
+        let is_told =
+            |table: &Table| table.snapshot.outcomes[0].status != Status::Won || table.board.page(now).is_none();
+        let is_over = self.world.table.as_ref().is_some_and(|table| table.snapshot.is_over() && is_told(table));
         if is_over && matches!(self.screen(), Screen::Play | Screen::Pause) {
             let linger = if self.screen() == Screen::Play { LINGER } else { Millis::ZERO };
             if *self.result_at.get_or_insert(now + linger) <= now {

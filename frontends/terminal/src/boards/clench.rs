@@ -39,7 +39,7 @@ struct ClenchBoard {
 
 impl ClenchBoard {
     fn junctions(&self) -> impl Iterator<Item = (char, Cell)> {
-        JUNCTION_KEYS.chars().zip(self.view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell))
+        JUNCTION_KEYS.chars().zip(self.view.junctions())
     }
 
     fn centre(&self, cell: Cell) -> Position {

@@ -83,7 +83,7 @@ struct ClenchBoard {
 
 impl ClenchBoard {
     fn junctions(&self) -> impl Iterator<Item = (Cell, char)> {
-        self.view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell).zip(JUNCTION_KEYS.chars())
+        self.view.junctions().zip(JUNCTION_KEYS.chars())
     }
 
     fn toggle(&mut self, cell: Cell, cx: &mut Context<'_>) {

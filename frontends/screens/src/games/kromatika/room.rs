@@ -264,30 +264,20 @@ impl RoomStage {
         let (plain, scenery) = (lore::palette(None), lore::palette(is_flooded.then(|| colour.lighter(0.25))));
         let found = [(0xffffff, colour.lighter(0.1)), (0x000000, NIGHT)];
         canvas.layer(Some(clip));
-        canvas.add(Figure::rect(clip, 0.0, lore::PAPER));
-        let mut things = scene.things.iter().enumerate().peekable();
+        let (mut things, mut drawings) = (scene.things.iter().enumerate().peekable(), Vec::new());
         for (index, part) in scene.picture.parts.iter().enumerate() {
-            if !part.strokes.is_empty() {
-                canvas.drawing(&art::drawing(part, &scenery), camera, WHITE);
-            }
+            drawings.push((art::drawing(part, &scenery), Affine2::IDENTITY));
             while let Some((number, thing)) = things.next_if(|(_, thing)| thing.part == index) {
-                let place = camera
-                    * Affine2::from_scale_angle_translation(
-                        Vec2::splat(thing.scale as f32 / 100.0),
-                        0.0,
-                        coarse(thing.at),
-                    );
-                let (min, max) = (place.translation, place.transform_point2(coarse(thing.picture.size)));
-                if min.cmplt(clip.max()).all() && max.cmpgt(clip.min).all() {
-                    let palette = if coloured.contains(&number) { &found[..] } else { &plain };
-                    thing
-                        .picture
-                        .parts
-                        .iter()
-                        .for_each(|part| canvas.drawing(&art::drawing(part, palette), place, WHITE));
-                }
+                let place = Affine2::from_scale_angle_translation(
+                    Vec2::splat(thing.scale as f32 / 100.0),
+                    0.0,
+                    coarse(thing.at),
+                );
+                let palette = if coloured.contains(&number) { &found[..] } else { &plain };
+                drawings.extend(thing.picture.parts.iter().map(|part| (art::drawing(part, palette), place)));
             }
         }
+        canvas.panorama(drawings, self.size(), lore::PAPER, camera);
     }
 
     /// A stream of sparks, from the list to the thing or to the edge of the window nearest it.

@@ -1,7 +1,7 @@
 //! A duel: the cards, the two sides and the journal.
 
 use huebox_core::games::kromatika::Action;
-use huebox_core::games::kromatika::duel::{Card, Coin, Event, SIDE, Side, Spell, View};
+use huebox_core::games::kromatika::duel::{Card, Coin, Event, FULL_HP, SIDE, Side, Spell, View};
 use huebox_core::words::{self, kromatika as lore};
 use huebox_core::{Cell, Hue, Millis};
 use ratatui::buffer::Buffer;
@@ -129,7 +129,7 @@ impl DuelStage {
             Line::from(vec![format!("{} pairs  ", view.matches[index]).fg(SOFT), view.hp[index].to_string().bold()])
                 .right_aligned()
                 .render(row, buffer);
-            paint::bar(f32::from(view.hp[index]) / 100.0, side.width, paint::colour(hue))
+            paint::bar(f32::from(view.hp[index]) / f32::from(FULL_HP), side.width, paint::colour(hue))
                 .render(cut_top(&mut side, 1), buffer);
             let charms = view.enchantments[index]
                 .iter()
