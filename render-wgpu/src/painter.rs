@@ -100,7 +100,8 @@ impl Painter {
         let size = [texture.width(), texture.height()];
         frame.layers.iter().flat_map(|layer| &layer.items).for_each(|item| self.retained.upload(&gpu.device, item));
         let packed = batch::pack(frame, Patch::of_size(size), &self.retained, &self.panoramas);
-        self.upload(gpu, frame, &packed, size)?;
+        let patches = packed.tiles.changed_since(before);
+        self.upload(gpu, frame, &packed, &patches, size)?;
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -111,7 +112,7 @@ impl Painter {
             })],
             ..Default::default()
         });
-        for patch in packed.tiles.changed_since(before) {
+        for patch in patches {
             self.begin(&mut pass, patch);
             pass.set_pipeline(&self.pipelines.flats);
             pass.set_vertex_buffer(0, self.instances.slice(..));
@@ -130,7 +131,14 @@ impl Painter {
         Ok(packed.tiles)
     }
 
-    fn upload(&mut self, gpu: &Gpu, frame: &Frame, packed: &Packed<'_>, size: [u32; 2]) -> Result<(), RenderError> {
+    fn upload(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        packed: &Packed<'_>,
+        patches: &[Patch],
+        size: [u32; 2],
+    ) -> Result<(), RenderError> {
         let Gpu { device, queue, .. } = gpu;
         let target = [size[0] as f32, size[1] as f32, frame.scale, self.picture.format().is_srgb().into()];
         queue.write_buffer(&self.pipelines.target, 0, bytemuck::bytes_of(&target));
@@ -150,6 +158,9 @@ impl Painter {
         }
         for ((layer, packed), text) in frame.layers.iter().zip(&packed.layers).zip(&mut self.text) {
             let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, packed.clip);
+            let is_drawn = |bounds: &Patch| patches.iter().any(|patch| patch.meets(*bounds));
+            let areas =
+                areas.into_iter().zip(&packed.texts).filter(|(_, bounds)| is_drawn(bounds)).map(|(area, _)| area);
             text.prepare(device, queue, fonts, &mut self.atlas, &self.viewport, areas, &mut self.glyphs)
                 .map_err(RenderError::device)?;
         }

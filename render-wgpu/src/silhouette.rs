@@ -1,6 +1,6 @@
 //! The outline of a solid. Drawn as smooth lines over its jagged edge, it saves multisampling.
 
-use glam::{Mat2, Mat3, Vec2, Vec3};
+use glam::{Mat3, Vec2, Vec3};
 use huebox_core::ports::frame::{Colour, Form, Shape, Solid};
 
 /// In pixels.
@@ -16,11 +16,12 @@ pub(crate) fn outline(solid: &Solid, scale: f32) -> impl Iterator<Item = Shape> 
     let [red, green, blue] = [red, green, blue].map(|channel| (f32::from(channel) * 0.66) as u8);
     (1..hull.len()).map(move |index| {
         let (from, to) = (hull[index - 1], hull[index]);
+        let along = (to - from).normalize_or(Vec2::X);
         Shape {
             form: Form::Box,
             centre: from.midpoint(to).into(),
             half: [from.distance(to) / 2.0 + radius, radius],
-            axes: Mat2::from_angle((to - from).to_angle()).to_cols_array_2d(),
+            axes: [along.into(), along.perp().into()],
             round: radius,
             fill: [Colour([red, green, blue, alpha]); 2],
             outline: 0.0,
@@ -31,7 +32,8 @@ pub(crate) fn outline(solid: &Solid, scale: f32) -> impl Iterator<Item = Shape> 
 
 /// Andrew's monotone chain. The first point is repeated at the end.
 fn hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
-    points.sort_unstable_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+    points.sort_unstable_by_key(|point| (((point.x * 256.0) as i64) << 32).wrapping_add((point.y * 256.0) as i64));
+    points.dedup();
     let mut hull: Vec<Vec2> = Vec::new();
     for _ in 0..2 {
         let start = hull.len().saturating_sub(1);

@@ -18,6 +18,8 @@ const MIGRATIONS: [&str; 3] = [
 /// Checking every page takes longer the more there are, so damage in a bigger file is found when it is first read.
 const MOST_BYTES_TO_CHECK: u64 = 1 << 20;
 
+const MOST_BYTES_IN_LOG: u32 = 32 << 20;
+
 /// Gives the connection, and where a damaged database was put if there was one.
 pub(crate) fn open(path: &Path) -> Result<(Connection, Option<PathBuf>), StoreError> {
     let unavailable = |error: &dyn ToString| StoreError::Unavailable(error.to_string());
@@ -70,10 +72,13 @@ fn connect(path: &Path, opened: rusqlite::Result<Connection>) -> rusqlite::Resul
     {
         return Err(damaged());
     }
+    // Each action rewrites a page, so a new database has small ones.
+    connection.pragma_update(None, "page_size", 1024)?;
     // With a write-ahead log, a commit survives the process being killed without waiting for the disk.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
     // Folding that log in does wait for the disk, and at SQLite's default a busy server would do it many times a second.
-    connection.pragma_update(None, "wal_autocheckpoint", 8000)?;
+    let page_bytes: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+    connection.pragma_update(None, "wal_autocheckpoint", MOST_BYTES_IN_LOG / page_bytes)?;
     if !migrations.is_empty() {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         migrations.iter().try_for_each(|migration| transaction.execute_batch(migration))?;

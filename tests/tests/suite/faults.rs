@@ -111,6 +111,8 @@ fn a_damaged_database_is_kept_aside_whole_and_never_overwritten() {
 fn damage_that_is_found_later_stops_all_writing_and_is_kept_aside_at_the_next_start() {
     let (_folder, path) = database();
     make_moves(&path, 24_000);
+    // Closing it folds its write-ahead log in.
+    drop(SqliteStore::open(&path).unwrap());
     let mut bytes = fs::read(&path).unwrap();
     let half = bytes.len() / 2;
     bytes[half..half + 3 * 4096].fill(0x5a);

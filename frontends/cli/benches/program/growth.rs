@@ -8,7 +8,7 @@ use huebox_store_sqlite::SqliteStore;
 use huebox_tests::setup;
 
 use crate::desktop::Desktop;
-use crate::{median, report, window};
+use crate::{median, percentile, report, window};
 
 /// Random legal moves, with an undo in every ten where the mode has that.
 fn random_log(words: &str, lines: usize) -> String {
@@ -25,7 +25,10 @@ fn random_log(words: &str, lines: usize) -> String {
 pub(crate) fn longer_logs() {
     for words in ["match3 endless", "switch classic size=4", "klink zen"] {
         let logs = [10_000, 100_000].map(|lines| random_log(words, lines));
-        let [short, long] = logs.map(|text| median(15, || _ = log::replay(text.as_bytes()).unwrap()));
+        // By turns, so that a slow spell of the machine's falls on both alike.
+        let rounds =
+            [(); 15].map(|()| logs.each_ref().map(|text| median(1, || _ = log::replay(text.as_bytes()).unwrap())));
+        let [short, long] = [0, 1].map(|which| percentile(&mut rounds.map(|round| round[which]), 50));
         let ratio = long.div_duration_f64(short);
         report(
             words,
