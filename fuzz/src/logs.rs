@@ -14,7 +14,12 @@ fn check(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn check_play(play: &Play) {
-    assert_eq!(&log::replay(log::export(play).as_bytes()).unwrap(), play);
+    let mut again = log::replay(log::export(play).as_bytes()).unwrap();
+    if again.is_over() {
+        // An export leaves out any time after the end.
+        again.advance(play.now(), &mut Events::ignored()).unwrap();
+    }
+    assert_eq!(&again, play);
     assert!(play.to_string().starts_with("at "));
     for seat in play.seats() {
         if let Some(action) = play.legal(seat).pop() {

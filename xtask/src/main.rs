@@ -6,7 +6,9 @@ mod fuzz;
 mod packages;
 mod python;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use anyhow::Result;
@@ -59,7 +61,22 @@ enum Task {
     Fuzz(fuzz::Fuzzing),
 }
 
-fn main() -> Result<()> {
+/// `cargo run` describes this package in the environment. A cargo that inherited that would rebuild ring, whose build
+/// script watches those variables, and all that depends on it. So the chore is done by a copy that lacks them.
+fn main() -> Result<ExitCode> {
+    let is_ours = |name: &OsString| {
+        ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|start| name.to_string_lossy().starts_with(start))
+    };
+    let ours: Vec<_> = env::vars_os().map(|(name, _)| name).filter(is_ours).collect();
+    if ours.is_empty() {
+        return run().map(|()| ExitCode::SUCCESS);
+    }
+    let mut copy = Command::new(env::current_exe()?);
+    ours.iter().for_each(|name| _ = copy.env_remove(name));
+    Ok(ExitCode::from(copy.args(env::args_os().skip(1)).status()?.code().unwrap_or(1) as u8))
+}
+
+fn run() -> Result<()> {
     let (task, started_in, shell) = (Task::parse(), env::current_dir()?, Shell::new()?);
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
     match task {

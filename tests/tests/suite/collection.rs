@@ -274,9 +274,7 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
             [Home, Setup, Play, Pause, Result, Help, Scores, Daily, Code, Settings, Watch, Online]
         );
     }
-    assert_eq!(
-        GameId::ALL.iter().filter(|game| game.info().help.len() == 4).count(),
-        GameId::ALL.len(),
-        "the help screen has six cards"
-    );
+    for game in GameId::ALL {
+        assert_eq!(game.info().help.len(), 4, "the help screen has room for four of {game}'s topics, and its controls");
+    }
 }
