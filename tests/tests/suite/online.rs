@@ -150,6 +150,18 @@ fn toggles_in_quick_succession_cross_a_slow_network_and_count_when_they_were_see
     assert!(logged.entries().len() == 40 && exact >= 10, "{exact} of {}", logged.entries().len());
 }
 
+#[test]
+fn a_shared_game_in_which_only_the_second_seat_has_moved_is_kept_when_it_is_put_away() {
+    let (server, setup, seat) = (online::server(), setup("switch versus"), Seat(1));
+    let mut client = online::client(server.address(), "Ann");
+    let action = Play::new(setup.clone(), Seed(1)).legal(seat).remove(0);
+    let play = shown(&mut client, Command::Start { setup, seed: Some(Seed(1)), rival: None }).play;
+    shown(&mut client, Command::Act { play, seat, action, seen_at: None });
+    ask(&mut client, Command::Close(play));
+    let Reply::Overview(overview) = ask(&mut client, Command::Overview) else { panic!("no overview") };
+    assert!(overview.waiting(GameId::Switch).is_some());
+}
+
 fn slide(player: &mut Player) {
     let View::Switch(view) = player.snapshot().view.clone() else { panic!("not Switch") };
     let action = SwitchBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1))).choose(&view).unwrap();
