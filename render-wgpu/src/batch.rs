@@ -27,6 +27,7 @@ pub(crate) struct Packed<'a> {
 pub(crate) struct PackedLayer<'a> {
     pub(crate) clip: Patch,
     pub(crate) batches: Vec<Batch<'a>>,
+    /// What each text is clipped to.
     pub(crate) texts: Vec<Patch>,
 }
 
@@ -211,7 +212,7 @@ impl<'a> Packer<'a> {
         let (bounds, Text { area, size, weight, colour, align, wrap, .. }) = (cover::text(text, self.scale), text);
         let numbers = [area.min[0], area.min[1], area.max[0], area.max[1], *size].map(f32::to_bits);
         self.note(bounds, (&text.text, numbers, weight, colour.0, align, wrap));
-        self.layer.texts.push(bounds);
+        self.layer.texts.push(bounds.overlap(self.layer.clip));
     }
 
     fn add(&mut self, kind: Kind<'a>, instance: impl Pod, bounds: Patch) {

@@ -157,7 +157,7 @@ impl Painter {
             ));
         }
         for ((layer, packed), text) in frame.layers.iter().zip(&packed.layers).zip(&mut self.text) {
-            let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, packed.clip);
+            let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, &packed.texts);
             let is_drawn = |bounds: &Patch| patches.iter().any(|patch| patch.meets(*bounds));
             let areas =
                 areas.into_iter().zip(&packed.texts).filter(|(_, bounds)| is_drawn(bounds)).map(|(area, _)| area);

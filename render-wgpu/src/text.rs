@@ -81,12 +81,12 @@ impl Typesetter {
         &mut self,
         texts: &[Text],
         scale: f32,
-        clip: Patch,
+        clips: &[Patch],
     ) -> (Vec<glyphon::TextArea<'_>>, &mut FontSystem) {
         let tops: Vec<f32> = texts.iter().map(|text| self.set(text).area.min[1]).collect();
-        let areas = texts.iter().zip(tops).map(|(text, top)| {
+        let areas = texts.iter().zip(tops).zip(clips).map(|((text, top), Patch { min, max })| {
             let [red, green, blue, alpha] = text.colour.0;
-            let Patch { min, max } = crate::cover::text(text, scale).overlap(clip);
+
             let bounds =
                 glyphon::TextBounds { left: min.x, top: min.y, right: max.x.max(min.x), bottom: max.y.max(min.y) };
             glyphon::TextArea {

@@ -19,6 +19,11 @@ pub enum Gesture {
     Key(Key),
 }
 
+/// The same in the window and the terminal.
+pub(crate) fn junction_key(view: &clench::View, junction: Cell) -> char {
+    view.junctions().zip("abcdefgjklmnr".chars()).find(|(cell, _)| *cell == junction).unwrap().1
+}
+
 /// Remembers where it left a game's keyboard cursor.
 #[derive(Debug, Default)]
 pub struct Hands {
@@ -58,9 +63,7 @@ impl Hands {
             }
             (_, Action::Clench(clench::Action::Toggle(cell)), Device::Pointer) => stroke(&[*cell]),
             (View::Clench(view), Action::Clench(clench::Action::Toggle(cell)), Device::Keyboard) => {
-                let index =
-                    view.tiles.iter().filter(|tile| tile.is_junction()).position(|tile| tile.cell == *cell).unwrap();
-                vec![Gesture::Key(Key::Letter("abcdefgjklmnr".chars().nth(index).unwrap()))]
+                vec![Gesture::Key(Key::Letter(junction_key(view, *cell)))]
             }
             (_, Action::Kromatika(kromatika::Action::Flip(cell)), Device::Pointer) => stroke(&[*cell]),
             (_, Action::Kromatika(kromatika::Action::Flip(cell)), Device::Keyboard) => {

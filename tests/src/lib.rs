@@ -11,7 +11,7 @@ mod searching;
 pub mod simulation;
 mod typist;
 
-use huebox_core::Setup;
+use huebox_core::{Rng, Seed, Setup};
 
 pub use self::gestures::{Device, Gesture, Hands};
 pub use self::network::Network;
@@ -23,4 +23,9 @@ pub fn setup(words: &str) -> Setup {
     let mut words = words.split_whitespace();
     let setup = Setup::new(words.next().unwrap().parse().unwrap()).with_mode(words.next().unwrap()).unwrap();
     words.map(|word| word.split_once('=').unwrap()).fold(setup, |setup, (name, value)| setup.with(name, value).unwrap())
+}
+
+/// It fills all 64 bits.
+fn any_seed(rng: &mut Rng) -> Seed {
+    Seed(u64::from(rng.below(u32::MAX)) << 32 | u64::from(rng.below(u32::MAX)))
 }

@@ -29,7 +29,7 @@ pub struct SeededEntropy(pub Rng);
 
 impl Entropy for SeededEntropy {
     fn seed(&mut self) -> Seed {
-        Seed(u64::from(self.0.below(u32::MAX)) << 32 | u64::from(self.0.below(u32::MAX)))
+        crate::any_seed(&mut self.0)
     }
 }
 

@@ -153,11 +153,9 @@ impl Player {
             let action = match &snapshot.view {
                 _ if self.shows("press Skip") => Some(Action::Klink(klink::Action::Skip)),
                 _ if self.shows("press the bulb") => Some(Action::Kromatika(kromatika::Action::Hint)),
-                View::Clench(view) if self.shows("The discs") => view
-                    .tiles
-                    .iter()
-                    .find(|tile| tile.is_junction())
-                    .map(|tile| Action::Clench(clench::Action::Toggle(tile.cell))),
+                View::Clench(view) if self.shows("The discs") => {
+                    view.junctions().next().map(|cell| Action::Clench(clench::Action::Toggle(cell)))
+                }
                 View::Kromatika(view) => bot.choose(view).map(Action::Kromatika),
                 _ => snapshot.hint.or_else(|| {
                     self.key(Key::Letter('h'));

@@ -132,9 +132,7 @@ impl Typist {
             }
             (_, Action::Switch(switch::Action::Slide { dir, .. })) => self.arrows(*dir, 1),
             (View::Clench(view), Action::Clench(clench::Action::Toggle(cell))) => {
-                let index =
-                    view.tiles.iter().filter(|tile| tile.is_junction()).position(|tile| tile.cell == *cell).unwrap();
-                self.key(KeyCode::Char("abcdefgjklmnr".chars().nth(index).unwrap()));
+                self.key(KeyCode::Char(crate::gestures::junction_key(&view, *cell)));
             }
             (View::Kromatika(view), Action::Kromatika(action)) => self.adventure(&view.stage, action),
             _ => panic!("no keys make {action:?}"),

@@ -13,6 +13,8 @@ use huebox_core::games::switch::SwitchBot;
 use huebox_core::log::Step;
 use huebox_core::{Action, Bot, Rng, Seat, Seed, Setup, Skill, View};
 
+use crate::any_seed;
+
 /// What a run went through, so that a test can see that it was no empty one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -61,10 +63,6 @@ fn is_logged_as(made: &Step, logged: &Step) -> bool {
 
 fn one_in(rng: &mut Rng, odds: u32) -> bool {
     rng.below(odds) == 0
-}
-
-fn any_seed(rng: &mut Rng) -> Seed {
-    Seed(u64::from(rng.below(u32::MAX)) << 32 | u64::from(rng.below(u32::MAX)))
 }
 
 /// Any mode, now and then with an option changed.

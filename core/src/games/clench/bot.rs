@@ -23,7 +23,7 @@ impl Bot<Clench> for ClenchBot {
         if self.skill != Skill::Random {
             return most_urgent(view);
         }
-        let junctions: Vec<Cell> = view.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell).collect();
+        let junctions: Vec<Cell> = view.junctions().collect();
         self.rng.pick(&junctions).copied().map(Action::Toggle)
     }
 }
