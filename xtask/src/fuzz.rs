@@ -26,7 +26,7 @@ impl Fuzzing {
         let (tool, seconds) = (shell.current_dir().join(tool), self.seconds.to_string());
         for target in TARGETS.into_iter().filter(|target| self.target.as_ref().is_none_or(|only| only == target)) {
             shell.create_dir(format!("target/fuzz/{target}"))?;
-            // The workspace has no unsafe code for a sanitiser to watch, and one would need a nightly compiler.
+            // What is fuzzed has no unsafe code for a sanitiser to watch, and one would need a nightly compiler.
             cmd!(
                 shell,
                 "{tool} run --sanitizer none --features libfuzzer --codegen-units 16 fuzzer target/fuzz/{target} --"
