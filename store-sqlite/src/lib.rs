@@ -1,7 +1,11 @@
 //! The `Store` port over one SQLite file.
 
+mod connecting;
+mod inspecting;
 mod listings;
 mod opening;
+mod schema;
+mod serving;
 
 use std::cell::Cell;
 use std::fs::File;
@@ -14,27 +18,53 @@ use huebox_core::ports::{
 use huebox_core::{Day, Seed};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-const DAMAGED: &str = "the database is damaged, and will be kept aside when Huebox next starts";
+#[doc(hidden)]
+pub use self::inspecting::DatabaseError;
 
 pub struct SqliteStore {
     connection: Connection,
-    path: PathBuf,
-    set_aside: Option<PathBuf>,
+    owner: Owner,
     /// Once it is, nothing more is written.
     is_damaged: Cell<bool>,
 }
 
+/// Whose database it is, which decides what is done about damage.
+enum Owner {
+    Player { path: PathBuf, set_aside: Option<PathBuf> },
+    Server { _lock: Option<File> },
+}
+
 impl SqliteStore {
-    /// Opens a database, or makes one. One from a newer release is refused, and left as it is. A damaged one is
-    /// moved to a name of its own, and a new one takes its place.
+    /// Opens a player's database, or makes one. One from a newer release or another program is refused, and left as
+    /// it is. A damaged one is moved to a name of its own, and a new one takes its place.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let (connection, set_aside) = opening::open(path)?;
-        Ok(Self { connection, path: path.to_owned(), set_aside, is_damaged: Cell::new(false) })
+        let owner = Owner::Player { path: path.to_owned(), set_aside };
+        Ok(Self { connection, owner, is_damaged: Cell::new(false) })
+    }
+
+    /// Opens a server's database after checking all of it, or makes one. It is refused, and left as it is, if it is
+    /// damaged, foreign, read-only or in use by another server.
+    #[doc(hidden)]
+    pub fn open_for_server(path: &Path) -> Result<Self, DatabaseError> {
+        let (connection, lock) = serving::open(path)?;
+        Ok(Self { connection, owner: Owner::Server { _lock: lock }, is_damaged: Cell::new(false) })
     }
 
     /// Where the damaged database that this one replaced now lies.
     pub fn set_aside(&self) -> Option<&Path> {
-        self.set_aside.as_deref()
+        match &self.owner {
+            Owner::Player { set_aside, .. } => set_aside.as_deref(),
+            Owner::Server { .. } => None,
+        }
+    }
+
+    fn damage_error(&self) -> StoreError {
+        let message = match self.owner {
+            Owner::Player { .. } => "the database is damaged, and will be kept aside when Huebox next starts",
+            Owner::Server { .. } => "the database is damaged, and must be restored from a backup",
+        };
+        StoreError::Unavailable(message.to_owned())
     }
 
     /// Runs queries that all see the same moment, and makes all of their changes or none.
@@ -48,14 +78,16 @@ impl SqliteStore {
             transaction.commit().map(|()| result)
         });
         done.map_err(|error| {
-            if !opening::is_damage(&error) {
+            if !connecting::is_damage(&error) {
                 return StoreError::Unavailable(error.to_string());
             }
             self.is_damaged.set(true);
             // If neither of these can be done, the damage is found again on the next run.
-            let _ = self.connection.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
-            let _ = File::create(opening::damage_mark(&self.path));
-            StoreError::Unavailable(DAMAGED.to_owned())
+            let _ = connecting::fold_log_on_close(&self.connection, false);
+            if let Owner::Player { path, .. } = &self.owner {
+                let _ = File::create(opening::damage_mark(path));
+            }
+            self.damage_error()
         })
     }
 
@@ -65,7 +97,7 @@ impl SqliteStore {
 
     fn write<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
         if self.is_damaged.get() {
-            return Err(StoreError::Unavailable(DAMAGED.to_owned()));
+            return Err(self.damage_error());
         }
         self.transact(TransactionBehavior::Immediate, work)
     }

@@ -9,6 +9,7 @@ use clap::{Args, value_parser};
 use huebox_api_grpc::{Options, Server};
 use huebox_core::Millis;
 use huebox_core::hall::{Hall, Limits};
+use huebox_store_sqlite::SqliteStore;
 
 use crate::system::{self, SystemClock, SystemEntropy};
 
@@ -81,9 +82,11 @@ impl Serve {
             [self.max_absence, self.max_match_time].map(|time| Millis::seconds(time.into()));
 
         getrandom::u64().context("this system gives no random numbers, which tokens need")?;
-        let database = self.database.map_or_else(|| system::home().map(|home| home.join("server.sqlite")), Ok)?;
+        let database = system::server_database(self.database)?;
+        system::make_folder_of(&database)?;
         let open = move || {
-            let store = system::open_store(&database).map_err(|error| format!("{error:#}"))?;
+            let store = SqliteStore::open_for_server(&database)
+                .map_err(|error| format!("cannot serve {}: {error}", database.display()))?;
             tracing::info!(database = %database.display(), "opened");
             Hall::open(SystemClock::start(), SystemEntropy, store, limits).map_err(|error| error.to_string())
         };

@@ -49,10 +49,23 @@ pub(crate) fn home() -> Result<PathBuf> {
 
 pub(crate) const DATABASE: &str = "huebox.sqlite";
 
-pub(crate) fn open_store(path: &Path) -> Result<SqliteStore> {
+/// The database that `--database` names, or else the usual one of a server.
+pub(crate) fn server_database(chosen: Option<PathBuf>) -> Result<PathBuf> {
+    match chosen {
+        Some(path) => Ok(path),
+        None => Ok(home()?.join("server.sqlite")),
+    }
+}
+
+pub(crate) fn make_folder_of(path: &Path) -> Result<()> {
     if let Some(folder) = path.parent().filter(|folder| *folder != Path::new("")) {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
+    Ok(())
+}
+
+pub(crate) fn open_store(path: &Path) -> Result<SqliteStore> {
+    make_folder_of(path)?;
     let store = SqliteStore::open(path).with_context(|| format!("cannot open {}", path.display()))?;
     damage_notice(&store).into_iter().for_each(|notice| tracing::warn!("{notice}"));
     Ok(store)

@@ -138,6 +138,15 @@ fn a_database_from_a_newer_release_is_left_untouched() {
     assert!(fs::read(&path).unwrap() == newer);
 }
 
+#[test]
+fn another_programs_database_is_left_untouched() {
+    let (_folder, path) = database();
+    rusqlite::Connection::open(&path).unwrap().execute_batch("CREATE TABLE recipes (title)").unwrap();
+    let before = fs::read(&path).unwrap();
+    assert!(make_moves(&path, 3).contains("another program's database"));
+    assert!(fs::read(&path).unwrap() == before);
+}
+
 /// A limit on the size of files fails a write as a full disk does, and needs no privilege.
 #[cfg(unix)]
 #[test]

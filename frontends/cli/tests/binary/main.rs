@@ -2,6 +2,7 @@
 
 mod api;
 mod commands;
+mod databases;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod hosting;

@@ -64,6 +64,11 @@ impl Served {
         Self { process, address, home, log }
     }
 
+    pub(crate) fn kill(&mut self) {
+        self.process.0.kill().unwrap();
+        self.process.0.wait().unwrap();
+    }
+
     /// A new connection.
     pub(crate) fn channel(&self) -> Channel {
         wait(Channel::from_shared(format!("http://{}", self.address)).unwrap().connect()).unwrap()
@@ -103,6 +108,11 @@ macro_rules! call {
 pub(crate) use call;
 
 impl Caller {
+    /// The same player, on another server.
+    pub(crate) fn on(&self, served: &Served) -> Self {
+        Self { channel: served.channel(), ..self.clone() }
+    }
+
     pub(crate) fn signed<T>(&self, message: T) -> Request<T> {
         let mut request = Request::new(message);
         request.metadata_mut().insert("authorization", format!("Bearer {}", self.token).parse().unwrap());

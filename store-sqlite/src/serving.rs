@@ -1,0 +1,76 @@
+//! Opens a server's database. It holds other people's plays and names, so a doubtful file is refused and never replaced.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use crate::connecting::{self, beside};
+use crate::inspecting::{self, DatabaseError, Inspection};
+use crate::{opening, schema};
+
+/// SQLite's name for a database that has no file.
+const IN_MEMORY: &str = ":memory:";
+
+/// Gives the connection, and the locked file that keeps other servers out for as long as it is open.
+pub(crate) fn open(path: &Path) -> Result<(Connection, Option<File>), DatabaseError> {
+    if path == Path::new(IN_MEMORY) {
+        let mut connection = Connection::open_in_memory()?;
+        connecting::prepare(&mut connection, 0)?;
+        return Ok((connection, None));
+    }
+    inspecting::check_header(path)?;
+    // Nothing is made beside a file until it is known to be ours, so at first only an existing lock is tried.
+    let mut lock = None;
+    if path.exists() {
+        if lock_path(path)?.exists() {
+            lock = Some(take_lock(path)?);
+        }
+        let inspection = Inspection::open(path)?;
+        if fs::metadata(path)?.permissions().readonly() {
+            return Err(DatabaseError::ReadOnly("its permissions let nobody write".to_owned()));
+        }
+        inspection.check()?;
+    }
+    open_for_writing(path)?;
+    let lock = match lock {
+        Some(lock) => lock,
+        None => take_lock(path)?,
+    };
+    let mut connection = Connection::open(connecting::uri(path))?;
+    let version = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version > schema::VERSION {
+        return Err(DatabaseError::NewerRelease);
+    }
+    connecting::prepare(&mut connection, version)?;
+    schema::rewrite_version(&connection)?;
+    // An earlier release may have marked the file that this one was restored over.
+    let _ = fs::remove_file(opening::damage_mark(path));
+    Ok((connection, Some(lock)))
+}
+
+/// It lies beside the real file, whatever link that is reached through.
+fn lock_path(path: &Path) -> io::Result<PathBuf> {
+    Ok(beside(&fs::canonicalize(path)?, "-server"))
+}
+
+/// The system frees the lock when its process ends, however that happens.
+fn take_lock(path: &Path) -> Result<File, DatabaseError> {
+    let file = open_for_writing(&lock_path(path)?)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Makes the file if it is missing, and leaves what it holds alone.
+fn open_for_writing(path: &Path) -> Result<File, DatabaseError> {
+    File::options().write(true).create(true).truncate(false).open(path).map_err(|error| match error.kind() {
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            DatabaseError::ReadOnly(format!("{}: {error}", path.display()))
+        }
+        _ => error.into(),
+    })
+}
