@@ -1,5 +1,6 @@
 //! The `Store` port over one SQLite file.
 
+mod backup;
 mod connecting;
 mod inspecting;
 mod listings;
@@ -18,6 +19,8 @@ use huebox_core::ports::{
 use huebox_core::{Day, Seed};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
+#[doc(hidden)]
+pub use self::backup::{BackupError, back_up};
 #[doc(hidden)]
 pub use self::inspecting::DatabaseError;
 

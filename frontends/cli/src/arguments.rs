@@ -95,6 +95,9 @@ pub(crate) enum Command {
     },
     /// Run a gRPC server, for online matches, leaderboards and other programs
     Serve(crate::serve::Serve),
+    /// Look after a server's data
+    #[command(subcommand)]
+    Admin(crate::admin::Admin),
 }
 
 #[derive(Args)]
@@ -126,6 +129,12 @@ pub(crate) enum Named {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct Usage(String);
+
+impl Usage {
+    pub(crate) fn new(message: impl ToString) -> Self {
+        Self(message.to_string())
+    }
+}
 
 #[derive(Args)]
 pub(crate) struct Options {

@@ -1,5 +1,6 @@
 //! The `huebox` command: parses arguments, and plugs adapters into ports.
 
+mod admin;
 mod arguments;
 mod frontends;
 mod online;
@@ -47,6 +48,7 @@ fn run(Arguments { command, server }: Arguments) -> Result<()> {
             write_manuals(&folder).with_context(|| format!("cannot write in {}", folder.display()))
         }
         Some(Command::Serve(serve)) => serve.run(),
+        Some(Command::Admin(admin)) => admin.run(),
         Some(Command::Play { start, log }) => {
             let opening = start.command()?;
             if let Some(path) = &log {

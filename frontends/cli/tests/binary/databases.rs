@@ -1,4 +1,4 @@
-//! A server's database: what is refused, and that a refusal changes nothing.
+//! A server's database: what is refused, that a refusal changes nothing, and backups.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use huebox_tests::online::eventually;
 use huebox_tests::setup;
@@ -13,6 +14,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::Running;
+use crate::api::SKIP;
 use crate::served::Served;
 
 /// Every file's bytes, but for SQLite's index of its log, which any reader may rebuild.
@@ -153,5 +155,79 @@ fn a_log_whose_database_has_gone_stops_a_server() {
     served.register("Ann");
     served.kill();
     fs::remove_file(served.home.path().join("server.sqlite")).unwrap();
+    refuses(served.home.path(), "server.sqlite", "belongs to another database");
+}
+
+fn back_up(home: &Path, words: &str) -> (Option<i32>, String) {
+    let mut command = crate::huebox();
+    command.args(["admin", "backup"]).args(words.split(' ')).env("HUEBOX_HOME", home).current_dir(home);
+    let output = command.output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_backup_under_load_restores_every_action_that_was_acknowledged_before_it() {
+    let served = Served::new("");
+    let caller = served.register("Ann");
+    let play = caller.start(&setup("klink zen"), Some(1), true).id;
+    // SQLite's own backup never finishes on a file of this size while somebody moves.
+    let padding = "INSERT INTO players (name, token_hash) VALUES (hex(zeroblob(10000000)), x'00')";
+    let connection = Connection::open(served.home.path().join("server.sqlite")).unwrap();
+    connection.execute(padding, []).unwrap();
+    drop(connection);
+
+    let acknowledged = AtomicU64::new(0);
+    let is_done = AtomicBool::new(false);
+    let (before, result) = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_done.load(Ordering::SeqCst) {
+                caller.act(play, &SKIP, Some(acknowledged.load(Ordering::SeqCst))).unwrap();
+                acknowledged.fetch_add(1, Ordering::SeqCst);
+            }
+        });
+        let before = eventually("some load", || Some(acknowledged.load(Ordering::SeqCst)).filter(|count| *count > 50));
+        let result = back_up(served.home.path(), "copy.sqlite");
+        is_done.store(true, Ordering::SeqCst);
+        (before, result)
+    });
+    assert_eq!(result, (Some(0), String::new()));
+    assert!(acknowledged.into_inner() > before + 1, "the player was held up");
+
+    let elsewhere = Arc::new(TempDir::new().unwrap());
+    fs::copy(served.home.path().join("copy.sqlite"), elsewhere.path().join("server.sqlite")).unwrap();
+    let restored = Served::start(elsewhere, "");
+    let log = caller.on(&restored).export(play).unwrap();
+    assert!(log.matches("skip").count() as u64 >= before && caller.export(play).unwrap().starts_with(&log));
+    assert_eq!(caller.on(&restored).act(play, &SKIP, None).unwrap().refusal, None);
+}
+
+#[test]
+fn a_backup_replaces_nothing_and_leaves_its_source_as_it_is() {
+    let folder = stored_server();
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    let before = contents(folder.path());
+    for (words, code, cause) in [
+        ("server.sqlite", 1, "replaces nothing"),
+        ("notes.txt", 1, "replaces nothing"),
+        ("copy.sqlite --database missing.sqlite", 1, "no such database"),
+        ("copy.sqlite --database notes.txt", 1, "not a Huebox database"),
+        ("missing/copy.sqlite", 1, "cannot be written"),
+        ("-", 2, "standard output"),
+    ] {
+        let (exit, said) = back_up(folder.path(), words);
+        assert!(exit == Some(code) && said.contains(cause), "{words}: {said}");
+    }
+    assert_eq!(back_up(folder.path(), "100%?.sqlite").0, Some(0));
+    fs::remove_file(folder.path().join("100%?.sqlite")).unwrap();
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
+fn a_backup_that_is_put_under_a_crashed_servers_log_is_refused() {
+    let mut served = Served::new("");
+    served.register("Ann");
+    assert_eq!(back_up(served.home.path(), "copy.sqlite").0, Some(0));
+    served.kill();
+    fs::rename(served.home.path().join("copy.sqlite"), served.home.path().join("server.sqlite")).unwrap();
     refuses(served.home.path(), "server.sqlite", "belongs to another database");
 }
