@@ -122,6 +122,10 @@ pub enum Failure {
     /// What a server answered, or why it could not be reached.
     #[error("{0}")]
     Server(String),
+    /// The player's token could not be read or kept, or a server no longer knows it. It must not be missed.
+    #[doc(hidden)]
+    #[error("{0}")]
+    Token(String),
 }
 
 /// A play as the first seat sees it, with what has happened since the last snapshot. In an online match, each

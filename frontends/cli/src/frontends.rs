@@ -7,6 +7,7 @@ use std::{env, fs};
 use anyhow::Result;
 use huebox_core::Play;
 use huebox_core::ports::{Arcade, Command};
+use serde::Deserialize;
 
 use crate::online;
 use crate::system::{self, SystemClock};
@@ -23,12 +24,15 @@ pub(crate) fn prefers_terminal() -> bool {
 
 pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Result<()> {
     let (clock, home, mut launch) = (SystemClock::start(), system::home()?, huebox_terminal::Launch::default());
-    let name = player_name(&home);
+    let name = player_name(&home).unwrap_or_else(|error| {
+        launch.notice = Some(format!("settings.json cannot be read, so you have no name: {error}"));
+        String::new()
+    });
     let mut arcade: Box<dyn Arcade> = match &server {
         Some(server) => Box::new(online::connect(&home, server, &name)?),
         None => {
             let (local, notice) = system::local_arcade(clock, &home);
-            launch.notice = notice;
+            launch.notice = notice.or(launch.notice);
             Box::new(local)
         }
     };
@@ -38,11 +42,18 @@ pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Resu
     Ok(huebox_terminal::run(arcade, clock, launch)?)
 }
 
-/// The name in the window's settings.
-fn player_name(home: &Path) -> String {
-    let text = fs::read_to_string(home.join("settings.json")).unwrap_or_default();
-    let settings: serde_json::Value = text.trim_start_matches('\u{feff}').parse().unwrap_or_default();
-    settings["name"].as_str().unwrap_or_default().to_owned()
+/// The name in the window's settings. The terminal never writes them, so it leaves a damaged file where it is.
+fn player_name(home: &Path) -> Result<String> {
+    #[derive(Deserialize)]
+    struct Settings {
+        #[serde(default)]
+        name: String,
+    }
+
+    match fs::read(home.join("settings.json")) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        bytes => Ok(huebox_files::parse_json::<Settings>(&bytes?)?.name),
+    }
 }
 
 /// What the window is asked to do. A build without one reads none of it.

@@ -19,6 +19,7 @@ pub use huebox_screens::Opening;
 use huebox_screens::{App, Effect};
 
 use self::audio::Audio;
+use self::files::{LoadedSettings, SettingsFile};
 
 /// Makes an arcade from a server's address and the player's name, or says why it cannot.
 pub type Connector = Box<dyn Fn(&str, &str) -> Result<Box<dyn Arcade>, String>>;
@@ -41,11 +42,17 @@ pub struct Launch {
 
 /// Opens the window, and returns when it is closed.
 pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launch: Launch) -> Result<(), RenderError> {
-    let settings = files::load_settings(&launch.home);
+    let LoadedSettings { settings, file: settings_file, notice } = files::load_settings(&launch.home);
     let size = settings.window.map(|side| side.clamp(320, 4096));
     let mut app = App::new(arcade, clock, Audio::start(), settings);
-    launch.notice.take().into_iter().for_each(|notice| app.warn(notice));
-    let mut desktop = Desktop { app, launch, clipboard: None };
+    if let Some(notice) = notice {
+        tracing::warn!("{notice}");
+        app.warn(notice);
+    }
+    if let Some(notice) = launch.notice.take() {
+        app.warn(notice);
+    }
+    let mut desktop = Desktop { app, launch, settings_file, clipboard: None };
     let result = huebox_render_wgpu::run("Huebox", size, &mut desktop);
     desktop.app.close();
     desktop.carry_out_effects();
@@ -60,6 +67,7 @@ pub fn shot(play: &Play, size: [u32; 2], dark: bool) -> Result<Vec<u8>, RenderEr
 struct Desktop {
     app: App,
     launch: Launch,
+    settings_file: SettingsFile,
     /// Opened when it is first needed. On X11, what was copied lasts only as long as this does.
     clipboard: Option<Clipboard>,
 }
@@ -98,9 +106,9 @@ impl Desktop {
                 self.app.tell(format!("Saved as {}", files::save_log(home, &name, &log)?.display()))
             }
             Effect::Closed { log } => {
-                self.launch.log.iter().try_for_each(|path| files::replace(path, log.as_bytes()))?
+                self.launch.log.iter().try_for_each(|path| huebox_files::replace(path, log.as_bytes()))?
             }
-            Effect::Remember(settings) => files::save_settings(home, &settings)?,
+            Effect::Remember(settings) => self.settings_file.save(&settings)?,
             Effect::Copy(text) => self.clipboard()?.set_text(text)?,
             Effect::Paste => {
                 let text = self.clipboard()?.get_text().map_err(|_| "There is no text to paste")?;

@@ -5,7 +5,7 @@
 #![doc(hidden)]
 
 use std::fmt::Display;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -46,14 +46,19 @@ pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
 
 /// Writes all of a file or none of it, so that only its owner may read it.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_whole(path, bytes).map_err(|error| cannot_write(&error, path))
+    write_whole(path, bytes, |_| Ok(())).map_err(|error| cannot_write(&error, path))
+}
+
+/// Does the same, and waits for the disk, so that a power cut cannot keep the new name and lose the bytes.
+pub fn replace_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_whole(path, bytes, File::sync_data).map_err(|error| cannot_write(&error, path))
 }
 
 pub fn cannot_write(error: &io::Error, path: &Path) -> io::Error {
     explained(error, "Cannot write", path)
 }
 
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_whole(path: &Path, bytes: &[u8], before_renaming: fn(&File) -> io::Result<()>) -> io::Result<()> {
     // To rename over a pipe, a device or a link would put a plain file in its place.
     if fs::metadata(path).is_ok_and(|file| !file.is_file()) {
         return fs::write(path, bytes);
@@ -63,8 +68,7 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(&folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(bytes)?;
-    // Otherwise a power cut could keep the new name and lose the bytes.
-    file.as_file().sync_data()?;
+    before_renaming(file.as_file())?;
     file.persist(path)?;
     Ok(())
 }

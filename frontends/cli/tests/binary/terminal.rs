@@ -108,3 +108,22 @@ fn the_player_is_told_of_saves_that_were_damaged_or_cannot_be_used_and_plays_on(
     pty.send(ARROWS[3]);
     pty.shows("moves 1");
 }
+
+#[test]
+fn tokens_that_cannot_be_read_are_kept_and_the_player_is_told() {
+    let (home, served) = (TempDir::new().unwrap(), Served::new(""));
+    let words = format!("tui --server {}", served.address);
+    let path = home.path().join("tokens.json");
+    let damaged = b"{\"http://elsewhere.test:50051\":\"KEY\xff\"}";
+    std::fs::write(&path, damaged).unwrap();
+    let pty = Pty::new(&command(&home, &words));
+    pty.shows("tokens.json cannot be read, and is kept as");
+    huebox_tests::online::eventually("a new token", || path.exists().then_some(()));
+    assert_eq!(std::fs::read(home.path().join("tokens.damaged.json")).unwrap(), damaged);
+    drop(pty);
+
+    std::fs::remove_file(&path).unwrap();
+    std::fs::create_dir(&path).unwrap();
+    let output = command(&home, &words).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Cannot read"));
+}

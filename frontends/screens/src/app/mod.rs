@@ -8,6 +8,8 @@ mod stills;
 mod updates;
 mod venues;
 
+use std::collections::VecDeque;
+
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Pointer;
@@ -27,6 +29,8 @@ use crate::ui::geometry::Rect;
 use crate::ui::motion::ease_out;
 use crate::ui::sound::Sounds;
 use crate::ui::theme::Theme;
+
+const WARNING_LASTS: Millis = Millis::seconds(15);
 
 struct Notice {
     text: String,
@@ -49,6 +53,8 @@ pub struct App {
     effects: Effects,
     sounds: Sounds,
     notice: Option<Notice>,
+    /// The warnings that have yet to be shown.
+    warnings: VecDeque<String>,
     /// The commands whose answers are awaited, and what each is for.
     asked: Vec<(Ticket, Purpose)>,
     /// When the open play ended.
@@ -134,6 +140,7 @@ impl App {
             effects: Effects::default(),
             sounds: Sounds::default(),
             notice: None,
+            warnings: VecDeque::new(),
             asked: Vec::new(),
             ended: None,
             pixels: [1280, 800],
@@ -172,10 +179,21 @@ impl App {
         self.changed();
     }
 
-    /// Shows a message that must not be missed.
+    /// Shows a message that must not be missed. One that comes while another shows waits for its turn.
     pub fn warn(&mut self, message: impl Into<String>) {
-        self.tell(message);
-        self.notice.iter_mut().for_each(|notice| notice.lasts = Millis::seconds(15));
+        self.warnings.push_back(message.into());
+        self.show_next_warning();
+    }
+
+    fn show_next_warning(&mut self) {
+        let now = self.clock.now();
+        let is_warning = |notice: &Notice| notice.lasts == WARNING_LASTS && now < notice.since + notice.lasts;
+        if !self.notice.as_ref().is_some_and(is_warning)
+            && let Some(text) = self.warnings.pop_front()
+        {
+            self.notice = Some(Notice { text, since: now, lasts: WARNING_LASTS });
+            self.changed();
+        }
     }
 
     /// Has the window open at this size next time, in points, unless it is full screen.

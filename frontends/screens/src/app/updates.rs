@@ -16,6 +16,7 @@ impl App {
         let now = self.clock.now();
         self.effects.tick(now);
         self.drain();
+        self.show_next_warning();
         if self.screen() == Screen::Play {
             let was_asking = self.is_asking();
             self.with_board(|board, cx| board.tick(cx));
@@ -99,6 +100,7 @@ impl App {
             }
             (Reply::Failed(Failure::NotOpen), _) | (Reply::Failed(_), Some(Purpose::Closing)) => {}
             (Reply::Failed(failure @ Failure::CannotSave(_)), _) => self.warn(words::capitalised(&failure.to_string())),
+            (Reply::Failed(Failure::Token(notice)), _) => self.warn(notice),
             (Reply::Failed(failure), _) => {
                 self.table().into_iter().for_each(|(table, room)| table.lost(ticket, room));
                 self.tell(words::capitalised(&failure.to_string()));
