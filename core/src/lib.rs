@@ -19,6 +19,8 @@ mod grid;
 #[doc(hidden)]
 pub mod hall;
 mod hue;
+#[doc(hidden)]
+pub mod likeness;
 mod live;
 pub mod log;
 mod name;

@@ -5,6 +5,7 @@ mod connecting;
 mod inspecting;
 mod listings;
 mod opening;
+mod players;
 mod schema;
 mod serving;
 
@@ -153,10 +154,7 @@ impl Store for SqliteStore {
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        let insert = "INSERT INTO players (name, token_hash) VALUES (?, ?) ON CONFLICT (name) DO NOTHING RETURNING id";
-        self.write(|connection| {
-            connection.query_row(insert, params![name, token_hash], |row| row.get(0).map(PlayerId)).optional()
-        })
+        self.write(|connection| players::add(connection, name, token_hash))
     }
 
     fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {

@@ -4,14 +4,18 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result, TransactionBehavior};
 
+use crate::players;
+
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/1-plays.sql"),
     include_str!("migrations/2-players.sql"),
     include_str!("migrations/3-waiting.sql"),
+    include_str!("migrations/4-fairness.sql"),
 ];
 
 pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
+const FAIRNESS_VERSION: u32 = 4;
 
 /// Whose a database is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +60,10 @@ pub(crate) fn migrate(connection: &mut Connection, version: u32) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for migration in &MIGRATIONS[version as usize..] {
         transaction.execute_batch(migration)?;
+    }
+    // What SQL cannot work out is filled in last, when the tables are as the rest of this crate expects them.
+    if version < FAIRNESS_VERSION {
+        players::reserve_existing_names(&transaction)?;
     }
     transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use huebox_core::art::Picture;
 use huebox_core::ports::{Failure, Reply, Snapshot, Ticket, Update};
-use huebox_core::{Name, words};
+use huebox_core::{Name, likeness, words};
 use tonic::transport::Channel;
 use tonic::{Code, Request, Response, Status};
 
@@ -126,7 +126,7 @@ impl Link {
         if let Some(token) = &account.token {
             return Ok(token.clone());
         }
-        let wanted = Some(account.name.trim()).filter(|name| !name.is_empty());
+        let wanted = Some(account.name.trim()).filter(|name| likeness::is_visible(name));
         let stem: String = wanted.unwrap_or("Player").chars().take(Name::LONGEST - 5).collect();
         let numbered = std::iter::repeat_with(|| format!("{stem} {}", 1000 + random() % 9000)).take(5);
         for name in wanted.map(str::to_owned).into_iter().chain(numbered).collect::<Vec<_>>() {

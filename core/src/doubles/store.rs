@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::ports::{Append, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
-use crate::{Day, Seed};
+use crate::{Day, Seed, likeness};
 
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStore(Rc<RefCell<Contents>>);
@@ -18,6 +18,7 @@ struct Contents {
     plays: Vec<(u64, StoredPlay)>,
     writes: u64,
     players: Vec<(String, [u8; 32])>,
+    name_keys: BTreeSet<String>,
     daily_seeds: BTreeMap<(String, Day), Seed>,
     fault: Option<String>,
 }
@@ -119,11 +120,14 @@ impl Store for MemoryStore {
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.write(|Contents { players, .. }| {
-            players.iter().all(|(taken, _)| !taken.eq_ignore_ascii_case(name)).then(|| {
-                players.push((name.to_owned(), *token_hash));
-                PlayerId(players.len() as i64)
-            })
+        self.write(|Contents { players, name_keys, .. }| {
+            let keys = likeness::keys(name);
+            if !name_keys.is_disjoint(&keys) {
+                return None;
+            }
+            name_keys.extend(keys);
+            players.push((name.to_owned(), *token_hash));
+            Some(PlayerId(players.len() as i64))
         })
     }
 

@@ -11,7 +11,7 @@ pub enum Denial {
     NotYours,
     #[error("there is no {0}")]
     NotFound(String),
-    #[error("that name is taken")]
+    #[error("that name is taken, or looks like one that is")]
     NameTaken,
     /// The request could never succeed.
     #[error("{0}")]

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Denial, Hall};
 use crate::ports::PlayerId;
-use crate::{Millis, Name};
+use crate::{Millis, Name, likeness};
 
 /// 40 letters of 5 bits each.
 const TOKEN_LENGTH: usize = 40;
@@ -58,6 +58,9 @@ impl Hall {
         let name = name.parse::<Name>().map_err(|error| Denial::Invalid(error.to_string()))?;
         if name.as_str().is_empty() {
             return Err(Denial::Invalid("a name cannot be empty".to_owned()));
+        }
+        if !likeness::is_visible(name.as_str()) {
+            return Err(Denial::Invalid("a name must have a character that shows".to_owned()));
         }
         let token = self.letters(TOKEN_LENGTH);
         self.store.add_player(name.as_str(), &Sha256::digest(&token).into())?.ok_or(Denial::NameTaken)?;

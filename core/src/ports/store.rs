@@ -15,7 +15,7 @@ pub trait Store {
     /// The plays at some places of a listing, counted from 0.
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError>;
 
-    /// Gives `None` if the name is taken, in any case of its ASCII letters.
+    /// Gives `None` if the name [looks like](crate::likeness::keys) one that is taken.
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError>;
 
     /// The player with a token, and their name.

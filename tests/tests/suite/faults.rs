@@ -234,3 +234,26 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     let daily = hall.start_daily(ada, GameId::Switch).unwrap().snapshot;
     assert_eq!((daily.play.0, daily.seed), (3, None));
 }
+
+/// A copy of a released server's database, with some rows added as that release would have stored them.
+fn released_server_with(rows: &str) -> (TempDir, SqliteStore) {
+    let (folder, path) = database();
+    fs::copy(crate::workspace().join("fixtures/data/server-3.sqlite"), &path).unwrap();
+    rusqlite::Connection::open(&path).unwrap().execute_batch(rows).unwrap();
+    (folder, SqliteStore::open_for_server(&path).unwrap())
+}
+
+#[test]
+fn players_who_registered_names_that_look_alike_keep_them_and_nobody_else_can() {
+    let names = ["Zoë", "ZOË", "\u{200b}"];
+    let row = |(name, byte): (&&str, u8)| {
+        format!("INSERT INTO players (name, token_hash) VALUES ('{name}', x'{}');", format!("{byte:02}").repeat(32))
+    };
+    let (_folder, mut store) = released_server_with(&names.iter().zip(1..).map(row).collect::<String>());
+    for (name, byte) in names.into_iter().zip(1..) {
+        assert_eq!(store.player(&[byte; 32]).unwrap().unwrap().1, name);
+    }
+    assert_eq!(store.add_player("Z0ë", &[9; 32]), Ok(None));
+    assert_eq!(store.add_player("\u{410}da", &[9; 32]), Ok(None));
+    assert!(store.add_player("Zoe", &[9; 32]).unwrap().is_some());
+}

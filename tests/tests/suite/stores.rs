@@ -76,6 +76,8 @@ fn contract(store: &mut dyn Store) {
 
     assert_eq!(store.add_player(HOSTILE, &[1; 32]), Ok(Some(PlayerId(1))));
     assert_eq!(store.add_player(&HOSTILE.to_lowercase(), &[2; 32]), Ok(None));
+    assert_eq!(store.add_player("Zoë", &[3; 32]), Ok(Some(PlayerId(2))));
+    assert_eq!(store.add_player("ZOË", &[2; 32]), Ok(None));
     assert_eq!((store.player(&[1; 32]), store.player(&[2; 32])), (Ok(Some((PlayerId(1), HOSTILE.into()))), Ok(None)));
     let seeds =
         [(1, u64::MAX), (1, 5), (2, 5)].map(|(day, seed)| store.daily_seed("game", Day(day), Seed(seed)).unwrap().0);

@@ -111,7 +111,9 @@ fn each_bad_request_gets_its_code_and_names_its_cause() {
         Code::InvalidArgument,
     );
     fails(register("ANN"), Code::AlreadyExists, "taken");
+    fails(register("\u{410}nn"), Code::AlreadyExists, "looks like");
     fails(register(" "), invalid, "empty");
+    fails(register("\u{200b}"), invalid, "shows");
     fails(register(&"x".repeat(33)), invalid, "32 characters");
     fails(register("a\x1b[2J"), invalid, "control");
     fails(register(&"x".repeat(6000)), Code::OutOfRange, "5000");

@@ -1,0 +1,5 @@
+-- How each registered name looks. A new name is refused if it has one of these keys. Players who registered before
+-- this table existed may share one.
+CREATE TABLE name_keys (
+    key TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,34 @@
+//! Registers players under names that no other player's looks like.
+
+use huebox_core::likeness;
+use huebox_core::ports::PlayerId;
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+/// Gives `None` if the name looks like one that is taken.
+pub(crate) fn add(connection: &Connection, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>> {
+    for key in likeness::keys(name) {
+        if connection.prepare_cached("SELECT 1 FROM name_keys WHERE key = ?")?.exists([key])? {
+            return Ok(None);
+        }
+    }
+    let insert = "INSERT INTO players (name, token_hash) VALUES (?, ?) ON CONFLICT (name) DO NOTHING RETURNING id";
+    let player = connection.query_row(insert, params![name, token_hash], |row| row.get(0).map(PlayerId)).optional()?;
+    reserve(connection, name)?;
+    Ok(player)
+}
+
+/// Reserves the looks of the names that were registered before those were compared.
+pub(crate) fn reserve_existing_names(connection: &Connection) -> Result<()> {
+    let mut names = connection.prepare("SELECT name FROM players")?;
+    for name in names.query_map([], |row| row.get::<_, String>(0))? {
+        reserve(connection, &name?)?;
+    }
+    Ok(())
+}
+
+fn reserve(connection: &Connection, name: &str) -> Result<()> {
+    for key in likeness::keys(name) {
+        connection.prepare_cached("INSERT INTO name_keys VALUES (?) ON CONFLICT DO NOTHING")?.execute([key])?;
+    }
+    Ok(())
+}
