@@ -6,6 +6,9 @@ use huebox_core::ports::{Listing, Pace, PlayerId, Progress, Record, SaveId, Summ
 use huebox_core::{Day, Millis, Rank, Seed, Status};
 use rusqlite::{Connection, Params, Result, Row, params};
 
+/// Leaves out races and a server's daily puzzles, which belong only on tables of their own.
+const HAS_OWN_SEED: &str = "terms != 'match' AND (day IS NULL OR terms = 'local')";
+
 pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>> {
     let signed = |number: usize| i64::try_from(number).unwrap_or(i64::MAX);
     let page = |rest: &str, params: &[&dyn rusqlite::ToSql]| {
@@ -28,8 +31,10 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
             Ok(bests(connection, player)?.into_iter().take(places.end).skip(places.start).collect())
         }
         Listing::Ranked { player, table, seed } => page(
-            "WHERE player = ?1 AND board = ?2 AND rank_major IS NOT NULL AND (?3 IS NULL OR seed = ?3)
-             ORDER BY rank_major, rank_minor, id",
+            &format!(
+                "WHERE player = ?1 AND board = ?2 AND rank_major IS NOT NULL AND (?3 IS NULL OR seed = ?3)
+                 AND {HAS_OWN_SEED} ORDER BY rank_major, rank_minor, id"
+            ),
             params![player.0, table, seed.map(|seed| seed.0.cast_signed())],
         ),
         Listing::Results { player, table } => {
@@ -42,7 +47,7 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
                      WHERE player = plays.player AND board = ?1 AND rank_major IS NOT NULL AND {0}
                      ORDER BY rank_major, rank_minor, id LIMIT 1
                  ) ORDER BY rank_major, rank_minor, id",
-                if day.is_some() { "day = ?2" } else { "?2 IS NULL" }
+                if day.is_some() { "day = ?2".to_owned() } else { format!("?2 IS NULL AND {HAS_OWN_SEED}") }
             ),
             params![table, day.map(|day| day.0)],
         ),
@@ -60,8 +65,10 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
 
 /// Hops along the index from one table to the next, so that it takes no longer as plays pile up.
 fn bests(connection: &Connection, player: PlayerId) -> Result<Vec<Summary>> {
-    let next =
-        "WHERE player = ? AND board > ? AND rank_major IS NOT NULL ORDER BY board, rank_major, rank_minor, id LIMIT 1";
+    let next = &format!(
+        "WHERE player = ? AND board > ? AND rank_major IS NOT NULL AND {HAS_OWN_SEED}
+         ORDER BY board, rank_major, rank_minor, id LIMIT 1"
+    );
     let mut bests: Vec<Summary> = Vec::new();
     while let Some(best) =
         select(connection, next, params![player.0, bests.last().map_or("", |last| &last.record.table)])?.pop()

@@ -2,7 +2,7 @@
 
 use super::table::Moment;
 use super::{Answer, Denial, Hall};
-use crate::ports::{Listing, Lobby, PlayerId, SaveId, Terms};
+use crate::ports::{Listing, Lobby, PlayerId, SaveId};
 use crate::{Seat, share};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,8 +77,8 @@ impl Hall {
         let found = self.store.first(Listing::Coded { code: &share::tidy(code) })?;
         let play = found.ok_or_else(|| Denial::NotFound("play with that spectator code".to_owned()))?.save;
         let record = &self.load(play)?.record;
-        let shares_its_seed = record.day.is_some() || (record.terms == Terms::Match && record.guest.is_none());
-        if shares_its_seed && self.tables.get(&play).is_some_and(|table| self.is_secret(table)) {
+        let has_rivals_elsewhere = record.shares_its_seed() && record.guest.is_none();
+        if has_rivals_elsewhere && self.tables.get(&play).is_some_and(|table| self.is_secret(table)) {
             return Err(Denial::NotNow(
                 "the boards of a race or a daily puzzle are hidden until it is over for everyone",
             ));
