@@ -129,7 +129,27 @@ impl Table {
             Some(present) => wanted.map_or(present, |seen| seen.clamp(now, present)),
             None => wanted.filter(|_| terms.is_manual()).unwrap_or(now),
         };
-        Ok(self.live.run_to(to).and_then(|()| self.apply(seat, change, action_id, clock)))
+        if let Err(refusal) = self.live.run_to(to) {
+            return Ok(Err(refusal));
+        }
+        if let (Change::Act { action, .. }, Some(present)) = (&change, present) {
+            self.catch_up_before_last_action(seat, action, present);
+        }
+        Ok(self.apply(seat, change, action_id, clock))
+    }
+
+    /// Backdating makes up for a slow network, and must not shorten a result's time. So an action that ends the play
+    /// is dated at the present, or just before anything that has fallen due since the player saw the board.
+    fn catch_up_before_last_action(&mut self, seat: Seat, action: &Action, present: Millis) {
+        let latest = self.live.next_due().map_or(present, |due| present.min(due - Millis(1)));
+        if latest <= self.live.play.now() {
+            return;
+        }
+        let mut trial = self.live.play.scout();
+        if trial.act(seat, action.clone(), &mut Events::ignored()).is_ok() && trial.is_over() {
+            // That time is neither in the past nor over the limit, so it is not refused.
+            let _ = self.live.run_to(latest);
+        }
     }
 
     fn apply(

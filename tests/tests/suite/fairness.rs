@@ -1,9 +1,40 @@
 //! What a server's tables take, and what they leave out.
 
 use huebox_core::hall::Change;
-use huebox_core::{Day, GameId};
+use huebox_core::log::Assist;
+use huebox_core::ports::{PlayerId, SaveId};
+use huebox_core::{Day, Events, GameId, Millis, Outcome, Seat, Status};
 
 use crate::house::{ANN, BO, CY, House, id};
+
+/// Plays the best moves to the end, `gap` apart, and claims that each was seen at the very start if `is_backdated`.
+fn play_out(house: &mut House, player: PlayerId, play: SaveId, gap: u64, is_backdated: bool) -> Outcome {
+    loop {
+        house.pass(gap);
+        let action = house.stored(play).assist(Seat::FIRST, Assist::Hint, &mut Events::ignored()).unwrap().unwrap();
+        let answer = house.change(player, play, Change::Act { action, at: is_backdated.then_some(Millis::ZERO) });
+        if answer.snapshot.is_over() {
+            return answer.snapshot.outcomes[0];
+        }
+    }
+}
+
+#[test]
+fn backdating_takes_no_time_off_a_result() {
+    for words in ["switch trial", "switch classic", "match3 target goal=50"] {
+        for gap in [1, 400] {
+            let mut house = House::new();
+            let play = house.start(ANN, words, None);
+            let outcome = play_out(&mut house, ANN, play, gap, true);
+            assert_eq!(
+                (outcome.status, outcome.time),
+                (Status::Won, Millis(gap * u64::from(outcome.moves))),
+                "{words}"
+            );
+            assert_eq!(house.stored(play).outcome(Seat::FIRST), outcome);
+        }
+    }
+}
 
 #[test]
 fn a_race_and_a_daily_puzzle_stand_only_on_their_own_tables() {
