@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::Ranking;
+use crate::{Millis, Ranking};
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -21,6 +21,8 @@ pub struct GameInfo {
     pub options: &'static [OptionInfo],
     /// The daily puzzle's mode, and the options that take their next value each day.
     pub(crate) daily: (&'static str, &'static [&'static str]),
+    /// No person keeps up less time than this between actions.
+    pub(crate) quickest_action: Millis,
 }
 
 #[derive(Debug, PartialEq, Eq)]

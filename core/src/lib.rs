@@ -25,6 +25,7 @@ mod live;
 pub mod log;
 mod name;
 mod outcome;
+mod pace;
 mod play;
 pub mod ports;
 mod records;

@@ -28,7 +28,14 @@ pub(crate) fn list(store: &dyn Store, listing: Listing<'_>, places: Range<usize>
 
 fn standing(Summary { save, record, progress }: &Summary) -> Option<Standing> {
     let (setup, name) = (log::setup(&record.header)?, record.name.clone());
-    Some(Standing { save: *save, setup, outcome: progress.outcome, name, date: progress.date })
+    Some(Standing {
+        save: *save,
+        setup,
+        outcome: progress.outcome,
+        name,
+        date: progress.date,
+        has_inhuman_pace: progress.has_inhuman_pace,
+    })
 }
 
 /// A player's tries at a day's puzzle, in order.

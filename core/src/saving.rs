@@ -1,7 +1,7 @@
 //! Moves plays into and out of a store.
 
-use crate::ports::{Append, Line, Pace, Progress, Record, SaveId, Store, StoreError, StoredPlay};
-use crate::{Events, Millis, Play, Seat, Setup, Skill, log};
+use crate::ports::{Append, Line, Pace, Progress, Record, SaveId, Store, StoreError, StoredPlay, Terms};
+use crate::{Events, Millis, Play, Seat, Setup, Skill, log, pace};
 
 /// How much of a play is in the store.
 pub(crate) struct Saved {
@@ -50,7 +50,8 @@ pub(crate) fn record(play: &Play, rival: Option<Skill>) -> Record {
 
 pub(crate) fn progress(play: &Play, record: &Record, date: Millis, pace: Pace) -> Progress {
     let rank = play.rank(Seat::FIRST).filter(|_| record.terms.is_ranked());
-    Progress { outcome: play.outcome(Seat::FIRST), rank, date, pace }
+    let has_inhuman_pace = rank.is_some() && record.terms != Terms::Local && pace::is_inhuman(play);
+    Progress { outcome: play.outcome(Seat::FIRST), rank, date, pace, has_inhuman_pace }
 }
 
 /// Names the plays that are ranked together. Defaults are left out, so a new option splits no old table.

@@ -6,6 +6,7 @@ mod inspecting;
 mod listings;
 mod opening;
 mod players;
+mod plays;
 mod schema;
 mod serving;
 
@@ -14,11 +15,9 @@ use std::fs::File;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use huebox_core::ports::{
-    Append, Line, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
-};
+use huebox_core::ports::{Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
 use huebox_core::{Day, Seed};
-use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
 #[doc(hidden)]
 pub use self::backup::{BackupError, back_up};
@@ -128,25 +127,17 @@ impl Store for SqliteStore {
                 record.code,
                 record.deadline.map(|time| time.0.cast_signed()),
             ])?);
-            append(connection, &Append { save, position: 0, lines: Vec::new(), progress: *progress }).map(|_| save)
+            plays::append(connection, &Append { save, position: 0, lines: Vec::new(), progress: *progress })
+                .map(|_| save)
         })
     }
 
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
-        self.write(|connection| appends.iter().map(|one| append(connection, one)).collect())
+        self.write(|connection| appends.iter().map(|one| plays::append(connection, one)).collect())
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {
-        let line = |row: &Row<'_>| {
-            Ok(Line { text: row.get(0)?, action_id: row.get::<_, Option<i64>>(1)?.map(i64::cast_unsigned) })
-        };
-        let (summary, lines) = self.read(|connection| {
-            let mut query =
-                connection.prepare_cached("SELECT line, action_id FROM lines WHERE play = ? ORDER BY position")?;
-            let lines = query.query_map([save.0], line)?.collect::<rusqlite::Result<_>>()?;
-            Ok((listings::select(connection, "WHERE id = ?", [save.0])?.pop(), lines))
-        })?;
-        Ok(StoredPlay { summary: summary.ok_or(StoreError::Missing)?, lines })
+        self.read(|connection| plays::load(connection, save))?.ok_or(StoreError::Missing)
     }
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
@@ -171,44 +162,4 @@ impl Store for SqliteStore {
         })?;
         Ok(Seed(seed.cast_unsigned()))
     }
-}
-
-fn append(connection: &Connection, append: &Append) -> rusqlite::Result<Result<(), StoreError>> {
-    let (save, position, Progress { outcome, rank, date, pace, .. }) =
-        (append.save.0, append.position as i64, append.progress);
-    // The columns that most indexes hang on are written only when they change, which is seldom.
-    let mut update = connection.prepare_cached(
-        "UPDATE plays SET line_count = ?, score = ?, moves = ?, time = ?, date = ?
-         WHERE id = ? AND line_count = ? AND status = 'playing'",
-    )?;
-    let (lines, [score, time, date]) =
-        (position + append.lines.len() as i64, [outcome.score, outcome.time.0, date.0].map(u64::cast_signed));
-    if update.execute(params![lines, score, outcome.moves, time, date, save, position])? == 0 {
-        let exists = connection.prepare_cached("SELECT 1 FROM plays WHERE id = ?")?.exists([save])?;
-        return Ok(Err(if exists { StoreError::Stale } else { StoreError::Missing }));
-    }
-    connection.prepare_cached(
-        "UPDATE plays SET touched = 1 + (SELECT max(touched) FROM plays AS own WHERE own.player = plays.player AND own.game = plays.game)
-         WHERE id = ? AND EXISTS (
-             SELECT 1 FROM plays AS own
-             WHERE own.player = plays.player AND own.game = plays.game AND own.touched >= plays.touched AND own.id != plays.id
-         )",
-    )?.execute([save])?;
-    let pace = match pace {
-        Pace::Stopped => 0,
-        Pace::Running => 1,
-        Pace::Ticking => 2,
-    };
-    connection
-        .prepare_cached(
-            "UPDATE plays SET status = ?1, pace = ?2, rank_major = ?3, rank_minor = ?4
-             WHERE id = ?5 AND (status, pace, rank_major, rank_minor) IS NOT (?1, ?2, ?3, ?4)",
-        )?
-        .execute(params![outcome.status.name(), pace, rank.map(|rank| rank.0), rank.map(|rank| rank.1), save])?;
-    let mut insert =
-        connection.prepare_cached("INSERT INTO lines (play, position, line, action_id) VALUES (?, ?, ?, ?)")?;
-    for (position, line) in (position..).zip(&append.lines) {
-        insert.execute(params![save, position, line.text, line.action_id.map(u64::cast_signed)])?;
-    }
-    Ok(Ok(()))
 }

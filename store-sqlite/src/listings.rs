@@ -40,17 +40,17 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
         Listing::Results { player, table } => {
             page("WHERE player = ? AND board = ? AND rank_major IS NOT NULL ORDER BY id DESC", params![player.0, table])
         }
-        Listing::Leaders { table, day } => page(
-            &format!(
-                "WHERE board = ?1 AND rank_major IS NOT NULL AND {0} AND id = (
+        Listing::Leaders { table, day, people_only } => {
+            let seeds = if day.is_some() { "day = ?2".to_owned() } else { format!("?2 IS NULL AND {HAS_OWN_SEED}") };
+            let counts = format!("board = ?1 AND rank_major IS NOT NULL AND {seeds} AND NOT (?3 AND inhuman)");
+            let each_players_best = format!(
+                "WHERE {counts} AND id = (
                      SELECT id FROM plays AS own INDEXED BY results_by_rank
-                     WHERE player = plays.player AND board = ?1 AND rank_major IS NOT NULL AND {0}
-                     ORDER BY rank_major, rank_minor, id LIMIT 1
-                 ) ORDER BY rank_major, rank_minor, id",
-                if day.is_some() { "day = ?2".to_owned() } else { format!("?2 IS NULL AND {HAS_OWN_SEED}") }
-            ),
-            params![table, day.map(|day| day.0)],
-        ),
+                     WHERE player = plays.player AND {counts} ORDER BY rank_major, rank_minor, id LIMIT 1
+                 ) ORDER BY rank_major, rank_minor, id"
+            );
+            page(&each_players_best, params![table, day.map(|day| day.0), people_only])
+        }
         Listing::Seated { player } => page("WHERE player = ?1 OR guest = ?1 ORDER BY id DESC", params![player.0]),
         Listing::Open { player } => {
             page("INDEXED BY plays_open WHERE player = ? AND status = 'playing' ORDER BY id", params![player.0])
@@ -109,6 +109,7 @@ fn summary(row: &Row<'_>) -> Result<Summary> {
     progress.rank =
         Option::zip(row.get("rank_major")?, row.get("rank_minor")?).map(|(major, minor)| Rank(major, minor));
     progress.date = Millis(unsigned("date")?);
+    progress.has_inhuman_pace = row.get("inhuman")?;
     progress.pace = match row.get("pace")? {
         1 => Pace::Running,
         2 => Pace::Ticking,

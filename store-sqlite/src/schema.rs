@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result, TransactionBehavior};
 
-use crate::players;
+use crate::{players, plays};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
 const MIGRATIONS: [&str; 4] = [
@@ -64,6 +64,7 @@ pub(crate) fn migrate(connection: &mut Connection, version: u32) -> Result<()> {
     // What SQL cannot work out is filled in last, when the tables are as the rest of this crate expects them.
     if version < FAIRNESS_VERSION {
         players::reserve_existing_names(&transaction)?;
+        plays::mark_existing_inhuman_plays(&transaction)?;
     }
     transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()

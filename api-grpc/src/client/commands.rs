@@ -110,7 +110,8 @@ impl Dispatcher {
             Command::Export(play) if !self.plays.contains_key(&play) => Reply::Failed(Failure::NotOpen),
             Command::Export(play) => self.export(play.0.cast_signed()).await?,
             Command::Recall(save) => self.export(save.0).await?,
-            Command::Scores { setup, daily } => Reply::Scores(self.scores(&setup, daily).await?),
+            Command::Scores { setup, daily } => Reply::Scores(self.scores(&setup, daily, false).await?),
+            Command::ScoresOfPeople { setup, daily } => Reply::Scores(self.scores(&setup, daily, true).await?),
             Command::Host(setup) => {
                 return self.follow(
                     ticket,
@@ -151,12 +152,12 @@ impl Dispatcher {
         Ok(Reply::Log(text))
     }
 
-    async fn scores(&self, setup: &Setup, is_daily: bool) -> Result<Scores, Status> {
+    async fn scores(&self, setup: &Setup, is_daily: bool, people_only: bool) -> Result<Scores, Status> {
         let page = |size| Some(pb::Page { size, token: String::new() });
         let table = Some(if is_daily { Table::Daily(setup.game().encode()) } else { Table::Setup(setup.encode()) });
         let best = call!(
             self.link,
-            Leaderboards.get_leaderboard(pb::GetLeaderboardRequest { table, day: None, page: page(10) })
+            Leaderboards.get_leaderboard(pb::GetLeaderboardRequest { table, day: None, page: page(10), people_only })
         )?;
         let recent = call!(
             self.link,

@@ -68,14 +68,16 @@ impl LeaderboardService for Desk {
         let entries = match asked.table.ok_or_else(|| Status::invalid_argument("give a setup, or a game as daily"))? {
             Table::Setup(setup) => {
                 let setup: Setup = field("setup", setup)?;
-                self.call_as(caller, move |hall, player| hall.leaderboard(player, &setup, None, paging.places()))
-                    .await?
+                self.call_as(caller, move |hall, player| {
+                    hall.leaderboard(player, &setup, None, asked.people_only, paging.places())
+                })
+                .await?
             }
             Table::Daily(game) => {
                 let game: GameId = field("daily", game)?;
                 self.call_as(caller, move |hall, player| {
                     let day = asked.day.map_or(hall.today(), Day);
-                    hall.leaderboard(player, &day.setup(game), Some(day), paging.places())
+                    hall.leaderboard(player, &day.setup(game), Some(day), asked.people_only, paging.places())
                 })
                 .await?
             }

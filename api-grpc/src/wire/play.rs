@@ -8,7 +8,7 @@ use super::{Decoded, Wire, ensure, field, switch};
 use crate::proto as pb;
 
 enumeration!(Stage => MatchStage { Gathering, CountingDown, Playing, Finished });
-message!(open Standing => Standing { play_id = save, setup, outcome, name, date_ms = date });
+message!(open Standing => Standing { play_id = save, setup, outcome, name, date_ms = date, has_inhuman_pace });
 message!(open Daily => Daily { setup, result, streak });
 message!(open Overview => GetProgressResponse { waiting, latest, bests, dailies, today });
 message!(open Entrant => Entrant { name, is_you, is_ready, has_left, outcome, place });

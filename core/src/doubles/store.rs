@@ -70,8 +70,9 @@ fn holds(listing: Listing<'_>, play: &StoredPlay) -> bool {
                 && is_on_table
                 && seed.is_none_or(|seed| seed == record.seed)
         }
-        Listing::Leaders { table, day: None } => record.table == table && is_on_table,
-        Listing::Leaders { table, day } => record.table == table && is_ranked && day == record.day,
+        Listing::Leaders { people_only: true, .. } if progress.has_inhuman_pace => false,
+        Listing::Leaders { table, day: None, .. } => record.table == table && is_on_table,
+        Listing::Leaders { table, day, .. } => record.table == table && is_ranked && day == record.day,
         Listing::Seated { player } => record.player == player || record.guest == Some(player),
         Listing::Open { player } => record.player == player && is_open,
         Listing::Sharing { seed } => record.seed == seed && is_open,

@@ -22,18 +22,19 @@ impl Hall {
     }
 
     /// Each player's best play with a setup, or in one day's puzzle. A mode that is played only for a personal best
-    /// shows each player their own.
+    /// shows each player their own. `people_only` leaves out the plays whose pace no person could keep.
     pub fn leaderboard(
         &self,
         player: PlayerId,
         setup: &Setup,
         day: Option<Day>,
+        people_only: bool,
         places: Range<usize>,
     ) -> Result<Vec<Standing>, Denial> {
         let table = &saving::table(setup);
         let listing = match setup.mode().ranking {
             crate::Ranking::Personal => Listing::Ranked { player, table, seed: None },
-            _ => Listing::Leaders { table, day },
+            _ => Listing::Leaders { table, day, people_only },
         };
         Ok(records::list(&*self.store, listing, places)?)
     }

@@ -81,6 +81,12 @@ pub enum Command {
     Withdraw,
     /// Opens somebody's play by its spectator code.
     Spectate(String),
+    /// Asks for the same as [`Scores`](Self::Scores), without the plays that a server found faster than a person can
+    /// play.
+    ScoresOfPeople {
+        setup: Setup,
+        daily: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -44,6 +44,8 @@ pub struct Standing {
     pub name: String,
     /// When it was last played, since 1970.
     pub date: Millis,
+    /// Whether a server found it faster than a person can play.
+    pub has_inhuman_pace: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -45,7 +45,7 @@ pub enum Listing<'a> {
     /// A player's ranked plays in a table, newest first.
     Results { player: PlayerId, table: &'a str },
     /// Each player's best play in one day's puzzle, or else in a table with the same left out, best first.
-    Leaders { table: &'a str, day: Option<Day> },
+    Leaders { table: &'a str, day: Option<Day>, people_only: bool },
     /// The plays in which a player has a seat, newest first.
     Seated { player: PlayerId },
     /// A player's plays that are not over, oldest first.
@@ -153,6 +153,8 @@ pub struct Progress {
     /// When it had come this far, by [`Clock::date`](super::Clock::date).
     pub date: Millis,
     pub pace: Pace,
+    /// Whether it is ranked on a server, and went faster than a person can play.
+    pub has_inhuman_pace: bool,
 }
 
 /// What a play's clock does while the play is only in the store.

@@ -76,7 +76,9 @@ impl Service {
                 self.sessions.get(&play).map_or(Reply::Failed(Failure::NotOpen), export)
             }
             Command::Close(play) => self.close(play),
-            Command::Scores { setup, daily } => Reply::Scores(self.scores(&setup, daily.then_some(today))?),
+            Command::Scores { setup, daily } | Command::ScoresOfPeople { setup, daily } => {
+                Reply::Scores(self.scores(&setup, daily.then_some(today))?)
+            }
             Command::Recall(save) => Reply::Log(log::export(&saving::replay(&self.store.load(save)?)?.0)),
             Command::Rename(name) => {
                 self.name = name;

@@ -3,3 +3,6 @@
 CREATE TABLE name_keys (
     key TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
+
+-- 1 if a server ranked the play, and it went faster than a person can play.
+ALTER TABLE plays ADD COLUMN inhuman INTEGER NOT NULL DEFAULT 0;

@@ -21,6 +21,7 @@ fn replay(stored: &StoredPlay, machine: &Machine) -> Play {
     let may_rank = matches!(terms, Terms::Local | Terms::Ranked | Terms::Match) && !text.contains("\"assist\"");
     let rank = play.rank(Seat::FIRST).filter(|_| may_rank);
     assert_eq!(progress.rank, rank, "a stored rank is not its replay's:\n{text}");
+    assert_eq!(progress.has_inhuman_pace, rank.is_some() && terms != Terms::Local && stored.has_inhuman_pace());
 
     let mut tally = machine.tally();
     tally.plays += 1;

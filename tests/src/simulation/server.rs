@@ -232,7 +232,7 @@ fn check_leaderboards(hall: &mut Hall, players: &[Player], machine: &Machine) {
     let token = players.iter().find_map(|player| player.token.as_ref()).unwrap();
     let reader = hall.identify(token, Ipv4Addr::LOCALHOST.into()).unwrap();
     for setup in Setup::every_mode() {
-        let entries = hall.leaderboard(reader, &setup, None, 0..PLAYERS).unwrap();
+        let entries = hall.leaderboard(reader, &setup, None, false, 0..PLAYERS).unwrap();
         assert!(entries.is_sorted_by_key(|Standing { outcome, .. }| match setup.mode().ranking {
             Ranking::Time => outcome.time.0,
             Ranking::Moves => outcome.moves.into(),

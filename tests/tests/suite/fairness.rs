@@ -4,6 +4,7 @@ use huebox_core::hall::Change;
 use huebox_core::log::Assist;
 use huebox_core::ports::{PlayerId, SaveId};
 use huebox_core::{Day, Events, GameId, Millis, Outcome, Seat, Status};
+use huebox_tests::setup;
 
 use crate::house::{ANN, BO, CY, House, id};
 
@@ -54,4 +55,20 @@ fn a_race_and_a_daily_puzzle_stand_only_on_their_own_tables() {
     assert_eq!(house.places(BO).1, [1, 2]);
     assert_eq!(house.hall.overview(ANN).unwrap().bests[0].save, alone);
     assert!(house.hall.export(CY, alone).is_ok());
+}
+
+#[test]
+fn a_table_of_people_has_each_players_best_at_a_pace_that_a_person_could_keep() {
+    let mut house = House::new();
+    for (player, gap) in [(ANN, 1), (BO, 20), (BO, 3000), (CY, 120)] {
+        house.greet(&[player]);
+        let play = house.start(player, "switch trial", None);
+        play_out(&mut house, player, play, gap, false);
+    }
+    let table = |people_only| {
+        let standings = house.hall.leaderboard(CY, &setup("switch trial"), None, people_only, 0..9).unwrap();
+        standings.into_iter().map(|standing| (standing.name, standing.has_inhuman_pace)).collect::<Vec<_>>()
+    };
+    assert_eq!(table(false), [("Ann".into(), true), ("Bo".into(), true), ("Cy".into(), false)]);
+    assert_eq!(table(true), [("Cy".into(), false), ("Bo".into(), false)]);
 }

@@ -223,7 +223,8 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     let mut hall = Hall::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
     let ada = hall.identify("8DM148154MFMKZBHV6MTBJA5763XT4HFBXCQ52H5", [127, 0, 0, 1].into()).unwrap();
 
-    let best = hall.leaderboard(ada, &huebox_tests::setup("match3 target goal=50"), None, 0..9).unwrap().remove(0);
+    let best =
+        hall.leaderboard(ada, &huebox_tests::setup("match3 target goal=50"), None, false, 0..9).unwrap().remove(0);
     let replayed = log::replay(hall.export(ada, best.save).unwrap().as_bytes()).unwrap().outcome(Seat::FIRST);
     assert_eq!((best.name.as_str(), best.outcome.score, best.outcome), ("Ada", 51, replayed));
 
@@ -256,4 +257,17 @@ fn players_who_registered_names_that_look_alike_keep_them_and_nobody_else_can() 
     assert_eq!(store.add_player("Z0ë", &[9; 32]), Ok(None));
     assert_eq!(store.add_player("\u{410}da", &[9; 32]), Ok(None));
     assert!(store.add_player("Zoe", &[9; 32]).unwrap().is_some());
+}
+
+#[test]
+fn a_play_that_a_released_server_ranked_is_judged_by_its_pace() {
+    for (time, is_inhuman) in [("0", true), ("1000 * (position + 1)", false)] {
+        let (_folder, store) = released_server_with(&format!("UPDATE lines SET line = json_set(line, '$.at', {time})"));
+        let listed = |people_only| {
+            store
+                .list(Listing::Leaders { table: "match3 target rules=1 goal=50", day: None, people_only }, 0..9)
+                .unwrap()
+        };
+        assert_eq!((listed(false)[0].progress.has_inhuman_pace, listed(true).is_empty()), (is_inhuman, is_inhuman));
+    }
 }

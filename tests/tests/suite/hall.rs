@@ -125,7 +125,7 @@ fn only_an_unassisted_play_on_the_servers_clock_and_seed_is_ranked() {
     }
     // 30 a find, and 5 more for each before it.
     assert_eq!(house.leaders("klink classic", None), [("Ann".to_owned(), 105), ("Bo".to_owned(), 65)]);
-    let best = house.hall.leaderboard(CY, &setup("klink classic"), None, 0..1).unwrap().remove(0);
+    let best = house.hall.leaderboard(CY, &setup("klink classic"), None, false, 0..1).unwrap().remove(0);
     assert_eq!(
         log::replay(house.hall.export(CY, best.save).unwrap().as_bytes()).unwrap().outcome(Seat::FIRST),
         best.outcome

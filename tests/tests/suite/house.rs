@@ -91,7 +91,7 @@ impl House {
     }
 
     pub(crate) fn leaders(&self, words: &str, day: Option<Day>) -> Vec<(String, u64)> {
-        let standings = self.hall.leaderboard(CY, &setup(words), day, 0..10).unwrap();
+        let standings = self.hall.leaderboard(CY, &setup(words), day, false, 0..10).unwrap();
         standings.into_iter().map(|standing| (standing.name, standing.outcome.score)).collect()
     }
 

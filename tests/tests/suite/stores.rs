@@ -71,7 +71,7 @@ fn contract(store: &mut dyn Store) {
     assert_eq!(saves(store, Listing::Ranked { player: LOCAL, table: "a", seed: None }), [first, second, third]);
     assert_eq!(saves(store, Listing::Ranked { player: LOCAL, table: "a", seed: Some(Seed(1)) }), [second, third]);
     assert_eq!(saves(store, Listing::Results { player: LOCAL, table: "a" }), [third, second, first]);
-    assert_eq!(saves(store, Listing::Leaders { table: "a", day: None }), [first]);
+    assert_eq!(saves(store, Listing::Leaders { table: "a", day: None, people_only: false }), [first]);
     assert_eq!(saves(store, Listing::Bests { player: LOCAL }), [first, other]);
 
     assert_eq!(store.add_player(HOSTILE, &[1; 32]), Ok(Some(PlayerId(1))));
@@ -112,6 +112,7 @@ fn every_listing_of_sqlite_agrees_with_the_doubles_plain_search() {
         let status =
             [Status::Playing, Status::Playing, Status::Won, Status::Lost, Status::Ended][rng.below(5) as usize];
         let mut later = progress(status, Some(rng.below(9).into()).filter(|rank| status.is_over() && *rank > 0));
+        later.has_inhuman_pace = later.rank.is_some() && made % 3 == 0;
         later.pace = [Pace::Stopped, Pace::Running, Pace::Ticking][rng.below(3) as usize];
         let (save, position) = (SaveId((rng.below(made as u32) + 1).into()), rng.below(5) as usize / 4);
         let [double, real] = stores.each_mut().map(|store| {
@@ -129,8 +130,10 @@ fn every_listing_of_sqlite_agrees_with_the_doubles_plain_search() {
         Listing::Ranked { player, table, seed: None },
         Listing::Ranked { player, table, seed: Some(Seed(1)) },
         Listing::Results { player, table },
-        Listing::Leaders { table, day: None },
-        Listing::Leaders { table, day: Some(Day(1)) },
+        Listing::Leaders { table, day: None, people_only: false },
+        Listing::Leaders { table, day: None, people_only: true },
+        Listing::Leaders { table, day: Some(Day(1)), people_only: false },
+        Listing::Leaders { table, day: Some(Day(1)), people_only: true },
         Listing::Seated { player },
         Listing::Open { player },
         Listing::Sharing { seed: Seed(2) },

@@ -100,6 +100,7 @@ impl Game for Clench {
             ("Survival", "Trains come ever faster. The third miss ends it, and 300 trains win."),
         ],
         daily: ("classic", &[]),
+        quickest_action: Millis(50),
         modes: &[
             ModeInfo::solo("classic", "Classic", Ranking::Score, "Two minutes of trains. Bring them all home."),
             ModeInfo::solo(

@@ -95,6 +95,7 @@ impl Game for Klink {
             ("Mistakes", "A wrong trace costs 2 seconds and a skip costs 5. Either one ends your streak."),
         ],
         daily: ("classic", &[]),
+        quickest_action: Millis(100),
         modes: &[
             ModeInfo::solo("classic", "Classic", Ranking::Score, "One minute, and a second more for each find."),
             ModeInfo::solo("stew", "Witch's Ball", Ranking::Score, "Feed forty hungry guests, or be the next course."),

@@ -142,6 +142,7 @@ impl Game for Kromatika {
             ),
         ],
         daily: ("room", &["land", "room"]),
+        quickest_action: Millis(60),
         modes: &[
             ModeInfo { races: false, ..mode("story", "Story", "Win back seven colours, and find the way home.") },
             mode("room", "One room", "Find everything on the list."),

@@ -100,6 +100,7 @@ impl Game for Match3 {
             ("Combinations", "Swap two specials, or a prism and any tile, for a bigger blast. That needs no match."),
         ],
         daily: ("timed", &[]),
+        quickest_action: Millis(100),
         modes: &[
             ModeInfo {
                 undo: true,

@@ -107,6 +107,7 @@ impl Game for Switch {
             ),
         ],
         daily: ("elements", &[]),
+        quickest_action: Millis(50),
         modes: &[
             ModeInfo {
                 undo: true,

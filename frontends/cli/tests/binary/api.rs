@@ -240,8 +240,8 @@ fn leaderboards_come_in_pages() {
             callers[0],
             Leaderboards.get_leaderboard(pb::GetLeaderboardRequest {
                 table,
-                day: None,
-                page: Some(pb::Page { size: 2, token })
+                page: Some(pb::Page { size: 2, token }),
+                ..Default::default()
             })
         )
         .unwrap();

@@ -48,7 +48,7 @@ impl App {
                     self.push(Screen::Scores);
                 }
                 self.asked.retain(|(_, purpose)| *purpose != Purpose::Scores);
-                self.ask(Command::Scores { setup, daily }, Purpose::Scores);
+                self.ask(Command::ScoresOfPeople { setup, daily }, Purpose::Scores);
             }
             Choice::Watch(Some(save)) => self.ask(Command::Recall(save), Purpose::Watch),
             Choice::Watch(None) => self.export(Purpose::Watch),

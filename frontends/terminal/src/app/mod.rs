@@ -201,7 +201,7 @@ impl App {
             Choice::Show(screen) => {
                 if screen == Screen::Scores {
                     self.world.scores = None;
-                    self.arcade.submit(Command::Scores { setup: self.world.setup.clone(), daily: false });
+                    self.arcade.submit(Command::ScoresOfPeople { setup: self.world.setup.clone(), daily: false });
                 }
                 self.go(&[&self.stack[..], &[screen]].concat());
             }
