@@ -6,9 +6,6 @@ use huebox_core::ports::{Listing, Pace, PlayerId, Progress, Record, SaveId, Summ
 use huebox_core::{Day, Millis, Rank, Seed, Status};
 use rusqlite::{Connection, Params, Result, Row, params};
 
-/// Leaves out races and a server's daily puzzles, which belong only on tables of their own.
-const HAS_OWN_SEED: &str = "terms != 'match' AND (day IS NULL OR terms = 'local')";
-
 pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>> {
     let signed = |number: usize| i64::try_from(number).unwrap_or(i64::MAX);
     let page = |rest: &str, params: &[&dyn rusqlite::ToSql]| {
@@ -31,17 +28,16 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
             Ok(bests(connection, player)?.into_iter().take(places.end).skip(places.start).collect())
         }
         Listing::Ranked { player, table, seed } => page(
-            &format!(
-                "WHERE player = ?1 AND board = ?2 AND rank_major IS NOT NULL AND (?3 IS NULL OR seed = ?3)
-                 AND {HAS_OWN_SEED} ORDER BY rank_major, rank_minor, id"
-            ),
+            "WHERE player = ?1 AND board = ?2 AND rank_major IS NOT NULL AND (?3 IS NULL OR seed = ?3)
+             ORDER BY rank_major, rank_minor, id",
             params![player.0, table, seed.map(|seed| seed.0.cast_signed())],
         ),
         Listing::Results { player, table } => {
             page("WHERE player = ? AND board = ? AND rank_major IS NOT NULL ORDER BY id DESC", params![player.0, table])
         }
         Listing::Leaders { table, day, people_only } => {
-            let seeds = if day.is_some() { "day = ?2".to_owned() } else { format!("?2 IS NULL AND {HAS_OWN_SEED}") };
+            // Races and daily puzzles belong only on tables of their own.
+            let seeds = if day.is_some() { "day = ?2" } else { "day IS NULL AND terms != 'match'" };
             let counts = format!("board = ?1 AND rank_major IS NOT NULL AND {seeds} AND NOT (?3 AND inhuman)");
             let each_players_best = format!(
                 "WHERE {counts} AND id = (
@@ -65,10 +61,8 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
 
 /// Hops along the index from one table to the next, so that it takes no longer as plays pile up.
 fn bests(connection: &Connection, player: PlayerId) -> Result<Vec<Summary>> {
-    let next = &format!(
-        "WHERE player = ? AND board > ? AND rank_major IS NOT NULL AND {HAS_OWN_SEED}
-         ORDER BY board, rank_major, rank_minor, id LIMIT 1"
-    );
+    let next =
+        "WHERE player = ? AND board > ? AND rank_major IS NOT NULL ORDER BY board, rank_major, rank_minor, id LIMIT 1";
     let mut bests: Vec<Summary> = Vec::new();
     while let Some(best) =
         select(connection, next, params![player.0, bests.last().map_or("", |last| &last.record.table)])?.pop()

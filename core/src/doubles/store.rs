@@ -56,22 +56,19 @@ impl Contents {
 fn holds(listing: Listing<'_>, play: &StoredPlay) -> bool {
     let Summary { record, progress, .. } = &play.summary;
     let (is_open, is_ranked) = (!progress.outcome.status.is_over(), progress.rank.is_some());
-    let is_on_table = is_ranked && !record.shares_its_seed();
     match listing {
         Listing::Latest { player, game } => record.player == player && record.game == game,
         Listing::Waiting { player, game } => {
             holds(Listing::Latest { player, game }, play) && is_open && !play.lines.is_empty()
         }
         Listing::Dailies { player, game } => holds(Listing::Latest { player, game }, play) && record.day.is_some(),
-        Listing::Bests { player } => record.player == player && is_on_table,
+        Listing::Bests { player } => record.player == player && is_ranked,
         Listing::Results { player, table } => record.player == player && record.table == table && is_ranked,
         Listing::Ranked { player, table, seed } => {
-            holds(Listing::Results { player, table }, play)
-                && is_on_table
-                && seed.is_none_or(|seed| seed == record.seed)
+            holds(Listing::Results { player, table }, play) && seed.is_none_or(|seed| seed == record.seed)
         }
         Listing::Leaders { people_only: true, .. } if progress.has_inhuman_pace => false,
-        Listing::Leaders { table, day: None, .. } => record.table == table && is_on_table,
+        Listing::Leaders { table, day: None, .. } => record.table == table && is_ranked && !record.shares_its_seed(),
         Listing::Leaders { table, day, .. } => record.table == table && is_ranked && day == record.day,
         Listing::Seated { player } => record.player == player || record.guest == Some(player),
         Listing::Open { player } => record.player == player && is_open,

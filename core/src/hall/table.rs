@@ -210,8 +210,7 @@ impl Table {
         let (play, terms, to_beat) = (&self.live.play, self.record.terms, self.best.and_then(|best| best.rank));
         let seen = moment.events.iter().filter(|(only, _)| only.is_none_or(|only| only == seat));
         let spectator_code = self.record.code.clone().filter(|_| is_seated).unwrap_or_default();
-        let can_be_record = is_seated && terms.is_ranked() && !self.record.shares_its_seed();
-        let rank = play.rank(seat).filter(|_| can_be_record);
+        let rank = play.rank(seat).filter(|_| terms.is_ranked() && is_seated);
         Box::new(Snapshot {
             play: PlayId(self.saved.save.0.cast_unsigned()),
             seed: None,

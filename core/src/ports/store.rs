@@ -38,13 +38,13 @@ pub enum Listing<'a> {
     Waiting { player: PlayerId, game: &'a str },
     /// Those of them that are daily puzzles, from the latest day back, and then by first try.
     Dailies { player: PlayerId, game: &'a str },
-    /// A player's best play in each table, by the tables' names. Races and a server's daily puzzles are left out.
+    /// A player's best play in each table, by the tables' names.
     Bests { player: PlayerId },
-    /// A player's ranked plays in a table, on one seed or on any, best first, with the same left out.
+    /// A player's ranked plays in a table, on one seed or on any, best first.
     Ranked { player: PlayerId, table: &'a str, seed: Option<Seed> },
     /// A player's ranked plays in a table, newest first.
     Results { player: PlayerId, table: &'a str },
-    /// Each player's best play in one day's puzzle, or else in a table with the same left out, best first.
+    /// Each player's best play in one day's puzzle, or else in a table without its races and daily puzzles, best first.
     Leaders { table: &'a str, day: Option<Day>, people_only: bool },
     /// The plays in which a player has a seat, newest first.
     Seated { player: PlayerId },
@@ -95,10 +95,10 @@ pub struct Record {
 }
 
 impl Record {
-    /// Whether a server dealt the same seed to others, from whose plays its player could have learnt it. Such a play
-    /// belongs only on its own table: a race's standings, or a day's leaderboard.
+    /// Whether others were dealt the same seed, from whose plays its player could have learnt it. It is compared with
+    /// others only on its own table: a race's standings, or a day's leaderboard.
     pub(crate) fn shares_its_seed(&self) -> bool {
-        self.terms == Terms::Match || (self.day.is_some() && self.terms != Terms::Local)
+        self.terms == Terms::Match || self.day.is_some()
     }
 }
 
