@@ -12,7 +12,7 @@ pub struct GameInfo {
     /// The name in logs and on the command line.
     pub name: &'static str,
     pub title: &'static str,
-    /// The newest version of the rules. Every version from 1 up to this one can be played.
+    /// The newest version of any of its modes' rules. Every version from 1 up to this one can be played.
     pub rules: u32,
     /// The rules in a few short topics, each a heading and a text.
     pub help: &'static [(&'static str, &'static str)],
@@ -41,6 +41,9 @@ pub struct ModeInfo {
     pub ghost: bool,
     /// Whether several players can race on one seed.
     pub races: bool,
+    /// The versions of its game's rules in which this mode changed, from 1 up. A change takes a number above any that
+    /// the game has been released with, so that a release which lacks the change refuses its logs.
+    pub(crate) rules_versions: &'static [u32],
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -74,7 +77,27 @@ impl ModeInfo {
     /// A mode for one seat, with hints and no undo.
     pub(crate) const fn solo(name: &'static str, title: &'static str, ranking: Ranking, about: &'static str) -> Self {
         let races = matches!(ranking, Ranking::Score | Ranking::Time | Ranking::Moves);
-        Self { name, title, about, ranking, seats: 1, undo: false, hints: true, ghost: false, races }
+        Self {
+            name,
+            title,
+            about,
+            ranking,
+            seats: 1,
+            undo: false,
+            hints: true,
+            ghost: false,
+            races,
+            rules_versions: &[1],
+        }
+    }
+
+    /// The newest version of this mode's rules.
+    pub fn rules(&self) -> u32 {
+        self.rules_up_to(u32::MAX)
+    }
+
+    pub(crate) fn rules_up_to(&self, limit: u32) -> u32 {
+        self.rules_versions.iter().copied().rfind(|version| *version <= limit).unwrap_or(1)
     }
 
     /// Whether it can be played as an online match: as a race, or head to head.

@@ -5,11 +5,12 @@ use std::fmt;
 use crate::{GameId, ModeInfo, OptionInfo, Value, Values};
 
 /// Everything but the seed that a play starts from. A `Setup` is always valid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Setup {
     game: GameId,
     mode: &'static ModeInfo,
-    rules: u32,
+    /// Its rules are its mode's newest up to this version, whichever mode it is given.
+    rules_limit: u32,
     /// One for each of the game's options, in the catalogue's order.
     values: Vec<Value>,
 }
@@ -42,7 +43,7 @@ impl Setup {
     pub fn new(game: GameId) -> Self {
         let info = game.info();
         let values = info.options.iter().map(|option| option.default).collect();
-        Self { game, mode: &info.modes[0], rules: info.rules, values }
+        Self { game, mode: &info.modes[0], rules_limit: info.rules, values }
     }
 
     /// Every registered mode, with its default options.
@@ -121,13 +122,29 @@ impl Setup {
         self
     }
 
-    /// Plays by an earlier version of the rules.
+    /// Plays by the game's rules as they stood at a version. A mode that did not change then keeps its earlier number.
     pub fn with_rules(self, rules: u32) -> Result<Self, SetupError> {
         match rules {
             0 => Err(SetupError::NoRules),
             _ if rules > self.game.info().rules => Err(SetupError::NewerRules(self.game, rules)),
-            _ => Ok(Self { rules, ..self }),
+            _ => Ok(Self { rules_limit: rules, ..self }),
         }
+    }
+
+    /// The same, under its mode's newest rules.
+    #[doc(hidden)]
+    pub fn renewed(&self) -> Self {
+        self.with_rules_up_to(u32::MAX)
+    }
+
+    pub(crate) fn with_rules_up_to(&self, limit: u32) -> Self {
+        Self { rules_limit: limit.clamp(1, self.game.info().rules), ..self.clone() }
+    }
+
+    /// Whether its mode has newer rules, so that its scores are on a table of their own.
+    #[doc(hidden)]
+    pub fn has_earlier_rules(&self) -> bool {
+        self.rules() < self.mode.rules()
     }
 
     pub fn game(&self) -> GameId {
@@ -138,8 +155,9 @@ impl Setup {
         self.mode
     }
 
+    /// The version of its mode's rules.
     pub fn rules(&self) -> u32 {
-        self.rules
+        self.mode.rules_up_to(self.rules_limit)
     }
 
     /// The options of this mode, with their values.
@@ -178,6 +196,12 @@ impl Setup {
     }
 }
 
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        (self.game, self.mode, self.rules(), &self.values) == (other.game, other.mode, other.rules(), &other.values)
+    }
+}
+
 impl Default for Setup {
     fn default() -> Self {
         Self::new(GameId::ALL[0])
@@ -195,5 +219,40 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.game, self.mode.name)?;
         self.options().try_for_each(|(option, value)| write!(f, " {}={value}", option.name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Ranking, saving, words};
+
+    /// As if Match 3 had reached rules 3, in which this mode changed and in 2 did not.
+    const RAISED: ModeInfo =
+        ModeInfo { rules_versions: &[1, 3], ..ModeInfo::solo("timed", "Timed", Ranking::Score, "") };
+
+    fn under(rules_limit: u32, mode: &'static ModeInfo) -> Setup {
+        Setup { mode, rules_limit, ..Setup::new(GameId::Match3) }
+    }
+
+    #[test]
+    fn raising_one_modes_rules_leaves_the_tables_of_the_others_alone() {
+        let tables = |mode| [1, 2, 3].map(|limit| saving::table(&under(limit, mode)));
+        assert_eq!(tables(&RAISED), ["match3 timed rules=1", "match3 timed rules=1", "match3 timed rules=3"]);
+        assert_eq!(tables(&GameId::Match3.info().modes[2]), ["match3 moves rules=1"; 3]);
+        assert!(under(1, &RAISED) == under(2, &RAISED) && under(2, &RAISED) != under(3, &RAISED));
+    }
+
+    #[test]
+    fn only_earlier_rules_are_marked() {
+        assert_eq!([2, 3].map(|limit| words::variant(&under(limit, &RAISED))), ["Timed · earlier rules (1)", "Timed"]);
+    }
+
+    #[test]
+    fn each_game_has_the_newest_rules_of_its_modes() {
+        for game in GameId::ALL.iter().map(|game| game.info()) {
+            assert_eq!(game.modes.iter().map(ModeInfo::rules).max(), Some(game.rules), "{}", game.name);
+            assert!(game.modes.iter().all(|mode| mode.rules_versions[0] == 1 && mode.rules_versions.is_sorted()));
+        }
     }
 }

@@ -26,10 +26,10 @@ impl Overview {
         self.bests.iter().find(|standing| standing.setup == *setup)
     }
 
-    /// How the player last set a game up.
+    /// How the player last set a game up, under its mode's newest rules.
     pub fn last_setup(&self, game: GameId) -> Setup {
         let latest = self.latest.iter().find(|standing| standing.setup.game() == game);
-        latest.map_or_else(|| Setup::new(game), |standing| standing.setup.clone())
+        latest.map_or_else(|| Setup::new(game), |standing| standing.setup.renewed())
     }
 }
 

@@ -62,11 +62,15 @@ pub fn value(value: Value) -> String {
     }
 }
 
-/// A setup's mode, and its options that are not at their defaults.
+/// A setup's mode, its options that are not at their defaults, and its rules unless they are the newest.
 pub fn variant(setup: &Setup) -> String {
     let changed = setup.options().filter(|(option, value)| *value != option.default);
     let options = changed.map(|(option, changed)| format!(" · {} {}", option.title, value(changed).to_lowercase()));
-    setup.mode().title.to_owned() + &options.collect::<String>()
+    let mut variant = setup.mode().title.to_owned() + &options.collect::<String>();
+    if setup.has_earlier_rules() {
+        variant += &format!(" · earlier rules ({})", setup.rules());
+    }
+    variant
 }
 
 /// A stored name as it is safe to show.

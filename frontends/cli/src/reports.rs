@@ -34,7 +34,13 @@ pub(crate) fn games_json() -> serde_json::Result<String> {
         let options: BTreeMap<_, _> = setup.options().map(|(option, value)| (option.name, value)).collect();
         let choices: BTreeMap<_, _> =
             setup.options().map(|(option, _)| (option.name, choices(option.values))).collect();
-        json!({ "mode": setup.mode().name, "seats": setup.mode().seats, "options": options, "choices": choices })
+        json!({
+            "mode": setup.mode().name,
+            "rules": setup.rules(),
+            "seats": setup.mode().seats,
+            "options": options,
+            "choices": choices,
+        })
     };
     let game = |game: &GameId| {
         let modes: Vec<Value> = Setup::every_mode().filter(|setup| setup.game() == *game).map(mode).collect();

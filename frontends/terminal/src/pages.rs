@@ -98,7 +98,7 @@ fn setup(world: &World) -> Page {
         page.items.push(Item::new("Host a match", Choice::Begin(Command::Host(setup.clone()))));
     }
     page.items.extend([
-        Item::new("Scores", Choice::Show(Screen::Scores)),
+        Item::new("Scores", Choice::Scores(setup.clone())),
         Item::new("Rules", Choice::Show(Screen::Rules)),
         Item::new("Back", Choice::Back),
     ]);
@@ -118,10 +118,10 @@ fn rules(game: GameId) -> Page {
 fn scores(world: &World) -> Page {
     let mut page = Page {
         width: Some(70),
-        ..Page::new(format!("{} · {}", world.setup.game().info().title, words::variant(&world.setup)))
+        ..Page::new(format!("{} · {}", world.listed.game().info().title, words::variant(&world.listed)))
     };
     for (place, standing) in (1..).zip(world.scores.iter().flat_map(|scores| &scores.best)) {
-        let result = words::result(&standing.outcome, world.setup.mode().ranking);
+        let result = words::result(&standing.outcome, world.listed.mode().ranking);
         let spans = [
             format!("{place:>2}").fg(ACCENT),
             format!("{result:>11}  ").bold(),
@@ -133,6 +133,11 @@ fn scores(world: &World) -> Page {
         page.say(if world.scores.is_some() { "No scores yet." } else { "…" }.fg(SOFT));
     }
     page.items.push(Item::new("Back", Choice::Back));
+    for best in &world.overview.bests {
+        if best.setup.renewed() == world.setup && best.setup != world.listed {
+            page.items.push(Item::new(words::variant(&best.setup), Choice::Scores(best.setup.clone())));
+        }
+    }
     page
 }
 
@@ -238,7 +243,7 @@ fn result(Table { snapshot, .. }: &Table) -> Page {
         Item::new(label, Choice::Begin(Command::Start { setup: setup.clone(), seed, rival: snapshot.rival }))
     };
     if !snapshot.in_match() && !snapshot.is_watched {
-        page.items.push(again("Play again", &snapshot.setup, None));
+        page.items.push(again("Play again", &snapshot.setup.renewed(), None));
         page.items.extend(snapshot.seed.map(|seed| again("Same deal", &snapshot.setup, Some(seed))));
     }
     page.items.extend([

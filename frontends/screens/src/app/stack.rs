@@ -77,7 +77,7 @@ impl App {
     pub(super) fn sit_down(&mut self, snapshot: Snapshot) {
         self.put_away();
         if self.world.class.is_none() && !snapshot.is_watched {
-            self.world.setup = snapshot.setup.clone();
+            self.world.setup = snapshot.setup.renewed();
             if snapshot.setup.mode().seats > 1 && !snapshot.in_match() {
                 self.world.rival = snapshot.rival;
             }

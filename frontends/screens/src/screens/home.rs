@@ -152,7 +152,8 @@ fn draw_card(canvas: &mut Canvas, world: &World, card: &Card) {
     let (game, waits) = (card.game, world.overview.waiting(card.game).is_some());
     emblem(canvas, game, card.picture);
     let mut rect = card.words;
-    let any_best = || world.overview.bests.iter().find(|standing| standing.setup.game() == game);
+    let any_best =
+        || world.overview.bests.iter().find(|best| best.setup.game() == game && !best.setup.has_earlier_rules());
     let best = world.overview.best(&world.overview.last_setup(game)).or_else(any_best).map(|best| {
         format!("Best {} · {}", words::result(&best.outcome, best.setup.mode().ranking), best.setup.mode().title)
     });

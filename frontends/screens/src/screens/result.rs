@@ -24,26 +24,27 @@ fn layout(world: &World) -> [Rect; 3] {
 
 pub(super) fn controls(world: &World, table: &Table) -> Controls {
     let ([.., mut buttons], snapshot) = (layout(world), &table.snapshot);
-    let again = |seed| Choice::Start(snapshot.setup.clone(), seed);
+    let new_deal = Choice::Start(snapshot.setup.renewed(), None);
+    let deal_again = |seed| Choice::Start(snapshot.setup.clone(), Some(seed));
     let mut first = buttons.cut_top(BUTTON_HEIGHT);
     let mut controls = Controls::new();
     let is_own = !snapshot.in_match() && !snapshot.is_watched;
     if let Some((label, setup)) = table.board.verdict(snapshot).suggestion.filter(|_| is_own && !snapshot.is_daily) {
         let half = first.cut_right((first.size.x + GAP) / 2.0).cut_right(first.size.x);
-        controls.push(Control::new(half, label, Style::Plain(Icon::Next), Choice::Start(setup, None)));
+        controls.push(Control::new(half, label, Style::Plain(Icon::Next), Choice::Start(setup.renewed(), None)));
     }
     let (label, icon, choice) = match (snapshot.is_watched, snapshot.in_match(), snapshot.is_daily) {
         (true, ..) => ("Done", Icon::Tick, Choice::Back),
         (_, true, _) => ("Standings", Icon::Trophy, Choice::Back),
         (.., true) => ("Daily puzzles", Icon::Calendar, Choice::Back),
-        _ => ("Play again", Icon::Play, again(None)),
+        _ => ("Play again", Icon::Play, new_deal),
     };
     controls.insert(0, Control::new(first, label, Style::Primary(icon), choice));
     buttons.cut_top(GAP);
     let with_log = |choice| snapshot.seed.filter(|_| !snapshot.is_watched).map(|_| choice);
     let same_deal = if snapshot.setup.mode().ghost && snapshot.hosting.is_none() { "Race ghost" } else { "Same deal" };
     let others = [
-        (same_deal, Icon::Again, snapshot.seed.filter(|_| is_own).map(|seed| again(Some(seed)))),
+        (same_deal, Icon::Again, snapshot.seed.filter(|_| is_own).map(deal_again)),
         ("Watch", Icon::Eye, with_log(Choice::Watch(None))),
         ("Share", Icon::Copy, pause::share(snapshot)),
         ("Options", Icon::Back, (is_own && !snapshot.is_daily).then_some(Choice::Back)),

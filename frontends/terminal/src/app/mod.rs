@@ -48,6 +48,7 @@ pub(crate) enum Choice {
     Home,
     Quit,
     Show(Screen),
+    Scores(Setup),
     Open(GameId),
     Change(Setup),
     Rival(Option<Skill>),
@@ -66,6 +67,8 @@ pub(crate) struct World {
     pub(crate) setup: Setup,
     pub(crate) rival: Option<Skill>,
     pub(crate) table: Option<Table>,
+    /// The setup whose scores are shown.
+    pub(crate) listed: Setup,
     pub(crate) scores: Option<Scores>,
     pub(crate) server: Option<String>,
     /// What has been typed as a match's or a spectator's code.
@@ -198,12 +201,14 @@ impl App {
             }
             Choice::Home => self.go(&[]),
             Choice::Quit => self.has_quit = true,
-            Choice::Show(screen) => {
-                if screen == Screen::Scores {
-                    self.world.scores = None;
-                    self.arcade.submit(Command::ScoresOfPeople { setup: self.world.setup.clone(), daily: false });
+            Choice::Show(screen) => self.go(&[&self.stack[..], &[screen]].concat()),
+            Choice::Scores(setup) => {
+                self.world.scores = None;
+                self.world.listed = setup.clone();
+                self.arcade.submit(Command::ScoresOfPeople { setup, daily: false });
+                if self.screen() != Screen::Scores {
+                    self.choose(Choice::Show(Screen::Scores));
                 }
-                self.go(&[&self.stack[..], &[screen]].concat());
             }
             Choice::Open(game) => {
                 self.world.setup = self.world.overview.last_setup(game);

@@ -76,7 +76,7 @@ impl App {
 
     fn sit_down(&mut self, snapshot: Snapshot, now: Millis) {
         self.put_away();
-        self.world.setup = snapshot.setup.clone();
+        self.world.setup = snapshot.setup.renewed();
         let origin = match &snapshot {
             Snapshot { is_watched: true, .. } => Screen::Join,
             _ if snapshot.in_match() && self.world.lobby.is_some() => Screen::Lobby,
