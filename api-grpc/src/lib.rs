@@ -9,6 +9,9 @@ pub use client::{Account, AddressError, Client};
 #[doc(hidden)]
 pub use server::{Options, ServeError, Server};
 
+/// The metadata in which a client lists the modes and rules that it can read.
+const KNOWLEDGE_HEADER: &str = "huebox-knows";
+
 /// The generated messages and clients, for this workspace's tests. They follow prost and tonic, and are no part of
 /// what is promised: other programs generate their own from the `.proto` files.
 #[doc(hidden)]

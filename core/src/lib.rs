@@ -19,6 +19,7 @@ mod grid;
 #[doc(hidden)]
 pub mod hall;
 mod hue;
+mod knowledge;
 #[doc(hidden)]
 pub mod likeness;
 mod live;
@@ -46,6 +47,8 @@ pub use daily::Day;
 pub use game::{Events, Game, Seat};
 pub use grid::{Cell, Dir};
 pub use hue::{Hue, Mark};
+#[doc(hidden)]
+pub use knowledge::{Knowledge, KnowledgeError};
 pub use name::{Name, NameError};
 pub use outcome::{Outcome, Rank, Ranking, Status};
 pub use play::{Play, Refusal};

@@ -3,22 +3,46 @@
 use std::ops::Range;
 
 use crate::ports::{Daily, Listing, Overview, PlayerId, Standing, Store, StoreError, Summary};
-use crate::{Day, GameId, Status, daily, log};
+use crate::{Day, GameId, Knowledge, Setup, Status, daily, log};
 
 /// How many plays a table shows, and how many results a chart.
 pub(crate) const TABLE: Range<usize> = 0..10;
 pub(crate) const RECENT: Range<usize> = 0..40;
 
-pub(crate) fn overview(store: &dyn Store, player: PlayerId, today: Day) -> Result<Overview, StoreError> {
-    let mut overview =
-        Overview { today, bests: list(store, Listing::Bests { player }, 0..usize::MAX)?, ..Overview::default() };
+/// How far back to look for a play that the reader knows, when the latest is not one.
+const EARLIER_PLAYS: Range<usize> = 1..100;
+
+/// It holds only what the reader knows.
+pub(crate) fn overview(
+    store: &dyn Store,
+    player: PlayerId,
+    today: Day,
+    known: &Knowledge,
+) -> Result<Overview, StoreError> {
+    let mut overview = Overview { today, ..Overview::default() };
+    overview.bests = list(store, Listing::Bests { player }, 0..usize::MAX)?;
+    overview.bests.retain(|best| known.covers(&best.setup));
     for &id in GameId::ALL {
         let game = id.info().name;
-        overview.waiting.extend(list(store, Listing::Waiting { player, game }, 0..1)?);
-        overview.latest.extend(list(store, Listing::Latest { player, game }, 0..1)?);
-        overview.dailies.push(today_of(store, player, id, today)?);
+        overview.waiting.extend(first_known(store, Listing::Waiting { player, game }, known)?);
+        overview.latest.extend(first_known(store, Listing::Latest { player, game }, known)?);
+        let setup = known.fitted(&today.setup(id));
+        if known.covers(&setup) {
+            let mut daily = today_of(store, player, setup, today)?;
+            daily.result.take_if(|result| !known.covers(&result.setup));
+            overview.dailies.push(daily);
+        }
     }
     Ok(overview)
+}
+
+fn first_known(store: &dyn Store, listing: Listing<'_>, known: &Knowledge) -> Result<Option<Standing>, StoreError> {
+    let Some(first) = store.first(listing)? else { return Ok(None) };
+    let is_known = |standing: &Standing| known.covers(&standing.setup);
+    match standing(&first).filter(is_known) {
+        Some(standing) => Ok(Some(standing)),
+        None => Ok(list(store, listing, EARLIER_PLAYS)?.into_iter().find(is_known)),
+    }
 }
 
 /// Leaves out any play that only a newer Huebox can open. It stays in the store.
@@ -45,15 +69,15 @@ pub(crate) fn tries(store: &dyn Store, player: PlayerId, game: GameId, day: Day)
     Ok(tries)
 }
 
-fn today_of(store: &dyn Store, player: PlayerId, game: GameId, today: Day) -> Result<Daily, StoreError> {
+fn today_of(store: &dyn Store, player: PlayerId, setup: Setup, today: Day) -> Result<Daily, StoreError> {
     let streak =
         |read: &[Summary]| daily::streak(today, read.iter().filter(counts).filter_map(|summary| summary.record.day));
     let is_broken = |read: &[Summary]| {
         read.last().and_then(|last| last.record.day).is_some_and(|day| day.0.saturating_add(streak(read) + 1) < today.0)
     };
-    let read = dailies(store, player, game, is_broken)?;
+    let read = dailies(store, player, setup.game(), is_broken)?;
     let result = read.iter().filter(counts).find(|summary| summary.record.day == Some(today)).and_then(standing);
-    Ok(Daily { setup: today.setup(game), result, streak: streak(&read) })
+    Ok(Daily { setup, result, streak: streak(&read) })
 }
 
 /// Giving up with nothing scored does not count as having played.

@@ -11,7 +11,7 @@ mod searching;
 pub mod simulation;
 mod typist;
 
-use huebox_core::{Rng, Seed, Setup};
+use huebox_core::{Knowledge, Rng, Seed, Setup};
 
 pub use self::gestures::{Device, Gesture, Hands};
 pub use self::network::Network;
@@ -23,6 +23,11 @@ pub fn setup(words: &str) -> Setup {
     let mut words = words.split_whitespace();
     let setup = Setup::new(words.next().unwrap().parse().unwrap()).with_mode(words.next().unwrap()).unwrap();
     words.map(|word| word.split_once('=').unwrap()).fold(setup, |setup, (name, value)| setup.with(name, value).unwrap())
+}
+
+/// What a client of this release knows.
+pub fn every_mode() -> Knowledge {
+    Knowledge::of_this_release()
 }
 
 /// It fills all 64 bits.

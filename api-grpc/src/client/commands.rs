@@ -19,7 +19,7 @@ use crate::proto::play_service_client::PlayServiceClient as Plays;
 use crate::proto::player_service_client::PlayerServiceClient as Players;
 use crate::proto::watch_play_request::Play::{PlayId as ById, SpectatorCode};
 use crate::proto::{self as pb, watch_play_request};
-use crate::wire::Wire;
+use crate::wire::{Wire, known_rows};
 
 const MOST_ERRANDS: u32 = 256;
 
@@ -157,14 +157,21 @@ impl Dispatcher {
         let table = Some(if is_daily { Table::Daily(setup.game().encode()) } else { Table::Setup(setup.encode()) });
         let best = call!(
             self.link,
-            Leaderboards.get_leaderboard(pb::GetLeaderboardRequest { table, day: None, page: page(10), people_only })
+            Leaderboards.get_leaderboard(pb::GetLeaderboardRequest {
+                table,
+                day: None,
+                daily_rules: None,
+                page: page(10),
+                people_only
+            })
         )?;
         let recent = call!(
             self.link,
             Leaderboards.list_results(pb::ListResultsRequest { setup: setup.encode(), page: page(40) })
         )?;
         let mut scores = Scores::default();
-        (scores.best, scores.recent) = (Wire::decode(best.entries)?, Wire::decode(recent.results)?);
+        scores.best = known_rows(best.entries);
+        scores.recent = known_rows(recent.results);
         Ok(scores)
     }
 

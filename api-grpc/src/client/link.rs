@@ -1,24 +1,29 @@
 //! The connection that a client's tasks share: its token, whether it is up, and the way back to the frontend.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
 use huebox_core::art::Picture;
 use huebox_core::ports::{Failure, Reply, Snapshot, Ticket, Update};
-use huebox_core::{Name, likeness, words};
+use huebox_core::{Knowledge, Name, likeness, words};
+use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::Channel;
 use tonic::{Code, Request, Response, Status};
 
 use super::Account;
-use crate::proto as pb;
 use crate::proto::catalogue_service_client::CatalogueServiceClient;
 use crate::proto::player_service_client::PlayerServiceClient;
 use crate::wire::{self, Wire, drawings};
+use crate::{KNOWLEDGE_HEADER, proto as pb};
 
 pub(super) const RETRY_EVERY: Duration = Duration::from_millis(500);
 const TRIES: u32 = 4;
 const PATIENCE: Duration = Duration::from_secs(10);
+
+static KNOWLEDGE: LazyLock<AsciiMetadataValue> = LazyLock::new(|| {
+    Knowledge::of_this_release().to_string().parse().expect("the names of games and modes are plain ASCII")
+});
 
 pub(super) struct Link {
     pub(super) channel: Channel,
@@ -109,6 +114,7 @@ impl Link {
                 .parse()
                 .map_err(|_| Status::unauthenticated("the token is damaged"))?;
             request.metadata_mut().insert("authorization", token);
+            request.metadata_mut().insert(KNOWLEDGE_HEADER, KNOWLEDGE.clone());
             call(self.channel.clone(), request).await.map(Response::into_inner)
         };
         let result = tokio::time::timeout(PATIENCE, made)

@@ -1,17 +1,23 @@
 //! `CatalogueService`.
 
-use huebox_core::{GameId, OptionInfo, Setup, Values};
+use huebox_core::{GameId, Knowledge, OptionInfo, Setup, Values};
 use tonic::{Request, Response, Status};
 
 use super::desk::Desk;
+use super::knowledge;
 use crate::proto as pb;
 use crate::proto::catalogue_service_server::CatalogueService;
 use crate::wire::{Wire, drawings};
 
 #[tonic::async_trait]
 impl CatalogueService for Desk {
-    async fn list_games(&self, _: Request<pb::ListGamesRequest>) -> Result<Response<pb::ListGamesResponse>, Status> {
-        Ok(Response::new(pb::ListGamesResponse { games: GameId::ALL.iter().map(game).collect() }))
+    async fn list_games(
+        &self,
+        request: Request<pb::ListGamesRequest>,
+    ) -> Result<Response<pb::ListGamesResponse>, Status> {
+        let known = knowledge::of(&request)?;
+        let games = GameId::ALL.iter().filter_map(|&id| game(id, &known)).collect();
+        Ok(Response::new(pb::ListGamesResponse { games }))
     }
 
     async fn list_drawings(
@@ -32,15 +38,17 @@ impl CatalogueService for Desk {
     }
 }
 
-fn game(game: &GameId) -> pb::GameInfo {
-    let (info, modes) = (game.info(), Setup::every_mode().filter(|setup| setup.game() == *game).map(mode).collect());
-    pb::GameInfo {
+/// It has the modes that the caller knows, and is `None` if there are none.
+fn game(game: GameId, known: &Knowledge) -> Option<pb::GameInfo> {
+    let own_modes = Setup::every_mode().filter(|setup| setup.game() == game);
+    let setups: Vec<Setup> = own_modes.map(|setup| known.fitted(&setup)).filter(|setup| known.covers(setup)).collect();
+    Some(pb::GameInfo {
         game: game.encode(),
-        name: info.name.to_owned(),
-        title: info.title.to_owned(),
-        rules: info.rules,
-        modes,
-    }
+        name: game.info().name.to_owned(),
+        title: game.info().title.to_owned(),
+        rules: setups.iter().map(Setup::rules).max()?,
+        modes: setups.into_iter().map(mode).collect(),
+    })
 }
 
 fn mode(setup: Setup) -> pb::ModeInfo {

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use huebox_core::hall::Denial;
 use huebox_core::ports::Standing;
-use huebox_core::{Day, GameId, Setup};
+use huebox_core::{Day, GameId};
 use tonic::{Request, Response, Status};
 
 use super::desk::{self, Caller, Desk};
+use super::knowledge::{self, asked_setup};
 use crate::proto as pb;
 use crate::proto::get_leaderboard_request::Table;
 use crate::proto::leaderboard_service_server::LeaderboardService;
@@ -33,10 +35,10 @@ impl Paging {
         self.start as usize..(self.start + self.size + 1) as usize
     }
 
-    pub(super) fn cut(self, mut standings: Vec<Standing>) -> (Vec<pb::Standing>, String) {
+    pub(super) fn cut(self, mut standings: Vec<Standing>) -> (Vec<Standing>, String) {
         let next = (standings.len() > self.size as usize).then(|| (self.start + self.size).to_string());
         standings.truncate(self.size as usize);
-        (standings.encode(), next.unwrap_or_default())
+        (standings, next.unwrap_or_default())
     }
 }
 
@@ -53,7 +55,9 @@ impl PlayerService for Desk {
         &self,
         request: Request<pb::GetProgressRequest>,
     ) -> Result<Response<pb::GetProgressResponse>, Status> {
-        Ok(Response::new(self.call_as(Caller::of(&request)?, |hall, player| hall.overview(player)).await?.encode()))
+        let known = knowledge::of(&request)?;
+        let overview = self.call_as(Caller::of(&request)?, move |hall, player| hall.overview(player, &known)).await?;
+        Ok(Response::new(overview.encode()))
     }
 }
 
@@ -63,11 +67,12 @@ impl LeaderboardService for Desk {
         &self,
         request: Request<pb::GetLeaderboardRequest>,
     ) -> Result<Response<pb::GetLeaderboardResponse>, Status> {
+        let known = knowledge::of(&request)?;
         let (caller, asked) = (Caller::of(&request)?, request.into_inner());
         let paging = Paging::of(asked.page)?;
         let entries = match asked.table.ok_or_else(|| Status::invalid_argument("give a setup, or a game as daily"))? {
             Table::Setup(setup) => {
-                let setup: Setup = field("setup", setup)?;
+                let setup = asked_setup("setup", Some(setup), &known)?;
                 self.call_as(caller, move |hall, player| {
                     hall.leaderboard(player, &setup, None, asked.people_only, paging.places())
                 })
@@ -77,23 +82,34 @@ impl LeaderboardService for Desk {
                 let game: GameId = field("daily", game)?;
                 self.call_as(caller, move |hall, player| {
                     let day = asked.day.map_or(hall.today(), Day);
-                    hall.leaderboard(player, &day.setup(game), Some(day), asked.people_only, paging.places())
+                    let setup = match asked.daily_rules {
+                        Some(rules) => day.setup(game).with_rules(rules),
+                        None => Ok(known.fitted(&day.setup(game))),
+                    };
+                    let setup = setup.map_err(|error| Denial::Invalid(format!("daily_rules: {error}")))?;
+                    hall.leaderboard(player, &setup, Some(day), asked.people_only, paging.places())
                 })
                 .await?
             }
         };
         let (entries, next_page_token) = paging.cut(entries);
-        Ok(Response::new(pb::GetLeaderboardResponse { entries, first_place: paging.start + 1, next_page_token }))
+        Ok(Response::new(pb::GetLeaderboardResponse {
+            entries: entries.encode(),
+            first_place: paging.start + 1,
+            next_page_token,
+        }))
     }
 
     async fn list_results(
         &self,
         request: Request<pb::ListResultsRequest>,
     ) -> Result<Response<pb::ListResultsResponse>, Status> {
+        let known = knowledge::of(&request)?;
         let (caller, asked) = (Caller::of(&request)?, request.into_inner());
-        let (setup, paging): (Setup, _) = (field("setup", asked.setup)?, Paging::of(asked.page)?);
+        let setup = asked_setup("setup", asked.setup, &known)?;
+        let paging = Paging::of(asked.page)?;
         let (results, next_page_token) =
             paging.cut(self.call_as(caller, move |hall, player| hall.results(player, &setup, paging.places())).await?);
-        Ok(Response::new(pb::ListResultsResponse { results, next_page_token }))
+        Ok(Response::new(pb::ListResultsResponse { results: results.encode(), next_page_token }))
     }
 }

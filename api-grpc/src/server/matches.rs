@@ -6,25 +6,28 @@ use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status};
 
 use super::desk::{Caller, Desk};
+use super::knowledge::{self, asked_setup};
 use super::mailbox::Mail;
 use crate::proto as pb;
 use crate::proto::match_service_server::MatchService;
-use crate::wire::{Wire, field};
+use crate::wire::Wire;
 
 type Reply<T> = Result<Response<T>, Status>;
 
 #[tonic::async_trait]
 impl MatchService for Desk {
     async fn create_match(&self, request: Request<pb::CreateMatchRequest>) -> Reply<pb::CreateMatchResponse> {
-        let (caller, setup) = (Caller::of(&request)?, field("setup", request.into_inner().setup)?);
+        let (caller, known) = (Caller::of(&request)?, knowledge::of(&request)?);
+        let setup = asked_setup("setup", request.into_inner().setup, &known)?;
         let lobby = self.call_as(caller, |hall, player| hall.host(player, setup)).await?;
         tracing::info!(setup = %lobby.setup, "match created");
         Ok(Response::new(pb::CreateMatchResponse { r#match: lobby.encode() }))
     }
 
     async fn join_match(&self, request: Request<pb::JoinMatchRequest>) -> Reply<pb::JoinMatchResponse> {
+        let known = knowledge::of(&request)?;
         let (caller, code) = (Caller::of(&request)?, request.into_inner().code);
-        let lobby = self.call_as(caller, move |hall, player| hall.join(player, &code)).await?;
+        let lobby = self.call_as(caller, move |hall, player| hall.join(player, &code, &known)).await?;
         Ok(Response::new(pb::JoinMatchResponse { r#match: lobby.encode() }))
     }
 

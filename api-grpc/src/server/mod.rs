@@ -3,6 +3,7 @@
 mod batch;
 mod catalogue;
 mod desk;
+mod knowledge;
 mod lists;
 mod mailbox;
 mod matches;
@@ -197,7 +198,7 @@ fn status(denial: Denial) -> Status {
         Denial::NotFound(_) => Code::NotFound,
         Denial::NameTaken => Code::AlreadyExists,
         Denial::Invalid(_) => Code::InvalidArgument,
-        Denial::NotNow(_) => Code::FailedPrecondition,
+        Denial::NotNow(_) | Denial::Unknowable(_) => Code::FailedPrecondition,
         Denial::Limit(..) => Code::ResourceExhausted,
         Denial::Store(_) => Code::Unavailable,
         _ => Code::Unknown,

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use huebox_core::hall::{self, Answer, Change, News, Subject};
 use huebox_core::ports::SaveId;
-use huebox_core::{Millis, Seat, log};
+use huebox_core::{Knowledge, Millis, Seat, log};
 use tokio::sync::Semaphore;
 use tokio_stream::StreamExt;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::desk::{Caller, Desk, Post};
+use super::knowledge::{self, asked_setup};
 use super::lists::Paging;
 use super::mailbox::Mail;
 use crate::proto::attend_request::Request as Attending;
@@ -88,10 +89,10 @@ impl Asks for Option<Attending> {
     }
 }
 
-fn subject(request: pb::WatchPlayRequest) -> Result<Subject, Status> {
+fn subject(request: pb::WatchPlayRequest, known: Knowledge) -> Result<Subject, Status> {
     match request.play.ok_or_else(|| Status::invalid_argument("give a play_id or a spectator_code"))? {
         watch_play_request::Play::PlayId(id) => Ok(Subject::Play(SaveId(id))),
-        watch_play_request::Play::SpectatorCode(code) => Ok(Subject::Spectated(code)),
+        watch_play_request::Play::SpectatorCode(code) => Ok(Subject::Spectated(code, known)),
     }
 }
 
@@ -146,9 +147,11 @@ impl Desk {
 #[tonic::async_trait]
 impl PlayService for Desk {
     async fn start_play(&self, request: Request<pb::StartPlayRequest>) -> Reply<pb::StartPlayResponse> {
+        let known = knowledge::of(&request)?;
         let (caller, asked) = (Caller::of(&request)?, request.into_inner());
-        let (setup, seed, rival) =
-            (field("setup", asked.setup)?, field("seed", asked.seed)?, field("rival", asked.rival)?);
+        let setup = asked_setup("setup", asked.setup, &known)?;
+        let seed = field("seed", asked.seed)?;
+        let rival = field("rival", asked.rival)?;
         let answer = self
             .call_as(caller, move |hall, player| hall.start(player, setup, seed, rival, asked.manual_clock))
             .await?;
@@ -156,8 +159,9 @@ impl PlayService for Desk {
     }
 
     async fn start_daily(&self, request: Request<pb::StartDailyRequest>) -> Reply<pb::StartDailyResponse> {
+        let known = knowledge::of(&request)?;
         let (caller, game) = (Caller::of(&request)?, field("game", request.get_ref().game)?);
-        let answer = self.call_as(caller, move |hall, player| hall.start_daily(player, game)).await?;
+        let answer = self.call_as(caller, move |hall, player| hall.start_daily(player, game, &known)).await?;
         Ok(Response::new(pb::StartDailyResponse { play: told(&answer).0 }))
     }
 
@@ -186,10 +190,12 @@ impl PlayService for Desk {
     }
 
     async fn list_plays(&self, request: Request<pb::ListPlaysRequest>) -> Reply<pb::ListPlaysResponse> {
+        let known = knowledge::of(&request)?;
         let (caller, paging) = (Caller::of(&request)?, Paging::of(request.into_inner().page)?);
-        let (plays, next_page_token) =
+        let (mut plays, next_page_token) =
             paging.cut(self.call_as(caller, move |hall, player| hall.plays(player, paging.places())).await?);
-        Ok(Response::new(pb::ListPlaysResponse { plays, next_page_token }))
+        plays.retain(|play| known.covers(&play.setup));
+        Ok(Response::new(pb::ListPlaysResponse { plays: plays.encode(), next_page_token }))
     }
 
     type ExportLogStream = BoxStream<pb::ExportLogResponse>;
@@ -237,7 +243,8 @@ impl PlayService for Desk {
     type WatchPlayStream = BoxStream<pb::WatchPlayResponse>;
 
     async fn watch_play(&self, request: Request<pb::WatchPlayRequest>) -> Reply<Self::WatchPlayStream> {
-        let (outlet, _) = self.watch(Caller::of(&request)?, subject(request.into_inner())?).await?;
+        let known = knowledge::of(&request)?;
+        let (outlet, _) = self.watch(Caller::of(&request)?, subject(request.into_inner(), known)?).await?;
         let watched = |mail| {
             let pb::AttendResponse { play, skipped, .. } = attended(mail);
             pb::WatchPlayResponse { play, skipped }
@@ -248,11 +255,12 @@ impl PlayService for Desk {
     type AttendStream = BoxStream<pb::AttendResponse>;
 
     async fn attend(&self, request: Request<Streaming<pb::AttendRequest>>) -> Reply<Self::AttendStream> {
+        let known = knowledge::of(&request)?;
         let (caller, mut requests) = (Caller::of(&request)?, request.into_inner());
         let Some(Attending::Watch(watch)) = requests.message().await?.and_then(|first| first.request) else {
             return Err(Status::invalid_argument("the first request of the stream must be watch"));
         };
-        let subject = subject(watch)?;
+        let subject = subject(watch, known)?;
         let play = if let Subject::Play(play) = subject { Some(play) } else { None };
         let (outlet, post) = self.watch(caller, subject).await?;
         tokio::spawn(relay(requests, post, play));

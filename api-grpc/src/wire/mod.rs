@@ -56,6 +56,11 @@ pub(crate) fn field<T: Wire<P>, P>(name: &'static str, wire: P) -> Decoded<T> {
     T::decode(wire).map_err(|error| error.within(name))
 }
 
+/// Decodes the rows of a list that this build can read. A newer server may have games, modes and rules that it lacks.
+pub(crate) fn known_rows<T: Wire<P>, P>(rows: Vec<P>) -> Vec<T> {
+    rows.into_iter().filter_map(|row| T::decode(row).ok()).collect()
+}
+
 /// A view is drawn with no further checks, so one that no game could give is refused.
 fn ensure(is_sound: bool) -> Decoded<()> {
     if is_sound { Ok(()) } else { Err(Malformed::new("its parts do not fit together")) }

@@ -4,15 +4,36 @@ use huebox_core::hall::Answer;
 use huebox_core::ports::{Daily, Entrant, Hosting, Lobby, Overview, PlayId, Snapshot, Stage, Standing};
 use huebox_core::{Seat, View};
 
-use super::{Decoded, Wire, ensure, field, switch};
+use super::{Decoded, Wire, ensure, field, known_rows, switch};
 use crate::proto as pb;
 
 enumeration!(Stage => MatchStage { Gathering, CountingDown, Playing, Finished });
 message!(open Standing => Standing { play_id = save, setup, outcome, name, date_ms = date, has_inhuman_pace });
 message!(open Daily => Daily { setup, result, streak });
-message!(open Overview => GetProgressResponse { waiting, latest, bests, dailies, today });
 message!(open Entrant => Entrant { name, is_you, is_ready, has_left, outcome, place });
 message!(open Lobby => Match { code, setup, stage, time_left_ms = time_left, entrants, play_id = play });
+
+impl Wire<pb::GetProgressResponse> for Overview {
+    fn encode(&self) -> pb::GetProgressResponse {
+        pb::GetProgressResponse {
+            waiting: self.waiting.encode(),
+            latest: self.latest.encode(),
+            bests: self.bests.encode(),
+            dailies: self.dailies.encode(),
+            today: self.today.encode(),
+        }
+    }
+
+    fn decode(wire: pb::GetProgressResponse) -> Decoded<Self> {
+        let mut overview = Self::default();
+        overview.waiting = known_rows(wire.waiting);
+        overview.latest = known_rows(wire.latest);
+        overview.bests = known_rows(wire.bests);
+        overview.dailies = known_rows(wire.dailies);
+        overview.today = field("today", wire.today)?;
+        Ok(overview)
+    }
+}
 
 impl From<&Answer> for pb::Play {
     fn from(Answer { seat, snapshot, legal, .. }: &Answer) -> Self {
@@ -51,7 +72,7 @@ pub(crate) fn snapshot(wire: pb::Play) -> Decoded<Snapshot> {
     let (own, seats): (Seat, _) = (field("seat", wire.seat)?, snapshot.setup.mode().seats);
     ensure(snapshot.outcomes.len() == usize::from(seats) && own.0 < seats)?;
     let told = wire.events.len();
-    snapshot.events = wire.events.into_iter().filter_map(|event| Wire::decode(event).ok()).collect();
+    snapshot.events = known_rows(wire.events);
     // A newer server may tell of things that this build has no name for.
     snapshot.has_gap = snapshot.events.len() < told;
     (snapshot.play, snapshot.seed) = (PlayId(wire.id.cast_unsigned()), field("seed", wire.seed)?);

@@ -1,6 +1,7 @@
 //! Why a server turns a call down. A move that the rules refuse is no denial, but an ordinary answer.
 
 use crate::ports::StoreError;
+use crate::{Knowledge, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -19,11 +20,18 @@ pub enum Denial {
     /// The request does not suit how things stand.
     #[error("{0}")]
     NotNow(&'static str),
+    /// The caller could not read the answer.
+    #[error("that is {} {} under rules {}, which this client does not know: upgrade it", .0.game(), .0.mode().name, .0.rules())]
+    Unknowable(Setup),
     #[error("the limit of {0} {1} is reached")]
     Limit(u64, &'static str),
     /// Nothing was acknowledged, and the call may be made again.
     #[error("the server's store is failing: {0}")]
     Store(StoreError),
+}
+
+pub(super) fn ensure_known(known: &Knowledge, setup: &Setup) -> Result<(), Denial> {
+    if known.covers(setup) { Ok(()) } else { Err(Denial::Unknowable(setup.clone())) }
 }
 
 impl From<StoreError> for Denial {

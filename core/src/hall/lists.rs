@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::{Denial, Hall};
 use crate::ports::{Listing, Overview, PlayerId, Standing};
-use crate::{Day, Setup, records, saving};
+use crate::{Day, Knowledge, Setup, records, saving};
 
 impl Hall {
-    pub fn overview(&self, player: PlayerId) -> Result<Overview, Denial> {
-        Ok(records::overview(&*self.store, player, self.today())?)
+    pub fn overview(&self, player: PlayerId, known: &Knowledge) -> Result<Overview, Denial> {
+        Ok(records::overview(&*self.store, player, self.today(), known)?)
     }
 
     /// The plays in which a player has a seat, newest first. The outcomes are the first seat's.

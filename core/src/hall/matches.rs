@@ -1,8 +1,9 @@
 //! Matches: gathering by code, the countdown, live standings, forfeits and rematches.
 
+use super::denial::ensure_known;
 use super::{Denial, Hall, News, WatchId};
 use crate::ports::{Entrant, Lobby, PlayerId, Record, SaveId, Stage, Terms};
-use crate::{Millis, Outcome, Play, Rank, Seat, Setup, Status, saving, share};
+use crate::{Knowledge, Millis, Outcome, Play, Rank, Seat, Setup, Status, saving, share};
 
 const CODE_LENGTH: usize = 5;
 const MOST_RACERS: usize = 8;
@@ -85,11 +86,18 @@ impl Hall {
             code.clone(),
             Match { setup, stage: Stage::Gathering, due: None, members: Vec::new(), has_news: true },
         );
-        self.join(player, &code)
+        self.enter(player, &code)
     }
 
     /// Joining a match again changes nothing.
-    pub fn join(&mut self, player: PlayerId, code: &str) -> Result<Lobby, Denial> {
+    pub fn join(&mut self, player: PlayerId, code: &str, known: &Knowledge) -> Result<Lobby, Denial> {
+        if let Some(found) = self.matches.get(&share::tidy(code)) {
+            ensure_known(known, &found.setup)?;
+        }
+        self.enter(player, code)
+    }
+
+    fn enter(&mut self, player: PlayerId, code: &str) -> Result<Lobby, Denial> {
         let (code, presence) = (share::tidy(code), self.players.get(player)?);
         if presence.match_code.as_ref() == Some(&code) {
             return self.lobby(player);

@@ -2,12 +2,13 @@
 
 use std::collections::btree_map::Entry;
 
+use super::denial::ensure_known;
 use super::table::{Moment, Table};
 use super::{Denial, Hall};
 use crate::log::{self, Assist};
 use crate::ports::{Listing, Pace, PlayerId, Record, SaveId, Snapshot, StoreError, Terms};
 use crate::saving::{self, Saved};
-use crate::{Action, GameId, Millis, Play, Refusal, Seat, Seed, Setup, Skill, records};
+use crate::{Action, GameId, Knowledge, Millis, Play, Refusal, Seat, Seed, Setup, Skill, records};
 
 const SPECTATOR_CODE_LENGTH: usize = 10;
 
@@ -82,18 +83,21 @@ impl Hall {
 
     /// Only the first try is ranked. While a try is unfinished it is given again, so that none can be used to scout
     /// for another. It ends with the day, when its seed stops being a secret.
-    pub fn start_daily(&mut self, player: PlayerId, game: GameId) -> Result<Answer, Denial> {
+    pub fn start_daily(&mut self, player: PlayerId, game: GameId, known: &Knowledge) -> Result<Answer, Denial> {
         let today = self.today();
         let tries = records::tries(&*self.store, player, game, today)?;
         if let Some(last) = tries.last() {
             let answer = self.look(player, last.save)?;
             if !answer.snapshot.is_over() {
+                ensure_known(known, &answer.snapshot.setup)?;
                 return Ok(answer);
             }
         }
         self.check_room_for_a_play(player)?;
+        let setup = known.fitted(&today.setup(game));
+        ensure_known(known, &setup)?;
         let proposed = self.entropy.seed();
-        let play = Play::new(today.setup(game), self.store.daily_seed(game.info().name, today, proposed)?);
+        let play = Play::new(setup, self.store.daily_seed(game.info().name, today, proposed)?);
         let terms = if tries.is_empty() { Terms::Ranked } else { Terms::Retry };
         let deadline = Some(today.end() - self.clock.date());
         let record = Record { player, terms, day: Some(today), deadline, ..saving::record(&play, None) };

@@ -1,9 +1,10 @@
 //! Streams: who is told what, as it happens.
 
-use super::table::Moment;
+use super::denial::ensure_known;
+use super::table::{Moment, Table};
 use super::{Answer, Denial, Hall};
 use crate::ports::{Listing, Lobby, PlayerId, SaveId};
-use crate::{Seat, share};
+use crate::{Knowledge, Seat, share};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WatchId(u64);
@@ -13,8 +14,8 @@ pub struct WatchId(u64);
 pub enum Subject {
     /// One of the player's own.
     Play(SaveId),
-    /// Anyone's play, by its spectator code.
-    Spectated(String),
+    /// Anyone's play, by its spectator code, for a watcher who knows this much.
+    Spectated(String, Knowledge),
     /// The match that the player is in.
     Match,
     /// A stream that needs no news, and only counts against the limit.
@@ -46,7 +47,7 @@ impl Hall {
         let id = WatchId(self.watches_made);
         let play = match &subject {
             Subject::Play(play) => Some((*play, Some(self.load(*play)?.seat_of(player, None)?))),
-            Subject::Spectated(code) => Some((self.spectated(code)?, None)),
+            Subject::Spectated(code, known) => Some((self.spectated(code, known)?, None)),
             Subject::Match => self.watch_match(player, id).map(|()| None)?,
             Subject::Nothing => None,
         };
@@ -73,10 +74,11 @@ impl Hall {
         std::mem::take(&mut self.news)
     }
 
-    fn spectated(&mut self, code: &str) -> Result<SaveId, Denial> {
+    fn spectated(&mut self, code: &str, known: &Knowledge) -> Result<SaveId, Denial> {
         let found = self.store.first(Listing::Coded { code: &share::tidy(code) })?;
         let play = found.ok_or_else(|| Denial::NotFound("play with that spectator code".to_owned()))?.save;
-        let record = &self.load(play)?.record;
+        let Table { record, live, .. } = self.load(play)?;
+        ensure_known(known, live.play.setup())?;
         let has_rivals_elsewhere = record.shares_its_seed() && record.guest.is_none();
         if has_rivals_elsewhere && self.tables.get(&play).is_some_and(|table| self.is_secret(table)) {
             return Err(Denial::NotNow(

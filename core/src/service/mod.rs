@@ -12,7 +12,7 @@ use crate::ports::{
     StoreError, Ticket, Update,
 };
 use crate::saving::{self, Saved};
-use crate::{Action, Day, Events, GameId, Millis, Name, Play, Refusal, Seat, Setup, Skill, records};
+use crate::{Action, Day, Events, GameId, Knowledge, Millis, Name, Play, Refusal, Seat, Setup, Skill, records};
 
 /// How many closed plays are kept in memory until the store works again.
 const MOST_UNSAVED: usize = 64;
@@ -48,7 +48,9 @@ impl Service {
     fn carry_out(&mut self, command: Command) -> Result<Reply, StoreError> {
         let (now, today) = (self.clock.now(), Day::of(self.clock.date()));
         Ok(match command {
-            Command::Overview => Reply::Overview(records::overview(&*self.store, PlayerId::LOCAL, today)?),
+            Command::Overview => {
+                Reply::Overview(records::overview(&*self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?)
+            }
             Command::Start { setup, seed, rival } => {
                 let seed = seed.unwrap_or_else(|| self.entropy.seed().shortened());
                 self.begin(Play::new(setup, seed), rival, None)

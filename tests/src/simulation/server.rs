@@ -10,6 +10,7 @@ use huebox_core::{GameId, Millis, Outcome, Ranking, Rng, Seat, Seed, Setup, Skil
 
 use super::faults::Machine;
 use super::{Tally, any_action, any_seed, any_setup, audit, is_logged_as, one_in};
+use crate::every_mode;
 
 const PLAYERS: usize = 12;
 const ROUNDS: usize = 300;
@@ -117,10 +118,10 @@ fn make(hall: &mut Hall, player: &Player, call: &Call) -> Result<Reply, Denial> 
         Call::Start { setup, seed, rival, is_manual } => {
             caller().and_then(|id| hall.start(id, setup, seed, rival, is_manual)).map(Reply::Play)
         }
-        Call::Daily(game) => caller().and_then(|id| hall.start_daily(id, game)).map(Reply::Play),
+        Call::Daily(game) => caller().and_then(|id| hall.start_daily(id, game, &every_mode())).map(Reply::Play),
         Call::Change(request) => caller().and_then(|id| hall.change(id, request)).map(Reply::Play),
         Call::Host(setup) => caller().and_then(|id| hall.host(id, setup)).map(Reply::Match),
-        Call::Join(code) => caller().and_then(|id| hall.join(id, &code)).map(Reply::Match),
+        Call::Join(code) => caller().and_then(|id| hall.join(id, &code, &every_mode())).map(Reply::Match),
         Call::Ready => caller().and_then(|id| hall.set_ready(id, true)).map(Reply::Match),
     }
 }

@@ -4,7 +4,7 @@ use huebox_core::hall::Change;
 use huebox_core::log::Assist;
 use huebox_core::ports::{PlayerId, SaveId};
 use huebox_core::{Day, Events, GameId, Millis, Outcome, Seat, Status};
-use huebox_tests::setup;
+use huebox_tests::{every_mode, setup};
 
 use crate::house::{ANN, BO, CY, House, id};
 
@@ -45,7 +45,7 @@ fn a_race_and_a_daily_puzzle_stand_only_on_their_own_tables() {
     house.change(ANN, alone, Change::Leave);
 
     let raced = house.begin_match("klink classic", &[ANN, BO])[0];
-    let daily = id(&house.hall.start_daily(ANN, GameId::Klink).unwrap());
+    let daily = id(&house.hall.start_daily(ANN, GameId::Klink, &every_mode()).unwrap());
     for (play, finds) in [(raced, 3), (daily, 2)] {
         house.make_good_moves(ANN, play, finds);
         house.change(ANN, play, Change::Leave);
@@ -53,7 +53,11 @@ fn a_race_and_a_daily_puzzle_stand_only_on_their_own_tables() {
     assert_eq!(house.leaders("klink classic", None), [("Ann".to_owned(), 30)]);
     assert_eq!(house.leaders("klink classic", Some(Day(0))), [("Ann".to_owned(), 65)]);
     assert_eq!(house.places(BO).1, [1, 2]);
-    assert_eq!(house.hall.overview(ANN).unwrap().bests[0].save, raced, "a player's own best is no leaderboard");
+    assert_eq!(
+        house.hall.overview(ANN, &every_mode()).unwrap().bests[0].save,
+        raced,
+        "a player's own best is no leaderboard"
+    );
 }
 
 #[test]

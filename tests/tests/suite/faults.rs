@@ -12,6 +12,7 @@ use huebox_core::hall::{Change, Hall, Limits, Request};
 use huebox_core::ports::{self, Arcade, Listing, PlayerId, Reply, SaveId, Store};
 use huebox_core::{Action, Day, GameId, Rng, Seat, Seed, Service, log};
 use huebox_store_sqlite::SqliteStore;
+use huebox_tests::every_mode;
 use tempfile::TempDir;
 
 const MOVER: &str = env!("CARGO_BIN_EXE_mover");
@@ -232,7 +233,7 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     let retry = Request { action_id: Some(7), ..Request::new(SaveId(2), skip) };
     assert_eq!(hall.change(ada, retry).unwrap().snapshot.outcomes[0].moves, 1);
 
-    let daily = hall.start_daily(ada, GameId::Switch).unwrap().snapshot;
+    let daily = hall.start_daily(ada, GameId::Switch, &every_mode()).unwrap().snapshot;
     assert_eq!((daily.play.0, daily.seed), (3, None));
 }
 

@@ -7,7 +7,7 @@ use huebox_core::ports::{Clock, Listing, Stage, Store};
 use huebox_core::{
     Action, Day, Event, Events, GameId, Millis, Play, Refusal, Seat, Seed, Skill, Status, View, autoplay,
 };
-use huebox_tests::setup;
+use huebox_tests::{every_mode, setup};
 
 use crate::house::{ANN, BO, CY, HERE, House, id};
 
@@ -135,9 +135,9 @@ fn only_an_unassisted_play_on_the_servers_clock_and_seed_is_ranked() {
 #[test]
 fn a_daily_puzzle_has_one_secret_seed_counts_a_first_try_and_is_told_when_the_day_is_over() {
     let mut house = House::new();
-    let first = house.hall.start_daily(ANN, GameId::Klink).unwrap();
+    let first = house.hall.start_daily(ANN, GameId::Klink, &every_mode()).unwrap();
     assert_eq!(
-        id(&house.hall.start_daily(ANN, GameId::Klink).unwrap()),
+        id(&house.hall.start_daily(ANN, GameId::Klink, &every_mode()).unwrap()),
         id(&first),
         "a second try cannot scout for the first"
     );
@@ -146,13 +146,13 @@ fn a_daily_puzzle_has_one_secret_seed_counts_a_first_try_and_is_told_when_the_da
     house.restart(0);
     house.greet(&[ANN, BO]);
     for (player, finds) in [(ANN, 4), (BO, 2)] {
-        let again = house.hall.start_daily(player, GameId::Klink).unwrap();
+        let again = house.hall.start_daily(player, GameId::Klink, &every_mode()).unwrap();
         assert_eq!(again.snapshot.view, first.snapshot.view);
         house.make_good_moves(player, id(&again), finds);
         house.change(player, id(&again), Change::Leave);
     }
     assert_eq!(house.leaders("klink classic", Some(Day(0))), [("Bo".to_owned(), 65), ("Ann".to_owned(), 30)]);
-    let spectate = Subject::Spectated(first.snapshot.hosting.clone().unwrap().spectator_code);
+    let spectate = Subject::Spectated(first.snapshot.hosting.clone().unwrap().spectator_code, every_mode());
     assert!(matches!(
         (house.hall.export(BO, id(&first)), house.hall.watch(BO, spectate)),
         (Err(Denial::NotNow(_)), Err(Denial::NotNow(_)))
@@ -160,11 +160,14 @@ fn a_daily_puzzle_has_one_secret_seed_counts_a_first_try_and_is_told_when_the_da
 
     house.pass(Day(1).start().0 - 5000);
     house.greet(&[ANN, BO]);
-    let late = id(&house.hall.start_daily(BO, GameId::Switch).unwrap());
+    let late = id(&house.hall.start_daily(BO, GameId::Switch, &every_mode()).unwrap());
     house.pass(5000);
     assert_eq!(house.change(BO, late, Change::Look).snapshot.outcomes[0].status, Status::Ended);
-    assert!(house.hall.export(BO, id(&first)).is_ok() && house.hall.overview(ANN).unwrap().dailies[0].streak == 1);
-    assert_ne!(house.hall.start_daily(ANN, GameId::Klink).unwrap().snapshot.view, first.snapshot.view);
+    assert!(
+        house.hall.export(BO, id(&first)).is_ok()
+            && house.hall.overview(ANN, &every_mode()).unwrap().dailies[0].streak == 1
+    );
+    assert_ne!(house.hall.start_daily(ANN, GameId::Klink, &every_mode()).unwrap().snapshot.view, first.snapshot.view);
 }
 
 #[test]
@@ -221,7 +224,7 @@ fn a_used_action_id_buys_no_hint_but_a_retried_hint_is_given_again() {
 #[test]
 fn a_paused_daily_puzzle_ends_with_its_day() {
     let mut house = House::new();
-    let play = id(&house.hall.start_daily(ANN, GameId::Switch).unwrap());
+    let play = id(&house.hall.start_daily(ANN, GameId::Switch, &every_mode()).unwrap());
     house.change(ANN, play, Change::Pause);
     house.pass(Day(1).start().0);
     house.greet(&[ANN]);
@@ -233,7 +236,7 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
     let mut house = House::new();
     let play = house.begin_match("switch versus", &[ANN, BO])[0];
     let code = house.hall.lobby(ANN).unwrap().code;
-    assert_eq!(house.hall.join(CY, &code), Err(Denial::NotNow("that match has started")));
+    assert_eq!(house.hall.join(CY, &code, &every_mode()), Err(Denial::NotNow("that match has started")));
     let action = house.stored(play).legal(Seat(0)).remove(0);
     let as_ann =
         Request { seat: Some(Seat(0)), ..Request::new(play, Change::Act { action: action.clone(), at: None }) };
@@ -251,7 +254,7 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
     assert!(house.hall.lobby(BO).is_err());
 
     house.greet(&[CY]);
-    house.hall.join(CY, &code).unwrap();
+    house.hall.join(CY, &code, &every_mode()).unwrap();
     house.hall.watch(CY, Subject::Match).unwrap();
     let play = house.ready(&[ANN, CY])[0];
     let action = house.stored(play).legal(Seat(1)).remove(0);
@@ -273,7 +276,7 @@ fn a_match_takes_only_modes_that_end_and_as_many_players_as_it_seats() {
         let joined = (0..9).filter(|guest| {
             house.pass(200);
             let token = house.hall.register(&format!("{words} {guest}"), HERE).unwrap();
-            house.hall.identify(&token, HERE).and_then(|player| house.hall.join(player, &code)).is_ok()
+            house.hall.identify(&token, HERE).and_then(|player| house.hall.join(player, &code, &every_mode())).is_ok()
         });
         assert_eq!(joined.count() + 1, seats);
     }
@@ -291,7 +294,9 @@ fn each_limit_is_kept_and_named() {
     house.pass(1000);
     assert!(house.hall.count_call(ANN).is_ok() && house.hall.register("Di", HERE).is_ok());
     let play = [1, 2].map(|_| house.start(ANN, "klink zen", None))[0];
-    assert!(named(house.hall.start_daily(ANN, GameId::Klink).unwrap_err()).contains("2 unfinished plays"));
+    assert!(
+        named(house.hall.start_daily(ANN, GameId::Klink, &every_mode()).unwrap_err()).contains("2 unfinished plays")
+    );
     house.change(ANN, play, Change::Leave);
     house.start(ANN, "klink zen", None);
     let watch = house.hall.watch(ANN, Subject::Play(play)).unwrap();

@@ -8,7 +8,7 @@ use huebox_core::log::{self, Assist};
 use huebox_core::ports::{Clock, PlayerId, SaveId, Stage, Store};
 use huebox_core::{Day, Events, Millis, Play, Rng, Seed};
 use huebox_tests::online::SeededEntropy;
-use huebox_tests::setup;
+use huebox_tests::{every_mode, setup};
 
 pub(crate) struct House {
     pub(crate) hall: Hall,
@@ -98,7 +98,9 @@ impl House {
     /// Gives each player's play.
     pub(crate) fn begin_match(&mut self, words: &str, players: &[PlayerId]) -> Vec<SaveId> {
         let code = self.hall.host(players[0], setup(words)).unwrap().code;
-        players.iter().for_each(|player| _ = self.hall.join(*player, &format!(" {} ", code.to_lowercase())).unwrap());
+        players.iter().for_each(|player| {
+            _ = self.hall.join(*player, &format!(" {} ", code.to_lowercase()), &every_mode()).unwrap()
+        });
         self.ready(players)
     }
 

@@ -6,7 +6,10 @@ use std::fmt::Debug;
 use huebox_api_grpc::proto::{self as pb, Wire};
 use huebox_core::games::kromatika;
 use huebox_core::log::Step;
-use huebox_core::{Action, Event, Events, GameId, Play, Refusal, Rng, Seed, Setup, Skill, Values, View, autoplay};
+use huebox_core::ports::Overview;
+use huebox_core::{
+    Action, Event, Events, GameId, Outcome, Play, Refusal, Rng, Seed, Setup, Skill, Values, View, autoplay,
+};
 use prost::Message;
 
 #[track_caller]
@@ -91,4 +94,23 @@ fn every_call_message_field_and_value_has_a_comment() {
         }
     }
     assert!(checked > 800);
+}
+
+#[test]
+fn an_overview_passes_over_rows_of_a_game_a_mode_or_rules_that_this_build_lacks() {
+    let match3 = |mode| Some(pb::setup::Game::Match3(pb::Match3Setup { mode, ..Default::default() }));
+    let setups = [(None, 1), (match3(99), 1), (match3(2), 99), (match3(2), 1)]
+        .map(|(game, rules)| Some(pb::Setup { game, rules: Some(rules) }));
+    let outcome = Outcome::default().encode();
+    let rows = setups.map(|setup| pb::Standing { setup, outcome, ..Default::default() }).to_vec();
+    let dailies = setups.map(|setup| pb::Daily { setup, ..Default::default() }).to_vec();
+    let response =
+        pb::GetProgressResponse { waiting: rows.clone(), latest: rows.clone(), bests: rows, dailies, today: 7 };
+
+    let overview = <Overview as Wire<_>>::decode(response).unwrap();
+    let timed = huebox_tests::setup("match3 timed");
+    for list in [&overview.waiting, &overview.latest, &overview.bests] {
+        assert!(list.len() == 1 && list[0].setup == timed);
+    }
+    assert!(overview.dailies.len() == 1 && overview.dailies[0].setup == timed && overview.today.0 == 7);
 }

@@ -6,6 +6,7 @@ mod databases;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod hosting;
+mod knowledge;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outages;

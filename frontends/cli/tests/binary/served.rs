@@ -79,6 +79,7 @@ impl Served {
         Caller {
             token: wait(PlayerServiceClient::new(channel.clone()).register(request)).unwrap().into_inner().token,
             channel,
+            knows: None,
         }
     }
 
@@ -96,6 +97,8 @@ impl Served {
 pub(crate) struct Caller {
     pub(crate) channel: Channel,
     pub(crate) token: String,
+    /// What it says of the modes that it can read.
+    pub(crate) knows: Option<&'static str>,
 }
 
 /// Makes a call as a player, and waits for it.
@@ -116,6 +119,9 @@ impl Caller {
     pub(crate) fn signed<T>(&self, message: T) -> Request<T> {
         let mut request = Request::new(message);
         request.metadata_mut().insert("authorization", format!("Bearer {}", self.token).parse().unwrap());
+        if let Some(knows) = self.knows {
+            request.metadata_mut().insert("huebox-knows", knows.parse().unwrap());
+        }
         request
     }
 
