@@ -51,6 +51,12 @@ pub trait Game: Clone + Debug + PartialEq {
         action
     }
 
+    /// Whether [`complete`](Self::complete) could have made `logged` of `asked`, by which a server knows a retry.
+    #[doc(hidden)]
+    fn is_logged_as(asked: &Self::Action, logged: &Self::Action) -> bool {
+        asked == logged
+    }
+
     /// Applies an action at the game's present time. A rejected one changes nothing and reports no event.
     fn apply(
         &mut self,

@@ -59,6 +59,15 @@ macro_rules! register {
             }
         }
 
+        impl Action {
+            pub(crate) fn is_logged_as(&self, logged: &Self) -> bool {
+                match (self, logged) {
+                    $((Self::$id(asked), Self::$id(logged)) => <$game>::is_logged_as(asked, logged),)+
+                    _ => false,
+                }
+            }
+        }
+
         impl fmt::Display for View {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self { $(Self::$id(view) => view.fmt(f),)+ }

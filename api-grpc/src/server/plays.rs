@@ -96,8 +96,9 @@ fn subject(request: pb::WatchPlayRequest, known: Knowledge) -> Result<Subject, S
     }
 }
 
-fn told(answer: &Answer) -> (Option<pb::Play>, Option<pb::Refusal>) {
-    (Some(answer.into()), answer.refusal.encode())
+/// An answer as the fullest of the replies. The others take the fields that they have.
+fn told(answer: &Answer) -> pb::ActResponse {
+    pb::ActResponse { play: Some(answer.into()), refusal: answer.refusal.encode(), repeated: answer.is_repeat }
 }
 
 fn attended(mail: Mail) -> pb::AttendResponse {
@@ -109,7 +110,10 @@ fn attended(mail: Mail) -> pb::AttendResponse {
         Mail::Answer { tag, answer, .. } => {
             response.tag = Some(tag);
             match answer {
-                Ok(answer) => (response.play, response.refusal) = told(&answer),
+                Ok(answer) => {
+                    let pb::ActResponse { play, refusal, repeated } = told(&answer);
+                    response = pb::AttendResponse { play, refusal, repeated, ..response };
+                }
                 Err(status) => {
                     (response.error_code, response.error_message) = (status.code().into(), status.message().to_owned())
                 }
@@ -138,7 +142,7 @@ async fn relay(mut requests: Streaming<pb::AttendRequest>, post: Post, play: Opt
 }
 
 impl Desk {
-    async fn change(&self, request: Request<impl Asks>) -> Result<(Option<pb::Play>, Option<pb::Refusal>), Status> {
+    async fn change(&self, request: Request<impl Asks>) -> Result<pb::ActResponse, Status> {
         let (caller, request) = (Caller::of(&request)?, request.into_inner().request()?);
         Ok(told(&self.call_as(caller, |hall, player| hall.change(player, request)).await?))
     }
@@ -155,38 +159,41 @@ impl PlayService for Desk {
         let answer = self
             .call_as(caller, move |hall, player| hall.start(player, setup, seed, rival, asked.manual_clock))
             .await?;
-        Ok(Response::new(pb::StartPlayResponse { play: told(&answer).0 }))
+        Ok(Response::new(pb::StartPlayResponse { play: told(&answer).play }))
     }
 
     async fn start_daily(&self, request: Request<pb::StartDailyRequest>) -> Reply<pb::StartDailyResponse> {
         let known = knowledge::of(&request)?;
         let (caller, game) = (Caller::of(&request)?, field("game", request.get_ref().game)?);
         let answer = self.call_as(caller, move |hall, player| hall.start_daily(player, game, &known)).await?;
-        Ok(Response::new(pb::StartDailyResponse { play: told(&answer).0 }))
+        Ok(Response::new(pb::StartDailyResponse { play: told(&answer).play }))
     }
 
     async fn get_play(&self, request: Request<pb::GetPlayRequest>) -> Reply<pb::GetPlayResponse> {
-        self.change(request).await.map(|(play, _)| Response::new(pb::GetPlayResponse { play }))
+        Ok(Response::new(pb::GetPlayResponse { play: self.change(request).await?.play }))
     }
 
     async fn act(&self, request: Request<pb::ActRequest>) -> Reply<pb::ActResponse> {
-        self.change(request).await.map(|(play, refusal)| Response::new(pb::ActResponse { play, refusal }))
+        Ok(Response::new(self.change(request).await?))
     }
 
     async fn use_assist(&self, request: Request<pb::UseAssistRequest>) -> Reply<pb::UseAssistResponse> {
-        self.change(request).await.map(|(play, refusal)| Response::new(pb::UseAssistResponse { play, refusal }))
+        let pb::ActResponse { play, refusal, repeated } = self.change(request).await?;
+        Ok(Response::new(pb::UseAssistResponse { play, refusal, repeated }))
     }
 
     async fn set_paused(&self, request: Request<pb::SetPausedRequest>) -> Reply<pb::SetPausedResponse> {
-        self.change(request).await.map(|(play, _)| Response::new(pb::SetPausedResponse { play }))
+        Ok(Response::new(pb::SetPausedResponse { play: self.change(request).await?.play }))
     }
 
     async fn advance(&self, request: Request<pb::AdvanceRequest>) -> Reply<pb::AdvanceResponse> {
-        self.change(request).await.map(|(play, refusal)| Response::new(pb::AdvanceResponse { play, refusal }))
+        let pb::ActResponse { play, refusal, .. } = self.change(request).await?;
+        Ok(Response::new(pb::AdvanceResponse { play, refusal }))
     }
 
     async fn leave(&self, request: Request<pb::LeaveRequest>) -> Reply<pb::LeaveResponse> {
-        self.change(request).await.map(|(play, refusal)| Response::new(pb::LeaveResponse { play, refusal }))
+        let pb::ActResponse { play, refusal, .. } = self.change(request).await?;
+        Ok(Response::new(pb::LeaveResponse { play, refusal }))
     }
 
     async fn list_plays(&self, request: Request<pb::ListPlaysRequest>) -> Reply<pb::ListPlaysResponse> {
@@ -260,8 +267,10 @@ impl PlayService for Desk {
         let Some(Attending::Watch(watch)) = requests.message().await?.and_then(|first| first.request) else {
             return Err(Status::invalid_argument("the first request of the stream must be watch"));
         };
-        let subject = subject(watch, known)?;
-        let play = if let Subject::Play(play) = subject { Some(play) } else { None };
+        let (subject, play) = match subject(watch, known)? {
+            Subject::Play(play) => (Subject::Attended(play), Some(play)),
+            spectated => (spectated, None),
+        };
         let (outlet, post) = self.watch(caller, subject).await?;
         tokio::spawn(relay(requests, post, play));
         Ok(Response::new(Box::pin(outlet.map(|mail| mail.map(attended)))))

@@ -61,6 +61,7 @@ impl From<&Answer> for pb::Play {
             spectator_code: hosting.spectator_code,
             names: hosting.names,
             rival: snapshot.rival.encode(),
+            events_skipped: snapshot.has_gap,
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod batch;
 mod denial;
+mod inbox;
 mod lists;
 mod matches;
 mod players;

@@ -3,7 +3,8 @@
 use std::collections::btree_map::Entry;
 
 use super::denial::ensure_known;
-use super::table::{Moment, Table};
+use super::inbox::Delivery;
+use super::table::{Changed, Moment, Table};
 use super::{Denial, Hall};
 use crate::log::{self, Assist};
 use crate::ports::{Listing, Pace, PlayerId, Record, SaveId, Snapshot, StoreError, Terms};
@@ -35,7 +36,7 @@ pub struct Request {
     pub play: SaveId,
     /// The player's own unless given.
     pub seat: Option<Seat>,
-    /// A request whose id this seat has had accepted before changes nothing.
+    /// A request whose id this seat has had accepted before changes nothing, and is denied unless it is the same.
     pub action_id: Option<u64>,
     pub change: Change,
 }
@@ -56,6 +57,8 @@ pub struct Answer {
     pub legal: Vec<Action>,
     /// Why the rules turned the request down, if they did.
     pub refusal: Option<Refusal>,
+    /// Whether the request was a retry of one that had been carried out.
+    pub is_repeat: bool,
 }
 
 impl Hall {
@@ -114,21 +117,46 @@ impl Hall {
         let table = self.load(play)?;
         let (seat, own) = (table.seat_of(player, seat)?, table.seat_of(player, None)?);
         table.settle(now);
-        let changed = table.change(seat, change, action_id, now);
-        let (moment, changed) = match changed {
-            Ok(changed) => (table.moment(now), changed),
+        let changed = match table.change(seat, change, action_id, now) {
+            Ok(changed) => changed,
             Err(denial) => {
                 self.wake(play);
                 return Err(denial);
             }
         };
-        self.announce(play, &moment);
+        let moment = table.moment(now);
+        let delivery = self.events_for_reply(play, &moment, own, &changed, action_id)?;
+        self.announce(play, &moment, Some(own));
         let mut answer = self.answer(play, &moment, own, true).ok_or(StoreError::Missing)?;
+        answer.snapshot.events = delivery.events;
+        answer.snapshot.has_gap = delivery.has_gap;
+        answer.is_repeat = matches!(changed, Changed::Repeated(_));
         match changed {
-            Ok(hint) => answer.snapshot.hint = hint,
-            Err(refusal) => answer.refusal = Some(refusal),
+            Changed::Done(hint) | Changed::Repeated(hint) => answer.snapshot.hint = hint,
+            Changed::Refused(refusal) => answer.refusal = Some(refusal),
         }
         Ok(answer)
+    }
+
+    /// All that has happened since a seat's last reply, and for a retry, what its first reply told.
+    fn events_for_reply(
+        &mut self,
+        play: SaveId,
+        moment: &Moment,
+        seat: Seat,
+        changed: &Changed,
+        action_id: Option<u64>,
+    ) -> Result<Delivery, StoreError> {
+        // A stream that a seat is played over has told it everything already, or has given it a fresh view.
+        if self.is_attended(play, seat) {
+            return Ok(Delivery { events: moment.events(seat).collect(), has_gap: false });
+        }
+        let inbox = &mut self.tables.get_mut(&play).ok_or(StoreError::Missing)?.inboxes[usize::from(seat.0)];
+        if let (Changed::Repeated(_), Some(id)) = (changed, action_id) {
+            inbox.put_back(id);
+        }
+        let used_id = action_id.filter(|_| !matches!(changed, Changed::Refused(_)));
+        Ok(inbox.deliver(moment.events(seat), used_id))
     }
 
     /// The log of one of the player's own plays, or of anyone's ranked play.
@@ -202,7 +230,7 @@ impl Hall {
         let Some(table) = self.tables.get_mut(&play) else { return };
         table.settle(now);
         match (!table.watches.is_empty()).then(|| table.moment(now)) {
-            Some(moment) => self.announce(play, &moment),
+            Some(moment) => self.announce(play, &moment, None),
             None => self.note_change(play, None),
         }
     }
@@ -226,7 +254,7 @@ impl Hall {
             [table.record.name.clone()].into_iter().chain(table.record.guest.map(|guest| self.players.name(guest)));
         let mut snapshot = table.snapshot(moment, seat, is_seated, names.collect());
         snapshot.seed = (!self.is_secret(table)).then_some(table.record.seed);
-        Some(Answer { seat, snapshot, legal: moment.legal(seat), refusal: None })
+        Some(Answer { seat, snapshot, legal: moment.legal(seat), refusal: None, is_repeat: false })
     }
 
     /// Whether a play's seed must still be kept from everyone.

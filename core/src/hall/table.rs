@@ -3,11 +3,12 @@
 //! An action may be dated up to [`GRACE`] back, so the play itself is advanced only that far behind the present.
 //! What its players see is a scout sent ahead to the present, which a late action may yet overrule.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::inbox::Inbox;
 use super::{Change, Denial, GRACE, WatchId};
 use crate::live::Live;
-use crate::log::{self, Assist, MAX_BYTES};
+use crate::log::{self, Assist, MAX_BYTES, Step};
 use crate::ports::{Append, Hosting, Line, Pace, PlayId, PlayerId, Progress, Record, Snapshot, Terms};
 use crate::saving::{self, Saved};
 use crate::{Action, Event, Events, Millis, Play, Refusal, Seat};
@@ -24,11 +25,14 @@ pub(super) struct Table {
     saved: Saved,
     /// The size of the stored log.
     bytes: usize,
-    /// The ids of the actions that were taken, and for those not yet stored, their places in the log.
-    taken: BTreeSet<(Seat, u64)>,
+    /// The place in the log of each action that came with an id.
+    taken: BTreeMap<(Seat, u64), usize>,
+    /// The ids that are not yet stored, by their places in the log.
     unsaved_ids: BTreeMap<usize, u64>,
     /// What a scout has reported, and the play itself has yet to reach.
     foretold: Vec<Told>,
+    /// One for each player, in the order of their seats.
+    pub(super) inboxes: Vec<Inbox>,
     pub(super) best: Option<Progress>,
     pub(super) watches: Vec<WatchId>,
     pub(super) alarm: Option<Millis>,
@@ -41,17 +45,45 @@ pub(super) struct Moment {
     events: Vec<Told>,
 }
 
+/// What came of a request that was not denied.
+pub(super) enum Changed {
+    /// It has the answer, if a hint was asked for.
+    Done(Option<Action>),
+    /// The request had been carried out before under the same id, and nothing more was done.
+    Repeated(Option<Action>),
+    Refused(Refusal),
+}
+
 impl Table {
     /// A running play's clock has gone on since it was stored.
     pub(super) fn new(play: Play, record: Record, saved: Saved, lines: &[Line], now: Millis, date: Millis) -> Self {
-        let ids = play.entries().iter().zip(lines).filter_map(|(entry, line)| Some((entry.seat, line.action_id?)));
-        let (taken, mut live) = (ids.collect(), Live::new(play, record.rival));
+        let mut taken = BTreeMap::new();
+        for (place, (entry, line)) in play.entries().iter().zip(lines).enumerate() {
+            if let Some(id) = line.action_id {
+                taken.insert((entry.seat, id), place);
+            }
+        }
+        let has_begun = !lines.is_empty() || play.now() > Millis::ZERO;
+        let new_inbox = if has_begun { Inbox::after_a_gap } else { Inbox::default };
+        let players = if record.guest.is_some() { 2 } else { 1 };
+        let mut live = Live::new(play, record.rival);
         if record.terms.is_manual() || saved.progress.pace != Pace::Stopped {
             live.resume(now, date - saved.progress.date);
         }
-        let bytes = record.header.len() + size(lines);
-        let (unsaved_ids, foretold, watches) = Default::default();
-        Self { live, record, saved, bytes, taken, unsaved_ids, foretold, best: None, watches, alarm: None, used: now }
+        Self {
+            live,
+            bytes: record.header.len() + size(lines),
+            record,
+            saved,
+            taken,
+            unsaved_ids: BTreeMap::new(),
+            foretold: Vec::new(),
+            inboxes: std::iter::repeat_with(new_inbox).take(players).collect(),
+            best: None,
+            watches: Vec::new(),
+            alarm: None,
+            used: now,
+        }
     }
 
     /// The seat that a player acts in. Alone at a play with two seats, they have both.
@@ -87,24 +119,22 @@ impl Table {
         }
     }
 
-    /// The outer error changes nothing. Gives the answer to a hint.
+    /// Carries a request out. One that is denied changes nothing.
     pub(super) fn change(
         &mut self,
         seat: Seat,
         change: Change,
         action_id: Option<u64>,
         clock: Millis,
-    ) -> Result<Result<Option<Action>, Refusal>, Denial> {
+    ) -> Result<Changed, Denial> {
         let terms = self.record.terms;
-        if action_id.is_some_and(|id| self.taken.contains(&(seat, id))) {
-            // Only a hint that the log holds may be given again, or a used id would buy one for nothing.
-            let was_hint =
-                self.live.play.entries().last().is_some_and(|last| last.step == log::Step::Assist(Assist::Hint));
-            let is_hint_again = was_hint && change == Change::Assist(Assist::Hint);
-            return Ok(Ok(is_hint_again.then(|| self.live.play.advice(seat)).flatten()));
+        if let Some(id) = action_id
+            && let Some(&place) = self.taken.get(&(seat, id))
+        {
+            return self.repeat(&change, id, place);
         }
         let wanted = match change {
-            Change::Look => return Ok(Ok(None)),
+            Change::Look => return Ok(Changed::Done(None)),
             Change::Assist(Assist::Pause) => {
                 return Err(Denial::Invalid("a pause is no assist to ask for: pause the play".to_owned()));
             }
@@ -130,12 +160,28 @@ impl Table {
             None => wanted.filter(|_| terms.is_manual()).unwrap_or(now),
         };
         if let Err(refusal) = self.live.run_to(to) {
-            return Ok(Err(refusal));
+            return Ok(Changed::Refused(refusal));
         }
         if let (Change::Act { action, .. }, Some(present)) = (&change, present) {
             self.catch_up_before_last_action(seat, action, present);
         }
-        Ok(self.apply(seat, change, action_id, clock))
+        Ok(self.apply(seat, change, action_id, clock).map_or_else(Changed::Refused, Changed::Done))
+    }
+
+    /// Answers a request whose id is that of the step at `place` in the log.
+    fn repeat(&self, change: &Change, id: u64, place: usize) -> Result<Changed, Denial> {
+        let (play, entry) = (&self.live.play, &self.live.play.entries()[place]);
+        let is_same = match (change, &entry.step) {
+            (Change::Act { action, .. }, Step::Do(logged)) => action.is_logged_as(logged),
+            (Change::Assist(assist), Step::Assist(logged)) => assist == logged,
+            _ => false,
+        };
+        if !is_same {
+            return Err(Denial::Invalid(format!("action_id: {id} has been used for another action in this play")));
+        }
+        // Once the play has moved on, the same id would buy a new hint.
+        let is_latest_hint = entry.step == Step::Assist(Assist::Hint) && place + 1 == play.entries().len();
+        Ok(Changed::Repeated(if is_latest_hint { play.advice(entry.seat) } else { None }))
     }
 
     /// Backdating makes up for a slow network, and must not shorten a result's time. So an action that ends the play
@@ -177,7 +223,7 @@ impl Table {
             Change::Pause | Change::Advance(_) | Change::Look => {}
         }
         if let Some(id) = action_id.filter(|_| live.play.entries().len() > place) {
-            self.taken.insert((seat, id));
+            self.taken.insert((seat, id), place);
             self.unsaved_ids.insert(place, id);
         }
         Ok(hint)
@@ -208,7 +254,6 @@ impl Table {
     /// It has no seed, and no spectator code unless `is_seated`.
     pub(super) fn snapshot(&self, moment: &Moment, seat: Seat, is_seated: bool, names: Vec<String>) -> Box<Snapshot> {
         let (play, terms, to_beat) = (&self.live.play, self.record.terms, self.best.and_then(|best| best.rank));
-        let seen = moment.events.iter().filter(|(only, _)| only.is_none_or(|only| only == seat));
         let spectator_code = self.record.code.clone().filter(|_| is_seated).unwrap_or_default();
         let rank = play.rank(seat).filter(|_| terms.is_ranked() && is_seated);
         Box::new(Snapshot {
@@ -216,7 +261,7 @@ impl Table {
             seed: None,
             rival: self.record.rival,
             running: self.live.is_running() && !terms.is_manual(),
-            events: seen.map(|(_, event)| event.clone()).collect(),
+            events: moment.events(seat).collect(),
             can_undo: play.can_undo(),
             can_redo: play.can_redo(),
             best: self.best.filter(|_| is_seated).map(|best| best.outcome),
@@ -273,6 +318,12 @@ impl Table {
 }
 
 impl Moment {
+    /// Those that a seat may know of.
+    pub(super) fn events(&self, seat: Seat) -> impl Iterator<Item = Event> {
+        let seen = self.events.iter().filter(move |(only, _)| only.is_none_or(|only| only == seat));
+        seen.map(|(_, event)| event.clone())
+    }
+
     pub(super) fn legal(&self, seat: Seat) -> Vec<Action> {
         self.scout.legal(seat)
     }

@@ -1,6 +1,7 @@
 //! Streams: who is told what, as it happens.
 
 use super::denial::ensure_known;
+use super::inbox::Inbox;
 use super::table::{Moment, Table};
 use super::{Answer, Denial, Hall};
 use crate::ports::{Listing, Lobby, PlayerId, SaveId};
@@ -14,6 +15,8 @@ pub struct WatchId(u64);
 pub enum Subject {
     /// One of the player's own.
     Play(SaveId),
+    /// The same, over a stream that also carries the player's requests and their answers.
+    Attended(SaveId),
     /// Anyone's play, by its spectator code, for a watcher who knows this much.
     Spectated(String, Knowledge),
     /// The match that the player is in.
@@ -35,6 +38,7 @@ pub(super) struct Watch {
     pub(super) player: PlayerId,
     /// The play, and the watcher's seat if they have one.
     play: Option<(SaveId, Option<Seat>)>,
+    is_attending: bool,
 }
 
 impl Hall {
@@ -46,13 +50,15 @@ impl Hall {
         self.watches_made += 1;
         let id = WatchId(self.watches_made);
         let play = match &subject {
-            Subject::Play(play) => Some((*play, Some(self.load(*play)?.seat_of(player, None)?))),
+            Subject::Play(play) | Subject::Attended(play) => {
+                Some((*play, Some(self.load(*play)?.seat_of(player, None)?)))
+            }
             Subject::Spectated(code, known) => Some((self.spectated(code, known)?, None)),
             Subject::Match => self.watch_match(player, id).map(|()| None)?,
             Subject::Nothing => None,
         };
         self.players.get(player)?.streams += 1;
-        self.watches.insert(id, Watch { player, play });
+        self.watches.insert(id, Watch { player, play, is_attending: matches!(subject, Subject::Attended(_)) });
         if let Some((play, _)) = play {
             self.load(play)?.watches.push(id);
             self.wake(play);
@@ -61,7 +67,7 @@ impl Hall {
     }
 
     pub fn unwatch(&mut self, id: WatchId) {
-        let Some(Watch { player, play }) = self.watches.remove(&id) else { return };
+        let Some(Watch { player, play, .. }) = self.watches.remove(&id) else { return };
         if let Ok(presence) = self.players.get(player) {
             (presence.streams, presence.seen) = (presence.streams - 1, self.clock.now());
         }
@@ -88,8 +94,27 @@ impl Hall {
         Ok(play)
     }
 
-    pub(super) fn announce(&mut self, play: SaveId, moment: &Moment) {
+    /// Whether a seat is being played over a stream.
+    pub(super) fn is_attended(&self, play: SaveId, seat: Seat) -> bool {
+        let ids = self.tables.get(&play).map_or(&[][..], |table| &table.watches);
+        let mut watches = ids.iter().filter_map(|id| self.watches.get(id));
+        watches.any(|watch| watch.is_attending && watch.play == Some((play, Some(seat))))
+    }
+
+    /// Tells the watchers of a moment, and keeps its events for the players, but for one who is `answered` now.
+    pub(super) fn announce(&mut self, play: SaveId, moment: &Moment, answered: Option<Seat>) {
         self.note_change(play, Some(moment));
+        let players = self.tables.get(&play).map_or(0, |table| table.inboxes.len());
+        for seat in (0..players as u8).map(Seat) {
+            let is_attended = self.is_attended(play, seat);
+            let Some(table) = self.tables.get_mut(&play) else { return };
+            let inbox = &mut table.inboxes[usize::from(seat.0)];
+            if is_attended {
+                *inbox = Inbox::default();
+            } else if Some(seat) != answered {
+                inbox.add(moment.events(seat));
+            }
+        }
         for id in self.tables.get(&play).map(|table| table.watches.clone()).unwrap_or_default() {
             let seat = self.watches.get(&id).and_then(|watch| watch.play?.1);
             let answer = self.answer(play, moment, seat.unwrap_or_default(), seat.is_some());

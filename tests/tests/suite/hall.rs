@@ -209,19 +209,6 @@ fn leaving_a_match_costs_a_place_only_before_the_play_is_over() {
 }
 
 #[test]
-fn a_used_action_id_buys_no_hint_but_a_retried_hint_is_given_again() {
-    let mut house = House::new();
-    let dealt = house.hall.start(ANN, setup("match3 moves"), None, None, false).unwrap();
-    let mut ask = |action_id, change| {
-        let request = Request { action_id: Some(action_id), ..Request::new(id(&dealt), change) };
-        let snapshot = house.hall.change(ANN, request).unwrap().snapshot;
-        (snapshot.hint.is_some(), snapshot.assisted)
-    };
-    ask(1, Change::Act { action: dealt.legal[0].clone(), at: None });
-    assert_eq!([1, 2, 2].map(|id| ask(id, Change::Assist(Assist::Hint))), [(false, false), (true, true), (true, true)]);
-}
-
-#[test]
 fn a_paused_daily_puzzle_ends_with_its_day() {
     let mut house = House::new();
     let play = id(&house.hall.start_daily(ANN, GameId::Switch, &every_mode()).unwrap());

@@ -16,6 +16,7 @@ mod match3_screen;
 mod online;
 mod repainting;
 mod replays;
+mod replies;
 mod screens;
 mod service;
 mod share_codes;

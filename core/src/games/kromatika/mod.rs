@@ -213,6 +213,13 @@ impl Game for Kromatika {
         }
     }
 
+    fn is_logged_as(asked: &Action, logged: &Action) -> bool {
+        match (asked, logged) {
+            (Action::Pick(asked), Action::Pick(logged)) => asked.point == logged.point,
+            _ => asked == logged,
+        }
+    }
+
     fn apply(&mut self, _seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
         let is_live = self.stage_outcome().is_some_and(|(status, _)| !status.is_over());
         match (&mut self.stage, action, &self.story) {

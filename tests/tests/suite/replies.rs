@@ -1,0 +1,130 @@
+//! What a server's replies tell a player who polls or retries.
+
+use huebox_core::games::kromatika::{self, room::Pick};
+use huebox_core::hall::{Answer, Change, Denial, Request, Subject};
+use huebox_core::log::Assist;
+use huebox_core::ports::{SaveId, Store};
+use huebox_core::{Action, Event, Events, Millis, Play, Seat, Seed};
+use huebox_tests::{every_mode, setup};
+
+use crate::house::{ANN, BO, House};
+
+fn with_id(house: &mut House, play: SaveId, action_id: u64, change: Change) -> Result<Answer, Denial> {
+    house.hall.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
+}
+
+fn legal(house: &mut House, play: SaveId, which: usize) -> Change {
+    house.hall.flush().unwrap();
+    Change::Act { action: house.stored(play).legal(Seat::FIRST).remove(which), at: None }
+}
+
+fn watch_as_bo(house: &mut House, play: SaveId) {
+    let code = house.store.load(play).unwrap().summary.record.code.unwrap();
+    house.hall.watch(BO, Subject::Spectated(code, every_mode())).unwrap();
+}
+
+#[test]
+fn a_polling_player_hears_every_event_whoever_watches() {
+    let mut expected = Events::recorded();
+    Play::new(setup("clench classic"), Seed(1)).advance(Millis::seconds(10), &mut expected).unwrap();
+    let expected: Vec<Event> = expected.seen_by(Seat::FIRST).cloned().collect();
+    assert!(expected.len() >= 3);
+    for watcher in ["nobody", "a spectator", "the player"] {
+        let mut house = House::new();
+        let play = house.start(ANN, "clench classic", Some(1));
+        match watcher {
+            "a spectator" => watch_as_bo(&mut house, play),
+            "the player" => _ = house.hall.watch(ANN, Subject::Play(play)).unwrap(),
+            _ => {}
+        }
+        let mut heard = Vec::new();
+        for _ in 0..10 {
+            house.pass(1000);
+            let snapshot = house.change(ANN, play, Change::Look).snapshot;
+            assert!(!snapshot.has_gap);
+            heard.extend(snapshot.events);
+        }
+        assert_eq!(heard, expected, "watched by {watcher}");
+    }
+}
+
+#[test]
+fn a_rivals_reply_takes_no_event_from_a_polling_player() {
+    let mut house = House::new();
+    let play = house.begin_match("switch versus", &[ANN, BO])[0];
+    let action = house.stored(play).legal(Seat(1)).remove(0);
+    let made = house.change(BO, play, Change::Act { action, at: None }).snapshot.events;
+    assert!(!made.is_empty() && house.change(ANN, play, Change::Look).snapshot.events == made);
+    assert_eq!(house.change(ANN, play, Change::Look).snapshot.events, []);
+}
+
+#[test]
+fn a_retry_says_so_and_gives_its_events_again_or_says_that_it_cannot() {
+    let mut house = House::new();
+    let play = house.start(ANN, "match3 moves", Some(1));
+    let swap = legal(&mut house, play, 0);
+    let first = with_id(&mut house, play, 1, swap.clone()).unwrap();
+    assert!(!first.is_repeat && !first.snapshot.events.is_empty());
+    for _ in 0..2 {
+        let retry = with_id(&mut house, play, 1, swap.clone()).unwrap();
+        assert!(retry.is_repeat && retry.snapshot == first.snapshot);
+    }
+
+    let next = legal(&mut house, play, 0);
+    with_id(&mut house, play, 2, next.clone()).unwrap();
+    let stale = with_id(&mut house, play, 1, swap).unwrap();
+    house.restart(0);
+    for late in [stale, with_id(&mut house, play, 2, next).unwrap()] {
+        assert!(late.is_repeat && late.snapshot.has_gap && late.snapshot.outcomes[0].moves == 2);
+    }
+}
+
+#[test]
+fn a_stream_that_is_played_over_is_told_nothing_twice() {
+    let mut house = House::new();
+    let play = house.start(ANN, "match3 moves", Some(1));
+    let swap = legal(&mut house, play, 0);
+    with_id(&mut house, play, 1, swap.clone()).unwrap();
+    house.hall.watch(ANN, Subject::Attended(play)).unwrap();
+    let retry = with_id(&mut house, play, 1, swap).unwrap();
+    assert!(retry.is_repeat && retry.snapshot.events.is_empty());
+}
+
+#[test]
+fn an_id_that_is_used_for_another_action_is_denied_even_after_a_restart() {
+    let mut house = House::new();
+    let play = house.start(ANN, "match3 moves", Some(1));
+    let [one, other] = [0, 1].map(|which| legal(&mut house, play, which));
+    with_id(&mut house, play, 1, one).unwrap();
+    for _ in 0..2 {
+        for change in [other.clone(), Change::Assist(Assist::Hint)] {
+            let denial = with_id(&mut house, play, 1, change).unwrap_err();
+            assert!(matches!(&denial, Denial::Invalid(message) if message.starts_with("action_id: 1 ")), "{denial}");
+        }
+        house.restart(0);
+    }
+    assert_eq!(house.stored(play).entries().len(), 1);
+}
+
+#[test]
+fn a_pick_is_known_again_though_its_log_has_more_than_was_sent() {
+    let mut house = House::new();
+    let play = house.start(ANN, "kromatika room", Some(1));
+    let pick = |x| {
+        let pick = Pick { point: [x, 4000], object: Some("made-up".to_owned()), radius: 9999 };
+        Change::Act { action: Action::Kromatika(kromatika::Action::Pick(pick)), at: None }
+    };
+    let is_repeat = [100, 100, 101].map(|x| with_id(&mut house, play, 1, pick(x)).map(|answer| answer.is_repeat).ok());
+    assert_eq!(is_repeat, [Some(false), Some(true), None]);
+}
+
+#[test]
+fn a_retried_hint_is_given_again_until_the_play_moves_on() {
+    let mut house = House::new();
+    let play = house.start(ANN, "match3 moves", Some(1));
+    let hint = |house: &mut House| with_id(house, play, 1, Change::Assist(Assist::Hint)).unwrap().snapshot.hint;
+    let first = hint(&mut house);
+    assert!(first.is_some() && hint(&mut house) == first);
+    house.change(ANN, play, Change::Act { action: first.unwrap(), at: None });
+    assert_eq!(hint(&mut house), None);
+}
