@@ -173,10 +173,10 @@ impl Post {
         self.desk.call(move |hall| hall.count_call(player)).await
     }
 
-    /// Ends the stream, after the answers to what has been asked.
-    pub(super) fn end(&self, status: Status) {
+    /// Puts mail on the stream, after the answers to what has been asked.
+    pub(super) fn follow_with(&self, mail: Mail) {
         let id = self.id;
-        self.desk.send(move |office| office.outgoing.push(Outgoing::Mail(id, Mail::End(status))));
+        self.desk.send(move |office| office.outgoing.push(Outgoing::Mail(id, mail)));
     }
 
     /// The answer comes in the stream's own mail, in its place among the news.

@@ -23,6 +23,8 @@ pub(super) enum Mail {
         answer: Result<Answer, Status>,
         _place: OwnedSemaphorePermit,
     },
+    /// The client has sent its last request, and each has been answered before this.
+    RequestsEnded,
     End(Status),
 }
 

@@ -7,6 +7,7 @@ mod knowledge;
 mod lists;
 mod mailbox;
 mod matches;
+mod play_stream;
 mod plays;
 
 use std::net::SocketAddr;

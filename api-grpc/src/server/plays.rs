@@ -14,6 +14,7 @@ use super::desk::{Caller, Desk, Post};
 use super::knowledge::{self, asked_setup};
 use super::lists::Paging;
 use super::mailbox::Mail;
+use super::play_stream::PlayStream;
 use crate::proto::attend_request::Request as Attending;
 use crate::proto::play_service_server::PlayService;
 use crate::proto::{self as pb, watch_play_request};
@@ -130,7 +131,7 @@ async fn relay(mut requests: Streaming<pb::AttendRequest>, post: Post, play: Opt
     while let (Ok(place), Some(message)) = (Arc::clone(&places).acquire_owned().await, requests.next().await) {
         let message = match message {
             Ok(message) => message,
-            Err(status) => return post.end(status),
+            Err(status) => return post.follow_with(Mail::End(status)),
         };
         let play = play.ok_or_else(|| Status::permission_denied("a spectator cannot act"));
         post.request(
@@ -139,6 +140,7 @@ async fn relay(mut requests: Streaming<pb::AttendRequest>, post: Post, play: Opt
             place,
         );
     }
+    post.follow_with(Mail::RequestsEnded);
 }
 
 impl Desk {
@@ -256,7 +258,7 @@ impl PlayService for Desk {
             let pb::AttendResponse { play, skipped, .. } = attended(mail);
             pb::WatchPlayResponse { play, skipped }
         };
-        Ok(Response::new(Box::pin(outlet.map(move |mail| mail.map(watched)))))
+        Ok(Response::new(Box::pin(PlayStream::watched(outlet).map(move |mail| mail.map(watched)))))
     }
 
     type AttendStream = BoxStream<pb::AttendResponse>;
@@ -273,6 +275,6 @@ impl PlayService for Desk {
         };
         let (outlet, post) = self.watch(caller, subject).await?;
         tokio::spawn(relay(requests, post, play));
-        Ok(Response::new(Box::pin(outlet.map(|mail| mail.map(attended)))))
+        Ok(Response::new(Box::pin(PlayStream::attended(outlet).map(|mail| mail.map(attended)))))
     }
 }

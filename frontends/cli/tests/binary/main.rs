@@ -13,6 +13,7 @@ mod outages;
 mod process;
 mod secrets;
 mod served;
+mod streams;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
