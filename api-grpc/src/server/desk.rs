@@ -168,9 +168,12 @@ pub(super) struct Post {
 }
 
 impl Post {
+    /// It stores nothing, so it neither waits for the next write nor fails with it.
     pub(super) async fn count_call(&self) -> Result<(), Status> {
         let player = self.player;
-        self.desk.call(move |hall| hall.count_call(player)).await
+        let (reply, answer) = oneshot::channel();
+        self.desk.send(move |office| _ = reply.send(office.hall.count_call(player)));
+        answer.await.map_err(|_| stopping())?.map_err(status)
     }
 
     /// Puts mail on the stream, after the answers to what has been asked.

@@ -72,7 +72,7 @@ async fn step_for_a_while(caller: Caller, with_view: bool) -> f64 {
     let (mut steps, mut taken, began): (Vec<_>, _, _) = ((0..1024).map(deal).collect(), 0, Instant::now());
     while began.elapsed() < RUN {
         taken += steps.iter().filter(|step| step.action.is_some()).count();
-        sender.send(pb::StepRequest { steps, with_legal: true, with_view, with_events: false }).await.unwrap();
+        sender.send(pb::StepRequest { steps, with_legal: true, with_view, ..Default::default() }).await.unwrap();
         let next = |(slot, mut result): (u32, pb::SlotResult)| {
             assert_eq!(result.refusal, None);
             let action = result.legal.swap_remove(taken / 1024 % result.legal.len());

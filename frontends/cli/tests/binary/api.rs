@@ -273,7 +273,8 @@ fn batch_stepping_gives_what_the_same_steps_give_in_process() {
             });
         }
     }
-    let message = |steps| pb::StepRequest { steps, with_view: true, with_legal: true, with_events: true };
+    let message =
+        |steps| pb::StepRequest { steps, with_view: true, with_legal: true, with_events: true, in_parts: false };
     let last = |slots: &[u32]| {
         slots.iter().map(|&slot| pb::SlotStep { slot, wait_ms: 999_999, ..Default::default() }).collect()
     };
@@ -294,6 +295,6 @@ fn batch_stepping_gives_what_the_same_steps_give_in_process() {
             (Ok(recorded.outcome(Seat::FIRST)), Ok(recorded.view(Seat::FIRST)))
         );
     }
-    fails(wait(responses.message()), Code::NotFound, "slot 3");
+    assert_eq!(wait(responses.message()).unwrap().unwrap().results[0].error_code, Code::NotFound as i32);
     assert_eq!(call!(caller, Plays.list_plays(pb::ListPlaysRequest::default())).unwrap().plays, []);
 }
