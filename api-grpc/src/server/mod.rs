@@ -7,6 +7,7 @@ mod knowledge;
 mod lists;
 mod mailbox;
 mod matches;
+mod origins;
 mod play_stream;
 mod plays;
 
@@ -14,7 +15,6 @@ use std::net::SocketAddr;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use http::{HeaderName, HeaderValue, Method};
 use huebox_core::hall::{Denial, Hall};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
@@ -22,7 +22,6 @@ use tonic::service::Routes;
 use tonic::transport::server::TcpIncoming;
 use tonic::transport::{Identity, ServerTlsConfig};
 use tonic::{Code, Status};
-use tower_http::cors::{AllowHeaders, CorsLayer};
 
 use self::desk::Desk;
 use crate::proto as pb;
@@ -89,7 +88,7 @@ impl Server {
             let config = ServerTlsConfig::new().identity(Identity::from_pem(certificate, key)).timeout(PING_EVERY);
             builder = builder.tls_config(config).map_err(failed("cannot use the TLS certificate and key"))?;
         }
-        let mut builder = builder.layer(cors(&options.origins)?).layer(tonic_web::GrpcWebLayer::new());
+        let mut builder = builder.layer(origins::layer(&options.origins)?).layer(tonic_web::GrpcWebLayer::new());
         let _inside = runtime.enter();
         let incoming =
             TcpIncoming::bind(options.listen).map_err(failed(&format!("cannot listen on {}", options.listen)))?;
@@ -174,22 +173,6 @@ async fn routes(
         leaderboard_service_server::LeaderboardServiceServer
     );
     Ok((health, routes))
-}
-
-fn cors(origins: &[String]) -> Result<CorsLayer, ServeError> {
-    let parse = |origin: &String| {
-        let origin = origin.trim_end_matches('/');
-        let is_origin =
-            origin.split_once("://").is_some_and(|(_, host)| !host.is_empty() && !host.contains(['/', '*']));
-        let value = HeaderValue::from_str(origin).ok().filter(|_| is_origin);
-        value.ok_or_else(|| ServeError(format!("{origin:?} is no origin, which is written like https://example.org")))
-    };
-    Ok(CorsLayer::new()
-        .allow_origin(origins.iter().map(parse).collect::<Result<Vec<_>, _>>()?)
-        .allow_methods([Method::POST])
-        .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers(["grpc-status", "grpc-message", "grpc-status-details-bin"].map(HeaderName::from_static))
-        .max_age(Duration::from_secs(3600)))
 }
 
 fn status(denial: Denial) -> Status {

@@ -85,7 +85,7 @@ print(DescriptorPool(Database(grpc.insecure_channel(sys.argv[1]))).FindServiceBy
 
 #[test]
 fn grpc_web_works_and_only_listed_origins_may_use_it_from_a_page() {
-    let served = Served::new("--allow-origin https://friend.test");
+    let served = Served::new("--allow-origin https://Friend.test:443");
     let send = |method: &str, origin: &str, rest: &str| {
         let mut socket = TcpStream::connect(&served.address).unwrap();
         write!(socket, "{method} /huebox.v1.CatalogueService/ListGames HTTP/1.0\r\norigin: {origin}\r\n{rest}")
@@ -110,6 +110,9 @@ fn grpc_web_works_and_only_listed_origins_may_use_it_from_a_page() {
             .all(|header| send("OPTIONS", "https://friend.test", asking).0.contains(header))
     );
     assert!(!send("OPTIONS", "https://stranger.test", asking).0.contains("allow-origin"));
+    let is_refusal =
+        |entry: &serde_json::Value| entry["level"] == "WARN" && entry["origin"].to_string().contains("stranger");
+    eventually("the refusal to be logged", || served.log.lock().unwrap().iter().any(is_refusal).then_some(()));
 }
 
 /// Gives a folder with `cert.pem` and `key.pem` for `localhost`.
