@@ -155,6 +155,10 @@ impl Store for SqliteStore {
         })
     }
 
+    fn check(&mut self) -> Result<(), StoreError> {
+        self.write(schema::rewrite_version)
+    }
+
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
         let keep = "INSERT INTO daily_seeds VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET seed = seed RETURNING seed";
         let seed: i64 = self.write(|connection| {

@@ -13,14 +13,13 @@ use huebox_core::ports::PlayerId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot, watch};
 use tonic::Status;
 
+use super::health::Health;
 use super::mailbox::{Mail, Mailbox, Outlet};
 use super::status;
 
 /// The calls that may wait at once, and that may share a write.
 const MOST_WAITING: usize = 4096;
 const MOST_IN_A_WRITE: usize = 256;
-/// How soon a write that failed is tried again.
-const RETRY_AFTER: Duration = Duration::from_millis(500);
 
 /// `None` closes the desk.
 type Job = Option<Box<dyn FnOnce(&mut Office) + Send>>;
@@ -36,6 +35,7 @@ pub(super) struct Desk {
 
 struct Office {
     hall: Hall,
+    health: Health,
     mailboxes: BTreeMap<WatchId, Arc<Mailbox>>,
     /// What waits for the next write, in order.
     outgoing: Vec<Outgoing>,
@@ -74,6 +74,7 @@ pub(super) fn stopping() -> Status {
 
 impl Desk {
     pub(super) fn open(
+        health: Health,
         open: impl FnOnce() -> Result<Hall, String> + Send + 'static,
     ) -> Result<(Self, JoinHandle<()>), String> {
         let ((jobs, waiting), (opened, outcome), (living, alive)) =
@@ -83,7 +84,7 @@ impl Desk {
             match open() {
                 Ok(hall) => {
                     let _ = opened.send(Ok(()));
-                    Office { hall, mailboxes: BTreeMap::new(), outgoing: Vec::new() }.run(&waiting);
+                    Office { hall, health, mailboxes: BTreeMap::new(), outgoing: Vec::new() }.run(&waiting);
                 }
                 Err(error) => _ = opened.send(Err(error)),
             }
@@ -145,7 +146,7 @@ impl Desk {
     ) -> Result<T, Status> {
         let (place, (reply, answer)) = (Arc::clone(&self.queue).acquire_owned().await, oneshot::channel());
         self.send(move |office| {
-            let result = work(office);
+            let result = work(office).inspect_err(|denial| office.health.note(denial));
             office.outgoing.push(Outgoing::Reply(Box::new(move |stored| {
                 let _ = reply.send(result.and_then(|value| stored.map(|()| value).map_err(Denial::clone)));
                 drop(place);
@@ -198,10 +199,10 @@ impl Post {
 
 impl Office {
     fn run(mut self, jobs: &mpsc::Receiver<Job>) {
-        let (mut is_open, mut is_failing) = (true, false);
+        let mut is_open = true;
         while is_open {
             let idle = Duration::from_millis(self.hall.idle_for().0);
-            let first = jobs.recv_timeout(if is_failing { idle.min(RETRY_AFTER) } else { idle });
+            let first = jobs.recv_timeout(idle.min(self.health.idle_for()));
             is_open = first.as_ref().err() != Some(&RecvTimeoutError::Disconnected);
             self.hall.tick();
             self.collect_news();
@@ -210,11 +211,7 @@ impl Office {
                 self.collect_news();
             }
             let stored = self.hall.flush();
-            match (&stored, std::mem::replace(&mut is_failing, stored.is_err())) {
-                (Err(error), false) => tracing::error!(%error, "cannot store, so calls fail"),
-                (Ok(()), true) => tracing::info!("storing works again"),
-                _ => {}
-            }
+            self.health.review(&mut self.hall, &stored);
             self.collect_news();
             self.deliver(stored.as_ref().copied());
         }

@@ -3,6 +3,7 @@
 mod batch;
 mod catalogue;
 mod desk;
+mod health;
 mod knowledge;
 mod lists;
 mod mailbox;
@@ -22,8 +23,10 @@ use tonic::service::Routes;
 use tonic::transport::server::TcpIncoming;
 use tonic::transport::{Identity, ServerTlsConfig};
 use tonic::{Code, Status};
+use tonic_health::server::HealthReporter;
 
 use self::desk::Desk;
+use self::health::Health;
 use crate::proto as pb;
 use crate::wire::Malformed;
 
@@ -61,7 +64,7 @@ pub struct Server {
     hall: Option<JoinHandle<()>>,
     stop: Option<oneshot::Sender<()>>,
     serving: Option<tokio::task::JoinHandle<Result<(), tonic::transport::Error>>>,
-    health: tonic_health::server::HealthReporter,
+    health: HealthReporter,
     runtime: Runtime,
 }
 
@@ -94,8 +97,10 @@ impl Server {
             TcpIncoming::bind(options.listen).map_err(failed(&format!("cannot listen on {}", options.listen)))?;
         let address = incoming.local_addr().map_err(failed("cannot listen"))?;
         let incoming = incoming.with_nodelay(Some(true)).with_keepalive(Some(6 * PING_EVERY));
-        let (desk, hall) = Desk::open(open).map_err(ServeError)?;
-        let (health, routes) = runtime.block_on(routes(&desk, options.message_bytes))?;
+        let (health, checks) = tonic_health::server::health_reporter();
+        let (desk, hall) =
+            Desk::open(Health::new(health.clone(), runtime.handle().clone()), open).map_err(ServeError)?;
+        let routes = runtime.block_on(routes(Routes::new(checks), &desk, &health, options.message_bytes))?;
         let (stop, stopped) = oneshot::channel();
         let serving = runtime
             .spawn(builder.add_routes(routes).serve_with_incoming_shutdown(incoming, async { _ = stopped.await }));
@@ -145,17 +150,18 @@ impl Drop for Server {
 }
 
 async fn routes(
+    checks: Routes,
     desk: &Desk,
+    health: &HealthReporter,
     message_bytes: usize,
-) -> Result<(tonic_health::server::HealthReporter, Routes), ServeError> {
-    let (health, checks) = tonic_health::server::health_reporter();
+) -> Result<Routes, ServeError> {
     let reflection = || {
         let builder =
             tonic_reflection::server::Builder::configure().register_encoded_file_descriptor_set(pb::DESCRIPTORS);
         builder.register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
     };
     // Python's client knows only the older protocol.
-    let mut routes = Routes::new(checks)
+    let mut routes = checks
         .add_service(reflection().build_v1().map_err(failed("cannot describe the API"))?)
         .add_service(reflection().build_v1alpha().map_err(failed("cannot describe the API"))?);
     macro_rules! add {
@@ -172,7 +178,7 @@ async fn routes(
         match_service_server::MatchServiceServer,
         leaderboard_service_server::LeaderboardServiceServer
     );
-    Ok((health, routes))
+    Ok(routes)
 }
 
 fn status(denial: Denial) -> Status {

@@ -139,6 +139,10 @@ impl Store for MemoryStore {
         Ok(found.map(|(player, (name, _))| (player, name.clone())))
     }
 
+    fn check(&mut self) -> Result<(), StoreError> {
+        self.write(|_| ())
+    }
+
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
         self.write(|contents| *contents.daily_seeds.entry((game.to_owned(), day)).or_insert(proposed))
     }

@@ -154,6 +154,10 @@ impl Hall {
         flushed
     }
 
+    pub fn check_store(&mut self) -> Result<(), Denial> {
+        Ok(self.store.check()?)
+    }
+
     pub fn today(&self) -> Day {
         Day::of(self.clock.date())
     }

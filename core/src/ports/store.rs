@@ -24,6 +24,11 @@ pub trait Store {
     /// The seed of a server's daily puzzle. The first one proposed for a game and a day stays.
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError>;
 
+    /// Makes a write that changes nothing, to find out whether the store works.
+    fn check(&mut self) -> Result<(), StoreError> {
+        Ok(())
+    }
+
     fn first(&self, listing: Listing<'_>) -> Result<Option<Summary>, StoreError> {
         Ok(self.list(listing, 0..1)?.pop())
     }

@@ -1,4 +1,4 @@
-//! A real server whose clients stall or vanish, or which is killed.
+//! A real server whose clients stall or vanish, whose store fails, or which is killed.
 
 use std::sync::Arc;
 
@@ -11,6 +11,9 @@ use huebox_core::{Action, Millis, Seat, Status};
 use huebox_tests::online::eventually;
 use huebox_tests::setup;
 use tonic::Code;
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
 
 use crate::api::{SKIP, fails};
 use crate::served::{Served, call, wait};
@@ -133,5 +136,29 @@ fn after_a_kill_under_load_every_acknowledged_action_is_there_and_a_retry_is_app
                 );
             }
         }
+    }
+}
+
+#[test]
+fn health_follows_the_store_whether_or_not_anyone_is_playing() {
+    let served = Served::new("");
+    let caller = served.register("Ann");
+    let health = |service: &str| {
+        let request = HealthCheckRequest { service: service.to_owned() };
+        wait(HealthClient::new(served.channel()).check(request)).unwrap().into_inner().status()
+    };
+    let becomes = |status| eventually("the health to change", || (health("") == status).then_some(()));
+    let play = caller.start(&setup("klink zen"), None, true).id;
+    let blocker = rusqlite::Connection::open(served.home.path().join("server.sqlite")).unwrap();
+    for is_played in [true, false] {
+        blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
+        if is_played {
+            fails(caller.act(play, &SKIP, None), Code::Unavailable, "store");
+            assert_eq!(health("huebox.v1.PlayService"), ServingStatus::NotServing);
+        }
+        becomes(ServingStatus::NotServing);
+        assert_eq!(health("huebox.v1.CatalogueService"), ServingStatus::Serving);
+        blocker.execute_batch("ROLLBACK").unwrap();
+        becomes(ServingStatus::Serving);
     }
 }
