@@ -6,3 +6,6 @@ lint:
 breaking:
   use:
     - FILE
+  except:
+    # The first release had no go_package, so Go's generator was given one by a flag, which still wins.
+    - FILE_SAME_GO_PACKAGE

@@ -4,6 +4,7 @@ mod dist;
 mod fixtures;
 mod fuzz;
 mod packages;
+mod protos;
 mod python;
 
 use std::ffi::OsString;
@@ -39,6 +40,8 @@ enum Task {
         #[arg(default_value = "")]
         filter: String,
     },
+    /// Lint the .proto files, and fail if they break a client of the release
+    Protos,
     /// Pack a release into target/dist
     Dist,
     /// Measure how often bots win Kromatika's duels, and fail if that is outside their bands
@@ -83,6 +86,7 @@ fn run() -> Result<()> {
         Task::Test => {
             packages::install(&shell)?;
             python::prepare_and_lint(&shell)?;
+            protos::check(&shell)?;
             cmd!(shell, "cargo fmt --all --check").run()?;
             cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
             cmd!(shell, "cargo clippy --package huebox --no-default-features --locked -- --deny warnings").run()?;
@@ -100,6 +104,10 @@ fn run() -> Result<()> {
                 shell.remove_path("target/shots")?;
             }
             cmd!(shell, "{shots} target/shots {filter}").run()?;
+        }
+        Task::Protos => {
+            python::prepare(&shell)?;
+            protos::check(&shell)?;
         }
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,

@@ -81,6 +81,13 @@ fn every_setup_crosses_whole_and_each_enum_names_its_words_in_the_catalogues_ord
 }
 
 #[test]
+fn every_file_names_the_same_go_package() {
+    for file in prost_types::FileDescriptorSet::decode(pb::DESCRIPTORS).unwrap().file {
+        assert_eq!(file.options.unwrap_or_default().go_package(), "huebox/v1;hueboxv1");
+    }
+}
+
+#[test]
 fn every_call_message_field_and_value_has_a_comment() {
     // In a path, 4 is a message, 5 an enum and 6 a service; within those, 2 is a field, a value or a call.
     let is_named = |path: &[i32]| matches!(path, [4..=6, _] | [4..=6, _, 2, _] | [4, _, 3, _] | [4, _, 3, _, 2, _]);
