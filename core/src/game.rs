@@ -57,6 +57,12 @@ pub trait Game: Clone + Debug + PartialEq {
         asked == logged
     }
 
+    /// Why an action that a log writes as `json` may not do what its writer meant.
+    #[doc(hidden)]
+    fn doubt(_action: &Self::Action, _json: &str) -> Option<String> {
+        None
+    }
+
     /// Applies an action at the game's present time. A rejected one changes nothing and reports no event.
     fn apply(
         &mut self,

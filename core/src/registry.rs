@@ -60,6 +60,10 @@ macro_rules! register {
         }
 
         impl Action {
+            pub(crate) fn doubt(&self, json: &str) -> Option<String> {
+                match self { $(Self::$id(action) => <$game>::doubt(action, json),)+ }
+            }
+
             pub(crate) fn is_logged_as(&self, logged: &Self) -> bool {
                 match (self, logged) {
                     $((Self::$id(asked), Self::$id(logged)) => <$game>::is_logged_as(asked, logged),)+

@@ -93,6 +93,18 @@ impl Setup {
         Ok(self)
     }
 
+    /// Says so if setting an option would change another mode of the game, and does nothing in this one.
+    #[doc(hidden)]
+    pub fn why_ignored(&self, name: &str, text: &str) -> Option<String> {
+        let info = self.game.info();
+        let option = info.options.iter().find(|option| option.name.eq_ignore_ascii_case(name.trim()))?;
+        if option.applies_to(self.mode) || option.values.parse(text) == Some(option.default) {
+            return None;
+        }
+        let modes = list(info.modes.iter().filter(|mode| option.applies_to(mode)).map(|mode| mode.name));
+        Some(format!("the option {} has no effect in the mode {}, only in {modes}", option.name, self.mode.name))
+    }
+
     /// The setup with an option's next or previous value, if it has one. Words and flags go round, passing over any
     /// that cannot go with the other options, and a long range is stepped through by round numbers.
     pub fn stepped(&self, name: &str, forward: bool) -> Option<Self> {

@@ -1,14 +1,19 @@
 //! The move log: JSON Lines, with a header and then a line for each thing that happened.
 
+mod error;
 mod read;
+mod warnings;
 mod write;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::error::LogError;
 pub(crate) use self::read::setup;
-pub use self::read::{LogError, replay};
+pub use self::read::{read, replay};
+#[doc(hidden)]
+pub use self::warnings::Warnings;
 pub use self::write::export;
 pub(crate) use self::write::{entry_line, header_line};
 use crate::{Action, Event, Events, Millis, Play, Refusal, Seat, Status};

@@ -6,56 +6,9 @@ use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::{Assist, End, FORMAT, MAX_BYTES, MAX_LINE_BYTES, Step};
-use crate::{Events, GameId, Millis, Play, Refusal, Seat, Seed, Setup, SetupError, Status};
-
-/// What is wrong with a log, and where.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct LogError {
-    line: usize,
-    cause: Cause,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error("the log passes the limit of 64 MiB")]
-    LogTooBig,
-    #[error("the line passes the limit of 64 KiB")]
-    LineTooBig,
-    #[error("the log is empty; it should start with a header such as {{\"huebox\":1,\"game\":…}}")]
-    Empty,
-    #[error("the log is saved as UTF-16; save it as UTF-8")]
-    Utf16,
-    #[error("the lines end with a carriage return alone; save the log with LF or CRLF")]
-    BareReturns,
-    #[error("the line is not UTF-8 text")]
-    NotText,
-    #[error("each line of a log is one JSON object, and this one does not start with {{")]
-    NotAnObject,
-    #[error("the line stops before its JSON object is closed")]
-    CutShort,
-    #[error("{0}")]
-    Json(String),
-    #[error("a log starts with a header, and this line has no \"huebox\" format version")]
-    NoHeader,
-    #[error("the log is in format {0}, and this Huebox reads format {FORMAT}: upgrade Huebox")]
-    NewerFormat(u64),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error("a line holds at most one of \"do\", \"assist\", \"leave\" and \"end\"")]
-    TwoThings,
-    #[error("\"leave\" can only be true")]
-    LeaveFalse,
-    #[error("that is no action of {0}: {1}")]
-    NoAction(GameId, String),
-    #[error("rejected: {0}")]
-    Rejected(Refusal),
-    #[error(transparent)]
-    Time(Refusal),
-    #[error("the log claims {} with score {}, but its replay is {} with score {}", .claimed.0, .claimed.1, .replayed.0, .replayed.1)]
-    Disagrees { claimed: (Status, u64), replayed: (Status, u64) },
-}
+use super::error::{Cause, LogError};
+use super::{Assist, End, FORMAT, MAX_BYTES, MAX_LINE_BYTES, Step, Warnings};
+use crate::{Events, Millis, Play, Seat, Seed, Setup};
 
 /// Read before the rest of the header, whose fields a newer format may have changed.
 #[derive(Deserialize)]
@@ -95,7 +48,13 @@ struct Line<'a> {
 
 /// Plays a log from its header to its last line.
 pub fn replay(log: &[u8]) -> Result<Play, LogError> {
-    let fail = |line, cause| LogError { line, cause };
+    read(log, None, &mut Warnings::ignored())
+}
+
+/// Plays a log, and notes what is doubtful in it. With `before_line`, it stops short of that line, at that line's time.
+#[doc(hidden)]
+pub fn read(log: &[u8], before_line: Option<usize>, warnings: &mut Warnings) -> Result<Play, LogError> {
+    let fail = |line, cause| LogError { line, cause, follows_header: false };
     if let Some(allowed) = log.get(..MAX_BYTES).filter(|_| log.len() > MAX_BYTES) {
         return Err(fail(allowed.iter().filter(|&&byte| byte == b'\n').count() + 1, Cause::LogTooBig));
     }
@@ -103,22 +62,46 @@ pub fn replay(log: &[u8]) -> Result<Play, LogError> {
         return Err(fail(1, Cause::Utf16));
     }
     let log = log.strip_prefix("\u{feff}".as_bytes()).unwrap_or(log);
+    let from_line = |number| log.splitn(number, |&byte| byte == b'\n').last().unwrap_or_default();
     let mut lines = (1..).zip(log.split(|&byte| byte == b'\n')).filter(|(_, line)| !line.trim_ascii().is_empty());
+
     let (number, header) = lines.next().ok_or(fail(1, Cause::Empty))?;
-    let (setup, seed) = read_header(header).map_err(|cause| fail(number, cause))?;
+    warnings.line = number;
+    let (setup, seed) = read_header(header, warnings)
+        .map_err(|cause| fail(number, cause.explained(header, from_line(number), true)))?;
     let mut play = Play::new(setup, seed);
     for (number, line) in lines {
-        step(&mut play, line).map_err(|cause| fail(number, cause))?;
+        if before_line.is_some_and(|before| number >= before) {
+            wait_for(&mut play, line);
+            break;
+        }
+        warnings.line = number;
+        if let Err(cause) = step(&mut play, line, warnings) {
+            let cause = cause.explained(line, from_line(number), false);
+            return Err(LogError { line: number, cause, follows_header: true });
+        }
     }
     Ok(play)
 }
 
-/// The setup that a header names, without dealing its play.
-pub(crate) fn setup(header: &str) -> Option<Setup> {
-    read_header(header.as_bytes()).ok().map(|(setup, _)| setup)
+/// Lets time pass up to a line, unless its time is what is wrong with it.
+fn wait_for(play: &mut Play, line: &[u8]) {
+    #[derive(Deserialize)]
+    struct Dated {
+        at: Millis,
+    }
+
+    if let Ok(Dated { at }) = parse(line) {
+        let _ = play.advance(at, &mut Events::ignored());
+    }
 }
 
-fn read_header(line: &[u8]) -> Result<(Setup, Seed), Cause> {
+/// The setup that a header names, without dealing its play.
+pub(crate) fn setup(header: &str) -> Option<Setup> {
+    read_header(header.as_bytes(), &mut Warnings::ignored()).ok().map(|(setup, _)| setup)
+}
+
+fn read_header(line: &[u8], warnings: &mut Warnings) -> Result<(Setup, Seed), Cause> {
     if line.windows(3).any(|bytes| bytes == b"}\r{") {
         return Err(Cause::BareReturns);
     }
@@ -130,16 +113,22 @@ fn read_header(line: &[u8]) -> Result<(Setup, Seed), Cause> {
     let header: Header = parse(line)?;
     // The rules version comes first: newer rules may have modes and options that are unknown here.
     let setup = Setup::new(header.game.parse()?).with_rules(header.rules.unwrap_or(1))?.with_mode(&header.mode)?;
-    Ok((setup.with_all(header.options.iter().map(|(name, value)| (name.as_str(), value.as_str())))?, header.seed))
+    let setup = setup.with_all(header.options.iter().map(|(name, value)| (name.as_str(), value.as_str())))?;
+    for (name, value) in &header.options {
+        warnings.note(|| setup.why_ignored(name, value));
+    }
+    Ok((setup, header.seed))
 }
 
-fn step(play: &mut Play, line: &[u8]) -> Result<(), Cause> {
+fn step(play: &mut Play, line: &[u8], warnings: &mut Warnings) -> Result<(), Cause> {
     let line: Line<'_> = parse(line)?;
     let game = play.setup().game();
     let step = match (line.action, line.assist, line.leave, line.end) {
         (None, None, None, _) => None,
         (Some(json), None, None, None) => {
-            Some(Step::Do(game.parse_action(json.get()).map_err(|error| Cause::NoAction(game, reason(&error)))?))
+            let action = game.parse_action(json.get()).map_err(|error| Cause::NoAction(game, reason(&error)))?;
+            warnings.note(|| action.doubt(json.get()));
+            Some(Step::Do(action))
         }
         (None, Some(assist), None, None) => Some(Step::Assist(assist)),
         (None, None, Some(true), None) => Some(Step::Leave),

@@ -98,6 +98,50 @@ fn a_bad_line_is_refused_with_its_number_and_cause() {
 }
 
 #[test]
+fn a_log_that_jq_has_spread_out_or_two_that_were_joined_are_told_so() {
+    let text = sample();
+    let values: Vec<serde_json::Value> = text.lines().map(|line| line.parse().unwrap()).collect();
+    let spread: Vec<String> = values.iter().map(|value| format!("{value:#}\n")).collect();
+    refuses(spread.concat(), 1, "spread over several");
+    refuses(format!("{}\n{}", values[0], spread[1..].concat()), 2, "spread over several");
+    refuses(serde_json::to_string_pretty(&values).unwrap(), 1, "array");
+    refuses(serde_json::to_string(&values).unwrap(), 1, "array");
+    refuses(format!("{text}{text}"), values.len() + 1, "joined");
+    refuses(format!("{text}\u{feff}{text}"), values.len() + 1, "joined");
+    refuses(format!("{}{text}", text.trim_end()), values.len(), "joined");
+    refuses(format!("{HEADER}{HEADER}"), 1, "joined");
+}
+
+fn warnings(log: &str) -> Vec<String> {
+    let mut warnings = log::Warnings::recorded();
+    log::read(log.as_bytes(), None, &mut warnings).unwrap();
+    warnings.into_messages()
+}
+
+#[test]
+fn a_pick_with_no_object_or_a_misspelt_one_replays_as_a_miss_with_a_warning() {
+    let header = r#"{"huebox":1,"game":"kromatika","mode":"room","seed":1,"options":{"relaxed":true}}"#;
+    let pick = |rest: &str| format!("\n{{\"at\":1,\"do\":{{\"pick\":{{\"point\":[1,2]{rest}}}}}}}");
+    let picks = [r#","object":null"#, "", r#","object":"cat""#, r#","object":"Cta""#].map(pick).concat();
+    let warned = warnings(&format!("{header}{picks}"));
+    assert!(warned.len() == 2 && warned[0].starts_with("line 3: this pick has no \"object\""), "{warned:?}");
+    assert!(warned[1].starts_with("line 5: no thing is called \"Cta\""), "{warned:?}");
+    refuses(format!("{header}{}", pick(r#","objcet":"cat""#)), 2, "unknown field `objcet`");
+
+    let many = warnings(&format!("{header}{}", pick("").repeat(1000)));
+    assert_eq!((many.len(), many[20].as_str()), (21, "and 980 more like these"));
+}
+
+#[test]
+fn an_option_of_another_mode_is_warned_of_and_nothing_that_huebox_writes_is() {
+    let warned = warnings(&HEADER.replace("42", r#"42,"options":{"goal":50}"#));
+    assert_eq!(warned, ["line 1: the option goal has no effect in the mode moves, only in target"]);
+    for (name, play) in crate::replays::fixtures() {
+        assert_eq!(warnings(&log::export(&play)), [""; 0], "{name}");
+    }
+}
+
+#[test]
 fn each_limit_is_named() {
     refuses(format!("{HEADER}\n{{\"at\":1{}}}", " ".repeat(64 << 10)), 2, "64 KiB");
     refuses(vec![b' '; (64 << 20) + 1], 1, "64 MiB");

@@ -220,6 +220,10 @@ impl Game for Kromatika {
         }
     }
 
+    fn doubt(action: &Action, json: &str) -> Option<String> {
+        if let Action::Pick(pick) = action { pick.doubt(json) } else { None }
+    }
+
     fn apply(&mut self, _seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
         let is_live = self.stage_outcome().is_some_and(|(status, _)| !status.is_over());
         match (&mut self.stage, action, &self.story) {

@@ -25,6 +25,8 @@ const PENALTY: Millis = Millis::seconds(10);
 const SEAM: u32 = 3;
 /// The most grace that a pick gets, in room units.
 const MOST_RADIUS: u32 = 16 * FINE as u32;
+/// How many characters of a wrong name a warning repeats.
+const LONGEST_QUOTED: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +37,24 @@ pub struct Pick {
     /// Grace for a finger, in room units.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub radius: u32,
+}
+
+impl Pick {
+    /// A replay trusts `object`, so a log that leaves it out or misspells it has a miss where it meant a find.
+    pub(super) fn doubt(&self, json: &str) -> Option<String> {
+        match &self.object {
+            Some(name) if place::KINDS.iter().any(|kind| kind.name == name) => None,
+            Some(name) => {
+                let name: String = name.chars().take(LONGEST_QUOTED).collect();
+                Some(format!("no thing is called {name:?}, so this pick is a miss"))
+            }
+            None => {
+                let written: serde_json::Value = json.parse().ok()?;
+                let message = "this pick has no \"object\", so it is a miss; name the thing, or write null for none";
+                written["pick"].get("object").is_none().then(|| message.to_owned())
+            }
+        }
+    }
 }
 
 fn is_zero(radius: &u32) -> bool {
