@@ -11,6 +11,7 @@ mod matches;
 mod origins;
 mod play_stream;
 mod plays;
+mod verifying;
 
 use std::net::SocketAddr;
 use std::thread::JoinHandle;
@@ -195,11 +196,6 @@ fn status(denial: Denial) -> Status {
     };
     tracing::debug!(?code, %denial, "denied");
     Status::new(code, denial.to_string())
-}
-
-/// A status travels in a header, and a message may quote a whole line of a log.
-fn abridged(message: String) -> String {
-    if message.len() <= 600 { message } else { format!("{}…", &message[..message.floor_char_boundary(600)]) }
 }
 
 impl From<Malformed> for Status {

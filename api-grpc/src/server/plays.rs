@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use huebox_core::hall::{self, Answer, Change, News, Subject};
 use huebox_core::ports::SaveId;
-use huebox_core::{Knowledge, Millis, Seat, log};
+use huebox_core::{Knowledge, Millis};
 use tokio::sync::Semaphore;
 use tokio_stream::StreamExt;
 use tonic::codegen::BoxStream;
@@ -15,6 +15,7 @@ use super::knowledge::{self, asked_setup};
 use super::lists::Paging;
 use super::mailbox::Mail;
 use super::play_stream::PlayStream;
+use super::verifying::Unverified;
 use crate::proto::attend_request::Request as Attending;
 use crate::proto::play_service_server::PlayService;
 use crate::proto::{self as pb, watch_play_request};
@@ -23,9 +24,6 @@ use crate::wire::{Decoded, Malformed, Wire, field};
 const CHUNK_BYTES: usize = 1 << 20;
 /// The requests on one stream that may be unanswered at once.
 const MOST_IN_FLIGHT: usize = 64;
-
-/// The bytes of the logs that are being verified, for all callers together.
-static ROOM_TO_VERIFY: Semaphore = Semaphore::const_new(4 * log::MAX_BYTES);
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -224,29 +222,20 @@ impl PlayService for Desk {
 
     async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> Reply<pb::VerifyLogResponse> {
         let (_held, _) = self.watch(Caller::of(&request)?, Subject::Nothing).await?;
-        let no_room = |_| Status::resource_exhausted("the limit of 256 MiB of logs being verified at once is reached");
-        let (mut pieces, mut text, mut room) =
-            (request.into_inner(), String::new(), ROOM_TO_VERIFY.try_acquire_many(0).map_err(no_room)?);
+        let mut pieces = request.into_inner();
+        let mut log = Unverified::new()?;
         while let Some(piece) = pieces.message().await? {
-            if text.len() + piece.text.len() > log::MAX_BYTES {
-                return Err(Status::resource_exhausted("the log passes the limit of 64 MiB"));
-            }
-            room.merge(ROOM_TO_VERIFY.try_acquire_many(piece.text.len() as u32).map_err(no_room)?);
-            text += &piece.text;
+            log.extend(&piece.text)?;
         }
-        let verify = move || {
-            let _room = room;
-            let play = log::replay(text.as_bytes())
-                .map_err(|error| Status::invalid_argument(super::abridged(error.to_string())))?;
-            Ok(Response::new(pb::VerifyLogResponse {
-                setup: play.setup().encode(),
-                seed: play.seed().0,
-                outcomes: play.seats().map(|seat| play.outcome(seat).encode()).collect(),
-                assisted: play.is_assisted(),
-                view: play.view(Seat::FIRST).encode(),
-            }))
-        };
-        tokio::task::spawn_blocking(verify).await.map_err(|error| Status::internal(error.to_string()))?
+        Ok(Response::new(log.verify().await?))
+    }
+
+    async fn verify_whole_log(&self, request: Request<pb::VerifyWholeLogRequest>) -> Reply<pb::VerifyWholeLogResponse> {
+        let (_held, _) = self.watch(Caller::of(&request)?, Subject::Nothing).await?;
+        let mut log = Unverified::new()?;
+        log.extend(&request.get_ref().text)?;
+        let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } = log.verify().await?;
+        Ok(Response::new(pb::VerifyWholeLogResponse { setup, seed, outcomes, assisted, view, warnings }))
     }
 
     type WatchPlayStream = BoxStream<pb::WatchPlayResponse>;

@@ -83,17 +83,22 @@ print(DescriptorPool(Database(grpc.insecure_channel(sys.argv[1]))).FindServiceBy
     assert!(format!("{:?}", wait(replies.message())).contains("huebox.v1.MatchService"));
 }
 
+/// Sends an HTTP request, and gives the response's head and body.
+fn exchange(served: &Served, request: &[u8]) -> (String, Vec<u8>) {
+    let mut socket = TcpStream::connect(&served.address).unwrap();
+    socket.write_all(request).unwrap();
+    let mut response = Vec::new();
+    socket.read_to_end(&mut response).unwrap();
+    let body = response.split_off(response.windows(4).position(|window| window == b"\r\n\r\n").unwrap() + 4);
+    (String::from_utf8(response).unwrap(), body)
+}
+
 #[test]
 fn grpc_web_works_and_only_listed_origins_may_use_it_from_a_page() {
     let served = Served::new("--allow-origin https://Friend.test:443");
     let send = |method: &str, origin: &str, rest: &str| {
-        let mut socket = TcpStream::connect(&served.address).unwrap();
-        write!(socket, "{method} /huebox.v1.CatalogueService/ListGames HTTP/1.0\r\norigin: {origin}\r\n{rest}")
-            .unwrap();
-        let mut response = Vec::new();
-        socket.read_to_end(&mut response).unwrap();
-        let body = response.split_off(response.windows(4).position(|window| window == b"\r\n\r\n").unwrap() + 4);
-        (String::from_utf8(response).unwrap(), body)
+        let request = format!("{method} /huebox.v1.CatalogueService/ListGames HTTP/1.0\r\norigin: {origin}\r\n{rest}");
+        exchange(&served, request.as_bytes())
     };
     let (asking, call) = (
         "access-control-request-method: POST\r\naccess-control-request-headers: authorization\r\n\r\n",
@@ -113,6 +118,25 @@ fn grpc_web_works_and_only_listed_origins_may_use_it_from_a_page() {
     let is_refusal =
         |entry: &serde_json::Value| entry["level"] == "WARN" && entry["origin"].to_string().contains("stranger");
     eventually("the refusal to be logged", || served.log.lock().unwrap().iter().any(is_refusal).then_some(()));
+}
+
+#[test]
+fn a_page_can_have_a_log_verified() {
+    let served = Served::new("");
+    let text = r#"{"huebox":1,"game":"match3","mode":"timed","seed":7,"options":{"goal":50}}"#.to_owned();
+    let message = pb::VerifyWholeLogRequest { text: text + "\n{\"at\":180000}" }.encode_to_vec();
+    let frame = [&[0], &(message.len() as u32).to_be_bytes()[..], &message].concat();
+    let head = format!(
+        "POST /huebox.v1.PlayService/VerifyWholeLog HTTP/1.0\r\nauthorization: Bearer {}\r\n\
+         content-type: application/grpc-web+proto\r\ncontent-length: {}\r\n\r\n",
+        served.register("Ann").token,
+        frame.len()
+    );
+    let (_, body) = exchange(&served, &[head.as_bytes(), &frame].concat());
+    let length = u32::from_be_bytes(body[1..5].try_into().unwrap()) as usize;
+    let verified = pb::VerifyWholeLogResponse::decode(&body[5..5 + length]).unwrap();
+    assert_eq!((verified.seed, verified.outcomes[0].status()), (7, pb::Status::Ended));
+    assert!(verified.warnings[0].starts_with("line 1: the option goal"));
 }
 
 /// Gives a folder with `cert.pem` and `key.pem` for `localhost`.
