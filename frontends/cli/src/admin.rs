@@ -1,12 +1,12 @@
 //! `huebox admin`: looking after a server's data.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use crate::arguments::Usage;
-use crate::system;
+use crate::{logs, system};
 
 #[derive(Subcommand)]
 pub(crate) enum Admin {
@@ -23,7 +23,7 @@ pub(crate) enum Admin {
 impl Admin {
     pub(crate) fn run(self) -> Result<()> {
         let Self::Backup { file, database } = self;
-        if file == Path::new("-") {
+        if logs::is_stream(&file) {
             bail!(Usage::new("a backup cannot go to standard output: name a file"));
         }
         let database = system::server_database(database)?;

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand};
 use huebox_api_grpc::Client;
-use huebox_core::{Deal, GameId, Seed, Setup, Skill, log, ports};
+use huebox_core::{Deal, GameId, Seed, Setup, Skill, ports};
+
+use crate::logs::Moment;
 
 /// Colour and shape puzzle games. With no command, it opens the window, or where there is no display, plays in the terminal.
 #[derive(Parser)]
@@ -30,7 +32,7 @@ pub(crate) enum Command {
     Play {
         #[command(flatten)]
         start: Start,
-        /// Write the log of the last play to this file
+        /// Write the log of the last play to this file, or - for standard output
         #[arg(long, value_name = "FILE")]
         log: Option<PathBuf>,
     },
@@ -73,7 +75,7 @@ pub(crate) enum Command {
     Shot {
         #[command(flatten)]
         moment: Moment,
-        /// Where to write the picture
+        /// Where to write the picture, or - for standard output; it replaces nothing but a PNG
         #[arg(long, value_name = "PNG")]
         out: PathBuf,
         /// In pixels
@@ -147,15 +149,6 @@ pub(crate) struct Options {
     /// Set an option; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment, requires = "game")]
     set: Vec<(String, String)>,
-}
-
-#[derive(Args)]
-pub(crate) struct Moment {
-    /// A move log, or - for standard input
-    pub(crate) file: PathBuf,
-    /// Milliseconds of play; the end of the log unless given
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(..=log::MAX_TIME.0))]
-    pub(crate) at: Option<u64>,
 }
 
 impl FromStr for Named {

@@ -75,12 +75,23 @@ impl Window {
         let (clock, home, mut launch) = (SystemClock::start(), system::home()?, Launch::default());
         let (arcade, notice) = system::local_arcade(clock, &home);
         launch.opening = self.opening.map(Opening::Play).or(self.replay.map(|play| Opening::Replay(Box::new(play))));
-        (launch.home, launch.log, launch.notice, launch.server) = (home.clone(), self.log, notice, self.server);
+        launch.home = home.clone();
+        launch.notice = notice;
+        launch.server = self.server;
+        let (log_sender, logs_to_print) = std::sync::mpsc::channel();
+        launch.keep_log = match self.log {
+            Some(path) if crate::logs::is_stream(&path) => {
+                Some(Box::new(move |log| log_sender.send(log).map_err(io::Error::other)))
+            }
+            Some(path) => Some(Box::new(move |log| huebox_files::replace_and_sync(&path, log.as_bytes()))),
+            None => None,
+        };
         launch.connector = Some(Box::new(move |server, name| match online::connect(&home, server, name) {
             Ok(client) => Ok(Box::new(client)),
             Err(error) => Err(error.to_string()),
         }));
-        Ok(huebox_desktop::run(arcade, clock, launch)?)
+        huebox_desktop::run(arcade, clock, launch)?;
+        crate::output::print(logs_to_print.try_iter().last().unwrap_or_default())
     }
 
     pub(crate) fn shot(play: &Play, size: [u32; 2], dark: bool) -> Result<Vec<u8>> {

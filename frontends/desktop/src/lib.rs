@@ -24,6 +24,9 @@ use self::files::{LoadedSettings, SettingsFile};
 /// Makes an arcade from a server's address and the player's name, or says why it cannot.
 pub type Connector = Box<dyn Fn(&str, &str) -> Result<Box<dyn Arcade>, String>>;
 
+/// Is given each play's log as the play is put away.
+pub type LogKeeper = Box<dyn FnMut(String) -> std::io::Result<()>>;
+
 /// How the window starts.
 #[derive(Default)]
 #[non_exhaustive]
@@ -31,8 +34,7 @@ pub struct Launch {
     /// The data folder, for settings and saved logs.
     pub home: PathBuf,
     pub opening: Option<Opening>,
-    /// A file that gets each play's log as the play is put away.
-    pub log: Option<PathBuf>,
+    pub keep_log: Option<LogKeeper>,
     /// Something to tell the player at once.
     pub notice: Option<String>,
     pub connector: Option<Connector>,
@@ -106,7 +108,9 @@ impl Desktop {
                 self.app.tell(format!("Saved as {}", files::save_log(home, &name, &log)?.display()))
             }
             Effect::Closed { log } => {
-                self.launch.log.iter().try_for_each(|path| huebox_files::replace(path, log.as_bytes()))?
+                if let Some(keep_log) = &mut self.launch.keep_log {
+                    keep_log(log)?;
+                }
             }
             Effect::Remember(settings) => self.settings_file.save(&settings)?,
             Effect::Copy(text) => self.clipboard()?.set_text(text)?,

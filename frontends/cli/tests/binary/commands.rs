@@ -130,3 +130,51 @@ fn no_adapter_and_no_display_each_get_advice() {
     fails(command, "shot - --out /nonexistent/x.png", DEAL, 1, "apt install mesa-vulkan-drivers");
     fails(huebox(), "play match3", "", 1, "DISPLAY");
 }
+
+#[test]
+fn a_shot_replaces_only_a_picture_and_a_dash_is_standard_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = || {
+        let mut command = huebox();
+        command.current_dir(&folder);
+        command
+    };
+    for name in ["a.jsonl", "b.jsonl"] {
+        std::fs::write(folder.path().join(name), DEAL).unwrap();
+    }
+    for out in ["a.jsonl", "./a.jsonl", "b.jsonl"] {
+        fails(in_folder(), &format!("shot a.jsonl --out {out}"), "", 1, "is not a PNG");
+        assert_eq!(std::fs::read_to_string(folder.path().join(out)).unwrap(), DEAL);
+    }
+    for _ in 0..2 {
+        assert_eq!(run(in_folder(), "shot a.jsonl --out a.png --size 64x64", "").0, 0);
+    }
+    let piped = in_folder().args("shot a.jsonl --out - --size 64x64".split(' ')).output().unwrap();
+    assert!(piped.stdout == std::fs::read(folder.path().join("a.png")).unwrap() && !folder.path().join("-").exists());
+    fails(in_folder(), "play match3 --log a.png", "", 1, "is not a log");
+}
+
+#[test]
+fn the_time_that_replay_prints_can_be_asked_for() {
+    let log = output("bot match3 --mode moves --seed 1", "");
+    let shown = output("replay - --at 61919", &log);
+    assert!(shown.starts_with("at 1:01.919: "));
+    assert_eq!(output("replay - --at 1:01.919", &log), shown);
+}
+
+#[test]
+fn the_board_before_a_bad_line_can_be_seen_at_that_lines_time() {
+    let good: String = output("bot match3 --mode timed --seed 1", "").split_inclusive('\n').take(4).collect();
+    let log = format!("{good}{}\nrubbish", json!({"at": 99_000, "do": {"swap": [[0, 0], [5, 5]]}}));
+    fails(huebox(), "replay -", &log, 1, "--before-line 5");
+    assert_eq!(output("replay - --before-line 5", &log), output("replay - --at 99000", &good));
+    fails(huebox(), "replay - --before-line 6", &log, 1, "line 5: rejected");
+}
+
+#[test]
+fn a_doubtful_pick_is_warned_of_on_standard_error_with_its_line() {
+    let header = json!({"huebox": 1, "game": "kromatika", "mode": "room", "seed": 1});
+    let log = format!("{header}\n{}", json!({"at": 1, "do": {"pick": {"point": [1, 2]}}}));
+    let (code, report, errors) = run(huebox(), "replay - --json", &log);
+    assert!(code == 0 && report.parse::<Value>().is_ok() && errors.starts_with("warning: standard input: line 2: "));
+}
