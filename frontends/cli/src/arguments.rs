@@ -5,9 +5,13 @@ use std::str::FromStr;
 
 use clap::{Args, Parser, Subcommand};
 use huebox_api_grpc::Client;
-use huebox_core::{Deal, GameId, Seed, Setup, Skill, ports};
+use huebox_core::{Deal, GameId, Seed, Setup, SetupError, Skill, ports};
 
 use crate::logs::Moment;
+use crate::output;
+
+/// Anything shorter that names no game is taken for a misspelt one.
+const SHORTEST_CODE: usize = 12;
 
 /// Colour and shape puzzle games. With no command, it opens the window, or where there is no display, plays in the terminal.
 #[derive(Parser)]
@@ -66,6 +70,7 @@ pub(crate) enum Command {
     /// Print the best plays of each setup
     Scores {
         /// Only this game's
+        #[arg(value_parser = game)]
         game: Option<GameId>,
         /// Print JSON
         #[arg(long)]
@@ -155,14 +160,22 @@ impl FromStr for Named {
     type Err = Usage;
 
     fn from_str(text: &str) -> Result<Self, Usage> {
-        match (text.parse(), text.parse()) {
+        match (game(text), text.parse()) {
             (Ok(game), _) => Ok(Self::Game(game)),
             (_, Ok(deal)) => Ok(Self::Code(deal)),
-            // No game's name is as long as a code.
-            (_, Err(error)) if text.chars().count() > 11 => Err(Usage(format!("{text:?} is no game, and {error}"))),
-            (Err(error), _) => Err(Usage(error.to_string())),
+            (Err(not_a_game), Err(not_a_code)) if text.chars().count() >= SHORTEST_CODE => {
+                Err(Usage(format!("{not_a_game}. Nor is it a share code ({not_a_code})")))
+            }
+            (Err(not_a_game), _) => Err(Usage::new(not_a_game)),
         }
     }
+}
+
+/// Reads a game's name, or its title as the screens show it.
+fn game(text: &str) -> Result<GameId, SetupError> {
+    let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
+    let titled = GameId::ALL.iter().find(|game| letters(game.info().title) == letters(text));
+    titled.map_or_else(|| text.parse(), |game| Ok(*game))
 }
 
 impl Options {
@@ -174,10 +187,22 @@ impl Options {
             }
             Named::Code(_) => return Err(Usage("a share code holds its own mode, seed and options".to_owned())),
         };
-        let setup = self.mode.iter().try_fold(Setup::new(game), |setup, mode| setup.with_mode(mode));
-        let setup = setup
-            .and_then(|setup| setup.with_all(self.set.iter().map(|(name, value)| (name.as_str(), value.as_str()))));
-        Ok((setup.map_err(|error| Usage(error.to_string()))?, self.seed))
+        let mut setup = Setup::new(game);
+        if let Some(mode) = &self.mode {
+            setup = setup.with_mode(mode).map_err(Usage::new)?;
+        }
+        let options = self.set.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let setup = setup.with_all(options).map_err(Usage::new)?;
+        for (name, value) in &self.set {
+            if let Some(reason) = setup.why_ignored(name, value) {
+                // Most likely `--mode` was forgotten. Where it was not, a script may give the same options to every mode.
+                if self.mode.is_none() {
+                    return Err(Usage(format!("{reason}: choose that with --mode")));
+                }
+                output::warn(&reason);
+            }
+        }
+        Ok((setup, self.seed))
     }
 }
 
@@ -192,6 +217,12 @@ impl Start {
             Named::Code(_) if self.daily => return Err(Usage("--daily takes a game, not a share code".to_owned())),
             named => {
                 let (setup, seed) = self.options.applied_to(named)?;
+                if self.rival.is_some() && setup.mode().seats == 1 {
+                    output::warn(&format!(
+                        "--rival has no effect in the mode {}, which has one seat",
+                        setup.mode().name
+                    ));
+                }
                 ports::Command::Start { setup, seed, rival: self.rival }
             }
         }))

@@ -178,3 +178,22 @@ fn a_doubtful_pick_is_warned_of_on_standard_error_with_its_line() {
     let (code, report, errors) = run(huebox(), "replay - --json", &log);
     assert!(code == 0 && report.parse::<Value>().is_ok() && errors.starts_with("warning: standard input: line 2: "));
 }
+
+#[test]
+fn a_game_may_be_named_by_its_title() {
+    for game in huebox_core::GameId::ALL.iter().map(|game| game.info()) {
+        let mut by_title = huebox();
+        by_title.args(["bot", game.title]);
+        let mode = game.modes.last().unwrap().name;
+        let log = run(by_title, &format!("--seed 1 --mode {mode}"), "").1;
+        assert_eq!(log, output(&format!("bot {} --seed 1 --mode {mode}", game.name), ""));
+    }
+    fails(huebox(), "bot colour-clinch", "", 2, "the games are klink, switch, clench");
+}
+
+#[test]
+fn an_option_of_another_mode_is_never_ignored_in_silence() {
+    fails(huebox(), "bot match3 --set goal=50", "", 2, "only in target: choose that with --mode");
+    let (code, log, errors) = run(huebox(), "bot match3 --mode moves --set goal=50", "");
+    assert!(code == 0 && !log.is_empty() && errors.starts_with("warning: the option goal has no effect"));
+}
