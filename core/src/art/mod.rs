@@ -8,7 +8,9 @@ use std::sync::OnceLock;
 pub use self::model::{FINE, Part, Picture, Rest, Spot, Stroke};
 
 /// Each file's path without `.svg`, and its encoded picture, in the order of the paths.
-const FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/art.rs"));
+///
+/// A `const` would be copied into each crate that inlines a use of it.
+static FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 /// The picture from `core/art/NAME.svg`. It is decoded the first time that it is asked for.
 pub fn picture(name: &str) -> Option<&'static Picture> {

@@ -197,3 +197,10 @@ fn an_option_of_another_mode_is_never_ignored_in_silence() {
     let (code, log, errors) = run(huebox(), "bot match3 --mode moves --set goal=50", "");
     assert!(code == 0 && !log.is_empty() && errors.starts_with("warning: the option goal has no effect"));
 }
+
+#[test]
+fn the_art_is_in_the_binary_once() {
+    let binary = std::fs::read(env!("CARGO_BIN_EXE_huebox")).unwrap();
+    // Each copy of the table of pictures has this name, and nothing else does.
+    assert_eq!(String::from_utf8_lossy(&binary).matches("rooms/wisteria/parlour").count(), 1);
+}
