@@ -32,6 +32,9 @@ fn main() -> ExitCode {
         Some(Command::Serve(serve)) => system::start_server_log(serve.log_json),
         _ => system::start_logging(),
     }
+    if matches!(arguments.command, None | Some(Command::Play { .. } | Command::Watch { .. } | Command::Shot { .. })) {
+        system::silence_gpu_chooser();
+    }
     match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

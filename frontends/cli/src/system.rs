@@ -92,6 +92,29 @@ pub(crate) fn local_arcade(clock: SystemClock, home: &Path) -> (Service, Option<
     }
 }
 
+/// Runs this program afresh without Mesa's layer for choosing a GPU, where that would print "error:" for nothing.
+///
+/// The layer looks for Wayland, whose library complains unless `XDG_RUNTIME_DIR` is set. Only the environment turns
+/// the layer off, and a running program cannot safely change its own. It must be called before any input is read.
+pub(crate) fn silence_gpu_chooser() {
+    #[cfg(target_os = "linux")]
+    {
+        use std::os::unix::process::CommandExt;
+
+        const TURNS_IT_OFF: &str = "NODEVICE_SELECT";
+        let has_runtime_folder = env::var_os("XDG_RUNTIME_DIR").is_some_and(|folder| Path::new(&folder).is_absolute());
+        let is_settled =
+            [TURNS_IT_OFF, "MESA_VK_DEVICE_SELECT", "DRI_PRIME"].iter().any(|name| env::var_os(name).is_some());
+        if !has_runtime_folder
+            && !is_settled
+            && let Ok(program) = env::current_exe()
+        {
+            let error = std::process::Command::new(program).args(env::args_os().skip(1)).env(TURNS_IT_OFF, "1").exec();
+            tracing::debug!("cannot start afresh: {error}");
+        }
+    }
+}
+
 /// Our own warnings and the libraries' errors go to standard error. `HUEBOX_LOG=debug` shows more.
 pub(crate) fn start_logging() {
     let output = tracing_subscriber::fmt::layer().with_writer(io::stderr).without_time().with_target(false);

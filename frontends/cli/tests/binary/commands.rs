@@ -79,11 +79,11 @@ fn a_bot_prints_the_same_log_for_the_same_seed_and_it_replays() {
 }
 
 #[test]
-fn a_shot_needs_no_display() {
+fn a_shot_needs_no_display_and_prints_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = huebox();
-    command.current_dir(&folder);
-    assert_eq!(run(command, "shot - --out deal.png --size 360x640", DEAL).0, 0);
+    command.current_dir(&folder).env_remove("XDG_RUNTIME_DIR");
+    assert_eq!(run(command, "shot - --out deal.png --size 360x640", DEAL), (0, String::new(), String::new()));
     let mut reader =
         png::Decoder::new(Cursor::new(std::fs::read(folder.path().join("deal.png")).unwrap())).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
