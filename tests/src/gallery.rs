@@ -6,7 +6,7 @@ use huebox_core::games::kromatika::{Land, StageView};
 use huebox_core::log::Assist;
 use huebox_core::ports::frame::{Item, Layer, Placed};
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::ports::{Command, Frame};
+use huebox_core::ports::{Arcade, Command, Frame, Reply};
 use huebox_core::{Action, Bot, Day, Events, GameId, Millis, Play, Rng, Seat, Seed, Setup, Skill, View, art, autoplay};
 use huebox_screens::{Screen, Settings, contact_sheet, still};
 
@@ -111,9 +111,22 @@ fn online(stop: &mut impl FnMut(&str, &mut Player, u64)) {
     rivals.iter_mut().for_each(|rival| _ = online::ask(rival, Command::Withdraw));
     player.live_until(|player| player.shows("Rematch"));
     stop("online-standings", &mut player, 400);
+    find_one_alone(&mut rivals[3]);
     ["Back", "Leaderboards"].into_iter().for_each(|label| player.press(label));
     player.live_until(|player| player.has("Watch 1st"));
     stop("online-leaderboard", &mut player, 400);
+}
+
+/// Puts a play of Klink It on its leaderboard, which has no race and no pace that only a program could keep.
+fn find_one_alone(arcade: &mut dyn Arcade) {
+    let start = Command::Start { setup: setup("klink classic"), seed: None, rival: None };
+    let Reply::Play(dealt) = online::ask(arcade, start) else { panic!("no play") };
+    let View::Klink(view) = &dealt.view else { panic!("not Klink It") };
+    let trace = KlinkBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1))).choose(view).unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    let (play, seat) = (dealt.play, Seat::FIRST);
+    online::ask(arcade, Command::Act { play, seat, action: Action::Klink(trace), seen_at: None });
+    online::ask(arcade, Command::Leave { play, seat });
 }
 
 /// The screens that all the games share.

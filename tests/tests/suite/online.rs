@@ -192,6 +192,8 @@ fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_count
     player.live_until(|player| moves(player) == 1 && !player.shows("Trying again"));
     while !player.snapshot().is_over() {
         let before = moves(&player);
+        // The leaderboard shows only a pace that a person could keep.
+        std::thread::sleep(std::time::Duration::from_millis(100));
         slide(&mut player);
         slide(&mut spectator);
         player.live_until(|player| moves(player) > before);

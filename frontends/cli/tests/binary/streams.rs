@@ -67,7 +67,8 @@ fn a_bad_step_names_itself_and_spares_the_stream_and_its_slots() {
     let second = bad_steps.iter().map(|(step, ..)| step.clone()).chain([skip(0)]).collect();
     let messages = [vec![reset(0), skip(0)], second, vec![skip(0)]];
     let requests = messages.map(|steps| pb::StepRequest { steps, ..Default::default() });
-    let mut responses = call!(served.register("Ann"), Batches.step(tokio_stream::iter(requests))).unwrap();
+    let caller = served.register("Ann");
+    let mut responses = call!(caller, Batches.step(tokio_stream::iter(requests))).unwrap();
     let [_, second, third] = [1, 2, 3].map(|_| wait(responses.message()).unwrap().unwrap().results);
     for (result, (_, code, message)) in second.iter().zip(bad_steps) {
         assert!(result.error_code == code as i32 && result.refusal.as_ref().unwrap().message.starts_with(message));

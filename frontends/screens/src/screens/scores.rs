@@ -128,6 +128,9 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
     if scores.best.is_empty() {
         let advice = match setup.mode().ranking {
             Ranking::Match => "This mode has wins and losses, and no table.",
+            _ if world.server.is_some() && !is_daily => {
+                "No scores yet. Finish a play without a hint or a pause. Races and daily puzzles are ranked apart."
+            }
             _ => "No scores yet. Finish a play without a hint or an undo, and it will be here.",
         };
         canvas.paragraph(advice, layout.table.inset(2.0 * PAD), BODY, theme.soft_ink, Align::Centre);
