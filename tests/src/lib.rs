@@ -10,6 +10,8 @@ pub mod pty;
 mod searching;
 pub mod simulation;
 mod typist;
+#[cfg(target_os = "linux")]
+pub mod xvfb;
 
 use huebox_core::{Knowledge, Rng, Seed, Setup};
 

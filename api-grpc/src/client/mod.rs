@@ -18,7 +18,7 @@ use self::link::Link;
 const BUSY: Millis = Millis(6);
 const IDLE: Millis = Millis(250);
 /// How long closing waits for the last commands to reach the server.
-const PARTING: Duration = Duration::from_millis(400);
+const PARTING: Duration = Duration::from_millis(1500);
 
 /// Who is playing.
 pub struct Account {

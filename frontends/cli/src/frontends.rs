@@ -78,24 +78,40 @@ impl Window {
         launch.home = home.clone();
         launch.notice = notice;
         launch.server = self.server;
-        let (log_sender, logs_to_print) = std::sync::mpsc::channel();
-        launch.keep_log = match self.log {
-            Some(path) if crate::logs::is_stream(&path) => {
-                Some(Box::new(move |log| log_sender.send(log).map_err(io::Error::other)))
-            }
-            Some(path) => Some(Box::new(move |log| huebox_files::replace_and_sync(&path, log.as_bytes()))),
-            None => None,
-        };
+        launch.log_keeper = self.log.map(|path| Box::new(LastLog { path, log: String::new() }) as _);
         launch.connector = Some(Box::new(move |server, name| match online::connect(&home, server, name) {
             Ok(client) => Ok(Box::new(client)),
             Err(error) => Err(error.to_string()),
         }));
-        huebox_desktop::run(arcade, clock, launch)?;
-        crate::output::print(logs_to_print.try_iter().last().unwrap_or_default())
+        Ok(huebox_desktop::run(arcade, clock, launch)?)
     }
 
     pub(crate) fn shot(play: &Play, size: [u32; 2], dark: bool) -> Result<Vec<u8>> {
         Ok(huebox_desktop::shot(play, size, dark)?)
+    }
+}
+
+/// Writes each log over the one before. Standard output cannot take one back, so it gets only the last.
+#[cfg(feature = "window")]
+struct LastLog {
+    path: PathBuf,
+    log: String,
+}
+
+#[cfg(feature = "window")]
+impl huebox_desktop::LogKeeper for LastLog {
+    fn keep(&mut self, log: String) -> io::Result<()> {
+        if crate::logs::is_stream(&self.path) {
+            self.log = log;
+            return Ok(());
+        }
+        huebox_files::replace_and_sync(&self.path, log.as_bytes())
+    }
+
+    fn finish(&mut self) {
+        if let Err(error) = crate::output::print(&self.log) {
+            crate::output::warn(&format!("{error:#}"));
+        }
     }
 }
 

@@ -6,26 +6,39 @@
 
 mod audio;
 mod files;
+#[cfg(unix)]
+mod signals;
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use arboard::Clipboard;
 use huebox_core::Play;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Arcade, Clock, Frame};
 pub use huebox_render_wgpu::RenderError;
-use huebox_render_wgpu::{Offscreen, Program, Wake};
+use huebox_render_wgpu::{HasDisplayHandle, Offscreen, Program, Remote, Wake};
 pub use huebox_screens::Opening;
 use huebox_screens::{App, Effect};
 
 use self::audio::Audio;
 use self::files::{LoadedSettings, SettingsFile};
 
+/// How long closing waits for a server to take the last commands, and how often it looks.
+const CLOSING_WAIT: Duration = Duration::from_secs(2);
+const CLOSING_POLL: Duration = Duration::from_millis(5);
+
 /// Makes an arcade from a server's address and the player's name, or says why it cannot.
 pub type Connector = Box<dyn Fn(&str, &str) -> Result<Box<dyn Arcade>, String>>;
 
-/// Is given each play's log as the play is put away.
-pub type LogKeeper = Box<dyn FnMut(String) -> std::io::Result<()>>;
+/// Where `--log` goes.
+pub trait LogKeeper {
+    /// Is given each play's log as the play is put away.
+    fn keep(&mut self, log: String) -> std::io::Result<()>;
+
+    /// Is called when no more will come.
+    fn finish(&mut self);
+}
 
 /// How the window starts.
 #[derive(Default)]
@@ -34,7 +47,7 @@ pub struct Launch {
     /// The data folder, for settings and saved logs.
     pub home: PathBuf,
     pub opening: Option<Opening>,
-    pub keep_log: Option<LogKeeper>,
+    pub log_keeper: Option<Box<dyn LogKeeper>>,
     /// Something to tell the player at once.
     pub notice: Option<String>,
     pub connector: Option<Connector>,
@@ -55,10 +68,7 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
         app.warn(notice);
     }
     let mut desktop = Desktop { app, launch, settings_file, clipboard: None };
-    let result = huebox_render_wgpu::run("Huebox", size, &mut desktop);
-    desktop.app.close();
-    desktop.carry_out_effects();
-    result
+    huebox_render_wgpu::run("Huebox", size, &mut desktop)
 }
 
 /// A PNG of a play's screen. It needs no display.
@@ -108,9 +118,12 @@ impl Desktop {
                 self.app.tell(format!("Saved as {}", files::save_log(home, &name, &log)?.display()))
             }
             Effect::Closed { log } => {
-                if let Some(keep_log) = &mut self.launch.keep_log {
-                    keep_log(log)?;
+                if let Some(keeper) = &mut self.launch.log_keeper {
+                    keeper.keep(log)?;
                 }
+            }
+            Effect::ClosedWithSecretSeed if self.launch.log_keeper.is_some() => {
+                return Err("No log was written, because the server still keeps this play's seed secret".into());
             }
             Effect::Remember(settings) => self.settings_file.save(&settings)?,
             Effect::Copy(text) => self.clipboard()?.set_text(text)?,
@@ -137,6 +150,13 @@ impl Desktop {
 }
 
 impl Program for Desktop {
+    fn start(&mut self, remote: Remote, _display: Box<dyn HasDisplayHandle>) {
+        #[cfg(unix)]
+        if let Err(error) = signals::close_on_signal(remote.clone()) {
+            tracing::warn!("cannot listen for signals: {error}");
+        }
+    }
+
     fn input(&mut self, input: Input) {
         self.app.input(input);
         if let Input::Resized { size, scale } = input {
@@ -154,5 +174,18 @@ impl Program for Desktop {
 
     fn frame(&mut self) -> Frame {
         self.app.frame()
+    }
+
+    fn close(&mut self) {
+        let deadline = Instant::now() + CLOSING_WAIT;
+        self.app.close();
+        while self.app.is_closing() && Instant::now() < deadline {
+            std::thread::sleep(CLOSING_POLL);
+            self.app.update();
+        }
+        self.carry_out_effects();
+        if let Some(keeper) = &mut self.launch.log_keeper {
+            keeper.finish();
+        }
     }
 }

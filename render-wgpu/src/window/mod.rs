@@ -1,6 +1,7 @@
 //! The window: runs a program, feeds it input, and draws only when it has something new to show.
 
 mod input;
+mod remote;
 mod surface;
 
 use std::sync::Arc;
@@ -13,9 +14,12 @@ use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::raw_window_handle::HasDisplayHandle;
 use winit::window::{Fullscreen, Theme, Window, WindowId};
 
 use self::input::Translator;
+use self::remote::Message;
+pub use self::remote::Remote;
 use self::surface::Surface;
 use crate::RenderError;
 
@@ -23,12 +27,18 @@ use crate::RenderError;
 const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
 
 pub trait Program {
+    /// Is called once, just before the window opens.
+    fn start(&mut self, remote: Remote, display: Box<dyn HasDisplayHandle>);
+
     fn input(&mut self, input: Input);
 
     /// Catches up with the present, and says what it needs next.
     fn update(&mut self) -> Wake;
 
     fn frame(&mut self) -> Frame;
+
+    /// Is called once, when the window has gone. The process may end as soon as this returns, as after Cmd+Q.
+    fn close(&mut self);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +52,7 @@ pub struct Wake {
 
 /// Opens a window, with a size in points, and returns when it closes.
 pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(), RenderError> {
-    let event_loop = EventLoop::new().map_err(|error| {
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         tracing::debug!("{error}");
         RenderError::window(if cfg!(target_os = "linux") {
             "no display answers. Is DISPLAY or WAYLAND_DISPLAY set, and are the X11 or Wayland libraries installed?"
@@ -56,6 +66,8 @@ pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(),
         title,
         size,
         program,
+        remote: Remote(event_loop.create_proxy()),
+        is_closed: false,
         surface: None,
         translator,
         hidden: false,
@@ -63,7 +75,9 @@ pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(),
         next_frame: Instant::now(),
         failure: None,
     };
-    event_loop.run_app(&mut shell).map_err(RenderError::window)?;
+    let ran = event_loop.run_app(&mut shell);
+    shell.close();
+    ran.map_err(RenderError::window)?;
     shell.failure.map_or(Ok(()), Err)
 }
 
@@ -71,6 +85,8 @@ struct Shell<'a> {
     title: &'a str,
     size: [u32; 2],
     program: &'a mut dyn Program,
+    remote: Remote,
+    is_closed: bool,
     surface: Option<Surface>,
     translator: Translator,
     is_full_screen: bool,
@@ -81,6 +97,7 @@ struct Shell<'a> {
 
 impl Shell<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), RenderError> {
+        self.program.start(self.remote.clone(), Box::new(event_loop.owned_display_handle()));
         let attributes = Window::default_attributes()
             .with_title(self.title)
             .with_inner_size(LogicalSize::new(self.size[0], self.size[1]))
@@ -120,6 +137,14 @@ impl Shell<'_> {
         surface.draw(&self.program.frame())
     }
 
+    fn close(&mut self) {
+        self.surface = None;
+        if !self.is_closed {
+            self.is_closed = true;
+            self.program.close();
+        }
+    }
+
     fn fail_on(&mut self, result: Result<(), RenderError>, event_loop: &ActiveEventLoop) {
         if let Err(error) = result {
             self.failure = Some(error);
@@ -128,11 +153,20 @@ impl Shell<'_> {
     }
 }
 
-impl ApplicationHandler for Shell<'_> {
+impl ApplicationHandler<Message> for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.surface.is_none() {
             let opened = self.open(event_loop);
             self.fail_on(opened, event_loop);
+        }
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            Message::Close => event_loop.exit(),
+            Message::Input(input) => self.program.input(input),
+            // The program is updated before each sleep.
+            Message::Wake => {}
         }
     }
 
@@ -172,7 +206,7 @@ impl ApplicationHandler for Shell<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.surface = None;
+        self.close();
     }
 }
 

@@ -1,8 +1,7 @@
 //! A private X server with the real program on it, worked by xdotool.
 
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use huebox_core::ports::input::Key;
@@ -11,17 +10,19 @@ use huebox_core::{GameId, Play, log};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::Gesture;
 pub(crate) use huebox_tests::online::eventually;
+use huebox_tests::xvfb::Xvfb;
 use tempfile::TempDir;
 
 use crate::Running;
+
+const BIG_SCREEN: [u32; 2] = [2600, 1700];
 
 /// One window at a time: each draws in software, and some of the games will not wait.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 pub(crate) struct Desktop {
     program: Option<Running>,
-    _server: Running,
-    display: String,
+    pub(crate) server: Xvfb,
     window: String,
     home: TempDir,
     _turn: Option<MutexGuard<'static, ()>>,
@@ -29,29 +30,21 @@ pub(crate) struct Desktop {
 
 impl Desktop {
     pub(crate) fn new() -> Self {
-        Self::with(Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)))
+        Self::with_screen(BIG_SCREEN)
+    }
+
+    pub(crate) fn with_screen(size: [u32; 2]) -> Self {
+        Self::with(size, Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
     /// Another player's machine, for the same test.
     pub(crate) fn second(&self) -> Self {
-        Self::with(None)
+        Self::with(BIG_SCREEN, None)
     }
 
-    fn with(turn: Option<MutexGuard<'static, ()>>) -> Self {
-        let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-screen", "0", "2600x1700x24", "-nolisten", "tcp", "-noreset"]);
-        let mut server =
-            Running(command.stdout(Stdio::piped()).spawn().expect("Xvfb is missing: run `cargo xtask test`"));
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb did not start").unwrap();
-        Self {
-            program: None,
-            _server: server,
-            display: format!(":{number}"),
-            window: String::new(),
-            home: TempDir::new().unwrap(),
-            _turn: turn,
-        }
+    fn with(size: [u32; 2], turn: Option<MutexGuard<'static, ()>>) -> Self {
+        let home = TempDir::new().unwrap();
+        Self { program: None, server: Xvfb::start(size), window: String::new(), home, _turn: turn }
     }
 
     pub(crate) fn home(&self) -> &Path {
@@ -60,7 +53,7 @@ impl Desktop {
 
     pub(crate) fn command(&self) -> Command {
         let mut command = crate::huebox();
-        command.env("DISPLAY", &self.display).env("HUEBOX_HOME", self.home());
+        command.env("DISPLAY", &self.server.display).env("HUEBOX_HOME", self.home());
         command
     }
 
@@ -112,8 +105,10 @@ impl Desktop {
 
     /// What is on the clipboard.
     pub(crate) fn copied(&self) -> Option<String> {
-        let output =
-            Command::new("xclip").args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.display).output();
+        let output = Command::new("xclip")
+            .args(["-out", "-selection", "clipboard"])
+            .env("DISPLAY", &self.server.display)
+            .output();
         String::from_utf8(output.expect("xclip is missing: run `cargo xtask test`").stdout)
             .ok()
             .filter(|text| !text.is_empty())
@@ -147,6 +142,25 @@ impl Desktop {
         play.at(stored.summary.progress.outcome.time.max(play.now())).ok()
     }
 
+    pub(crate) fn signal(&self, name: &str) {
+        crate::process::signal(self.program.as_ref().unwrap().0.id(), name);
+    }
+
+    /// Waits for the program to end, and gives whether it did so by itself and without an error.
+    pub(crate) fn ends_well(&mut self) -> bool {
+        eventually("the program to end", || self.program.as_mut().unwrap().0.try_wait().unwrap()).success()
+    }
+
+    /// Runs one of X's own programs, and gives what it prints. `WINDOW` stands for the program's window.
+    pub(crate) fn run(&self, words: &str) -> String {
+        let words = words.replace("WINDOW", &self.window);
+        let (program, arguments) = words.split_once(' ').unwrap();
+        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.server.display).output();
+        let output = output.unwrap_or_else(|_| panic!("{program} is missing: run `cargo xtask setup`"));
+        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
     /// How many times the program's main thread has gone to sleep, and how many ticks it has run for.
     pub(crate) fn activity(&self) -> (String, String) {
         let read = |file: &str| {
@@ -164,7 +178,8 @@ impl Desktop {
     }
 
     fn try_xdotool(&self, words: &str) -> Option<String> {
-        let output = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.display).output();
+        let output =
+            Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.server.display).output();
         let output = output.expect("xdotool is missing: run `cargo xtask test`");
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }

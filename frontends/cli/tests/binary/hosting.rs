@@ -209,13 +209,7 @@ fn a_signal_ends_its_streams_and_stops_it_cleanly() {
         let play = caller.start(&huebox_tests::setup("klink zen"), None, false).id;
         let mut watched = caller.watch(pb::watch_play_request::Play::PlayId(play)).unwrap();
         wait(watched.message()).unwrap();
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", served.process.0.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        crate::process::signal(served.process.0.id(), signal);
         assert_eq!(wait(watched.message()).unwrap_err().message(), "the server is stopping");
         assert!(served.process.0.wait().unwrap().success() && !served.home.path().join("server.sqlite-wal").exists());
         eventually("its last words", || {

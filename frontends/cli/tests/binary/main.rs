@@ -13,7 +13,11 @@ mod outages;
 mod process;
 mod secrets;
 mod served;
+#[cfg(target_os = "linux")]
+mod sitting;
 mod streams;
+#[cfg(target_os = "linux")]
+mod system;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]

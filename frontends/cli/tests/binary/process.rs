@@ -12,10 +12,16 @@ impl Drop for Running {
     }
 }
 
-/// With no display and no sound server, unless a test gives it one.
+#[cfg(unix)]
+pub(crate) fn signal(process: u32, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap().success());
+}
+
+/// With no display, no sound server and no desktop's bus, unless a test gives it one.
 pub(crate) fn huebox() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_huebox"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("PULSE_SERVER", "unix:/nonexistent");
+    command.env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
     command.env("XDG_RUNTIME_DIR", env!("CARGO_TARGET_TMPDIR")).env("HUEBOX_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }

@@ -59,7 +59,7 @@ fn it_follows_a_resize_heeds_no_color_and_ends_cleanly_on_a_signal() {
         pty.resize(200, 70);
         pty.shows("███");
         assert_eq!(pty.bytes().contains("38;5;"), is_coloured);
-        assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", pty.id())]).status().unwrap().success());
+        crate::process::signal(pty.id(), "TERM");
         assert_eq!(pty.ends_restored(), 0);
     }
     let output = command(&home, "tui").output().unwrap();

@@ -6,73 +6,12 @@ use std::time::Duration;
 use huebox_core::games::klink;
 use huebox_core::games::switch::{self, SwitchBot};
 use huebox_core::log::{self, Assist, Step};
-use huebox_core::ports::input::{Input, Key};
+use huebox_core::ports::input::Key;
 use huebox_core::{Action, Bot, Events, GameId, Play, Rng, Seat, Seed, Skill, Status, View, autoplay};
-use huebox_tests::{Device, Gesture, Hands, Player, setup};
+use huebox_tests::{Device, Gesture, Player, setup};
 
 use crate::desktop::{Desktop, eventually};
-
-/// The window, and a twin of its screens that knows where everything is drawn.
-struct Sitting {
-    desktop: Desktop,
-    twin: Player,
-    hands: Hands,
-    game: GameId,
-}
-
-impl Sitting {
-    /// Opens the window, at home or with `huebox play`.
-    fn new(game: GameId, words: &str, size: [u32; 2], scale: f32) -> Self {
-        let (mut desktop, mut twin) =
-            (Desktop::new(), Player::with_settings(size, Default::default(), Default::default(), Default::default()));
-        twin.input(Input::Resized { size, scale });
-        desktop.launch(words, size, scale);
-        Self { desktop, twin, hands: Hands::default(), game }
-    }
-
-    fn playing(words: &str, seed: u64, size: [u32; 2], scale: f32) -> Self {
-        let setup = setup(words);
-        let options: String =
-            setup.options().map(|(option, value)| format!(" --set {}={value}", option.name)).collect();
-        let arguments = format!("play {} --mode {} --seed {seed}{options}", setup.game(), setup.mode().name);
-        let mut sitting = Self::new(setup.game(), &arguments, size, scale);
-        sitting.twin.start(setup, seed);
-        sitting
-    }
-
-    fn press(&mut self, label: &str) {
-        self.desktop.make(&Gesture::Stroke(vec![self.twin.control(label)]));
-        self.twin.press(label);
-    }
-
-    fn stored(&self) -> Play {
-        eventually("the play to be stored", || self.desktop.stored(self.game))
-    }
-
-    /// Makes an action, and waits for exactly that to be stored.
-    fn act(&mut self, seat: Seat, action: &Action, device: Device) {
-        let before = self.stored();
-        for gesture in self.hands.gestures(&self.twin.app, &before.view(Seat::FIRST), seat, action, device) {
-            self.desktop.make(&gesture);
-        }
-        let entry = eventually(&format!("{action:?}"), || self.stored().entries().get(before.entries().len()).cloned());
-        assert_eq!((entry.seat, entry.step), (seat, Step::Do(action.clone())));
-    }
-
-    fn follow_hint(&mut self, device: Device) {
-        let hint = self.stored().assist(Seat::FIRST, Assist::Hint, &mut Events::ignored()).unwrap().unwrap();
-        self.act(Seat::FIRST, &hint, device);
-    }
-
-    /// Waits until the program has gone to sleep, and stays asleep. One that spins never gets there.
-    fn rest(&self) {
-        eventually("the program to sleep", || {
-            let before = self.desktop.activity();
-            std::thread::sleep(Duration::from_millis(400));
-            (self.desktop.activity() == before).then_some(())
-        });
-    }
-}
+use crate::sitting::Sitting;
 
 #[test]
 fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {

@@ -139,7 +139,7 @@ impl App {
         }
     }
 
-    fn ask(&mut self, command: Command, purpose: Purpose) {
+    pub(super) fn ask(&mut self, command: Command, purpose: Purpose) {
         let ticket = self.submit(command);
         self.asked.push((ticket, purpose));
     }

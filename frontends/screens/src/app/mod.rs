@@ -69,8 +69,13 @@ pub struct App {
 #[derive(PartialEq)]
 enum Purpose {
     Open,
-    Save { name: String },
+    Save {
+        name: String,
+    },
+    /// The log of a play that is being put away.
     Closing,
+    /// The last command before the window closes.
+    Quitting,
     Watch,
     Scores,
     Match,
@@ -98,6 +103,8 @@ pub enum Effect {
     Closed {
         log: String,
     },
+    /// The same, but a server keeps its log back.
+    ClosedWithSecretSeed,
     Remember(Settings),
     /// Put this on the clipboard.
     Copy(String),
@@ -167,10 +174,20 @@ impl App {
         &self.world.settings
     }
 
-    /// Puts the open play away, as when the window closes.
+    /// Puts the open play away and leaves any match, as when the window closes.
     pub fn close(&mut self) {
         self.choose(Choice::Home);
+        if self.asked.extract_if(.., |(_, purpose)| *purpose == Purpose::Match).count() > 0 {
+            self.submit(Command::Withdraw);
+        }
+        // Commands are carried out in order, so once this is answered, all of that has been done.
+        self.ask(Command::Overview, Purpose::Quitting);
         self.update();
+    }
+
+    /// Whether a server that can be reached has yet to answer what [`close`](Self::close) asked of it.
+    pub fn is_closing(&self) -> bool {
+        self.world.is_connected != Some(false) && self.asked.iter().any(|(_, purpose)| *purpose == Purpose::Quitting)
     }
 
     /// Shows a message for a few seconds.

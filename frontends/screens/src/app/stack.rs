@@ -2,7 +2,7 @@
 
 use huebox_core::ports::{Arcade, Clock, Command, Overview, Snapshot};
 
-use super::{App, Purpose};
+use super::{App, Effect, Purpose};
 use crate::screens::{Choice, Screen};
 use crate::table::Table;
 use crate::ui::controls::Menu;
@@ -63,8 +63,11 @@ impl App {
         let Some(Table { snapshot, .. }) = &self.world.table else { return };
         let has_happened = snapshot.outcomes.iter().any(|outcome| outcome.moves > 0 || outcome.status.is_over());
         let is_practice = self.world.class.is_some();
-        if has_happened && !is_practice && snapshot.seed.is_some() && !snapshot.is_watched {
-            self.export(Purpose::Closing);
+        if has_happened && !is_practice && !snapshot.is_watched {
+            match snapshot.seed {
+                Some(_) => self.export(Purpose::Closing),
+                None => self.outbox.push(Effect::ClosedWithSecretSeed),
+            }
         }
         self.command(Command::Close);
         if !is_practice {

@@ -1,0 +1,34 @@
+//! Reaches the window from other threads.
+
+use huebox_core::ports::input::Input;
+use winit::event_loop::EventLoopProxy;
+
+/// What it is asked once the window has closed is dropped.
+#[derive(Clone)]
+pub struct Remote(pub(super) EventLoopProxy<Message>);
+
+pub(super) enum Message {
+    Close,
+    Wake,
+    Input(Input),
+}
+
+impl Remote {
+    /// Closes the window as its own button does.
+    pub fn close(&self) {
+        self.post(Message::Close);
+    }
+
+    /// Has the program catch up with the present.
+    pub fn wake(&self) {
+        self.post(Message::Wake);
+    }
+
+    pub fn send(&self, input: Input) {
+        self.post(Message::Input(input));
+    }
+
+    pub(super) fn post(&self, message: Message) {
+        let _ = self.0.send_event(message);
+    }
+}
