@@ -1,5 +1,6 @@
 //! Finds a graphics device, and says what to do where there is none.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +36,7 @@ pub(crate) struct Gpu {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
     fault: Arc<Mutex<Option<String>>>,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Gpu {
@@ -54,16 +56,24 @@ impl Gpu {
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
             slot.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(error.to_string());
         }));
-        Ok(Self { adapter, device, queue, fault })
+        // A lost device is no error to wgpu, which tells of it only here, and then ignores all that it is asked.
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_lost);
+        device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+        Ok(Self { adapter, device, queue, fault, is_lost })
     }
 
-    /// Gives the first error since the last check.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
+    }
+
+    /// Gives the first error since the last check, and always fails once the device is lost.
     pub(crate) fn check(&self) -> Result<(), RenderError> {
-        self.fault
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take()
-            .map_or(Ok(()), |fault| Err(RenderError::Device(fault)))
+        if self.is_lost() {
+            return Err(RenderError::device("it was lost"));
+        }
+        let fault = self.fault.lock().unwrap_or_else(PoisonError::into_inner).take();
+        fault.map_or(Ok(()), |fault| Err(RenderError::Device(fault)))
     }
 
     pub(crate) fn largest_side(&self) -> u32 {

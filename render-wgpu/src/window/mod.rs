@@ -1,6 +1,7 @@
 //! The window: runs a program, feeds it input, and draws only when it has something new to show.
 
 mod input;
+mod presenter;
 mod remote;
 mod surface;
 
@@ -18,9 +19,9 @@ use winit::raw_window_handle::HasDisplayHandle;
 use winit::window::{Fullscreen, Theme, Window, WindowId};
 
 use self::input::Translator;
+use self::presenter::Presenter;
 use self::remote::Message;
 pub use self::remote::Remote;
-use self::surface::Surface;
 use crate::RenderError;
 
 /// Frames come no faster than this where the display does not say how often it refreshes, or does not hold them back.
@@ -68,7 +69,7 @@ pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(),
         program,
         remote: Remote(event_loop.create_proxy()),
         is_closed: false,
-        surface: None,
+        presenter: None,
         translator,
         hidden: false,
         is_full_screen: false,
@@ -87,7 +88,7 @@ struct Shell<'a> {
     program: &'a mut dyn Program,
     remote: Remote,
     is_closed: bool,
-    surface: Option<Surface>,
+    presenter: Option<Presenter>,
     translator: Translator,
     is_full_screen: bool,
     hidden: bool,
@@ -111,13 +112,13 @@ impl Shell<'_> {
         );
         let window = Arc::new(event_loop.create_window(attributes).map_err(RenderError::window)?);
         self.program.input(Input::PrefersDark(window.theme() == Some(Theme::Dark)));
-        self.surface = Some(Surface::new(window, event_loop.owned_display_handle())?);
+        self.presenter = Some(Presenter::new(window, event_loop.owned_display_handle())?);
         self.resized();
         Ok(())
     }
 
     fn resized(&mut self) {
-        let Some(Surface { window, .. }) = &self.surface else { return };
+        let Some(Presenter { window, .. }) = &self.presenter else { return };
         let size: [u32; 2] = window.inner_size().into();
         // Some systems minimise a window by making it empty.
         self.hidden = size.contains(&0);
@@ -129,16 +130,20 @@ impl Shell<'_> {
     }
 
     fn redraw(&mut self) -> Result<(), RenderError> {
-        let Some(surface) = self.surface.as_mut().filter(|_| !self.hidden) else { return Ok(()) };
-        let refresh = surface.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let Some(presenter) = self.presenter.as_mut().filter(|_| !self.hidden) else { return Ok(()) };
+        let refresh = presenter.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
         let refresh = refresh.filter(|rate| *rate > 0).unwrap_or(USUAL_REFRESH_MILLIHERTZ);
         // A little under one refresh, so that a display that does hold frames back sets the pace.
         self.next_frame = Instant::now() + Duration::from_secs(900) / refresh;
-        surface.draw(&self.program.frame())
+        presenter.draw(&self.program.frame())?;
+        if presenter.is_frozen() {
+            self.program.input(Input::Away);
+        }
+        Ok(())
     }
 
     fn close(&mut self) {
-        self.surface = None;
+        self.presenter = None;
         if !self.is_closed {
             self.is_closed = true;
             self.program.close();
@@ -155,7 +160,7 @@ impl Shell<'_> {
 
 impl ApplicationHandler<Message> for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.surface.is_none() {
+        if self.presenter.is_none() {
             let opened = self.open(event_loop);
             self.fail_on(opened, event_loop);
         }
@@ -165,6 +170,11 @@ impl ApplicationHandler<Message> for Shell<'_> {
         match message {
             Message::Close => event_loop.exit(),
             Message::Input(input) => self.program.input(input),
+            Message::LoseDevice => {
+                if let Some(presenter) = &self.presenter {
+                    presenter.destroy_device();
+                }
+            }
             // The program is updated before each sleep.
             Message::Wake => {}
         }
@@ -192,15 +202,15 @@ impl ApplicationHandler<Message> for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(surface) = &self.surface else { return };
+        let Some(presenter) = &self.presenter else { return };
         let wake = self.program.update();
         if wake.full_screen != std::mem::replace(&mut self.is_full_screen, wake.full_screen) {
-            surface.window.set_fullscreen(wake.full_screen.then_some(Fullscreen::Borderless(None)));
+            presenter.window.set_fullscreen(wake.full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        let frame_due = (wake.redraw.then_some(self.next_frame).into_iter().chain(surface.retry_at)).min();
+        let frame_due = (wake.redraw.then_some(self.next_frame).into_iter().chain(presenter.retry_at)).min();
         let (draw, flow) = pace(Instant::now(), frame_due, wake.after, self.hidden);
         if draw {
-            surface.window.request_redraw();
+            presenter.window.request_redraw();
         }
         event_loop.set_control_flow(flow);
     }

@@ -11,6 +11,7 @@ pub(super) enum Message {
     Close,
     Wake,
     Input(Input),
+    LoseDevice,
 }
 
 impl Remote {
@@ -28,7 +29,12 @@ impl Remote {
         self.post(Message::Input(input));
     }
 
-    pub(super) fn post(&self, message: Message) {
+    /// Destroys the graphics device, as a driver's reset would, for a test of what follows.
+    pub fn lose_device(&self) {
+        self.post(Message::LoseDevice);
+    }
+
+    fn post(&self, message: Message) {
         let _ = self.0.send_event(message);
     }
 }

@@ -1,9 +1,8 @@
 //! The window's surface, which the system may empty, outdate or take away at any time.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use huebox_core::ports::{Frame, Renderer};
+use huebox_core::ports::Frame;
 use wgpu::CurrentSurfaceTexture as Current;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
@@ -11,35 +10,34 @@ use winit::window::Window;
 use crate::gpu::{self, Gpu, RenderError};
 use crate::painter::Painter;
 
-/// How long to wait after a frame could not be shown, so that a covered window does not spin.
-const RETRY_AFTER: Duration = Duration::from_millis(250);
+const TRIES_IN_A_FRAME: u32 = 2;
 
 pub(super) struct Surface {
     painter: Painter,
     chain: WindowChain,
     /// For a surface that cannot be copied to.
     blitter: Option<wgpu::util::TextureBlitter>,
-    /// When to try again to show a frame that could not be shown.
-    pub(super) retry_at: Option<Instant>,
-    /// Last, so that it outlives the surface that draws on it.
-    pub(super) window: Arc<Window>,
 }
 
 /// What [`acquire`] needs of a swap chain. It is a trait so that a test can play the part of a failing system.
 trait Chain {
     type Image;
 
-    fn size(&self) -> [u32; 2];
+    /// The size that it is configured for, or `None` if it must be configured before the next image.
+    fn configured_size(&mut self) -> &mut Option<[u32; 2]>;
 
     fn configure(&mut self, size: [u32; 2]) -> Result<(), RenderError>;
 
     fn recreate(&mut self) -> Result<(), RenderError>;
 
-    fn next_image(&mut self) -> Result<Self::Image, Miss>;
+    fn next_image(&mut self) -> Next<Self::Image>;
 }
 
 #[derive(Clone, Copy)]
-enum Miss {
+enum Next<Image> {
+    Good(Image),
+    /// It can be shown, but the chain no longer suits its window.
+    Suboptimal(Image),
     Outdated,
     Lost,
     Busy,
@@ -50,22 +48,29 @@ fn acquire<C: Chain>(chain: &mut C, size: [u32; 2]) -> Result<Option<C::Image>, 
     if size.contains(&0) {
         return Ok(None);
     }
-    if chain.size() != size {
-        chain.configure(size)?;
+    for _ in 0..TRIES_IN_A_FRAME {
+        if chain.configured_size().replace(size) != Some(size) {
+            chain.configure(size)?;
+        }
+        let image = match chain.next_image() {
+            Next::Good(image) => return Ok(Some(image)),
+            Next::Busy => return Ok(None),
+            Next::Suboptimal(image) => Some(image),
+            Next::Outdated => None,
+            Next::Lost => chain.recreate().map(|()| None)?,
+        };
+        *chain.configured_size() = None;
+        if image.is_some() {
+            return Ok(image);
+        }
     }
-    match chain.next_image() {
-        Ok(image) => return Ok(Some(image)),
-        Err(Miss::Busy) => return Ok(None),
-        Err(Miss::Lost) => chain.recreate()?,
-        Err(Miss::Outdated) => {}
-    }
-    chain.configure(size)?;
-    Ok(chain.next_image().ok())
+    Ok(None)
 }
 
 struct WindowChain {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
+    configured_size: Option<[u32; 2]>,
     gpu: Gpu,
     instance: wgpu::Instance,
     window: Arc<Window>,
@@ -74,8 +79,8 @@ struct WindowChain {
 impl Chain for WindowChain {
     type Image = wgpu::SurfaceTexture;
 
-    fn size(&self) -> [u32; 2] {
-        [self.config.width, self.config.height]
+    fn configured_size(&mut self) -> &mut Option<[u32; 2]> {
+        &mut self.configured_size
     }
 
     fn configure(&mut self, size: [u32; 2]) -> Result<(), RenderError> {
@@ -89,12 +94,13 @@ impl Chain for WindowChain {
         Ok(())
     }
 
-    fn next_image(&mut self) -> Result<wgpu::SurfaceTexture, Miss> {
+    fn next_image(&mut self) -> Next<wgpu::SurfaceTexture> {
         match self.surface.get_current_texture() {
-            Current::Success(image) | Current::Suboptimal(image) => Ok(image),
-            Current::Outdated => Err(Miss::Outdated),
-            Current::Lost => Err(Miss::Lost),
-            Current::Timeout | Current::Occluded | Current::Validation => Err(Miss::Busy),
+            Current::Success(image) => Next::Good(image),
+            Current::Suboptimal(image) => Next::Suboptimal(image),
+            Current::Outdated => Next::Outdated,
+            Current::Lost => Next::Lost,
+            Current::Timeout | Current::Occluded | Current::Validation => Next::Busy,
         }
     }
 }
@@ -111,26 +117,29 @@ impl Surface {
         let wgpu::SurfaceCapabilities { formats, usages, .. } = surface.get_capabilities(&gpu.adapter);
         config.usage |= usages & wgpu::TextureUsages::COPY_DST;
         config.format = formats.into_iter().find(|format| plain.contains(format)).unwrap_or(config.format);
-        config.present_mode = wgpu::PresentMode::AutoVsync;
+        // `AutoVsync` would prefer a mode that tears when a frame is late.
+        config.present_mode = wgpu::PresentMode::Fifo;
         config.desired_maximum_frame_latency = 1;
         let painter = Painter::new(&gpu, config.format);
         let blitter = (!usages.contains(wgpu::TextureUsages::COPY_DST))
             .then(|| wgpu::util::TextureBlitter::new(&gpu.device, config.format));
-        let chain = WindowChain { surface, config, gpu, instance, window: Arc::clone(&window) };
-        Ok(Self { painter, chain, blitter, retry_at: None, window })
+        let chain = WindowChain { surface, config, configured_size: None, gpu, instance, window };
+        Ok(Self { painter, chain, blitter })
     }
-}
 
-impl Renderer for Surface {
-    type Error = RenderError;
+    pub(super) fn gpu(&self) -> &Gpu {
+        &self.chain.gpu
+    }
 
-    fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
+    /// Gives whether the frame was shown.
+    pub(super) fn show(&mut self, frame: &Frame) -> Result<bool, RenderError> {
+        self.chain.gpu.check()?;
         let size = frame.size.map(|side| side.min(self.chain.gpu.largest_side()));
         let Some(image) = acquire(&mut self.chain, size)? else {
-            self.retry_at = Some(Instant::now() + RETRY_AFTER);
-            return self.chain.gpu.check();
+            // A device that has been destroyed says so only when it is polled.
+            let _ = self.chain.gpu.device.poll(wgpu::PollType::Poll);
+            return self.chain.gpu.check().map(|()| false);
         };
-        self.retry_at = None;
         self.painter.paint(&self.chain.gpu, frame, [image.texture.width(), image.texture.height()])?;
         let (Gpu { device, queue, .. }, from, to) = (&self.chain.gpu, &self.painter.picture, &image.texture);
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
@@ -140,10 +149,11 @@ impl Renderer for Surface {
             None => encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size()),
         }
         queue.submit([encoder.finish()]);
-        self.window.pre_present_notify();
+        self.chain.window.pre_present_notify();
         self.chain.gpu.queue.present(image);
+        self.chain.gpu.check()?;
         tracing::trace!("showed a frame");
-        Ok(())
+        Ok(true)
     }
 }
 
@@ -152,20 +162,19 @@ mod tests {
     use super::*;
 
     struct Scripted {
-        size: [u32; 2],
-        misses: Vec<Miss>,
+        size: Option<[u32; 2]>,
+        faults: Vec<Next<()>>,
         calls: Vec<&'static str>,
     }
 
     impl Chain for Scripted {
         type Image = ();
 
-        fn size(&self) -> [u32; 2] {
-            self.size
+        fn configured_size(&mut self) -> &mut Option<[u32; 2]> {
+            &mut self.size
         }
 
-        fn configure(&mut self, size: [u32; 2]) -> Result<(), RenderError> {
-            self.size = size;
+        fn configure(&mut self, _: [u32; 2]) -> Result<(), RenderError> {
             self.calls.push("configure");
             Ok(())
         }
@@ -175,33 +184,41 @@ mod tests {
             Ok(())
         }
 
-        fn next_image(&mut self) -> Result<(), Miss> {
+        fn next_image(&mut self) -> Next<()> {
             self.calls.push("next");
-            self.misses.pop().map_or(Ok(()), Err)
+            self.faults.pop().unwrap_or(Next::Good(()))
         }
     }
 
-    fn check(size: [u32; 2], misses: &[Miss], gets_image: bool, calls: &[&str]) {
-        let mut chain = Scripted { size: [8, 8], misses: misses.to_vec(), calls: Vec::new() };
-        assert_eq!(acquire(&mut chain, size).unwrap().is_some(), gets_image);
-        assert_eq!(chain.calls, calls);
+    /// Asks for an image once for each of `gets_image`.
+    fn check(size: [u32; 2], faults: &[Next<()>], gets_image: &[bool], calls: &str) {
+        let mut chain = Scripted { size: Some([8, 8]), faults: faults.to_vec(), calls: Vec::new() };
+        for expected in gets_image {
+            assert_eq!(acquire(&mut chain, size).unwrap().is_some(), *expected);
+        }
+        assert_eq!(chain.calls.join(" "), calls);
     }
 
     #[test]
     fn a_surface_of_size_zero_is_never_configured() {
-        check([0, 8], &[], false, &[]);
-        check([9, 8], &[], true, &["configure", "next"]);
+        check([0, 8], &[], &[false], "");
+        check([9, 8], &[], &[true], "configure next");
     }
 
     #[test]
     fn an_outdated_or_lost_surface_is_mended_within_the_frame() {
-        check([8, 8], &[Miss::Outdated], true, &["next", "configure", "next"]);
-        check([8, 8], &[Miss::Lost], true, &["next", "recreate", "configure", "next"]);
+        check([8, 8], &[Next::Outdated], &[true], "next configure next");
+        check([8, 8], &[Next::Lost], &[true], "next recreate configure next");
+    }
+
+    #[test]
+    fn a_suboptimal_image_is_shown_and_the_surface_is_configured_before_the_next() {
+        check([8, 8], &[Next::Suboptimal(())], &[true; 3], "next configure next next");
     }
 
     #[test]
     fn a_surface_that_stays_broken_or_busy_costs_a_frame_and_no_loop() {
-        check([8, 8], &[Miss::Lost; 9], false, &["next", "recreate", "configure", "next"]);
-        check([8, 8], &[Miss::Busy], false, &["next"]);
+        check([8, 8], &[Next::Lost; 9], &[false], "next recreate configure next recreate");
+        check([8, 8], &[Next::Busy], &[false], "next");
     }
 }

@@ -272,3 +272,23 @@ fn a_play_that_a_released_server_ranked_is_judged_by_its_pace() {
         assert_eq!((listed(false)[0].progress.has_inhuman_pace, listed(true).is_empty()), (is_inhuman, is_inhuman));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_window_whose_graphics_device_is_lost_draws_on_with_a_new_one() {
+    use std::io::Write;
+
+    let server = huebox_tests::xvfb::Xvfb::start([800, 600]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_device_loser"));
+    command.env("DISPLAY", &server.display).env_remove("WAYLAND_DISPLAY").stdin(Stdio::piped());
+    let mut window = command.spawn().unwrap();
+    let shows = |reds: std::ops::Range<u8>| {
+        huebox_tests::online::eventually("the picture", || reds.contains(&server.pixel([2, 2])[0]).then_some(()))
+    };
+    shows(200..255);
+    for (theme, reds) in [("dark", 1..80), ("light", 200..255), ("dark", 1..80)] {
+        writeln!(window.stdin.as_ref().unwrap(), "{theme}").unwrap();
+        shows(reds);
+    }
+    assert!(window.wait().unwrap().success());
+}

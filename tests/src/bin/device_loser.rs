@@ -1,0 +1,50 @@
+//! A window that shows a play, for the test that it outlives its graphics device.
+//!
+//! For each line on standard input it loses the device, and changes between the light theme and the dark.
+
+use huebox_core::ports::Frame;
+use huebox_core::ports::input::Input;
+use huebox_core::{Play, Seed};
+use huebox_render_wgpu::{HasDisplayHandle, Program, Remote, RenderError, Wake};
+
+const SIZE: [u32; 2] = [640, 400];
+
+#[derive(Default)]
+struct Shown {
+    is_dark: bool,
+    has_changed: bool,
+}
+
+impl Program for Shown {
+    fn start(&mut self, remote: Remote, _: Box<dyn HasDisplayHandle>) {
+        std::thread::spawn(move || {
+            for line in std::io::stdin().lines() {
+                remote.lose_device();
+                remote.send(Input::PrefersDark(line.unwrap() == "dark"));
+            }
+            remote.close();
+        });
+    }
+
+    fn input(&mut self, input: Input) {
+        if let Input::PrefersDark(is_dark) = input {
+            self.is_dark = is_dark;
+            self.has_changed = true;
+        }
+    }
+
+    fn update(&mut self) -> Wake {
+        Wake { redraw: self.has_changed, ..Wake::default() }
+    }
+
+    fn frame(&mut self) -> Frame {
+        self.has_changed = false;
+        huebox_screens::still(&Play::new(huebox_tests::setup("match3 moves"), Seed(1)), SIZE, self.is_dark)
+    }
+
+    fn close(&mut self) {}
+}
+
+fn main() -> Result<(), RenderError> {
+    huebox_render_wgpu::run("Loser", SIZE, &mut Shown::default())
+}
