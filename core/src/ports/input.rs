@@ -63,6 +63,13 @@ pub enum Key {
     Backspace,
     /// Ctrl or Cmd with V.
     Paste,
-    /// In lower case.
+    /// F11.
+    FullScreen,
+    /// The Latin letter, digit or sign on the key, in lower case.
     Letter(char),
+    /// A key with another letter on it, in the place where most keyboards have W, A, S or D.
+    InCluster {
+        letter: char,
+        usual: char,
+    },
 }

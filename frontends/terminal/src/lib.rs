@@ -7,6 +7,7 @@
 mod app;
 mod boards;
 mod console;
+mod layouts;
 mod page;
 mod pages;
 mod paint;

@@ -1,11 +1,12 @@
 //! Turns winit's events into the core's plain input.
 
-use huebox_core::Dir;
 use huebox_core::ports::frame::Point;
-use huebox_core::ports::input::{Input, Key, Phase, Pointer};
+use huebox_core::ports::input::{Input, Phase, Pointer};
 use winit::event::{MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{self, ModifiersState, NamedKey};
+use winit::keyboard::ModifiersState;
 use winit::window::Theme;
+
+use super::keys;
 
 #[derive(Default)]
 pub(super) struct Translator {
@@ -51,7 +52,11 @@ impl Translator {
                 None
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                self.key(&event.logical_key).map(if event.repeat { Input::Repeat } else { Input::Key })
+                keys::translate(&event.logical_key, event.physical_key, self.modifiers).map(if event.repeat {
+                    Input::Repeat
+                } else {
+                    Input::Key
+                })
             }
             // A new window is told that it has no focus, which is no loss of it.
             WindowEvent::Focused(has_focus) => {
@@ -80,27 +85,6 @@ impl Translator {
             }
             _ => Vec::new(),
         }
-    }
-
-    fn key(&self, key: &keyboard::Key) -> Option<Key> {
-        if self.modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
-            return (!self.modifiers.alt_key() && key.to_text().is_some_and(|text| text.eq_ignore_ascii_case("v")))
-                .then_some(Key::Paste);
-        }
-        Some(match key {
-            keyboard::Key::Named(NamedKey::ArrowUp) => Key::Arrow(Dir::Up),
-            keyboard::Key::Named(NamedKey::ArrowDown) => Key::Arrow(Dir::Down),
-            keyboard::Key::Named(NamedKey::ArrowLeft) => Key::Arrow(Dir::Left),
-            keyboard::Key::Named(NamedKey::ArrowRight) => Key::Arrow(Dir::Right),
-            keyboard::Key::Named(NamedKey::Enter) => Key::Enter,
-            keyboard::Key::Named(NamedKey::Space) => Key::Space,
-            keyboard::Key::Named(NamedKey::Escape) => Key::Escape,
-            keyboard::Key::Named(NamedKey::Backspace) => Key::Backspace,
-            keyboard::Key::Named(NamedKey::Tab) if self.modifiers.shift_key() => Key::BackTab,
-            keyboard::Key::Named(NamedKey::Tab) => Key::Tab,
-            keyboard::Key::Character(text) => Key::Letter(text.chars().flat_map(char::to_lowercase).next()?),
-            _ => return None,
-        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The window: runs a program, feeds it input, and draws only when it has something new to show.
 
 mod input;
+mod keys;
 mod presenter;
 mod remote;
 mod surface;

@@ -4,8 +4,11 @@ use std::fs;
 
 use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
 use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_core::games::switch;
+use huebox_core::log::{self, Assist, Step};
+use huebox_core::ports::input::Key;
 use huebox_core::ports::{SaveId, Store};
-use huebox_core::{GameId, log};
+use huebox_core::{Action, Dir, GameId, Seat};
 use huebox_tests::{Device, Gesture, Player, setup};
 use tempfile::TempDir;
 
@@ -66,4 +69,68 @@ fn a_signal_to_end_leaves_the_match() {
     desktop.signal("TERM");
     assert!(desktop.ends_well());
     assert_eq!(entrants(), 1);
+}
+
+/// X's numbers for the keys that have these letters in the US layout.
+const KEY_W: u8 = 25;
+const KEY_A: u8 = 38;
+const KEY_S: u8 = 39;
+const KEY_D: u8 = 40;
+const KEY_H: u8 = 43;
+const KEY_V: u8 = 55;
+const KEY_P: u8 = 33;
+const KEY_CONTROL: u8 = 37;
+
+#[test]
+fn the_keys_work_in_a_russian_and_a_french_layout() {
+    for layout in ["ru", "fr"] {
+        let mut sitting = Sitting::playing("switch classic", 7, [1280, 800], 1.0);
+        // A keyboard takes its layout only once it has been used.
+        sitting.follow_hint(Device::Keyboard);
+        sitting.desktop.run(&format!("setxkbmap {layout}"));
+        let step_of = |key: u8| {
+            let before = sitting.stored().entries().len();
+            sitting.desktop.key(&key.to_string());
+            eventually("the key's step", || sitting.stored().entries().get(before).cloned()).step
+        };
+        let mut untried = vec![(KEY_W, Dir::Up), (KEY_A, Dir::Left), (KEY_S, Dir::Down), (KEY_D, Dir::Right)];
+        while !untried.is_empty() {
+            let legal = sitting.stored().legal(Seat::FIRST);
+            let slide = |way: Dir| {
+                legal
+                    .iter()
+                    .find(|action| matches!(action, Action::Switch(switch::Action::Slide { dir, .. }) if *dir == way))
+            };
+            let (key, way) = untried.remove(untried.iter().position(|(_, way)| slide(*way).is_some()).unwrap());
+            assert_eq!(step_of(key), Step::Do(slide(way).unwrap().clone()), "{layout}");
+        }
+        assert_eq!(step_of(KEY_H), Step::Assist(Assist::Hint), "{layout}");
+
+        sitting.desktop.key(&KEY_P.to_string());
+        sitting.twin.press("Pause");
+        for label in ["Share", "Home", "Code"] {
+            sitting.press(label);
+        }
+        sitting.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
+        sitting.rest();
+        sitting.desktop.key("Return");
+        sitting.twin.app.paste(&sitting.desktop.copied().unwrap());
+        sitting.twin.key(Key::Enter);
+        sitting.press("Skip lesson");
+        eventually("the pasted deal", || sitting.stored().entries().is_empty().then_some(()));
+    }
+}
+
+#[test]
+fn f11_turns_full_screen_on_and_off() {
+    let mut desktop = Desktop::new();
+    desktop.launch("", [0, 0], 1.0);
+    for expected in [true, false] {
+        desktop.key("F11");
+        eventually("the setting", || {
+            let settings: serde_json::Value =
+                fs::read_to_string(desktop.home().join("settings.json")).ok()?.parse().ok()?;
+            (settings["full_screen"] == expected).then_some(())
+        });
+    }
 }

@@ -6,14 +6,20 @@ use huebox_core::ports::Clock;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 
 use super::App;
+use crate::Settings;
 use crate::screens::{Choice, Field, Screen, play, watch};
+use crate::table::Table;
 
 impl App {
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Pointer { pointer, phase, at } => return self.pointer(pointer, phase, Vec2::from(at) / self.scale),
-            Input::Key(key) => self.key(key),
-            Input::Repeat(key) if self.repeats(key) => self.key(key),
+            Input::Key(Key::FullScreen) => {
+                let settings = self.world.settings.clone();
+                self.remember(Settings { full_screen: !settings.full_screen, ..settings });
+            }
+            Input::Key(key) => self.key(self.meant(key)),
+            Input::Repeat(key) if self.repeats(self.meant(key)) => self.key(self.meant(key)),
             Input::Typed(letter) => self.edit(self.field(), |text| text.push(letter)),
             Input::Wheel { at, turns } if self.is_playing() => {
                 let at = Vec2::from(at) / self.scale;
@@ -92,6 +98,15 @@ impl App {
         self.held = is_scrubbing.then_some(pointer).into_iter().collect();
         watch::seek_to(&self.world, at).filter(|_| is_scrubbing).into_iter().for_each(|choice| self.choose(choice));
         is_scrubbing
+    }
+
+    /// A key does what its letter does. Where that is nothing, one in the place of W, A, S or D steers as they do, since
+    /// many layouts scatter those four.
+    fn meant(&self, key: Key) -> Key {
+        let Key::InCluster { letter, usual } = key else { return key };
+        let steers = |table: &Table| table.board.steers() && !play::is_shortcut(table, letter);
+        let is_steering = self.screen() == Screen::Play && self.world.table.as_ref().is_some_and(steers);
+        Key::Letter(if is_steering { usual } else { letter })
     }
 
     fn key(&mut self, key: Key) {

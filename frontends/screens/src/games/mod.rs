@@ -64,6 +64,11 @@ pub(crate) trait Board {
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>);
 
+    /// Whether W, A, S and D are directions on it.
+    fn steers(&self) -> bool {
+        false
+    }
+
     /// Whether a key acts again while it is held.
     fn repeats(&self, key: Key) -> bool {
         matches!(key, Key::Arrow(_))

@@ -78,6 +78,11 @@ pub(crate) fn shortcut(table: &Table, letter: char) -> Option<Choice> {
     buttons(table).into_iter().find(|(label, ..)| label.starts_with(letter.to_ascii_uppercase()))?.2
 }
 
+/// Whether a letter is a button's key, even if that button is greyed out.
+pub(crate) fn is_shortcut(table: &Table, letter: char) -> bool {
+    buttons(table).iter().any(|(label, ..)| label.starts_with(letter.to_ascii_uppercase()))
+}
+
 pub(super) fn controls(world: &World, table: &Table) -> Controls {
     let layout = Layout::new(world.stage(), table);
     let style = if layout.columns { Style::Plain } else { Style::Round };

@@ -8,6 +8,7 @@ use ratatui::layout::Position;
 
 use super::{App, Choice, Screen};
 use crate::boards::Input;
+use crate::layouts::latin_letter;
 use crate::page::Page;
 
 impl App {
@@ -26,8 +27,7 @@ impl App {
     }
 
     fn key(&mut self, key: KeyEvent) -> Option<Choice> {
-        let code =
-            if let KeyCode::Char(letter) = key.code { KeyCode::Char(letter.to_ascii_lowercase()) } else { key.code };
+        let code = if let KeyCode::Char(letter) = key.code { KeyCode::Char(latin_letter(letter)) } else { key.code };
         let shortcuts =
             self.world.table.iter().filter(|_| self.screen() == Screen::Play).flat_map(|table| table.shortcuts());
         let shortcut =

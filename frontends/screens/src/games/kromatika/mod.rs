@@ -162,6 +162,10 @@ impl Board for KromatikaBoard {
         }
     }
 
+    fn steers(&self) -> bool {
+        matches!(self.stage, Stage::Room(_))
+    }
+
     fn repeats(&self, key: Key) -> bool {
         matches!(key, Key::Arrow(_))
             || matches!((&self.stage, key), (Stage::Room(_), Key::Letter('w' | 'a' | 's' | 'd' | '+' | '=' | '-')))

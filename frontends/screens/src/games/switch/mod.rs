@@ -273,6 +273,10 @@ impl Board for SwitchBoard {
         }
     }
 
+    fn steers(&self) -> bool {
+        true
+    }
+
     fn repeats(&self, _key: Key) -> bool {
         false
     }
