@@ -22,5 +22,5 @@ mod window;
 pub use gpu::RenderError;
 pub use offscreen::{Offscreen, Picture};
 pub use text::{Setting, Typesetter};
-pub use window::{Program, Remote, Wake, run};
+pub use window::{Look, Program, Remote, Wake, run};
 pub use winit::raw_window_handle::HasDisplayHandle;

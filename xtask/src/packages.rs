@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 /// Debian's and Ubuntu's names.
-const PACKAGES: [&str; 11] = [
+const PACKAGES: [&str; 12] = [
+    "x11-utils",
     "x11-xkb-utils",
     "xclip",
     "python3-venv",

@@ -17,13 +17,15 @@ use huebox_core::Play;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Arcade, Clock, Frame};
 pub use huebox_render_wgpu::RenderError;
-use huebox_render_wgpu::{HasDisplayHandle, Offscreen, Program, Remote, Wake};
+use huebox_render_wgpu::{HasDisplayHandle, Look, Offscreen, Program, Remote, Wake};
 pub use huebox_screens::Opening;
 use huebox_screens::{App, Effect};
 
 use self::audio::Audio;
 use self::files::{LoadedSettings, SettingsFile};
 
+/// Made by `rsvg-convert -w 128 -h 128 huebox.svg -o huebox.png`.
+const ICON: &[u8] = include_bytes!("../../../packaging/huebox.png");
 /// How long closing waits for a server to take the last commands, and how often it looks.
 const CLOSING_WAIT: Duration = Duration::from_secs(2);
 const CLOSING_POLL: Duration = Duration::from_millis(5);
@@ -68,7 +70,7 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
         app.warn(notice);
     }
     let mut desktop = Desktop { app, launch, settings_file, clipboard: None };
-    huebox_render_wgpu::run("Huebox", size, &mut desktop)
+    huebox_render_wgpu::run(Look { title: "Huebox", size, icon: Some(ICON) }, &mut desktop)
 }
 
 /// A PNG of a play's screen. It needs no display.
@@ -151,6 +153,7 @@ impl Desktop {
 
 impl Program for Desktop {
     fn start(&mut self, remote: Remote, _display: Box<dyn HasDisplayHandle>) {
+        huebox_native::close_own_console();
         #[cfg(unix)]
         if let Err(error) = signals::close_on_signal(remote.clone()) {
             tracing::warn!("cannot listen for signals: {error}");

@@ -2,6 +2,7 @@
 
 mod input;
 mod keys;
+mod opening;
 mod presenter;
 mod remote;
 mod surface;
@@ -13,13 +14,13 @@ use huebox_core::Millis;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Frame, Renderer};
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::raw_window_handle::HasDisplayHandle;
-use winit::window::{Fullscreen, Theme, Window, WindowId};
+use winit::window::{Fullscreen, Theme, WindowId};
 
 use self::input::Translator;
+pub use self::opening::Look;
 use self::presenter::Presenter;
 use self::remote::Message;
 pub use self::remote::Remote;
@@ -52,8 +53,8 @@ pub struct Wake {
     pub full_screen: bool,
 }
 
-/// Opens a window, with a size in points, and returns when it closes.
-pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(), RenderError> {
+/// Opens a window, and returns when it closes.
+pub fn run(look: Look<'_>, program: &mut dyn Program) -> Result<(), RenderError> {
     let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         tracing::debug!("{error}");
         RenderError::window(if cfg!(target_os = "linux") {
@@ -65,8 +66,7 @@ pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(),
     })?;
     let translator = Translator::default();
     let mut shell = Shell {
-        title,
-        size,
+        look,
         program,
         remote: Remote(event_loop.create_proxy()),
         is_closed: false,
@@ -84,8 +84,7 @@ pub fn run(title: &str, size: [u32; 2], program: &mut dyn Program) -> Result<(),
 }
 
 struct Shell<'a> {
-    title: &'a str,
-    size: [u32; 2],
+    look: Look<'a>,
     program: &'a mut dyn Program,
     remote: Remote,
     is_closed: bool,
@@ -100,17 +99,7 @@ struct Shell<'a> {
 impl Shell<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), RenderError> {
         self.program.start(self.remote.clone(), Box::new(event_loop.owned_display_handle()));
-        let attributes = Window::default_attributes()
-            .with_title(self.title)
-            .with_inner_size(LogicalSize::new(self.size[0], self.size[1]))
-            .with_min_inner_size(LogicalSize::new(320, 320));
-        // A desktop finds the program's entry, and so its icon, by this name.
-        #[cfg(target_os = "linux")]
-        let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
-            attributes,
-            self.title.to_lowercase(),
-            self.title.to_lowercase(),
-        );
+        let attributes = self.look.attributes(event_loop);
         let window = Arc::new(event_loop.create_window(attributes).map_err(RenderError::window)?);
         self.program.input(Input::PrefersDark(window.theme() == Some(Theme::Dark)));
         self.presenter = Some(Presenter::new(window, event_loop.owned_display_handle())?);

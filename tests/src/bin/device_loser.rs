@@ -5,7 +5,7 @@
 use huebox_core::ports::Frame;
 use huebox_core::ports::input::Input;
 use huebox_core::{Play, Seed};
-use huebox_render_wgpu::{HasDisplayHandle, Program, Remote, RenderError, Wake};
+use huebox_render_wgpu::{HasDisplayHandle, Look, Program, Remote, RenderError, Wake};
 
 const SIZE: [u32; 2] = [640, 400];
 
@@ -46,5 +46,5 @@ impl Program for Shown {
 }
 
 fn main() -> Result<(), RenderError> {
-    huebox_render_wgpu::run("Loser", SIZE, &mut Shown::default())
+    huebox_render_wgpu::run(Look { title: "Loser", size: SIZE, icon: None }, &mut Shown::default())
 }

@@ -134,3 +134,11 @@ fn f11_turns_full_screen_on_and_off() {
         });
     }
 }
+
+#[test]
+fn the_first_window_fits_a_small_screen_and_has_an_icon() {
+    let mut desktop = Desktop::with_screen([1366, 768]);
+    desktop.launch("", [0, 0], 1.0);
+    assert_eq!(desktop.size(), "1280x672");
+    assert!(desktop.run("xprop -id WINDOW -len 8 32c _NET_WM_ICON").contains("= 128"));
+}
