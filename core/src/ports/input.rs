@@ -21,6 +21,11 @@ pub enum Input {
         at: Point,
         turns: f32,
     },
+    /// Two fingers on a trackpad have moved apart by this factor, or together if it is under 1.
+    Pinch {
+        at: Point,
+        factor: f32,
+    },
     Key(Key),
     /// A character for a text field. It follows its key.
     Typed(char),

@@ -8,6 +8,9 @@ use winit::window::Theme;
 
 use super::keys;
 
+/// How far a trackpad scrolls for one turn of a wheel.
+const POINTS_IN_A_TURN: f64 = 60.0;
+
 #[derive(Default)]
 pub(super) struct Translator {
     /// winit does not say where a button was pressed.
@@ -17,7 +20,8 @@ pub(super) struct Translator {
 }
 
 impl Translator {
-    pub(super) fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
+    /// `scale` is the pixels in one of the system's points.
+    pub(super) fn translate(&mut self, event: &WindowEvent, scale: f64) -> Option<Input> {
         let mouse = |phase, at| Some(Input::Pointer { pointer: Pointer::Mouse, phase, at });
         match event {
             WindowEvent::CursorMoved { position, .. } => {
@@ -30,9 +34,12 @@ impl Translator {
             WindowEvent::MouseWheel { delta, .. } => {
                 let turns = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => *lines,
-                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / 60.0,
+                    MouseScrollDelta::PixelDelta(pixels) => (pixels.y / scale / POINTS_IN_A_TURN) as f32,
                 };
                 Some(Input::Wheel { at: self.mouse, turns })
+            }
+            WindowEvent::PinchGesture { delta, .. } if delta.is_finite() => {
+                Some(Input::Pinch { at: self.mouse, factor: delta.exp() as f32 })
             }
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
@@ -97,8 +104,22 @@ mod tests {
     #[test]
     fn only_a_window_that_had_the_focus_can_lose_it() {
         let mut translator = Translator::default();
-        let inputs = [false, true, false].map(|has_focus| translator.translate(&WindowEvent::Focused(has_focus)));
+        let inputs = [false, true, false].map(|has_focus| translator.translate(&WindowEvent::Focused(has_focus), 1.0));
         assert_eq!(inputs, [None, None, Some(Input::Away)]);
+    }
+
+    #[test]
+    fn a_trackpad_scrolls_as_far_at_any_scale_and_pinches() {
+        let (device_id, phase) = (DeviceId::dummy(), TouchPhase::Moved);
+        let mut translator = Translator::default();
+        for scale in [1.0, 2.0] {
+            let delta = MouseScrollDelta::PixelDelta((0.0, 30.0 * scale).into());
+            let scrolled = translator.translate(&WindowEvent::MouseWheel { device_id, delta, phase }, scale);
+            assert_eq!(scrolled, Some(Input::Wheel { at: [0.0; 2], turns: 0.5 }));
+        }
+        let mut pinch = |delta| translator.translate(&WindowEvent::PinchGesture { device_id, delta, phase }, 1.0);
+        assert_eq!(pinch(2.0_f64.ln()), Some(Input::Pinch { at: [0.0; 2], factor: 2.0 }));
+        assert_eq!(pinch(f64::NAN), None);
     }
 
     #[test]
@@ -108,7 +129,7 @@ mod tests {
             let (device_id, location) = (DeviceId::dummy(), (x, 20.0).into());
             let touch = WindowEvent::Touch(Touch { device_id, phase: TouchPhase::Started, location, force: None, id });
             let expected = Input::Pointer { pointer: Pointer::Finger(id), phase: Phase::Down, at: [x as f32, 20.0] };
-            assert_eq!(translator.translate(&touch), Some(expected));
+            assert_eq!(translator.translate(&touch, 1.0), Some(expected));
         }
     }
 }

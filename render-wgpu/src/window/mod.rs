@@ -185,7 +185,8 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 self.fail_on(drawn, event_loop);
             }
             event => {
-                let inputs = self.translator.translate(&event).into_iter().chain(self.translator.typed(&event));
+                let scale = self.presenter.as_ref().map_or(1.0, |presenter| presenter.window.scale_factor());
+                let inputs = self.translator.translate(&event, scale).into_iter().chain(self.translator.typed(&event));
                 inputs.for_each(|input| self.program.input(input));
             }
         }

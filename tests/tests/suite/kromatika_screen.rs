@@ -213,3 +213,15 @@ fn the_hit_test_agrees_with_the_picture_except_along_edges() {
         assert!(counts[0] > 100_000 && counts[1] > 500, "{land:?}: {counts:?}");
     }
 }
+
+#[test]
+fn a_pinch_on_a_trackpad_zooms_a_room_by_its_factor() {
+    let mut player = Player::new([1280, 800]);
+    player.start(setup("kromatika room"), 1);
+    let width = |player: &Player| {
+        player.app.locate_point([9000, 0]).unwrap()[0] - player.app.locate_point([8000, 0]).unwrap()[0]
+    };
+    let before = width(&player);
+    player.input(huebox_core::ports::input::Input::Pinch { at: [640.0, 400.0], factor: 1.5 });
+    assert!((width(&player) / before - 1.5).abs() < 0.01);
+}

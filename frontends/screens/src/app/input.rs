@@ -3,12 +3,16 @@
 use glam::Vec2;
 use huebox_core::Name;
 use huebox_core::ports::Clock;
+use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 
 use super::App;
 use crate::Settings;
 use crate::screens::{Choice, Field, Screen, play, watch};
 use crate::table::Table;
+
+const ZOOM_IN_A_TURN: f32 = 1.2;
+const MOST_ZOOM_AT_ONCE: f32 = 5.0;
 
 impl App {
     pub fn input(&mut self, input: Input) {
@@ -21,10 +25,8 @@ impl App {
             Input::Key(key) => self.key(self.meant(key)),
             Input::Repeat(key) if self.repeats(self.meant(key)) => self.key(self.meant(key)),
             Input::Typed(letter) => self.edit(self.field(), |text| text.push(letter)),
-            Input::Wheel { at, turns } if self.is_playing() => {
-                let at = Vec2::from(at) / self.scale;
-                self.with_board(|board, cx| board.wheel(at, turns, cx));
-            }
+            Input::Wheel { at, turns } => self.zoom(at, ZOOM_IN_A_TURN.powf(turns)),
+            Input::Pinch { at, factor } => self.zoom(at, factor),
             Input::Resized { size, scale } => self.resize(size, scale),
             Input::PrefersDark(dark) => self.world.system_is_dark = dark,
             // On a server a pause costs the play its rank, so that is left to the player.
@@ -44,6 +46,13 @@ impl App {
             text.extend(pasted.trim().chars().take(1000));
         });
         self.changed();
+    }
+
+    fn zoom(&mut self, at: Point, factor: f32) {
+        if self.is_playing() {
+            let at = Vec2::from(at) / self.scale;
+            self.with_board(|board, cx| board.zoom(at, factor.clamp(1.0 / MOST_ZOOM_AT_ONCE, MOST_ZOOM_AT_ONCE), cx));
+        }
     }
 
     /// The text field that has the keyboard.

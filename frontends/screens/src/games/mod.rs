@@ -74,7 +74,8 @@ pub(crate) trait Board {
         matches!(key, Key::Arrow(_))
     }
 
-    fn wheel(&mut self, _at: Vec2, _turns: f32, _cx: &mut Context<'_>) {}
+    /// The wheel was turned, or a trackpad pinched.
+    fn zoom(&mut self, _at: Vec2, _factor: f32, _cx: &mut Context<'_>) {}
 
     /// Moves on whatever waits for an animation.
     fn tick(&mut self, _cx: &mut Context<'_>) {}

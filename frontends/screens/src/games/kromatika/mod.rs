@@ -171,9 +171,9 @@ impl Board for KromatikaBoard {
             || matches!((&self.stage, key), (Stage::Room(_), Key::Letter('w' | 'a' | 's' | 'd' | '+' | '=' | '-')))
     }
 
-    fn wheel(&mut self, at: Vec2, turns: f32, cx: &mut Context<'_>) {
+    fn zoom(&mut self, at: Vec2, factor: f32, cx: &mut Context<'_>) {
         if let Stage::Room(room) = &mut self.stage {
-            room.zoom(1.2_f32.powf(turns.clamp(-9.0, 9.0)), at, cx.area);
+            room.zoom(factor, at, cx.area);
         }
     }
 
