@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod audio;
+mod clipboard;
 mod files;
 #[cfg(unix)]
 mod signals;
@@ -12,7 +13,6 @@ mod signals;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use arboard::Clipboard;
 use huebox_core::Play;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Arcade, Clock, Frame};
@@ -22,6 +22,7 @@ pub use huebox_screens::Opening;
 use huebox_screens::{App, Effect};
 
 use self::audio::Audio;
+use self::clipboard::Clipboard;
 use self::files::{LoadedSettings, SettingsFile};
 
 /// Made by `rsvg-convert -w 128 -h 128 huebox.svg -o huebox.png`.
@@ -69,7 +70,7 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
     if let Some(notice) = launch.notice.take() {
         app.warn(notice);
     }
-    let mut desktop = Desktop { app, launch, settings_file, clipboard: None };
+    let mut desktop = Desktop { app, launch, settings_file, clipboard: Clipboard::Usual(None) };
     huebox_render_wgpu::run(Look { title: "Huebox", size, icon: Some(ICON) }, &mut desktop)
 }
 
@@ -82,8 +83,7 @@ struct Desktop {
     app: App,
     launch: Launch,
     settings_file: SettingsFile,
-    /// Opened when it is first needed. On X11, what was copied lasts only as long as this does.
-    clipboard: Option<Clipboard>,
+    clipboard: Clipboard,
 }
 
 impl Desktop {
@@ -128,9 +128,14 @@ impl Desktop {
                 return Err("No log was written, because the server still keeps this play's seed secret".into());
             }
             Effect::Remember(settings) => self.settings_file.save(&settings)?,
-            Effect::Copy(text) => self.clipboard()?.set_text(text)?,
+            Effect::Copy(text) => {
+                if let Err(error) = self.clipboard.copy(&text) {
+                    tracing::warn!("cannot copy {text}: {error}");
+                    self.app.warn(format!("Copying failed, so write it down: {text}"));
+                }
+            }
             Effect::Paste => {
-                let text = self.clipboard()?.get_text().map_err(|_| "There is no text to paste")?;
+                let text = self.clipboard.paste().map_err(|_| "There is no text to paste")?;
                 self.app.paste(&text);
             }
             Effect::Connect { server, name } => self.connect(&server, &name)?,
@@ -144,15 +149,11 @@ impl Desktop {
         self.app.connect(server, connector(server, name)?);
         Ok(())
     }
-
-    fn clipboard(&mut self) -> Result<&mut Clipboard, arboard::Error> {
-        let clipboard = self.clipboard.take().map_or_else(Clipboard::new, Ok)?;
-        Ok(self.clipboard.insert(clipboard))
-    }
 }
 
 impl Program for Desktop {
-    fn start(&mut self, remote: Remote, _display: Box<dyn HasDisplayHandle>) {
+    fn start(&mut self, remote: Remote, display: Box<dyn HasDisplayHandle>) {
+        self.clipboard = Clipboard::of(display);
         huebox_native::close_own_console();
         #[cfg(unix)]
         if let Err(error) = signals::close_on_signal(remote.clone()) {
@@ -187,6 +188,8 @@ impl Program for Desktop {
             self.app.update();
         }
         self.carry_out_effects();
+        // X11's is handed to the desktop as it is dropped, and Wayland's must go before its connection does.
+        self.clipboard = Clipboard::Usual(None);
         if let Some(keeper) = &mut self.launch.log_keeper {
             keeper.finish();
         }
