@@ -9,6 +9,8 @@ mod clipboard;
 mod files;
 #[cfg(unix)]
 mod signals;
+#[cfg(target_os = "linux")]
+mod theme;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -70,7 +72,14 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
     if let Some(notice) = launch.notice.take() {
         app.warn(notice);
     }
-    let mut desktop = Desktop { app, launch, settings_file, clipboard: Clipboard::Usual(None) };
+    let mut desktop = Desktop {
+        app,
+        launch,
+        settings_file,
+        clipboard: Clipboard::Usual(None),
+        #[cfg(target_os = "linux")]
+        theme: None,
+    };
     huebox_render_wgpu::run(Look { title: "Huebox", size, icon: Some(ICON) }, &mut desktop)
 }
 
@@ -84,6 +93,8 @@ struct Desktop {
     launch: Launch,
     settings_file: SettingsFile,
     clipboard: Clipboard,
+    #[cfg(target_os = "linux")]
+    theme: Option<mundy::Subscription>,
 }
 
 impl Desktop {
@@ -155,6 +166,10 @@ impl Program for Desktop {
     fn start(&mut self, remote: Remote, display: Box<dyn HasDisplayHandle>) {
         self.clipboard = Clipboard::of(display);
         huebox_native::close_own_console();
+        #[cfg(target_os = "linux")]
+        {
+            self.theme = Some(theme::follow(remote.clone()));
+        }
         #[cfg(unix)]
         if let Err(error) = signals::close_on_signal(remote.clone()) {
             tracing::warn!("cannot listen for signals: {error}");

@@ -21,6 +21,8 @@ mod system;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
+mod theme;
+#[cfg(target_os = "linux")]
 mod window;
 
 use self::process::{Running, huebox};

@@ -1,0 +1,53 @@
+//! The real window on a private bus, with a stand-in for the desktop portal.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use zbus::zvariant::Value;
+
+use crate::Running;
+use crate::desktop::{Desktop, eventually};
+
+const PORTAL_PATH: &str = "/org/freedesktop/portal/desktop";
+const PREFERS_DARK: u32 = 1;
+const PREFERS_LIGHT: u32 = 2;
+
+/// A bus that starts no service of the system's.
+const BUS_CONFIG: &str = r#"<busconfig>
+    <listen>unix:dir=FOLDER</listen>
+    <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
+</busconfig>"#;
+
+struct DarkPortal;
+
+#[zbus::interface(name = "org.freedesktop.portal.Settings")]
+impl DarkPortal {
+    fn read(&self, namespace: &str, key: &str) -> Value<'static> {
+        assert_eq!((namespace, key), ("org.freedesktop.appearance", "color-scheme"));
+        Value::from(PREFERS_DARK)
+    }
+}
+
+#[test]
+fn the_system_theme_is_the_desktops_and_follows_it() {
+    let mut desktop = Desktop::new();
+    let config = desktop.home().join("bus.conf");
+    std::fs::write(&config, BUS_CONFIG.replace("FOLDER", &desktop.home().to_string_lossy())).unwrap();
+    let mut command = Command::new("dbus-daemon");
+    command.args(["--nofork", "--print-address", "--config-file"]).arg(config).stdout(Stdio::piped());
+    let mut bus = Running(command.spawn().expect("dbus-daemon is missing: run `cargo xtask setup`"));
+    let address = BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let portal = zbus::blocking::connection::Builder::address(address.as_str())
+        .and_then(|builder| builder.name("org.freedesktop.portal.Desktop")?.serve_at(PORTAL_PATH, DarkPortal)?.build())
+        .unwrap();
+
+    let program = desktop.command().env("DBUS_SESSION_BUS_ADDRESS", &address).spawn().unwrap();
+    desktop.adopt(program, [0, 0]);
+    let red = || desktop.server.pixel([2, 2])[0];
+    eventually("a dark window", || (1..80).contains(&red()).then_some(()));
+    let change = ("org.freedesktop.appearance", "color-scheme", Value::from(PREFERS_LIGHT));
+    portal
+        .emit_signal(None::<&str>, PORTAL_PATH, "org.freedesktop.portal.Settings", "SettingChanged", &change)
+        .unwrap();
+    eventually("a light window", || (red() > 200).then_some(()));
+}
