@@ -1,4 +1,4 @@
-//! Sets text in the one bundled typeface, and remembers what it has set.
+//! Sets text in the bundled typeface, or where that lacks a letter in one of the system's, and remembers what it has set.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,10 +13,14 @@ const LINE_HEIGHT: f32 = 1.3;
 /// Text that does not fit is set this much smaller at each try.
 const SHRINK: f32 = 0.92;
 const MOST_SHRINKS: usize = 12;
+/// The box that a font draws for a character that it lacks.
+const MISSING_GLYPH: u16 = 0;
 
-/// It needs no graphics device, and never looks at the system's fonts.
+/// It needs no graphics device.
 pub struct Typesetter {
     fonts: FontSystem,
+    /// Finding them takes a while, so it waits until a text needs one.
+    has_system_fonts: bool,
     set: HashMap<Key, Block>,
 }
 
@@ -58,13 +62,32 @@ impl Default for Typesetter {
     fn default() -> Self {
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
-        Self { fonts: FontSystem::new_with_locale_and_db("en-GB".to_owned(), database), set: HashMap::new() }
+        let fonts = FontSystem::new_with_locale_and_db(locale_for_han(), database);
+        Self { fonts, has_system_fonts: false, set: HashMap::new() }
+    }
+}
+
+/// Chinese, Japanese and Korean draw some of the same characters differently. cosmic-text knows Chinese by its region,
+/// and the others only without one.
+fn locale_for_han() -> String {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    match locale.split_once('-') {
+        Some((language, _)) if language != "zh" => language.to_owned(),
+        _ => locale,
     }
 }
 
 impl Typesetter {
     pub fn set(&mut self, text: &Text) -> Setting {
-        let block = self.set.entry(Key::of(text)).or_insert_with_key(|key| Block::new(key, &mut self.fonts));
+        let block = self.set.entry(Key::of(text)).or_insert_with_key(|key| {
+            let block = Block::new(key, &mut self.fonts);
+            if self.has_system_fonts || !block.lacks_a_glyph() {
+                return block;
+            }
+            self.fonts.db_mut().load_system_fonts();
+            self.has_system_fonts = true;
+            Block::new(key, &mut self.fonts)
+        });
         block.used = true;
         let (Area { min, max }, [width, height]) = (text.area, block.size);
         let left = match text.align {
@@ -139,5 +162,35 @@ impl Block {
             }
         }
         block
+    }
+
+    fn lacks_a_glyph(&self) -> bool {
+        self.buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == MISSING_GLYPH)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use huebox_core::ports::frame::Colour;
+
+    use super::*;
+
+    #[test]
+    fn the_systems_fonts_are_found_only_for_a_text_that_needs_them() {
+        let mut typesetter = Typesetter::default();
+        for (words, needs_them) in [("Zoë · Борис", false), ("山田", true)] {
+            for weight in [400, 650] {
+                let area = Area { min: [0.0; 2], max: [200.0, 30.0] };
+                let colour = Colour([0; 4]);
+                let text =
+                    Text { text: words.to_owned(), area, size: 16.0, weight, colour, align: Align::Left, wrap: false };
+                typesetter.set(&text);
+                assert!(
+                    !typesetter.set[&Key::of(&text)].lacks_a_glyph(),
+                    "no font has {words}: run `cargo xtask setup`"
+                );
+                assert_eq!(typesetter.has_system_fonts, needs_them);
+            }
+        }
     }
 }

@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 /// Debian's and Ubuntu's names.
-const PACKAGES: [&str; 13] = [
+const PACKAGES: [&str; 14] = [
+    "fonts-wqy-microhei",
     "dbus-daemon",
     "x11-utils",
     "x11-xkb-utils",
