@@ -38,6 +38,7 @@ mod service;
 mod setup;
 mod share;
 mod time;
+mod timekeeper;
 #[doc(hidden)]
 pub mod words;
 
@@ -60,3 +61,5 @@ pub use service::Service;
 pub use setup::{Setup, SetupError};
 pub use share::{CodeError, Deal};
 pub use time::Millis;
+#[doc(hidden)]
+pub use timekeeper::Timekeeper;

@@ -9,8 +9,8 @@ use huebox_core::Play;
 use huebox_core::ports::{Arcade, Command};
 use serde::Deserialize;
 
-use crate::online;
-use crate::system::{self, SystemClock};
+use crate::awake_clock::AwakeClock;
+use crate::{online, system};
 
 /// Whether a bare `huebox` should use the terminal: there is one, and there is no window to be had.
 pub(crate) fn prefers_terminal() -> bool {
@@ -23,7 +23,7 @@ pub(crate) fn prefers_terminal() -> bool {
 }
 
 pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Result<()> {
-    let (clock, home, mut launch) = (SystemClock::start(), system::home()?, huebox_terminal::Launch::default());
+    let (clock, home, mut launch) = (AwakeClock::start()?, system::home()?, huebox_terminal::Launch::default());
     let name = player_name(&home).unwrap_or_else(|error| {
         launch.notice = Some(format!("settings.json cannot be read, so you have no name: {error}"));
         String::new()
@@ -31,7 +31,7 @@ pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Resu
     let mut arcade: Box<dyn Arcade> = match &server {
         Some(server) => Box::new(online::connect(&home, server, &name)?),
         None => {
-            let (local, notice) = system::local_arcade(clock, &home);
+            let (local, notice) = system::local_arcade(clock.clone(), &home);
             launch.notice = notice.or(launch.notice);
             Box::new(local)
         }
@@ -72,13 +72,15 @@ impl Window {
     pub(crate) fn open(self) -> Result<()> {
         use huebox_desktop::{Launch, Opening};
 
-        let (clock, home, mut launch) = (SystemClock::start(), system::home()?, Launch::default());
-        let (arcade, notice) = system::local_arcade(clock, &home);
+        let (clock, home, mut launch) = (AwakeClock::start()?, system::home()?, Launch::default());
+        let (arcade, notice) = system::local_arcade(clock.clone(), &home);
         launch.opening = self.opening.map(Opening::Play).or(self.replay.map(|play| Opening::Replay(Box::new(play))));
         launch.home = home.clone();
         launch.notice = notice;
         launch.server = self.server;
         launch.log_keeper = self.log.map(|path| Box::new(LastLog { path, log: String::new() }) as _);
+        let watched_clock = clock.clone();
+        launch.on_start = Some(Box::new(move |remote| watched_clock.on_waking(move || remote.wake())));
         launch.connector = Some(Box::new(move |server, name| match online::connect(&home, server, name) {
             Ok(client) => Ok(Box::new(client)),
             Err(error) => Err(error.to_string()),

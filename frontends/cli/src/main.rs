@@ -2,6 +2,7 @@
 
 mod admin;
 mod arguments;
+mod awake_clock;
 mod frontends;
 mod logs;
 mod online;

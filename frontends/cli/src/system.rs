@@ -29,8 +29,12 @@ impl Clock for SystemClock {
     }
 
     fn date(&self) -> Millis {
-        Millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
+        date()
     }
+}
+
+pub(crate) fn date() -> Millis {
+    Millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
 }
 
 pub(crate) struct SystemEntropy;
@@ -78,7 +82,7 @@ fn damage_notice(store: &SqliteStore) -> Option<String> {
 }
 
 /// The arcade on this machine, and what the player must be told about their saves. It plays on without them.
-pub(crate) fn local_arcade(clock: SystemClock, home: &Path) -> (Service, Option<String>) {
+pub(crate) fn local_arcade(clock: impl Clock + 'static, home: &Path) -> (Service, Option<String>) {
     match open_store(&home.join(DATABASE)) {
         Ok(store) => {
             let notice = damage_notice(&store);

@@ -58,6 +58,8 @@ pub struct Launch {
     pub connector: Option<Connector>,
     /// A server to connect to at once.
     pub server: Option<String>,
+    /// Is given the means to reach the window, as it opens.
+    pub on_start: Option<Box<dyn FnOnce(Remote)>>,
 }
 
 /// Opens the window, and returns when it is closed.
@@ -173,6 +175,9 @@ impl Program for Desktop {
         #[cfg(unix)]
         if let Err(error) = signals::close_on_signal(remote.clone()) {
             tracing::warn!("cannot listen for signals: {error}");
+        }
+        if let Some(on_start) = self.launch.on_start.take() {
+            on_start(remote);
         }
     }
 

@@ -1,18 +1,19 @@
 //! Takes the terminal over, runs the app in it, and always gives it back.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use huebox_core::ports::{Arcade, Clock};
+use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{
     self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, Event,
 };
+use ratatui::crossterm::terminal::{EnterAlternateScreen, disable_raw_mode, enable_raw_mode};
 use ratatui::crossterm::{cursor, execute};
 
 use crate::app::{App, Launch};
+use crate::signals::{self, Signals};
 
 /// How soon a signal is noticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
@@ -22,11 +23,7 @@ pub fn run(arcade: Box<dyn Arcade>, clock: impl Clock + 'static, launch: Launch)
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(io::Error::other("this needs a terminal, and its input or its output is none"));
     }
-    let is_signalled = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    for signal in [signal_hook::consts::SIGTERM, signal_hook::consts::SIGINT, signal_hook::consts::SIGHUP] {
-        signal_hook::flag::register(signal, Arc::clone(&is_signalled))?;
-    }
+    let signals = Signals::listen()?;
     let mut app = App::new(arcade, clock, launch);
     // A panic's message must come after the terminal is given back, or it is lost with the screen.
     let usual = std::panic::take_hook();
@@ -34,7 +31,7 @@ pub fn run(arcade: Box<dyn Arcade>, clock: impl Clock + 'static, launch: Launch)
         give_back();
         usual(panic);
     }));
-    let result = show(&mut app, &is_signalled);
+    let result = show(&mut app, &signals);
     give_back();
     app.close();
     result
@@ -46,13 +43,34 @@ fn give_back() {
     let _ = ratatui::try_restore();
 }
 
-fn show(app: &mut App, is_signalled: &AtomicBool) -> io::Result<()> {
+/// While the program was stopped, its shell has had the terminal, and has set it up for itself.
+fn take_back(terminal: &mut DefaultTerminal) -> io::Result<()> {
+    // crossterm does nothing while it believes the terminal to be raw.
+    disable_raw_mode()?;
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableFocusChange)?;
+    // This clears the screen and has all of it drawn again.
+    terminal.resize(terminal.size()?.into())
+}
+
+fn show(app: &mut App, signals: &Signals) -> io::Result<()> {
     // Dropping it shows the cursor, and panics if the terminal has gone.
     let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
     let events = listen()?;
-    while !app.has_quit() && !is_signalled.load(Ordering::Relaxed) && io::stdin().is_terminal() {
-        if app.update() {
+    while !app.has_quit() && !signals.must_end() && io::stdin().is_terminal() {
+        if signals.take_stop() {
+            app.look_away();
+            app.update();
+            give_back();
+            signals::stop()?;
+        }
+        let has_continued = signals.take_continuation();
+        if has_continued {
+            app.look_away();
+            take_back(&mut terminal)?;
+        }
+        if app.update() || has_continued {
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
         let wait = app.idle_for().map_or(LONGEST_WAIT, |idle| Duration::from_millis(idle.0).min(LONGEST_WAIT));

@@ -11,6 +11,7 @@ mod layouts;
 mod page;
 mod pages;
 mod paint;
+mod signals;
 mod table;
 
 pub use app::{App, Launch};

@@ -278,3 +278,14 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
         assert_eq!(game.info().help.len(), 4, "the help screen has room for four of {game}'s topics, and its controls");
     }
 }
+
+#[test]
+fn the_daily_screen_turns_to_the_new_day_at_midnight_by_itself() {
+    let mut player = Player::new(WIDE);
+    player.press("Daily");
+    player.wait(Day(1).start().0 - 1);
+    assert!(player.shows("1 Jan 1970"));
+    assert_eq!(player.app.update().update_after, Some(huebox_core::Millis(1)));
+    player.wait(1);
+    assert!(player.shows("2 Jan 1970"));
+}

@@ -1,6 +1,7 @@
 //! The real window among what a system does to it: signals, layouts, small screens, themes and sound servers.
 
 use std::fs;
+use std::time::{Duration, Instant};
 
 use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
 use huebox_api_grpc::proto::{self as pb, Wire};
@@ -141,4 +142,22 @@ fn the_first_window_fits_a_small_screen_and_has_an_icon() {
     desktop.launch("", [0, 0], 1.0);
     assert_eq!(desktop.size(), "1280x672");
     assert!(desktop.run("xprop -id WINDOW -len 8 32c _NET_WM_ICON").contains("= 128"));
+}
+
+#[test]
+fn a_stopped_window_comes_back_paused_and_its_play_is_not_charged() {
+    for words in ["match3 timed", "match3 moves"] {
+        let began = Instant::now();
+        let mut sitting = Sitting::playing(words, 4, [1280, 800], 1.0);
+        sitting.rest();
+        sitting.follow_hint(Device::Pointer);
+        sitting.rest();
+        let moved = sitting.stored().entries()[0].at;
+        sitting.desktop.signal("STOP");
+        let awake_for = began.elapsed();
+        std::thread::sleep(Duration::from_secs(3));
+        sitting.desktop.signal("CONT");
+        let paused = eventually("the pause to be stored", || Some(sitting.stored().now()).filter(|now| *now > moved));
+        assert!(Duration::from_millis(paused.0) < awake_for + Duration::from_secs(1), "{words}: {paused}");
+    }
 }

@@ -127,3 +127,31 @@ fn tokens_that_cannot_be_read_are_kept_and_the_player_is_told() {
     let output = command(&home, &words).output().unwrap();
     assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Cannot read"));
 }
+
+#[test]
+fn it_comes_back_from_a_stop_paused_and_drawn_afresh_with_no_time_lost() {
+    for signal in ["STOP", "TSTP"] {
+        let home = TempDir::new().unwrap();
+        let mut pty = Pty::new(&command(&home, "tui match3 --mode timed"));
+        pty.shows("2:5");
+        let seconds_left = |pty: &Pty| pty.screen().split(" 2:").nth(1).unwrap()[..2].parse::<u32>().unwrap();
+        let before = seconds_left(&pty);
+        crate::process::signal(pty.id(), signal);
+        std::thread::sleep(std::time::Duration::from_secs(5));
+        assert_eq!(
+            pty.bytes().contains("\x1b[?1049l"),
+            signal == "TSTP",
+            "a stop that can be caught gives the screen back"
+        );
+        crate::process::signal(pty.id(), "CONT");
+        pty.shows("Paused");
+        huebox_tests::online::eventually("the screen", || {
+            (pty.bytes().matches("\x1b[?1049h").count() == 2).then_some(())
+        });
+        pty.send("p");
+        pty.shows(" 2:");
+        assert!(seconds_left(&pty) + 4 > before, "{}", pty.screen());
+        pty.send("\x03");
+        assert_eq!(pty.ends_restored(), 0);
+    }
+}

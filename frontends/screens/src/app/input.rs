@@ -29,10 +29,7 @@ impl App {
             Input::Pinch { at, factor } => self.zoom(at, factor),
             Input::Resized { size, scale } => self.resize(size, scale),
             Input::PrefersDark(dark) => self.world.system_is_dark = dark,
-            // On a server a pause costs the play its rank, so that is left to the player.
-            Input::Away if self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) => {
-                self.choose(Choice::Pause)
-            }
+            Input::Away => self.look_away(),
             _ => {}
         }
         self.changed();
@@ -46,6 +43,13 @@ impl App {
             text.extend(pasted.trim().chars().take(1000));
         });
         self.changed();
+    }
+
+    /// Pauses a local play. On a server a pause costs the play its rank, so that is left to the player.
+    pub(super) fn look_away(&mut self) {
+        if self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) {
+            self.choose(Choice::Pause);
+        }
     }
 
     fn zoom(&mut self, at: Point, factor: f32) {

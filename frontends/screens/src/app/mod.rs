@@ -14,7 +14,7 @@ use glam::{Affine2, Vec2, vec2};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Pointer;
 use huebox_core::ports::{Arcade, Clock, Command, Frame, Snapshot, Speaker, Ticket};
-use huebox_core::{Cell, Millis, Play, Seat};
+use huebox_core::{Cell, Millis, Play, Seat, Timekeeper};
 
 pub use self::stills::{contact_sheet, still};
 use self::venues::{Tempo, Venues};
@@ -41,6 +41,7 @@ struct Notice {
 pub struct App {
     venues: Venues,
     clock: Tempo,
+    timekeeper: Timekeeper,
     speaker: Box<dyn Speaker>,
     world: World,
     /// The screens above home.
@@ -137,6 +138,7 @@ impl App {
         let world = World::new(settings, clock.now());
         Self {
             venues: Venues { local: Box::new(arcade), online: None, practice: None },
+            timekeeper: Timekeeper::new(&clock),
             clock: Tempo::new(clock),
             speaker: Box::new(speaker),
             world,

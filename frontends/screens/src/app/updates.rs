@@ -1,7 +1,7 @@
 //! Takes in what the arcade reports, and moves things on as time passes.
 
 use huebox_core::ports::{Clock, Command, Failure, Lobby, Reply, Snapshot, Stage, Ticket, Update, Voice};
-use huebox_core::{Millis, Status, log, words};
+use huebox_core::{Millis, Status, Timekeeper, log, words};
 
 use super::{App, Effect, Needs, Purpose};
 use crate::games::Request;
@@ -15,6 +15,7 @@ impl App {
     pub fn update(&mut self) -> Needs {
         let now = self.clock.now();
         self.effects.tick(now);
+        self.keep_time();
         self.drain();
         self.show_next_warning();
         if self.screen() == Screen::Play {
@@ -37,9 +38,29 @@ impl App {
             self.speaker.play(note);
         }
         let later = self.redraw_at.into_iter().chain(result_at).filter(|due| *due > now).map(|due| due - now);
+        let new_dailies = (self.screen() == Screen::Daily)
+            .then(|| self.timekeeper.until_new_dailies(&*self.clock.real, self.world.overview.today));
         Needs {
             redraw: self.redraw_at.is_some_and(|due| due <= now),
-            update_after: later.chain(self.venues.current().idle_for()).min(),
+            update_after: later.chain(new_dailies).chain(self.venues.current().idle_for()).min(),
+        }
+    }
+
+    /// Comes back from a suspension, and turns to a new day.
+    fn keep_time(&mut self) {
+        if self.timekeeper.was_suspended(&*self.clock.real) {
+            self.look_away();
+            if let Some(command) =
+                self.snapshot().filter(|_| self.screen() == Screen::Play).and_then(Timekeeper::refresh)
+            {
+                self.submit(command);
+            }
+        }
+        // A lesson has an arcade of its own, which knows nothing of the player's days.
+        if self.world.class.is_none()
+            && self.timekeeper.should_ask_for_dailies(&*self.clock.real, self.world.overview.today)
+        {
+            self.submit(Command::Overview);
         }
     }
 

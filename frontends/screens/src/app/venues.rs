@@ -22,7 +22,7 @@ impl Venues {
 /// The app's clock. A replay at another speed changes its pace, so that every animation keeps up.
 #[derive(Clone)]
 pub(super) struct Tempo {
-    real: Rc<dyn Clock>,
+    pub(super) real: Rc<dyn Clock>,
     /// The real time and this clock's, when the pace last changed.
     changed: (Millis, Millis),
     halves: u64,

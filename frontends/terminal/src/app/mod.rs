@@ -4,7 +4,7 @@ mod input;
 mod updates;
 
 use huebox_core::ports::{Arcade, Clock, Command, Lobby, Overview, Scores, Snapshot, Ticket};
-use huebox_core::{Action, GameId, Millis, Seat, Setup, Skill};
+use huebox_core::{Action, GameId, Millis, Seat, Setup, Skill, Timekeeper};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Stylize};
 
@@ -80,6 +80,7 @@ pub(crate) struct World {
 pub struct App {
     arcade: Box<dyn Arcade>,
     clock: Box<dyn Clock>,
+    timekeeper: Timekeeper,
     world: World,
     /// The screens above home.
     stack: Vec<Screen>,
@@ -110,6 +111,7 @@ impl App {
             world: World { rival: Some(Skill::Good), server: launch.server, ..World::default() },
             redraw_at: Some(Millis::ZERO),
             is_colourless: launch.is_colourless,
+            timekeeper: Timekeeper::new(&clock),
             clock: Box::new(clock),
             arcade,
             stack,
@@ -246,7 +248,7 @@ impl App {
     }
 
     /// Pauses a local play. On a server a pause costs the play its rank, so that is left to the player.
-    fn look_away(&mut self) {
+    pub(crate) fn look_away(&mut self) {
         if self.screen() == Screen::Play
             && self.snapshot().is_some_and(|snapshot| snapshot.running && snapshot.hosting.is_none())
         {

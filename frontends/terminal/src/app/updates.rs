@@ -1,7 +1,7 @@
 //! Takes in what the arcade reports, and moves things on as time passes.
 
 use huebox_core::ports::{Command, Failure, Lobby, Reply, Snapshot, Stage, Update};
-use huebox_core::{Millis, Refusal, Status, words};
+use huebox_core::{Millis, Refusal, Status, Timekeeper, words};
 
 use super::{App, Choice, Screen};
 use crate::table::Table;
@@ -13,6 +13,7 @@ impl App {
     /// Gives whether the screen must be drawn.
     pub fn update(&mut self) -> bool {
         let now = self.clock.now();
+        self.keep_time();
         while let Some(update) = self.arcade.poll() {
             self.take(update, now);
             self.redraw_at = Some(Millis::ZERO);
@@ -29,6 +30,21 @@ impl App {
             }
         }
         self.redraw_at.is_some_and(|due| due <= now)
+    }
+
+    /// Comes back from a suspension, and turns to a new day.
+    fn keep_time(&mut self) {
+        if self.timekeeper.was_suspended(&*self.clock) {
+            self.look_away();
+            if let Some(command) =
+                self.snapshot().filter(|_| self.screen() == Screen::Play).and_then(Timekeeper::refresh)
+            {
+                self.arcade.submit(command);
+            }
+        }
+        if self.timekeeper.should_ask_for_dailies(&*self.clock, self.world.overview.today) {
+            self.arcade.submit(Command::Overview);
+        }
     }
 
     /// How long it may sleep if no input comes.

@@ -1,0 +1,79 @@
+//! A frontend's clock, which stands still while the program is stopped or its machine sleeps.
+//!
+//! No system has a clock that leaves out a stopped process. So a thread looks at this one several times a second, and
+//! a long gap between two looks is not counted.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use huebox_core::ports::Clock;
+use huebox_core::{Millis, Timekeeper};
+
+use crate::system;
+
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+/// A busy machine may keep the thread waiting this long.
+const LONGEST_GAP: Duration = Duration::from_millis(1500);
+
+#[derive(Clone)]
+pub(crate) struct AwakeClock(Arc<Mutex<State>>);
+
+struct State {
+    last_look: Instant,
+    counted: Duration,
+    on_waking: Option<Box<dyn Fn() + Send>>,
+}
+
+impl AwakeClock {
+    pub(crate) fn start() -> Result<Self> {
+        let state = State { last_look: Instant::now(), counted: Duration::ZERO, on_waking: None };
+        let clock = Self(Arc::new(Mutex::new(state)));
+        let watched = clock.clone();
+        thread::Builder::new()
+            .name("clock".to_owned())
+            .spawn(move || watched.watch())
+            .context("cannot start a thread")?;
+        Ok(clock)
+    }
+
+    /// Has a frontend that sleeps until it is needed woken after each suspension.
+    #[cfg(feature = "window")]
+    pub(crate) fn on_waking(&self, wake: impl Fn() + Send + 'static) {
+        self.lock().on_waking = Some(Box::new(wake));
+    }
+
+    fn watch(&self) {
+        let mut timekeeper = Timekeeper::new(self);
+        loop {
+            thread::sleep(LOOK_EVERY);
+            if timekeeper.was_suspended(self)
+                && let Some(wake) = &self.lock().on_waking
+            {
+                wake();
+            }
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Clock for AwakeClock {
+    fn now(&self) -> Millis {
+        let mut state = self.lock();
+        let now = Instant::now();
+        let gap = now - state.last_look;
+        state.last_look = now;
+        if gap <= LONGEST_GAP {
+            state.counted += gap;
+        }
+        Millis(state.counted.as_millis() as u64)
+    }
+
+    fn date(&self) -> Millis {
+        system::date()
+    }
+}
