@@ -70,20 +70,29 @@ pub(crate) fn tries(store: &dyn Store, player: PlayerId, game: GameId, day: Day)
 }
 
 fn today_of(store: &dyn Store, player: PlayerId, setup: Setup, today: Day) -> Result<Daily, StoreError> {
-    let streak =
-        |read: &[Summary]| daily::streak(today, read.iter().filter(counts).filter_map(|summary| summary.record.day));
+    let finished =
+        |read: &[Summary]| -> Vec<Summary> { read.iter().filter(|&one| is_finished(store, one)).cloned().collect() };
+    let streak = |finished: &[Summary]| daily::streak(today, finished.iter().filter_map(|summary| summary.record.day));
     let is_broken = |read: &[Summary]| {
-        read.last().and_then(|last| last.record.day).is_some_and(|day| day.0.saturating_add(streak(read) + 1) < today.0)
+        let earliest = read.last().and_then(|last| last.record.day);
+        earliest.is_some_and(|day| day.0.saturating_add(streak(&finished(read)) + 1) < today.0)
     };
-    let read = dailies(store, player, setup.game(), is_broken)?;
-    let result = read.iter().filter(counts).find(|summary| summary.record.day == Some(today)).and_then(standing);
-    Ok(Daily { setup, result, streak: streak(&read) })
+    let finished = finished(&dailies(store, player, setup.game(), is_broken)?);
+    let result = finished.iter().find(|summary| summary.record.day == Some(today)).and_then(standing);
+    Ok(Daily { setup, result, streak: streak(&finished) })
 }
 
-/// Giving up with nothing scored does not count as having played.
-fn counts(summary: &&Summary) -> bool {
+/// A try that ran to its end counts whatever it scored. One that was left counts only if it had scored.
+fn is_finished(store: &dyn Store, summary: &Summary) -> bool {
     let outcome = summary.progress.outcome;
-    outcome.status.is_over() && (outcome.score > 0 || (outcome.status != Status::Ended && outcome.moves > 0))
+    match outcome.status {
+        Status::Playing => false,
+        // Time that runs out and a player who leaves give the same status, and only the log tells them apart.
+        Status::Ended if outcome.score == 0 => {
+            store.load(summary.save).is_ok_and(|play| !play.lines.last().is_some_and(|last| log::is_leave(&last.text)))
+        }
+        _ => true,
+    }
 }
 
 /// Reads back from the latest day only as far as is needed, so that old days cost nothing.

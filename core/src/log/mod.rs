@@ -10,7 +10,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use self::error::LogError;
-pub(crate) use self::read::setup;
+pub(crate) use self::read::{is_leave, setup};
 pub use self::read::{read, replay};
 #[doc(hidden)]
 pub use self::warnings::Warnings;

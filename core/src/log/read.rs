@@ -101,6 +101,11 @@ pub(crate) fn setup(header: &str) -> Option<Setup> {
     read_header(header.as_bytes(), &mut Warnings::ignored()).ok().map(|(setup, _)| setup)
 }
 
+/// Whether a line ends a play by leaving it.
+pub(crate) fn is_leave(line: &str) -> bool {
+    parse::<Line<'_>>(line.as_bytes()).is_ok_and(|line| line.leave.is_some())
+}
+
 fn read_header(line: &[u8], warnings: &mut Warnings) -> Result<(Setup, Seed), Cause> {
     if line.windows(3).any(|bytes| bytes == b"}\r{") {
         return Err(Cause::BareReturns);

@@ -75,3 +75,21 @@ fn a_table_of_people_has_each_players_best_at_a_pace_that_a_person_could_keep() 
     assert_eq!(table(false), [("Ann".into(), true), ("Bo".into(), true), ("Cy".into(), false)]);
     assert_eq!(table(true), [("Cy".into(), false), ("Bo".into(), false)]);
 }
+
+#[test]
+fn a_try_that_runs_out_on_no_points_starts_a_streak_and_one_that_is_left_does_not() {
+    let mut house = House::new();
+    let games = [GameId::Klink, GameId::Kromatika, GameId::Match3];
+    for game in games {
+        house.hall.start_daily(ANN, game, &every_mode()).unwrap();
+        let left = id(&house.hall.start_daily(BO, game, &every_mode()).unwrap());
+        house.change(BO, left, Change::Leave);
+    }
+    house.pass(600_000);
+    for (player, expected) in [(ANN, (1, Some(0))), (BO, (0, None))] {
+        let dailies = house.hall.overview(player, &every_mode()).unwrap().dailies;
+        for daily in games.map(|game| &dailies[game as usize]) {
+            assert_eq!((daily.streak, daily.result.as_ref().map(|result| result.outcome.score)), expected);
+        }
+    }
+}
