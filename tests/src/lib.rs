@@ -1,5 +1,7 @@
 //! What the workspace's tests and `cargo xtask shots` share: a simulated player, and a gallery of every screen.
 
+#[cfg(unix)]
+pub mod compat;
 pub mod gallery;
 mod gestures;
 mod network;

@@ -1,5 +1,6 @@
 //! Huebox's chores. It depends on none of the game, so that it builds in seconds and can set a machine up.
 
+mod compat;
 mod dist;
 mod fixtures;
 mod fuzz;
@@ -42,6 +43,11 @@ enum Task {
     },
     /// Lint the .proto files, and fail if they break a client of the release
     Protos,
+    /// Build a release from its commit, and run its clients against today's server
+    Compat {
+        #[arg(default_value = compat::FIRST_RELEASE)]
+        commit: String,
+    },
     /// Pack a release into target/dist
     Dist,
     /// Measure how often bots win Kromatika's duels, and fail if that is outside their bands
@@ -109,6 +115,7 @@ fn run() -> Result<()> {
             python::prepare(&shell)?;
             protos::check(&shell)?;
         }
+        Task::Compat { commit } => compat::check(&shell, &commit)?,
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Bench { filter } => {
