@@ -15,6 +15,8 @@ pub enum RenderError {
     Device(String),
     #[error("cannot open a window: {0}")]
     Window(String),
+    #[error("the window has lost its display: {0}")]
+    Display(String),
     #[error("a picture is from 1 to {most} pixels each way, not {}x{}", size[0], size[1])]
     Size { size: [u32; 2], most: u32 },
     #[error("cannot encode the picture: {0}")]

@@ -7,6 +7,7 @@
 mod audio;
 mod clipboard;
 mod files;
+mod last_resort;
 #[cfg(unix)]
 mod signals;
 #[cfg(target_os = "linux")]
@@ -26,6 +27,7 @@ use huebox_screens::{App, Effect};
 use self::audio::Audio;
 use self::clipboard::Clipboard;
 use self::files::{LoadedSettings, SettingsFile};
+use self::last_resort::ClosedAtExit;
 
 /// Made by `rsvg-convert -w 128 -h 128 huebox.svg -o huebox.png`.
 const ICON: &[u8] = include_bytes!("../../../packaging/huebox.png");
@@ -74,7 +76,7 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
     if let Some(notice) = launch.notice.take() {
         app.warn(notice);
     }
-    let mut desktop = Desktop {
+    let desktop = Desktop {
         app,
         launch,
         settings_file,
@@ -82,7 +84,7 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
         #[cfg(target_os = "linux")]
         theme: None,
     };
-    huebox_render_wgpu::run(Look { title: "Huebox", size, icon: Some(ICON) }, &mut desktop)
+    huebox_render_wgpu::run(Look { title: "Huebox", size, icon: Some(ICON) }, &mut ClosedAtExit::new(desktop))
 }
 
 /// A PNG of a play's screen. It needs no display.

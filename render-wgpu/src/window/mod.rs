@@ -79,7 +79,7 @@ pub fn run(look: Look<'_>, program: &mut dyn Program) -> Result<(), RenderError>
     };
     let ran = event_loop.run_app(&mut shell);
     shell.close();
-    ran.map_err(RenderError::window)?;
+    ran.map_err(|error| RenderError::Display(error.to_string()))?;
     shell.failure.map_or(Ok(()), Err)
 }
 

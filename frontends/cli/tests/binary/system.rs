@@ -18,17 +18,23 @@ use crate::served::{Served, call};
 use crate::sitting::Sitting;
 
 #[test]
-fn a_signal_to_end_writes_the_log() {
-    for signal in ["TERM", "INT", "HUP"] {
+fn every_way_out_writes_the_log() {
+    for way_out in ["TERM", "INT", "HUP", "windowclose", "windowkill"] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("last.jsonl");
         let words = format!("play switch --seed 7 --log {}", path.display());
         let mut sitting = Sitting::new(GameId::Switch, &words, [1280, 800], 1.0);
         sitting.twin.start(setup("switch classic"), 7);
         sitting.follow_hint(Device::Keyboard);
-        sitting.desktop.signal(signal);
-        assert!(sitting.desktop.ends_well(), "{signal}");
-        assert_eq!(log::replay(&fs::read(path).unwrap()).unwrap().entries(), sitting.stored().entries());
+        if way_out.starts_with("window") {
+            sitting.desktop.run(&format!("xdotool {way_out} WINDOW"));
+            sitting.desktop.ends_well();
+        } else {
+            sitting.desktop.signal(way_out);
+            assert!(sitting.desktop.ends_well(), "{way_out}");
+        }
+        let logged = log::replay(&fs::read(path).unwrap()).expect(way_out);
+        assert_eq!(logged.entries(), sitting.stored().entries());
     }
 }
 
