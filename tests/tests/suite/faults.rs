@@ -292,3 +292,17 @@ fn a_window_whose_graphics_device_is_lost_draws_on_with_a_new_one() {
     }
     assert!(window.wait().unwrap().success());
 }
+
+#[test]
+fn a_stored_servers_database_keeps_the_looks_of_its_names_and_its_marks_of_pace() {
+    let (_folder, path) = database();
+    fs::copy(crate::workspace().join("fixtures/data/server-4.sqlite"), &path).unwrap();
+    let store = SqliteStore::open_for_server(&path).unwrap();
+    let mut hall = Hall::open(ManualClock::default(), CountingEntropy(0), store, Limits::default()).unwrap();
+    let here = [127, 0, 0, 1].into();
+    let zoe = hall.identify("7FNS50RPBRF0G9WZ46GJNJRQKYWR2HQ23XGC6C3D", here).unwrap();
+    assert_eq!(hall.register("ZOË", here), Err(huebox_core::hall::Denial::NameTaken));
+    let table = hall.leaderboard(zoe, &huebox_tests::setup("match3 target goal=50"), None, false, 0..9).unwrap();
+    let rows: Vec<_> = table.iter().map(|row| (row.name.as_str(), row.outcome.score, row.has_inhuman_pace)).collect();
+    assert_eq!(rows, [("Zoë", 60, false), ("Robot", 54, true)]);
+}
