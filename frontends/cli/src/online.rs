@@ -81,6 +81,15 @@ impl Arcade for Online {
     }
 }
 
+/// What the frontend ended too soon to show is not lost.
+impl Drop for Online {
+    fn drop(&mut self) {
+        for notice in self.notices.try_iter() {
+            tracing::warn!("{notice}");
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
