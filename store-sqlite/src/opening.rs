@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use huebox_core::ports::StoreError;
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, ffi};
 
 use crate::connecting::{self, BUSY_TIMEOUT, beside, is_damage};
@@ -66,9 +67,25 @@ fn connect(path: &Path, opened: rusqlite::Result<Connection>) -> rusqlite::Resul
     {
         return Err(damaged());
     }
-    connecting::prepare(&mut connection, version)?;
+    match connecting::prepare(&mut connection, version) {
+        Ok(()) => {}
+        Err(error) if (1..schema::VERSION).contains(&version) && !is_damage(&error) => {
+            return migrated_copy(&connection, version).map(Connected::Ready);
+        }
+        Err(error) => return Err(error),
+    }
     let _ = fs::remove_file(damage_mark(path));
     Ok(Connected::Ready(connection))
+}
+
+/// Keeps an earlier release's plays in sight on a disk that is too full or too read-only for their migration. The copy
+/// is in memory and takes no writes, so that the player is told that nothing is being saved.
+fn migrated_copy(connection: &Connection, version: u32) -> rusqlite::Result<Connection> {
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(connection, &mut copy)?.run_to_completion(i32::MAX, BUSY_TIMEOUT, None)?;
+    schema::migrate(&mut copy, version)?;
+    copy.pragma_update(None, "query_only", true)?;
+    Ok(copy)
 }
 
 /// Moves a database and its write-ahead log to the first name that is free.

@@ -161,28 +161,44 @@ fn on_a_full_disk_the_play_goes_on_and_says_so_once() {
     assert_eq!(stored_moves(&path), [last_saved]);
 }
 
+/// Makes 20 moves with the database and its folder read-only, and sees that the database is not changed.
 #[cfg(unix)]
-#[test]
-fn on_a_read_only_disk_the_play_goes_on_and_says_so_once() {
+fn move_on_a_read_only_disk(folder: &Path, path: &Path) -> String {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
 
-    let (folder, path) = database();
-    make_moves(&path, 3);
-    let (before, program) = (fs::read(&path).unwrap(), folder.path().join("mover"));
+    let (before, program) = (fs::read(path).unwrap(), folder.join("mover"));
     assert!(Command::new("cp").arg(MOVER).arg(&program).status().unwrap().success());
-    let allow =
-        |mode| [&*path, folder.path()].map(|path| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap());
+    let allow = |mode| [path, folder].map(|path| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap());
     let mut mover = Command::new(&program);
     // Permissions do not bind root.
-    if fs::metadata(&path).unwrap().uid() == 0 {
+    if fs::metadata(path).unwrap().uid() == 0 {
         mover.uid(65534);
     }
     allow(0o555);
-    let output = printed(mover.arg(&path).arg("20").output().unwrap());
+    let output = printed(mover.arg(path).arg("20").output().unwrap());
     allow(0o755);
+    assert!(fs::read(path).unwrap() == before);
+    output
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_read_only_disk_the_play_goes_on_and_says_so_once() {
+    let (folder, path) = database();
+    make_moves(&path, 3);
+    let output = move_on_a_read_only_disk(folder.path(), &path);
     assert!(output.starts_with("paused at 3\n") && output.ends_with("\n23\n"), "{output}");
-    assert!(output.matches("told: this play cannot be saved").count() == 1 && fs::read(&path).unwrap() == before);
+    assert_eq!(output.matches("told: this play cannot be saved").count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_earlier_releases_plays_can_be_read_on_a_disk_that_cannot_take_their_migration() {
+    let (folder, path) = database();
+    fs::copy(crate::workspace().join("fixtures/data/huebox-2.sqlite"), &path).unwrap();
+    let output = move_on_a_read_only_disk(folder.path(), &path);
+    assert!(output.starts_with("paused at ") && output.contains("told: this play cannot be saved"), "{output}");
 }
 
 /// Each was written by the real program at that version of the schema, and must never be changed.
