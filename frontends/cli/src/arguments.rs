@@ -195,11 +195,8 @@ impl Options {
         let setup = setup.with_all(options).map_err(Usage::new)?;
         for (name, value) in &self.set {
             if let Some(reason) = setup.why_ignored(name, value) {
-                // Most likely `--mode` was forgotten. Where it was not, a script may give the same options to every mode.
-                if self.mode.is_none() {
-                    return Err(Usage(format!("{reason}: choose that with --mode")));
-                }
-                output::warn(&reason);
+                // It is no error, since a script may give the same options to every mode.
+                output::warn(&format!("{reason}: choose that with --mode"));
             }
         }
         Ok((setup, self.seed))

@@ -193,9 +193,10 @@ fn a_game_may_be_named_by_its_title() {
 
 #[test]
 fn an_option_of_another_mode_is_never_ignored_in_silence() {
-    fails(huebox(), "bot match3 --set goal=50", "", 2, "only in target: choose that with --mode");
-    let (code, log, errors) = run(huebox(), "bot match3 --mode moves --set goal=50", "");
-    assert!(code == 0 && !log.is_empty() && errors.starts_with("warning: the option goal has no effect"));
+    let (code, log, errors) = run(huebox(), "bot match3 --set goal=50", "");
+    let warning =
+        "warning: the option goal has no effect in the mode endless, only in target: choose that with --mode\n";
+    assert!(code == 0 && log.contains("endless") && errors == warning, "{errors}");
 }
 
 #[test]
