@@ -42,6 +42,11 @@ impl Inbox {
         delivery
     }
 
+    /// Notes that the last delivery never reached the player.
+    pub(super) fn note_loss(&mut self) {
+        self.waiting.has_gap = true;
+    }
+
     /// Puts back what the first reply to an action told, for the reply to its retry.
     pub(super) fn put_back(&mut self, action_id: u64) {
         let mut first = match self.last_action.take_if(|(id, _)| *id == action_id) {

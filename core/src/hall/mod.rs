@@ -24,7 +24,7 @@ use self::table::Table;
 use self::watching::Watch;
 pub use self::watching::{News, Subject, WatchId};
 use crate::ports::{Clock, Entropy, Listing, SaveId, Store, StoreError};
-use crate::{Day, Millis};
+use crate::{Day, Millis, Seat};
 
 /// How far back an action may be dated.
 const GRACE: Millis = Millis(250);
@@ -68,6 +68,8 @@ pub struct Hall {
     /// When each of them next needs attention, by the clock.
     alarms: BTreeSet<(Millis, SaveId)>,
     unsaved: BTreeSet<SaveId>,
+    /// The seats that have been answered since the last flush.
+    answered: Vec<(SaveId, Seat)>,
     matches: BTreeMap<String, Match>,
     watches: BTreeMap<WatchId, Watch>,
     watches_made: u64,
@@ -96,6 +98,7 @@ impl Hall {
             players: Players::default(),
             tables: BTreeMap::new(),
             unsaved: BTreeSet::new(),
+            answered: Vec::new(),
             matches: BTreeMap::new(),
             watches: BTreeMap::new(),
             watches_made: 0,
@@ -135,6 +138,17 @@ impl Hall {
 
     /// Stores what has changed. After a failure it is all tried again on the next flush.
     pub fn flush(&mut self) -> Result<(), Denial> {
+        let stored = self.store_changes();
+        // After a failure the host passes no answer on, and the events in them are lost.
+        for (play, seat) in self.answered.drain(..).filter(|_| stored.is_err()) {
+            if let Some(table) = self.tables.get_mut(&play) {
+                table.inboxes[usize::from(seat.0)].note_loss();
+            }
+        }
+        stored
+    }
+
+    fn store_changes(&mut self) -> Result<(), Denial> {
         let (now, date) = (self.clock.now(), self.clock.date());
         let appends: Vec<_> =
             self.unsaved.iter().filter_map(|save| self.tables.get(save)?.missing(now, date)).collect();

@@ -147,10 +147,13 @@ impl Hall {
         changed: &Changed,
         action_id: Option<u64>,
     ) -> Result<Delivery, StoreError> {
-        // A stream that a seat is played over has told it everything already, or has given it a fresh view.
+        // A stream that a seat is played over has told it everything already, or has given it a fresh view. Its client
+        // would act a retry's events out a second time.
         if self.is_attended(play, seat) {
-            return Ok(Delivery { events: moment.events(seat).collect(), has_gap: false });
+            let has_gap = matches!(changed, Changed::Repeated(_));
+            return Ok(Delivery { events: moment.events(seat).collect(), has_gap });
         }
+        self.answered.push((play, seat));
         let inbox = &mut self.tables.get_mut(&play).ok_or(StoreError::Missing)?.inboxes[usize::from(seat.0)];
         if let (Changed::Repeated(_), Some(id)) = (changed, action_id) {
             inbox.put_back(id);

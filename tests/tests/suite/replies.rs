@@ -87,7 +87,19 @@ fn a_stream_that_is_played_over_is_told_nothing_twice() {
     with_id(&mut house, play, 1, swap.clone()).unwrap();
     house.hall.watch(ANN, Subject::Attended(play)).unwrap();
     let retry = with_id(&mut house, play, 1, swap).unwrap();
-    assert!(retry.is_repeat && retry.snapshot.events.is_empty());
+    assert!(retry.is_repeat && retry.snapshot.events.is_empty() && retry.snapshot.has_gap);
+}
+
+#[test]
+fn a_reply_that_a_failing_store_held_back_leaves_a_gap_that_the_next_one_tells_of() {
+    let mut house = House::new();
+    let play = house.start(ANN, "match3 moves", Some(1));
+    let swap = legal(&mut house, play, 0);
+    house.hall.change(ANN, Request::new(play, swap)).unwrap();
+    house.store.fail_writes(Some("the disk is full"));
+    assert!(house.hall.flush().is_err());
+    house.store.fail_writes(None);
+    assert_eq!([1, 2].map(|_| house.change(ANN, play, Change::Look).snapshot.has_gap), [true, false]);
 }
 
 #[test]
