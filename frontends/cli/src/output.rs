@@ -10,6 +10,7 @@ use crate::arguments::Usage;
 use crate::logs::is_stream;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+const LOG_HEADER_KEY: &str = "\"huebox\"";
 /// How much of a file is read to tell what it holds.
 const SAMPLE_BYTES: u64 = 1024;
 
@@ -56,12 +57,13 @@ pub(crate) fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
     fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Sees before a play that its log can be written, and would replace nothing but text.
+/// Sees before a play that its log can be written, and would replace nothing but another log.
 pub(crate) fn check_room_for_log(path: &Path) -> Result<()> {
     if is_stream(path) {
         return Ok(());
     }
-    if start_of(path)?.contains(&0) {
+    let start = start_of(path)?;
+    if !start.trim_ascii().is_empty() && !String::from_utf8_lossy(&start).contains(LOG_HEADER_KEY) {
         bail!("{} is not a log, and the log would replace it: give --log another name", path.display());
     }
     File::options().append(true).create(true).open(path).with_context(|| format!("cannot write {}", path.display()))?;

@@ -151,7 +151,10 @@ fn a_shot_replaces_only_a_picture_and_a_dash_is_standard_output() {
     }
     let piped = in_folder().args("shot a.jsonl --out - --size 64x64".split(' ')).output().unwrap();
     assert!(piped.stdout == std::fs::read(folder.path().join("a.png")).unwrap() && !folder.path().join("-").exists());
-    fails(in_folder(), "play match3 --log a.png", "", 1, "is not a log");
+    std::fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    for (log, cause) in [("a.png", "is not a log"), ("notes.txt", "is not a log"), ("a.jsonl", "DISPLAY")] {
+        fails(in_folder(), &format!("play match3 --log {log}"), "", 1, cause);
+    }
 }
 
 #[test]
