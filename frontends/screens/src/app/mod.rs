@@ -3,12 +3,11 @@
 mod choices;
 mod input;
 mod lessons;
+mod notices;
 mod stack;
 mod stills;
 mod updates;
 mod venues;
-
-use std::collections::VecDeque;
 
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::ports::frame::Point;
@@ -16,6 +15,7 @@ use huebox_core::ports::input::Pointer;
 use huebox_core::ports::{Arcade, Clock, Command, Frame, Snapshot, Speaker, Ticket};
 use huebox_core::{Cell, Millis, Play, Seat, Timekeeper};
 
+use self::notices::{Notice, Notices};
 pub use self::stills::{contact_sheet, still};
 use self::venues::{Tempo, Venues};
 use crate::Settings;
@@ -29,14 +29,6 @@ use crate::ui::geometry::Rect;
 use crate::ui::motion::ease_out;
 use crate::ui::sound::Sounds;
 use crate::ui::theme::Theme;
-
-const WARNING_LASTS: Millis = Millis::seconds(15);
-
-struct Notice {
-    text: String,
-    since: Millis,
-    lasts: Millis,
-}
 
 pub struct App {
     venues: Venues,
@@ -53,9 +45,7 @@ pub struct App {
     held: Vec<Pointer>,
     effects: Effects,
     sounds: Sounds,
-    notice: Option<Notice>,
-    /// The warnings that have yet to be shown.
-    warnings: VecDeque<String>,
+    notices: Notices,
     /// The commands whose answers are awaited, and what each is for.
     asked: Vec<(Ticket, Purpose)>,
     /// When the open play ended.
@@ -148,8 +138,7 @@ impl App {
             held: Vec::new(),
             effects: Effects::default(),
             sounds: Sounds::default(),
-            notice: None,
-            warnings: VecDeque::new(),
+            notices: Notices::default(),
             asked: Vec::new(),
             ended: None,
             pixels: [1280, 800],
@@ -194,25 +183,14 @@ impl App {
 
     /// Shows a message for a few seconds.
     pub fn tell(&mut self, message: impl Into<String>) {
-        self.notice = Some(Notice { text: message.into(), since: self.clock.now(), lasts: Millis::seconds(5) });
+        self.notices.tell(message.into(), self.clock.now());
         self.changed();
     }
 
-    /// Shows a message that must not be missed. One that comes while another shows waits for its turn.
+    /// Shows a message that must not be missed.
     pub fn warn(&mut self, message: impl Into<String>) {
-        self.warnings.push_back(message.into());
-        self.show_next_warning();
-    }
-
-    fn show_next_warning(&mut self) {
-        let now = self.clock.now();
-        let is_warning = |notice: &Notice| notice.lasts == WARNING_LASTS && now < notice.since + notice.lasts;
-        if !self.notice.as_ref().is_some_and(is_warning)
-            && let Some(text) = self.warnings.pop_front()
-        {
-            self.notice = Some(Notice { text, since: now, lasts: WARNING_LASTS });
-            self.changed();
-        }
+        self.notices.warn(message.into(), self.clock.now());
+        self.changed();
     }
 
     /// Has the window open at this size next time, in points, unless it is full screen.
@@ -282,7 +260,7 @@ impl App {
         self.effects.draw(&mut canvas);
         let (screen, now) = (self.world.screen, canvas.now);
         let place = screen.at(0.5, 1.0) - vec2(0.0, 36.0);
-        match &self.notice {
+        match &self.notices.shown {
             Some(Notice { text, since, lasts }) if now < *since + *lasts + Millis(200) => {
                 play::notice(&mut canvas, text, place, *since, *lasts, screen);
             }

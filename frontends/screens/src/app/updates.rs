@@ -17,7 +17,9 @@ impl App {
         self.effects.tick(now);
         self.keep_time();
         self.drain();
-        self.show_next_warning();
+        if self.notices.move_on(now) {
+            self.changed();
+        }
         if self.screen() == Screen::Play {
             let was_asking = self.is_asking();
             self.with_board(|board, cx| board.tick(cx));

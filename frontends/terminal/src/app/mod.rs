@@ -15,6 +15,7 @@ use crate::paint::{self, SOFT, cut_bottom, cut_top};
 use crate::table::Table;
 
 const LEAST: (u16, u16) = (80, 24);
+const WARNING_LASTS: Millis = Millis::seconds(15);
 
 /// How the app starts.
 #[derive(Debug, Default)]
@@ -93,6 +94,8 @@ pub struct App {
     asked: Vec<Ticket>,
     /// A message, and until when it shows.
     remark: Option<(String, Millis)>,
+    /// The same for a message that must not be missed, which shows again when a remark has covered it.
+    warning: Option<(String, Millis)>,
     /// When the open play's result is due.
     result_at: Option<Millis>,
     redraw_at: Option<Millis>,
@@ -107,7 +110,8 @@ impl App {
         let (stack, focus, targets, asked, result_at, is_cut_off, has_quit) = Default::default();
         Self {
             opening: launch.opening.map(|command| arcade.submit(command)),
-            remark: launch.notice.map(|notice| (notice, clock.now() + Millis::seconds(15))),
+            remark: None,
+            warning: launch.notice.map(|notice| (notice, clock.now() + WARNING_LASTS)),
             world: World { rival: Some(Skill::Good), server: launch.server, ..World::default() },
             redraw_at: Some(Millis::ZERO),
             is_colourless: launch.is_colourless,
@@ -139,8 +143,9 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let (now, mut area) = (self.clock.now(), buffer.area);
-        (self.targets, self.redraw_at) =
-            (Vec::new(), self.remark.as_ref().map(|(_, until)| *until).filter(|until| *until > now));
+        let message = self.remark.iter().chain(&self.warning).find(|(_, until)| *until > now).cloned();
+        self.targets.clear();
+        self.redraw_at = message.as_ref().map(|(_, until)| *until);
         if area.width < LEAST.0 || area.height < LEAST.1 {
             self.look_away();
             return paint::wrapped(
@@ -168,7 +173,7 @@ impl App {
         if let Some(page) = &page {
             page.draw(buffer, area, self.focused(page), &mut self.targets);
         }
-        let remark = self.remark.as_ref().filter(|(_, until)| *until > now).map(|(remark, _)| remark.as_str());
+        let remark = message.as_ref().map(|(text, _)| text.as_str());
         match (remark.or(self.is_cut_off.then_some("Cannot reach the server. Trying again…")), &self.world.table) {
             (Some(remark), _) => paint::remark(buffer, footer, remark),
             (None, Some(table)) if screen == Screen::Play => table.draw_keys(buffer, footer, &mut self.targets),
@@ -236,6 +241,7 @@ impl App {
                 let seen_at = Some(table.snapshot.at + table.age(now));
                 self.asked.push(self.arcade.submit(Command::Act { play: table.snapshot.play, seat, action, seen_at }));
                 self.remark = None;
+                self.warning = None;
             }
             Choice::Ask(request) => self.world.table.iter_mut().for_each(|table| table.board.request(request)),
         }

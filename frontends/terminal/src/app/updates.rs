@@ -3,7 +3,7 @@
 use huebox_core::ports::{Command, Failure, Lobby, Reply, Snapshot, Stage, Update};
 use huebox_core::{Millis, Refusal, Status, Timekeeper, words};
 
-use super::{App, Choice, Screen};
+use super::{App, Choice, Screen, WARNING_LASTS};
 use crate::table::Table;
 
 /// How long the last move is left in sight before the result covers it.
@@ -85,6 +85,7 @@ impl App {
             }
             Reply::Refused(Refusal::Over | Refusal::Paused) | Reply::Failed(Failure::NotOpen) => {}
             Reply::Refused(refusal) => self.say(&refusal, 2000),
+            Reply::Failed(Failure::Token(notice)) => self.warning = Some((notice, now + WARNING_LASTS)),
             Reply::Failed(failure) => self.say(&failure, 8000),
             _ => {}
         }
