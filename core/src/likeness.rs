@@ -26,8 +26,13 @@ pub fn is_visible(name: &str) -> bool {
     key(name).chars().any(|letter| !letter.is_whitespace() && !is_combining_mark(letter))
 }
 
+/// The controls for annotations and for hieroglyphs, which are as unseen as those that a skeleton drops.
+fn is_layout_control(letter: char) -> bool {
+    matches!(letter, '\u{fff9}'..='\u{fffb}' | '\u{13430}'..='\u{13442}')
+}
+
 fn key(name: &str) -> String {
-    let as_written: String = skeleton(name).collect();
+    let as_written: String = skeleton(name).filter(|letter| !is_layout_control(*letter)).collect();
     let in_any_case: String = skeleton(&fold_case(&as_written)).collect();
     let words = in_any_case.split(|letter: char| letter.is_whitespace() || BLANKS.contains(&letter));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
@@ -62,6 +67,7 @@ mod tests {
             ("Weiß", "WEISS"),
             ("Ann", "A\u{200b}nn\u{fe0f}"),
             ("Ann", "Ann\u{2800}"),
+            ("Ann", "An\u{fff9}n\u{13430}"),
             ("Ann Lee", "Ann \u{a0}Lee"),
         ] {
             assert!(look_alike(one, other), "{one:?} and {other:?}");
