@@ -12,6 +12,8 @@ use crate::inspecting::{self, DatabaseError, Inspection};
 pub enum BackupError {
     #[error("there is no such database")]
     NoDatabase,
+    #[error("it is empty, so it is not the database that a server has used")]
+    Empty,
     #[error("the copy's name is taken, and a backup replaces nothing: give it a new one")]
     NameTaken,
     #[error("a server started on it while it was being copied: run this again")]
@@ -35,6 +37,9 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<(), BackupError> {
     }
     let was_in_use = inspecting::has_log(database);
     let source = Inspection::open(database)?;
+    if source.version == 0 {
+        return Err(BackupError::Empty);
+    }
     let folder = std::path::absolute(copy)?.with_file_name("");
     let unfinished = tempfile::Builder::new().prefix(".huebox-backup-").tempfile_in(&folder)?;
     source.connection.execute("VACUUM INTO ?", [connecting::uri(unfinished.path())]).map_err(DatabaseError::from)?;

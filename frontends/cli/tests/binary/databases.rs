@@ -205,12 +205,14 @@ fn a_backup_under_load_restores_every_action_that_was_acknowledged_before_it() {
 fn a_backup_replaces_nothing_and_leaves_its_source_as_it_is() {
     let folder = stored_server();
     fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    fs::write(folder.path().join("nothing"), "").unwrap();
     let before = contents(folder.path());
     for (words, code, cause) in [
         ("server.sqlite", 1, "replaces nothing"),
         ("notes.txt", 1, "replaces nothing"),
         ("copy.sqlite --database missing.sqlite", 1, "no such database"),
         ("copy.sqlite --database notes.txt", 1, "not a Huebox database"),
+        ("copy.sqlite --database nothing", 1, "is empty"),
         ("missing/copy.sqlite", 1, "cannot be written"),
         ("-", 2, "standard output"),
     ] {
