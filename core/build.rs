@@ -3,7 +3,7 @@
 #![expect(clippy::disallowed_types, clippy::disallowed_methods, reason = "this runs at build time, and is no rule")]
 
 #[expect(unreachable_pub, reason = "the core makes these types public")]
-#[path = "src/art/model.rs"]
+#[path = "src/model/art/model.rs"]
 mod model;
 
 use std::error::Error;

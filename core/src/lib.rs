@@ -7,59 +7,40 @@
 
 #![deny(clippy::float_arithmetic, clippy::print_stdout, clippy::print_stderr)]
 
-#[doc(hidden)]
-pub mod art;
-mod bot;
-mod catalogue;
-mod daily;
-pub mod doubles;
-mod game;
 pub mod games;
-mod grid;
-#[doc(hidden)]
-pub mod hall;
-mod hue;
-mod knowledge;
-#[doc(hidden)]
-pub mod likeness;
-mod live;
-pub mod log;
-mod name;
-mod outcome;
-mod pace;
+mod model;
 mod play;
 pub mod ports;
-mod records;
-mod reel;
-mod registry;
-mod rng;
-mod saving;
-mod service;
-mod setup;
-mod share;
-mod time;
+mod services;
 mod timekeeper;
 #[doc(hidden)]
 pub mod words;
 
-pub use bot::{Bot, Skill, autoplay};
-pub use catalogue::{GameInfo, ModeInfo, OptionInfo, Value, Values};
-pub use daily::Day;
-pub use game::{Events, Game, Seat};
-pub use grid::{Cell, Dir};
-pub use hue::{Hue, Mark};
+/// An in-memory double for each port. Clones of a double share its state, so a test can keep one to look at.
+pub mod doubles {
+    pub use crate::ports::doubles::*;
+}
+
+pub use games::bot::{Bot, Skill};
+pub use games::daily::Day;
+pub use games::game::{Events, Game, Seat};
 #[doc(hidden)]
-pub use knowledge::{Knowledge, KnowledgeError};
-pub use name::{Name, NameError};
-pub use outcome::{Outcome, Rank, Ranking, Status};
-pub use play::{Play, Refusal};
+pub use games::knowledge::{Knowledge, KnowledgeError};
+pub use games::registry::{Action, Event, GameId, Rejection, View};
+pub use games::setup::{Setup, SetupError};
+pub use model::{
+    Cell, Dir, GameInfo, Hue, Mark, Millis, ModeInfo, Name, NameError, OptionInfo, Outcome, Rank, Ranking, Rng, Seed,
+    Status, Value, Values,
+};
 #[doc(hidden)]
-pub use reel::Reel;
-pub use registry::{Action, Event, GameId, Rejection, View};
-pub use rng::{Rng, Seed};
-pub use service::Service;
-pub use setup::{Setup, SetupError};
-pub use share::{CodeError, Deal};
-pub use time::Millis;
+pub use model::{art, likeness};
+#[doc(hidden)]
+pub use play::Reel;
+pub use play::{CodeError, Deal, Play, Refusal, autoplay, log};
+#[doc(hidden)]
+pub use ports::memory_store::MemoryStore;
+pub use services::local::Service;
+#[doc(hidden)]
+pub use services::server as hall;
 #[doc(hidden)]
 pub use timekeeper::Timekeeper;

@@ -1,9 +1,10 @@
 //! Undo and redo for any game: go back to a kept state, and play forward from it.
 
 use super::{Refusal, run_until};
-use crate::log::Assist;
-use crate::registry::State;
-use crate::{Action, Event, Events, Millis, Seat};
+use crate::games::registry::State;
+use crate::games::{Action, Event, Events, Seat};
+use crate::model::Millis;
+use crate::play::log::Assist;
 
 /// A state is kept before every 16th move, so an undo replays at most 15 and a long play stays small.
 const KEEP_EVERY: usize = 16;

@@ -1,13 +1,22 @@
 //! A play: one game being played, with the log that is its save, its replay and the proof of its score.
 
+mod bots;
 mod history;
+pub mod log;
+mod reel;
+pub(crate) mod share;
 
 use std::fmt;
 
+pub(crate) use self::bots::Seated;
+pub use self::bots::autoplay;
 use self::history::History;
-use crate::log::{Assist, Entry, MAX_TIME, Step};
-use crate::registry::State;
-use crate::{Action, Event, Events, Millis, Outcome, Rank, Rejection, Seat, Seed, Setup, Status, View};
+pub use self::reel::Reel;
+pub use self::share::{CodeError, Deal};
+use crate::games::registry::State;
+use crate::games::{Action, Event, Events, Rejection, Seat, Setup, View};
+use crate::model::{Millis, Outcome, Rank, Seed, Status};
+use crate::play::log::{Assist, Entry, MAX_TIME, Step};
 
 #[derive(Clone, Debug)]
 pub struct Play {

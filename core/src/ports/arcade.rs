@@ -1,8 +1,10 @@
 //! The port through which every frontend plays, locally or across a network.
 
 use super::{Lobby, Overview, SaveId, Scores};
-use crate::log::Assist;
-use crate::{Action, Deal, Event, GameId, Millis, Name, Outcome, Play, Refusal, Seat, Seed, Setup, Skill, View};
+use crate::games::{Action, Event, GameId, Seat, Setup, Skill, View};
+use crate::model::{Millis, Name, Outcome, Seed};
+use crate::play::log::Assist;
+use crate::play::{Deal, Play, Reel, Refusal};
 
 /// It never blocks: a frontend submits commands, and polls for what came of them. Commands are carried out in
 /// the order submitted, and each gets exactly one update that bears its ticket.
@@ -243,6 +245,14 @@ impl Snapshot {
 
     pub fn is_over(&self) -> bool {
         self.outcomes.iter().any(|outcome| outcome.status.is_over())
+    }
+}
+
+impl Reel {
+    /// Goes to a moment. Going forward, the snapshot has the events on the way.
+    pub fn seek(&mut self, to: Millis) -> Snapshot {
+        let events = self.go_to(to);
+        Snapshot { events, is_watched: true, ..Snapshot::of(self.shown()) }
     }
 }
 

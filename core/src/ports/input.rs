@@ -59,7 +59,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Key {
-    Arrow(crate::Dir),
+    Arrow(crate::model::Dir),
     Enter,
     Space,
     Escape,

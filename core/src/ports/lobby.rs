@@ -1,7 +1,8 @@
 //! What a player knows of an online match.
 
 use super::SaveId;
-use crate::{Millis, Outcome, Setup};
+use crate::games::Setup;
+use crate::model::{Millis, Outcome};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

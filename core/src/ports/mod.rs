@@ -3,11 +3,13 @@
 //! Frontends drive the core through [`Arcade`]. The core and the screens drive all the others.
 
 mod arcade;
+pub(crate) mod doubles;
 #[doc(hidden)]
 pub mod frame;
 #[doc(hidden)]
 pub mod input;
 mod lobby;
+pub(crate) mod memory_store;
 mod records;
 mod sound;
 mod store;
@@ -22,7 +24,7 @@ pub use self::sound::{Note, Speaker, Voice};
 #[doc(hidden)]
 pub use self::store::{Append, Line, Listing, Pace, PlayerId, Progress, Record, Store, StoredPlay, Summary, Terms};
 pub use self::store::{SaveId, StoreError};
-use crate::{Millis, Seed};
+use crate::model::{Millis, Seed};
 
 pub trait Clock {
     /// Time since some fixed start. It never goes back.

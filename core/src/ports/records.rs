@@ -1,7 +1,8 @@
 //! What an arcade tells of stored plays.
 
 use super::SaveId;
-use crate::{Day, GameId, Millis, Outcome, Setup};
+use crate::games::{Day, GameId, Setup};
+use crate::model::{Millis, Outcome};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

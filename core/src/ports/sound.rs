@@ -1,6 +1,6 @@
 //! The port that makes sound.
 
-use crate::Millis;
+use crate::model::Millis;
 
 pub trait Speaker {
     /// Starts a note and returns at once.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::{Day, Millis, Outcome, Rank, Seed, Skill};
+use crate::games::{Day, Skill};
+use crate::model::{Millis, Outcome, Rank, Seed};
 
 pub trait Store {
     fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError>;
@@ -15,7 +16,7 @@ pub trait Store {
     /// The plays at some places of a listing, counted from 0.
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError>;
 
-    /// Gives `None` if the name [looks like](crate::likeness::keys) one that is taken.
+    /// Gives `None` if the name [looks like](crate::model::likeness::keys) one that is taken.
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError>;
 
     /// The player with a token, and their name.

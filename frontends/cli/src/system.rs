@@ -6,7 +6,7 @@ use std::time::{Instant, SystemTime};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result};
-use huebox_core::doubles::MemoryStore;
+use huebox_core::MemoryStore;
 use huebox_core::ports::{Clock, Entropy};
 use huebox_core::{Millis, Seed, Service};
 use huebox_store_sqlite::SqliteStore;

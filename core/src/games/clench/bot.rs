@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Action, Clench, View};
-use crate::{Bot, Cell, Millis, Rng, Seat, Skill};
+use crate::games::bot::{Bot, Skill};
+use crate::games::game::Seat;
+use crate::model::{Cell, Millis, Rng};
 
 pub struct ClenchBot {
     skill: Skill,

@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 
 use super::Tile;
-use crate::{Cell, Mark, Rng};
+use crate::model::{Cell, Mark, Rng};
 
 type Bits = u128;
 const ROW: u32 = 14;

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::bot::ClenchBot;
 pub use self::view::{Advice, Departure, Event, Tile, Train, View};
-use crate::{
-    Cell, Events, Game, GameInfo, Mark, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seat, Seed, Setup, Status,
-};
+use crate::games::game::{Events, Game, Seat};
+use crate::games::setup::Setup;
+use crate::model::{Cell, GameInfo, Mark, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seed, Status};
 
 /// By `speed`: milliseconds from the centre of one tile to the next.
 const TILE_TIMES: [u64; 5] = [1050, 850, 690, 560, 450];

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::{GameId, Play, Skill, autoplay};
+use crate::games::bot::Skill;
+use crate::games::registry::GameId;
+use crate::play::{Play, autoplay};
 
 fn setup(mode: &str, [size, speed, traffic]: [u32; 3]) -> Setup {
     Setup::of(
@@ -14,7 +16,7 @@ fn setup(mode: &str, [size, speed, traffic]: [u32; 3]) -> Setup {
 }
 
 fn view(play: &Play) -> View {
-    let crate::View::Clench(view) = play.view(Seat::FIRST) else { panic!("not Color Clench") };
+    let crate::games::registry::View::Clench(view) = play.view(Seat::FIRST) else { panic!("not Color Clench") };
     *view
 }
 
@@ -120,7 +122,7 @@ fn a_toggle_counts_only_before_the_millisecond_that_the_train_reaches_the_juncti
     for (at, diverted) in [(reaches - 1, true), (reaches, false), (reaches + 1, false)] {
         let (mut play, unheard) = (dealt.clone(), &mut Events::ignored());
         play.advance(Millis(at), unheard).unwrap();
-        play.act(Seat::FIRST, crate::Action::Clench(Action::Toggle(junction.cell)), unheard).unwrap();
+        play.act(Seat::FIRST, crate::games::registry::Action::Clench(Action::Toggle(junction.cell)), unheard).unwrap();
         play.advance(Millis(reaches + 10), unheard).unwrap();
         let to = junction.next[usize::from(junction.open ^ u8::from(diverted))];
         assert_eq!((view(&play).trains[0].to, view(&play).trains[0].eta), (to, Millis(840)), "at {at}");

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::{CLASSIC_TIME, Clench, LIVES, SURVIVAL_TRAINS, grow};
-use crate::{Cell, Mark, Millis, Status, grid};
+use crate::model::{Cell, Mark, Millis, Status, grid};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]

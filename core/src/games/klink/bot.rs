@@ -1,7 +1,9 @@
 //! Klink It's bots.
 
 use super::{Action, Klink, View, deal};
-use crate::{Bot, Millis, Rng, Seat, Skill};
+use crate::games::bot::{Bot, Skill};
+use crate::games::game::Seat;
+use crate::model::{Millis, Rng};
 
 pub struct KlinkBot {
     skill: Skill,

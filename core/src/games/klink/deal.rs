@@ -1,7 +1,7 @@
 //! Deals puzzles that have an answer, by a walk that backs out of its dead ends.
 
 use super::{Puzzle, Shape, Solution};
-use crate::{Cell, Dir, Rng, grid};
+use crate::model::{Cell, Dir, Rng, grid};
 
 pub(super) fn deal(size: u8, length: u8, rng: &mut Rng) -> Solution {
     let mut grid = grid::rows(size, |_| Shape::ALL[rng.below(5) as usize]);

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::bot::KlinkBot;
 pub use self::view::{Event, Puzzle, Shape, Solution, View};
-use crate::{
-    Cell, Events, Game, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seat, Seed, Setup, Status,
-};
+use crate::games::game::{Events, Game, Seat};
+use crate::games::setup::Setup;
+use crate::model::{Cell, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seed, Status};
 
 const CLASSIC_TIME: Millis = Millis::seconds(60);
 /// In `classic`, this many right traces earn a second each.

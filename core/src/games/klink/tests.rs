@@ -1,7 +1,7 @@
 //! Klink It's rules against known counts, sums done on paper, and a search of its own.
 
 use super::*;
-use crate::GameId;
+use crate::games::registry::GameId;
 
 fn start(mode: &str, options: &[(&str, &str)]) -> Klink {
     Klink::start((&Setup::of(GameId::Klink, mode, options)).into(), Seed(1))

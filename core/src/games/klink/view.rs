@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{GUESTS, Klink, Mode};
-use crate::{Cell, Hue, Millis, grid};
+use crate::model::{Cell, Hue, Millis, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,7 +3,9 @@
 use super::duel::{self, Coin, Memory};
 use super::room::{self, Pick};
 use super::{Action, Boss, Event, Kromatika, Land, StageView, Story, View};
-use crate::{Bot, Cell, Millis, Rng, Seat, Skill, Status};
+use crate::games::bot::{Bot, Skill};
+use crate::games::game::Seat;
+use crate::model::{Cell, Millis, Rng, Status};
 
 pub struct KromatikaBot {
     skill: Skill,

@@ -17,9 +17,9 @@ pub use self::lands::{Boss, Land};
 use self::room::{Pick, Room};
 pub use self::story::Story;
 pub use self::view::{Event, StageView, View};
-use crate::{
-    Cell, Events, Game, GameInfo, Hue, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seat, Seed, Setup, Status,
-};
+use crate::games::game::{Events, Game, Seat};
+use crate::games::setup::Setup;
+use crate::model::{Cell, GameInfo, Hue, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seed, Status};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kromatika {

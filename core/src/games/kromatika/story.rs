@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Action, Boss, Land};
-use crate::Hue;
+use crate::model::Hue;
 
 /// The story is one line: three rooms and a duel for each land, and then the last duel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

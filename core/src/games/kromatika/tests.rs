@@ -1,7 +1,9 @@
 //! The story's path.
 
 use super::*;
-use crate::{Bot, GameId, SetupError, Skill};
+use crate::games::bot::{Bot, Skill};
+use crate::games::registry::GameId;
+use crate::games::setup::SetupError;
 
 fn story() -> Kromatika {
     Kromatika::start((&Setup::of(GameId::Kromatika, "story", &[])).into(), Seed(1))

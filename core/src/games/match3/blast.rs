@@ -2,7 +2,7 @@
 
 use super::board::{Bits, Board, bit, cell_of, each};
 use super::{Blast, BlastShape, Line, Special};
-use crate::{Cell, Hue};
+use crate::model::{Cell, Hue};
 
 /// Further than any board reaches.
 const FAR: u8 = 10;

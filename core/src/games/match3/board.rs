@@ -4,7 +4,7 @@
 //! never carries a run from one column into the next.
 
 use super::{Line, Special, Tile};
-use crate::{Cell, Hue};
+use crate::model::{Cell, Hue};
 
 pub(super) type Bits = u128;
 

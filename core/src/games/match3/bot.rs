@@ -2,7 +2,9 @@
 
 use super::board::{Board, SPECIALS, bit};
 use super::{Action, Match3, View, cascade};
-use crate::{Bot, Cell, Events, Millis, Rng, Seat, Skill};
+use crate::games::bot::{Bot, Skill};
+use crate::games::game::{Events, Seat};
+use crate::model::{Cell, Millis, Rng};
 
 /// How many different falls of tiles the best bot imagines for each move.
 const SAMPLES: u32 = 8;

@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 use super::blast::Damage;
 use super::board::{Bits, Board, DOWN, RIGHT, bit, cell_of, each, runs};
 use super::{Event, Line, Special, deal};
-use crate::{Cell, Events, Rng};
+use crate::games::game::Events;
+use crate::model::{Cell, Rng};
 
 /// With few colours on a big board, random tiles could keep a cascade going for ever. From this step on, new
 /// tiles avoid making a match where they can.

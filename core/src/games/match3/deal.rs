@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::Event;
 use super::board::{Bits, Board, bit, cell_of, each};
-use crate::{Cell, Events, Rng};
+use crate::games::game::Events;
+use crate::model::{Cell, Rng};
 
 const SHUFFLE_TRIES: u32 = 100;
 

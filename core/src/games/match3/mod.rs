@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use self::board::Board;
 pub use self::bot::Match3Bot;
 pub use self::view::{Blast, BlastShape, Event, Line, Special, Tile, View};
-use crate::{
-    Cell, Events, Game, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seat, Seed, Setup, Status, Value,
-};
+use crate::games::game::{Events, Game, Seat};
+use crate::games::setup::Setup;
+use crate::model::{Cell, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seed, Status, Value};
 
 const TIME_LIMIT: Millis = Millis::seconds(180);
 const MOVE_LIMIT: u32 = 100;

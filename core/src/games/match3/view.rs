@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::board::bit;
 use super::{Limit, MOVE_LIMIT, Match3, TIME_LIMIT};
-use crate::{Cell, Hue, Millis, grid};
+use crate::model::{Cell, Hue, Millis, grid};
 
 /// In JSON a tile is its colour's name, or `"prism"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::elements::{Element, Elements};
 use super::layout::{Layout, SOLVED};
 use super::{Config, Die, Rejection, Solver};
-use crate::{Cell, Dir, Mark, Millis, Rng};
+use crate::model::{Cell, Dir, Mark, Millis, Rng};
 
 /// No 3×3 deal is nearer home than this.
 const LEAST_PAR: u8 = 10;

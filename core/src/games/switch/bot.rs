@@ -2,7 +2,9 @@
 
 use super::layout::{Layout, SOLVED};
 use super::{Action, Switch, View, route};
-use crate::{Bot, Cell, Millis, Rng, Seat, Skill};
+use crate::games::bot::{Bot, Skill};
+use crate::games::game::Seat;
+use crate::model::{Cell, Millis, Rng};
 
 /// One that slid only at random would burn out in a dozen moves, and be no rival. So each knows the way, and they
 /// differ in their pace and in how often they stray from it.

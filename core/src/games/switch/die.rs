@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Dir, Rng};
+use crate::model::{Dir, Rng};
 
 /// North is the top of the screen. The other three faces are 7 less these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

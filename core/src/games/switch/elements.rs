@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::route;
-use crate::Cell;
+use crate::model::Cell;
 
 const MOST_ICE: u32 = 3;
 /// The moves that a fuse allows beyond the fewest.

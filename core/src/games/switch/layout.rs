@@ -1,7 +1,7 @@
 //! Where the blocks lie. Cells are numbered in reading order, and a block is known by the number of its base.
 
 use super::Action;
-use crate::{Cell, Dir, Rng};
+use crate::model::{Cell, Dir, Rng};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Layout {

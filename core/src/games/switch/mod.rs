@@ -20,9 +20,9 @@ pub use self::die::Die;
 pub use self::elements::Element;
 pub use self::solver::Solver;
 pub use self::view::{BoardView, Event, Fire, View};
-use crate::{
-    Cell, Dir, Events, Game, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seat, Seed, Setup, Status,
-};
+use crate::games::game::{Events, Game, Seat};
+use crate::games::setup::Setup;
+use crate::model::{Cell, Dir, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, Ranking, Rng, Seed, Status};
 
 const ELEMENT_EVERY: u64 = 20_000;
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::layout::Layout;
 use super::{Action, Solver};
-use crate::{Cell, Dir};
+use crate::model::{Cell, Dir};
 
 pub(super) struct Route {
     pub(super) length: u8,

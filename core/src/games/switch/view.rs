@@ -7,7 +7,8 @@ use serde::{Serialize, Serializer};
 
 use super::board::Board;
 use super::{Die, Element, Switch};
-use crate::{Cell, Dir, Mark, Seat, grid};
+use crate::games::game::Seat;
+use crate::model::{Cell, Dir, Mark, grid};
 
 /// In JSON a solo view is its one board, with `round` and `rounds` beside the board's fields.
 #[derive(Clone, Debug, Default, PartialEq)]

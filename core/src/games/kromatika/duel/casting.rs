@@ -2,7 +2,7 @@
 
 use super::spell::Power;
 use super::{Boss, Cause, Duel, Event, FULL_HP, Seen, Side, Spell, index};
-use crate::Events;
+use crate::games::game::Events;
 
 const DAMAGE: u8 = 10;
 

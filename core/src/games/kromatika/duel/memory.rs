@@ -1,7 +1,7 @@
 //! A memory of the last few cards seen, and how to play from it. The computer plays this way, so it is a rule.
 
 use super::Card;
-use crate::{Cell, Rng};
+use crate::model::{Cell, Rng};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Memory {

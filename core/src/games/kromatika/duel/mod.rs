@@ -14,7 +14,8 @@ pub(super) use self::memory::Memory;
 pub use self::spell::{Card, Spell};
 pub use self::view::{Cause, Enchantment, Event, Seen, View};
 use super::{Action, Boss, Rejection};
-use crate::{Cell, Events, Hue, Rng, Seed, Status};
+use crate::games::game::Events;
+use crate::model::{Cell, Hue, Rng, Seed, Status};
 
 /// The table is this many cards each way.
 pub const SIDE: u8 = 5;

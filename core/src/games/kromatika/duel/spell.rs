@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Hue;
+use crate::model::Hue;
 
 /// In the order of the rainbow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

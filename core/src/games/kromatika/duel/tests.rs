@@ -23,7 +23,7 @@ fn cell(number: u8) -> Cell {
 fn turn(duel: &mut Duel, cards: [u8; 2]) -> Vec<Event> {
     let mut events = Events::recorded();
     cards.into_iter().for_each(|card| duel.flip(cell(card), &mut events).unwrap());
-    events.seen_by(crate::Seat::FIRST).copied().collect()
+    events.seen_by(crate::games::game::Seat::FIRST).copied().collect()
 }
 
 fn cast(duel: &mut Duel, spell: Spell) -> Vec<Event> {
@@ -221,7 +221,7 @@ fn under_turn_rules_a_fair_toss_starts_it_the_sides_alternate_and_a_mismatch_is_
         assert_eq!(duel.flip(cell(0), &mut Events::ignored()), Err(Rejection::CallFirst));
         let mut events = Events::recorded();
         duel.call(Coin::Tails, &mut events).unwrap();
-        let events: Vec<Event> = events.seen_by(crate::Seat::FIRST).copied().collect();
+        let events: Vec<Event> = events.seen_by(crate::games::game::Seat::FIRST).copied().collect();
         let called_it = events[0] == Event::Tossed { coin: Coin::Tails, first: Side::Player };
         assert_eq!(turners(&events).len(), if called_it { 0 } else { 2 });
         player_starts += u32::from(called_it);

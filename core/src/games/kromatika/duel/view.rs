@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Boss, Card, Coin, Duel, SIDE, Side, Spell, index};
-use crate::{Cell, Hue, Status, grid};
+use crate::model::{Cell, Hue, Status, grid};
 
 /// Its pairs are the player's and then the boss's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

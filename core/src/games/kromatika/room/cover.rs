@@ -1,7 +1,7 @@
 //! Whether a drawn stroke covers a point, in whole numbers.
 
 use super::Point;
-use crate::art::Stroke;
+use crate::model::art::Stroke;
 
 pub(super) fn covers(stroke: &Stroke, point: Point) -> bool {
     let [min, max] = stroke.bounds;

@@ -13,8 +13,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::scene::{Point, Scene, Thing};
 use super::{Land, Rejection};
-use crate::art::FINE;
-use crate::{Events, Millis, Rng, Seed, Status};
+use crate::games::game::Events;
+use crate::model::art::FINE;
+use crate::model::{Millis, Rng, Seed, Status};
 
 const TIME_LIMIT: Millis = Millis::seconds(240);
 const HINTS: u8 = 3;

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::cover::covers;
 use super::scene::{Point, Scene, Thing};
-use crate::Rng;
-use crate::art::{self, FINE, Picture, Rest, Spot, Stroke};
 use crate::games::kromatika::Land;
+use crate::model::Rng;
+use crate::model::art::{self, FINE, Picture, Rest, Spot, Stroke};
 
 /// A thing is sampled on a grid of this many points each way, to judge how much of it shows.
 const SAMPLES: i32 = 16;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cover::covers;
-use crate::art::Picture;
+use crate::model::art::Picture;
 
 /// In room units, from the top left.
 pub type Point = [i32; 2];

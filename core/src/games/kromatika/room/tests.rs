@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::art;
+use crate::model::art;
 
 fn room(relaxed: bool) -> Room {
     Room::new(Land::Wisteria, 1, relaxed, Seed(1), Millis::ZERO)

@@ -7,7 +7,10 @@ use std::collections::BTreeSet;
 use self::plain::Plain;
 use super::board::bit;
 use super::*;
-use crate::{GameId, Hue, Skill, autoplay};
+use crate::games::bot::Skill;
+use crate::games::registry::GameId;
+use crate::model::Hue;
+use crate::play::autoplay;
 
 fn start(mode: &str, options: &[(&str, &str)], seed: u64) -> Match3 {
     Match3::start((&Setup::of(GameId::Match3, mode, options)).into(), Seed(seed))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::games::match3::{Line, Special, Tile};
-use crate::{Cell, Dir, Hue, Rng};
+use crate::model::{Cell, Dir, Hue, Rng};
 
 /// A cell as column and then row, so that sets of them run down each column in turn, as the rules' ties do.
 type Spot = (usize, usize);

@@ -1,10 +1,15 @@
 //! Ice, fire and `versus`, on a board worked out on paper.
 
 use super::{board, start};
+use crate::games::bot::Skill;
+use crate::games::game::{Events, Game, Seat};
+use crate::games::registry::GameId;
+use crate::games::setup::Setup;
 use crate::games::switch::elements::Elements;
 use crate::games::switch::{Element, Event, Fire, Switch};
-use crate::log::{self, MAX_TIME};
-use crate::{Cell, Events, Game, GameId, Mark, Millis, Play, Seat, Seed, Setup, Skill, Status, autoplay};
+use crate::model::{Cell, Mark, Millis, Seed, Status};
+use crate::play::log::{self, MAX_TIME};
+use crate::play::{Play, autoplay};
 
 /// The blank base is the last cell, and the gap is on it. Blocks 4, 5 and 7 are one place round from home, which
 /// puts the first ice on block 7 at [1,1] and the first fire on block 4 at [1,2].
@@ -129,7 +134,12 @@ fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
             .into_iter()
             .zip(0..)
             .map(|(skill, seat)| {
-                crate::registry::AnyBot::new(GameId::Switch, skill, Seat(seat), crate::Rng::new(Seed(seed)))
+                crate::games::registry::AnyBot::new(
+                    GameId::Switch,
+                    skill,
+                    Seat(seat),
+                    crate::model::Rng::new(Seed(seed)),
+                )
             })
             .collect::<Vec<_>>();
         while !play.is_over() {
@@ -141,8 +151,11 @@ fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
                 }
             }
         }
-        let is_sent_ice = |event: &&crate::Event| {
-            matches!(event, crate::Event::Switch(Event::Placed { element: Element::Ice, sent: true, .. }))
+        let is_sent_ice = |event: &&crate::games::registry::Event| {
+            matches!(
+                event,
+                crate::games::registry::Event::Switch(Event::Placed { element: Element::Ice, sent: true, .. })
+            )
         };
         sent_ice += events.seen_by(Seat::FIRST).filter(is_sent_ice).count();
         assert_eq!(log::replay(log::export(&play).as_bytes()).unwrap(), play);

@@ -5,7 +5,9 @@ mod elements;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{GameId, Mark, Play};
+use crate::games::registry::GameId;
+use crate::model::Mark;
+use crate::play::Play;
 
 fn start(mode: &str, options: &[(&str, &str)], seed: u64) -> Switch {
     Switch::start((&Setup::of(GameId::Switch, mode, options)).into(), Seed(seed))
@@ -20,7 +22,7 @@ fn follow_hints(mode: &str, options: &[(&str, &str)], seed: u64, pace: u64) -> P
     let (mut play, unheard) = (Play::new(Setup::of(GameId::Switch, mode, options), Seed(seed)), &mut Events::ignored());
     while !play.is_over() && play.entries().len() < 4000 {
         play.advance(play.now() + Millis(pace), unheard).unwrap();
-        let hint = play.assist(Seat::FIRST, crate::log::Assist::Hint, unheard).unwrap().unwrap();
+        let hint = play.assist(Seat::FIRST, crate::play::log::Assist::Hint, unheard).unwrap().unwrap();
         play.act(Seat::FIRST, hint, unheard).unwrap();
     }
     play
@@ -132,7 +134,7 @@ fn a_die_rolls_as_a_real_one_does() {
 #[test]
 fn dice_score_their_top_faces() {
     let play = follow_hints("dice", &[], 3, 0);
-    let crate::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not Switch") };
+    let crate::games::registry::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not Switch") };
     let tops: u64 = view.seats[0].dice.iter().flatten().flatten().flatten().map(|die| u64::from(die.top)).sum();
     assert!(tops > 8);
     assert_eq!(play.outcome(Seat::FIRST).score, 100 * tops - 5 * u64::from(view.seats[0].moves));

@@ -1,0 +1,102 @@
+//! What a client says that it can read, so that a server offers it nothing else.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::games::registry::GameId;
+use crate::games::setup::Setup;
+
+/// What a client that says nothing is taken to know, each at rules 1. It never changes.
+const FIRST_RELEASE: [(GameId, &[&str]); 5] = [
+    (GameId::Klink, &["classic", "stew", "zen"]),
+    (GameId::Switch, &["classic", "elements", "dice", "trial", "versus"]),
+    (GameId::Clench, &["classic", "survival"]),
+    (GameId::Kromatika, &["story", "room", "duel", "duel-turns"]),
+    (GameId::Match3, &["endless", "timed", "moves", "target"]),
+];
+
+/// Some modes, each with the newest version of its rules that is known.
+///
+/// Its text is a list such as `klink/zen=1,match3/timed=2`, or `*` for all that this release has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knowledge(BTreeMap<(GameId, &'static str), u32>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is * or a list such as klink/zen=1,match3/timed=2, and {0:?} is no GAME/MODE=RULES")]
+pub struct KnowledgeError(String);
+
+impl Knowledge {
+    pub fn of_first_release() -> Self {
+        let modes = FIRST_RELEASE.into_iter().flat_map(|(game, modes)| modes.iter().map(move |&mode| (game, mode)));
+        Self(modes.map(|mode| (mode, 1)).collect())
+    }
+
+    pub fn of_this_release() -> Self {
+        Self(Setup::every_mode().map(|setup| ((setup.game(), setup.mode().name), setup.rules())).collect())
+    }
+
+    pub fn covers(&self, setup: &Setup) -> bool {
+        self.rules_of(setup).is_some_and(|known| setup.rules() <= known)
+    }
+
+    /// The setup under the newest of its rules that are known. A mode that is not known gets its first.
+    pub fn fitted(&self, setup: &Setup) -> Setup {
+        setup.with_rules_up_to(self.rules_of(setup).unwrap_or(1))
+    }
+
+    fn rules_of(&self, setup: &Setup) -> Option<u32> {
+        self.0.get(&(setup.game(), setup.mode().name)).copied()
+    }
+}
+
+/// A game or a mode that this release lacks is passed over, since the client may be the newer.
+impl FromStr for Knowledge {
+    type Err = KnowledgeError;
+
+    fn from_str(text: &str) -> Result<Self, KnowledgeError> {
+        if text.trim() == "*" {
+            return Ok(Self::of_this_release());
+        }
+        let mut known = BTreeMap::new();
+        for entry in text.split(',').map(str::trim) {
+            let malformed = || KnowledgeError(entry.chars().take(40).collect());
+            let (name, rules) = entry.split_once('=').ok_or_else(malformed)?;
+            let (game, mode) = name.split_once('/').ok_or_else(malformed)?;
+            let rules = rules.trim().parse().ok().filter(|rules| *rules > 0).ok_or_else(malformed)?;
+            if let Ok(setup) = game.parse().and_then(|game| Setup::new(game).with_mode(mode)) {
+                known.insert((setup.game(), setup.mode().name), rules);
+            }
+        }
+        Ok(Self(known))
+    }
+}
+
+impl fmt::Display for Knowledge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entries: Vec<_> = self.0.iter().map(|((game, mode), rules)| format!("{game}/{mode}={rules}")).collect();
+        f.write_str(&entries.join(","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn silence_means_eighteen_modes_that_all_exist() {
+        let first = Knowledge::of_first_release();
+        assert_eq!(Setup::every_mode().filter(|setup| first.covers(&first.fitted(setup))).count(), 18);
+    }
+
+    #[test]
+    fn a_list_reads_back_and_passes_over_what_this_release_lacks() {
+        assert_eq!(Knowledge::of_this_release().to_string().parse(), Ok(Knowledge::of_this_release()));
+        let newer: Knowledge = "chess/blitz=1, match3/future=1, Klink/Zen=7".parse().unwrap();
+        assert_eq!(newer.to_string(), "klink/zen=7");
+        assert_eq!(newer.fitted(&Setup::of(GameId::Klink, "zen", &[])).rules(), 1);
+        for malformed in ["", "klink", "klink/zen", "klink/zen=0", "klink=1", "klink/zen=1,"] {
+            assert!(malformed.parse::<Knowledge>().is_err(), "{malformed}");
+        }
+    }
+}

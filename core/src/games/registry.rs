@@ -1,0 +1,183 @@
+//! The one list of games, and the enums that let shared code hold any of them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::games::bot::{Bot, Skill};
+use crate::games::game::{Events, Game, Seat};
+use crate::games::setup::{Setup, SetupError};
+use crate::model::{GameInfo, Millis, Outcome, Rng, Seed};
+
+macro_rules! register {
+    ($($id:ident => $game:ty,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum GameId { $($id,)+ }
+
+        /// An action of any game. Its JSON is that game's own.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Action { $($id(<$game as Game>::Action),)+ }
+
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub enum Event { $($id(<$game as Game>::Event),)+ }
+
+        /// A view of any game. `Display` shows its board as text.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum View { $($id(Box<<$game as Game>::View>),)+ }
+
+        /// Why a game's rules turned an action down.
+        #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+        #[non_exhaustive]
+        pub enum Rejection {
+            $(#[error(transparent)] $id(<$game as Game>::Rejection),)+
+            #[error("that action belongs to another game")]
+            OtherGame,
+        }
+
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) enum State { $($id(Box<$game>),)+ }
+
+        pub(crate) enum AnyBot { $($id(Box<<$game as Game>::Bot>),)+ }
+
+        impl GameId {
+            pub const ALL: &[Self] = &[$(Self::$id,)+];
+
+            pub fn info(self) -> &'static GameInfo {
+                match self { $(Self::$id => &<$game>::INFO,)+ }
+            }
+
+            pub(crate) fn conflict(self, setup: &Setup) -> Option<&'static str> {
+                match self { $(Self::$id => <$game>::conflict(&setup.into()),)+ }
+            }
+
+            pub(crate) fn parse_action(self, json: &str) -> serde_json::Result<Action> {
+                match self { $(Self::$id => serde_json::from_str(json).map(Action::$id),)+ }
+            }
+        }
+
+        impl Action {
+            pub(crate) fn doubt(&self, json: &str) -> Option<String> {
+                match self { $(Self::$id(action) => <$game>::doubt(action, json),)+ }
+            }
+
+            pub(crate) fn is_logged_as(&self, logged: &Self) -> bool {
+                match (self, logged) {
+                    $((Self::$id(asked), Self::$id(logged)) => <$game>::is_logged_as(asked, logged),)+
+                    _ => false,
+                }
+            }
+        }
+
+        impl fmt::Display for View {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self { $(Self::$id(view) => view.fmt(f),)+ }
+            }
+        }
+
+        impl State {
+            pub(crate) fn start(setup: &Setup, seed: Seed) -> Self {
+                match setup.game() { $(GameId::$id => Self::$id(Box::new(<$game>::start(setup.into(), seed))),)+ }
+            }
+
+            pub(crate) fn next_due(&self) -> Option<Millis> {
+                match self { $(Self::$id(game) => game.next_due(),)+ }
+            }
+
+            pub(crate) fn advance(&mut self, to: Millis, events: &mut Events<Event>) {
+                match self { $(Self::$id(game) => events.wrapping(Event::$id, |events| game.advance(to, events)),)+ }
+            }
+
+            pub(crate) fn complete(&self, seat: Seat, action: Action) -> Action {
+                match (self, action) {
+                    $((Self::$id(game), Action::$id(action)) => Action::$id(game.complete(seat, action)),)+
+                    (_, action) => action,
+                }
+            }
+
+            pub(crate) fn apply(&mut self, seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
+                match (self, action) {
+                    $((Self::$id(game), Action::$id(action)) => {
+                        events.wrapping(Event::$id, |events| game.apply(seat, action, events)).map_err(Rejection::$id)
+                    })+
+                    _ => Err(Rejection::OtherGame),
+                }
+            }
+
+            pub(crate) fn legal(&self, seat: Seat) -> Vec<Action> {
+                match self {
+                    $(Self::$id(game) => {
+                        let mut actions = Vec::new();
+                        game.legal(seat, &mut actions);
+                        actions.into_iter().map(Action::$id).collect()
+                    })+
+                }
+            }
+
+            pub(crate) fn hint(&self, seat: Seat) -> Option<Action> {
+                match self { $(Self::$id(game) => game.hint(seat).map(Action::$id),)+ }
+            }
+
+            pub(crate) fn view(&self, seat: Seat) -> View {
+                match self { $(Self::$id(game) => View::$id(Box::new(game.view(seat))),)+ }
+            }
+
+            pub(crate) fn outcome(&self, seat: Seat) -> Outcome {
+                match self { $(Self::$id(game) => game.outcome(seat),)+ }
+            }
+        }
+
+        impl AnyBot {
+            pub(crate) fn new(game: GameId, skill: Skill, seat: Seat, rng: Rng) -> Self {
+                match game { $(GameId::$id => Self::$id(Box::new(Bot::<$game>::new(skill, seat, rng))),)+ }
+            }
+
+            pub(crate) fn notice(&mut self, event: &Event) {
+                match (self, event) {
+                    $((Self::$id(bot), Event::$id(event)) => bot.notice(event),)+
+                    _ => {}
+                }
+            }
+
+            pub(crate) fn think(&mut self) -> Millis {
+                match self { $(Self::$id(bot) => bot.think(),)+ }
+            }
+
+            pub(crate) fn choose(&mut self, view: &View) -> Option<Action> {
+                match (self, view) {
+                    $((Self::$id(bot), View::$id(view)) => bot.choose(view).map(Action::$id),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+register! {
+    Klink => super::klink::Klink,
+    Switch => super::switch::Switch,
+    Clench => super::clench::Clench,
+    Kromatika => super::kromatika::Kromatika,
+    Match3 => super::match3::Match3,
+}
+
+impl FromStr for GameId {
+    type Err = SetupError;
+
+    fn from_str(name: &str) -> Result<Self, SetupError> {
+        let named = |game: &Self| game.info().name.eq_ignore_ascii_case(name.trim());
+        Self::ALL.iter().copied().find(named).ok_or_else(|| SetupError::UnknownGame(name.to_owned()))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.info().name)
+    }
+}

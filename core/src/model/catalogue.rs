@@ -1,0 +1,186 @@
+//! What a game says about itself: its modes and their options.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::model::outcome::Ranking;
+use crate::model::time::Millis;
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// The name in logs and on the command line.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The newest version of any of its modes' rules. Every version from 1 up to this one can be played.
+    pub rules: u32,
+    /// The rules in a few short topics, each a heading and a text.
+    pub help: &'static [(&'static str, &'static str)],
+    /// The first mode is the default.
+    pub modes: &'static [ModeInfo],
+    pub options: &'static [OptionInfo],
+    /// The daily puzzle's mode, and the options that take their next value each day.
+    pub(crate) daily: (&'static str, &'static [&'static str]),
+    /// No person keeps up less time than this between actions.
+    pub(crate) quickest_action: Millis,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ModeInfo {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One sentence for a menu.
+    pub about: &'static str,
+    pub ranking: Ranking,
+    pub seats: u8,
+    pub undo: bool,
+    /// Whether the hint assist is offered.
+    pub hints: bool,
+    /// Whether the player's best run on the same seed is played alongside.
+    pub ghost: bool,
+    /// Whether several players can race on one seed.
+    pub races: bool,
+    /// The versions of its game's rules in which this mode changed, from 1 up. A change takes a number above any that
+    /// the game has been released with, so that a release which lacks the change refuses its logs.
+    pub(crate) rules_versions: &'static [u32],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OptionInfo {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub values: Values,
+    pub default: Value,
+    /// The modes in which it has an effect. Empty means all of them.
+    pub(crate) only_in: &'static [&'static str],
+}
+
+/// The values that an option may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Values {
+    Flag,
+    Range { min: u32, max: u32 },
+    Words(&'static [&'static str]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Flag(bool),
+    Number(u32),
+    Word(&'static str),
+}
+
+impl ModeInfo {
+    /// A mode for one seat, with hints and no undo.
+    pub(crate) const fn solo(name: &'static str, title: &'static str, ranking: Ranking, about: &'static str) -> Self {
+        let races = matches!(ranking, Ranking::Score | Ranking::Time | Ranking::Moves);
+        Self {
+            name,
+            title,
+            about,
+            ranking,
+            seats: 1,
+            undo: false,
+            hints: true,
+            ghost: false,
+            races,
+            rules_versions: &[1],
+        }
+    }
+
+    /// The newest version of this mode's rules.
+    pub fn rules(&self) -> u32 {
+        self.rules_up_to(u32::MAX)
+    }
+
+    pub(crate) fn rules_up_to(&self, limit: u32) -> u32 {
+        self.rules_versions.iter().copied().rfind(|version| *version <= limit).unwrap_or(1)
+    }
+
+    /// Whether it can be played as an online match: as a race, or head to head.
+    pub fn has_matches(&self) -> bool {
+        self.races || self.seats > 1
+    }
+}
+
+impl OptionInfo {
+    pub(crate) const fn flag(name: &'static str, title: &'static str, default: bool) -> Self {
+        Self { name, title, values: Values::Flag, default: Value::Flag(default), only_in: &[] }
+    }
+
+    pub(crate) const fn range(name: &'static str, title: &'static str, [min, max]: [u32; 2], default: u32) -> Self {
+        Self { name, title, values: Values::Range { min, max }, default: Value::Number(default), only_in: &[] }
+    }
+
+    /// The first word is the default.
+    pub(crate) const fn words(name: &'static str, title: &'static str, words: &'static [&'static str]) -> Self {
+        Self { name, title, values: Values::Words(words), default: Value::Word(words[0]), only_in: &[] }
+    }
+
+    pub(crate) const fn only_in(self, modes: &'static [&'static str]) -> Self {
+        Self { only_in: modes, ..self }
+    }
+
+    pub fn applies_to(&self, mode: &ModeInfo) -> bool {
+        self.only_in.is_empty() || self.only_in.contains(&mode.name)
+    }
+}
+
+impl Values {
+    pub(crate) fn count(self) -> u32 {
+        match self {
+            Self::Flag => 2,
+            Self::Range { min, max } => max - min + 1,
+            Self::Words(words) => words.len() as u32,
+        }
+    }
+
+    /// The value at a place, from 0.
+    pub(crate) fn at(self, place: u32) -> Option<Value> {
+        (place < self.count()).then(|| match self {
+            Self::Flag => Value::Flag(place == 1),
+            Self::Range { min, .. } => Value::Number(min + place),
+            Self::Words(words) => Value::Word(words[place as usize]),
+        })
+    }
+
+    pub(crate) fn place_of(self, value: Value) -> Option<u32> {
+        match (self, value) {
+            (Self::Range { min, .. }, Value::Number(number)) => number.checked_sub(min),
+            _ => (0..self.count()).find(|place| self.at(*place) == Some(value)),
+        }
+    }
+    /// Reads a value as it is typed, in any letter case.
+    pub(crate) fn parse(self, text: &str) -> Option<Value> {
+        let text = text.trim().to_ascii_lowercase();
+        match self {
+            Self::Flag => text.parse().ok().map(Value::Flag),
+            Self::Range { min, max } => text.parse().ok().filter(|n| (min..=max).contains(n)).map(Value::Number),
+            Self::Words(words) => words.iter().copied().find(|word| *word == text).map(Value::Word),
+        }
+    }
+}
+
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag => f.write_str("true or false"),
+            Self::Range { min, max } => write!(f, "a whole number from {min} to {max}"),
+            Self::Words(words) => write!(f, "one of {}", words.join(", ")),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag(flag) => flag.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Word(word) => word.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Why a server turns a call down. A move that the rules refuse is no denial, but an ordinary answer.
+
+use crate::games::{Knowledge, Setup};
+use crate::ports::StoreError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Denial {
+    #[error("that token is not known here: register for a new one")]
+    UnknownToken,
+    #[error("that play is another player's")]
+    NotYours,
+    #[error("there is no {0}")]
+    NotFound(String),
+    #[error("that name is taken, or looks like one that is")]
+    NameTaken,
+    /// The request could never succeed.
+    #[error("{0}")]
+    Invalid(String),
+    /// The request does not suit how things stand.
+    #[error("{0}")]
+    NotNow(&'static str),
+    /// The caller could not read the answer.
+    #[error("that is {} {} under rules {}, which this client does not know: upgrade it", .0.game(), .0.mode().name, .0.rules())]
+    Unknowable(Setup),
+    #[error("the limit of {0} {1} is reached")]
+    Limit(u64, &'static str),
+    /// Nothing was acknowledged, and the call may be made again.
+    #[error("the server's store is failing: {0}")]
+    Store(StoreError),
+}
+
+pub(super) fn ensure_known(known: &Knowledge, setup: &Setup) -> Result<(), Denial> {
+    if known.covers(setup) { Ok(()) } else { Err(Denial::Unknowable(setup.clone())) }
+}
+
+impl From<StoreError> for Denial {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
