@@ -1,5 +1,7 @@
 //! The port through which every frontend plays, locally or across a network.
 
+use std::task::Waker;
+
 use super::{Lobby, Overview, SaveId, Scores};
 use crate::games::{Action, Event, GameId, Seat, Setup, Skill, View};
 use crate::model::{Millis, Name, Outcome, Seed};
@@ -15,6 +17,13 @@ pub trait Arcade {
 
     /// How long a frontend may sleep before it polls again. `None` means until it next submits.
     fn idle_for(&self) -> Option<Millis>;
+
+    /// Gives the arcade a way to wake its frontend.
+    ///
+    /// An arcade whose updates come from another thread wakes it whenever one is ready. From then on, its
+    /// [`idle_for`](Self::idle_for) reports only real deadlines, and never an interval at which to poll.
+    #[doc(hidden)]
+    fn wake_with(&mut self, _waker: Waker) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
