@@ -16,11 +16,23 @@ pub struct Overview {
     /// For each game, today's puzzle.
     pub dailies: Vec<Daily>,
     pub today: Day,
+    /// For each mode, the latest play that can be continued, newest first.
+    #[doc(hidden)]
+    pub unfinished: Vec<Standing>,
 }
 
 impl Overview {
     pub fn waiting(&self, game: GameId) -> Option<&Standing> {
         self.waiting.iter().find(|standing| standing.setup.game() == game)
+    }
+
+    /// Returns the play that can be continued in a setup's game and mode, whatever its options.
+    ///
+    /// A server of the first release fills only `waiting`, so that is searched too.
+    #[doc(hidden)]
+    pub fn unfinished_in(&self, setup: &Setup) -> Option<&Standing> {
+        let mut candidates = self.unfinished.iter().chain(&self.waiting);
+        candidates.find(|standing| standing.setup.game() == setup.game() && standing.setup.mode() == setup.mode())
     }
 
     pub fn best(&self, setup: &Setup) -> Option<&Standing> {
