@@ -1,0 +1,16 @@
+### Why something could not be done. A cause is quoted as the disk or the server gave it.
+
+refusal-over = The play is over
+refusal-paused = The play is paused
+refusal-too-long = A play lasts at most 1,000 hours
+refusal-no-hint = Nothing needs doing just now
+refusal-nothing-to-undo = There is nothing to undo
+refusal-nothing-to-redo = There is nothing to redo
+
+failure-cannot-save = This play cannot be saved: { $cause }
+failure-cannot-load = Saved plays cannot be read: { $cause }
+failure-needs-server = That needs a server
+
+code-error-letter = A share code has no { $letter } in it
+code-error-mistyped = That is no share code: a letter is wrong or missing
+code-error-newer = That code is for a game or a mode that this Huebox lacks: upgrade Huebox

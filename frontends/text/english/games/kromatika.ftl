@@ -1,0 +1,62 @@
+### Kromatika.
+
+## The catalogue
+
+kromatika-title = Kromatika
+kromatika-blurb = BLURB
+
+kromatika-mode-story = Story
+kromatika-mode-story-about = Win back seven colours, and find the way home.
+kromatika-mode-room = One room
+kromatika-mode-room-about = Find everything on the list.
+kromatika-mode-duel = Duel
+kromatika-mode-duel-about = Match pairs to cast spells. Every miss hurts.
+kromatika-mode-duel-turns = Duel by turns
+kromatika-mode-duel-turns-about = Take turns with a boss who remembers.
+
+kromatika-option-land = Land
+kromatika-option-land-wisteria = Wisteria
+kromatika-option-land-chartreuse = Chartreuse
+kromatika-option-land-cinnabar = Cinnabar
+kromatika-option-land-marigold = Marigold
+kromatika-option-land-saffron = Saffron
+kromatika-option-land-cerulean = Cerulean
+kromatika-option-land-woad = Woad
+kromatika-option-room = Room
+kromatika-option-relaxed = No time limit
+kromatika-option-duels = Duel rules
+kromatika-option-duels-boss = Boss
+kromatika-option-duels-turns = Turns
+kromatika-option-boss = Boss
+kromatika-option-boss-violet = Violet
+kromatika-option-boss-green = Green
+kromatika-option-boss-red = Red
+kromatika-option-boss-orange = Orange
+kromatika-option-boss-yellow = Yellow
+kromatika-option-boss-blue = Blue
+kromatika-option-boss-indigo = Indigo
+kromatika-option-boss-final = Final
+kromatika-option-colour = Your colour
+kromatika-option-colour-none = None
+kromatika-option-colour-violet = Violet
+kromatika-option-colour-green = Green
+kromatika-option-colour-red = Red
+kromatika-option-colour-orange = Orange
+kromatika-option-colour-yellow = Yellow
+kromatika-option-colour-blue = Blue
+kromatika-option-colour-indigo = Indigo
+kromatika-option-first = First turn
+kromatika-option-first-toss = Toss
+kromatika-option-first-player = Player
+kromatika-option-first-boss = Boss
+
+## Help
+
+kromatika-help-1-heading = The story
+kromatika-help-1 = Each of seven lands has three rooms to search and a boss to duel. Each boss gives back a colour.
+kromatika-help-2-heading = Rooms
+kromatika-help-2 = Find everything on the list in four minutes. Four misses in a hurry cost 10 seconds, and each hint costs 50 points.
+kromatika-help-3-heading = Duels
+kromatika-help-3 = Turn two cards. A pair deals 10 damage and casts its spell. The Wild Card matches nothing. At 0 HP a side has lost.
+kromatika-help-4-heading = Bosses
+kromatika-help-4 = Under boss rules a mismatch costs you 10 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.

@@ -1,0 +1,34 @@
+### Match 3.
+
+## The catalogue
+
+match3-title = Match 3
+match3-blurb = BLURB
+
+match3-mode-endless = Endless
+match3-mode-endless-about = No clock, no limit, and undo.
+match3-mode-timed = Timed
+match3-mode-timed-about = Score all you can in three minutes.
+match3-mode-moves = Moves
+match3-mode-moves-about = Make the most of a hundred moves.
+match3-mode-target = Target
+match3-mode-target-about = Reach the goal in the fewest moves.
+
+match3-option-size = Board size
+match3-option-colours = Colours
+match3-option-specials = Special tiles
+match3-option-stuck = When stuck
+match3-option-stuck-shuffle = Shuffle
+match3-option-stuck-end = End
+match3-option-goal = Goal
+
+## Help
+
+match3-help-1-heading = Matches
+match3-help-1 = Swap two neighbours to line up three or more of a colour. They burst, and new tiles fall in.
+match3-help-2-heading = Points
+match3-help-2 = Each tile scores 1, and long lines a little more. The second step of a cascade counts twice, the third three times.
+match3-help-3-heading = Specials
+match3-help-3 = Four in a line make a stripe, which clears a line. An L or a T makes a bomb. Five make a prism, which clears a colour.
+match3-help-4-heading = Combinations
+match3-help-4 = Swap two specials, or a prism and any tile, for a bigger blast. That needs no match.
