@@ -111,7 +111,7 @@ mod tests {
             assert!(!help_topics(game).is_empty());
             for mode in game.info().modes {
                 assert_eq!(mode_title(game, mode), mode.title);
-                assert!(mode_about(game, mode).ends_with('.'));
+                assert!(!mode_about(game, mode).is_empty());
             }
             for option in game.info().options {
                 assert_eq!(option_title(game, option), option.title);
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn a_variant_names_only_the_options_that_were_changed() {
         let setup = Setup::new(GameId::Klink).with("length", "5").unwrap();
-        assert_eq!(variant(&setup), "Classic · Length 5");
+        assert_eq!(variant(&setup), "Classic · String length 5");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 ## The catalogue
 
 clench-title = Color Clench
-clench-blurb = BLURB
+clench-blurb = Switch the tracks to bring each train home.
 
 clench-mode-classic = Classic
 clench-mode-classic-about = Two minutes of trains. Bring them all home.
@@ -24,3 +24,21 @@ clench-help-3-heading = Classic
 clench-help-3 = Trains leave for two minutes. The next one shows in the tunnel while it waits.
 clench-help-4-heading = Survival
 clench-help-4 = Trains come ever faster. The third miss ends it, and 300 trains win.
+clench-help-pointer = Press a junction to switch it. Several fingers can switch several at once.
+clench-help-keys = Press the letter on a junction to switch it. H hints and P pauses.
+clench-help-terminal = Press a junction's letter, or click it, to switch it. Its arrow shows the open way. Stations are in boxes, and trains are solid.
+
+## Lessons
+
+lesson-clench-title = Take the lesson
+lesson-clench-toggle = The discs on the track are junctions. Press one, or its letter, to switch it.
+lesson-clench-first-train = Set the junctions so that a train reaches the station of its own colour.
+lesson-clench-more-trains = Good. The next train shows before it leaves, so look ahead. Bring two more home.
+lesson-clench-farewell = Right on time. You can switch a junction until a train is at its middle.
+
+## Presets
+
+clench-preset-easy = Easy
+clench-preset-normal = Normal
+clench-preset-hard = Hard
+clench-preset-expert = Expert

@@ -3,7 +3,7 @@
 ## The catalogue
 
 kromatika-title = Kromatika
-kromatika-blurb = BLURB
+kromatika-blurb = Seek, find and duel to bring the colours back.
 
 kromatika-mode-story = Story
 kromatika-mode-story-about = Win back seven colours, and find the way home.
@@ -60,3 +60,20 @@ kromatika-help-3-heading = Duels
 kromatika-help-3 = Turn two cards. A pair deals 10 damage and casts its spell. The Wild Card matches nothing. At 0 HP a side has lost.
 kromatika-help-4-heading = Bosses
 kromatika-help-4 = Under boss rules a mismatch costs you 10 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.
+kromatika-help-pointer = Drag to look around a room, and scroll or pinch to zoom. Press a thing to pick it, or a card to turn it.
+kromatika-help-keys = W, A, S and D move in leaps and the arrows in steps. Space picks, + and − zoom. H hints, B opens the book, M the map.
+kromatika-help-terminal = In a room, drag or use W, A, S and D to look around, and the wheel or + and − to zoom. Click a thing, or aim with the arrows and press Space. Cards are turned the same way.
+
+## Lessons
+
+lesson-kromatika-room-title = Searching
+lesson-kromatika-room-find = Everything on the list is in this room. Drag to look around, and press a thing when you see it.
+lesson-kromatika-room-hint = It has its colour back. When you are stuck, press the bulb for a hint, or H. Try it.
+lesson-kromatika-room-zoom = The sparkles are near something on the list. Scroll or pinch to look closer, and find it.
+lesson-kromatika-room-farewell = Sharp eyes. A room has three hints, and wild guessing costs time.
+
+lesson-kromatika-duel-title = Duelling
+lesson-kromatika-duel-first-pair = A duel is a game of memory. Some cards show at first: remember them, and turn two that are alike.
+lesson-kromatika-duel-any-turn = A pair hurts the boss and casts its spell. Turn two more cards. A mismatch hurts you, but shows you two.
+lesson-kromatika-duel-last-pair = The book tells what each spell does. Now make one more pair.
+lesson-kromatika-duel-farewell = Well fought. Take all of the boss's HP, or have more when the pairs run out.

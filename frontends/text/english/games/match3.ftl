@@ -3,7 +3,7 @@
 ## The catalogue
 
 match3-title = Match 3
-match3-blurb = BLURB
+match3-blurb = Swap neighbours to line up three or more.
 
 match3-mode-endless = Endless
 match3-mode-endless-about = No clock, no limit, and undo.
@@ -32,3 +32,15 @@ match3-help-3-heading = Specials
 match3-help-3 = Four in a line make a stripe, which clears a line. An L or a T makes a bomb. Five make a prism, which clears a colour.
 match3-help-4-heading = Combinations
 match3-help-4 = Swap two specials, or a prism and any tile, for a bigger blast. That needs no match.
+match3-help-pointer = Drag a tile onto its neighbour, or press one and then the other.
+match3-help-keys = The arrows move, Space picks a tile up, and an arrow swaps it. H hints, U undoes, R redoes and P pauses.
+match3-help-terminal = Drag a tile, or click it and then its neighbour. Space picks a tile up and an arrow swaps it. Among the specials, ═ clears a row, ║ a column, ‹› is a bomb and ✺ a prism.
+
+## Lessons
+
+lesson-match3-title = Take the lesson
+lesson-match3-swap = Drag one of the marked tiles onto the other, to line up three. Or use the arrows and Space.
+lesson-match3-make-special = Four or more in a match leave a special tile behind. Follow the marks to make one.
+lesson-match3-use-special = A special goes off when it is matched. Set one off.
+lesson-match3-alone = Now find a match by yourself.
+lesson-match3-farewell = You have it. Cascades multiply your points, and two specials swapped make a bigger blast.

@@ -1,0 +1,123 @@
+//! The arcades that the client plays in, and the answers that it awaits from each.
+
+use std::task::Waker;
+
+use huebox_core::ports::{Arcade, Command, Reply, Ticket};
+
+/// Why a command was sent, which decides what is done with its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    Overview,
+    OpenPlay,
+    /// One of the board's actions.
+    Action,
+    /// The log, for a file with this name.
+    SaveLog(String),
+    /// The log of a play that is being closed.
+    ClosingLog,
+    /// The log, for the replay viewer.
+    Watch,
+    Scores,
+    JoinMatch,
+    /// The last command before the program ends.
+    Quit,
+}
+
+/// An update from an arcade, matched with the command that it answers.
+pub(crate) struct Answer {
+    pub(crate) reply: Reply,
+    /// Whether it answers a command at all. An arcade also reports what happens by itself.
+    pub(crate) was_asked_for: bool,
+    /// Why the command was sent, if its answer is still awaited.
+    pub(crate) purpose: Option<Purpose>,
+}
+
+pub(crate) struct Backend {
+    arcade: Box<dyn Arcade>,
+    awaited: Vec<(Ticket, Purpose)>,
+}
+
+/// Commands go to the lesson's arcade if there is one, or else to the server's, or else to this machine's.
+pub(crate) struct Backends {
+    pub(crate) local: Backend,
+    online: Option<Backend>,
+    lesson: Option<Backend>,
+    waker: Option<Waker>,
+}
+
+impl Backend {
+    fn new(arcade: Box<dyn Arcade>) -> Self {
+        Self { arcade, awaited: Vec::new() }
+    }
+
+    /// Sends a command whose answer needs no special treatment.
+    pub(crate) fn send(&mut self, command: Command) {
+        self.arcade.submit(command);
+    }
+
+    pub(crate) fn ask(&mut self, command: Command, purpose: Purpose) {
+        let ticket = self.arcade.submit(command);
+        self.awaited.push((ticket, purpose));
+    }
+
+    pub(crate) fn awaits(&self, purpose: &Purpose) -> bool {
+        self.awaited.iter().any(|(_, awaited)| awaited == purpose)
+    }
+
+    /// Stops waiting for some answers, because the player has gone elsewhere.
+    pub(crate) fn forget(&mut self, purpose: &Purpose) {
+        self.awaited.retain(|(_, awaited)| awaited != purpose);
+    }
+
+    pub(crate) fn poll(&mut self) -> Option<Answer> {
+        let update = self.arcade.poll()?;
+        let place = self.awaited.iter().position(|(ticket, _)| Some(*ticket) == update.ticket);
+        let purpose = place.map(|place| self.awaited.remove(place).1);
+        Some(Answer { reply: update.reply, was_asked_for: update.ticket.is_some(), purpose })
+    }
+}
+
+impl Backends {
+    pub(crate) fn new(local: Box<dyn Arcade>) -> Self {
+        Self { local: Backend::new(local), online: None, lesson: None, waker: None }
+    }
+
+    pub(crate) fn current(&self) -> &Backend {
+        self.lesson.as_ref().or(self.online.as_ref()).unwrap_or(&self.local)
+    }
+
+    pub(crate) fn current_mut(&mut self) -> &mut Backend {
+        self.lesson.as_mut().or(self.online.as_mut()).unwrap_or(&mut self.local)
+    }
+
+    /// Polls this machine's arcade while another takes the commands, since it may still owe a log or a warning.
+    pub(crate) fn poll_local_in_background(&mut self) -> Option<Answer> {
+        let is_in_background = self.lesson.is_some() || self.online.is_some();
+        if is_in_background { self.local.poll() } else { None }
+    }
+
+    pub(crate) fn set_online(&mut self, mut arcade: Option<Box<dyn Arcade>>) {
+        if let (Some(arcade), Some(waker)) = (&mut arcade, &self.waker) {
+            arcade.wake_with(waker.clone());
+        }
+        self.online = arcade.map(Backend::new);
+    }
+
+    pub(crate) fn set_lesson(&mut self, arcade: Option<Box<dyn Arcade>>) {
+        self.lesson = arcade.map(Backend::new);
+    }
+
+    pub(crate) fn wake_with(&mut self, waker: Waker) {
+        self.local.arcade.wake_with(waker.clone());
+        if let Some(online) = &mut self.online {
+            online.arcade.wake_with(waker.clone());
+        }
+        self.waker = Some(waker);
+    }
+
+    /// Returns how long the client may sleep before an arcade must be polled.
+    pub(crate) fn idle_for(&self) -> Option<huebox_core::Millis> {
+        let waits = [self.current().arcade.idle_for(), self.local.arcade.idle_for()];
+        waits.into_iter().flatten().min()
+    }
+}

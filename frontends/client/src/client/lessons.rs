@@ -1,0 +1,100 @@
+//! Gives lessons, each in an arcade of its own that stores nothing.
+
+use huebox_core::log::Assist;
+use huebox_core::ports::Command;
+use huebox_core::{MemoryStore, Service, Setup};
+
+use super::state::Client;
+use crate::event::{Cue, Event};
+use crate::games;
+use crate::lesson::{ActiveLesson, Lesson, LessonSeed};
+use crate::question::NewPlay;
+use crate::screen::Screen;
+
+impl Client {
+    /// Returns whether a play that the player asked for will start when the lesson ends.
+    pub(crate) fn has_play_after_lesson(&self) -> bool {
+        self.play_after_lesson.is_some()
+    }
+
+    /// Returns the first lesson that a setup calls for and the player has not had.
+    pub(super) fn lesson_due_before(&self, setup: &Setup) -> Option<&'static Lesson> {
+        let lessons = games::profile(setup.game()).lessons();
+        lessons.iter().find(|lesson| lesson.comes_before(setup) && !self.settings.taught.contains(lesson.name))
+    }
+
+    pub(crate) fn take_lesson(&mut self, lesson: &'static Lesson) {
+        self.begin_lesson(lesson, None);
+    }
+
+    pub(super) fn begin_lesson(&mut self, lesson: &'static Lesson, play_after: Option<NewPlay>) {
+        if self.last_setup.game() != lesson.game {
+            self.last_setup = self.overview.last_setup(lesson.game);
+        }
+        self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
+        self.take_replies();
+
+        let arcade = Service::new(self.clock.clone(), LessonSeed(lesson.seed), MemoryStore::default());
+        self.backends.set_lesson(Some(Box::new(arcade)));
+        self.lesson = Some(ActiveLesson::new(lesson));
+        self.play_after_lesson = play_after;
+        self.deal_lesson();
+    }
+
+    /// Deals the lesson's practice play, or deals it again if it has ended before the lesson.
+    pub(super) fn deal_lesson(&mut self) {
+        if let Some(active) = &self.lesson {
+            self.request_play(Command::Start { setup: active.lesson.setup(), seed: None, rival: None });
+            self.take_replies();
+        }
+    }
+
+    /// Moves the lesson on by the events of one move.
+    pub(super) fn advance_lesson(&mut self, events: &[huebox_core::Event]) {
+        let Some(active) = &mut self.lesson else {
+            return;
+        };
+        if events.is_empty() {
+            return;
+        }
+        let has_finished_step = active.take_in(events);
+        if has_finished_step && active.is_done() {
+            self.guard_against_surprise();
+            self.emit(Event::Cue(Cue::LessonDone));
+        } else if has_finished_step {
+            self.emit(Event::Cue(Cue::LessonStepDone));
+        }
+        self.hint_for_lesson();
+    }
+
+    /// Has the board show a good move, if the lesson's step calls for that.
+    pub(super) fn hint_for_lesson(&mut self) {
+        if self.lesson.as_ref().and_then(ActiveLesson::step).is_some_and(|step| step.is_hinted) {
+            self.assist(Assist::Hint);
+        }
+    }
+
+    /// Counts the lesson as taught, whether it was finished or skipped, and goes on to the play that waited for it.
+    pub(crate) fn end_lesson(&mut self) {
+        let Some(active) = &self.lesson else {
+            return;
+        };
+        let name = active.lesson.name.to_owned();
+        self.change_settings(|settings| {
+            settings.taught.insert(name);
+        });
+        let play_after = self.play_after_lesson.take();
+        self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
+        if let Some(new_play) = play_after {
+            self.start_after_lessons(new_play);
+        }
+    }
+
+    pub(super) fn close_lesson(&mut self) {
+        if self.lesson.take().is_some() {
+            self.play_after_lesson = None;
+            self.backends.set_lesson(None);
+            self.refresh_overview();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Connects to a server, and follows the player's match there.
+
+use huebox_core::Setup;
+use huebox_core::ports::{Arcade, Command, Lobby, Overview, Stage};
+
+use super::state::{Client, Connection};
+use crate::backends::Purpose;
+use crate::event::{Cue, Event};
+use crate::joined_match::JoinedMatch;
+use crate::screen::{Screen, ScreenKind};
+
+impl Client {
+    /// Plays on a server from now on, until the player goes offline.
+    pub fn connect(&mut self, address: &str, arcade: Box<dyn Arcade>) {
+        self.close_everything();
+        self.backends.set_online(Some(arcade));
+        self.connection = Some(Connection { address: address.to_owned(), is_reachable: None });
+        self.refresh_overview();
+    }
+
+    pub(crate) fn disconnect(&mut self) {
+        self.close_everything();
+        self.backends.set_online(None);
+        self.connection = None;
+        self.refresh_overview();
+    }
+
+    /// Closes what is open in the arcade that the client is about to leave.
+    fn close_everything(&mut self) {
+        let mut stack = Vec::new();
+        if self.is_on(ScreenKind::Online) {
+            stack.push(self.online_screen());
+        }
+        self.navigate(stack);
+        self.take_replies();
+        self.overview = Overview::default();
+    }
+
+    /// Takes in whether the server answers. When it does again, what it holds may have changed.
+    pub(super) fn set_reachable(&mut self, is_reachable: bool) {
+        let was_cut_off = self.is_cut_off();
+        if let Some(connection) = &mut self.connection {
+            connection.is_reachable = Some(is_reachable);
+        }
+        if was_cut_off && is_reachable {
+            self.refresh_overview();
+        }
+    }
+
+    pub(crate) fn host_match(&mut self, setup: Setup) {
+        self.ask_arcade(Command::Host(setup), Purpose::JoinMatch);
+    }
+
+    pub(crate) fn join_match(&mut self, code: String) {
+        self.ask_arcade(Command::Join(code), Purpose::JoinMatch);
+    }
+
+    pub(crate) fn spectate(&mut self, code: String) {
+        self.request_play(Command::Spectate(code));
+    }
+
+    pub(crate) fn set_ready(&mut self, is_ready: bool) {
+        self.send_command(Command::Ready(is_ready));
+    }
+
+    /// Returns the player's match, if the open play is one of a race's.
+    pub fn race(&self) -> Option<&JoinedMatch> {
+        let is_in_match = self.replay.is_none() && self.snapshot()?.in_match();
+        self.joined_match.as_ref().filter(|joined| is_in_match && joined.lobby.setup.mode().races)
+    }
+
+    /// Opens the lobby of a match that the player has hosted or joined.
+    pub(super) fn open_lobby(&mut self, lobby: Lobby) {
+        self.joined_match = None;
+        self.navigate(vec![self.online_screen(), Screen::Lobby]);
+        self.enter_stage(&lobby);
+        self.joined_match = Some(JoinedMatch { lobby, received: self.now() });
+    }
+
+    /// Takes in how the player's match now stands. News of a match that they have left is dropped.
+    pub(super) fn update_lobby(&mut self, lobby: Lobby) {
+        let Some(JoinedMatch { lobby: before, .. }) = &self.joined_match else {
+            return;
+        };
+        if before.code != lobby.code {
+            return;
+        }
+        if before.stage != lobby.stage || before.play != lobby.play {
+            self.enter_stage(&lobby);
+        }
+        self.joined_match = Some(JoinedMatch { lobby, received: self.now() });
+    }
+
+    fn enter_stage(&mut self, lobby: &Lobby) {
+        match (lobby.stage, lobby.play) {
+            (Stage::CountingDown, _) => self.emit(Event::Cue(Cue::MatchCountdown)),
+            (Stage::Playing, Some(play)) => self.continue_play(play),
+            _ => {}
+        }
+    }
+
+    pub(super) fn withdraw_from_match(&mut self) {
+        if self.joined_match.take().is_some() {
+            self.send_command(Command::Withdraw);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The [`Client`]. Its state is in `state`, and each other file holds the methods for one part of its work.
+
+mod lessons;
+mod matches;
+mod navigation;
+mod playing;
+mod questions;
+mod replaying;
+mod replies;
+mod starting;
+mod state;
+mod timing;
+
+pub use starting::Opening;
+pub use state::{Client, Connection};

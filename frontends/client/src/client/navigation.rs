@@ -1,0 +1,111 @@
+//! Moves through the stack of screens, and closes what is no longer shown.
+
+use huebox_core::ports::Command;
+
+use super::state::Client;
+use crate::backends::Purpose;
+use crate::event::Event;
+use crate::question::Question;
+use crate::screen::{ScoreTable, ScoresState, Screen};
+
+impl Client {
+    /// Does what Escape does: it says no to a question, or goes back one screen.
+    pub fn back(&mut self) {
+        if self.question.is_some() {
+            self.cancel_question();
+            return;
+        }
+        let mut stack = self.stack.clone();
+        match stack.pop() {
+            None => return,
+            Some(Screen::Pause) => self.resume_clock(),
+            // A play that is over has nothing to go back to, so its screen goes too.
+            Some(Screen::Result) => stack.truncate(stack.len().saturating_sub(1)),
+            Some(_) => {}
+        }
+        self.ask_to_navigate(stack);
+    }
+
+    pub(crate) fn go_home(&mut self) {
+        self.ask_to_navigate(Vec::new());
+    }
+
+    /// Puts a screen on top of the others.
+    pub(crate) fn push(&mut self, screen: Screen) {
+        let mut stack = self.stack.clone();
+        stack.push(screen);
+        self.navigate(stack);
+    }
+
+    /// Opens the scores screen on a table, or turns it to that table if it is open.
+    pub(crate) fn show_scores(&mut self, table: ScoreTable) {
+        let command = Command::ScoresOfPeople { setup: table.setup.clone(), daily: table.is_daily };
+        if let Some(Screen::Scores(state)) = self.stack.last_mut() {
+            state.table = table;
+            state.scores = None;
+        } else {
+            let opened_on = table.setup.clone();
+            self.push(Screen::Scores(ScoresState { table, scores: None, opened_on }));
+        }
+        self.backends.current_mut().forget(&Purpose::Scores);
+        self.ask_arcade(command, Purpose::Scores);
+    }
+
+    /// Closes the open play and leaves any match without asking, because the program is ending.
+    pub fn close(&mut self) {
+        self.navigate(Vec::new());
+        if self.backends.current().awaits(&Purpose::JoinMatch) {
+            self.backends.current_mut().forget(&Purpose::JoinMatch);
+            self.send_command(Command::Withdraw);
+        }
+        // Commands are carried out in order, so once this one is answered, all of that has been done.
+        self.ask_arcade(Command::Overview, Purpose::Quit);
+    }
+
+    /// Returns whether an arcade that can be reached has yet to do what [`close`](Self::close) asked of it.
+    pub fn is_closing(&self) -> bool {
+        !self.is_cut_off() && self.backends.current().awaits(&Purpose::Quit)
+    }
+
+    /// Goes to other screens, but asks first if that would forfeit a match or cost a play its rank.
+    fn ask_to_navigate(&mut self, stack: Vec<Screen>) {
+        let is_in_round = self.joined_match.as_ref().is_some_and(|joined| joined.are_you_playing());
+        let is_ranked = self.play.as_ref().is_some_and(|play| play.is_ranked_by_server() && play.has_progress());
+        let has_finished = self.play.as_ref().is_some_and(|play| play.is_over());
+        if is_in_round && !has_finished && !stack.contains(&Screen::Lobby) {
+            self.ask(Question::ForfeitMatch(stack));
+        } else if is_ranked && !stack.contains(&Screen::Play) {
+            self.ask(Question::PutAwayRankedPlay(stack));
+        } else {
+            self.navigate(stack);
+        }
+    }
+
+    /// Replaces the stack, and closes the replay, the play, the lesson or the match whose screen has gone.
+    pub(super) fn navigate(&mut self, stack: Vec<Screen>) {
+        self.question = None;
+        self.is_paused_for_question = false;
+        self.play_after_overview = None;
+        self.backends.current_mut().forget(&Purpose::Watch);
+        if !stack.contains(&Screen::Play) {
+            self.backends.current_mut().forget(&Purpose::OpenPlay);
+            self.close_play();
+            self.close_lesson();
+        }
+        if !stack.contains(&Screen::Watch) {
+            self.close_replay();
+        }
+        if !stack.contains(&Screen::Lobby) {
+            self.withdraw_from_match();
+        }
+
+        self.stack = stack;
+        self.screen_since = self.now();
+        if self.stack.last() == Some(&Screen::Play) {
+            self.press_guard.guard_against_double();
+        } else {
+            self.press_guard.guard_against_double_click();
+        }
+        self.emit(Event::ScreenChanged);
+    }
+}

@@ -1,0 +1,130 @@
+//! Takes in what the arcades report.
+
+use huebox_core::Refusal;
+use huebox_core::ports::{Command, Failure, Reply, Scores, Snapshot};
+
+use super::state::Client;
+use crate::backends::{Answer, Purpose};
+use crate::event::{Cue, Event};
+use crate::games;
+use crate::host_request::HostRequest;
+use crate::screen::Screen;
+
+impl Client {
+    pub(super) fn take_replies(&mut self) {
+        while let Some(answer) = self.backends.poll_local_in_background() {
+            self.take_background_answer(answer);
+        }
+        while let Some(answer) = self.backends.current_mut().poll() {
+            self.take_answer(answer);
+            self.has_changed = true;
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        let Answer { reply, was_asked_for, purpose } = answer;
+        let was_for_overview = purpose == Some(Purpose::Overview);
+        match reply {
+            Reply::Overview(overview) => self.overview = overview,
+            Reply::Play(snapshot) if purpose == Some(Purpose::OpenPlay) => self.open_play(*snapshot),
+            Reply::Play(snapshot) if self.is_open(&snapshot) => self.update_play(*snapshot),
+            // The player went elsewhere before this play could open.
+            Reply::Play(snapshot) if was_asked_for && snapshot.events.is_empty() => {
+                self.send_command(Command::Close(snapshot.play));
+            }
+            Reply::Log(log) => self.take_log(log, purpose),
+            Reply::Scores(scores) if purpose == Some(Purpose::Scores) => self.take_scores(scores),
+            Reply::Match(lobby) if purpose == Some(Purpose::JoinMatch) => self.open_lobby(lobby),
+            Reply::Match(lobby) => self.update_lobby(lobby),
+            Reply::Connected(is_reachable) => self.set_reachable(is_reachable),
+            Reply::Refused(refusal) => self.take_refusal(&refusal, purpose),
+            Reply::Failed(failure) => self.take_failure(&failure, purpose),
+            _ => {}
+        }
+        if was_for_overview && let Some(new_play) = self.play_after_overview.take() {
+            self.ask_to_start(new_play);
+        }
+    }
+
+    /// Of an arcade that the client has left, only a log that it owes and a failure to save still matter.
+    fn take_background_answer(&mut self, answer: Answer) {
+        match answer.reply {
+            Reply::Log(log) => self.take_log(log, answer.purpose),
+            Reply::Failed(failure @ Failure::CannotSave(_)) => self.warn(huebox_text::failure(&failure)),
+            _ => {}
+        }
+    }
+
+    fn is_open(&self, snapshot: &Snapshot) -> bool {
+        self.play.as_ref().is_some_and(|play| play.snapshot.play == snapshot.play)
+    }
+
+    fn update_play(&mut self, snapshot: Snapshot) {
+        let now = self.now();
+        if self.replay.is_none() {
+            let events = snapshot.events.clone();
+            self.show_snapshot(snapshot);
+            self.advance_lesson(&events);
+        } else if let Some(play) = &mut self.play {
+            // The board is the replay's. The finished play under it has only its seed left to learn.
+            play.replace_snapshot(snapshot, now);
+        }
+    }
+
+    fn take_log(&mut self, log: String, purpose: Option<Purpose>) {
+        match purpose {
+            Some(Purpose::SaveLog(name)) => self.ask_host(HostRequest::SaveLog { name, log }),
+            Some(Purpose::ClosingLog) => self.ask_host(HostRequest::PlayClosed { log }),
+            Some(Purpose::Watch) => self.watch_log(&log),
+            _ => {}
+        }
+    }
+
+    fn take_scores(&mut self, scores: Scores) {
+        if let Some(Screen::Scores(state)) = self.stack.last_mut() {
+            state.scores = Some(scores);
+        }
+    }
+
+    fn take_refusal(&mut self, refusal: &Refusal, purpose: Option<Purpose>) {
+        match purpose {
+            Some(Purpose::Action) => {
+                self.explain_refusal(refusal);
+                self.emit(Event::ActionDropped);
+            }
+            Some(_) => self.tell(huebox_text::refusal(refusal)),
+            None => self.explain_refusal(refusal),
+        }
+    }
+
+    /// Says beside the board why a move was not made.
+    fn explain_refusal(&mut self, refusal: &Refusal) {
+        // These mean only that the move was still on its way when the play stopped.
+        if matches!(refusal, Refusal::Over | Refusal::Paused) {
+            return;
+        }
+        let now = self.now();
+        let Some(play) = &mut self.play else {
+            return;
+        };
+        let game_explanation = match refusal {
+            Refusal::Rule(rejection) => games::profile(play.snapshot.setup.game()).explain(rejection),
+            _ => None,
+        };
+        play.set_remark(game_explanation.unwrap_or_else(|| huebox_text::refusal(refusal)), now);
+        self.emit(Event::Cue(Cue::Refusal));
+    }
+
+    fn take_failure(&mut self, failure: &Failure, purpose: Option<Purpose>) {
+        if purpose == Some(Purpose::Action) {
+            self.emit(Event::ActionDropped);
+        }
+        match failure {
+            // The player has left that play, and did not ask for its log.
+            Failure::NotOpen => {}
+            _ if purpose == Some(Purpose::ClosingLog) => {}
+            Failure::CannotSave(_) | Failure::Token(_) => self.warn(huebox_text::failure(failure)),
+            _ => self.tell(huebox_text::failure(failure)),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Starts a play, after any question or lesson that must come first, and opens it when the arcade answers.
+
+use huebox_core::ports::{Command, SaveId, Snapshot};
+use huebox_core::{GameId, Play, Seed, Setup};
+
+use super::state::Client;
+use crate::backends::Purpose;
+use crate::event::Event;
+use crate::open_play::OpenPlay;
+use crate::question::{NewPlay, Question};
+use crate::screen::{OnlineState, Screen};
+
+/// What the program was asked to go straight into.
+#[derive(Clone, Debug)]
+pub enum Opening {
+    /// The play that a command opens.
+    Play(Command),
+    Replay(Box<Play>),
+}
+
+impl Client {
+    /// Goes straight into a play or a replay, with no lesson first.
+    pub fn open(&mut self, opening: Opening) {
+        match opening {
+            Opening::Replay(recorded) => self.watch(*recorded),
+            Opening::Play(command) => match &command {
+                Command::Start { setup, .. } => {
+                    self.ask_to_start(NewPlay { setup: setup.clone(), command, follows_lessons: false });
+                }
+                _ => self.request_play(command),
+            },
+        }
+    }
+
+    /// Starts a play. Without a seed the arcade chooses one.
+    pub(crate) fn start_play(&mut self, setup: Setup, seed: Option<Seed>) {
+        let command = Command::Start { setup: setup.clone(), seed, rival: self.rival };
+        self.ask_to_start(NewPlay { setup, command, follows_lessons: true });
+    }
+
+    /// Starts today's puzzle, or goes back to an unfinished try at it.
+    pub(crate) fn start_daily(&mut self, game: GameId) {
+        let setup = self.overview.today.setup(game);
+        self.start_after_lessons(NewPlay { setup, command: Command::Daily(game), follows_lessons: true });
+    }
+
+    pub(crate) fn continue_play(&mut self, save: SaveId) {
+        self.request_play(Command::Continue(save));
+    }
+
+    /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
+    pub(super) fn ask_to_start(&mut self, new_play: NewPlay) {
+        if self.backends.current().awaits(&Purpose::Overview) {
+            self.play_after_overview = Some(new_play);
+            return;
+        }
+        let Some(unfinished) = self.overview.unfinished_in(&new_play.setup) else {
+            self.start_after_lessons(new_play);
+            return;
+        };
+        let unfinished = Box::new(unfinished.clone());
+        if self.stack.is_empty() {
+            // The command line asked for the play. A player who says no will want the screen that has Continue.
+            self.navigate(vec![Screen::Setup(new_play.setup.clone())]);
+        }
+        self.ask(Question::ReplaceUnfinished { new_play, unfinished });
+    }
+
+    pub(super) fn start_after_lessons(&mut self, new_play: NewPlay) {
+        match self.lesson_due_before(&new_play.setup) {
+            Some(lesson) if new_play.follows_lessons => self.begin_lesson(lesson, Some(new_play)),
+            _ => self.request_play(new_play.command),
+        }
+    }
+
+    /// Sends a command that opens a play, unless one is on its way already.
+    pub(super) fn request_play(&mut self, command: Command) {
+        if !self.backends.current().awaits(&Purpose::OpenPlay) {
+            self.ask_arcade(command, Purpose::OpenPlay);
+        }
+    }
+
+    /// Shows a play that the arcade has opened, over the screens that it belongs to.
+    pub(super) fn open_play(&mut self, snapshot: Snapshot) {
+        self.close_play();
+        self.replay = None;
+        if self.lesson.is_none() && !snapshot.is_watched {
+            self.last_setup = snapshot.setup.renewed();
+            if snapshot.setup.mode().seats > 1 && !snapshot.in_match() {
+                self.rival = snapshot.rival;
+            }
+        }
+
+        let mut stack = self.screens_under(&snapshot);
+        stack.push(Screen::Play);
+        let is_paused = !snapshot.running && !snapshot.is_watched && !snapshot.is_over();
+        if is_paused {
+            stack.push(Screen::Pause);
+        }
+        self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: true });
+        self.play = Some(OpenPlay::new(snapshot, self.now()));
+        self.navigate(stack);
+        self.hint_for_lesson();
+    }
+
+    /// Returns the screens that Escape leads back through from a play.
+    fn screens_under(&self, snapshot: &Snapshot) -> Vec<Screen> {
+        if snapshot.is_watched {
+            vec![self.online_screen()]
+        } else if snapshot.in_match() && self.joined_match.is_some() {
+            vec![self.online_screen(), Screen::Lobby]
+        } else if snapshot.is_daily {
+            vec![Screen::Daily]
+        } else {
+            vec![Screen::Setup(self.last_setup.clone())]
+        }
+    }
+
+    /// Returns the online screen as the player left it, if it is in the stack, or else a new one.
+    pub(crate) fn online_screen(&self) -> Screen {
+        match self.stack.first() {
+            Some(screen @ Screen::Online(_)) => screen.clone(),
+            _ => Screen::Online(OnlineState::new(&self.last_setup)),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Moves the client on as time passes, and says how long it may sleep.
+
+use huebox_core::ports::Command;
+use huebox_core::{Millis, Status};
+
+use super::state::Client;
+use crate::event::{Cue, Event};
+use crate::screen::{Screen, ScreenKind};
+
+/// How long the last move is left in sight before the result covers it.
+const LAST_MOVE_STAYS: Millis = Millis(500);
+
+impl Client {
+    /// Catches up with the arcades and the clock. A frontend calls it whenever it wakes, and then takes the events.
+    pub fn catch_up(&mut self) {
+        if self.timekeeper.was_suspended(self.clock.real()) {
+            self.wake_from_suspension();
+        }
+        // A lesson has an arcade of its own, which knows nothing of the player's days.
+        if self.lesson.is_none() && self.timekeeper.should_ask_for_dailies(self.clock.real(), self.overview.today) {
+            self.refresh_overview();
+        }
+        self.take_replies();
+        self.run_replay();
+        if self.notices.show_next_warning(self.now()) {
+            self.has_changed = true;
+        }
+    }
+
+    /// Brings up the result of a play that is over, soon after its board has shown all that happened.
+    ///
+    /// `board_settles_at` is when the board will have done that, or `None` if it cannot tell yet.
+    pub fn show_result_when_due(&mut self, board_settles_at: Option<Millis>) {
+        self.result_due = None;
+        let is_over = self.play.as_ref().is_some_and(|play| play.is_over());
+        let is_lesson_done = self.lesson.as_ref().is_some_and(|lesson| lesson.is_done());
+        if !is_over || is_lesson_done {
+            return;
+        }
+        let now = self.now();
+        let ended = *self.play_ended.get_or_insert(now);
+        let due = match (self.screen(), board_settles_at) {
+            (Screen::Play, Some(settles_at)) => settles_at.max(ended) + LAST_MOVE_STAYS,
+            (Screen::Pause, _) => now,
+            _ => return,
+        };
+        if now < due {
+            self.result_due = Some(due);
+        } else if self.lesson.is_some() {
+            self.deal_lesson();
+        } else {
+            self.show_result();
+        }
+    }
+
+    /// Returns how much real time a frontend may sleep for, if no input comes and no arcade wakes it.
+    ///
+    /// `redraw_at` is the client's time at which the frontend itself next has something to draw.
+    pub fn idle_for(&self, redraw_at: Option<Millis>) -> Option<Millis> {
+        let replay_due = self.replay.as_ref().and_then(|replay| replay.next_due());
+        let mut waits = Vec::new();
+        for due in [redraw_at, self.result_due, replay_due, self.notices.next_due()].into_iter().flatten() {
+            waits.push(self.clock.real_time_until(due));
+        }
+        if self.is_on(ScreenKind::Daily) {
+            waits.push(self.timekeeper.until_new_dailies(self.clock.real(), self.overview.today));
+        }
+        waits.extend(self.backends.idle_for());
+        waits.into_iter().min()
+    }
+
+    /// Pauses a local play. A server's has run on, and to resume it changes nothing but is answered with how it stands.
+    fn wake_from_suspension(&mut self) {
+        self.look_away();
+        if let Some(play) = &self.play
+            && self.is_on(ScreenKind::Play)
+            && play.snapshot.hosting.is_some()
+            && play.snapshot.running
+            && !play.snapshot.is_watched
+        {
+            self.send_command(Command::Resume(play.snapshot.play));
+        }
+    }
+
+    fn show_result(&mut self) {
+        let Some(play) = &mut self.play else {
+            return;
+        };
+        play.remark = None;
+        let cue = match play.outcome().status {
+            Status::Won => Cue::Triumph,
+            _ if play.snapshot.is_record => Cue::Triumph,
+            Status::Lost => Cue::Defeat,
+            _ => Cue::PlainResult,
+        };
+        let was_paused = self.is_on(ScreenKind::Pause);
+
+        let mut stack = self.stack.clone();
+        if was_paused {
+            stack.pop();
+        }
+        stack.push(Screen::Result);
+        self.navigate(stack);
+        self.guard_against_surprise();
+        self.emit(Event::Cue(cue));
+    }
+}

@@ -1,0 +1,6 @@
+//! What every frontend knows of Kromatika.
+
+mod lessons;
+mod profile;
+
+pub(super) use profile::Profile;

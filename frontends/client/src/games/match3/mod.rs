@@ -1,0 +1,6 @@
+//! What every frontend knows of Match 3.
+
+mod lessons;
+mod profile;
+
+pub(super) use profile::Profile;

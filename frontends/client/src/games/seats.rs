@@ -1,0 +1,31 @@
+//! Names who has each seat of a play for two.
+
+use huebox_core::ports::Snapshot;
+use huebox_text::{catalogue, text};
+
+/// The most characters of a name that fit over a board.
+const LONGEST_NAME: usize = 16;
+
+/// Returns the names of the first seat and the second.
+pub fn seat_names(snapshot: &Snapshot) -> [String; 2] {
+    let first = if snapshot.is_watched {
+        hosted_name(snapshot, 0)
+    } else if snapshot.is_shared() {
+        None
+    } else {
+        Some(text!("you"))
+    };
+    let second = match snapshot.rival {
+        Some(skill) => Some(catalogue::rival(Some(skill))),
+        None => hosted_name(snapshot, 1),
+    };
+    [
+        first.unwrap_or_else(|| text!("player-number", number = 1)),
+        second.unwrap_or_else(|| text!("player-number", number = 2)),
+    ]
+}
+
+fn hosted_name(snapshot: &Snapshot, seat: usize) -> Option<String> {
+    let name = snapshot.hosting.as_ref()?.names.get(seat)?;
+    Some(huebox_text::player_name(name).chars().take(LONGEST_NAME).collect())
+}

@@ -1,0 +1,6 @@
+//! What every frontend knows of Switch.
+
+mod lessons;
+mod profile;
+
+pub(super) use profile::Profile;

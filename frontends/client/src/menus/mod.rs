@@ -1,0 +1,27 @@
+//! What each screen offers, and what choosing it does.
+//!
+//! Each screen has a file, with its own `Message`, functions that say what it shows, and an `update` that carries a
+//! message out. A frontend decides only how those look.
+
+pub mod code;
+pub mod daily;
+pub mod help;
+pub mod home;
+pub mod lobby;
+pub mod online;
+pub mod pause;
+pub mod play;
+pub mod question;
+pub mod result;
+pub mod scores;
+pub mod settings;
+pub mod setup;
+pub mod watch;
+
+mod controls;
+mod message;
+mod sharing;
+mod wording;
+
+pub use controls::{Offer, OptionRow, OptionValue, Pick, TextEntry};
+pub use message::Message;

@@ -1,0 +1,97 @@
+//! Online: connect to a server, and there host a match, join one or watch a play.
+
+use huebox_core::{GameId, ModeInfo, Setup};
+use huebox_text::{catalogue, text};
+
+use super::controls::{Offer, OptionRow, TextEntry};
+use super::scores;
+use crate::client::{Client, Connection};
+use crate::host_request::HostRequest;
+use crate::screen::{OnlineState, Screen, with_matches};
+
+const LONGEST_ADDRESS: usize = 120;
+const LONGEST_INVITATION: usize = 24;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Back,
+    TypeServer(String),
+    TypeName(String),
+    Connect,
+    TypeInvitation(String),
+    Join,
+    Spectate,
+    ChangeHosted(Setup),
+    Host,
+    Leaderboards,
+    Disconnect,
+}
+
+pub fn subtitle(client: &Client) -> String {
+    match client.connection() {
+        None => text!("online-subtitle"),
+        Some(Connection { address, is_reachable: Some(true) }) => text!("online-connected", server = address),
+        Some(Connection { address, .. }) => text!("online-connecting", server = address),
+    }
+}
+
+pub fn server_entry(client: &Client) -> TextEntry<Message> {
+    TextEntry::for_code("server", &client.settings().server, LONGEST_ADDRESS, Message::TypeServer)
+}
+
+pub fn name_entry(client: &Client) -> TextEntry<Message> {
+    TextEntry::for_name(&client.settings().name, Message::TypeName)
+}
+
+pub fn connect(client: &Client) -> Offer<Message> {
+    Offer::new("connect", Message::Connect).enabled_if(!client.settings().server.trim().is_empty())
+}
+
+pub fn invitation_entry(state: &OnlineState) -> TextEntry<Message> {
+    TextEntry::for_code("invitation", &state.invitation, LONGEST_INVITATION, Message::TypeInvitation)
+}
+
+pub fn join(state: &OnlineState) -> Offer<Message> {
+    Offer::new("join", Message::Join).enabled_if(!state.invitation.trim().is_empty())
+}
+
+pub fn spectate(state: &OnlineState) -> Offer<Message> {
+    Offer::new("watch", Message::Spectate).enabled_if(!state.invitation.trim().is_empty())
+}
+
+/// Returns the steppers for the game and the mode of the match to host.
+pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Message>> {
+    let hosted = &state.hosted;
+    let game = hosted.game();
+    let modes: Vec<&ModeInfo> = game.info().modes.iter().filter(|mode| mode.has_matches()).collect();
+    let choose_game = |game| Some(Message::ChangeHosted(with_matches(&client.overview().last_setup(game))));
+    let choose_mode = |mode: &ModeInfo| hosted.clone().with_mode(mode.name).ok().map(Message::ChangeHosted);
+    vec![
+        OptionRow::cycle("game", catalogue::game_title(game), GameId::ALL, &game, choose_game),
+        OptionRow::cycle("mode", catalogue::mode_title(game, hosted.mode()), &modes, &hosted.mode(), choose_mode),
+    ]
+}
+
+pub(super) fn update(client: &mut Client, message: Message) {
+    let Some(Screen::Online(state)) = client.screen_mut() else {
+        return;
+    };
+    let invitation = state.invitation.clone();
+    let hosted = state.hosted.clone();
+    match message {
+        Message::Back => client.back(),
+        Message::TypeServer(address) => client.change_settings(|settings| settings.server = address),
+        Message::TypeName(name) => client.change_settings(|settings| settings.name = name),
+        Message::Connect => {
+            let settings = client.settings();
+            client.ask_host(HostRequest::Connect { server: settings.server.clone(), name: settings.name.clone() });
+        }
+        Message::TypeInvitation(code) => state.invitation = code,
+        Message::Join => client.join_match(invitation),
+        Message::Spectate => client.spectate(invitation),
+        Message::ChangeHosted(setup) => state.hosted = setup,
+        Message::Host => client.host_match(hosted),
+        Message::Leaderboards => client.show_scores(scores::first_table(client, hosted.game())),
+        Message::Disconnect => client.disconnect(),
+    }
+}

@@ -1,0 +1,95 @@
+//! Pause: covers the board while its clock stands still.
+
+use huebox_core::Seat;
+use huebox_core::ports::Snapshot;
+use huebox_text::{catalogue, text};
+
+use super::controls::Offer;
+use super::sharing;
+use crate::client::Client;
+use crate::screen::Screen;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Resume,
+    Restart,
+    Leave(Seat),
+    Help,
+    Share,
+    Invite,
+    SaveLog,
+    Home,
+    ToggleSound,
+    Settings,
+}
+
+pub fn title(snapshot: &Snapshot) -> String {
+    if snapshot.in_match() { text!("pause-title-in-match") } else { text!("pause-title") }
+}
+
+pub fn subtitle(snapshot: &Snapshot) -> String {
+    if snapshot.hosting.is_some() && snapshot.assisted {
+        text!("pause-not-ranked")
+    } else {
+        catalogue::game_and_mode(&snapshot.setup)
+    }
+}
+
+/// Returns Resume, and then the ways to end the play.
+pub fn main_offers(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> {
+    let mut offers = vec![Offer::new("resume", Message::Resume)];
+    if client.lesson().is_some() {
+        return offers;
+    }
+    // A match is not the player's alone, and only the first try at a daily puzzle counts.
+    if !snapshot.in_match() && !snapshot.is_daily {
+        offers.push(Offer::new("restart", Message::Restart));
+    }
+    if snapshot.is_shared() {
+        for seat in 0..snapshot.setup.mode().seats {
+            let number = seat + 1;
+            let label = text!("player-gives-up", number = number);
+            offers.push(Offer::labelled(format!("player-{number}-gives-up"), label, Message::Leave(Seat(seat))));
+        }
+    } else if snapshot.in_match() || snapshot.setup.mode().seats > 1 {
+        offers.push(Offer::new("give-up", Message::Leave(Seat::FIRST)));
+    } else {
+        offers.push(Offer::new("end-game", Message::Leave(Seat::FIRST)));
+    }
+    offers
+}
+
+pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
+    let has_seed = snapshot.seed.is_some();
+    // A spectator could scout the deal of a daily puzzle or of a race.
+    let is_deal_secret = snapshot.is_daily || (snapshot.in_match() && snapshot.setup.mode().races);
+    let share_or_invite = match snapshot.hosting {
+        Some(_) => Offer::new("invite", Message::Invite).enabled_if(!is_deal_secret),
+        None => Offer::new("share", Message::Share).enabled_if(has_seed),
+    };
+    vec![
+        Offer::new("help", Message::Help),
+        share_or_invite,
+        Offer::new("save-log", Message::SaveLog).enabled_if(has_seed),
+        Offer::new("home", Message::Home),
+    ]
+}
+
+pub(super) fn update(client: &mut Client, message: Message) {
+    match message {
+        Message::Resume => client.back(),
+        Message::Restart => client.ask_to_restart(),
+        Message::Leave(seat) => client.ask_to_leave(seat),
+        Message::Help => {
+            if let Some(snapshot) = client.snapshot() {
+                client.push(Screen::Help(snapshot.setup.game()));
+            }
+        }
+        Message::Share => sharing::copy_share_code(client),
+        Message::Invite => sharing::copy_spectator_code(client),
+        Message::SaveLog => client.save_log(),
+        Message::Home => client.go_home(),
+        Message::ToggleSound => client.change_settings(|settings| settings.muted = !settings.muted),
+        Message::Settings => client.push(Screen::Settings),
+    }
+}

@@ -1,0 +1,115 @@
+//! Play: the buttons and the words that stand beside the board.
+
+use huebox_core::log::Assist;
+use huebox_text::text;
+
+use super::controls::Offer;
+use crate::client::Client;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Pause,
+    Assist(Assist),
+    /// Leaves a play that is only being watched.
+    Back,
+    EndLesson,
+}
+
+/// A button, with the letter that presses it.
+#[derive(Clone, Debug)]
+pub struct Shortcut {
+    pub key: Option<char>,
+    pub offer: Offer<Message>,
+}
+
+/// Returns the first button: Pause, or Back for a play that is only watched.
+pub fn first_button(client: &Client) -> Shortcut {
+    match client.shown_play() {
+        Some(play) if !play.snapshot.is_watched => {
+            Shortcut { key: Some('p'), offer: Offer::new("pause", Message::Pause).enabled_if(!play.is_over()) }
+        }
+        _ => Shortcut { key: None, offer: Offer::new("back", Message::Back) },
+    }
+}
+
+/// Returns the buttons for the hint, the undo and the redo that the play offers.
+pub fn assists(client: &Client) -> Vec<Shortcut> {
+    let mut shortcuts = Vec::new();
+    let Some(play) = client.shown_play() else {
+        return shortcuts;
+    };
+    let snapshot = &play.snapshot;
+    if snapshot.is_watched || snapshot.in_match() {
+        return shortcuts;
+    }
+    if snapshot.setup.mode().hints {
+        shortcuts.push(assist_shortcut("hint", Assist::Hint, !play.is_over()));
+    }
+    if snapshot.setup.mode().undo {
+        shortcuts.push(assist_shortcut("undo", Assist::Undo, snapshot.can_undo));
+        shortcuts.push(assist_shortcut("redo", Assist::Redo, snapshot.can_redo));
+    }
+    shortcuts
+}
+
+/// Returns the letter that asks for an assist.
+pub(super) fn assist_key(assist: Assist) -> Option<char> {
+    match assist {
+        Assist::Hint => Some('h'),
+        Assist::Undo => Some('u'),
+        Assist::Redo => Some('r'),
+        _ => None,
+    }
+}
+
+fn assist_shortcut(key: &str, assist: Assist, is_enabled: bool) -> Shortcut {
+    Shortcut { key: assist_key(assist), offer: Offer::new(key, Message::Assist(assist)).enabled_if(is_enabled) }
+}
+
+/// Returns the button that skips the lesson, or that goes on when it is done.
+pub fn lesson_button(client: &Client) -> Option<Offer<Message>> {
+    let key = if !client.lesson()?.is_done() {
+        "lesson-skip"
+    } else if client.has_play_after_lesson() {
+        "lesson-go-on"
+    } else {
+        "done"
+    };
+    Some(Offer::new(key, Message::EndLesson))
+}
+
+/// Returns the line under the board: who is being watched, or else the board's own advice. A lesson has its own words.
+pub fn caption(client: &Client, board_advice: String) -> String {
+    let Some(snapshot) = client.snapshot() else {
+        return String::new();
+    };
+    match &snapshot.hosting {
+        Some(hosting) if snapshot.is_watched => {
+            let names: Vec<String> = hosting.names.iter().map(|name| huebox_text::player_name(name)).collect();
+            match &names[..] {
+                [first, second] => text!("watching-two", first = first, second = second),
+                _ => text!("watching", names = names.join(", ")),
+            }
+        }
+        _ if snapshot.is_watched || client.lesson().is_some() => String::new(),
+        _ => board_advice,
+    }
+}
+
+/// Says that the play is no longer ranked, or else what the best result before it was.
+pub fn standing(client: &Client) -> Option<String> {
+    let snapshot = client.snapshot()?;
+    if snapshot.assisted && client.lesson().is_none() {
+        return Some(text!("not-ranked"));
+    }
+    Some(text!("play-best", result = huebox_text::result(&snapshot.best?, snapshot.setup.mode().ranking)))
+}
+
+pub(super) fn update(client: &mut Client, message: Message) {
+    match message {
+        Message::Pause => client.ask_to_pause(),
+        Message::Assist(assist) => client.ask_to_assist(assist),
+        Message::Back => client.back(),
+        Message::EndLesson => client.end_lesson(),
+    }
+}

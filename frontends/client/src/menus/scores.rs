@@ -1,0 +1,123 @@
+//! Scores: the best plays of one table, each with its replay.
+
+use huebox_core::ports::SaveId;
+use huebox_core::{GameId, Ranking, Setup};
+use huebox_text::{catalogue, text};
+
+use super::controls::{Offer, OptionRow, Pick};
+use super::wording;
+use crate::client::Client;
+use crate::screen::{ScoreTable, ScoresState};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Back,
+    Show(ScoreTable),
+    Watch(SaveId),
+}
+
+pub struct ScoreRow {
+    /// Its place in the table, from 1.
+    pub place: usize,
+    pub name: String,
+    pub result: String,
+    pub date: String,
+    /// Opens its replay. Its label reads the whole row.
+    pub watch: Offer<Message>,
+}
+
+pub fn title(client: &Client) -> String {
+    if client.connection().is_some() { text!("leaderboards") } else { text!("scores") }
+}
+
+pub fn games(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
+    let mut picks = Vec::new();
+    for &game in GameId::ALL {
+        let message = Message::Show(first_table(client, game));
+        picks.push(Pick {
+            offer: Offer::labelled(format!("game-{game}"), catalogue::game_title(game), message),
+            is_picked: game == state.table.setup.game(),
+            about: String::new(),
+        });
+    }
+    picks
+}
+
+/// Returns the stepper that goes through the tables of the game that is shown.
+pub fn table_stepper(client: &Client, state: &ScoresState) -> OptionRow<Message> {
+    let table = &state.table;
+    let name = if table.is_daily { text!("todays-puzzle") } else { catalogue::variant(&table.setup) };
+    OptionRow::cycle("table", name, &tables(client, state), table, |table| Some(Message::Show(table)))
+}
+
+pub fn rows(state: &ScoresState) -> Vec<ScoreRow> {
+    let mut rows = Vec::new();
+    let Some(scores) = &state.scores else {
+        return rows;
+    };
+    for (place, standing) in (1..).zip(&scores.best) {
+        let name = huebox_text::player_name(&standing.name);
+        let result = wording::result_of(standing);
+        let date = huebox_text::date(standing.date);
+        let label =
+            text!("scores-row", place = huebox_text::place(place), name = &name, result = &result, date = &date);
+        let watch = Offer::labelled(format!("watch-{place}"), label, Message::Watch(standing.save));
+        rows.push(ScoreRow { place, name, result, date, watch });
+    }
+    rows
+}
+
+/// Says how to get on a table, if it has come and is empty.
+pub fn advice_if_empty(client: &Client, state: &ScoresState) -> Option<String> {
+    if !state.scores.as_ref()?.best.is_empty() {
+        return None;
+    }
+    Some(if state.table.setup.mode().ranking == Ranking::Match {
+        text!("scores-no-table")
+    } else if client.connection().is_some() && !state.table.is_daily {
+        text!("scores-empty-online")
+    } else {
+        text!("scores-empty")
+    })
+}
+
+/// Returns the table that a game opens on: the one last played, or else any with a score.
+pub(super) fn first_table(client: &Client, game: GameId) -> ScoreTable {
+    let overview = client.overview();
+    let any_best = overview.bests.iter().find(|best| best.setup.game() == game);
+    match overview.best(&overview.last_setup(game)).or(any_best) {
+        Some(best) => ScoreTable::of(best.setup.clone()),
+        None => ScoreTable::of(Setup::new(game)),
+    }
+}
+
+pub(super) fn update(client: &mut Client, message: Message) {
+    match message {
+        Message::Back => client.back(),
+        Message::Show(table) => client.show_scores(table),
+        Message::Watch(save) => client.watch_stored_play(save),
+    }
+}
+
+/// Lists a game's tables: each mode with its defaults and then with the other options that were played, and the daily.
+fn tables(client: &Client, state: &ScoresState) -> Vec<ScoreTable> {
+    let game = state.table.setup.game();
+    let mut played: Vec<&Setup> = client.overview().bests.iter().map(|best| &best.setup).collect();
+    played.push(&state.opened_on);
+
+    let mut tables = Vec::new();
+    for usual in Setup::every_mode() {
+        if usual.game() != game || usual.mode().ranking == Ranking::Match {
+            continue;
+        }
+        tables.push(ScoreTable::of(usual.clone()));
+        for &setup in &played {
+            let table = ScoreTable::of(setup.clone());
+            if setup.game() == game && setup.mode() == usual.mode() && !tables.contains(&table) {
+                tables.push(table);
+            }
+        }
+    }
+    tables.push(ScoreTable { setup: client.overview().today.setup(game), is_daily: true });
+    tables
+}

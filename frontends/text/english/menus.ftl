@@ -1,0 +1,187 @@
+### The screens that all the games share, in the window and in the terminal. A button's id is the key of its label.
+
+## Buttons on several screens
+
+back = Back
+cancel = Cancel
+done = Done
+help = Help
+home = Home
+play = Play
+save-log = Save log
+scores = Scores
+settings = Settings
+share = Share
+sound = Sound
+watch = Watch
+
+## Lines on several screens
+
+not-ranked = Assisted, so not ranked
+your-best = Your best: { $result }
+player-number = Player { $number }
+unfinished-play = { $variant }, { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+} in
+copied-share-code = Copied the share code { $code }
+copied-spectator-code = Copied the spectator code { $code }
+copied-match-code = Copied the match code { $code }
+cannot-reach-server = Cannot reach the server. Trying again…
+
+## Home
+
+daily = Daily
+code = Code
+online = Online
+home-best = Best { $result } · { $mode }
+continue-mode = Continue { $mode }
+
+## Setup
+
+continue = Continue
+new-game = New game
+rival = Rival
+setup-unfinished = Unfinished: { $play }
+
+## Play
+
+pause = Pause
+hint = Hint
+undo = Undo
+redo = Redo
+play-best = Best { $result }
+watching-two = Watching { $first } and { $second }
+figure-score = Score
+figure-time = Time
+figure-time-left = Time left
+
+## Lessons
+
+lesson = Lesson
+lesson-skip = Skip lesson
+lesson-go-on = Go on
+lesson-named = Lesson: { $title }
+
+## Pause
+
+pause-title = Paused
+pause-title-in-match = The match goes on
+pause-not-ranked = Online, a paused play is not ranked
+resume = Resume
+restart = Restart
+end-game = End game
+give-up = Give up
+player-gives-up = Player { $number } gives up
+invite = Invite
+
+## Result
+
+new-record = New record
+play-again = Play again
+standings = Standings
+daily-puzzles = Daily puzzles
+same-deal = Same deal
+race-ghost = Race ghost
+options = Options
+
+## Help
+
+help-subtitle = How to play
+
+## Scores
+
+leaderboards = Leaderboards
+table = Table
+todays-puzzle = Today's puzzle
+scores-row = Watch { $place }: { $name }, { $result }, { $date }
+scores-no-table = This mode has wins and losses, and no table.
+scores-empty = No scores yet. Finish a play without a hint or an undo, and it will be here.
+scores-empty-online = No scores yet. Finish a play without a hint or a pause. Races and daily puzzles are ranked apart.
+
+## Daily
+
+daily-subtitle = { $date } · new at midnight UTC
+daily-done = Done: { $result }
+daily-again = Again
+daily-scores = Scores of { $game }
+daily-streak = { $days ->
+    [0] No streak yet
+    [one] { $days } day in a row
+   *[other] { $days } days in a row
+}
+
+## Code
+
+code-title = Play a code
+code-subtitle = The same deal that a friend had
+code-advice = Type or paste a code. To get one, press Share on a pause or result screen.
+share-code = Share code
+paste = Paste
+
+## Settings
+
+volume = Volume
+volume-percent = { $percent }%
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+high-contrast = High contrast
+reduced-motion = Reduced motion
+full-screen = Full screen
+your-name = Your name
+settings-name-caption = The name on your scores
+
+## The replay viewer
+
+step-back = Step back
+step-on = Step on
+play-or-pause = Play or pause
+take-over = Take over
+watch-half-speed = ½×
+watch-times-speed = { $times }×
+watch-cannot-replay = That play cannot be replayed: { $cause }
+watch-now-offline = You are offline now, to play on from the replay
+
+## Online
+
+online-subtitle = Matches and leaderboards
+online-connected = Connected to { $server }
+online-connecting = Connecting to { $server }…
+online-server-caption = The server's address
+online-name-caption = The name that others see
+online-advice = Anyone can run a server, with “huebox serve”. While you are connected, every game is played and ranked there.
+online-join-caption = Join a match, or watch a play
+online-host-caption = Host a match: { $variant }
+server = Server
+connect = Connect
+invitation = Match or spectator code
+join = Join
+game = Game
+mode = Mode
+host = Host
+go-offline = Go offline
+
+## A match's lobby
+
+lobby-join-with = Friends join with this code
+lobby-starting-in = Starting in
+lobby-ends-within = The match ends within
+lobby-match = Match { $code }
+lobby-you-win = You win
+lobby-you-came = You came { $place }
+lobby-over = The match is over
+lobby-waiting = Waiting for somebody to join…
+lobby-ready = Ready
+lobby-not-ready = Not ready
+lobby-rematch = Rematch
+lobby-rejoin = Back to the game
+lobby-others-playing = Others are still playing
+copy-code = Copy the code
+entrant-left = left
+entrant-ready = ready
+entrant-playing = playing
+entrant-won = Won
+entrant-lost = Lost
+entrant-ended = Ended

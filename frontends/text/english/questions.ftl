@@ -1,0 +1,37 @@
+### What the player is asked before something is lost. Each has a title, a detail, and the label that confirms it.
+
+ask-end-game-title = End this game?
+ask-end-game-detail = It ends with the result that it has now, and cannot be continued. To keep it for later, go Home instead.
+ask-end-game-confirm = End game
+
+ask-give-up-title = Give up?
+ask-give-up-detail = The game ends here for the player who gives up, and cannot be continued.
+ask-give-up-confirm = Give up
+
+ask-restart-title = Start again?
+ask-restart-detail = All that you have done in this game is lost.
+ask-restart-confirm = Restart
+
+ask-new-game-title = Start a new game?
+ask-new-game-detail = It takes the place of the one that you have not finished: { $play }.
+ask-new-game-confirm = New game
+
+ask-hint-title = Take a hint?
+ask-hint-detail = A play that has had a hint is not ranked, so this one will not be on the score tables.
+ask-hint-confirm = Show hint
+
+ask-undo-title = Undo the move?
+ask-undo-detail = A play that has had an undo is not ranked, so this one will not be on the score tables.
+ask-undo-confirm = Undo
+
+ask-pause-title = Pause this play?
+ask-pause-detail = Online, a play that has been paused is not ranked. Its clock is still running.
+ask-pause-confirm = Pause
+
+ask-put-away-title = Leave this play?
+ask-put-away-detail = You can continue it later, but online it will not be ranked. Its clock is still running.
+ask-put-away-confirm = Leave
+
+ask-forfeit-title = Leave the match?
+ask-forfeit-detail = You give up the round that is being played.
+ask-forfeit-confirm = Leave
