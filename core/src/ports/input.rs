@@ -6,73 +6,90 @@
 )]
 
 use super::frame::Point;
+use crate::model::Dir;
 
+/// One thing that the player did, or that happened to the window. Every place is in pixels, whatever the scale.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
-    /// `at` is in pixels, whatever the scale.
-    Pointer {
-        pointer: Pointer,
-        phase: Phase,
-        at: Point,
-    },
-    /// Turns of the wheel, away from the player.
-    Wheel {
-        at: Point,
-        turns: f32,
-    },
-    /// Two fingers on a trackpad have moved apart by this factor, or together if it is under 1.
-    Pinch {
-        at: Point,
-        factor: f32,
-    },
+    /// The mouse or a finger came down, moved or lifted.
+    Pointer { pointer: Pointer, phase: Phase, at: Point },
+    /// The wheel was turned, away from the player if `turns` is above 0.
+    Wheel { at: Point, turns: f32 },
+    /// Two fingers on a trackpad moved apart by this factor, or together if it is under 1.
+    Pinch { at: Point, factor: f32 },
+    /// A key was pressed.
     Key(Key),
-    /// A character for a text field. It follows its key.
+    /// A character was typed, for a text field. It comes after the key that typed it, and again while that is held.
     Typed(char),
-    /// A key that is being held down.
+    /// A key is being held down, and the system has repeated it.
     Repeat(Key),
-    /// `size` is in pixels, and `scale` is the pixels in one of the system's points.
-    Resized {
-        size: [u32; 2],
-        scale: f32,
-    },
+    /// The modifier keys that are held have changed to these.
+    Modifiers(Modifiers),
+    /// The window has a new size in pixels, or a new `scale`, which is the pixels in one of the system's points.
+    Resized { size: [u32; 2], scale: f32 },
     /// The window lost the keyboard, or went out of sight.
     Away,
-    /// Whether the system prefers a dark theme.
+    /// The system has said whether it prefers a dark theme.
     PrefersDark(bool),
 }
 
+/// What is pointing at the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Mouse,
+    /// A finger keeps its number for as long as it is down.
     Finger(u64),
 }
 
+/// What a pointer has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Down,
     Move,
     Up,
+    /// The system took the touch for itself, so it must choose nothing.
     Cancel,
 }
 
+/// The held keys that change what a key does in a text field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Whether the key that moves and deletes by whole words is held. That is Ctrl, or Option on macOS.
+    pub by_word: bool,
+}
+
+/// A key, or a shortcut, that means the same on every keyboard layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Key {
-    Arrow(crate::model::Dir),
+    Arrow(Dir),
     Enter,
     Space,
     Escape,
     Tab,
+    /// Shift with Tab.
     BackTab,
     Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// Ctrl or Cmd with A.
+    SelectAll,
+    /// Ctrl or Cmd with C.
+    Copy,
+    /// Ctrl or Cmd with X.
+    Cut,
     /// Ctrl or Cmd with V.
     Paste,
     /// F11.
     FullScreen,
     /// The Latin letter, digit or sign on the key, in lower case.
     Letter(char),
-    /// A key with another letter on it, in the place where most keyboards have W, A, S or D.
+    /// A key with another `letter` on it, in the place where most keyboards have the `usual` W, A, S or D.
     InCluster {
         letter: char,
         usual: char,
