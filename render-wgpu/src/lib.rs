@@ -7,6 +7,7 @@
 mod batch;
 mod cover;
 mod damage;
+mod error;
 mod gpu;
 mod offscreen;
 mod painter;
@@ -19,8 +20,8 @@ mod tessellate;
 mod text;
 mod window;
 
-pub use gpu::RenderError;
+pub use error::RenderError;
 pub use offscreen::{Offscreen, Picture};
 pub use text::{Setting, Typesetter};
-pub use window::{Look, Program, Remote, Wake, run};
+pub use window::{Needs, Program, WindowOptions, WindowProxy, run};
 pub use winit::raw_window_handle::HasDisplayHandle;

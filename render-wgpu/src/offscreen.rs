@@ -2,7 +2,8 @@
 
 use huebox_core::ports::{Frame, Renderer};
 
-use crate::gpu::{self, Gpu, RenderError};
+use crate::error::RenderError;
+use crate::gpu::{self, Gpu};
 use crate::painter::Painter;
 
 pub struct Offscreen {

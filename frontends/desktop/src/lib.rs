@@ -6,8 +6,8 @@
 
 mod audio;
 mod clipboard;
+mod close_at_exit;
 mod files;
-mod last_resort;
 #[cfg(unix)]
 mod signals;
 #[cfg(target_os = "linux")]
@@ -20,14 +20,14 @@ use huebox_core::Play;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Arcade, Clock, Frame};
 pub use huebox_render_wgpu::RenderError;
-use huebox_render_wgpu::{HasDisplayHandle, Look, Offscreen, Program, Remote, Wake};
+use huebox_render_wgpu::{HasDisplayHandle, Needs, Offscreen, Program, WindowOptions, WindowProxy};
 pub use huebox_screens::Opening;
 use huebox_screens::{App, Effect};
 
 use self::audio::Audio;
 use self::clipboard::Clipboard;
+use self::close_at_exit::ClosedAtExit;
 use self::files::{LoadedSettings, SettingsFile};
-use self::last_resort::ClosedAtExit;
 
 /// Made by `rsvg-convert -w 128 -h 128 huebox.svg -o huebox.png`.
 const ICON: &[u8] = include_bytes!("../../../packaging/huebox.png");
@@ -61,7 +61,7 @@ pub struct Launch {
     /// A server to connect to at once.
     pub server: Option<String>,
     /// Is given the means to reach the window, as it opens.
-    pub on_start: Option<Box<dyn FnOnce(Remote)>>,
+    pub on_start: Option<Box<dyn FnOnce(WindowProxy)>>,
 }
 
 /// Opens the window, and returns when it is closed.
@@ -84,7 +84,7 @@ pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launc
         #[cfg(target_os = "linux")]
         theme: None,
     };
-    huebox_render_wgpu::run(Look { title: "Huebox", size, icon: Some(ICON) }, &mut ClosedAtExit::new(desktop))
+    huebox_render_wgpu::run(WindowOptions { title: "Huebox", size, icon: Some(ICON) }, &mut ClosedAtExit::new(desktop))
 }
 
 /// A PNG of a play's screen. It needs no display.
@@ -167,19 +167,19 @@ impl Desktop {
 }
 
 impl Program for Desktop {
-    fn start(&mut self, remote: Remote, display: Box<dyn HasDisplayHandle>) {
+    fn start(&mut self, window: WindowProxy, display: Box<dyn HasDisplayHandle>) {
         self.clipboard = Clipboard::of(display);
         huebox_native::close_own_console();
         #[cfg(target_os = "linux")]
         {
-            self.theme = Some(theme::follow(remote.clone()));
+            self.theme = Some(theme::follow(window.clone()));
         }
         #[cfg(unix)]
-        if let Err(error) = signals::close_on_signal(remote.clone()) {
+        if let Err(error) = signals::close_on_signal(window.clone()) {
             tracing::warn!("cannot listen for signals: {error}");
         }
         if let Some(on_start) = self.launch.on_start.take() {
-            on_start(remote);
+            on_start(window);
         }
     }
 
@@ -191,11 +191,12 @@ impl Program for Desktop {
         }
     }
 
-    fn update(&mut self) -> Wake {
+    fn update(&mut self) -> Needs {
         self.app.update();
         self.carry_out_effects();
         let needs = self.app.update();
-        Wake { redraw: needs.redraw, after: needs.update_after, full_screen: self.app.settings().full_screen }
+        let full_screen = self.app.settings().full_screen;
+        Needs { redraw: needs.redraw, update_after: needs.update_after, full_screen, text_caret: None }
     }
 
     fn frame(&mut self) -> Frame {

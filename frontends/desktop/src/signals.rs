@@ -2,19 +2,19 @@
 
 use std::{fs, io, thread};
 
-use huebox_render_wgpu::Remote;
+use huebox_render_wgpu::WindowProxy;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 /// A second signal ends the program at once, in case the closing is stuck.
-pub(crate) fn close_on_signal(remote: Remote) -> io::Result<()> {
+pub(crate) fn close_on_signal(window: WindowProxy) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT])?;
     if !is_ignored(SIGHUP) {
         signals.add_signal(SIGHUP)?;
     }
     thread::Builder::new().name("signals".to_owned()).spawn(move || {
         signals.forever().next();
-        remote.close();
+        window.close();
         // A terminal that closes may send its signal twice.
         if let Some(signal) = signals.forever().find(|signal| *signal != SIGHUP) {
             let _ = signal_hook::low_level::emulate_default_handler(signal);

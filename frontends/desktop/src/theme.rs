@@ -1,12 +1,12 @@
 //! Follows the desktop's choice of a light or a dark theme on Linux, where winit knows nothing of it.
 
 use huebox_core::ports::input::Input;
-use huebox_render_wgpu::Remote;
+use huebox_render_wgpu::WindowProxy;
 use mundy::{Interest, Preferences, Subscription};
 
 /// Asks the desktop portal on another thread, and goes on until the subscription is dropped.
-pub(crate) fn follow(remote: Remote) -> Subscription {
+pub(crate) fn follow(window: WindowProxy) -> Subscription {
     Preferences::subscribe(Interest::ColorScheme, move |preferences: Preferences| {
-        remote.send(Input::PrefersDark(preferences.color_scheme.is_dark()));
+        window.send(Input::PrefersDark(preferences.color_scheme.is_dark()));
     })
 }

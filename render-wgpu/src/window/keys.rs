@@ -7,6 +7,7 @@ use huebox_core::Dir;
 use huebox_core::ports::input::Key;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
+/// The letter, digit or sign in each place of a US keyboard.
 #[rustfmt::skip]
 const US_LAYOUT: [(KeyCode, char); 38] = {
     use KeyCode::*;
@@ -19,50 +20,94 @@ const US_LAYOUT: [(KeyCode, char); 38] = {
         (KeyZ, 'z'), (KeyX, 'x'), (KeyC, 'c'), (KeyV, 'v'), (KeyB, 'b'), (KeyN, 'n'), (KeyM, 'm'),
     ]
 };
+/// The letters that stand in for the arrows on a US keyboard.
 const CLUSTER: &str = "wasd";
 /// The signs that the screens name as keys.
 const SIGNS: &str = "+-=";
 
-pub(super) fn translate(logical: &keyboard::Key, physical: PhysicalKey, modifiers: ModifiersState) -> Option<Key> {
-    let usual = US_LAYOUT.iter().find(|(code, _)| physical == *code).map(|(_, letter)| *letter);
+/// Returns the key that a press stands for, if the program has a name for it.
+pub(super) fn translate(logical: &keyboard::Key, physical: PhysicalKey, held: ModifiersState) -> Option<Key> {
+    let us_letter = us_letter(physical);
     let letter = match logical {
-        keyboard::Key::Character(text) => latin_letter(text).or(usual),
-        keyboard::Key::Named(_) => None,
-        _ => usual,
+        keyboard::Key::Named(named) => return named_key(*named, held),
+        keyboard::Key::Character(text) => latin_letter(text).or(us_letter)?,
+        keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => us_letter?,
     };
-    if modifiers.intersects(ModifiersState::CONTROL | ModifiersState::ALT | ModifiersState::SUPER) {
-        return (letter == Some('v') && !modifiers.alt_key()).then_some(Key::Paste);
+    if is_shortcut(held) {
+        return shortcut(letter, held);
     }
-    match (logical, letter, usual) {
-        (keyboard::Key::Named(named), ..) => named_key(*named, modifiers),
-        (_, Some(letter), Some(usual)) if CLUSTER.contains(usual) && !CLUSTER.contains(letter) => {
-            Some(Key::InCluster { letter, usual })
-        }
-        _ => letter.map(Key::Letter),
+    match us_letter {
+        Some(usual) if CLUSTER.contains(usual) && !CLUSTER.contains(letter) => Some(Key::InCluster { letter, usual }),
+        _ => Some(Key::Letter(letter)),
     }
 }
 
+/// Returns the letter that a US keyboard has in a place.
+fn us_letter(place: PhysicalKey) -> Option<char> {
+    US_LAYOUT.iter().find(|(code, _)| place == *code).map(|(_, letter)| *letter)
+}
+
+/// Returns the Latin letter, digit or sign that a key's text begins with, in lower case.
 fn latin_letter(text: &str) -> Option<char> {
     let letter = text.chars().next()?.to_ascii_lowercase();
     (letter.is_ascii_alphanumeric() || SIGNS.contains(letter)).then_some(letter)
 }
 
-fn named_key(key: NamedKey, modifiers: ModifiersState) -> Option<Key> {
-    Some(match key {
-        NamedKey::ArrowUp => Key::Arrow(Dir::Up),
-        NamedKey::ArrowDown => Key::Arrow(Dir::Down),
-        NamedKey::ArrowLeft => Key::Arrow(Dir::Left),
-        NamedKey::ArrowRight => Key::Arrow(Dir::Right),
-        NamedKey::Enter => Key::Enter,
-        NamedKey::Space => Key::Space,
-        NamedKey::Escape => Key::Escape,
-        NamedKey::Backspace => Key::Backspace,
-        NamedKey::Tab if modifiers.shift_key() => Key::BackTab,
-        NamedKey::Tab => Key::Tab,
-        NamedKey::Paste => Key::Paste,
-        NamedKey::F11 => Key::FullScreen,
-        _ => return None,
-    })
+fn is_shortcut(held: ModifiersState) -> bool {
+    held.control_key() || held.alt_key() || held.super_key()
+}
+
+fn shortcut(letter: char, held: ModifiersState) -> Option<Key> {
+    // Ctrl with Alt is how Windows reports AltGr, which types letters.
+    if held.alt_key() {
+        return None;
+    }
+    match letter {
+        'a' => Some(Key::SelectAll),
+        'c' => Some(Key::Copy),
+        'x' => Some(Key::Cut),
+        'v' => Some(Key::Paste),
+        _ => None,
+    }
+}
+
+fn named_key(key: NamedKey, held: ModifiersState) -> Option<Key> {
+    if let Some(key) = editing_key(key) {
+        return Some(key);
+    }
+    // Shortcuts such as Alt+Tab belong to the desktop.
+    if is_shortcut(held) {
+        return None;
+    }
+    match key {
+        NamedKey::Enter => Some(Key::Enter),
+        NamedKey::Space => Some(Key::Space),
+        NamedKey::Escape => Some(Key::Escape),
+        NamedKey::Tab if held.shift_key() => Some(Key::BackTab),
+        NamedKey::Tab => Some(Key::Tab),
+        NamedKey::PageUp => Some(Key::PageUp),
+        NamedKey::PageDown => Some(Key::PageDown),
+        NamedKey::Copy => Some(Key::Copy),
+        NamedKey::Cut => Some(Key::Cut),
+        NamedKey::Paste => Some(Key::Paste),
+        NamedKey::F11 => Some(Key::FullScreen),
+        _ => None,
+    }
+}
+
+/// Returns a key that moves a caret or deletes. A text field needs these whatever modifiers are held.
+fn editing_key(key: NamedKey) -> Option<Key> {
+    match key {
+        NamedKey::ArrowUp => Some(Key::Arrow(Dir::Up)),
+        NamedKey::ArrowDown => Some(Key::Arrow(Dir::Down)),
+        NamedKey::ArrowLeft => Some(Key::Arrow(Dir::Left)),
+        NamedKey::ArrowRight => Some(Key::Arrow(Dir::Right)),
+        NamedKey::Backspace => Some(Key::Backspace),
+        NamedKey::Delete => Some(Key::Delete),
+        NamedKey::Home => Some(Key::Home),
+        NamedKey::End => Some(Key::End),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
@@ -94,9 +139,33 @@ mod tests {
     }
 
     #[test]
-    fn paste_is_on_the_key_that_says_v() {
-        let keys = [("м", KeyCode::KeyV), ("v", KeyCode::Period), ("k", KeyCode::KeyV)];
-        let pressed = keys.map(|(text, code)| press(text, code, ModifiersState::CONTROL));
-        assert_eq!(pressed, [Some(Key::Paste), Some(Key::Paste), None]);
+    fn a_shortcut_is_on_the_key_that_says_its_letter() {
+        for held in [ModifiersState::CONTROL, ModifiersState::SUPER] {
+            assert_eq!(press("м", KeyCode::KeyV, held), Some(Key::Paste), "Russian");
+            assert_eq!(press("v", KeyCode::Period, held), Some(Key::Paste), "Dvorak");
+            assert_eq!(press("k", KeyCode::KeyV, held), None, "Dvorak");
+            assert_eq!(press("a", KeyCode::KeyQ, held), Some(Key::SelectAll), "French");
+            assert_eq!(press("ψ", KeyCode::KeyC, held), Some(Key::Copy), "Greek");
+            assert_eq!(press("x", KeyCode::KeyX, held), Some(Key::Cut), "US");
+        }
+        let alt_gr = ModifiersState::CONTROL | ModifiersState::ALT;
+        assert_eq!(press("ą", KeyCode::KeyA, alt_gr), None, "Polish");
+    }
+
+    #[test]
+    fn only_the_editing_keys_are_reported_with_a_shortcuts_modifier() {
+        for held in [ModifiersState::CONTROL, ModifiersState::ALT, ModifiersState::SUPER] {
+            for (named, code, expected) in [
+                (NamedKey::ArrowLeft, KeyCode::ArrowLeft, Some(Key::Arrow(Dir::Left))),
+                (NamedKey::Backspace, KeyCode::Backspace, Some(Key::Backspace)),
+                (NamedKey::Delete, KeyCode::Delete, Some(Key::Delete)),
+                (NamedKey::Home, KeyCode::Home, Some(Key::Home)),
+                (NamedKey::End, KeyCode::End, Some(Key::End)),
+                (NamedKey::Tab, KeyCode::Tab, None),
+                (NamedKey::Enter, KeyCode::Enter, None),
+            ] {
+                assert_eq!(translate(&named.into(), code.into(), held), expected, "{named:?} with {held:?}");
+            }
+        }
     }
 }

@@ -8,24 +8,24 @@ use huebox_core::ports::{Frame, Renderer};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::surface::Surface;
-use crate::RenderError;
+use super::surface::{Outcome, Surface};
+use crate::error::RenderError;
 
 /// How long to wait after a frame could not be shown, so that a covered window does not spin.
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 /// How long a driver is given to come back.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
 
+/// The window's renderer, which outlives any one graphics device.
 pub(super) struct Presenter {
-    /// `None` while there is no device.
+    /// There is no surface while there is no device.
     surface: Option<Surface>,
     /// When the device was lost, unless a frame has been shown since.
     lost_at: Option<Instant>,
-    /// When to try again to show a frame that could not be shown.
-    pub(super) retry_at: Option<Instant>,
+    retry_at: Option<Instant>,
     display: OwnedDisplayHandle,
-    /// Last, so that it outlives the surface that draws on it.
-    pub(super) window: Arc<Window>,
+    /// It comes last, so that it is dropped after the surface that draws on it.
+    window: Arc<Window>,
 }
 
 impl Presenter {
@@ -34,9 +34,14 @@ impl Presenter {
         Ok(Self { surface: Some(surface), lost_at: None, retry_at: None, display, window })
     }
 
-    /// Whether the device has gone and no new one could be had, so that the player sees nothing new.
-    pub(super) fn is_frozen(&self) -> bool {
-        self.surface.is_none()
+    /// Returns false from when the device is lost until a new one can be had.
+    pub(super) fn has_device(&self) -> bool {
+        self.surface.is_some()
+    }
+
+    /// Returns when to try again, if the last frame could not be shown.
+    pub(super) fn retry_at(&self) -> Option<Instant> {
+        self.retry_at
     }
 
     pub(super) fn destroy_device(&self) {
@@ -45,14 +50,15 @@ impl Presenter {
         }
     }
 
-    fn rebuild(&mut self) -> Result<(), RenderError> {
+    /// Tries once to get a new device. It is an error only when none has worked for too long.
+    fn replace_device(&mut self) -> Result<(), RenderError> {
         if self.lost_at.is_none() {
             tracing::warn!("the graphics device was lost, and is being set up again");
         }
-        let is_too_late = self.lost_at.get_or_insert_with(Instant::now).elapsed() > GIVE_UP_AFTER;
+        let lost_at = *self.lost_at.get_or_insert_with(Instant::now);
         // A window can have only one swap chain, so the old one goes first.
         self.surface = None;
-        if is_too_late {
+        if lost_at.elapsed() > GIVE_UP_AFTER {
             return Err(RenderError::device("it was lost, and has not come back"));
         }
         self.surface = Surface::new(Arc::clone(&self.window), self.display.clone()).ok();
@@ -65,18 +71,26 @@ impl Renderer for Presenter {
 
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
         self.retry_at = Some(Instant::now() + RETRY_AFTER);
-        let Some(surface) = &mut self.surface else { return self.rebuild() };
-        // wgpu's and glyphon's helpers panic if the device is lost while they fill a new buffer.
-        match panic::catch_unwind(AssertUnwindSafe(|| surface.show(frame))) {
-            Ok(Ok(true)) => {
+        let Some(surface) = &mut self.surface else { return self.replace_device() };
+        match show_without_panicking(surface, frame) {
+            Ok(Outcome::Shown) => {
                 self.retry_at = None;
                 self.lost_at = None;
+                Ok(())
             }
-            _ if surface.gpu().is_lost() => self.rebuild()?,
-            Ok(Ok(false)) => {}
-            Ok(Err(error)) => return Err(error),
-            Err(cause) => panic::resume_unwind(cause),
+            _ if surface.gpu().is_lost() => self.replace_device(),
+            Ok(Outcome::Skipped) => Ok(()),
+            Err(error) => Err(error),
         }
-        Ok(())
+    }
+}
+
+/// Shows a frame. wgpu's and glyphon's helpers panic if the device is lost while they fill a new buffer, and such a
+/// frame counts as skipped. Any other panic goes on.
+fn show_without_panicking(surface: &mut Surface, frame: &Frame) -> Result<Outcome, RenderError> {
+    match panic::catch_unwind(AssertUnwindSafe(|| surface.show(frame))) {
+        Ok(result) => result,
+        Err(_) if surface.gpu().is_lost() => Ok(Outcome::Skipped),
+        Err(cause) => panic::resume_unwind(cause),
     }
 }

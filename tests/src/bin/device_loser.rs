@@ -5,7 +5,7 @@
 use huebox_core::ports::Frame;
 use huebox_core::ports::input::Input;
 use huebox_core::{Play, Seed};
-use huebox_render_wgpu::{HasDisplayHandle, Look, Program, Remote, RenderError, Wake};
+use huebox_render_wgpu::{HasDisplayHandle, Needs, Program, RenderError, WindowOptions, WindowProxy};
 
 const SIZE: [u32; 2] = [640, 400];
 
@@ -16,13 +16,13 @@ struct Shown {
 }
 
 impl Program for Shown {
-    fn start(&mut self, remote: Remote, _: Box<dyn HasDisplayHandle>) {
+    fn start(&mut self, window: WindowProxy, _: Box<dyn HasDisplayHandle>) {
         std::thread::spawn(move || {
             for line in std::io::stdin().lines() {
-                remote.lose_device();
-                remote.send(Input::PrefersDark(line.unwrap() == "dark"));
+                window.lose_device();
+                window.send(Input::PrefersDark(line.unwrap() == "dark"));
             }
-            remote.close();
+            window.close();
         });
     }
 
@@ -33,8 +33,8 @@ impl Program for Shown {
         }
     }
 
-    fn update(&mut self) -> Wake {
-        Wake { redraw: self.has_changed, ..Wake::default() }
+    fn update(&mut self) -> Needs {
+        Needs { redraw: self.has_changed, ..Needs::default() }
     }
 
     fn frame(&mut self) -> Frame {
@@ -46,5 +46,5 @@ impl Program for Shown {
 }
 
 fn main() -> Result<(), RenderError> {
-    huebox_render_wgpu::run(Look { title: "Loser", size: SIZE, icon: None }, &mut Shown::default())
+    huebox_render_wgpu::run(WindowOptions { title: "Loser", size: SIZE, icon: None }, &mut Shown::default())
 }
