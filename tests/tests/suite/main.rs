@@ -14,6 +14,7 @@ mod layout;
 mod log_format;
 mod match3_screen;
 mod online;
+mod paths;
 mod repainting;
 mod replays;
 mod replies;
@@ -26,8 +27,4 @@ mod switch_screen;
 mod terminal;
 mod wire;
 
-use std::path::PathBuf;
-
-fn workspace() -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).with_file_name("")
-}
+use self::paths::workspace;
