@@ -1,42 +1,56 @@
 //! Share codes: they carry any deal, forgive how they are typed, and keep their meaning.
 
 use std::collections::BTreeSet;
+use std::fs;
 
-use huebox_core::{CodeError, Deal, GameId, Rng, Seed, Setup};
+use huebox_core::{CodeError, Deal, GameId, GameInfo, Rng, Seed, Setup};
 use huebox_tests::setup;
 
 #[test]
 fn any_deal_comes_back_from_its_code_however_it_is_typed() {
-    let (mut rng, mut codes) = (Rng::new(Seed(1)), BTreeSet::new());
+    let mut rng = Rng::new(Seed(1));
+    let mut codes = BTreeSet::new();
     for mut setup in Setup::every_mode() {
-        for seed in [0, 1 << 31, u64::MAX].into_iter().cycle().take(60) {
-            let names: Vec<&str> = setup.options().map(|(option, _)| option.name).collect();
-            setup = setup.stepped(rng.pick(&names).unwrap(), rng.below(3) > 0).unwrap_or(setup);
+        for seed in [0, 1 << 31, u64::MAX].repeat(20) {
+            setup = with_one_option_stepped(setup, &mut rng);
             let deal = Deal { setup: setup.clone(), seed: Seed(seed) };
             let code = deal.to_string();
-            let sloppy =
-                format!(" {}\n", code.to_lowercase().replace('-', " \u{a0}").replace('0', "o").replace('1', "l"));
-            assert_eq!(
-                (code.parse(), sloppy.parse(), code.replace('-', "").parse()),
-                (Ok(deal.clone()), Ok(deal.clone()), Ok(deal))
-            );
+            let sloppy = code.to_lowercase().replace('-', " \u{a0}").replace('0', "o").replace('1', "l");
+            for typed in [code.clone(), format!(" {sloppy}\n"), code.replace('-', "")] {
+                assert_eq!(typed.parse().as_ref(), Ok(&deal), "{typed:?}");
+            }
             codes.insert(code);
         }
     }
     assert!(codes.len() > 300);
 }
 
+/// Steps a random option, forward more often than back, so that many steps stray far from the defaults.
+fn with_one_option_stepped(setup: Setup, rng: &mut Rng) -> Setup {
+    let names: Vec<&str> = setup.options().map(|(option, _)| option.name).collect();
+    let Some(name) = rng.pick(&names) else { return setup };
+    let forward = rng.below(3) > 0;
+    setup.stepped(name, forward).unwrap_or(setup)
+}
+
 #[test]
 fn one_wrong_or_missing_letter_is_noticed() {
-    let code = Deal { setup: setup("match3 moves"), seed: Seed(u32::MAX.into()) }.to_string().replace('-', "");
+    let deal = Deal { setup: setup("match3 moves"), seed: Seed(u32::MAX.into()) };
+    let code = deal.to_string().replace('-', "");
     assert_eq!(code.len(), 16);
     for place in 0..code.len() {
-        for letter in "23456789ABCDEFGHJKMNPQRSTVWXYZ".chars().map(String::from).chain([String::new()]) {
-            let typed = format!("{}{letter}{}", &code[..place], &code[place + 1..]);
-            assert!(typed == code || typed.parse::<Deal>() == Err(CodeError::Mistyped), "{typed}");
+        let before = &code[..place];
+        let after = &code[place + 1..];
+        assert_eq!(format!("{before}{after}").parse::<Deal>(), Err(CodeError::Mistyped), "{before}{after}");
+        for letter in "23456789ABCDEFGHJKMNPQRSTVWXYZ".chars() {
+            let typed = format!("{before}{letter}{after}");
+            if typed != code {
+                assert_eq!(typed.parse::<Deal>(), Err(CodeError::Mistyped), "{typed}");
+            }
         }
     }
-    assert_eq!(("ABC?".parse::<Deal>(), "".parse::<Deal>()), (Err(CodeError::Letter('?')), Err(CodeError::Mistyped)));
+    assert_eq!("ABC?".parse::<Deal>(), Err(CodeError::Letter('?')));
+    assert_eq!("".parse::<Deal>(), Err(CodeError::Mistyped));
 }
 
 /// The codes were worked out from the documented format by a separate program.
@@ -51,18 +65,29 @@ fn codes_keep_their_meaning() {
     assert_eq!("Y00G204TVG".parse::<Deal>(), Err(CodeError::Newer));
 }
 
-/// Codes hold places in the catalogue, so this may grow only at the ends of its lists.
+/// Codes hold places in the catalogue, so what was released may only be added to, at the ends of its lists.
 #[test]
-fn the_catalogue_keeps_its_order() {
-    let mut text = String::new();
-    for game in GameId::ALL.iter().map(|game| game.info()) {
-        text += &format!("{}: {}\n", game.name, game.modes.iter().map(|mode| mode.name).collect::<Vec<_>>().join(", "));
-        text.extend(
-            game.options.iter().map(|option| format!("  {}={}: {}\n", option.name, option.default, option.values)),
-        );
+fn the_catalogue_keeps_the_order_that_was_released() {
+    let released = fs::read_to_string(crate::workspace().join("fixtures/data/catalogue.txt")).unwrap();
+    let released: Vec<&str> = released.lines().collect();
+    // A game's options are indented under it.
+    let released_games = released.chunk_by(|_, line| line.starts_with(' '));
+    for (game_place, released_lines) in released_games.enumerate() {
+        let lines = describe(GameId::ALL[game_place].info());
+        assert!(lines.len() >= released_lines.len(), "an option is gone from {lines:?}");
+        for (line, released_line) in lines.iter().zip(released_lines) {
+            let only_adds_to_its_list = line.starts_with(&format!("{released_line}, "));
+            assert!(line == released_line || only_adds_to_its_list, "{released_line:?} has become {line:?}");
+        }
     }
-    assert_eq!(
-        text,
-        std::fs::read_to_string(crate::workspace().join("fixtures/data/catalogue.txt")).unwrap().replace('\r', "")
-    );
+}
+
+/// Returns a line for the game and its modes, and then a line for each of its options.
+fn describe(game: &GameInfo) -> Vec<String> {
+    let modes: Vec<&str> = game.modes.iter().map(|mode| mode.name).collect();
+    let mut lines = vec![format!("{}: {}", game.name, modes.join(", "))];
+    for option in game.options {
+        lines.push(format!("  {}={}: {}", option.name, option.default, option.values));
+    }
+    lines
 }
