@@ -5,13 +5,15 @@ use huebox_core::{
     Action, Event, Events, Millis, Play, Ranking, Rng, Seat, Seed, Setup, Skill, Value, Values, autoplay,
 };
 
+/// Each mode is played from this many seeds, for at most this many steps.
 const SEEDS: u64 = 6;
 const STEPS: usize = 120;
 
+/// Counts what a mode's plays did, to show that they tested something.
 #[derive(Default)]
 struct Tally {
-    accepted: u32,
-    rejected: u32,
+    accepted_actions: u32,
+    rejected_steps: u32,
 }
 
 #[test]
@@ -20,11 +22,12 @@ fn every_mode_conforms() {
         let mut tally = Tally::default();
         for seed in 0..SEEDS {
             let mut rng = Rng::new(Seed(seed));
-            let setup = if seed == 0 { default.clone() } else { varied(&default, &mut rng) };
+            let setup = if seed == 0 { default.clone() } else { with_random_options(&default, &mut rng) };
             eprintln!("{setup}, seed {seed}");
-            check(setup, Seed(seed), &mut rng, &mut tally);
+            RandomPlay::new(setup, Seed(seed), rng).run(&mut tally);
         }
-        assert!(tally.accepted >= 20 && tally.rejected > 0, "{default} was hardly tested");
+        assert!(tally.accepted_actions >= 20, "{default} was hardly tested");
+        assert!(tally.rejected_steps > 0, "{default} was hardly tested");
     }
 }
 
@@ -33,132 +36,185 @@ fn bots_finish_every_mode_and_only_leave_those_with_no_end() {
     for setup in Setup::every_mode() {
         for skill in Skill::ALL {
             let play = autoplay(setup.clone(), Seed(3), skill);
-            let left = play.entries().iter().any(|entry| entry.step == Step::Leave);
             assert!(play.is_over(), "{setup}");
-            assert!(
-                skill == Skill::Random || left == (setup.mode().ranking == Ranking::Personal),
-                "{setup}, {skill:?}"
-            );
-            assert_eq!(
-                log::replay(log::export(&play).as_bytes()).unwrap().outcome(Seat::FIRST),
-                play.outcome(Seat::FIRST)
-            );
-        }
-    }
-}
-
-fn varied(setup: &Setup, rng: &mut Rng) -> Setup {
-    setup.options().fold(setup.clone(), |varied, (option, _)| {
-        let value = match option.values {
-            Values::Flag => Value::Flag(rng.below(2) == 0),
-            Values::Range { min, max } => Value::Number(min + rng.below(max - min + 1)),
-            Values::Words(words) => Value::Word(rng.pick(words).unwrap()),
-        };
-        varied.clone().with(option.name, &value.to_string()).unwrap_or(varied)
-    })
-}
-
-/// Plays at random, beside a twin that keeps being stopped and resumed from its log.
-fn check(setup: Setup, seed: Seed, rng: &mut Rng, tally: &mut Tally) {
-    // Actions that fitted other moments, and so are often wrong now.
-    let mut strays: Vec<Action> = Vec::new();
-    for entry in autoplay(setup.clone(), Seed(seed.0 + 100), Skill::Good).entries() {
-        strays.extend(if let Step::Do(action) = &entry.step { Some(action.clone()) } else { None });
-    }
-    let (mut live, mut twin) = (Play::new(setup.clone(), seed), Play::new(setup.clone(), seed));
-    for _ in 0..STEPS {
-        let to = next_time(&live, rng);
-        assert_eq!(advance(&mut live, to, None), advance(&mut twin, to, Some(rng)), "one step of time against many");
-        assert_eq!(live, twin);
-
-        let seat = Seat(rng.below(setup.mode().seats.into()) as u8);
-        let legal = live.legal(seat);
-        for action in &legal {
-            live.clone().act(seat, action.clone(), &mut Events::ignored()).expect("a listed action is accepted");
-        }
-        let hint = live.clone().assist(seat, Assist::Hint, &mut Events::ignored()).ok().flatten();
-        if let Some(hint) = &hint {
-            live.clone().act(seat, hint.clone(), &mut Events::ignored()).expect("a hint is accepted");
-        }
-        let step = match rng.below(20) {
-            0 => Some(Step::Assist(*rng.pick(&[Assist::Hint, Assist::Pause]).unwrap())),
-            1..=3 => Some(Step::Assist(*rng.pick(&[Assist::Undo, Assist::Undo, Assist::Redo]).unwrap())),
-            4..=8 => rng.pick(&strays).cloned().map(Step::Do),
-            9..=13 if hint.is_some() => hint.map(Step::Do),
-            _ => rng.pick(&legal).cloned().map(Step::Do),
-        };
-        if let Some(step) = step {
-            let (before, mut events) = (live.clone(), Events::recorded());
-            let result = live.take(seat, step.clone(), &mut events);
-            assert_eq!(twin.take(seat, step.clone(), &mut Events::ignored()), result);
-            if result.is_err() {
-                assert_eq!(live, before, "a rejected step changes nothing");
-                assert_eq!(events.seen_by(seat).count(), 0);
+            if skill != Skill::Random {
+                let left = play.entries().iter().any(|entry| entry.step == Step::Leave);
+                let has_no_end = setup.mode().ranking == Ranking::Personal;
+                assert_eq!(left, has_no_end, "{setup}, {skill:?}");
             }
-            tally.accepted += u32::from(result.is_ok() && matches!(step, Step::Do(_)));
-            tally.rejected += u32::from(result.is_err());
-        }
-        if live.is_over() {
-            break;
-        }
-        if rng.below(4) == 0 {
-            twin = log::replay(log::export(&twin).as_bytes()).unwrap();
-        }
-        assert_eq!(live, twin, "stopping and resuming changes nothing");
-    }
-    let mut replayed = log::replay(log::export(&live).as_bytes()).unwrap();
-    replayed.advance(live.now(), &mut Events::ignored()).unwrap();
-    assert_eq!(replayed, live, "a replay equals the live play");
-    assert!(
-        live.seats().all(|seat| (replayed.view(seat), replayed.outcome(seat)) == (live.view(seat), live.outcome(seat)))
-    );
-}
-
-/// Often the same millisecond, or right beside the next thing due, where mistakes hide.
-fn next_time(play: &Play, rng: &mut Rng) -> Millis {
-    let due = play.next_due();
-    assert!(due.is_none_or(|due| due > play.now()), "what is due lies ahead");
-    match (rng.below(10), due.filter(|due| *due < play.now() + Millis::seconds(25))) {
-        (0, _) => play.now(),
-        (1, Some(due)) => due + Millis(1) - Millis(rng.below(3).into()),
-        _ => play.now() + Millis(rng.below(1500).into()),
-    }
-}
-
-/// In one step, or with `rng` in several.
-fn advance(play: &mut Play, to: Millis, rng: Option<&mut Rng>) -> Vec<Event> {
-    let mut events = Events::recorded();
-    if let Some(rng) = rng {
-        for _ in 0..4 {
-            let part = Millis(rng.below((to - play.now()).0 as u32).into());
-            play.advance(play.now() + part, &mut events).unwrap();
+            assert_eq!(through_its_log(&play).outcome(Seat::FIRST), play.outcome(Seat::FIRST));
         }
     }
-    play.advance(to, &mut events).unwrap();
-    events.seen_by(Seat::FIRST).cloned().collect()
 }
 
 #[test]
 fn undo_goes_back_through_every_earlier_view_and_redo_returns() {
+    let seat = Seat::FIRST;
+    let unheard = &mut Events::ignored();
     for setup in Setup::every_mode().filter(|setup| setup.mode().undo) {
-        let (mut play, mut rng, seat) = (Play::new(setup, Seed(1)), Rng::new(Seed(1)), Seat::FIRST);
-        let unheard = &mut Events::ignored();
+        let mut play = Play::new(setup, Seed(1));
+        let mut rng = Rng::new(Seed(1));
         let mut views = vec![play.view(seat)];
         for _ in 0..40 {
-            play.act(seat, rng.pick(&play.legal(seat)).unwrap().clone(), unheard).unwrap();
+            let action = rng.pick(&play.legal(seat)).unwrap().clone();
+            play.act(seat, action, unheard).unwrap();
             views.push(play.view(seat));
         }
-        for (assist, expected) in (views.iter().rev().skip(1).map(|view| (Assist::Undo, view)))
-            .chain(views[1..].iter().map(|view| (Assist::Redo, view)))
-        {
-            play.assist(seat, assist, unheard).unwrap();
-            assert_eq!(play.view(seat), *expected);
+
+        for earlier in views.iter().rev().skip(1) {
+            play.assist(seat, Assist::Undo, unheard).unwrap();
+            assert_eq!(play.view(seat), *earlier);
+        }
+        for later in views.iter().skip(1) {
+            play.assist(seat, Assist::Redo, unheard).unwrap();
+            assert_eq!(play.view(seat), *later);
         }
         assert!(!play.can_redo());
+
         play.assist(seat, Assist::Undo, unheard).unwrap();
         play.act(seat, play.legal(seat)[0].clone(), unheard).unwrap();
         assert!(!play.can_redo(), "a new move drops what was undone");
         play.leave(seat).unwrap();
         assert_eq!(play.rank(seat), None, "an assisted play is not ranked");
+    }
+}
+
+fn with_random_options(default: &Setup, rng: &mut Rng) -> Setup {
+    let mut setup = default.clone();
+    for (option, _) in default.options() {
+        let value = match option.values {
+            Values::Flag => Value::Flag(rng.below(2) == 0),
+            Values::Range { min, max } => Value::Number(min + rng.below(max - min + 1)),
+            Values::Words(words) => Value::Word(rng.pick(words).unwrap()),
+        };
+        // A value may conflict with another option's.
+        if let Ok(changed) = setup.clone().with(option.name, &value.to_string()) {
+            setup = changed;
+        }
+    }
+    setup
+}
+
+/// Exports a play, and reads it back.
+fn through_its_log(play: &Play) -> Play {
+    log::replay(log::export(play).as_bytes()).unwrap()
+}
+
+/// A play that takes random steps, beside a twin that must stay equal to it.
+struct RandomPlay {
+    live: Play,
+    /// It takes the same steps, but passes time in smaller pieces, and keeps being resumed from its log.
+    twin: Play,
+    /// Actions that fitted another deal, and so are often wrong in this one.
+    stray_actions: Vec<Action>,
+    rng: Rng,
+}
+
+impl RandomPlay {
+    fn new(setup: Setup, seed: Seed, rng: Rng) -> Self {
+        let other_play = autoplay(setup.clone(), Seed(seed.0 + 100), Skill::Good);
+        let mut stray_actions = Vec::new();
+        for entry in other_play.entries() {
+            if let Step::Do(action) = &entry.step {
+                stray_actions.push(action.clone());
+            }
+        }
+        Self { live: Play::new(setup.clone(), seed), twin: Play::new(setup, seed), stray_actions, rng }
+    }
+
+    fn run(mut self, tally: &mut Tally) {
+        for _ in 0..STEPS {
+            self.pass_time();
+            let seats = self.live.setup().mode().seats;
+            let seat = Seat(self.rng.below(seats.into()) as u8);
+            if let Some(step) = self.choose_step(seat) {
+                self.take(seat, step, tally);
+            }
+            if self.live.is_over() {
+                break;
+            }
+            if self.rng.below(4) == 0 {
+                self.twin = through_its_log(&self.twin);
+            }
+            assert_eq!(self.live, self.twin, "stopping and resuming changes nothing");
+        }
+        self.check_replay();
+    }
+
+    fn pass_time(&mut self) {
+        let to = self.next_time();
+        let mut in_one_step = Events::recorded();
+        self.live.advance(to, &mut in_one_step).unwrap();
+
+        let mut in_many_steps = Events::recorded();
+        for _ in 0..4 {
+            let left = to - self.twin.now();
+            let piece = Millis(self.rng.below(left.0 as u32).into());
+            self.twin.advance(self.twin.now() + piece, &mut in_many_steps).unwrap();
+        }
+        self.twin.advance(to, &mut in_many_steps).unwrap();
+
+        let listed = |events: &Events<Event>| events.seen_by(Seat::FIRST).cloned().collect::<Vec<_>>();
+        assert_eq!(listed(&in_one_step), listed(&in_many_steps), "one step of time against many");
+        assert_eq!(self.live, self.twin);
+    }
+
+    /// Returns a time to go on to. It is often this same millisecond, or right beside the next thing due, which is
+    /// where mistakes hide.
+    fn next_time(&mut self) -> Millis {
+        let now = self.live.now();
+        let due = self.live.next_due();
+        assert!(due.is_none_or(|due| due > now), "what is due lies ahead");
+        let due_soon = due.filter(|due| *due < now + Millis::seconds(25));
+        match (self.rng.below(10), due_soon) {
+            (0, _) => now,
+            (1, Some(due)) => due + Millis(1) - Millis(self.rng.below(3).into()),
+            _ => now + Millis(self.rng.below(1500).into()),
+        }
+    }
+
+    /// Checks that each listed action and the hint would be accepted. Then picks one of them, an assist or a stray.
+    fn choose_step(&mut self, seat: Seat) -> Option<Step> {
+        let unheard = &mut Events::ignored();
+        let legal = self.live.legal(seat);
+        for action in &legal {
+            self.live.clone().act(seat, action.clone(), unheard).expect("a listed action is accepted");
+        }
+        let hint = self.live.clone().assist(seat, Assist::Hint, unheard).ok().flatten();
+        if let Some(hint) = &hint {
+            self.live.clone().act(seat, hint.clone(), unheard).expect("a hint is accepted");
+        }
+        let rng = &mut self.rng;
+        match rng.below(20) {
+            0 => rng.pick(&[Assist::Hint, Assist::Pause]).copied().map(Step::Assist),
+            1..=3 => rng.pick(&[Assist::Undo, Assist::Undo, Assist::Redo]).copied().map(Step::Assist),
+            4..=8 => rng.pick(&self.stray_actions).cloned().map(Step::Do),
+            9..=13 if hint.is_some() => hint.map(Step::Do),
+            _ => rng.pick(&legal).cloned().map(Step::Do),
+        }
+    }
+
+    fn take(&mut self, seat: Seat, step: Step, tally: &mut Tally) {
+        let before = self.live.clone();
+        let mut events = Events::recorded();
+        let result = self.live.take(seat, step.clone(), &mut events);
+        assert_eq!(self.twin.take(seat, step.clone(), &mut Events::ignored()), result);
+        if result.is_err() {
+            assert_eq!(self.live, before, "a rejected step changes nothing");
+            assert_eq!(events.seen_by(seat).count(), 0);
+            tally.rejected_steps += 1;
+        } else if matches!(step, Step::Do(_)) {
+            tally.accepted_actions += 1;
+        }
+    }
+
+    fn check_replay(&self) {
+        let mut replayed = through_its_log(&self.live);
+        replayed.advance(self.live.now(), &mut Events::ignored()).unwrap();
+        assert_eq!(replayed, self.live, "a replay equals the live play");
+        for seat in self.live.seats() {
+            assert_eq!(replayed.view(seat), self.live.view(seat));
+            assert_eq!(replayed.outcome(seat), self.live.outcome(seat));
+        }
     }
 }

@@ -1,9 +1,14 @@
 //! The move log: what is written, what is forgiven, and what is refused.
 
+use std::sync::LazyLock;
+
 use huebox_core::{Millis, Seat, Seed, Skill, Status, autoplay, log};
 use huebox_tests::setup;
 use proptest::prelude::*;
+use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
+
+use crate::replays::fixtures;
 
 const HEADER: &str = r#"{"huebox":1,"game":"match3","mode":"moves","seed":42}"#;
 
@@ -11,10 +16,13 @@ fn sample() -> String {
     log::export(&autoplay(setup("match3 target goal=40 specials=false"), Seed(u64::MAX), Skill::Good))
 }
 
+/// Asserts that the log is refused at a line, with a message that holds `cause`.
 #[track_caller]
 fn refuses(log: impl AsRef<[u8]>, line: usize, cause: &str) {
-    let message = log::replay(log.as_ref()).map(drop).unwrap_err().to_string();
-    assert!(message.starts_with(&format!("line {line}: ")) && message.contains(cause), "{message}");
+    let Err(error) = log::replay(log.as_ref()) else { panic!("the log was accepted") };
+    let message = error.to_string();
+    assert!(message.starts_with(&format!("line {line}: ")), "{message}");
+    assert!(message.contains(cause), "{message}");
 }
 
 #[test]
@@ -30,7 +38,9 @@ fn a_writer_gives_the_rules_every_option_and_the_seed_as_a_string() {
 #[test]
 fn a_header_alone_is_a_deal_with_the_defaults() {
     let play = log::replay(HEADER.as_bytes()).unwrap();
-    assert_eq!((play.setup(), play.seed(), play.now()), (&setup("match3 moves"), Seed(42), Millis::ZERO));
+    assert_eq!(play.setup(), &setup("match3 moves"));
+    assert_eq!(play.seed(), Seed(42));
+    assert_eq!(play.now(), Millis::ZERO);
 }
 
 #[test]
@@ -124,20 +134,22 @@ fn a_pick_with_no_object_or_a_misspelt_one_replays_as_a_miss_with_a_warning() {
     let pick = |rest: &str| format!("\n{{\"at\":1,\"do\":{{\"pick\":{{\"point\":[1,2]{rest}}}}}}}");
     let picks = [r#","object":null"#, "", r#","object":"cat""#, r#","object":"Cta""#].map(pick).concat();
     let warned = warnings(&format!("{header}{picks}"));
-    assert!(warned.len() == 2 && warned[0].starts_with("line 3: this pick has no \"object\""), "{warned:?}");
+    assert_eq!(warned.len(), 2, "{warned:?}");
+    assert!(warned[0].starts_with("line 3: this pick has no \"object\""), "{warned:?}");
     assert!(warned[1].starts_with("line 5: no thing is called \"Cta\""), "{warned:?}");
     refuses(format!("{header}{}", pick(r#","objcet":"cat""#)), 2, "unknown field `objcet`");
 
     let many = warnings(&format!("{header}{}", pick("").repeat(1000)));
-    assert_eq!((many.len(), many[20].as_str()), (21, "and 980 more like these"));
+    assert_eq!(many.len(), 21);
+    assert_eq!(many[20], "and 980 more like these");
 }
 
 #[test]
 fn an_option_of_another_mode_is_warned_of_and_nothing_that_huebox_writes_is() {
     let warned = warnings(&HEADER.replace("42", r#"42,"options":{"goal":50}"#));
     assert_eq!(warned, ["line 1: the option goal has no effect in the mode moves, only in target"]);
-    for (name, play) in crate::replays::fixtures() {
-        assert_eq!(warnings(&log::export(&play)), [""; 0], "{name}");
+    for (name, play) in fixtures() {
+        assert_eq!(warnings(&log::export(&play)), Vec::<String>::new(), "{name}");
     }
 }
 
@@ -150,25 +162,39 @@ fn each_limit_is_named() {
 #[test]
 fn what_falls_due_comes_before_an_action_with_the_same_time() {
     let timed = HEADER.replace("moves", "timed");
-    let swap = serde_json::to_string(&log::replay(timed.as_bytes()).unwrap().legal(Seat::FIRST)[0]).unwrap();
-    let play =
-        log::replay(format!("{timed}\n{{\"at\":179999,\"do\":{swap}}}\n{{\"at\":3600000000}}").as_bytes()).unwrap();
-    let outcome = play.outcome(Seat::FIRST);
-    assert_eq!((outcome.status, outcome.moves, outcome.time), (Status::Ended, 1, Millis(180_000)));
+    let dealt = log::replay(timed.as_bytes()).unwrap();
+    let swap = serde_json::to_string(&dealt.legal(Seat::FIRST)[0]).unwrap();
+
+    let just_in_time = format!("{timed}\n{{\"at\":179999,\"do\":{swap}}}\n{{\"at\":3600000000}}");
+    let outcome = log::replay(just_in_time.as_bytes()).unwrap().outcome(Seat::FIRST);
+    assert_eq!(outcome.status, Status::Ended);
+    assert_eq!(outcome.moves, 1);
+    assert_eq!(outcome.time, Millis(180_000));
+
     refuses(format!("{timed}\n{{\"at\":180000,\"do\":{swap}}}"), 2, "over");
 }
 
+/// The first twelve lines of each fixture.
+static SHORT_LOGS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let first_lines = |log: String| log.split_inclusive('\n').take(12).collect();
+    fixtures().iter().map(|(_, play)| first_lines(log::export(play))).collect()
+});
+
+/// What a damaged byte becomes. Most are digits, which leave a line readable and so reach the rules.
+const DAMAGED_BYTES: &[u8] = b"0123456789012345678999-\"{}[],:\n\xff";
+
+fn same_cases_each_time() -> ProptestConfig {
+    ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(same_cases_each_time())]
 
     #[test]
-    fn a_damaged_log_gives_a_play_or_names_a_line(which: prop::sample::Index, damage: [(prop::sample::Index, prop::sample::Index); 2]) {
-        static LOGS: std::sync::LazyLock<Vec<String>> = std::sync::LazyLock::new(|| {
-            crate::replays::fixtures().iter().map(|(_, play)| log::export(play).split_inclusive('\n').take(12).collect()).collect()
-        });
-        let mut bytes = which.get(&LOGS).clone().into_bytes();
-        for (place, byte) in damage {
-            *place.get_mut(&mut bytes) = *byte.get(b"0123456789012345678999-\"{}[],:\n\xff");
+    fn a_damaged_log_gives_a_play_or_names_a_line(which_log: Index, damage: [(Index, Index); 2]) {
+        let mut bytes = which_log.get(&SHORT_LOGS).clone().into_bytes();
+        for (place, new_byte) in damage {
+            *place.get_mut(&mut bytes) = *new_byte.get(DAMAGED_BYTES);
         }
         match log::replay(&bytes) {
             Ok(play) => prop_assert!(log::replay(log::export(&play).as_bytes()).is_ok()),
