@@ -3,119 +3,178 @@
 #![expect(clippy::disallowed_types, clippy::disallowed_methods, reason = "this runs at build time, and is no rule")]
 
 #[expect(unreachable_pub, reason = "the core makes these types public")]
-#[path = "src/model/art/model.rs"]
-mod model;
+#[path = "src/model/art/picture.rs"]
+mod picture;
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, mem};
 
 use kurbo::{Affine, PathEl, Point};
 use usvg::tiny_skia_path::{self, PathSegment};
 
-use self::model::{FINE, Part, Picture, Rest, Spot, Stroke};
+use self::picture::{FINE, Part, Picture, Rest, Spot, Stroke};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// A picture up to this wide is often shown large, so its curves are followed more closely.
+const WIDEST_SMALL_PICTURE: i32 = 400 * FINE;
+/// How far a polygon may stray from its curve, in a picture's units.
+const SMALL_PICTURE_TOLERANCE: f64 = 0.7;
+const LARGE_PICTURE_TOLERANCE: f64 = 1.5;
+
+/// Writes each picture to a file of its own, and `art.rs`, which is an array of their names and bytes in order of name.
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=art");
-    let (out, mut entries) = (PathBuf::from(env::var("OUT_DIR")?), Vec::new());
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut files_by_name = BTreeMap::new();
     for (index, path) in svg_files(Path::new("art"))?.iter().enumerate() {
-        let picture = read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        fs::write(
-            out.join(format!("{index}.art")),
-            postcard::to_allocvec(&picture).map_err(|error| error.to_string())?,
-        )?;
-        entries.push((path.strip_prefix("art")?.with_extension("").to_string_lossy().replace('\\', "/"), index));
+        let picture = read_picture(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let bytes = postcard::to_allocvec(&picture).map_err(|error| error.to_string())?;
+        let file = format!("{index}.art");
+        fs::write(out.join(&file), bytes)?;
+        let name = path.strip_prefix("art")?.with_extension("");
+        files_by_name.insert(name.to_string_lossy().replace('\\', "/"), file);
     }
-    entries.sort();
-    let entry = |(name, index): &(String, usize)| {
-        format!("({name:?}, include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{index}.art\"))),")
-    };
-    Ok(fs::write(out.join("art.rs"), format!("[{}]", entries.iter().map(entry).collect::<String>()))?)
+
+    let mut entries = String::new();
+    for (name, file) in files_by_name {
+        entries += &format!(r#"({name:?}, include_bytes!(concat!(env!("OUT_DIR"), "/{file}"))),"#);
+    }
+    fs::write(out.join("art.rs"), format!("[{entries}]"))?;
+    Ok(())
 }
 
 fn svg_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
-        match entry?.path() {
-            path if path.is_dir() => files.extend(svg_files(&path)?),
-            path if path.extension().is_some_and(|extension| extension == "svg") => files.push(path),
-            _ => {}
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(svg_files(&path)?);
+        } else if path.extension().is_some_and(|extension| extension == "svg") {
+            files.push(path);
         }
     }
     Ok(files)
 }
 
-fn read(path: &Path) -> Result<Picture> {
+fn read_picture(path: &Path) -> Result<Picture> {
     let tree = usvg::Tree::from_data(&fs::read(path)?, &usvg::Options::default(), &usvg::Resolvers::default())?;
-    let size = [tree.size().width(), tree.size().height()].map(|side| (side * FINE as f32).round() as i32);
-    let (mut parts, mut strokes) = (Vec::new(), Vec::new());
-    // A small picture is often shown large, so its curves are followed more closely.
-    collect(tree.root(), if size[0] <= 400 * FINE { 0.7 } else { 1.5 }, &mut parts, &mut strokes)?;
-    parts.push(Part { strokes, spot: None });
-    Ok(Picture { size, parts })
+    let width = whole_units(tree.size().width());
+    let height = whole_units(tree.size().height());
+    let tolerance = if width <= WIDEST_SMALL_PICTURE { SMALL_PICTURE_TOLERANCE } else { LARGE_PICTURE_TOLERANCE };
+
+    let mut reader = PartReader { tolerance, parts: Vec::new(), strokes: Vec::new() };
+    reader.read_group(tree.root())?;
+    reader.end_part(None);
+    Ok(Picture { size: [width, height], parts: reader.parts })
 }
 
-fn collect(group: &usvg::Group, tolerance: f64, parts: &mut Vec<Part>, strokes: &mut Vec<Stroke>) -> Result<()> {
-    for node in group.children() {
-        match (spot(node), node) {
-            (Some(spot), _) => parts.push(Part { strokes: std::mem::take(strokes), spot: Some(spot) }),
-            (None, usvg::Node::Group(group)) if group.clip_path().is_none() && group.mask().is_none() => {
-                collect(group, tolerance, parts, strokes)?
+/// Converts a length in an SVG file to a picture's units.
+fn whole_units(length: f32) -> i32 {
+    (length * FINE as f32).round() as i32
+}
+
+/// Reads an SVG file's shapes from back to front, and ends a part at each spot.
+struct PartReader {
+    tolerance: f64,
+    parts: Vec<Part>,
+    /// The strokes of the part that is being read.
+    strokes: Vec<Stroke>,
+}
+
+impl PartReader {
+    fn read_group(&mut self, group: &usvg::Group) -> Result<()> {
+        for node in group.children() {
+            if let Some(spot) = as_spot(node) {
+                self.end_part(Some(spot));
+                continue;
             }
-            (None, usvg::Node::Path(path)) => strokes.push(flatten(path, tolerance)?),
-            _ => return Err("only plain shapes can be drawn: no text, images, clips or masks".into()),
+            match node {
+                usvg::Node::Group(group) if group.clip_path().is_none() && group.mask().is_none() => {
+                    self.read_group(group)?;
+                }
+                usvg::Node::Path(path) => self.strokes.push(as_stroke(path, self.tolerance)?),
+                _ => return Err("only plain shapes can be drawn: no text, images, clips or masks".into()),
+            }
         }
+        Ok(())
     }
-    Ok(())
+
+    fn end_part(&mut self, spot: Option<Spot>) {
+        let strokes = mem::take(&mut self.strokes);
+        self.parts.push(Part { strokes, spot });
+    }
 }
 
-/// A shape whose id is like `shelf-90-3` marks a spot, and is not drawn.
-fn spot(node: &usvg::Node) -> Option<Spot> {
+/// Returns the spot that a shape marks, if its id is like `shelf-90-3`. Such a shape is not drawn.
+fn as_spot(node: &usvg::Node) -> Option<Spot> {
     let mut words = node.id().split('-');
-    let (rest, scale, bounds) = (Rest::named(words.next()?)?, words.next()?.parse().ok()?, node.abs_bounding_box()?);
-    let whole = |point: [f32; 2]| point.map(|value| (value * FINE as f32).round() as i32);
-    Some(Spot { rest, scale, min: whole([bounds.left(), bounds.top()]), max: whole([bounds.right(), bounds.bottom()]) })
+    let rest = Rest::named(words.next()?)?;
+    let scale = words.next()?.parse().ok()?;
+    let bounds = node.abs_bounding_box()?;
+    let min = [whole_units(bounds.left()), whole_units(bounds.top())];
+    let max = [whole_units(bounds.right()), whole_units(bounds.bottom())];
+    Some(Spot { rest, scale, min, max })
 }
 
-fn flatten(path: &usvg::Path, tolerance: f64) -> Result<Stroke> {
+fn as_stroke(path: &usvg::Path, tolerance: f64) -> Result<Stroke> {
     let usvg::Transform { sx, ky, kx, sy, tx, ty } = path.abs_transform();
     let transform = Affine::scale(FINE.into()) * Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from));
+    let contours = flatten(path, transform, tolerance);
+    let mut stroke = Stroke { contours, fill: None, even_odd: false, line: None, bounds: [[0; 2]; 2] };
+
+    if let Some(fill) = path.fill() {
+        stroke.fill = Some(flat_colour(fill.paint())?);
+        stroke.even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+    }
+    let mut line_reach = 0;
+    if let Some(line) = path.stroke() {
+        let scale = transform.determinant().abs().sqrt();
+        let width = (f64::from(line.width().get()) * scale).round().max(1.0) as i32;
+        stroke.line = Some((flat_colour(line.paint())?, width));
+        line_reach = width / 2 + 1;
+    }
+    stroke.bounds = bounds(&stroke, line_reach);
+    Ok(stroke)
+}
+
+/// Returns a path's contours as the corners of polygons, each with whether it is closed.
+fn flatten(path: &usvg::Path, transform: Affine, tolerance: f64) -> Vec<(Vec<[i16; 2]>, bool)> {
     let point = |point: tiny_skia_path::Point| transform * Point::new(point.x.into(), point.y.into());
     let curves = path.data().segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => PathEl::MoveTo(point(to)),
         PathSegment::LineTo(to) => PathEl::LineTo(point(to)),
-        PathSegment::QuadTo(a, to) => PathEl::QuadTo(point(a), point(to)),
-        PathSegment::CubicTo(a, b, to) => PathEl::CurveTo(point(a), point(b), point(to)),
+        PathSegment::QuadTo(control, to) => PathEl::QuadTo(point(control), point(to)),
+        PathSegment::CubicTo(first, second, to) => PathEl::CurveTo(point(first), point(second), point(to)),
         PathSegment::Close => PathEl::ClosePath,
     });
-    let whole = |point: Point| [point.x.round() as i16, point.y.round() as i16];
+    let rounded = |point: Point| [point.x.round() as i16, point.y.round() as i16];
     let mut contours: Vec<(Vec<[i16; 2]>, bool)> = Vec::new();
     kurbo::flatten(curves, tolerance, |element| match (element, contours.last_mut()) {
-        (PathEl::MoveTo(to), _) => contours.push((vec![whole(to)], false)),
-        (PathEl::LineTo(to), Some((points, _))) => points.push(whole(to)),
-        (PathEl::ClosePath, Some((_, closed))) => *closed = true,
+        (PathEl::MoveTo(to), _) => contours.push((vec![rounded(to)], false)),
+        (PathEl::LineTo(to), Some((corners, _))) => corners.push(rounded(to)),
+        (PathEl::ClosePath, Some((_, is_closed))) => *is_closed = true,
         _ => {}
     });
-    let width =
-        |line: &usvg::Stroke| (f64::from(line.width().get()) * transform.determinant().abs().sqrt()).round() as i32;
-    let line = path.stroke().map(|line| colour(line.paint()).map(|colour| (colour, width(line).max(1)))).transpose()?;
-    let reach = line.map_or(0, |(_, width)| width / 2 + 1);
-    let along = |axis: usize| contours.iter().flat_map(|(points, _)| points).map(move |point| i32::from(point[axis]));
-    Ok(Stroke {
-        bounds: [
-            [0, 1].map(|axis| along(axis).min().unwrap_or(0) - reach),
-            [0, 1].map(|axis| along(axis).max().unwrap_or(0) + reach),
-        ],
-        contours,
-        fill: path.fill().map(|fill| colour(fill.paint())).transpose()?,
-        even_odd: path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd),
-        line,
-    })
+    contours
 }
 
-fn colour(paint: &usvg::Paint) -> Result<u32> {
+/// Returns the top left and bottom right of a stroke's corners, with a margin all round.
+fn bounds(stroke: &Stroke, margin: i32) -> [[i32; 2]; 2] {
+    let corners = || stroke.contours.iter().flat_map(|(corners, _)| corners);
+    let xs = || corners().map(|[x, _]| i32::from(*x));
+    let ys = || corners().map(|[_, y]| i32::from(*y));
+    let left = xs().min().unwrap_or(0) - margin;
+    let top = ys().min().unwrap_or(0) - margin;
+    let right = xs().max().unwrap_or(0) + margin;
+    let bottom = ys().max().unwrap_or(0) + margin;
+    [[left, top], [right, bottom]]
+}
+
+/// Returns a paint's colour as `0xRRGGBB`.
+fn flat_colour(paint: &usvg::Paint) -> Result<u32> {
     match paint {
         usvg::Paint::Color(colour) => Ok(u32::from_be_bytes([0, colour.red, colour.green, colour.blue])),
         _ => Err("only flat colours can be drawn: no gradients or patterns".into()),

@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 /// How many of a picture's units make one unit of its SVG file.
 pub const FINE: i32 = 8;
 
+/// One SVG file, flattened.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Picture {
+    /// Its width and height.
     pub size: [i32; 2],
-    /// From back to front. Only a room has more than one.
+    /// Its parts, from back to front. Only a room has more than one.
     pub parts: Vec<Part>,
 }
 
@@ -22,23 +24,26 @@ pub struct Part {
 /// One path of an SVG file. Colours are `0xRRGGBB`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stroke {
-    /// Each with whether it is closed.
+    /// The corners of each polygon, and whether its line goes back to its first corner.
     pub contours: Vec<(Vec<[i16; 2]>, bool)>,
     pub fill: Option<u32>,
-    /// Otherwise it is filled wherever its winding number is not zero.
+    /// Whether the fill follows the even-odd rule. Otherwise it covers wherever the winding number is not zero.
     pub even_odd: bool,
-    /// A colour and a width.
+    /// The colour and the width of its outline, if it has one.
     pub line: Option<(u32, i32)>,
     /// The top left and bottom right of all that it covers.
     pub bounds: [[i32; 2]; 2],
 }
 
+/// A box in a room where things may be put.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
     pub rest: Rest,
     /// The size of things here, in percent.
     pub scale: i32,
+    /// The box's top left corner.
     pub min: [i32; 2],
+    /// The box's bottom right corner.
     pub max: [i32; 2],
 }
 
@@ -52,8 +57,14 @@ pub enum Rest {
 }
 
 impl Rest {
+    /// Reads the word that an SVG id or `things.txt` has for it.
     pub fn named(name: &str) -> Option<Self> {
-        let names = [("shelf", Self::Shelf), ("floor", Self::Floor), ("hang", Self::Hang), ("wall", Self::Wall)];
-        names.into_iter().find(|(known, _)| *known == name).map(|(_, rest)| rest)
+        match name {
+            "shelf" => Some(Self::Shelf),
+            "floor" => Some(Self::Floor),
+            "hang" => Some(Self::Hang),
+            "wall" => Some(Self::Wall),
+            _ => None,
+        }
     }
 }
