@@ -21,6 +21,7 @@ impl Wire<pb::GetProgressResponse> for Overview {
             bests: self.bests.encode(),
             dailies: self.dailies.encode(),
             today: self.today.encode(),
+            unfinished: self.unfinished.encode(),
         }
     }
 
@@ -31,6 +32,7 @@ impl Wire<pb::GetProgressResponse> for Overview {
         overview.bests = known_rows(wire.bests);
         overview.dailies = known_rows(wire.dailies);
         overview.today = field("today", wire.today)?;
+        overview.unfinished = known_rows(wire.unfinished);
         Ok(overview)
     }
 }

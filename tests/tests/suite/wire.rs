@@ -111,12 +111,18 @@ fn an_overview_passes_over_rows_of_a_game_a_mode_or_rules_that_this_build_lacks(
     let outcome = Outcome::default().encode();
     let rows = setups.map(|setup| pb::Standing { setup, outcome, ..Default::default() }).to_vec();
     let dailies = setups.map(|setup| pb::Daily { setup, ..Default::default() }).to_vec();
-    let response =
-        pb::GetProgressResponse { waiting: rows.clone(), latest: rows.clone(), bests: rows, dailies, today: 7 };
+    let response = pb::GetProgressResponse {
+        waiting: rows.clone(),
+        unfinished: rows.clone(),
+        latest: rows.clone(),
+        bests: rows,
+        dailies,
+        today: 7,
+    };
 
     let overview = <Overview as Wire<_>>::decode(response).unwrap();
     let timed = huebox_tests::setup("match3 timed");
-    for list in [&overview.waiting, &overview.latest, &overview.bests] {
+    for list in [&overview.waiting, &overview.unfinished, &overview.latest, &overview.bests] {
         assert!(list.len() == 1 && list[0].setup == timed);
     }
     assert!(overview.dailies.len() == 1 && overview.dailies[0].setup == timed && overview.today.0 == 7);
