@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use huebox_core::ports::{Listing, Pace, PlayerId, Progress, Record, SaveId, Summary, Terms};
+use huebox_core::ports::{ClockState, Listing, PlayerId, Progress, Record, SaveId, Summary, Terms};
 use huebox_core::{Day, Millis, Rank, Seed, Status};
 use rusqlite::{Connection, Params, Result, Row, params};
 
@@ -20,6 +20,13 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
             "INDEXED BY plays_waiting WHERE player = ? AND game = ? AND status = 'playing' AND line_count > 0
              ORDER BY touched DESC",
             params![player.0, game],
+        ),
+        Listing::WaitingInMode { player, game, mode } => page(
+            "INDEXED BY plays_waiting_by_mode
+             WHERE player = ? AND substr(board, 1, instr(board, ' rules=') - 1) = ?
+                 AND status = 'playing' AND line_count > 0
+             ORDER BY touched DESC",
+            params![player.0, format!("{game} {mode}")],
         ),
         Listing::Dailies { player, game } => {
             page("WHERE player = ? AND game = ? AND day IS NOT NULL ORDER BY day DESC, id", params![player.0, game])
@@ -104,10 +111,10 @@ fn summary(row: &Row<'_>) -> Result<Summary> {
         Option::zip(row.get("rank_major")?, row.get("rank_minor")?).map(|(major, minor)| Rank(major, minor));
     progress.date = Millis(unsigned("date")?);
     progress.has_inhuman_pace = row.get("inhuman")?;
-    progress.pace = match row.get("pace")? {
-        1 => Pace::Running,
-        2 => Pace::Ticking,
-        _ => Pace::Stopped,
+    progress.clock_state = match row.get("pace")? {
+        1 => ClockState::Running,
+        2 => ClockState::Ticking,
+        _ => ClockState::Stopped,
     };
     Ok(Summary { save: SaveId(row.get("id")?), record, progress })
 }

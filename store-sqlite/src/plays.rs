@@ -1,6 +1,6 @@
 //! Reads and extends one play, with its lines.
 
-use huebox_core::ports::{Append, Line, Pace, Progress, SaveId, StoreError, StoredPlay};
+use huebox_core::ports::{Append, ClockState, Line, Progress, SaveId, StoreError, StoredPlay};
 use rusqlite::{Connection, Row, params};
 
 use crate::listings;
@@ -16,7 +16,7 @@ pub(crate) fn load(connection: &Connection, save: SaveId) -> rusqlite::Result<Op
 }
 
 pub(crate) fn append(connection: &Connection, append: &Append) -> rusqlite::Result<Result<(), StoreError>> {
-    let (save, position, Progress { outcome, rank, date, pace, has_inhuman_pace, .. }) =
+    let (save, position, Progress { outcome, rank, date, clock_state, has_inhuman_pace, .. }) =
         (append.save.0, append.position as i64, append.progress);
     // The columns that most indexes hang on are written only when they change, which is seldom.
     let mut update = connection.prepare_cached(
@@ -36,10 +36,10 @@ pub(crate) fn append(connection: &Connection, append: &Append) -> rusqlite::Resu
              WHERE own.player = plays.player AND own.game = plays.game AND own.touched >= plays.touched AND own.id != plays.id
          )",
     )?.execute([save])?;
-    let pace = match pace {
-        Pace::Stopped => 0,
-        Pace::Running => 1,
-        Pace::Ticking => 2,
+    let pace = match clock_state {
+        ClockState::Stopped => 0,
+        ClockState::Running => 1,
+        ClockState::Ticking => 2,
     };
     connection
         .prepare_cached(

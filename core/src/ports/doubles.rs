@@ -1,19 +1,24 @@
-//! An in-memory double for each port. Clones of a double share its state, so a test can keep one to look at.
+//! Stand-ins for the ports, for tests. Clones of a double share its state, so a test can keep one to look at.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::convert::Infallible;
 use std::rc::Rc;
 
+use super::arcade::{Arcade, Command, Ticket, Update};
+use super::clock::Clock;
+use super::entropy::Entropy;
+use super::frame::{Frame, Renderer};
 pub use super::memory_store::MemoryStore;
+use super::sound::{Note, Speaker};
 use crate::model::{Millis, Seed};
-use crate::ports::{Arcade, Clock, Command, Entropy, Frame, Note, Renderer, Speaker, Ticket, Update};
 
 /// A clock that moves only when told to.
 #[derive(Clone, Debug, Default)]
 pub struct ManualClock(Rc<Cell<Millis>>);
 
 impl ManualClock {
+    /// Moves the clock, and its date, forward.
     pub fn pass(&self, time: Millis) {
         self.0.set(self.0.get() + time);
     }
@@ -29,7 +34,7 @@ impl Clock for ManualClock {
     }
 }
 
-/// Gives this seed, and then each next number.
+/// A source of seeds that gives the number it holds, and then counts up.
 #[derive(Debug)]
 pub struct CountingEntropy(pub u64);
 
@@ -41,7 +46,7 @@ impl Entropy for CountingEntropy {
     }
 }
 
-/// Keeps the last frame.
+/// A renderer that only keeps the last frame.
 #[doc(hidden)]
 #[derive(Debug, Default)]
 pub struct FrameRecorder(pub Option<Frame>);
@@ -55,12 +60,13 @@ impl Renderer for FrameRecorder {
     }
 }
 
+/// A speaker that only keeps the notes that it is given.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct NoteRecorder(Rc<RefCell<Vec<Note>>>);
 
 impl NoteRecorder {
-    /// The notes played since the last call.
+    /// Returns the notes played since the last call.
     pub fn take(&self) -> Vec<Note> {
         self.0.take()
     }
@@ -77,14 +83,26 @@ pub struct SlowArcade<A> {
     far: A,
     clock: ManualClock,
     delay: Millis,
-    outbound: VecDeque<(Millis, Ticket, Command)>,
-    inbound: VecDeque<(Millis, Update)>,
-    /// The far end's tickets, and ours for the same commands.
+    outbound: VecDeque<SentCommand>,
+    inbound: VecDeque<SentUpdate>,
+    /// For each of the far end's tickets, ours for the same command.
     tickets: BTreeMap<Ticket, Ticket>,
     issued: u64,
 }
 
+struct SentCommand {
+    arrives: Millis,
+    ticket: Ticket,
+    command: Command,
+}
+
+struct SentUpdate {
+    arrives: Millis,
+    update: Update,
+}
+
 impl<A: Arcade> SlowArcade<A> {
+    /// Puts an arcade behind a delay, which is measured on `clock`.
     pub fn new(far: A, clock: ManualClock, delay: Millis) -> Self {
         Self {
             far,
@@ -101,24 +119,31 @@ impl<A: Arcade> SlowArcade<A> {
 impl<A: Arcade> Arcade for SlowArcade<A> {
     fn submit(&mut self, command: Command) -> Ticket {
         self.issued += 1;
-        self.outbound.push_back((self.clock.now() + self.delay, Ticket(self.issued), command));
-        Ticket(self.issued)
+        let ticket = Ticket(self.issued);
+        self.outbound.push_back(SentCommand { arrives: self.clock.now() + self.delay, ticket, command });
+        ticket
     }
 
     fn poll(&mut self) -> Option<Update> {
         let now = self.clock.now();
-        while let Some((_, ours, command)) = self.outbound.pop_front_if(|(arrives, ..)| *arrives <= now) {
-            self.tickets.insert(self.far.submit(command), ours);
+        while let Some(sent) = self.outbound.pop_front_if(|sent| sent.arrives <= now) {
+            let far_ticket = self.far.submit(sent.command);
+            self.tickets.insert(far_ticket, sent.ticket);
         }
-        while let Some(Update { ticket, reply }) = self.far.poll() {
-            let ticket = ticket.and_then(|theirs| self.tickets.remove(&theirs));
-            self.inbound.push_back((now + self.delay, Update { ticket, reply }));
+        while let Some(mut update) = self.far.poll() {
+            if let Some(far_ticket) = update.ticket {
+                update.ticket = self.tickets.remove(&far_ticket);
+            }
+            self.inbound.push_back(SentUpdate { arrives: now + self.delay, update });
         }
-        self.inbound.pop_front_if(|(arrives, _)| *arrives <= now).map(|(_, update)| update)
+        let arrived = self.inbound.pop_front_if(|sent| sent.arrives <= now)?;
+        Some(arrived.update)
     }
 
     fn idle_for(&self) -> Option<Millis> {
-        let arrivals = [self.outbound.front().map(|sent| sent.0), self.inbound.front().map(|sent| sent.0)];
-        arrivals.into_iter().flatten().map(|arrives| arrives - self.clock.now()).chain(self.far.idle_for()).min()
+        let now = self.clock.now();
+        let next_command = self.outbound.front().map(|sent| sent.arrives - now);
+        let next_update = self.inbound.front().map(|sent| sent.arrives - now);
+        [next_command, next_update, self.far.idle_for()].into_iter().flatten().min()
     }
 }

@@ -1,27 +1,48 @@
-//! The store's double. It finds plays the plain way, so that it also serves as a check on a real store's queries.
+//! A store that keeps everything in memory: for lessons, and for playing on when the database cannot be opened.
+//!
+//! It finds plays by looking at each of them, so it also serves as a check on a database's queries.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::store::{Append, Listing, Store, StoreError};
+use super::stored_play::{ClockState, PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
 use crate::games::Day;
 use crate::model::{Seed, likeness};
-use crate::ports::{Append, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
 
+/// A store whose contents last only as long as it does. Its clones share those contents.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStore(Rc<RefCell<Contents>>);
 
 #[derive(Debug, Default)]
 struct Contents {
-    /// In the order of their ids, each with the number of the write that touched it last.
-    plays: Vec<(u64, StoredPlay)>,
+    plays: BTreeMap<SaveId, PlayRow>,
+    /// How many times a play has been created or appended to.
     writes: u64,
-    players: Vec<(String, [u8; 32])>,
+    players: Vec<PlayerRow>,
+    /// How the players' names look, so that no new name can pass for one of them.
     name_keys: BTreeSet<String>,
+    /// The seed for each game's name and day.
     daily_seeds: BTreeMap<(String, Day), Seed>,
+    /// The reason that every write fails with, if they are to fail.
     fault: Option<String>,
+}
+
+#[derive(Debug)]
+struct PlayRow {
+    play: StoredPlay,
+    /// The number of the write that changed it last.
+    last_write: u64,
+}
+
+#[derive(Debug)]
+struct PlayerRow {
+    id: PlayerId,
+    name: String,
+    token_hash: [u8; 32],
 }
 
 impl MemoryStore {
@@ -30,121 +51,156 @@ impl MemoryStore {
         self.0.borrow_mut().fault = reason.map(str::to_owned);
     }
 
-    fn write<T>(&self, change: impl FnOnce(&mut Contents) -> T) -> Result<T, StoreError> {
-        let mut contents = self.0.borrow_mut();
-        contents.fault.clone().map_or_else(|| Ok(change(&mut contents)), |reason| Err(StoreError::Unavailable(reason)))
-    }
-}
-
-impl Contents {
-    fn index(&self, save: SaveId) -> Result<usize, StoreError> {
-        self.plays.binary_search_by_key(&save, |(_, play)| play.summary.save).map_err(|_| StoreError::Missing)
-    }
-
-    fn append(&mut self, append: &Append) -> Result<(), StoreError> {
-        let index = self.index(append.save)?;
-        let (touched, play) = &mut self.plays[index];
-        if play.lines.len() != append.position || play.summary.progress.outcome.status.is_over() {
-            return Err(StoreError::Stale);
+    fn contents_to_write(&self) -> Result<RefMut<'_, Contents>, StoreError> {
+        let contents = self.0.borrow_mut();
+        if let Some(reason) = &contents.fault {
+            return Err(StoreError::Unavailable(reason.clone()));
         }
-        self.writes += 1;
-        play.lines.extend_from_slice(&append.lines);
-        (*touched, play.summary.progress) = (self.writes, append.progress);
-        Ok(())
-    }
-}
-
-fn holds(listing: Listing<'_>, play: &StoredPlay) -> bool {
-    let Summary { record, progress, .. } = &play.summary;
-    let (is_open, is_ranked) = (!progress.outcome.status.is_over(), progress.rank.is_some());
-    match listing {
-        Listing::Latest { player, game } => record.player == player && record.game == game,
-        Listing::Waiting { player, game } => {
-            holds(Listing::Latest { player, game }, play) && is_open && !play.lines.is_empty()
-        }
-        Listing::Dailies { player, game } => holds(Listing::Latest { player, game }, play) && record.day.is_some(),
-        Listing::Bests { player } => record.player == player && is_ranked,
-        Listing::Results { player, table } => record.player == player && record.table == table && is_ranked,
-        Listing::Ranked { player, table, seed } => {
-            holds(Listing::Results { player, table }, play) && seed.is_none_or(|seed| seed == record.seed)
-        }
-        Listing::Leaders { people_only: true, .. } if progress.has_inhuman_pace => false,
-        Listing::Leaders { table, day: None, .. } => record.table == table && is_ranked && !record.shares_its_seed(),
-        Listing::Leaders { table, day, .. } => record.table == table && is_ranked && day == record.day,
-        Listing::Seated { player } => record.player == player || record.guest == Some(player),
-        Listing::Open { player } => record.player == player && is_open,
-        Listing::Sharing { seed } => record.seed == seed && is_open,
-        Listing::Ticking => progress.pace == Pace::Ticking,
-        Listing::Coded { code } => record.code.as_deref() == Some(code),
+        Ok(contents)
     }
 }
 
 impl Store for MemoryStore {
     fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError> {
-        self.write(|contents| {
-            let save = SaveId(contents.plays.len() as i64 + 1);
-            let summary = Summary { save, record: record.clone(), progress: *progress };
-            contents.writes += 1;
-            contents.plays.push((contents.writes, StoredPlay { summary, lines: Vec::new() }));
-            save
-        })
+        let mut contents = self.contents_to_write()?;
+        let save = SaveId(contents.plays.len() as i64 + 1);
+        let summary = Summary { save, record: record.clone(), progress: *progress };
+        contents.writes += 1;
+        let row = PlayRow { play: StoredPlay { summary, lines: Vec::new() }, last_write: contents.writes };
+        contents.plays.insert(save, row);
+        Ok(save)
     }
 
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
-        self.write(|contents| appends.iter().map(|append| contents.append(append)).collect())
+        let mut contents = self.contents_to_write()?;
+        let mut results = Vec::new();
+        for append in appends {
+            results.push(contents.append(append));
+        }
+        Ok(results)
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {
         let contents = self.0.borrow();
-        Ok(contents.plays[contents.index(save)?].1.clone())
+        let row = contents.plays.get(&save).ok_or(StoreError::Missing)?;
+        Ok(row.play.clone())
     }
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         let contents = self.0.borrow();
-        let held = contents.plays.iter().filter(|(_, play)| holds(listing, play));
-        let mut found: Vec<(u64, &Summary)> = held.map(|(touched, play)| (*touched, &play.summary)).collect();
-        match listing {
-            Listing::Latest { .. } | Listing::Waiting { .. } => found.sort_by_key(|(touched, _)| Reverse(*touched)),
-            Listing::Dailies { .. } => found.sort_by_key(|(_, summary)| Reverse(summary.record.day)),
-            Listing::Bests { .. } => {
-                found.sort_by_key(|(_, summary)| (&summary.record.table, summary.progress.rank));
-                found.dedup_by_key(|(_, summary)| &summary.record.table);
-            }
-            Listing::Ranked { .. } => found.sort_by_key(|(_, summary)| summary.progress.rank),
-            Listing::Leaders { .. } => {
-                let mut listed = BTreeSet::new();
-                found.sort_by_key(|(_, summary)| summary.progress.rank);
-                found.retain(|(_, summary)| listed.insert(summary.record.player));
-            }
-            Listing::Results { .. } | Listing::Seated { .. } => found.reverse(),
-            Listing::Open { .. } | Listing::Sharing { .. } | Listing::Ticking | Listing::Coded { .. } => {}
-        }
-        Ok(found.into_iter().take(places.end).skip(places.start).map(|(_, summary)| summary.clone()).collect())
+        let mut rows: Vec<&PlayRow> = contents.plays.values().filter(|row| belongs_in(listing, &row.play)).collect();
+        put_in_order(listing, &mut rows);
+        let page = rows.into_iter().take(places.end).skip(places.start);
+        Ok(page.map(|row| row.play.summary.clone()).collect())
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.write(|Contents { players, name_keys, .. }| {
-            let keys = likeness::keys(name);
-            if !name_keys.is_disjoint(&keys) {
-                return None;
-            }
-            name_keys.extend(keys);
-            players.push((name.to_owned(), *token_hash));
-            Some(PlayerId(players.len() as i64))
-        })
+        let mut contents = self.contents_to_write()?;
+        let keys = likeness::keys(name);
+        if !contents.name_keys.is_disjoint(&keys) {
+            return Ok(None);
+        }
+        contents.name_keys.extend(keys);
+        let id = PlayerId(contents.players.len() as i64 + 1);
+        contents.players.push(PlayerRow { id, name: name.to_owned(), token_hash: *token_hash });
+        Ok(Some(id))
     }
 
     fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
         let contents = self.0.borrow();
-        let found = (1..).map(PlayerId).zip(&contents.players).find(|(_, (_, hash))| hash == token_hash);
-        Ok(found.map(|(player, (name, _))| (player, name.clone())))
+        let found = contents.players.iter().find(|player| player.token_hash == *token_hash);
+        Ok(found.map(|player| (player.id, player.name.clone())))
     }
 
     fn check(&mut self) -> Result<(), StoreError> {
-        self.write(|_| ())
+        self.contents_to_write()?;
+        Ok(())
     }
 
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        self.write(|contents| *contents.daily_seeds.entry((game.to_owned(), day)).or_insert(proposed))
+        let mut contents = self.contents_to_write()?;
+        let seed = contents.daily_seeds.entry((game.to_owned(), day)).or_insert(proposed);
+        Ok(*seed)
+    }
+}
+
+impl Contents {
+    fn append(&mut self, append: &Append) -> Result<(), StoreError> {
+        let row = self.plays.get_mut(&append.save).ok_or(StoreError::Missing)?;
+        let is_over = row.play.summary.progress.outcome.status.is_over();
+        if is_over || row.play.lines.len() != append.position {
+            return Err(StoreError::Stale);
+        }
+        row.play.lines.extend_from_slice(&append.lines);
+        row.play.summary.progress = append.progress;
+        self.writes += 1;
+        row.last_write = self.writes;
+        Ok(())
+    }
+}
+
+fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
+    let Summary { record, progress, .. } = &play.summary;
+    let is_open = !progress.outcome.status.is_over();
+    let is_waiting = is_open && !play.lines.is_empty();
+    let is_ranked = progress.rank.is_some();
+    match listing {
+        Listing::Latest { player, game } => record.player == player && record.game == game,
+        Listing::Waiting { player, game } => record.player == player && record.game == game && is_waiting,
+        Listing::WaitingInMode { player, game, mode } => {
+            record.player == player && is_waiting && record.table.starts_with(&format!("{game} {mode} rules="))
+        }
+        Listing::Dailies { player, game } => record.player == player && record.game == game && record.day.is_some(),
+        Listing::Bests { player } => record.player == player && is_ranked,
+        Listing::Results { player, table } => record.player == player && record.table == table && is_ranked,
+        Listing::Ranked { player, table, seed } => {
+            let has_the_seed = seed.is_none_or(|seed| seed == record.seed);
+            record.player == player && record.table == table && is_ranked && has_the_seed
+        }
+        Listing::Leaders { table, day, people_only } => {
+            let is_comparable = match day {
+                Some(day) => record.day == Some(day),
+                None => !record.shares_its_seed(),
+            };
+            let is_too_fast = people_only && progress.has_inhuman_pace;
+            record.table == table && is_ranked && is_comparable && !is_too_fast
+        }
+        Listing::Seated { player } => record.player == player || record.guest == Some(player),
+        Listing::Open { player } => record.player == player && is_open,
+        Listing::Sharing { seed } => record.seed == seed && is_open,
+        Listing::Ticking => progress.clock_state == ClockState::Ticking,
+        Listing::Coded { code } => record.code.as_deref() == Some(code),
+    }
+}
+
+/// Sorts rows that come oldest first. For a listing of bests, it also drops all but the best of each table or player.
+fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&PlayRow>) {
+    // The sorts are stable, so the earliest play wins a tie.
+    match listing {
+        Listing::Latest { .. } | Listing::Waiting { .. } | Listing::WaitingInMode { .. } => {
+            rows.sort_by_key(|row| Reverse(row.last_write));
+        }
+        Listing::Dailies { .. } => rows.sort_by_key(|row| Reverse(row.play.summary.record.day)),
+        Listing::Bests { .. } => {
+            rows.sort_by_key(|row| (&row.play.summary.record.table, row.play.summary.progress.rank));
+            rows.dedup_by_key(|row| &row.play.summary.record.table);
+        }
+        Listing::Ranked { .. } => rows.sort_by_key(|row| row.play.summary.progress.rank),
+        Listing::Leaders { .. } => {
+            rows.sort_by_key(|row| row.play.summary.progress.rank);
+            keep_each_players_first(rows);
+        }
+        Listing::Results { .. } | Listing::Seated { .. } => rows.reverse(),
+        Listing::Open { .. } | Listing::Sharing { .. } | Listing::Ticking | Listing::Coded { .. } => {}
+    }
+}
+
+fn keep_each_players_first(rows: &mut Vec<&PlayRow>) {
+    let mut seen = BTreeSet::new();
+    for row in std::mem::take(rows) {
+        let is_first = seen.insert(row.play.summary.record.player);
+        if is_first {
+            rows.push(row);
+        }
     }
 }

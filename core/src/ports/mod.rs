@@ -3,38 +3,34 @@
 //! Frontends drive the core through [`Arcade`]. The core and the screens drive all the others.
 
 mod arcade;
+mod clock;
 pub(crate) mod doubles;
+mod entropy;
 #[doc(hidden)]
 pub mod frame;
 #[doc(hidden)]
 pub mod input;
 mod lobby;
 pub(crate) mod memory_store;
-mod records;
+mod overview;
+mod snapshot;
 mod sound;
 mod store;
+mod stored_play;
 
-pub use self::arcade::{Arcade, Command, Failure, Hosting, PlayId, Reply, Snapshot, Ticket, Update};
+pub use self::arcade::{Arcade, Command, Failure, Reply, Ticket, Update};
+pub use self::clock::Clock;
+pub use self::entropy::Entropy;
 #[doc(hidden)]
 pub use self::frame::{Frame, Renderer};
 pub use self::lobby::{Entrant, Lobby, Stage};
-pub use self::records::{Daily, Overview, Scores, Standing};
+pub use self::overview::{Daily, Overview, Scores, Standing};
+pub use self::snapshot::{Hosting, PlayId, Snapshot};
 #[doc(hidden)]
 pub use self::sound::{Note, Speaker, Voice};
+pub use self::store::StoreError;
 #[doc(hidden)]
-pub use self::store::{Append, Line, Listing, Pace, PlayerId, Progress, Record, Store, StoredPlay, Summary, Terms};
-pub use self::store::{SaveId, StoreError};
-use crate::model::{Millis, Seed};
-
-pub trait Clock {
-    /// Time since some fixed start. It never goes back.
-    fn now(&self) -> Millis;
-
-    /// Time since 1970 in UTC, for dating plays. It may jump.
-    fn date(&self) -> Millis;
-}
-
-/// A server makes its tokens and secret seeds from this, so there it must be unguessable.
-pub trait Entropy {
-    fn seed(&mut self) -> Seed;
-}
+pub use self::store::{Append, Listing, Store};
+pub use self::stored_play::SaveId;
+#[doc(hidden)]
+pub use self::stored_play::{ClockState, Line, PlayerId, Progress, Record, StoredPlay, Summary, Terms};

@@ -1,81 +1,124 @@
-//! A play on a clock, with its rival bots and the events that nobody has heard of yet.
+//! A play that runs on a clock, with its rival bots and the events that have not been passed on yet.
+//!
+//! Two kinds of time meet here. `clock` is a reading of the `Clock` port, and the time of play is how long the play
+//! has run, without its pauses.
 
 use crate::games::{Action, Event, Events, Seat, Skill};
 use crate::model::Millis;
 use crate::play::log::{Assist, MAX_TIME};
 use crate::play::{Play, Refusal, Seated};
 
-pub(crate) struct Live {
+/// A play that can be paused and resumed, and whose bots move as time passes.
+pub(crate) struct LivePlay {
     pub(crate) play: Play,
-    /// While the play runs: the clock's time and the play's, when it last started running.
-    started: Option<(Millis, Millis)>,
+    /// When the play last started running, or `None` while it is paused.
+    resumed: Option<Resumed>,
     bots: Vec<Seated>,
     events: Events<Event>,
 }
 
-impl Live {
-    /// It starts paused. A rival takes every seat but the first.
+/// One instant in both kinds of time.
+#[derive(Clone, Copy)]
+struct Resumed {
+    clock: Millis,
+    time_of_play: Millis,
+}
+
+impl LivePlay {
+    /// Returns the play paused. If there is a rival, a bot of that skill takes every seat but the first.
     pub(crate) fn new(play: Play, rival: Option<Skill>) -> Self {
-        let bots = play.seats().skip(1).filter_map(|seat| Some(Seated::new(&play, seat, rival?))).collect();
-        Self { play, started: None, bots, events: Events::recorded() }
+        let mut bots = Vec::new();
+        if let Some(skill) = rival {
+            for seat in play.seats().skip(1) {
+                bots.push(Seated::new(&play, seat, skill));
+            }
+        }
+        Self { play, resumed: None, bots, events: Events::recorded() }
     }
 
     pub(crate) fn is_running(&self) -> bool {
-        self.started.is_some() && !self.play.is_over()
+        self.resumed.is_some() && !self.play.is_over()
     }
 
     pub(crate) fn pause(&mut self) {
-        self.started = None;
+        self.resumed = None;
     }
 
-    /// `ahead` is how long its clock has run unseen.
+    /// Starts the play running, unless it is. `ahead` is how long it has run on while it was only in the store.
     pub(crate) fn resume(&mut self, clock: Millis, ahead: Millis) {
-        self.started.get_or_insert((clock, self.play.now() + ahead));
-    }
-
-    pub(crate) fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
-        self.admit(seat)?;
-        self.play.act(seat, action, &mut self.events)
-    }
-
-    pub(crate) fn assist(&mut self, seat: Seat, assist: Assist) -> Result<Option<Action>, Refusal> {
-        self.admit(seat)?;
-        self.play.assist(seat, assist, &mut self.events)
-    }
-
-    fn admit(&self, seat: Seat) -> Result<(), Refusal> {
-        match self.started {
-            _ if self.play.is_over() => Err(Refusal::Over),
-            None => Err(Refusal::Paused),
-            Some(_) if !self.bots.is_empty() && seat != Seat::FIRST => Err(Refusal::NoSuchSeat(seat)),
-            Some(_) => Ok(()),
+        if self.resumed.is_none() {
+            self.resumed = Some(Resumed { clock, time_of_play: self.play.now() + ahead });
         }
     }
 
-    /// The play's time by the clock, if it is running.
-    pub(crate) fn present(&self, clock: Millis) -> Option<Millis> {
-        let (clock_then, play_then) = self.started.filter(|_| !self.play.is_over() && self.play.now() < MAX_TIME)?;
-        Some((play_then + (clock - clock_then)).clamp(self.play.now(), MAX_TIME))
+    /// Takes a person's action.
+    pub(crate) fn act(&mut self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.check_may_act(seat)?;
+        self.play.act(seat, action, &mut self.events)
     }
 
+    /// Uses an assist for a person. A hint returns the action to take.
+    pub(crate) fn assist(&mut self, seat: Seat, assist: Assist) -> Result<Option<Action>, Refusal> {
+        self.check_may_act(seat)?;
+        self.play.assist(seat, assist, &mut self.events)
+    }
+
+    fn check_may_act(&self, seat: Seat) -> Result<(), Refusal> {
+        if self.play.is_over() {
+            return Err(Refusal::Over);
+        }
+        if self.resumed.is_none() {
+            return Err(Refusal::Paused);
+        }
+        let belongs_to_a_bot = !self.bots.is_empty() && seat != Seat::FIRST;
+        if belongs_to_a_bot {
+            return Err(Refusal::NoSuchSeat(seat));
+        }
+        Ok(())
+    }
+
+    /// Returns the time of play at a reading of the clock, or `None` if the play's time is not passing.
+    pub(crate) fn present(&self, clock: Millis) -> Option<Millis> {
+        let resumed = self.resumed?;
+        if self.play.is_over() || self.play.now() >= MAX_TIME {
+            return None;
+        }
+        let present = resumed.time_of_play + (clock - resumed.clock);
+        Some(present.clamp(self.play.now(), MAX_TIME))
+    }
+
+    /// Returns the next time of play at which a bot moves, or something happens by itself.
     pub(crate) fn next_due(&self) -> Option<Millis> {
-        self.bots.iter().map(|bot| bot.wakes).chain(self.play.next_due()).min().filter(|_| !self.play.is_over())
+        if self.play.is_over() {
+            return None;
+        }
+        let bots_turns = self.bots.iter().map(|bot| bot.wakes);
+        bots_turns.chain(self.play.next_due()).min()
     }
 
     /// Lets time pass, and the bots play. A time in the past, or over the limit, is refused.
     pub(crate) fn run_to(&mut self, to: Millis) -> Result<(), Refusal> {
-        while let Some(bot) = self.bots.iter_mut().filter(|bot| bot.wakes <= to).min_by_key(|bot| bot.wakes)
-            && !self.play.is_over()
-            && to <= MAX_TIME
-        {
-            bot.take_turn(&mut self.play, &mut self.events);
+        if to <= MAX_TIME {
+            self.let_bots_play_until(to);
         }
         self.play.advance(to, &mut self.events)
     }
 
+    fn let_bots_play_until(&mut self, to: Millis) {
+        while !self.play.is_over() {
+            match self.bots.iter_mut().min_by_key(|bot| bot.wakes) {
+                Some(bot) if bot.wakes <= to => bot.take_turn(&mut self.play, &mut self.events),
+                _ => break,
+            }
+        }
+    }
+
+    /// Returns the events since the last call.
     pub(crate) fn take_events(&mut self) -> Events<Event> {
         let events = std::mem::replace(&mut self.events, Events::recorded());
-        self.bots.iter_mut().for_each(|bot| bot.finish_batch(&events));
+        for bot in &mut self.bots {
+            bot.finish_batch(&events);
+        }
         events
     }
 }

@@ -1,78 +1,125 @@
-//! Moves plays into and out of a store.
+//! Converts between a play and what a store keeps of it.
 
+use std::fmt::Display;
+
+use super::pace;
 use crate::games::{Events, Seat, Setup, Skill};
 use crate::model::Millis;
 use crate::play::{Play, log};
-use crate::ports::{Append, Line, Pace, Progress, Record, SaveId, Store, StoreError, StoredPlay, Terms};
-use crate::services::pace;
+use crate::ports::{Append, ClockState, Line, Progress, Record, SaveId, Store, StoreError, StoredPlay, Terms};
 
 /// How much of a play is in the store.
 pub(crate) struct Saved {
     pub(crate) save: SaveId,
+    /// How many lines of its log are stored.
     pub(crate) lines: usize,
     pub(crate) progress: Progress,
 }
 
 impl Saved {
     /// Stores a play's record alone. Its progress comes with its lines, so that no score stands without its proof.
-    pub(crate) fn create(store: &mut dyn Store, record: &Record, date: Millis, pace: Pace) -> Result<Self, StoreError> {
-        let progress = Progress { date, pace, ..Progress::default() };
-        Ok(Self { save: store.create(record, &progress)?, lines: 0, progress })
+    pub(crate) fn create(
+        store: &mut dyn Store,
+        record: &Record,
+        date: Millis,
+        clock_state: ClockState,
+    ) -> Result<Self, StoreError> {
+        let progress = Progress { date, clock_state, ..Progress::default() };
+        let save = store.create(record, &progress)?;
+        Ok(Self { save, lines: 0, progress })
     }
 
-    /// What would bring the store up to date, unless it is. `action_id` is given each new line's place.
+    /// Returns whether the store has a play's lines and its progress. A later date alone is not worth a write.
+    pub(crate) fn is_up_to_date(&self, lines: usize, progress: &Progress) -> bool {
+        self.lines == lines
+            && self.progress.outcome == progress.outcome
+            && self.progress.clock_state == progress.clock_state
+    }
+
+    /// Returns the append that would bring the store up to date, or `None` if it is.
+    ///
+    /// `action_id_at` gives the id that a client sent with the line at a place in the log.
     pub(crate) fn missing(
         &self,
         play: &Play,
         progress: Progress,
-        action_id: impl Fn(usize) -> Option<u64>,
+        action_id_at: impl Fn(usize) -> Option<u64>,
     ) -> Option<Append> {
-        let line = |(place, entry)| Line { text: log::entry_line(entry), action_id: action_id(place) };
-        let lines: Vec<Line> = (self.lines..).zip(&play.entries()[self.lines..]).map(line).collect();
-        let has_moved = (progress.outcome, progress.pace) != (self.progress.outcome, self.progress.pace);
-        (has_moved || !lines.is_empty()).then_some(Append { save: self.save, position: self.lines, lines, progress })
+        if self.is_up_to_date(play.entries().len(), &progress) {
+            return None;
+        }
+        let mut lines = lines_from(play, self.lines);
+        for (offset, line) in lines.iter_mut().enumerate() {
+            line.action_id = action_id_at(self.lines + offset);
+        }
+        Some(Append { save: self.save, position: self.lines, lines, progress })
     }
 
+    /// Notes that the store has taken an append.
     pub(crate) fn note(&mut self, append: &Append) {
-        (self.lines, self.progress) = (append.position + append.lines.len(), append.progress);
+        self.lines = append.position + append.lines.len();
+        self.progress = append.progress;
     }
 }
 
-/// A local player's record of a play.
+/// Returns the lines of a play's log from a place on, with no action ids.
+pub(crate) fn lines_from(play: &Play, first_place: usize) -> Vec<Line> {
+    let entries = &play.entries()[first_place..];
+    entries.iter().map(|entry| Line { text: log::entry_line(entry), action_id: None }).collect()
+}
+
+/// Returns the record of a play by a nameless local player. A mode with one seat has no rival, whatever is given.
 pub(crate) fn record(play: &Play, rival: Option<Skill>) -> Record {
-    let (setup, seed) = (play.setup(), play.seed());
+    let setup = play.setup();
+    let has_other_seats = setup.mode().seats > 1;
     Record {
         game: setup.game().to_string(),
         table: table(setup),
-        seed,
-        header: log::header_line(setup, seed),
-        rival: rival.filter(|_| setup.mode().seats > 1),
+        seed: play.seed(),
+        header: log::header_line(setup, play.seed()),
+        rival: if has_other_seats { rival } else { None },
         ..Record::default()
     }
 }
 
-pub(crate) fn progress(play: &Play, record: &Record, date: Millis, pace: Pace) -> Progress {
-    let rank = play.rank(Seat::FIRST).filter(|_| record.terms.is_ranked());
-    let has_inhuman_pace = rank.is_some() && record.terms != Terms::Local && pace::is_inhuman(play);
-    Progress { outcome: play.outcome(Seat::FIRST), rank, date, pace, has_inhuman_pace }
+/// Returns how far a play has come, for storing at a date.
+pub(crate) fn progress(play: &Play, record: &Record, date: Millis, clock_state: ClockState) -> Progress {
+    let rank = if record.terms.is_ranked() { play.rank(Seat::FIRST) } else { None };
+    let is_on_a_leaderboard = rank.is_some() && record.terms != Terms::Local;
+    Progress {
+        outcome: play.outcome(Seat::FIRST),
+        rank,
+        date,
+        clock_state,
+        has_inhuman_pace: is_on_a_leaderboard && pace::is_inhuman(play),
+    }
 }
 
-/// Names the plays that are ranked together. Defaults are left out, so a new option splits no old table.
+/// Returns the name of the table that a setup's plays are ranked on, such as `match3 timed rules=1 size=7`.
+///
+/// Options at their defaults are left out, so that a new option splits no old table.
 pub(crate) fn table(setup: &Setup) -> String {
-    let mut options: Vec<String> = (setup.options().filter(|(option, value)| *value != option.default))
-        .map(|(option, value)| format!(" {}={value}", option.name))
-        .collect();
-    options.sort();
-    format!("{} {} rules={}{}", setup.game(), setup.mode().name, setup.rules(), options.concat())
+    let mut changed_options = Vec::new();
+    for (option, value) in setup.options() {
+        if value != option.default {
+            changed_options.push(format!(" {}={value}", option.name));
+        }
+    }
+    changed_options.sort();
+    format!("{} {} rules={}{}", setup.game(), setup.mode().name, setup.rules(), changed_options.concat())
 }
 
+/// Replays a stored play. It returns the play as it was left, and a note that all of it is in the store.
 pub(crate) fn replay(stored: &StoredPlay) -> Result<(Play, Saved), StoreError> {
-    let unreadable = |cause: String| StoreError::Unavailable(format!("the stored log does not replay: {cause}"));
-    let (save, progress) = (stored.summary.save, stored.summary.progress);
-    let mut play = log::replay(stored.log().as_bytes()).map_err(|error| unreadable(error.to_string()))?;
+    let progress = stored.summary.progress;
+    let mut play = log::replay(stored.log().as_bytes()).map_err(does_not_replay)?;
     // Putting a play away logs nothing, so the time since its last line is in its progress alone.
     let time = progress.outcome.time.max(play.now());
-    play.advance(time, &mut Events::ignored()).map_err(|refusal| unreadable(refusal.to_string()))?;
-    let saved = Saved { save, lines: play.entries().len(), progress };
+    play.advance(time, &mut Events::ignored()).map_err(does_not_replay)?;
+    let saved = Saved { save: stored.summary.save, lines: play.entries().len(), progress };
     Ok((play, saved))
+}
+
+fn does_not_replay(cause: impl Display) -> StoreError {
+    StoreError::Unavailable(format!("the stored log does not replay: {cause}"))
 }

@@ -1,7 +1,9 @@
 //! One contract for the SQLite store and its double.
 
 use huebox_core::doubles::MemoryStore;
-use huebox_core::ports::{Append, Line, Listing, Pace, PlayerId, Progress, Record, SaveId, Store, StoreError, Terms};
+use huebox_core::ports::{
+    Append, ClockState, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Terms,
+};
 use huebox_core::{Day, Millis, Outcome, Rank, Rng, Seed, Skill, Status};
 use huebox_store_sqlite::SqliteStore;
 
@@ -113,7 +115,7 @@ fn every_listing_of_sqlite_agrees_with_the_doubles_plain_search() {
             [Status::Playing, Status::Playing, Status::Won, Status::Lost, Status::Ended][rng.below(5) as usize];
         let mut later = progress(status, Some(rng.below(9).into()).filter(|rank| status.is_over() && *rank > 0));
         later.has_inhuman_pace = later.rank.is_some() && made % 3 == 0;
-        later.pace = [Pace::Stopped, Pace::Running, Pace::Ticking][rng.below(3) as usize];
+        later.clock_state = [ClockState::Stopped, ClockState::Running, ClockState::Ticking][rng.below(3) as usize];
         let (save, position) = (SaveId((rng.below(made as u32) + 1).into()), rng.below(5) as usize / 4);
         let [double, real] = stores.each_mut().map(|store| {
             let created = store.create(&record, &Progress::default());

@@ -13,9 +13,14 @@ use crate::ports::{
     Arcade, Clock, Command, Entropy, Failure, Listing, PlayId, PlayerId, Record, Reply, SaveId, Scores, Store,
     StoreError, Ticket, Update,
 };
-use crate::services::live::Live;
-use crate::services::records;
+use crate::services::dailies::{DailyPuzzle, LastTry};
+use crate::services::live::LivePlay;
 use crate::services::saving::{self, Saved};
+use crate::services::{overview, standings};
+
+/// How many plays a table shows, and how many results a chart.
+const TABLE: std::ops::Range<usize> = 0..10;
+const RECENT: std::ops::Range<usize> = 0..40;
 
 /// How many closed plays are kept in memory until the store works again.
 const MOST_UNSAVED: usize = 64;
@@ -52,11 +57,11 @@ impl Service {
         let (now, today) = (self.clock.now(), Day::of(self.clock.date()));
         Ok(match command {
             Command::Overview => {
-                Reply::Overview(records::overview(&*self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?)
+                Reply::Overview(overview::read(&*self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?)
             }
             Command::Start { setup, seed, rival } => {
                 let seed = seed.unwrap_or_else(|| self.entropy.seed().shortened());
-                self.begin(Play::new(setup, seed), rival, None)
+                self.begin(Play::new(setup, seed), rival)
             }
             Command::Daily(game) => self.daily(game, today)?,
             Command::Continue(save) => self.reopen(save)?,
@@ -95,17 +100,19 @@ impl Service {
         })
     }
 
-    fn begin(&mut self, play: Play, rival: Option<Skill>, day: Option<Day>) -> Reply {
-        let record = Record { name: self.name.to_string(), day, ..saving::record(&play, rival) };
+    fn begin(&mut self, play: Play, rival: Option<Skill>) -> Reply {
+        let record = Record { name: self.name.to_string(), ..saving::record(&play, rival) };
         self.open(play, record, None)
     }
 
     fn daily(&mut self, game: GameId, today: Day) -> Result<Reply, StoreError> {
-        let tries = records::tries(&*self.store, PlayerId::LOCAL, game, today).unwrap_or_default();
-        match tries.last().filter(|last| !last.progress.outcome.status.is_over()) {
-            Some(unfinished) => self.reopen(unfinished.save),
-            None => Ok(self.begin(Play::new(today.setup(game), today.seed(game)), None, Some(today))),
+        let puzzle = DailyPuzzle::new(PlayerId::LOCAL, game, today, &Knowledge::of_this_release());
+        if let Ok(LastTry::Unfinished(save)) = puzzle.last_try(&*self.store) {
+            return self.reopen(save);
         }
+        let play = Play::new(puzzle.setup().clone(), today.seed(game));
+        let record = Record { name: self.name.to_string(), ..puzzle.record_of_try(&play) };
+        Ok(self.open(play, record, None))
     }
 
     fn reopen(&mut self, save: SaveId) -> Result<Reply, StoreError> {
@@ -120,7 +127,7 @@ impl Service {
             Ok(mut play) => {
                 // The log itself must say that it is not ranked. Two seats refuse this, and are never ranked.
                 let _ = play.take(Seat::FIRST, Step::Assist(Assist::Pause), &mut Events::ignored());
-                self.begin(play, Some(Skill::Good), None)
+                self.begin(play, Some(Skill::Good))
             }
             Err(error) => Reply::Failed(Failure::CannotLoad(error.to_string())),
         }
@@ -152,8 +159,8 @@ impl Service {
     fn scores(&self, setup: &Setup, day: Option<Day>) -> Result<Scores, StoreError> {
         let (player, table, seed) = (PlayerId::LOCAL, &saving::table(setup), day.map(|day| day.seed(setup.game())));
         Ok(Scores {
-            best: records::list(&*self.store, Listing::Ranked { player, table, seed }, records::TABLE)?,
-            recent: records::list(&*self.store, Listing::Results { player, table }, records::RECENT)?,
+            best: standings::list(&*self.store, Listing::Ranked { player, table, seed }, TABLE)?,
+            recent: standings::list(&*self.store, Listing::Results { player, table }, RECENT)?,
         })
     }
 
@@ -162,7 +169,7 @@ impl Service {
         &mut self,
         play: PlayId,
         seen_at: Option<Millis>,
-        change: impl FnOnce(&mut Live) -> Result<Option<Action>, Refusal>,
+        change: impl FnOnce(&mut LivePlay) -> Result<Option<Action>, Refusal>,
     ) -> Reply {
         self.catch_up(play, seen_at);
         let Some(session) = self.sessions.get_mut(&play) else { return Reply::Failed(Failure::NotOpen) };

@@ -3,13 +3,14 @@
 use crate::games::{Action, Events, Seat};
 use crate::model::Millis;
 use crate::play::{Play, Reel};
-use crate::ports::{Failure, Listing, Pace, PlayId, Progress, Record, Snapshot, Store, StoreError};
-use crate::services::live::Live;
+use crate::ports::{ClockState, Failure, Listing, PlayId, Progress, Record, Snapshot, Store, StoreError};
+use crate::services::live::LivePlay;
 use crate::services::saving::{self, Saved};
+use crate::services::snapshots::{self, SnapshotSource};
 
 pub(super) struct Session {
     id: PlayId,
-    pub(super) live: Live,
+    pub(super) live: LivePlay,
     record: Record,
     /// The best earlier run on this seed, replayed in step with the play.
     ghost: Option<Reel>,
@@ -24,13 +25,22 @@ impl Session {
     pub(super) fn new(id: PlayId, play: Play, record: Record, saved: Option<Saved>, store: &dyn Store) -> Self {
         // A play can do without its record and its ghost, and a broken store is reported on the first save.
         let best_on = |seed| store.first(Listing::Ranked { player: record.player, table: &record.table, seed }).ok()?;
-        let best = best_on(None).map(|summary| summary.progress);
+        let best = snapshots::best_before(store, &record);
         let ghost = play.setup().mode().ghost.then(|| best_on(Some(play.seed()))).flatten().and_then(|summary| {
             let mut ghost = Reel::new(saving::replay(&store.load(summary.save).ok()?).ok()?.0);
             ghost.wind(play.now(), &mut Events::ignored());
             Some(ghost)
         });
-        Self { id, live: Live::new(play, record.rival), record, ghost, best, has_news: false, saved, is_failing: false }
+        Self {
+            id,
+            live: LivePlay::new(play, record.rival),
+            record,
+            ghost,
+            best,
+            has_news: false,
+            saved,
+            is_failing: false,
+        }
     }
 
     fn next_due(&self) -> Option<Millis> {
@@ -54,18 +64,13 @@ impl Session {
     pub(super) fn snapshot(&mut self, hint: Option<Action>) -> Box<Snapshot> {
         let events = self.live.take_events();
         self.has_news = false;
-        let (play, to_beat) = (&self.live.play, self.best.and_then(|best| best.rank));
+        let source = SnapshotSource { live: &self.live, shown: &self.live.play, record: &self.record, best: self.best };
         Box::new(Snapshot {
             play: self.id,
-            rival: self.record.rival,
-            running: self.live.is_running(),
             events: events.seen_by(Seat::FIRST).cloned().collect(),
             hint,
-            best: self.best.map(|best| best.outcome),
-            is_record: play.rank(Seat::FIRST).is_some_and(|rank| to_beat.is_none_or(|best| rank < best)),
             ghost: self.ghost.as_ref().map(|ghost| ghost.shown().view(Seat::FIRST)),
-            is_daily: self.record.day.is_some(),
-            ..Snapshot::of(play)
+            ..source.for_player(Seat::FIRST)
         })
     }
 
@@ -88,9 +93,9 @@ impl Session {
     fn append(&mut self, store: &mut dyn Store, date: Millis) -> Result<(), StoreError> {
         let saved = match &mut self.saved {
             Some(saved) => saved,
-            None => self.saved.insert(Saved::create(store, &self.record, date, Pace::Stopped)?),
+            None => self.saved.insert(Saved::create(store, &self.record, date, ClockState::Stopped)?),
         };
-        let progress = saving::progress(&self.live.play, &self.record, date, Pace::Stopped);
+        let progress = saving::progress(&self.live.play, &self.record, date, ClockState::Stopped);
         if let Some(append) = saved.missing(&self.live.play, progress, |_| None) {
             store.append(std::slice::from_ref(&append))?.into_iter().collect::<Result<(), _>>()?;
             saved.note(&append);

@@ -5,21 +5,21 @@ use std::ops::Range;
 use super::{Denial, Hall};
 use crate::games::{Day, Knowledge, Setup};
 use crate::ports::{Listing, Overview, PlayerId, Standing};
-use crate::services::{records, saving};
+use crate::services::{overview, saving, standings};
 
 impl Hall {
     pub fn overview(&self, player: PlayerId, known: &Knowledge) -> Result<Overview, Denial> {
-        Ok(records::overview(&*self.store, player, self.today(), known)?)
+        Ok(overview::read(&*self.store, player, self.today(), known)?)
     }
 
     /// The plays in which a player has a seat, newest first. The outcomes are the first seat's.
     pub fn plays(&self, player: PlayerId, places: Range<usize>) -> Result<Vec<Standing>, Denial> {
-        Ok(records::list(&*self.store, Listing::Seated { player }, places)?)
+        Ok(standings::list(&*self.store, Listing::Seated { player }, places)?)
     }
 
     /// A player's ranked plays with a setup, newest first.
     pub fn results(&self, player: PlayerId, setup: &Setup, places: Range<usize>) -> Result<Vec<Standing>, Denial> {
-        Ok(records::list(&*self.store, Listing::Results { player, table: &saving::table(setup) }, places)?)
+        Ok(standings::list(&*self.store, Listing::Results { player, table: &saving::table(setup) }, places)?)
     }
 
     /// Each player's best play with a setup, or in one day's puzzle. A mode that is played only for a personal best
@@ -37,6 +37,6 @@ impl Hall {
             crate::model::Ranking::Personal => Listing::Ranked { player, table, seed: None },
             _ => Listing::Leaders { table, day, people_only },
         };
-        Ok(records::list(&*self.store, listing, places)?)
+        Ok(standings::list(&*self.store, listing, places)?)
     }
 }

@@ -10,9 +10,10 @@ use crate::games::{Action, GameId, Knowledge, Seat, Setup, Skill};
 use crate::model::{Millis, Seed};
 use crate::play::log::{self, Assist};
 use crate::play::{Play, Refusal};
-use crate::ports::{Listing, Pace, PlayerId, Record, SaveId, Snapshot, StoreError, Terms};
-use crate::services::records;
+use crate::ports::{ClockState, Listing, PlayerId, Record, SaveId, Snapshot, StoreError, Terms};
+use crate::services::dailies::{DailyPuzzle, LastTry};
 use crate::services::saving::{self, Saved};
+use crate::services::snapshots::best_before;
 
 const SPECTATOR_CODE_LENGTH: usize = 10;
 
@@ -91,22 +92,23 @@ impl Hall {
     /// for another. It ends with the day, when its seed stops being a secret.
     pub fn start_daily(&mut self, player: PlayerId, game: GameId, known: &Knowledge) -> Result<Answer, Denial> {
         let today = self.today();
-        let tries = records::tries(&*self.store, player, game, today)?;
-        if let Some(last) = tries.last() {
-            let answer = self.look(player, last.save)?;
+        let puzzle = DailyPuzzle::new(player, game, today, known);
+        let last_try = puzzle.last_try(&*self.store)?;
+        if let LastTry::Unfinished(save) = last_try {
+            // Its time may have run out since it was stored.
+            let answer = self.look(player, save)?;
             if !answer.snapshot.is_over() {
                 ensure_known(known, &answer.snapshot.setup)?;
                 return Ok(answer);
             }
         }
         self.check_room_for_a_play(player)?;
-        let setup = known.fitted(&today.setup(game));
-        ensure_known(known, &setup)?;
+        ensure_known(known, puzzle.setup())?;
         let proposed = self.entropy.seed();
-        let play = Play::new(setup, self.store.daily_seed(game.info().name, today, proposed)?);
-        let terms = if tries.is_empty() { Terms::Ranked } else { Terms::Retry };
+        let play = Play::new(puzzle.setup().clone(), self.store.daily_seed(game.info().name, today, proposed)?);
+        let terms = if last_try == LastTry::NotTried { Terms::Ranked } else { Terms::Retry };
         let deadline = Some(today.end() - self.clock.date());
-        let record = Record { player, terms, day: Some(today), deadline, ..saving::record(&play, None) };
+        let record = Record { terms, deadline, ..puzzle.record_of_try(&play) };
         let save = self.seat_players(play, record)?;
         self.look(player, save)
     }
@@ -192,12 +194,12 @@ impl Hall {
     pub(super) fn seat_players(&mut self, play: Play, record: Record) -> Result<SaveId, Denial> {
         let (name, code) = (self.players.get(record.player)?.name.clone(), Some(self.letters(SPECTATOR_CODE_LENGTH)));
         let (record, date) = (Record { name, code, ..record }, self.clock.date());
-        let pace = match play.next_due().or(record.deadline).is_some() || record.rival.is_some() {
-            _ if record.terms.is_manual() => Pace::Stopped,
-            true => Pace::Ticking,
-            false => Pace::Running,
+        let clock_state = match play.next_due().or(record.deadline).is_some() || record.rival.is_some() {
+            _ if record.terms.is_manual() => ClockState::Stopped,
+            true => ClockState::Ticking,
+            false => ClockState::Running,
         };
-        let saved = Saved::create(&mut *self.store, &record, date, pace)?;
+        let saved = Saved::create(&mut *self.store, &record, date, clock_state)?;
         let (save, mut table) = (saved.save, Table::new(play, record, saved, &[], self.clock.now(), date));
         table.best = best_before(&*self.store, &table.record);
         self.tables.insert(save, table);
@@ -278,9 +280,4 @@ impl Hall {
             }
         }
     }
-}
-
-fn best_before(store: &dyn crate::ports::Store, record: &Record) -> Option<crate::ports::Progress> {
-    let best = store.first(Listing::Ranked { player: record.player, table: &record.table, seed: None });
-    Some(best.ok()??.progress)
 }

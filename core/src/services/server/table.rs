@@ -11,9 +11,10 @@ use crate::games::{Action, Event, Events, Seat};
 use crate::model::Millis;
 use crate::play::log::{self, Assist, MAX_BYTES, Step};
 use crate::play::{Play, Refusal};
-use crate::ports::{Append, Hosting, Line, Pace, PlayId, PlayerId, Progress, Record, Snapshot, Terms};
-use crate::services::live::Live;
+use crate::ports::{Append, ClockState, Hosting, Line, PlayId, PlayerId, Progress, Record, Snapshot, Terms};
+use crate::services::live::LivePlay;
 use crate::services::saving::{self, Saved};
+use crate::services::snapshots::SnapshotSource;
 
 /// Kept free in a log, for one more action, a bot's answers to it and the end.
 const LOG_MARGIN: usize = 64 << 10;
@@ -22,7 +23,7 @@ const LOG_MARGIN: usize = 64 << 10;
 type Told = (Option<Seat>, Event);
 
 pub(super) struct Table {
-    pub(super) live: Live,
+    pub(super) live: LivePlay,
     pub(super) record: Record,
     saved: Saved,
     /// The size of the stored log.
@@ -68,8 +69,8 @@ impl Table {
         let has_begun = !lines.is_empty() || play.now() > Millis::ZERO;
         let new_inbox = if has_begun { Inbox::after_a_gap } else { Inbox::default };
         let players = if record.guest.is_some() { 2 } else { 1 };
-        let mut live = Live::new(play, record.rival);
-        if record.terms.is_manual() || saved.progress.pace != Pace::Stopped {
+        let mut live = LivePlay::new(play, record.rival);
+        if record.terms.is_manual() || saved.progress.clock_state != ClockState::Stopped {
             live.resume(now, date - saved.progress.date);
         }
         Self {
@@ -255,23 +256,15 @@ impl Table {
 
     /// It has no seed, and no spectator code unless `is_seated`.
     pub(super) fn snapshot(&self, moment: &Moment, seat: Seat, is_seated: bool, names: Vec<String>) -> Box<Snapshot> {
-        let (play, terms, to_beat) = (&self.live.play, self.record.terms, self.best.and_then(|best| best.rank));
+        let source = SnapshotSource { live: &self.live, shown: &moment.scout, record: &self.record, best: self.best };
+        let snapshot = if is_seated { source.for_player(seat) } else { source.for_spectator(seat) };
         let spectator_code = self.record.code.clone().filter(|_| is_seated).unwrap_or_default();
-        let rank = play.rank(seat).filter(|_| terms.is_ranked() && is_seated);
         Box::new(Snapshot {
             play: PlayId(self.saved.save.0.cast_unsigned()),
             seed: None,
-            rival: self.record.rival,
-            running: self.live.is_running() && !terms.is_manual(),
             events: moment.events(seat).collect(),
-            can_undo: play.can_undo(),
-            can_redo: play.can_redo(),
-            best: self.best.filter(|_| is_seated).map(|best| best.outcome),
-            is_record: rank.is_some_and(|rank| to_beat.is_none_or(|best| rank < best)),
-            is_daily: self.record.day.is_some(),
-            is_watched: !is_seated,
-            hosting: Some(Hosting { spectator_code, in_match: terms == Terms::Match, names }),
-            ..Snapshot::from_seat(&moment.scout, seat)
+            hosting: Some(Hosting { spectator_code, in_match: self.record.terms == Terms::Match, names }),
+            ..snapshot
         })
     }
 
@@ -284,11 +277,11 @@ impl Table {
         Some(clock + (next - present).max(Millis(1)))
     }
 
-    pub(super) fn pace(&self) -> Pace {
+    pub(super) fn clock_state(&self) -> ClockState {
         match self.live.is_running() && !self.record.terms.is_manual() {
-            true if self.live.next_due().or(self.record.deadline).is_some() => Pace::Ticking,
-            true => Pace::Running,
-            false => Pace::Stopped,
+            true if self.live.next_due().or(self.record.deadline).is_some() => ClockState::Ticking,
+            true => ClockState::Running,
+            false => ClockState::Stopped,
         }
     }
 
@@ -296,14 +289,15 @@ impl Table {
     pub(super) fn is_ahead_of_store(&self) -> bool {
         let (play, stored) = (&self.live.play, &self.saved.progress);
         let outcome = play.outcome(Seat::FIRST);
-        (play.entries().len(), self.pace(), outcome.status) != (self.saved.lines, stored.pace, stored.outcome.status)
-            || (stored.pace == Pace::Stopped && outcome != stored.outcome)
+        (play.entries().len(), self.clock_state(), outcome.status)
+            != (self.saved.lines, stored.clock_state, stored.outcome.status)
+            || (stored.clock_state == ClockState::Stopped && outcome != stored.outcome)
     }
 
     pub(super) fn missing(&self, clock: Millis, date: Millis) -> Option<Append> {
-        let behind = self.live.present(clock).filter(|_| self.pace() != Pace::Stopped).unwrap_or_default()
+        let behind = self.live.present(clock).filter(|_| self.clock_state() != ClockState::Stopped).unwrap_or_default()
             - self.live.play.now();
-        let progress = saving::progress(&self.live.play, &self.record, date - behind, self.pace());
+        let progress = saving::progress(&self.live.play, &self.record, date - behind, self.clock_state());
         self.saved.missing(&self.live.play, progress, |place| self.unsaved_ids.get(&place).copied())
     }
 

@@ -1,9 +1,10 @@
 //! What an arcade tells of stored plays.
 
-use super::SaveId;
+use super::stored_play::SaveId;
 use crate::games::{Day, GameId, Setup};
 use crate::model::{Millis, Outcome};
 
+/// How a player is getting on: what they can continue, their bests, and today's puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Overview {
@@ -22,6 +23,7 @@ pub struct Overview {
 }
 
 impl Overview {
+    /// Returns the latest play of a game that can be continued, in whichever mode.
     pub fn waiting(&self, game: GameId) -> Option<&Standing> {
         self.waiting.iter().find(|standing| standing.setup.game() == game)
     }
@@ -35,11 +37,12 @@ impl Overview {
         candidates.find(|standing| standing.setup.game() == setup.game() && standing.setup.mode() == setup.mode())
     }
 
+    /// Returns the best play with exactly this setup.
     pub fn best(&self, setup: &Setup) -> Option<&Standing> {
         self.bests.iter().find(|standing| standing.setup == *setup)
     }
 
-    /// How the player last set a game up, under its mode's newest rules.
+    /// Returns how the player last set a game up, under its mode's newest rules.
     pub fn last_setup(&self, game: GameId) -> Setup {
         let latest = self.latest.iter().find(|standing| standing.setup.game() == game);
         latest.map_or_else(|| Setup::new(game), |standing| standing.setup.renewed())
@@ -53,14 +56,15 @@ pub struct Standing {
     pub save: SaveId,
     pub setup: Setup,
     pub outcome: Outcome,
-    /// The player's, which may be empty.
+    /// The player's name, which may be empty.
     pub name: String,
-    /// When it was last played, since 1970.
+    /// When it was last played, as the time since 1970.
     pub date: Millis,
     /// Whether a server found it faster than a person can play.
     pub has_inhuman_pace: bool,
 }
 
+/// One game's puzzle today, and how the player has done at it.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Daily {
@@ -75,7 +79,7 @@ pub struct Daily {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Scores {
-    /// Best first. On a server it holds every player's best, and otherwise the best plays.
+    /// The best plays, best first. A server lists only each player's best.
     pub best: Vec<Standing>,
     /// The player's own latest ranked results, newest first.
     pub recent: Vec<Standing>,
