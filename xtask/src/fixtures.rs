@@ -6,6 +6,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use xshell::{Shell, cmd};
 
+use crate::binaries;
+
 /// The variable that the snapshot test takes its filter from.
 pub(crate) const FILTER: &str = "HUEBOX_REPLAY";
 
@@ -22,45 +24,78 @@ pub(crate) struct Recording {
     source: Vec<String>,
 }
 
-pub(crate) fn replay(shell: &Shell, filter: &str, accept: bool) -> Result<()> {
-    let tests = cmd!(shell, "cargo test --quiet --workspace --test suite -- replays:: --nocapture").quiet();
-    let run = tests.env(FILTER, filter).env("INSTA_UPDATE", if accept { "always" } else { "no" }).run();
-    run.context("the replays failed; if a new board is right, accept it with `cargo xtask replay FILTER --accept`")
+/// What to do with a snapshot that differs from its replay.
+pub(crate) enum Snapshots {
+    Compare,
+    Rewrite,
+}
+
+/// Runs the replay tests on the fixtures whose names hold `filter`.
+pub(crate) fn replay(shell: &Shell, filter: &str, snapshots: Snapshots) -> Result<()> {
+    let update = match snapshots {
+        Snapshots::Compare => "no",
+        Snapshots::Rewrite => "always",
+    };
+    cmd!(shell, "cargo test --quiet --workspace --test suite -- replays:: --nocapture")
+        .quiet()
+        .env(FILTER, filter)
+        .env("INSTA_UPDATE", update)
+        .run()
+        .context("the replays failed; if a new board is right, accept it with `cargo xtask replay FILTER --accept`")
 }
 
 impl Recording {
+    /// Adds the log to the fixtures, and takes its snapshot. A log file's path is taken from `started_in`.
     pub(crate) fn record(self, shell: &Shell, started_in: &Path) -> Result<()> {
-        let Self { name, source } = self;
-        let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
-        ensure!(
-            !name.is_empty() && name.chars().all(is_plain),
-            "a name is lower-case letters, digits and hyphens, not {name:?}"
-        );
-        let huebox = crate::built(shell, "huebox")?;
-        // Kept where it can be found again, should anything below fail.
-        let scratch = shell.create_dir("target/record")?;
-        let mut log: PathBuf = scratch.join(format!("{name}.jsonl"));
-        shell.remove_path(&log)?;
-        match source[0].as_str() {
-            "bot" => shell.write_file(&log, cmd!(shell, "{huebox} {source...}").read()? + "\n")?,
-            "play" => cmd!(shell, "{huebox} {source...} --log {log}").env("HUEBOX_HOME", &scratch).run()?,
-            file => log = started_in.join(file),
-        }
+        let name = &self.name;
+        ensure!(is_plain_name(name), "a name is lower-case letters, digits and hyphens, not {name:?}");
+        let huebox = binaries::build_debug(shell, "huebox")?;
+        let log = self.make_log(shell, &huebox, started_in)?;
+
         let report: serde_json::Value = cmd!(shell, "{huebox} replay --json {log}").read()?.parse()?;
-        let field = |name: &str| report[name].as_str().context("the report names no game or mode");
-        let fixture = format!("{}/{}/{name}", field("game")?, field("mode")?);
-        let path = format!("fixtures/replays/{fixture}.jsonl");
+        let game = report["game"].as_str().context("the report names no game")?;
+        let mode = report["mode"].as_str().context("the report names no mode")?;
+        let fixture = format!("{game}/{mode}/{name}.jsonl");
+        let path = format!("fixtures/replays/{fixture}");
         ensure!(!shell.path_exists(&path), "{path} exists already; the new log is {}", log.display());
         shell.write_file(&path, shell.read_binary_file(&log)?)?;
 
-        let test = cmd!(shell, "cargo test --quiet --workspace --test suite -- replays::each_log_matches_its_snapshot")
-            .quiet();
-        test.env(FILTER, format!("{fixture}.jsonl")).env("INSTA_UPDATE", "always").ignore_stdout().run()?;
-        let snapshot = format!("tests/snapshots/{}.snap", fixture.replace('/', "."));
-        println!(
-            "{}\nAdded {path} and {snapshot}. Read the boards above before you commit them.",
-            shell.read_file(&snapshot)?
-        );
+        cmd!(shell, "cargo test --quiet --workspace --test suite -- replays::each_log_matches_its_snapshot")
+            .quiet()
+            .env(FILTER, fixture)
+            .env("INSTA_UPDATE", "always")
+            .ignore_stdout()
+            .run()?;
+        let snapshot = format!("tests/snapshots/{game}.{mode}.{name}.snap");
+        println!("{}", shell.read_file(&snapshot)?);
+        println!("Added {path} and {snapshot}. Read the boards above before you commit them.");
         Ok(())
     }
+
+    /// Lets a bot or a person play, unless the source is a log already. Returns the log's path.
+    fn make_log(&self, shell: &Shell, huebox: &Path, started_in: &Path) -> Result<PathBuf> {
+        // A new log is kept where it can be found again, should a later step fail.
+        let scratch = shell.create_dir("target/record")?;
+        let log = scratch.join(format!("{}.jsonl", self.name));
+        shell.remove_path(&log)?;
+
+        let arguments = &self.source;
+        match arguments[0].as_str() {
+            "bot" => {
+                let text = cmd!(shell, "{huebox} {arguments...}").read()?;
+                shell.write_file(&log, text + "\n")?;
+                Ok(log)
+            }
+            "play" => {
+                cmd!(shell, "{huebox} {arguments...} --log {log}").env("HUEBOX_HOME", &scratch).run()?;
+                Ok(log)
+            }
+            file => Ok(started_in.join(file)),
+        }
+    }
+}
+
+fn is_plain_name(name: &str) -> bool {
+    let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+    !name.is_empty() && name.chars().all(is_plain)
 }

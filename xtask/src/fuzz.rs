@@ -1,5 +1,8 @@
 //! Runs the fuzz targets with cargo-fuzz, which it installs under `target` if need be.
 
+use std::env;
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::Args;
 use xshell::{Shell, cmd};
@@ -17,25 +20,33 @@ pub(crate) struct Fuzzing {
 }
 
 impl Fuzzing {
-    /// What it has found so far is kept in `target/fuzz`, and so is any input that fails.
+    /// Fuzzes each chosen target in turn. The inputs found so far are kept in `target/fuzz`, and so is any that fails.
     pub(crate) fn run(self, shell: &Shell) -> Result<()> {
-        let tool = format!("target/tools/bin/cargo-fuzz{}", std::env::consts::EXE_SUFFIX);
-        if !shell.path_exists(&tool) {
-            cmd!(shell, "cargo install --locked --debug --root target/tools cargo-fuzz").run()?;
-        }
-        let (tool, seconds) = (shell.current_dir().join(tool), self.seconds.to_string());
-        for target in TARGETS.into_iter().filter(|target| self.target.as_ref().is_none_or(|only| only == target)) {
-            shell.create_dir(format!("target/fuzz/{target}"))?;
+        let cargo_fuzz = install_cargo_fuzz(shell)?;
+        let targets = match &self.target {
+            Some(only) => vec![only.as_str()],
+            None => TARGETS.to_vec(),
+        };
+        for target in targets {
+            let corpus = format!("target/fuzz/{target}");
+            shell.create_dir(&corpus)?;
             // What is fuzzed has no unsafe code for a sanitiser to watch, and one would need a nightly compiler.
-            cmd!(
-                shell,
-                "{tool} run --sanitizer none --features libfuzzer --codegen-units 16 fuzzer target/fuzz/{target} --"
-            )
-            .args([format!("-max_total_time={seconds}"), format!("-artifact_prefix=target/fuzz/{target}-")])
-            .args(["-timeout=10", "-print_final_stats=1"])
-            .env("HUEBOX_FUZZ", target)
-            .run()?;
+            cmd!(shell, "{cargo_fuzz} run --sanitizer none --features libfuzzer --codegen-units 16 fuzzer {corpus} --")
+                .arg(format!("-max_total_time={}", self.seconds))
+                .arg(format!("-artifact_prefix={corpus}-"))
+                .args(["-timeout=10", "-print_final_stats=1"])
+                .env("HUEBOX_FUZZ", target)
+                .run()?;
         }
         Ok(())
     }
+}
+
+/// Installs cargo-fuzz unless it is there already, and returns its path.
+fn install_cargo_fuzz(shell: &Shell) -> Result<PathBuf> {
+    let path = shell.current_dir().join("target/tools/bin/cargo-fuzz").with_extension(env::consts::EXE_EXTENSION);
+    if !shell.path_exists(&path) {
+        cmd!(shell, "cargo install --locked --debug --root target/tools cargo-fuzz").run()?;
+    }
+    Ok(path)
 }

@@ -1,21 +1,26 @@
 //! Huebox's chores. It depends on none of the game, so that it builds in seconds and can set a machine up.
 
+mod binaries;
+mod checks;
 mod compat;
 mod dist;
 mod fixtures;
 mod fuzz;
+mod licences;
 mod packages;
 mod protos;
 mod python;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
 use std::process::{Command, ExitCode};
-use std::{env, fs};
 
 use anyhow::Result;
 use clap::Parser;
 use xshell::{Shell, cmd};
+
+use crate::fixtures::Snapshots;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Huebox's chores")]
@@ -70,43 +75,51 @@ enum Task {
     Fuzz(fuzz::Fuzzing),
 }
 
-/// `cargo run` describes this package in the environment. A cargo that inherited that would rebuild ring, whose build
-/// script watches those variables, and all that depends on it. So the chore is done by a copy that lacks them.
 fn main() -> Result<ExitCode> {
-    let is_ours = |name: &OsString| {
-        ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|start| name.to_string_lossy().starts_with(start))
-    };
-    let ours: Vec<_> = env::vars_os().map(|(name, _)| name).filter(is_ours).collect();
-    if ours.is_empty() {
-        return run().map(|()| ExitCode::SUCCESS);
+    let names = env::vars_os().map(|(name, _)| name);
+    let package_variables: Vec<OsString> = names.filter(|name| describes_this_package(name)).collect();
+    if !package_variables.is_empty() {
+        return run_again_without(&package_variables);
     }
-    let mut copy = Command::new(env::current_exe()?);
-    ours.iter().for_each(|name| _ = copy.env_remove(name));
-    Ok(ExitCode::from(copy.args(env::args_os().skip(1)).status()?.code().unwrap_or(1) as u8))
+    run(Task::parse())?;
+    Ok(ExitCode::SUCCESS)
 }
 
-fn run() -> Result<()> {
-    let (task, started_in, shell) = (Task::parse(), env::current_dir()?, Shell::new()?);
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(""));
+fn describes_this_package(variable: &OsStr) -> bool {
+    let variable = variable.to_string_lossy();
+    variable.starts_with("CARGO_PKG_") || variable.starts_with("CARGO_MANIFEST_")
+}
+
+/// `cargo run` describes this package in the environment. A cargo that inherited that would rebuild ring, whose build
+/// script watches those variables, and all that depends on it. So the chore is done by a copy that lacks them.
+fn run_again_without(variables: &[OsString]) -> Result<ExitCode> {
+    let mut copy = Command::new(env::current_exe()?);
+    copy.args(env::args_os().skip(1));
+    for variable in variables {
+        copy.env_remove(variable);
+    }
+    match copy.status()?.code() {
+        Some(code) => Ok(ExitCode::from(code as u8)),
+        None => Ok(ExitCode::FAILURE),
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let started_in = env::current_dir()?;
+    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
+    let shell = Shell::new()?;
+    shell.change_dir(workspace);
     match task {
-        Task::Test => {
-            packages::install(&shell)?;
-            python::prepare_and_lint(&shell)?;
-            protos::check(&shell)?;
-            cmd!(shell, "cargo fmt --all --check").run()?;
-            cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
-            cmd!(shell, "cargo clippy --package huebox --no-default-features --locked -- --deny warnings").run()?;
-            cmd!(shell, "cargo test --workspace --locked --no-fail-fast")
-                .env_remove(fixtures::FILTER)
-                .env("INSTA_UPDATE", "no")
-                .run()?;
+        Task::Test => checks::run_all(&shell)?,
+        Task::Setup => checks::set_up(&shell)?,
+        Task::Replay { filter, accept } => {
+            let snapshots = if accept { Snapshots::Rewrite } else { Snapshots::Compare };
+            fixtures::replay(&shell, &filter, snapshots)?;
         }
-        Task::Setup => packages::install(&shell).and_then(|()| python::prepare_and_lint(&shell))?,
-        Task::Replay { filter, accept } => fixtures::replay(&shell, &filter, accept)?,
         Task::Record(recording) => recording.record(&shell, &started_in)?,
         Task::Shots { filter } => {
-            let shots = built(&shell, "shots")?;
-            if filter.is_empty() && fs::exists(shell.current_dir().join("target/shots"))? {
+            let shots = binaries::build_debug(&shell, "shots")?;
+            if filter.is_empty() && shell.path_exists("target/shots") {
                 shell.remove_path("target/shots")?;
             }
             cmd!(shell, "{shots} target/shots {filter}").run()?;
@@ -119,26 +132,13 @@ fn run() -> Result<()> {
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Bench { filter } => {
-            cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?
+            cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
         }
         Task::Sim { plays, seed } => {
-            let (sim, numbers) = (built(&shell, "sim")?, [plays, seed].map(|number| number.to_string()));
-            cmd!(shell, "{sim} {numbers...}").run()?;
+            let sim = binaries::build_debug(&shell, "sim")?;
+            shell.cmd(sim).arg(plays.to_string()).arg(seed.to_string()).run()?;
         }
         Task::Fuzz(fuzzing) => fuzzing.run(&shell)?,
     }
     Ok(())
-}
-
-/// Builds one of a package's own binaries for release.
-fn released(shell: &Shell, name: &str) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --release --locked --package {name}").run()?;
-    let built = env::current_exe()?.with_file_name("").with_file_name("release").join(name);
-    Ok(built.with_extension(env::consts::EXE_EXTENSION))
-}
-
-/// Builds a binary along with the tests, since any other set of features would compile wgpu again.
-fn built(shell: &Shell, name: &str) -> Result<PathBuf> {
-    cmd!(shell, "cargo build --quiet --workspace --bin {name} --test suite").quiet().run()?;
-    Ok(env::current_exe()?.with_file_name(name))
 }

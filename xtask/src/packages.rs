@@ -1,10 +1,10 @@
 //! Installs the system packages that the window and picture tests need.
 
 use anyhow::{Result, bail};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
-/// Debian's and Ubuntu's names.
-const PACKAGES: [&str; 14] = [
+/// The packages, by the names that Debian and Ubuntu give them.
+const PACKAGES: &[&str] = &[
     "fonts-wqy-microhei",
     "dbus-daemon",
     "x11-utils",
@@ -21,42 +21,52 @@ const PACKAGES: [&str; 14] = [
     "libxrandr2",
 ];
 
+/// Installs rustfmt, clippy and the system's packages, or fails with what the user must install.
 pub(crate) fn install(shell: &Shell) -> Result<()> {
-    let answer =
-        |program: &str, arguments: &[&str]| cmd!(shell, "{program} {arguments...}").ignore_stderr().read().ok();
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if answer("cargo", &[subcommand, "--version"]).is_none() {
+        if !succeeds(cmd!(shell, "cargo {subcommand} --version")) {
             cmd!(shell, "rustup component add {component}").run()?;
         }
     }
     if !cfg!(target_os = "linux") {
         return Ok(());
     }
-    if answer("apt-get", &["--version"]).is_none() {
-        if answer("Xvfb", &["-help"]).and(answer("xdotool", &["version"])).is_some() {
-            return Ok(());
-        }
+    if succeeds(cmd!(shell, "apt-get --version")) {
+        return install_with_apt(shell);
+    }
+    let seems_set_up = succeeds(cmd!(shell, "Xvfb -help")) && succeeds(cmd!(shell, "xdotool version"));
+    if !seems_set_up {
         bail!("install your system's packages for these, and run this again: {}", PACKAGES.join(" "));
     }
-    let is_missing = |name: &&str| {
-        !answer("dpkg-query", &["--show", "--showformat=${Status}", name])
-            .is_some_and(|status| status.contains("ok installed"))
-    };
-    let missing: Vec<&str> = PACKAGES.into_iter().filter(is_missing).collect();
+    Ok(())
+}
+
+fn install_with_apt(shell: &Shell) -> Result<()> {
+    let missing: Vec<&str> = PACKAGES.iter().copied().filter(|package| !is_installed(shell, package)).collect();
     if missing.is_empty() {
         return Ok(());
     }
-    let (runner, flags): (&str, &[&str]) = if answer("id", &["-u"]).as_deref() == Some("0") {
-        ("env", &[])
-    } else if answer("sudo", &["-n", "true"]).is_some() {
-        ("sudo", &["-n", "env"])
-    } else {
-        bail!(
-            "the tests need some packages. Run this, and then try again:\n\n    sudo apt-get install {}",
-            missing.join(" ")
-        );
-    };
-    cmd!(shell, "{runner} {flags...} apt-get update --quiet").run()?;
-    Ok(cmd!(shell, "{runner} {flags...} DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes {missing...}")
-        .run()?)
+    let is_root = output_of(cmd!(shell, "id -u")).as_deref() == Some("0");
+    if !is_root && !succeeds(cmd!(shell, "sudo -n true")) {
+        let names = missing.join(" ");
+        bail!("the tests need some packages. Run this, and then try again:\n\n    sudo apt-get install {names}");
+    }
+    let as_root = || if is_root { cmd!(shell, "env") } else { cmd!(shell, "sudo -n env") };
+    as_root().args(["apt-get", "update", "--quiet"]).run()?;
+    as_root().args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "--quiet", "--yes"]).args(missing).run()?;
+    Ok(())
+}
+
+fn is_installed(shell: &Shell, package: &str) -> bool {
+    let query = shell.cmd("dpkg-query").args(["--show", "--showformat=${Status}", package]);
+    output_of(query).is_some_and(|status| status.contains("ok installed"))
+}
+
+fn succeeds(command: Cmd) -> bool {
+    output_of(command).is_some()
+}
+
+/// Returns what a command prints, or `None` if it is missing or fails.
+fn output_of(command: Cmd) -> Option<String> {
+    command.ignore_stderr().read().ok()
 }

@@ -8,6 +8,7 @@ use crate::python;
 /// Each file there is `buf build api-grpc/proto --exclude-source-info` at a release, and never changes.
 const RELEASED_DESCRIPTORS: &str = "fixtures/api";
 
+/// Fails if the `.proto` files break a rule of style, or a client of any release.
 pub(crate) fn check(shell: &Shell) -> Result<()> {
     let buf = python::tool(shell, "buf");
     cmd!(shell, "{buf} lint api-grpc/proto").run()?;

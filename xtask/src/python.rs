@@ -8,17 +8,23 @@ use xshell::{Shell, cmd};
 
 const EXAMPLE: &str = "examples/python";
 
-/// Where a program of `target/python` is, once that has been prepared.
+/// Returns the path of one of the programs that [`prepare`] installs.
 pub(crate) fn tool(shell: &Shell, name: &str) -> PathBuf {
-    shell.current_dir().join("target/python").join(if cfg!(windows) { "Scripts" } else { "bin" }).join(name)
+    tools_folder(shell).join(name)
+}
+
+fn tools_folder(shell: &Shell) -> PathBuf {
+    let folder = if cfg!(windows) { "target/python/Scripts" } else { "target/python/bin" };
+    shell.current_dir().join(folder)
 }
 
 /// Makes `target/python`, with the libraries of the example and the tools that check it and the `.proto` files.
 pub(crate) fn prepare(shell: &Shell) -> Result<()> {
-    let system = if cfg!(windows) { "python" } else { "python3" };
+    let system_python = if cfg!(windows) { "python" } else { "python3" };
     let python = tool(shell, "python");
-    if cmd!(shell, "{python} -m pip --version").quiet().ignore_stderr().read().is_err() {
-        cmd!(shell, "{system} -m venv --clear target/python").run()?;
+    let has_pip = cmd!(shell, "{python} -m pip --version").quiet().ignore_stderr().read().is_ok();
+    if !has_pip {
+        cmd!(shell, "{system_python} -m venv --clear target/python").run()?;
     }
     cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check -r {EXAMPLE}/requirements-test.txt")
         .run()?;
@@ -31,8 +37,12 @@ pub(crate) fn generate(shell: &Shell, include: &Path, out: &Path) -> Result<()> 
     shell.create_dir(out)?;
     let python = tool(shell, "python");
     let protos = shell.read_dir(include.join("huebox/v1"))?;
-    let usual_path = env::var_os("PATH").unwrap_or_default();
-    let path = env::join_paths([tool(shell, "")].into_iter().chain(env::split_paths(&usual_path)))?;
+
+    // protoc looks for its mypy plugins on the PATH.
+    let mut folders = vec![tools_folder(shell)];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    let path = env::join_paths(folders)?;
+
     let outputs = ["python", "grpc_python", "mypy", "mypy_grpc"].map(|kind| format!("--{kind}_out={}", out.display()));
     cmd!(shell, "{python} -m grpc_tools.protoc -I {include} {outputs...} {protos...}")
         .env("PATH", path)
@@ -42,7 +52,7 @@ pub(crate) fn generate(shell: &Shell, include: &Path, out: &Path) -> Result<()> 
     Ok(())
 }
 
-/// Also puts the generated modules in `target/python/generated`.
+/// Prepares Python, generates its modules in `target/python/generated`, and lints the example against them.
 pub(crate) fn prepare_and_lint(shell: &Shell) -> Result<()> {
     prepare(shell)?;
     let out = shell.current_dir().join("target/python/generated");
@@ -51,9 +61,8 @@ pub(crate) fn prepare_and_lint(shell: &Shell) -> Result<()> {
     let python = tool(shell, "python");
     cmd!(shell, "{python} -m ruff check --no-cache {EXAMPLE}").run()?;
     cmd!(shell, "{python} -m ruff format --no-cache --check {EXAMPLE}").run()?;
-    let mypy = cmd!(
-        shell,
-        "{python} -m mypy --strict --follow-imports=silent --cache-dir=target/python/mypy {EXAMPLE}/bot.py"
-    );
-    Ok(mypy.env("MYPYPATH", out).run()?)
+    cmd!(shell, "{python} -m mypy --strict --follow-imports=silent --cache-dir=target/python/mypy {EXAMPLE}/bot.py")
+        .env("MYPYPATH", out)
+        .run()?;
+    Ok(())
 }
