@@ -6,7 +6,10 @@ use data_encoding::{Encoding, Specification};
 use huebox_core::{Deal, Play};
 use sha2::{Digest, Sha256};
 
-pub(crate) const TARGET: crate::Target = crate::Target { name: "code", check, samples };
+use crate::plays::{check_play, sample_plays};
+
+/// A code is its contents, followed by this many bytes of their hash.
+const CHECKSUM_BYTES: usize = 2;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
@@ -14,22 +17,38 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     specification.encoding().unwrap()
 });
 
-/// The bytes are tried as a code, and as a code's contents, since no fuzzer would guess a checksum.
-fn check(bytes: &[u8]) -> bool {
-    let sealed = BASE32.encode(&[bytes, &Sha256::digest(bytes)[..2]].concat());
-    let deals: Vec<Deal> = [&String::from_utf8_lossy(bytes), &*sealed].iter().flat_map(|code| code.parse()).collect();
-    for deal in &deals {
-        assert_eq!(deal.to_string().parse().as_ref(), Ok(deal));
-        crate::logs::check_play(&Play::new(deal.setup.clone(), deal.seed));
-    }
-    !deals.is_empty()
+/// Tries the bytes as a code, and also as a code's contents, since no fuzzer would guess a checksum.
+pub(crate) fn check(bytes: &[u8]) -> bool {
+    let is_code = check_code(&String::from_utf8_lossy(bytes));
+    let is_contents = check_code(&code_with_contents(bytes));
+    is_code || is_contents
 }
 
-fn samples() -> Vec<Vec<u8>> {
-    let both = |play: Play| {
+fn check_code(code: &str) -> bool {
+    let Ok(deal) = code.parse::<Deal>() else { return false };
+    assert_eq!(deal.to_string().parse().as_ref(), Ok(&deal));
+    check_play(&Play::new(deal.setup, deal.seed));
+    true
+}
+
+pub(crate) fn samples() -> Vec<Vec<u8>> {
+    let mut samples = Vec::new();
+    for play in sample_plays() {
         let code = Deal { setup: play.setup().clone(), seed: play.seed() }.to_string();
-        let sealed = BASE32.decode(code.replace('-', "").as_bytes()).unwrap();
-        [sealed[..sealed.len() - 2].to_vec(), code.into_bytes()]
-    };
-    crate::plays().flat_map(both).collect()
+        samples.push(contents_of_code(&code));
+        samples.push(code.into_bytes());
+    }
+    samples
+}
+
+fn code_with_contents(contents: &[u8]) -> String {
+    let mut bytes = contents.to_vec();
+    bytes.extend(&Sha256::digest(contents)[..CHECKSUM_BYTES]);
+    BASE32.encode(&bytes)
+}
+
+fn contents_of_code(code: &str) -> Vec<u8> {
+    let mut bytes = BASE32.decode(code.replace('-', "").as_bytes()).unwrap();
+    bytes.truncate(bytes.len() - CHECKSUM_BYTES);
+    bytes
 }

@@ -3,31 +3,35 @@
 mod codes;
 mod logs;
 mod messages;
+mod plays;
 
-use huebox_core::{Play, Seed, Setup, Skill, autoplay};
-
+/// One kind of input, with how to check it.
 pub struct Target {
     pub name: &'static str,
-    /// Panics on a fault, and gives whether the bytes were accepted.
+    /// Panics on a fault, and returns whether the bytes were accepted.
     pub check: fn(&[u8]) -> bool,
-    /// Sound inputs to start from.
+    /// Returns sound inputs for the fuzzer to start from.
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: [Target; 3] = [logs::TARGET, codes::TARGET, messages::TARGET];
-
-/// A bot's play of each mode.
-fn plays() -> impl Iterator<Item = Play> {
-    Setup::every_mode().map(|setup| autoplay(setup, Seed(1), Skill::Good))
-}
+pub const TARGETS: [Target; 3] = [
+    Target { name: "log", check: logs::check, samples: logs::samples },
+    Target { name: "code", check: codes::check, samples: codes::samples },
+    Target { name: "grpc", check: messages::check, samples: messages::samples },
+];
 
 #[cfg(test)]
 mod tests {
+    use huebox_core::Setup;
+
     #[test]
     fn each_target_accepts_its_samples_and_refuses_nonsense() {
         for target in super::TARGETS {
             let samples = (target.samples)();
-            assert!(samples.len() >= 18 && samples.iter().all(|sample| (target.check)(sample)), "{}", target.name);
+            assert!(samples.len() >= Setup::every_mode().count(), "{}", target.name);
+            for sample in samples {
+                assert!((target.check)(&sample), "{}", target.name);
+            }
             assert!(!(target.check)(b"\xff nonsense"), "{}", target.name);
         }
     }

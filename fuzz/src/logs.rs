@@ -1,43 +1,46 @@
 //! A log names the line that is wrong, or gives a play that can be shown, exported and read again.
 
-use huebox_core::{Events, Play, log};
+use huebox_core::log;
 
-pub(crate) const TARGET: crate::Target = crate::Target { name: "log", check, samples };
+use crate::plays::{check_play, sample_plays};
 
-fn check(bytes: &[u8]) -> bool {
-    let read = log::replay(bytes);
-    match &read {
-        Ok(play) => check_play(play),
-        Err(error) => assert!(error.to_string().starts_with("line ")),
-    }
-    read.is_ok()
-}
+/// A sample starts with this many lines of a bot's log.
+const SAMPLE_LINES: usize = 16;
 
-pub(crate) fn check_play(play: &Play) {
-    let mut again = log::replay(log::export(play).as_bytes()).unwrap();
-    if again.is_over() {
-        // An export leaves out any time after the end.
-        again.advance(play.now(), &mut Events::ignored()).unwrap();
-    }
-    assert_eq!(&again, play);
-    assert!(play.to_string().starts_with("at "));
-    for seat in play.seats() {
-        if let Some(action) = play.legal(seat).pop() {
-            play.clone().act(seat, action, &mut Events::recorded()).unwrap();
+/// The kinds of line that no bot writes, which follow a sample's start.
+const ASSISTS: &str = r#"{"at":900000,"assist":"hint"}
+{"at":900000,"assist":"undo"}
+{"at":900000,"assist":"redo"}
+{"at":900000,"assist":"pause"}
+"#;
+const WAIT_AND_END: &str = r#"{"at":9000000}
+{"at":9000000,"end":{"status":"playing","score":0}}
+"#;
+
+pub(crate) fn check(bytes: &[u8]) -> bool {
+    match log::replay(bytes) {
+        Ok(play) => {
+            check_play(&play);
+            true
+        }
+        Err(error) => {
+            assert!(error.to_string().starts_with("line "));
+            false
         }
     }
 }
 
-fn samples() -> Vec<Vec<u8>> {
-    let endings = "{\"at\":9000000}\n{\"at\":9000000,\"end\":{\"status\":\"playing\",\"score\":0}}\n";
-    let assists =
-        ["hint", "undo", "redo", "pause"].map(|assist| format!("{{\"at\":900000,\"assist\":\"{assist}\"}}\n"));
+pub(crate) fn samples() -> Vec<Vec<u8>> {
     let mut samples = Vec::new();
-    for play in crate::plays() {
-        let start: String = log::export(&play).split_inclusive('\n').take(16).collect();
-        let ways = [String::new(), assists.concat(), endings.to_owned()];
-        samples.extend(ways.map(|rest| (start.clone() + &rest).into_bytes()));
+    for play in sample_plays() {
+        let start: String = log::export(&play).split_inclusive('\n').take(SAMPLE_LINES).collect();
+        for ending in ["", ASSISTS, WAIT_AND_END] {
+            let sample = format!("{start}{ending}").into_bytes();
+            // Not every mode takes every ending.
+            if log::replay(&sample).is_ok() {
+                samples.push(sample);
+            }
+        }
     }
-    samples.retain(|sample| log::replay(sample).is_ok());
     samples
 }

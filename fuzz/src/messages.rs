@@ -5,52 +5,69 @@ use huebox_core::log::Step;
 use huebox_core::{Action, Events, Millis, Play, Seat, Seed, Setup, View};
 use prost::Message;
 
-pub(crate) const TARGET: crate::Target = crate::Target { name: "grpc", check, samples };
+use crate::plays::{check_play, sample_plays};
 
-/// Enough to reach any kind of action, and few enough to keep the fuzzer quick.
+/// This many steps reach any kind of action, and are few enough to keep the fuzzer quick.
 const MOST_STEPS: usize = 24;
 
-fn check(bytes: &[u8]) -> bool {
+pub(crate) fn check(bytes: &[u8]) -> bool {
     let Ok(request) = <pb::StepRequest as Message>::decode(bytes) else { return false };
     let mut play = None;
-    let taken = request.steps.into_iter().take(MOST_STEPS).try_for_each(|step| take(&mut play, step));
-    play.iter().for_each(crate::logs::check_play);
-    taken.is_ok() && play.is_some()
+    let mut is_well_formed = true;
+    for step in request.steps.into_iter().take(MOST_STEPS) {
+        if take_step(&mut play, step).is_err() {
+            is_well_formed = false;
+            break;
+        }
+    }
+    let Some(play) = play else { return false };
+    check_play(&play);
+    is_well_formed
 }
 
-fn take(play: &mut Option<Play>, step: pb::SlotStep) -> Result<(), Malformed> {
-    let (setup, action): (Option<Setup>, Option<Action>) = (Wire::decode(step.reset)?, Wire::decode(step.action)?);
-    let (seat, mut events) = (Seat::decode(step.seat)?, Events::recorded());
-    *play = play.take().or_else(|| setup.map(|setup| Play::new(setup, Seed(step.seed))));
+/// Starts the play at the first step that has a setup, and from then on takes each step's wait and action.
+fn take_step(play: &mut Option<Play>, step: pb::SlotStep) -> Result<(), Malformed> {
+    let setup: Option<Setup> = Wire::decode(step.reset)?;
+    let action: Option<Action> = Wire::decode(step.action)?;
+    let seat = Seat::decode(step.seat)?;
+    if play.is_none() {
+        *play = setup.map(|setup| Play::new(setup, Seed(step.seed)));
+    }
     let Some(play) = play else { return Ok(()) };
-    let _ = play.advance(play.now() + Millis(step.wait_ms), &mut events);
+
+    // A wait that is too long is refused, and the action is then tried at the present time.
+    let _ = play.advance(play.now() + Millis(step.wait_ms), &mut Events::recorded());
     if let Some(action) = action {
-        assert_eq!(<Action as Wire<pb::Action>>::decode(action.encode()).as_ref(), Ok(&action));
-        let before = play.clone();
-        if let Err(refusal) = play.act(seat, action, &mut events) {
-            assert!(*play == before && !Wire::<pb::Refusal>::encode(&refusal).message.is_empty());
-        }
+        check_action(play, seat, action);
     }
     let view = play.view(seat);
     assert_eq!(<View as Wire<pb::View>>::decode(view.encode()), Ok(view));
     Ok(())
 }
 
-fn samples() -> Vec<Vec<u8>> {
-    let sample = |play: Play| {
-        let mut steps = vec![pb::SlotStep { reset: play.setup().encode(), seed: play.seed().0, ..Default::default() }];
-        let mut now = Millis::ZERO;
-        for entry in play.entries().iter().take(MOST_STEPS / 2) {
-            let Step::Do(action) = &entry.step else { continue };
-            let wait_ms = (entry.at - std::mem::replace(&mut now, entry.at)).0;
-            steps.push(pb::SlotStep {
-                wait_ms,
-                action: action.encode(),
-                seat: entry.seat.encode(),
-                ..Default::default()
-            });
-        }
-        pb::StepRequest { steps, ..Default::default() }.encode_to_vec()
-    };
-    crate::plays().map(sample).collect()
+/// Panics unless the action survives the wire, and is either taken or refused with a reason and no change.
+fn check_action(play: &mut Play, seat: Seat, action: Action) {
+    assert_eq!(<Action as Wire<pb::Action>>::decode(action.encode()).as_ref(), Ok(&action));
+    let before = play.clone();
+    if let Err(refusal) = play.act(seat, action, &mut Events::recorded()) {
+        assert!(*play == before);
+        let sent: pb::Refusal = refusal.encode();
+        assert!(!sent.message.is_empty());
+    }
+}
+
+pub(crate) fn samples() -> Vec<Vec<u8>> {
+    sample_plays().map(|play| first_steps_of(&play).encode_to_vec()).collect()
+}
+
+fn first_steps_of(play: &Play) -> pb::StepRequest {
+    let mut steps = vec![pb::SlotStep { reset: play.setup().encode(), seed: play.seed().0, ..Default::default() }];
+    let mut now = Millis::ZERO;
+    for entry in play.entries().iter().take(MOST_STEPS / 2) {
+        let Step::Do(action) = &entry.step else { continue };
+        let wait_ms = (entry.at - now).0;
+        steps.push(pb::SlotStep { wait_ms, action: action.encode(), seat: entry.seat.encode(), ..Default::default() });
+        now = entry.at;
+    }
+    pb::StepRequest { steps, ..Default::default() }
 }
