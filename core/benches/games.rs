@@ -12,13 +12,18 @@ use huebox_core::games::match3::Match3;
 use huebox_core::games::switch::{Solver, Switch};
 use huebox_core::{Events, Game, GameId, Rng, Seat, Seed, Setup, Skill, autoplay, log};
 
+/// So many boards keep the solver's paths through its tables out of the nearest caches, as in real use.
+const BOARDS_TO_SOLVE: usize = 100_000;
+
 fn setup(game: GameId, mode: &str) -> Setup {
     Setup::new(game).with_mode(mode).unwrap()
 }
 
 /// One step lists the legal actions, picks one at random and applies it. A game that ends is dealt again.
 fn random_steps<G: Game>(criterion: &mut Criterion, setup: &Setup) {
-    let (mut rng, mut legal, mut deals) = (Rng::new(Seed(1)), Vec::new(), 0);
+    let mut rng = Rng::new(Seed(1));
+    let mut legal = Vec::new();
+    let mut deals = 0;
     let mut game = G::start(setup.into(), Seed(deals));
     criterion.bench_function(&format!("random step: {setup}"), |bencher| {
         bencher.iter(|| {
@@ -44,39 +49,53 @@ fn match3(criterion: &mut Criterion) {
 fn switch(criterion: &mut Criterion) {
     random_steps::<Switch>(criterion, &setup(GameId::Switch, "classic"));
     criterion.bench_function("set up the solver: switch", |bencher| bencher.iter(Solver::default));
-    // Enough boards that their paths through the tables do not stay in the nearest caches.
-    let (solver, mut rng) = (Solver::default(), Rng::new(Seed(1)));
-    let shuffled = std::iter::repeat_with(|| {
-        let mut board = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-        board.sort_by_cached_key(|_| rng.below(u32::MAX));
-        (board, rng.below(9) as u8)
-    });
-    let boards: Vec<_> =
-        shuffled.filter(|(board, blank)| solver.distance(*board, *blank).is_some()).take(100_000).collect();
+
+    let solver = Solver::default();
+    let boards = solvable_boards(&solver);
     let mut boards = boards.iter().cycle();
     criterion.bench_function("best solution: switch", |bencher| {
-        bencher.iter(|| boards.next().and_then(|(board, blank)| solver.solve(*board, *blank)));
+        bencher.iter(|| {
+            let (board, blank) = boards.next().unwrap();
+            solver.solve(*board, *blank)
+        });
     });
 }
 
+/// Returns random boards, each with its blank base.
+fn solvable_boards(solver: &Solver) -> Vec<([u8; 9], u8)> {
+    let mut rng = Rng::new(Seed(1));
+    let mut boards = Vec::new();
+    while boards.len() < BOARDS_TO_SOLVE {
+        let mut board = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        board.sort_by_cached_key(|_| rng.below(u32::MAX));
+        let blank = rng.below(9) as u8;
+        if solver.distance(board, blank).is_some() {
+            boards.push((board, blank));
+        }
+    }
+    boards
+}
+
 fn clench(criterion: &mut Criterion) {
-    let (mut times, mut seed) = (BTreeMap::<u8, Vec<Duration>>::new(), 0);
-    let setups: Vec<_> =
-        (3..=14).map(|size| (size, Setup::new(GameId::Clench).with("size", &size.to_string()).unwrap())).collect();
+    let with_size = |size: u8| Setup::new(GameId::Clench).with("size", &size.to_string()).unwrap();
+    let setups: BTreeMap<u8, Setup> = (3..=14).map(|size| (size, with_size(size))).collect();
+    let mut times_by_size: BTreeMap<u8, Vec<Duration>> = BTreeMap::new();
+    let mut seed = 0;
     criterion.bench_function("deal every size: clench", |bencher| {
         bencher.iter(|| {
             seed += 1;
             for (size, setup) in &setups {
                 let start = Instant::now();
                 black_box(Clench::start(setup.into(), Seed(seed)));
-                times.entry(*size).or_default().push(start.elapsed());
+                times_by_size.entry(*size).or_default().push(start.elapsed());
             }
         });
     });
     // criterion gives no percentiles.
-    for (size, mut times) in times {
+    for (size, mut times) in times_by_size {
         times.sort();
-        println!("size {size}: {:?} at the 99th percentile of {} deals", times[times.len() * 99 / 100], times.len());
+        let slow_time = times[times.len() * 99 / 100];
+        println!("size {size}: {slow_time:?} at the 99th percentile of {} deals", times.len());
     }
 }
 

@@ -1,49 +1,73 @@
 //! Measures how often bots with short, fair and perfect memories win Kromatika's duels: `cargo xtask balance`.
 
 use std::error::Error;
+use std::ops::RangeInclusive;
 
 use huebox_core::games::kromatika::{Kromatika, KromatikaBot};
 use huebox_core::{Bot, Events, Game, GameId, Rng, Seat, Seed, Setup, Status};
 
 const SEEDS: u64 = 2000;
+const MODES: [&str; 2] = ["duel", "duel-turns"];
 const BOSSES: [&str; 8] = ["violet", "green", "red", "orange", "yellow", "blue", "indigo", "final"];
 
-fn wins(setup: &Setup, cards: usize, seed: u64) -> bool {
-    let (mut game, seat) = (Kromatika::start(setup.into(), Seed(seed)), Seat::FIRST);
-    let mut bot = KromatikaBot::remembering(cards, Rng::new(Seed(!seed)));
-    while let Some(action) = bot.choose(&game.view(seat)).filter(|_| !game.outcome(seat).status.is_over()) {
-        let mut events = Events::recorded();
-        game.apply(seat, &action, &mut events).expect("a bot makes legal moves");
-        events.seen_by(seat).for_each(|event| bot.notice(event));
-    }
-    game.outcome(seat).status == Status::Won
-}
-
-/// The least and the most wins in a hundred that are in balance.
-fn band(mode: &str, boss: &str, cards: usize) -> [u64; 2] {
-    match (cards, boss) {
-        (0, _) => [0, 4],
-        (5, "violet") => [65, 85],
-        (5, "final") => [30, 50],
-        (5, _) => [30, 85],
-        _ => [if mode == "duel" { 80 } else { 0 }, 100],
-    }
-}
+/// How many cards each of the three bots remembers.
+const NO_MEMORY: usize = 0;
+const FAIR_MEMORY: usize = 5;
+const PERFECT_MEMORY: usize = 25;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("| rules | cards remembered | {} |\n|---|---|{}", BOSSES.join(" | "), "---|".repeat(8));
-    let mut misses = Vec::new();
-    for (mode, cards) in ["duel", "duel-turns"].into_iter().flat_map(|mode| [0, 5, 25].map(|cards| (mode, cards))) {
-        print!("| `{mode}` | {cards} |");
-        for boss in BOSSES {
-            let setup = Setup::new(GameId::Kromatika).with_mode(mode)?.with("boss", boss)?;
-            let percent =
-                ((0..SEEDS).filter(|seed| wins(&setup, cards, *seed)).count() as u64 * 100 + SEEDS / 2) / SEEDS;
-            print!(" {percent}% |");
-            let [least, most] = band(mode, boss, cards);
-            misses.extend((!(least..=most).contains(&percent)).then(|| format!("{mode} {boss} with {cards}")));
+    println!("| rules | cards remembered | {} |", BOSSES.join(" | "));
+    println!("|---|---|{}", "---|".repeat(BOSSES.len()));
+    let mut out_of_balance = Vec::new();
+    for mode in MODES {
+        for memory in [NO_MEMORY, FAIR_MEMORY, PERFECT_MEMORY] {
+            print!("| `{mode}` | {memory} |");
+            for boss in BOSSES {
+                let setup = Setup::new(GameId::Kromatika).with_mode(mode)?.with("boss", boss)?;
+                let percent = percent_won(&setup, memory);
+                print!(" {percent}% |");
+                if !balanced_percents(mode, boss, memory).contains(&percent) {
+                    out_of_balance.push(format!("{mode} {boss} with {memory}"));
+                }
+            }
+            println!();
         }
-        println!();
     }
-    if misses.is_empty() { Ok(()) } else { Err(format!("out of balance: {}", misses.join(", ")).into()) }
+    if !out_of_balance.is_empty() {
+        return Err(format!("out of balance: {}", out_of_balance.join(", ")).into());
+    }
+    Ok(())
+}
+
+/// Returns how many duels in a hundred a bot should win.
+fn balanced_percents(mode: &str, boss: &str, memory: usize) -> RangeInclusive<u64> {
+    match (memory, boss) {
+        (NO_MEMORY, _) => 0..=4,
+        (FAIR_MEMORY, "violet") => 65..=85,
+        (FAIR_MEMORY, "final") => 30..=50,
+        (FAIR_MEMORY, _) => 30..=85,
+        _ if mode == "duel" => 80..=100,
+        _ => 0..=100,
+    }
+}
+
+/// Returns how many duels in a hundred a bot wins, to the nearest whole number.
+fn percent_won(setup: &Setup, memory: usize) -> u64 {
+    let wins = (0..SEEDS).filter(|seed| bot_wins(setup, memory, *seed)).count() as u64;
+    (wins * 100 + SEEDS / 2) / SEEDS
+}
+
+fn bot_wins(setup: &Setup, memory: usize, seed: u64) -> bool {
+    let seat = Seat::FIRST;
+    let mut game = Kromatika::start(setup.into(), Seed(seed));
+    let mut bot = KromatikaBot::remembering(memory, Rng::new(Seed(!seed)));
+    while !game.outcome(seat).status.is_over() {
+        let action = bot.choose(&game.view(seat)).expect("a bot always has a card to turn");
+        let mut events = Events::recorded();
+        game.apply(seat, &action, &mut events).expect("a bot makes legal moves");
+        for event in events.seen_by(seat) {
+            bot.notice(event);
+        }
+    }
+    game.outcome(seat).status == Status::Won
 }
