@@ -36,3 +36,77 @@ lesson-klink-guided = Those three shapes are somewhere in the grid. Drag along t
 lesson-klink-alone = Now find two by yourself. Each cell must touch the last by an edge.
 lesson-klink-skip = If you are ever stuck, skip, and see the answer. Try it: press Skip, or S.
 lesson-klink-farewell = That's it. Finds in a row score more, and mistakes cost time.
+
+## Beside the board
+
+klink-skip = Skip
+klink-figure-streak = Streak
+klink-figure-found = Found
+klink-figure-guests = Guests fed
+klink-figure-guests-value = { $fed }/{ $guests }
+klink-advice-pointer = Drag through cells that touch, in the order shown.
+klink-advice-keys = Space starts the trace, and the arrows lead it on.
+klink-advice-terminal = Drag, or space and the arrows
+
+## What a move did
+
+klink-points-gained = +{ $points }
+klink-seconds-lost = −{ $seconds } s
+klink-remark-right = Found: +{ $points }
+klink-remark-wrong = That spells something else
+klink-remark-wrong-with-cost = That spells something else: −{ $seconds } s
+klink-remark-answer = It was here
+
+klink-rejection-wrong-length = { $length ->
+    [one] Trace { $length } shape
+   *[other] Trace all { $length } shapes
+}
+klink-rejection-off-grid = A trace must stay on the grid
+klink-rejection-repeats = A trace cannot use a cell twice
+klink-rejection-jumps = Each cell must touch the one before
+
+## The result
+
+klink-verdict-won = The ball is saved
+klink-verdict-won-detail = { $guests ->
+    [one] { $guests } guest fed.
+   *[other] { $guests } guests fed.
+} Only supper went in.
+klink-verdict-lost = The witch is cooked
+klink-verdict-lost-detail = { $guests ->
+    [one] { $guests } guest fed.
+   *[other] { $guests } guests fed.
+} Then the cook went in.
+klink-verdict-time-up = Time's up
+klink-verdict-ended = Well played
+klink-verdict-ended-with-nothing = Game ended
+klink-verdict-detail = { $strings ->
+    [one] { $strings } string found in { $time }
+   *[other] { $strings } strings found in { $time }
+}
+
+## For a screen reader
+
+klink-shape-circle = circle
+klink-shape-square = square
+klink-shape-triangle = triangle
+klink-shape-diamond = diamond
+klink-shape-star = star
+klink-cell = row { $row } column { $column }
+# Adds one more shape or cell to a list of them.
+klink-list = { $earlier }, { $next }
+klink-grid = Grid. The string to find is { $shapes }.
+klink-narration-right = { $points ->
+    [one] Found, for { $points } point.
+   *[other] Found, for { $points } points.
+}
+klink-narration-wrong = That spells { $shapes }.
+klink-narration-skipped = Skipped.
+klink-narration-cost = { $seconds ->
+    [one] It costs { $seconds } second.
+   *[other] It costs { $seconds } seconds.
+}
+klink-narration-time-up = Time is up.
+klink-narration-answer = The string was at { $cells }.
+klink-narration-next = The next string is { $shapes }.
+klink-narration-hint = Hint: trace { $cells }.

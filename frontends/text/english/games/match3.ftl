@@ -44,3 +44,66 @@ lesson-match3-make-special = Four or more in a match leave a special tile behind
 lesson-match3-use-special = A special goes off when it is matched. Set one off.
 lesson-match3-alone = Now find a match by yourself.
 lesson-match3-farewell = You have it. Cascades multiply your points, and two specials swapped make a bigger blast.
+
+## Beside the board
+
+match3-figure-moves = Moves
+match3-figure-moves-left = Moves left
+match3-figure-goal = Goal
+match3-advice-pointer = Drag a tile to line up three or more.
+match3-advice-pointer-with-specials = Drag a tile to line up three. Four, five or a corner make a special.
+match3-advice-keys = Space picks a tile up, and an arrow swaps it.
+match3-advice-terminal = Drag, or space and an arrow
+
+## What a move did
+
+match3-points-gained = +{ $points }
+match3-remark-moved-apart = Those tiles have moved apart
+match3-remark-shuffled = No swaps left, so the tiles are shuffled
+
+match3-rejection-off-board = A tile must stay on the board
+match3-rejection-not-neighbours = Only neighbours can be swapped
+match3-rejection-no-match = That swap makes no match
+
+## The result
+
+match3-verdict-won = Goal reached
+match3-verdict-time-up = Time's up
+match3-verdict-out-of-moves = That's all your moves
+match3-verdict-stuck = No swaps left
+match3-verdict-ended = Well played
+match3-verdict-ended-with-nothing = Game ended
+match3-verdict-detail = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} in { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+} and { $time }
+
+## For a screen reader
+
+match3-grid = Board. Swap two neighbours to line up three or more.
+match3-cell = row { $row } column { $column }
+match3-tile-row-stripe = { $tile } with a row stripe
+match3-tile-column-stripe = { $tile } with a column stripe
+match3-tile-bomb = { $tile } with a bomb
+match3-tile-prism = prism
+match3-narration-cleared = { $tiles ->
+    [one] Cleared { $tiles } tile
+   *[other] Cleared { $tiles } tiles
+}{ $steps ->
+    [1] ,
+   *[other] {" "}in a cascade of { $steps } steps,
+} for { $points ->
+    [one] { $points } point.
+   *[other] { $points } points.
+}
+match3-narration-special = New at { $cell }: { $tile }.
+match3-narration-changed-column = Column { $column } has changed, down to row { $row }.
+match3-narration-changed-columns = Columns { $first } to { $last } have changed, down to row { $row }.
+match3-narration-shuffled = No swaps were left, so the tiles are shuffled.
+match3-narration-undone = Took a move back.
+match3-narration-redone = Made the move again.
+match3-narration-score = The score is { $score }.
+match3-narration-hint = Hint: swap { $first } with { $second }.

@@ -2,5 +2,6 @@
 
 mod lessons;
 mod profile;
+mod verdict;
 
 pub(super) use profile::Profile;

@@ -1,10 +1,12 @@
 //! Match 3's profile.
 
-use huebox_core::Hue;
+use huebox_core::games::match3::Rejection;
 use huebox_core::ports::Snapshot;
+use huebox_core::{Hue, View};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
+use super::verdict;
 use crate::games::profile::{GameProfile, Verdict};
 use crate::lesson::Lesson;
 
@@ -19,7 +21,22 @@ impl GameProfile for Profile {
         LESSONS
     }
 
+    fn explain(&self, rejection: &huebox_core::Rejection) -> Option<String> {
+        let huebox_core::Rejection::Match3(rejection) = rejection else {
+            return None;
+        };
+        match rejection {
+            Rejection::OffBoard(_) => Some(text!("match3-rejection-off-board")),
+            Rejection::NotNeighbours => Some(text!("match3-rejection-not-neighbours")),
+            Rejection::NoMatch => Some(text!("match3-rejection-no-match")),
+            _ => None,
+        }
+    }
+
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
-        Verdict { detail: text!("moves", count = snapshot.outcomes[0].moves), ..Verdict::default() }
+        match &snapshot.view {
+            View::Match3(view) => verdict::verdict(view, &snapshot.outcomes[0]),
+            _ => Verdict::default(),
+        }
     }
 }

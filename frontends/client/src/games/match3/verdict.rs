@@ -1,0 +1,29 @@
+//! Says how a play of Match 3 ended.
+
+use huebox_core::games::match3::View;
+use huebox_core::{Millis, Outcome, Status};
+use huebox_text::text;
+
+use crate::games::profile::Verdict;
+
+pub(super) fn verdict(view: &View, outcome: &Outcome) -> Verdict {
+    let time = huebox_text::clock(outcome.time);
+    let detail = text!("match3-verdict-detail", points = outcome.score, moves = outcome.moves, time = time);
+    Verdict { headline: headline(view, outcome), detail, suggestion: None }
+}
+
+fn headline(view: &View, outcome: &Outcome) -> String {
+    if outcome.status == Status::Won {
+        text!("match3-verdict-won")
+    } else if view.time_left == Some(Millis::ZERO) {
+        text!("match3-verdict-time-up")
+    } else if view.moves_left == Some(0) {
+        text!("match3-verdict-out-of-moves")
+    } else if view.stuck {
+        text!("match3-verdict-stuck")
+    } else if outcome.score == 0 {
+        text!("match3-verdict-ended-with-nothing")
+    } else {
+        text!("match3-verdict-ended")
+    }
+}
