@@ -1,4 +1,4 @@
-### Kromatika.
+### Kromatika in the menus: its modes and options, its help and its lessons.
 
 ## The catalogue
 
