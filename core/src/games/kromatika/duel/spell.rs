@@ -47,7 +47,9 @@ impl Spell {
         ["fireball", "drain", "foresight", "regeneration", "ward", "blind", "confusion"][self as usize]
     }
 
-    pub(super) fn is_offensive(self) -> bool {
+    /// Returns whether it is cast on the other side, rather than on its caster.
+    #[doc(hidden)]
+    pub fn is_offensive(self) -> bool {
         matches!(self, Self::Fireball | Self::Drain | Self::Blind | Self::Confusion)
     }
 

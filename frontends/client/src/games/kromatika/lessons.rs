@@ -1,7 +1,7 @@
-//! Kromatika's lessons.
+//! Kromatika's lessons: one for rooms, and one for duels.
 
-use huebox_core::games::kromatika::{Event, duel, room};
-use huebox_core::{GameId, Seed};
+use huebox_core::games::kromatika::{self, duel, room};
+use huebox_core::{Event, GameId, Seed};
 
 use crate::lesson::{Lesson, Step};
 
@@ -14,28 +14,9 @@ pub(super) const LESSONS: &[Lesson] = &[
         options: &[("relaxed", "true")],
         seed: Seed(1),
         steps: &[
-            Step {
-                name: "find",
-                is_hinted: false,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(event, huebox_core::Event::Kromatika(Event::Room(room::Event::Found { .. })))
-                },
-            },
-            Step {
-                name: "hint",
-                is_hinted: false,
-                times: 1,
-                is_done_by: |event| matches!(event, huebox_core::Event::Kromatika(Event::Room(room::Event::Hinted))),
-            },
-            Step {
-                name: "zoom",
-                is_hinted: false,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(event, huebox_core::Event::Kromatika(Event::Room(room::Event::Found { .. })))
-                },
-            },
+            Step { name: "find", is_hinted: false, times: 1, is_done_by: is_find },
+            Step { name: "hint", is_hinted: false, times: 1, is_done_by: is_hint },
+            Step { name: "zoom", is_hinted: false, times: 1, is_done_by: is_find },
         ],
     },
     Lesson {
@@ -46,35 +27,25 @@ pub(super) const LESSONS: &[Lesson] = &[
         options: &[],
         seed: Seed(4),
         steps: &[
-            Step {
-                name: "first-pair",
-                is_hinted: false,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(event, huebox_core::Event::Kromatika(Event::Duel(duel::Event::Matched { .. })))
-                },
-            },
-            Step {
-                name: "any-turn",
-                is_hinted: false,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(
-                        event,
-                        huebox_core::Event::Kromatika(Event::Duel(
-                            duel::Event::Matched { .. } | duel::Event::Mismatched { .. }
-                        ))
-                    )
-                },
-            },
-            Step {
-                name: "last-pair",
-                is_hinted: false,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(event, huebox_core::Event::Kromatika(Event::Duel(duel::Event::Matched { .. })))
-                },
-            },
+            Step { name: "first-pair", is_hinted: false, times: 1, is_done_by: is_pair },
+            Step { name: "any-turn", is_hinted: false, times: 1, is_done_by: is_end_of_turn },
+            Step { name: "last-pair", is_hinted: false, times: 1, is_done_by: is_pair },
         ],
     },
 ];
+
+fn is_find(event: &Event) -> bool {
+    matches!(event, Event::Kromatika(kromatika::Event::Room(room::Event::Found { .. })))
+}
+
+fn is_hint(event: &Event) -> bool {
+    matches!(event, Event::Kromatika(kromatika::Event::Room(room::Event::Hinted)))
+}
+
+fn is_pair(event: &Event) -> bool {
+    matches!(event, Event::Kromatika(kromatika::Event::Duel(duel::Event::Matched { .. })))
+}
+
+fn is_end_of_turn(event: &Event) -> bool {
+    is_pair(event) || matches!(event, Event::Kromatika(kromatika::Event::Duel(duel::Event::Mismatched { .. })))
+}

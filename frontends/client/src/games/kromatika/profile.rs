@@ -1,11 +1,13 @@
 //! Kromatika's profile.
 
-use huebox_core::Hue;
+use huebox_core::games::kromatika::{Action, Event, Rejection, StageView, View};
 use huebox_core::ports::Snapshot;
+use huebox_core::{Hue, events};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
-use crate::games::profile::{GameProfile, Verdict};
+use super::{conclusion, narration, warning};
+use crate::games::profile::{CellGrid, GameProfile, Verdict, Warning};
 use crate::lesson::Lesson;
 
 pub(crate) struct Profile;
@@ -19,7 +21,58 @@ impl GameProfile for Profile {
         LESSONS
     }
 
+    fn explain(&self, rejection: &huebox_core::Rejection) -> Option<String> {
+        let huebox_core::Rejection::Kromatika(rejection) = rejection else {
+            return None;
+        };
+        let key = match rejection {
+            Rejection::NotHere => "kromatika-refused-not-here",
+            Rejection::NoHints => "kromatika-refused-no-hints",
+            Rejection::OffTable(_) => "kromatika-refused-off-table",
+            Rejection::Matched => "kromatika-refused-matched",
+            Rejection::SameCard => "kromatika-refused-same-card",
+            Rejection::CallFirst => "kromatika-refused-call-first",
+            Rejection::Locked => "kromatika-refused-locked",
+            Rejection::BadColour => "kromatika-refused-bad-colour",
+            _ => return None,
+        };
+        Some(text!(key))
+    }
+
+    fn warning_before(&self, snapshot: &Snapshot, action: &huebox_core::Action) -> Option<Warning> {
+        match action {
+            huebox_core::Action::Kromatika(Action::Map) => warning::before_leaving(&view_of(snapshot)?.stage),
+            _ => None,
+        }
+    }
+
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
-        Verdict { detail: text!("moves", count = snapshot.outcomes[0].moves), ..Verdict::default() }
+        match view_of(snapshot) {
+            Some(view) => conclusion::play_verdict(view, snapshot.outcomes[0].time),
+            None => Verdict::default(),
+        }
+    }
+
+    fn describe_cells(&self, snapshot: &Snapshot) -> Vec<CellGrid> {
+        match view_of(snapshot).map(|view| &view.stage) {
+            Some(StageView::Duel(duel)) => vec![narration::describe_cards(duel)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn narrate(&self, before: &Snapshot, after: &Snapshot) -> Vec<String> {
+        let (Some(earlier_view), Some(view)) = (view_of(before), view_of(after)) else {
+            return Vec::new();
+        };
+        let events: Vec<&Event> = events!(after, Kromatika).collect();
+        narration::narrate(earlier_view, view, &events)
+    }
+}
+
+/// Returns a snapshot's view, if it is of Kromatika.
+pub(super) fn view_of(snapshot: &Snapshot) -> Option<&View> {
+    match &snapshot.view {
+        huebox_core::View::Kromatika(view) => Some(view),
+        _ => None,
     }
 }

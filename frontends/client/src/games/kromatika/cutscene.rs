@@ -1,0 +1,115 @@
+//! The illustrated pages that tell the story. They turn by themselves, and can be hurried or skipped.
+
+use huebox_core::games::kromatika::Boss;
+use huebox_core::{Hue, Millis};
+use huebox_text::text;
+
+use super::choice::Choice;
+use crate::menus::Offer;
+
+/// This is time enough to read the longest caption twice. Somebody who only watches cannot turn a page.
+const PAGE_STAYS: Millis = Millis::seconds(14);
+
+/// The page of a cut scene that is showing.
+pub struct ScenePage {
+    /// The name of its picture, in the art's folder `scenes`.
+    pub picture: &'static str,
+    /// The one colour in the picture, if it has any.
+    pub accent: Option<Hue>,
+    pub caption: String,
+    /// When it came up.
+    pub since: Millis,
+    pub next: Offer<Choice>,
+    pub skip: Offer<Choice>,
+}
+
+struct Illustration {
+    picture: &'static str,
+    accent: Option<Hue>,
+}
+
+/// A cut scene that is being shown. It is over when it has no page left.
+#[derive(Default)]
+pub(super) struct Cutscene {
+    /// The pages that are left, with the present one first.
+    pages: Vec<Illustration>,
+    page_since: Millis,
+}
+
+impl Cutscene {
+    pub(super) fn opening(now: Millis) -> Self {
+        let pages = vec![
+            Illustration { picture: "opening-1", accent: Some(Hue::Violet) },
+            Illustration { picture: "opening-2", accent: Some(Hue::Violet) },
+            Illustration { picture: "opening-3", accent: None },
+        ];
+        Self { pages, page_since: now }
+    }
+
+    /// Starts what follows a boss's defeat: its land gets its colour back, or the story ends.
+    pub(super) fn after_defeat_of(boss: Boss, now: Millis) -> Self {
+        let pages = match boss.land() {
+            Some(land) => vec![Illustration { picture: land.name(), accent: Some(land.hue()) }],
+            None => vec![
+                Illustration { picture: "ending-1", accent: Some(Hue::Pink) },
+                Illustration { picture: "ending-2", accent: Some(Hue::Violet) },
+            ],
+        };
+        Self { pages, page_since: now }
+    }
+
+    pub(super) fn is_showing(&self) -> bool {
+        !self.pages.is_empty()
+    }
+
+    pub(super) fn page(&self) -> Option<ScenePage> {
+        let Illustration { picture, accent } = *self.pages.first()?;
+        Some(ScenePage {
+            picture,
+            accent,
+            caption: text!(&format!("kromatika-scene-{picture}")),
+            since: self.page_since,
+            next: Offer::new("kromatika-next-page", Choice::NextPage),
+            skip: Offer::new("kromatika-skip-scene", Choice::SkipScene),
+        })
+    }
+
+    /// Returns when the page will turn by itself.
+    pub(super) fn page_turns_at(&self) -> Option<Millis> {
+        self.is_showing().then_some(self.page_since + PAGE_STAYS)
+    }
+
+    pub(super) fn turn_page(&mut self, now: Millis) {
+        if self.is_showing() {
+            self.pages.remove(0);
+            self.page_since = now;
+        }
+    }
+
+    pub(super) fn skip(&mut self) {
+        self.pages.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use huebox_core::art;
+
+    use super::*;
+
+    #[test]
+    fn every_page_has_a_picture_and_a_caption() {
+        let mut cutscenes = vec![Cutscene::opening(Millis::ZERO)];
+        cutscenes.extend(Boss::ALL.map(|boss| Cutscene::after_defeat_of(boss, Millis::ZERO)));
+        let mut pages_seen = 0;
+        for mut cutscene in cutscenes {
+            while let Some(page) = cutscene.page() {
+                assert!(art::picture(&format!("scenes/{}", page.picture)).is_some(), "{}", page.picture);
+                assert!(page.caption.contains(' '), "{}", page.caption);
+                cutscene.turn_page(Millis::ZERO);
+                pages_seen += 1;
+            }
+        }
+        assert_eq!(pages_seen, 3 + 7 + 2);
+    }
+}

@@ -1,0 +1,110 @@
+//! A duel's input model: the cursor, the flips that wait their turn, and the journal.
+
+use std::collections::VecDeque;
+
+use huebox_core::games::kromatika::Action;
+use huebox_core::games::kromatika::duel::{Event, SIDE, View};
+use huebox_core::{Cell, Dir};
+
+use super::journal;
+use crate::games::board_parts::Outbox;
+
+/// A player may choose one whole turn ahead.
+const MOST_WAITING_FLIPS: usize = 2;
+/// The journal keeps more lines than the tallest frontend shows.
+const MOST_JOURNAL_LINES: usize = 40;
+
+/// A flip waits here until the last one has been answered, and until the board has shown what came of that.
+pub struct DuelInput {
+    cursor: Cell,
+    waiting_flips: VecDeque<Cell>,
+    is_awaiting_answer: bool,
+    /// The newest line is last.
+    journal: VecDeque<String>,
+}
+
+impl DuelInput {
+    pub fn new(duel: &View) -> Self {
+        Self {
+            cursor: Cell::new(SIDE / 2, SIDE / 2),
+            waiting_flips: VecDeque::new(),
+            is_awaiting_answer: false,
+            journal: VecDeque::from([journal::opening_line(duel)]),
+        }
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn journal(&self) -> &VecDeque<String> {
+        &self.journal
+    }
+
+    pub fn has_waiting_flip(&self) -> bool {
+        !self.waiting_flips.is_empty()
+    }
+
+    pub fn is_awaiting_answer(&self) -> bool {
+        self.is_awaiting_answer
+    }
+
+    /// Moves the cursor, which stops at the table's edge.
+    pub fn move_cursor(&mut self, dir: Dir) {
+        if let Some(next) = self.cursor.step(dir, SIDE) {
+            self.cursor = next;
+        }
+    }
+
+    pub fn put_cursor_on(&mut self, cell: Cell) {
+        self.cursor = cell;
+    }
+
+    /// Has the card under the cursor flipped as soon as it can be.
+    pub fn flip_at_cursor(&mut self) {
+        if self.waiting_flips.len() < MOST_WAITING_FLIPS {
+            self.waiting_flips.push_back(self.cursor);
+        }
+    }
+
+    /// Sends the oldest waiting flip, unless one is still unanswered. A board calls it whenever it is at rest.
+    pub fn send_waiting_flip(&mut self, duel: &View, outbox: &mut Outbox) {
+        if duel.status.is_over() {
+            self.waiting_flips.clear();
+        }
+        if self.is_awaiting_answer {
+            return;
+        }
+        if let Some(cell) = self.waiting_flips.pop_front() {
+            self.is_awaiting_answer = true;
+            outbox.act(huebox_core::Action::Kromatika(Action::Flip(cell)));
+        }
+    }
+
+    /// Notes that the last flip has had its answer: the duel's events came, or the flip was dropped.
+    pub fn note_answer(&mut self) {
+        self.is_awaiting_answer = false;
+    }
+
+    /// Takes in an event at the moment that the board shows it.
+    pub fn take_in(&mut self, duel: &View, event: Event) {
+        if let Event::Swapped([first, second]) = event {
+            self.follow_swap(first, second);
+        }
+        self.journal.extend(journal::line(duel, event));
+        if self.journal.len() > MOST_JOURNAL_LINES {
+            self.journal.pop_front();
+        }
+    }
+
+    /// A waiting flip meant the card that lay there when it was chosen, and not the place.
+    fn follow_swap(&mut self, first: Cell, second: Cell) {
+        for cell in &mut self.waiting_flips {
+            if *cell == first {
+                *cell = second;
+            } else if *cell == second {
+                *cell = first;
+            }
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! Kromatika's input model: the flow of a play between its map, its rooms, its duels and the panels over them.
+
+use huebox_core::games::kromatika::room::{Pick, Point};
+use huebox_core::games::kromatika::{Action, Boss, Event, Land, StageView, View};
+use huebox_core::ports::Snapshot;
+use huebox_core::{Hue, Millis, Status, events};
+
+use super::book::Book;
+use super::choice::Choice;
+use super::conclusion::{self, Conclusion};
+use super::cutscene::{Cutscene, ScenePage};
+use super::figures::{duel_figures, room_figures, story_figures};
+use super::map::{MapPlace, PlacePanel};
+use super::profile::view_of;
+use super::toss::Toss;
+use crate::games::board_parts::{GameButton, GameChoice, Outbox};
+use crate::games::figure::Figure;
+
+/// Something with buttons that has the player's input, in place of a room or the cards.
+pub enum Panel {
+    Scene(ScenePage),
+    Map(Vec<MapPlace>),
+    Place(PlacePanel),
+    Conclusion(Conclusion),
+    Book(Book),
+    Toss(Toss),
+}
+
+pub struct KromatikaInput {
+    view: View,
+    /// The time of play that the view shows.
+    viewed_at: Millis,
+    cutscene: Cutscene,
+    /// How many bosses have had the cut scene of their defeat.
+    defeats_told: u8,
+    /// The boss whose place is open on the map.
+    open_place: Option<Boss>,
+    /// The colour to take into the duel of the open place.
+    colour: Option<Hue>,
+    is_book_open: bool,
+    /// Whether the board has finished showing how its room or duel ended.
+    has_shown_ending: bool,
+}
+
+impl KromatikaInput {
+    /// Returns `None` if the snapshot is of another game. A story that has just begun opens with its cut scene.
+    pub fn new(snapshot: &Snapshot, now: Millis) -> Option<Self> {
+        let view = view_of(snapshot)?.clone();
+        let is_new_story = view.story.is_some() && snapshot.outcomes[0].moves == 0 && snapshot.running;
+        Some(Self {
+            viewed_at: snapshot.at,
+            cutscene: if is_new_story { Cutscene::opening(now) } else { Cutscene::default() },
+            defeats_told: view.story.as_ref().map_or(0, |story| story.bosses_beaten),
+            open_place: None,
+            colour: None,
+            is_book_open: false,
+            has_shown_ending: false,
+            view,
+        })
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn is_stage_over(&self) -> bool {
+        conclusion::is_over(&self.view.stage)
+    }
+
+    pub fn is_in_cutscene(&self) -> bool {
+        self.cutscene.is_showing()
+    }
+
+    /// Returns whether a panel has the player's input. Unlike [`Self::panel`], it puts nothing into words.
+    pub fn has_panel(&self) -> bool {
+        let stage_has_panel = match &self.view.stage {
+            StageView::Map => true,
+            StageView::Room(_) => false,
+            StageView::Duel(duel) => self.is_book_open || duel.toss,
+        };
+        self.is_in_cutscene() || self.is_concluded() || stage_has_panel
+    }
+
+    pub fn panel(&self) -> Option<Panel> {
+        if let Some(page) = self.cutscene.page() {
+            return Some(Panel::Scene(page));
+        }
+        if self.is_concluded() {
+            return Some(Panel::Conclusion(Conclusion::new(&self.view.stage)));
+        }
+        match &self.view.stage {
+            StageView::Map => self.map_panel(),
+            StageView::Duel(duel) if self.is_book_open => Some(Panel::Book(Book::new(duel))),
+            StageView::Duel(duel) if duel.toss => Some(Panel::Toss(Toss::new())),
+            StageView::Room(_) | StageView::Duel(_) => None,
+        }
+    }
+
+    fn map_panel(&self) -> Option<Panel> {
+        let story = self.view.story.as_ref()?;
+        Some(match self.open_place {
+            Some(boss) => Panel::Place(PlacePanel::new(story, boss, self.colour)),
+            None => Panel::Map(MapPlace::all(story)),
+        })
+    }
+
+    /// A room or a duel is concluded by a panel only while the story goes on. Otherwise the play's result follows it.
+    pub fn is_concluded(&self) -> bool {
+        let story_goes_on = self.view.story.as_ref().is_some_and(|story| !story.is_beaten(Boss::Final));
+        self.has_shown_ending && story_goes_on
+    }
+
+    /// `time` is the time of play.
+    pub fn figures(&self, time: Millis) -> Vec<Figure> {
+        match &self.view.stage {
+            StageView::Room(room) if !self.is_in_cutscene() => room_figures(room, time - self.viewed_at),
+            StageView::Duel(duel) if !self.is_in_cutscene() => duel_figures(duel),
+            _ => self.view.story.as_ref().map(story_figures).unwrap_or_default(),
+        }
+    }
+
+    /// Returns the buttons that stand beside Pause: a room's hint or a duel's book, and in the story the map.
+    pub fn buttons(&self) -> Vec<GameButton> {
+        let is_live = !self.is_in_cutscene() && !self.is_stage_over();
+        let stage_button = match &self.view.stage {
+            StageView::Map => return Vec::new(),
+            StageView::Room(room) => GameButton {
+                id: "kromatika-hint",
+                key: 'h',
+                choice: GameChoice::new(Choice::Act(Action::Hint)),
+                is_enabled: is_live && room.hints > 0,
+            },
+            StageView::Duel(_) => GameButton {
+                id: "kromatika-book",
+                key: 'b',
+                choice: GameChoice::new(if self.is_book_open { Choice::CloseBook } else { Choice::OpenBook }),
+                is_enabled: is_live,
+            },
+        };
+        let mut buttons = vec![stage_button];
+        if self.view.story.is_some() {
+            buttons.push(GameButton {
+                id: "kromatika-map",
+                key: 'm',
+                choice: GameChoice::new(Choice::Act(Action::Map)),
+                is_enabled: !self.is_in_cutscene(),
+            });
+        }
+        buttons
+    }
+
+    /// Takes in the play's next snapshot. Returns whether it has travelled, so that a board must set up a new stage.
+    pub fn show(&mut self, snapshot: &Snapshot) -> bool {
+        let Some(view) = view_of(snapshot) else {
+            return false;
+        };
+        let left_view = std::mem::replace(&mut self.view, view.clone());
+        self.viewed_at = snapshot.at;
+
+        let has_travelled = events!(snapshot, Kromatika).any(|event| *event == Event::Travelled);
+        if has_travelled {
+            self.arrive_from(&left_view.stage);
+        }
+        if self.is_stage_over() {
+            self.is_book_open = false;
+        }
+        has_travelled
+    }
+
+    fn arrive_from(&mut self, left_stage: &StageView) {
+        self.open_place = None;
+        self.is_book_open = false;
+        self.has_shown_ending = false;
+        // After a land's last room, the map opens on that land's boss.
+        if let StageView::Room(room) = left_stage
+            && room.room == Land::ROOMS
+            && room.status == Status::Won
+        {
+            self.open_place(room.land.boss());
+        }
+    }
+
+    /// Moves on with the clock, and returns whether the cut scene of a boss's defeat has just begun.
+    ///
+    /// `stage_settles_at` is when the board will have shown all that happened, or `None` if it cannot tell yet.
+    pub fn advance(&mut self, now: Millis, stage_settles_at: Option<Millis>) -> bool {
+        if self.cutscene.page_turns_at().is_some_and(|due| due <= now) {
+            self.cutscene.turn_page(now);
+        }
+        self.has_shown_ending = self.is_stage_over() && stage_settles_at.is_some_and(|settles_at| settles_at <= now);
+
+        let Some(boss) = self.untold_defeat() else {
+            return false;
+        };
+        // A gem's scene waits until its duel has been left. The ending has no map to wait for.
+        let is_due = !self.is_stage_over() || (boss == Boss::Final && self.has_shown_ending);
+        if is_due {
+            self.defeats_told += 1;
+            self.cutscene = Cutscene::after_defeat_of(boss, now);
+        }
+        is_due
+    }
+
+    fn untold_defeat(&self) -> Option<Boss> {
+        let story = self.view.story.as_ref()?;
+        let next_boss = *Boss::ALL.get(usize::from(self.defeats_told))?;
+        story.is_beaten(next_boss).then_some(next_boss)
+    }
+
+    /// Returns when [`Self::advance`] will next change something, so that a board can ask to be woken then.
+    pub fn next_due(&self, stage_settles_at: Option<Millis>) -> Option<Millis> {
+        let is_showing_ending = self.is_stage_over() && !self.has_shown_ending;
+        if is_showing_ending { stage_settles_at } else { self.cutscene.page_turns_at() }
+    }
+
+    /// Returns when a result may cover the board, which is not while the story's ending is still to be told.
+    pub fn settles_at(&self, stage_settles_at: Option<Millis>) -> Option<Millis> {
+        let is_ending_untold = self.untold_defeat() == Some(Boss::Final);
+        if self.is_in_cutscene() || is_ending_untold { None } else { stage_settles_at }
+    }
+
+    pub fn choose(&mut self, choice: &Choice, now: Millis, outbox: &mut Outbox) {
+        match choice {
+            Choice::Act(action) => outbox.act(huebox_core::Action::Kromatika(action.clone())),
+            Choice::NextPage => self.cutscene.turn_page(now),
+            Choice::SkipScene => self.cutscene.skip(),
+            Choice::OpenPlace(boss) => self.open_place(*boss),
+            Choice::ClosePlace => self.open_place = None,
+            Choice::TakeColour(colour) => self.colour = *colour,
+            Choice::OpenBook => self.is_book_open = true,
+            Choice::CloseBook => self.is_book_open = false,
+        }
+    }
+
+    /// The newest colour that may be taken into the place's duel is picked at first.
+    fn open_place(&mut self, boss: Boss) {
+        self.open_place = Some(boss);
+        self.colour = self.view.story.as_ref().and_then(|story| story.colours_against(boss).last()?);
+    }
+
+    /// Picks whatever is at a point of the room, or within a radius of it. Both are in the room's units.
+    pub fn pick(&self, point: Point, radius: u32, outbox: &mut Outbox) {
+        if !self.is_stage_over() {
+            let pick = Pick { point, object: None, radius };
+            outbox.act(huebox_core::Action::Kromatika(Action::Pick(pick)));
+        }
+    }
+}

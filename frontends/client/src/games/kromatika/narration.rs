@@ -1,0 +1,118 @@
+//! Puts a duel's cards, and all that happens in a play, into words for a screen reader.
+
+use huebox_core::games::kromatika::duel::{SIDE, Seen};
+use huebox_core::games::kromatika::{Event, StageView, View, duel, room};
+use huebox_core::{Cell, Seat};
+use huebox_text::text;
+
+use super::sides::selector;
+use super::{conclusion, journal, names, spells};
+use crate::games::profile::CellGrid;
+
+pub(super) fn describe_cards(duel: &duel::View) -> CellGrid {
+    let [player_hp, boss_hp] = duel.hp;
+    let label = text!(
+        "kromatika-cells",
+        player_hp = player_hp,
+        boss_hp = boss_hp,
+        boss = names::boss(duel.opponent),
+        spell = spells::of_hue(duel.boss).map(names::spell).unwrap_or_default(),
+    );
+    let describe_row = |row| (0..SIDE).map(|column| describe_card(duel, Cell::new(row, column))).collect();
+    CellGrid { seat: Seat::FIRST, label, rows: (0..SIDE).map(describe_row).collect() }
+}
+
+fn describe_card(duel: &duel::View, cell: Cell) -> String {
+    let Some(card) = duel.card(cell) else {
+        return text!("kromatika-cell-face-down");
+    };
+    let key = if duel.matched.contains(&cell) {
+        "kromatika-cell-matched"
+    } else if duel.turned == Some(cell) {
+        "kromatika-cell-turned"
+    } else {
+        "kromatika-cell-shown"
+    };
+    text!(key, card = names::card(card))
+}
+
+/// Tells of the events that led from one view to the next, and of how things then stand.
+pub(super) fn narrate(before: &View, after: &View, events: &[&Event]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for event in events {
+        let sentence = match (event, &after.stage) {
+            (Event::Travelled, stage) => Some(arrival(stage)),
+            (Event::Room(event), StageView::Room(room)) => room_event(room, event),
+            (Event::Duel(event), StageView::Duel(duel)) => duel_event(duel, *event),
+            _ => None,
+        };
+        sentences.extend(sentence);
+    }
+
+    if let (StageView::Duel(earlier), StageView::Duel(duel)) = (&before.stage, &after.stage)
+        && earlier.hp != duel.hp
+    {
+        let [player_hp, boss_hp] = duel.hp;
+        let boss = names::boss(duel.opponent);
+        sentences.push(text!("kromatika-narrate-hp", player_hp = player_hp, boss_hp = boss_hp, boss = boss));
+    }
+    if conclusion::is_over(&after.stage) && !conclusion::is_over(&before.stage) {
+        let verdict = conclusion::stage_verdict(&after.stage);
+        sentences.push(text!("kromatika-narrate-ending", headline = verdict.headline, detail = verdict.detail));
+    }
+    sentences
+}
+
+fn arrival(stage: &StageView) -> String {
+    match stage {
+        StageView::Map => text!("kromatika-map-title"),
+        StageView::Room(room) => {
+            let things: Vec<String> = room.list.iter().map(|name| names::thing(name)).collect();
+            text!("kromatika-narrate-room", room = names::room(room.land, room.room), things = things.join(", "))
+        }
+        StageView::Duel(duel) => journal::opening_line(duel),
+    }
+}
+
+fn room_event(room: &room::View, event: &room::Event) -> Option<String> {
+    match event {
+        room::Event::Found { name, .. } => {
+            Some(text!("kromatika-narrate-found", thing = names::thing(name), left = room.list.len()))
+        }
+        room::Event::Missed { .. } => Some(text!("kromatika-narrate-missed")),
+        room::Event::Hinted => Some(text!("kromatika-narrate-hinted")),
+        _ => None,
+    }
+}
+
+/// Tells of what the cards show a sighted player, and otherwise reads the journal.
+fn duel_event(duel: &duel::View, event: duel::Event) -> Option<String> {
+    let boss = names::boss(duel.opponent);
+    let sentence = match event {
+        duel::Event::Flipped { side, cell, card: Some(card) } => text!(
+            "kromatika-narrate-flipped",
+            side = selector(side),
+            boss = boss,
+            card = names::card(card),
+            place = place_of(cell),
+        ),
+        duel::Event::Flipped { side, cell, card: None } => {
+            text!("kromatika-narrate-flipped-unseen", side = selector(side), boss = boss, place = place_of(cell))
+        }
+        duel::Event::Matched { .. } => text!("kromatika-narrate-matched"),
+        duel::Event::Mismatched { .. } => text!("kromatika-narrate-mismatched"),
+        duel::Event::Swapped([first, second]) => {
+            text!("kromatika-narrate-swapped", first = place_of(first), second = place_of(second))
+        }
+        duel::Event::Shown(Seen { cell, card: Some(card) }) => {
+            text!("kromatika-narrate-shown", card = names::card(card), place = place_of(cell))
+        }
+        _ => return journal::line(duel, event),
+    };
+    Some(sentence)
+}
+
+/// A player counts rows and columns from 1.
+fn place_of(cell: Cell) -> String {
+    text!("kromatika-cell-place", row = u32::from(cell.row) + 1, column = u32::from(cell.col) + 1)
+}

@@ -1,0 +1,43 @@
+//! What the keys do in a room, and what is remarked on there. Each frontend pans and zooms in its own units.
+
+use huebox_core::Dir;
+use huebox_core::games::kromatika::room::Event;
+use huebox_text::text;
+
+use super::names;
+
+const MILLIS_IN_A_SECOND: u64 = 1000;
+
+/// What a letter does in a room. The arrows move the cursor in small steps, and Space picks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RoomCommand {
+    /// Moves the cursor a long way.
+    Leap(Dir),
+    ZoomIn,
+    ZoomOut,
+}
+
+impl RoomCommand {
+    pub fn of_letter(letter: char) -> Option<Self> {
+        match letter {
+            'w' => Some(Self::Leap(Dir::Up)),
+            'a' => Some(Self::Leap(Dir::Left)),
+            's' => Some(Self::Leap(Dir::Down)),
+            'd' => Some(Self::Leap(Dir::Right)),
+            // On many keyboards these share a key, so Shift is not needed.
+            '+' | '=' => Some(Self::ZoomIn),
+            '-' => Some(Self::ZoomOut),
+            _ => None,
+        }
+    }
+}
+
+/// Returns a few words on a find, a miss or a penalty.
+pub fn room_remark(event: &Event) -> Option<String> {
+    match event {
+        Event::Found { name, .. } => Some(text!("kromatika-found", thing = names::thing(name))),
+        Event::Missed { .. } => Some(text!("kromatika-missed")),
+        Event::Penalised(cost) => Some(text!("kromatika-penalised", seconds = cost.0 / MILLIS_IN_A_SECOND)),
+        _ => None,
+    }
+}

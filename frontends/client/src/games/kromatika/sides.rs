@@ -1,0 +1,27 @@
+//! Reads a duel's pairs, such as its HP, which hold the player's value and then the boss's.
+
+use huebox_core::games::kromatika::duel::Side;
+
+pub fn of_side<T>(pair: &[T; 2], side: Side) -> &T {
+    let [players, bosses] = pair;
+    match side {
+        Side::Player => players,
+        Side::Boss => bosses,
+    }
+}
+
+pub fn of_side_mut<T>(pair: &mut [T; 2], side: Side) -> &mut T {
+    let [players, bosses] = pair;
+    match side {
+        Side::Player => players,
+        Side::Boss => bosses,
+    }
+}
+
+/// Returns the word by which a message chooses its form for a side.
+pub(super) fn selector(side: Side) -> &'static str {
+    match side {
+        Side::Player => "player",
+        Side::Boss => "boss",
+    }
+}
