@@ -2,6 +2,7 @@
 
 mod bot;
 mod grow;
+mod prediction;
 #[cfg(test)]
 mod tests;
 mod view;

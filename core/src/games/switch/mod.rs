@@ -5,6 +5,7 @@ mod bot;
 mod die;
 mod elements;
 mod layout;
+mod prediction;
 mod route;
 mod solver;
 #[cfg(test)]
