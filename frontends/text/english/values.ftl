@@ -57,3 +57,4 @@ hue-blue-with-shape = blue circle
 hue-indigo-with-shape = indigo cross
 hue-violet-with-shape = violet diamond
 hue-pink-with-shape = pink flower
+mark-ringed = ringed { $mark }

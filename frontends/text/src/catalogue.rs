@@ -1,6 +1,6 @@
 //! The words for games, modes and options. Their keys are made of the machine names, as in `klink-mode-zen`.
 
-use huebox_core::{GameId, Hue, ModeInfo, OptionInfo, Setup, Skill, Value};
+use huebox_core::{GameId, Hue, Mark, ModeInfo, OptionInfo, Setup, Skill, Value};
 
 use crate::language::has_message;
 use crate::text;
@@ -96,6 +96,12 @@ pub fn hue_with_shape(hue: Hue) -> String {
     text!(&format!("hue-{}-with-shape", hue.name()))
 }
 
+/// Names the mark on a block or a train, such as "red heart" or "ringed red heart".
+pub fn mark(mark: Mark) -> String {
+    let plain = hue_with_shape(mark.hue);
+    if mark.ringed { text!("mark-ringed", mark = plain) } else { plain }
+}
+
 #[cfg(test)]
 mod tests {
     use huebox_core::Values;
@@ -128,6 +134,12 @@ mod tests {
     fn a_variant_names_only_the_options_that_were_changed() {
         let setup = Setup::new(GameId::Klink).with("length", "5").unwrap();
         assert_eq!(variant(&setup), "Classic · String length 5");
+    }
+
+    #[test]
+    fn a_ringed_mark_is_named_apart_from_the_plain_one() {
+        assert_eq!(mark(Mark { hue: Hue::Red, ringed: false }), "red heart");
+        assert_eq!(mark(Mark { hue: Hue::Red, ringed: true }), "ringed red heart");
     }
 
     #[test]
