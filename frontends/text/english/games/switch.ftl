@@ -44,3 +44,137 @@ lesson-switch-elements-title = Ice and fire
 lesson-switch-elements-fire = One block is on fire, and each move burns its fuse. Follow the arrows to slide it onto its own base.
 lesson-switch-elements-ice = Now the ice. Slide the frozen block onto the blank base to smash it.
 lesson-switch-elements-farewell = Smashed. More comes every 20 seconds, so see to the fire first.
+
+## Beside the board
+
+switch-figure-moves = Moves
+switch-figure-rival = Rival
+switch-figure-par = Par
+switch-figure-board = Board
+switch-round-of-rounds = { $round }/{ $rounds }
+
+switch-ghost-name = Ghost · board { $round }
+switch-name-with-letters = { $name } · WASD
+switch-name-with-arrows = { $name } · Arrows
+switch-points-won = +{ $points }
+
+switch-advice-fire = Slide the burning block onto its own base before its fuse runs out.
+switch-advice-ice = Slide a frozen block onto the blank base to smash its ice.
+switch-advice-dice = Dice roll as they slide. Finish with high faces on top.
+switch-advice-keys = An arrow slides a block that way, into the gap.
+switch-advice-pointer = Swipe blocks into the gap until each is on its own colour.
+
+switch-brief-advice-fire = Take the fire to its own base
+switch-brief-advice-ice = Take the ice to the blank base
+switch-brief-advice-dice = Finish with high faces on top
+switch-brief-advice-keys = The arrows slide, or click
+switch-brief-advice-pointer = The arrows slide, or click
+
+## Remarks
+
+switch-no-block-that-way = No block can slide that way
+switch-rejection-off-board = That is off the board
+switch-rejection-no-block = There is no block there
+switch-rejection-blocked = A block can only slide into the gap
+
+switch-remark-crosses-left = { $element ->
+    [ice] Ice crosses to the left
+   *[fire] Fire crosses to the left
+}
+switch-remark-crosses-right = { $element ->
+    [ice] Ice crosses to the right
+   *[fire] Fire crosses to the right
+}
+switch-remark-cleared = { $element ->
+    [ice] Ice cleared
+   *[fire] Fire cleared
+}
+switch-remark-solved = All home: +{ $points }
+switch-remark-burnt-out = The fuse ran out
+
+## The result. $moves and $points come with their nouns, as in "12 moves".
+
+switch-verdict-perfect = Perfect
+switch-verdict-solved = All home
+switch-verdict-burnt-out = The fuse ran out
+switch-verdict-unsolved = Left unsolved
+switch-verdict-player-wins = Player { $number } wins
+switch-verdict-you-win = You win
+switch-verdict-bot-wins = The bot wins
+switch-verdict-rival-wins = Your rival wins
+
+switch-detail = { $moves } in { $time }
+switch-detail-with-par = { $moves } in { $time }. Par is { $par }.
+switch-detail-trial = { $points } from { $moves }
+switch-detail-burnt-out = A fuse ran out.
+switch-detail-versus = { $first } made { $moves }, and { $second } made { $count }.
+
+## The board, for a screen reader. $block and $mark are names such as "red heart".
+
+switch-position = row { $row }, column { $column }
+switch-grid = The board.
+switch-grid-of-round = Board { $round } of { $rounds }.
+switch-grid-of-player = Board: { $name }.
+switch-gap-at = The gap is at { $position }.
+switch-fire-goal = The burning block at { $from } must reach { $to } within { $fuse ->
+    [one] { $fuse } move
+   *[other] { $fuse } moves
+}.
+switch-ice-goal = { $count ->
+    [one] The frozen block
+   *[other] Each of { $count } frozen blocks
+} must slide onto the blank base, at { $to }.
+switch-ice-waiting = Ice that waits to land: { $count }.
+switch-fire-waiting = Fires that wait to land: { $count }.
+
+switch-base = the { $mark } base
+switch-blank-base = the blank base
+switch-cell-gap = The gap, on { $base }.
+switch-cell-home = The { $block }, home.
+switch-cell-astray = The { $block }, on { $base }. Its own base is at { $home }.
+switch-cell-frozen = Frozen.
+switch-cell-burning = On fire, with { $fuse ->
+    [one] { $fuse } move
+   *[other] { $fuse } moves
+} left.
+switch-die-faces = It has { $top } on top, { $north } to the north and { $east } to the east.
+
+## What happened, for a screen reader
+
+switch-told-of-player = { $name }: { $sentences }
+switch-told-slid = The { $block } slides to { $position }.
+switch-told-slid-home = The { $block } slides home, to { $position }.
+switch-told-top-face = It has { $top } on top.
+switch-told-undone = Undone.
+switch-told-fuse = The fuse has { $fuse ->
+    [one] { $fuse } move
+   *[other] { $fuse } moves
+} left.
+switch-told-placed = { $element ->
+    [ice] The block at { $position } freezes.
+   *[fire] The block at { $position } catches fire.
+}
+switch-told-received = { $element ->
+    [ice] The rival's ice lands on the block at { $position }.
+   *[fire] The rival's fire lands on the block at { $position }.
+}
+switch-told-cleared = { $element ->
+    [ice] The ice is smashed.
+   *[fire] The fire is out.
+}
+switch-told-sent = { $element ->
+    [ice] The ice is smashed, and crosses to the rival.
+   *[fire] The fire is out, and crosses to the rival.
+}
+switch-told-burnt-out = The fuse has run out.
+switch-told-solved = All home, for { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+switch-told-new-board = Board { $round } of { $rounds } is dealt.
+switch-told-hint = Hint: slide the { $block } at { $position } { $direction ->
+    [up] up
+    [down] down
+    [left] to the left
+   *[right] to the right
+}.

@@ -1,11 +1,14 @@
 //! Switch's profile.
 
 use huebox_core::Hue;
+use huebox_core::games::switch::Rejection;
 use huebox_core::ports::Snapshot;
 use huebox_text::text;
 
 use super::lessons::LESSONS;
-use crate::games::profile::{GameProfile, Verdict};
+use super::snapshots::view_of;
+use super::{cells, narration, verdict};
+use crate::games::profile::{CellGrid, GameProfile, Verdict};
 use crate::lesson::Lesson;
 
 pub(crate) struct Profile;
@@ -19,7 +22,27 @@ impl GameProfile for Profile {
         LESSONS
     }
 
+    fn explain(&self, rejection: &huebox_core::Rejection) -> Option<String> {
+        let huebox_core::Rejection::Switch(rejection) = rejection else {
+            return None;
+        };
+        match rejection {
+            Rejection::OffBoard(_) => Some(text!("switch-rejection-off-board")),
+            Rejection::NoBlock => Some(text!("switch-rejection-no-block")),
+            Rejection::Blocked => Some(text!("switch-rejection-blocked")),
+            _ => None,
+        }
+    }
+
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
-        Verdict { detail: text!("moves", count = snapshot.outcomes[0].moves), ..Verdict::default() }
+        view_of(snapshot).map(|view| verdict::verdict(snapshot, view)).unwrap_or_default()
+    }
+
+    fn describe_cells(&self, snapshot: &Snapshot) -> Vec<CellGrid> {
+        view_of(snapshot).map(|view| cells::describe(snapshot, view)).unwrap_or_default()
+    }
+
+    fn narrate(&self, before: &Snapshot, after: &Snapshot) -> Vec<String> {
+        narration::narrate(before, after)
     }
 }

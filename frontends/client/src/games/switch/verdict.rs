@@ -1,0 +1,70 @@
+//! Says how a play of Switch ended.
+
+use huebox_core::Status;
+use huebox_core::games::switch::{BoardView, View};
+use huebox_core::ports::Snapshot;
+use huebox_text::text;
+
+use crate::games::profile::Verdict;
+use crate::games::seats::seat_names;
+
+pub(super) fn verdict(snapshot: &Snapshot, view: &View) -> Verdict {
+    if view.seats.len() > 1 {
+        Verdict { headline: versus_headline(snapshot), detail: versus_detail(snapshot, view), suggestion: None }
+    } else {
+        Verdict { headline: solo_headline(snapshot, view), detail: solo_detail(snapshot, view), suggestion: None }
+    }
+}
+
+fn solo_headline(snapshot: &Snapshot, view: &View) -> String {
+    let outcome = snapshot.outcomes[0];
+    let made_par = view.rounds == 1 && view.seats[0].par.map(u32::from) == Some(outcome.moves);
+    match outcome.status {
+        Status::Won if made_par => text!("switch-verdict-perfect"),
+        Status::Won => text!("switch-verdict-solved"),
+        Status::Lost => text!("switch-verdict-burnt-out"),
+        _ => text!("switch-verdict-unsolved"),
+    }
+}
+
+fn solo_detail(snapshot: &Snapshot, view: &View) -> String {
+    let outcome = snapshot.outcomes[0];
+    let moves = text!("moves", count = outcome.moves);
+    if view.rounds > 1 {
+        return text!("switch-detail-trial", points = text!("points", count = outcome.score), moves = moves);
+    }
+    let time = huebox_text::clock(outcome.time);
+    match view.seats[0].par {
+        Some(par) => text!("switch-detail-with-par", moves = moves, time = time, par = par),
+        None => text!("switch-detail", moves = moves, time = time),
+    }
+}
+
+fn versus_headline(snapshot: &Snapshot) -> String {
+    let has_first_seat_won = snapshot.outcomes[0].status == Status::Won;
+    if snapshot.is_shared() || snapshot.is_watched {
+        let winner = if has_first_seat_won { 1 } else { 2 };
+        text!("switch-verdict-player-wins", number = winner)
+    } else if has_first_seat_won {
+        text!("switch-verdict-you-win")
+    } else if snapshot.rival.is_some() {
+        text!("switch-verdict-bot-wins")
+    } else {
+        text!("switch-verdict-rival-wins")
+    }
+}
+
+fn versus_detail(snapshot: &Snapshot, view: &View) -> String {
+    let is_burnt_out = |board: &BoardView| board.fire.is_some_and(|fire| fire.fuse == 0);
+    if view.seats.iter().any(is_burnt_out) {
+        return text!("switch-detail-burnt-out");
+    }
+    let [first, second] = seat_names(snapshot);
+    text!(
+        "switch-detail-versus",
+        first = first,
+        moves = text!("moves", count = snapshot.outcomes[0].moves),
+        second = second,
+        count = view.seats[1].moves,
+    )
+}
