@@ -42,3 +42,35 @@ clench-preset-easy = Easy
 clench-preset-normal = Normal
 clench-preset-hard = Hard
 clench-preset-expert = Expert
+clench-try-preset = Try { $preset }
+
+## Beside the board
+
+clench-figure-home = Home
+clench-figure-missed = Missed
+clench-figure-lives = Lives
+
+clench-advice = Tap a grey junction, or press its letter, to send each train to its colour.
+clench-brief-advice = Press a junction's letter, or click it
+clench-rejection-no-junction = There is no junction there
+
+## The result
+
+clench-verdict-survived = You outlasted them all
+clench-verdict-out-of-lives = That's three astray
+clench-verdict-all-home = Every train home
+clench-verdict-ended = The last train has run
+clench-verdict-stopped = Stopped early
+
+clench-detail = { $right } of { $trains ->
+    [one] { $trains } train
+   *[other] { $trains } trains
+} right.
+clench-detail-harder = { clench-detail } You are ready for more.
+clench-detail-easier = { clench-detail } Try a step down.
+clench-detail-same = { clench-detail } Stay at this level.
+
+## What happened, for a screen reader. $train is a name such as "red heart".
+
+clench-told-home = The { $train } train is home.
+clench-told-missed = The { $train } train has gone astray.

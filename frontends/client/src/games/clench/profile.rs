@@ -1,10 +1,13 @@
 //! Color Clench's profile.
 
-use huebox_core::Hue;
+use huebox_core::games::clench::{Event, Rejection};
 use huebox_core::ports::Snapshot;
-use huebox_text::text;
+use huebox_core::{Hue, View, events};
+use huebox_text::{catalogue, text};
 
 use super::lessons::LESSONS;
+use super::presets::PRESETS;
+use super::verdict::verdict;
 use crate::games::profile::{GameProfile, Preset, Verdict};
 use crate::lesson::Lesson;
 
@@ -20,15 +23,32 @@ impl GameProfile for Profile {
     }
 
     fn presets(&self) -> &'static [Preset] {
-        &[
-            Preset { name: "easy", options: &[("size", "3"), ("speed", "1"), ("traffic", "1")] },
-            Preset { name: "normal", options: &[("size", "5"), ("speed", "2"), ("traffic", "2")] },
-            Preset { name: "hard", options: &[("size", "9"), ("speed", "3"), ("traffic", "3")] },
-            Preset { name: "expert", options: &[("size", "14"), ("speed", "4"), ("traffic", "5")] },
-        ]
+        PRESETS
+    }
+
+    fn explain(&self, rejection: &huebox_core::Rejection) -> Option<String> {
+        match rejection {
+            huebox_core::Rejection::Clench(Rejection::NoJunction(_)) => Some(text!("clench-rejection-no-junction")),
+            _ => None,
+        }
     }
 
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
-        Verdict { detail: text!("moves", count = snapshot.outcomes[0].moves), ..Verdict::default() }
+        match &snapshot.view {
+            View::Clench(view) => verdict(snapshot, view),
+            _ => Verdict::default(),
+        }
+    }
+
+    /// Tells only of arrivals, since there is no time to listen to more.
+    fn narrate(&self, _before: &Snapshot, after: &Snapshot) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for event in events!(after, Clench) {
+            if let Event::Arrived { colour, right, .. } = *event {
+                let key = if right { "clench-told-home" } else { "clench-told-missed" };
+                sentences.push(text!(key, train = catalogue::mark(colour)));
+            }
+        }
+        sentences
     }
 }
