@@ -9,43 +9,58 @@
 
 use std::sync::Arc;
 
+/// Something that frames can be drawn on, such as a window.
 pub trait Renderer {
     type Error;
 
+    /// Shows a frame in place of the last.
     fn draw(&mut self, frame: &Frame) -> Result<(), Self::Error>;
 }
 
+/// An x to the right, and a y downward.
 pub type Point = [f32; 2];
 
 /// Red, green and blue in sRGB, and opacity, not premultiplied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
 
+impl Colour {
+    /// Returns whether nothing shows through the colour.
+    pub fn is_opaque(self) -> bool {
+        let [_, _, _, opacity] = self.0;
+        opacity == u8::MAX
+    }
+}
+
+/// An upright rectangle, by its top left and bottom right corners.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
     pub min: Point,
     pub max: Point,
 }
 
+/// One whole picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
-    /// In pixels.
+    /// The width and height in pixels.
     pub size: [u32; 2],
-    /// Pixels in a unit.
+    /// The pixels in one unit.
     pub scale: f32,
     pub background: Colour,
-    /// From back to front.
+    /// They are drawn in order, from back to front.
     pub layers: Vec<Layer>,
 }
 
-/// Its items are drawn in order, and then its text.
+/// A part of a frame. Its items are drawn in order, and then its texts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layer {
+    /// Nothing of the layer is drawn outside this.
     pub clip: Option<Area>,
     pub items: Vec<Item>,
     pub texts: Vec<Text>,
 }
 
+/// Anything that can be drawn, but for text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Shape(Shape),
@@ -74,12 +89,12 @@ pub struct Shape {
     pub blur: f32,
 }
 
-/// All but a box take their radius from the shape's half width.
+/// The kind of figure that a shape is. All but a box take their radius from the shape's half width.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
-    /// With enough rounding, also a circle or a line with round ends.
+    /// A rectangle, which with enough rounding is a circle or a line with round ends.
     Box,
-    /// Points upward. `inner` is the radius between two points, as a share of the radius at a point.
+    /// A star with one point upward. `inner` is the radius between two points, as a share of the radius at a point.
     Star {
         points: u8,
         inner: f32,
@@ -89,7 +104,7 @@ pub enum Form {
     Flower {
         petals: u8,
     },
-    /// Part of a ring as wide as twice `round`, clockwise from the top, in turns.
+    /// Part of a ring as wide as twice `round`. It goes clockwise from the top, for `sweep` whole turns.
     Arc {
         sweep: f32,
     },
@@ -101,38 +116,43 @@ pub struct Drawing {
     pub paths: Vec<Path>,
 }
 
+/// Contours that are filled and stroked as one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     pub contours: Vec<Contour>,
     pub fill: Option<Colour>,
-    /// Otherwise it is filled wherever its winding number is not zero.
+    /// Whether it is filled by the even-odd rule. Otherwise it is filled wherever its winding number is not zero.
     pub even_odd: bool,
-    /// A colour and a width. Ends and joins are round.
+    /// The colour and the width of the line along its contours, whose ends and joins are round.
     pub stroke: Option<(Colour, f32)>,
 }
 
+/// Points that are joined by straight lines.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contour {
     pub points: Vec<Point>,
+    /// Whether the last point is joined to the first.
     pub closed: bool,
 }
 
+/// A drawing, put somewhere in the frame.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placed {
     pub drawing: Arc<Drawing>,
     /// The camera: columns of a matrix that takes `[x, y, 1]` to the frame. It may have perspective.
     pub transform: [[f32; 3]; 3],
-    /// Multiplies every colour of the drawing.
+    /// It multiplies every colour of the drawing.
     pub tint: Colour,
 }
 
 /// Much line art on paper, which moves as one. A renderer keeps it as pixels, so panning costs only a copy.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panorama {
-    /// In its own units, from its top left.
+    /// They are placed in the panorama's own units, from its top left.
     pub drawings: Vec<Placed>,
+    /// The width and height in its own units.
     pub size: Point,
-    /// Opaque.
+    /// The colour behind the drawings, which must be opaque.
     pub paper: Colour,
     /// Where its top left lies in the frame, to the nearest pixel.
     pub origin: Point,
@@ -166,20 +186,22 @@ pub struct Burst {
     pub origin: Point,
     pub colour: Colour,
     pub seed: u32,
-    /// At most [`Burst::MOST`].
+    /// How many there are. No more than [`Burst::MOST`] are drawn.
     pub count: u32,
-    /// From 0, when they are thrown, to 1, when the last has gone.
+    /// It runs from 0, when they are thrown, to 1, when the last has gone.
     pub age: f32,
     /// How far the fastest flies.
     pub reach: f32,
     /// How far they have fallen by the end. Below 0 they rise.
     pub fall: f32,
+    /// The radius of the biggest.
     pub radius: f32,
-    /// Tumbling slips of paper, in place of dots.
+    /// Whether they are tumbling slips of paper, in place of dots.
     pub confetti: bool,
 }
 
 impl Burst {
+    /// The most particles in one burst.
     pub const MOST: u32 = 32;
 }
 
@@ -188,14 +210,17 @@ impl Burst {
 pub struct Text {
     pub text: String,
     pub area: Area,
+    /// The size of the letters.
     pub size: f32,
     /// 400 is regular and 700 is bold.
     pub weight: u16,
     pub colour: Colour,
     pub align: Align,
+    /// Whether a line that is too wide goes on below.
     pub wrap: bool,
 }
 
+/// Where a text's lines lie across its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
     Left,
