@@ -5,6 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::error::RenderError;
 
+/// A bigger picture would not fit in 256 MiB, which is the biggest buffer that every device allows.
+const LARGEST_PICTURE_SIDE: u32 = 8192;
+
 /// A graphics device, with its queue.
 pub(crate) struct Gpu {
     pub(crate) adapter: wgpu::Adapter,
@@ -53,6 +56,11 @@ impl Gpu {
     /// Returns the most pixels that a texture can have each way.
     pub(crate) fn largest_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Returns the most pixels each way of a picture that is no window's.
+    pub(crate) fn largest_picture_side(&self) -> u32 {
+        self.largest_side().min(LARGEST_PICTURE_SIDE)
     }
 }
 

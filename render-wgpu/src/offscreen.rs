@@ -5,29 +5,30 @@ use huebox_core::ports::{Frame, Renderer};
 use crate::error::RenderError;
 use crate::gpu::{self, Gpu};
 use crate::painter::Painter;
+use crate::picture::Picture;
 
+const BYTES_IN_A_PIXEL: usize = 4;
+
+/// A renderer that needs no display.
 pub struct Offscreen {
     gpu: Gpu,
     painter: Painter,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
-    size: [u32; 2],
-    pixels: Vec<[u8; 4]>,
-}
-
 impl Offscreen {
+    /// Opens a graphics device, which may be a software one.
     pub fn new() -> Result<Self, RenderError> {
         Self::with_format(wgpu::TextureFormat::Rgba8Unorm)
     }
 
     fn with_format(format: wgpu::TextureFormat) -> Result<Self, RenderError> {
-        let gpu = Gpu::new(&gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)?;
-        Ok(Self { painter: Painter::new(&gpu, format), gpu })
+        let instance = gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle());
+        let gpu = Gpu::new(&instance, None)?;
+        let painter = Painter::new(&gpu, format);
+        Ok(Self { gpu, painter })
     }
 
-    /// Has the next frame drawn whole, with nothing kept from the last.
+    /// Makes the next frame be drawn whole, with no pixels kept from the last.
     pub fn forget(&mut self) {
         self.painter.forget();
     }
@@ -35,63 +36,61 @@ impl Offscreen {
     /// Draws a frame and reads it back.
     pub fn picture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
         self.draw(frame)?;
-        let Gpu { device, queue, .. } = &self.gpu;
         let [width, height] = frame.size;
-        let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+        // The device pads each row that it copies.
+        let bytes_in_a_row = (width * BYTES_IN_A_PIXEL as u32).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.copy_to_readable_buffer(bytes_in_a_row)?;
+
+        let bytes = buffer.get_mapped_range(..).map_err(RenderError::device)?;
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        for row in bytes.chunks(bytes_in_a_row as usize) {
+            let (padded_row, _) = row.as_chunks::<BYTES_IN_A_PIXEL>();
+            pixels.extend_from_slice(&padded_row[..width as usize]);
+        }
+        Ok(Picture { width, height, pixels })
+    }
+
+    /// Copies the last frame to a new buffer, and waits until that can be read.
+    fn copy_to_readable_buffer(&self, bytes_in_a_row: u32) -> Result<wgpu::Buffer, RenderError> {
+        let texture = self.painter.picture();
+        let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("picture"),
-            size: u64::from(stride) * u64::from(height),
+            size: u64::from(bytes_in_a_row) * u64::from(texture.height()),
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
         self.gpu.check()?;
-        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(stride), rows_per_image: None };
-        let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+
+        let layout =
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(bytes_in_a_row), rows_per_image: None };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
-        encoder.copy_texture_to_buffer(self.painter.picture.as_image_copy(), destination, self.painter.picture.size());
-        queue.submit([encoder.finish()]);
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.wait()?;
-        let bytes = buffer.get_mapped_range(..).map_err(RenderError::device)?;
-        let rows = bytes.chunks(stride as usize).flat_map(|row| &row.as_chunks().0[..width as usize]);
-        Ok(Picture { size: frame.size, pixels: rows.copied().collect() })
+        let mut encoder = self.gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), destination, texture.size());
+        self.gpu.queue.submit([encoder.finish()]);
+
+        // If the mapping fails, then so does reading the buffer, which gives the error.
+        buffer.map_async(wgpu::MapMode::Read, .., |_result| {});
+        self.wait_for_device()?;
+        Ok(buffer)
     }
 
-    fn wait(&self) -> Result<(), RenderError> {
+    fn wait_for_device(&self) -> Result<(), RenderError> {
         self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::device)?;
         self.gpu.check()
     }
 }
 
-/// `draw` returns when the device has finished the frame.
 impl Renderer for Offscreen {
     type Error = RenderError;
 
+    /// Draws a frame, and returns when the device has finished it.
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
-        // A bigger picture would not fit the 256 MiB buffer that every device allows.
-        let most = self.gpu.largest_side().min(8192);
+        let most = self.gpu.largest_picture_side();
         if frame.size.iter().any(|side| !(1..=most).contains(side)) {
             return Err(RenderError::Size { size: frame.size, most });
         }
         self.painter.paint(&self.gpu, frame, frame.size)?;
-        self.wait()
-    }
-}
-
-impl Picture {
-    /// Red, green, blue and opacity.
-    pub fn pixel(&self, x: u32, y: u32) -> Option<[u8; 4]> {
-        (x < self.size[0] && y < self.size[1]).then(|| self.pixels[(y * self.size[0] + x) as usize])
-    }
-
-    pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.size[0], self.size[1]);
-        encoder.set_color(png::ColorType::Rgba);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
-        writer.finish()?;
-        Ok(bytes)
+        self.wait_for_device()
     }
 }
 

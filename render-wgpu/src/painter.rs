@@ -2,209 +2,218 @@
 
 use huebox_core::ports::frame::{Burst, Frame, Item, Panorama};
 
-use crate::batch::{self, Batch, Kind, Packed};
-use crate::cover;
+use crate::batch::{Batch, Kind};
+use crate::bounds;
 use crate::damage::Tiles;
 use crate::error::RenderError;
+use crate::glyphs::GlyphPainter;
 use crate::gpu::Gpu;
-use crate::panoramas::{self, Panoramas};
+use crate::packing::{self, PackedFrame};
+use crate::panorama_cache::{self, PanoramaCache, PanoramaKey};
 use crate::patch::Patch;
-use crate::pipelines::Pipelines;
-use crate::retained::Retained;
-use crate::text::Typesetter;
+use crate::pipelines::{INSTANCE_SLOT, Pipelines, SOURCE_GROUP, TARGET_GROUP};
+use crate::shader_data::VERTICES_IN_A_QUAD;
+use crate::triangle_cache::TriangleCache;
 
+/// The first size of the buffer of instances, which is enough for most frames. It grows when it must.
+const FIRST_INSTANCE_BYTES: u64 = 64 * 1024;
+
+/// A picture on the device, with all that is kept from one frame to the next for painting it.
 pub(crate) struct Painter {
-    pipelines: Pipelines,
-    /// The last frame, and what is in each of its tiles.
-    pub(crate) picture: wgpu::Texture,
+    picture: wgpu::Texture,
+    /// What is in each tile of the picture.
     tiles: Tiles,
+    pipelines: Pipelines,
     instances: wgpu::Buffer,
-    retained: Retained,
-    panoramas: Panoramas,
-    typesetter: Typesetter,
-    glyphs: glyphon::SwashCache,
-    atlas: glyphon::TextAtlas,
-    viewport: glyphon::Viewport,
-    /// One for each layer.
-    text: Vec<glyphon::TextRenderer>,
+    triangles: TriangleCache,
+    panoramas: PanoramaCache,
+    glyphs: GlyphPainter,
 }
 
 impl Painter {
-    pub(crate) fn new(Gpu { device, queue, .. }: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let cache = glyphon::Cache::new(device);
-        let mode = if format.is_srgb() { glyphon::ColorMode::Accurate } else { glyphon::ColorMode::Web };
+    pub(crate) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         Self {
-            pipelines: Pipelines::new(device, format),
-            picture: texture(device, format, [1, 1]),
+            picture: new_texture(&gpu.device, format, [1, 1]),
             tiles: Tiles::default(),
-            instances: instance_buffer(device, 1 << 16),
-            retained: Retained::default(),
-            panoramas: Panoramas::default(),
-            typesetter: Typesetter::default(),
-            glyphs: glyphon::SwashCache::new(),
-            atlas: glyphon::TextAtlas::with_color_mode(device, queue, &cache, format, mode),
-            viewport: glyphon::Viewport::new(device, &cache),
-            text: Vec::new(),
+            pipelines: Pipelines::new(&gpu.device, format),
+            instances: new_instance_buffer(&gpu.device, FIRST_INSTANCE_BYTES),
+            triangles: TriangleCache::default(),
+            panoramas: PanoramaCache::default(),
+            glyphs: GlyphPainter::new(gpu, format),
         }
     }
 
-    /// Has the next frame drawn from nothing.
-    pub(crate) fn forget(&mut self) {
-        (self.tiles, self.panoramas) = Default::default();
+    /// Returns the texture that holds the last frame.
+    pub(crate) fn picture(&self) -> &wgpu::Texture {
+        &self.picture
     }
 
+    /// Makes the next frame be drawn whole, with no pixels kept from the last.
+    pub(crate) fn forget(&mut self) {
+        self.tiles = Tiles::default();
+        self.panoramas = PanoramaCache::default();
+    }
+
+    /// Makes the picture show a frame, at a size in pixels.
     pub(crate) fn paint(&mut self, gpu: &Gpu, frame: &Frame, size: [u32; 2]) -> Result<(), RenderError> {
-        let (target, before) = (Patch::of_size(size), std::mem::take(&mut self.tiles));
-        if size != [self.picture.width(), self.picture.height()] {
-            self.picture = texture(&gpu.device, self.picture.format(), size);
+        // The tiles are left empty until the end, so that after a failure the next frame is drawn whole.
+        let old_tiles = std::mem::take(&mut self.tiles);
+        if size != texture_size(&self.picture) {
+            self.picture = new_texture(&gpu.device, self.picture.format(), size);
         }
         for layer in &frame.layers {
+            let clip = bounds::layer(layer, frame.scale, Patch::of_size(size));
             for item in &layer.items {
                 if let Item::Panorama(panorama) = item {
-                    self.keep(gpu, panorama, frame.scale, cover::layer(layer, frame.scale, target))?;
+                    self.cache_panorama(gpu, panorama, frame.scale, clip)?;
                 }
             }
         }
-        let tiles = self.repaint(gpu, frame, &self.picture.clone(), &before)?;
-        self.atlas.trim();
-        self.typesetter.trim();
-        self.retained.trim();
-        self.panoramas.trim();
-        gpu.check().map(|()| self.tiles = tiles)
-    }
 
-    fn keep(&mut self, gpu: &Gpu, panorama: &Panorama, scale: f32, clip: Patch) -> Result<(), RenderError> {
-        let (key, whole) = (Panoramas::key(panorama, scale), cover::panorama(panorama, scale));
-        let lacking = self.panoramas.lacking(key, whole, whole.overlap(clip), gpu.largest_side().min(8192));
-        let Some(part) = lacking.filter(|_| whole.meets(clip)) else { return Ok(()) };
-        let frame = panoramas::frame(panorama, scale, part);
-        let pixels = texture(&gpu.device, self.picture.format(), frame.size);
-        self.repaint(gpu, &frame, &pixels, &Tiles::default())?;
-        let view = pixels.create_view(&wgpu::TextureViewDescriptor::default());
-        let pixels = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &self.pipelines.kept,
-            entries: &[wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) }],
-        });
-        self.panoramas.keep(key, part, pixels);
+        let picture = self.picture.clone();
+        let new_tiles = self.draw_changes(gpu, frame, &picture, &old_tiles)?;
+        self.glyphs.trim();
+        self.triangles.trim();
+        self.panoramas.trim();
+        gpu.check()?;
+        self.tiles = new_tiles;
         Ok(())
     }
 
-    /// Draws what differs from what the texture holds.
-    fn repaint(
+    /// Sees that the cache has the pixels of all of a panorama that shows through a clip.
+    fn cache_panorama(&mut self, gpu: &Gpu, panorama: &Panorama, scale: f32, clip: Patch) -> Result<(), RenderError> {
+        let key = PanoramaKey::of(panorama, scale);
+        self.panoramas.note_shown(key);
+        let whole = bounds::panorama(panorama, scale);
+        if !whole.meets(clip) {
+            return Ok(());
+        }
+        let Some(part) = self.panoramas.part_to_draw(key, whole, clip, gpu.largest_picture_side()) else {
+            return Ok(());
+        };
+
+        let frame = panorama_cache::frame_of_part(panorama, scale, part);
+        let texture = new_texture(&gpu.device, self.picture.format(), frame.size);
+        self.draw_changes(gpu, &frame, &texture, &Tiles::default())?;
+        self.panoramas.insert(key, part, self.pipelines.source_group(&gpu.device, &texture));
+        Ok(())
+    }
+
+    /// Draws a frame on a texture, only where it differs from the `old_tiles`, and returns the new tiles.
+    fn draw_changes(
         &mut self,
         gpu: &Gpu,
         frame: &Frame,
         texture: &wgpu::Texture,
-        before: &Tiles,
+        old_tiles: &Tiles,
     ) -> Result<Tiles, RenderError> {
-        let size = [texture.width(), texture.height()];
-        frame.layers.iter().flat_map(|layer| &layer.items).for_each(|item| self.retained.upload(&gpu.device, item));
-        let packed = batch::pack(frame, Patch::of_size(size), &self.retained, &self.panoramas);
-        let patches = packed.tiles.changed_since(before);
-        self.upload(gpu, frame, &packed, &patches, size)?;
+        self.triangles.upload_missing(&gpu.device, frame);
+        let packed = packing::pack(frame, Patch::of_size(texture_size(texture)), &self.triangles, &self.panoramas);
+        let changed = packed.tiles.changed_since(old_tiles);
+
+        self.pipelines.set_target(&gpu.queue, texture, frame.scale);
+        self.upload_instances(gpu, &packed.instance_data);
+        self.glyphs.set_target(gpu, texture);
+        self.glyphs.prepare(gpu, frame, &packed.layers, &changed)?;
+
         let mut encoder = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: &texture.create_view(&wgpu::TextureViewDescriptor::default()),
-                depth_slice: None,
-                resolve_target: None,
-                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
-            })],
-            ..Default::default()
-        });
-        for patch in patches {
-            self.begin(&mut pass, patch);
-            pass.set_pipeline(&self.pipelines.flats);
-            pass.set_vertex_buffer(0, self.instances.slice(..));
-            pass.draw(0..6, 0..1);
-            for (layer, text) in packed.layers.iter().zip(&self.text).filter(|(layer, _)| layer.clip.meets(patch)) {
-                let patch = patch.overlap(layer.clip);
-                self.begin(&mut pass, patch);
-                layer.batches.iter().for_each(|batch| self.draw(&mut pass, batch, patch));
-                if layer.texts.iter().any(|text| text.meets(patch)) {
-                    text.render(&self.atlas, &self.viewport, &mut pass).map_err(RenderError::device)?;
-                }
-            }
+        let mut pass = begin_pass(&mut encoder, texture);
+        for patch in changed {
+            self.draw_patch(&mut pass, &packed, patch)?;
         }
         drop(pass);
         gpu.queue.submit([encoder.finish()]);
         Ok(packed.tiles)
     }
 
-    fn upload(
-        &mut self,
-        gpu: &Gpu,
-        frame: &Frame,
-        packed: &Packed<'_>,
-        patches: &[Patch],
-        size: [u32; 2],
-    ) -> Result<(), RenderError> {
-        let Gpu { device, queue, .. } = gpu;
-        let target = [size[0] as f32, size[1] as f32, frame.scale, self.picture.format().is_srgb().into()];
-        queue.write_buffer(&self.pipelines.target, 0, bytemuck::bytes_of(&target));
-        if packed.data.len() as u64 > self.instances.size() {
-            self.instances = instance_buffer(device, packed.data.len().next_power_of_two() as u64);
+    fn upload_instances(&mut self, gpu: &Gpu, data: &[u8]) {
+        let length = data.len() as u64;
+        if length > self.instances.size() {
+            self.instances = new_instance_buffer(&gpu.device, length.next_power_of_two());
         }
-        queue.write_buffer(&self.instances, 0, &packed.data);
+        gpu.queue.write_buffer(&self.instances, 0, data);
+    }
 
-        self.viewport.update(queue, glyphon::Resolution { width: size[0], height: size[1] });
-        while self.text.len() < frame.layers.len() {
-            self.text.push(glyphon::TextRenderer::new(
-                &mut self.atlas,
-                device,
-                wgpu::MultisampleState::default(),
-                None,
-            ));
-        }
-        for ((layer, packed), text) in frame.layers.iter().zip(&packed.layers).zip(&mut self.text) {
-            let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, &packed.texts);
-            let is_drawn = |bounds: &Patch| patches.iter().any(|patch| patch.meets(*bounds));
-            let areas =
-                areas.into_iter().zip(&packed.texts).filter(|(_, bounds)| is_drawn(bounds)).map(|(area, _)| area);
-            text.prepare(device, queue, fonts, &mut self.atlas, &self.viewport, areas, &mut self.glyphs)
-                .map_err(RenderError::device)?;
+    /// Draws all of a frame that lies in one patch, from its background up.
+    fn draw_patch(
+        &self,
+        pass: &mut wgpu::RenderPass<'_>,
+        packed: &PackedFrame<'_>,
+        patch: Patch,
+    ) -> Result<(), RenderError> {
+        self.begin_drawing_in(pass, patch);
+        self.draw_background(pass);
+        for (index, layer) in packed.layers.iter().enumerate() {
+            let visible = patch.overlap(layer.clip);
+            if visible.is_empty() {
+                continue;
+            }
+            self.begin_drawing_in(pass, visible);
+            for batch in &layer.batches {
+                self.draw_batch(pass, batch, visible);
+            }
+            if layer.text_clips.iter().any(|clip| clip.meets(visible)) {
+                self.glyphs.draw(pass, index)?;
+            }
         }
         Ok(())
     }
 
-    fn begin(&self, pass: &mut wgpu::RenderPass<'_>, patch: Patch) {
-        let (corner, size) = (patch.min.as_uvec2(), patch.size().as_uvec2());
+    /// Confines a pass to a patch, and binds the target again, since drawing text replaces that binding.
+    fn begin_drawing_in(&self, pass: &mut wgpu::RenderPass<'_>, patch: Patch) {
+        let corner = patch.min.as_uvec2();
+        let size = patch.size().as_uvec2();
         pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-        pass.set_bind_group(0, &self.pipelines.bind_group, &[]);
+        pass.set_bind_group(TARGET_GROUP, self.pipelines.target_group(), &[]);
     }
 
-    fn draw(&self, pass: &mut wgpu::RenderPass<'_>, batch: &Batch<'_>, patch: Patch) {
-        let Some((bytes, count)) = batch.part_in(patch) else { return };
-        pass.set_vertex_buffer(0, self.instances.slice(bytes));
-        pass.set_pipeline(match batch.kind {
-            Kind::Flats => &self.pipelines.flats,
-            Kind::Boxes => &self.pipelines.boxes,
-            Kind::Figures => &self.pipelines.figures,
-            Kind::Particles => &self.pipelines.particles,
-            Kind::Drawing(_) => &self.pipelines.paths,
-            Kind::Solid(_) => &self.pipelines.solids,
-            Kind::Panorama(_) => &self.pipelines.copies,
-        });
+    /// Draws the frame's first instance, which is its background.
+    fn draw_background(&self, pass: &mut wgpu::RenderPass<'_>) {
+        pass.set_pipeline(self.pipelines.for_kind(Kind::Interiors));
+        pass.set_vertex_buffer(INSTANCE_SLOT, self.instances.slice(..));
+        pass.draw(0..VERTICES_IN_A_QUAD, 0..1);
+    }
+
+    fn draw_batch(&self, pass: &mut wgpu::RenderPass<'_>, batch: &Batch<'_>, patch: Patch) {
+        let Some(instances) = batch.instances_in(patch) else { return };
+        let count = instances.count;
+        pass.set_vertex_buffer(INSTANCE_SLOT, self.instances.slice(instances.bytes));
+        pass.set_pipeline(self.pipelines.for_kind(batch.kind));
         match batch.kind {
-            Kind::Flats | Kind::Boxes | Kind::Figures => pass.draw(0..6, 0..count),
-            Kind::Particles => pass.draw(0..6 * Burst::MOST, 0..count),
-            Kind::Drawing(drawing) => self.retained.draw(pass, drawing, count),
-            Kind::Solid(mesh) => self.retained.draw(pass, mesh, count),
+            Kind::Interiors | Kind::Boxes | Kind::Figures => pass.draw(0..VERTICES_IN_A_QUAD, 0..count),
+            Kind::Bursts => pass.draw(0..VERTICES_IN_A_QUAD * Burst::MOST, 0..count),
+            Kind::Drawing(drawing) => self.triangles.draw(pass, drawing, count),
+            Kind::Solid(mesh) => self.triangles.draw(pass, mesh, count),
             Kind::Panorama(key) => {
-                pass.set_bind_group(1, self.panoramas.pixels(key), &[]);
-                pass.draw(0..6, 0..count);
+                pass.set_bind_group(SOURCE_GROUP, self.panoramas.pixels(key), &[]);
+                pass.draw(0..VERTICES_IN_A_QUAD, 0..count);
             }
         }
     }
 }
 
-fn instance_buffer(device: &wgpu::Device, size: u64) -> wgpu::Buffer {
+/// Begins a pass that draws over what a texture already holds.
+fn begin_pass<'a>(encoder: &'a mut wgpu::CommandEncoder, texture: &wgpu::Texture) -> wgpu::RenderPass<'a> {
+    let attachment = wgpu::RenderPassColorAttachment {
+        view: &texture.create_view(&wgpu::TextureViewDescriptor::default()),
+        depth_slice: None,
+        resolve_target: None,
+        ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+    };
+    encoder
+        .begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() })
+}
+
+fn texture_size(texture: &wgpu::Texture) -> [u32; 2] {
+    [texture.width(), texture.height()]
+}
+
+fn new_instance_buffer(device: &wgpu::Device, size: u64) -> wgpu::Buffer {
     let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
     device.create_buffer(&wgpu::BufferDescriptor { label: Some("instances"), size, usage, mapped_at_creation: false })
 }
 
-fn texture(device: &wgpu::Device, format: wgpu::TextureFormat, [width, height]: [u32; 2]) -> wgpu::Texture {
+fn new_texture(device: &wgpu::Device, format: wgpu::TextureFormat, [width, height]: [u32; 2]) -> wgpu::Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: Some("picture"),
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },

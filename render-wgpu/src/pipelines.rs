@@ -1,204 +1,220 @@
-//! The render pipelines, and the data that each one reads.
+//! Builds a render pipeline for each kind of batch.
 
-use bytemuck::{Pod, Zeroable};
-use wgpu::{VertexAttribute, VertexBufferLayout, VertexStepMode, vertex_attr_array};
+use wgpu::{BindGroup, BindGroupLayout, BlendState, Device, RenderPipeline, ShaderModule, VertexBufferLayout};
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct ShapeInstance {
-    pub(crate) centre_half: [[f32; 2]; 2],
-    pub(crate) axes: [[f32; 2]; 2],
-    pub(crate) edge: [f32; 3],
-    pub(crate) form: [f32; 3],
-    pub(crate) fill: [[u8; 4]; 2],
-    pub(crate) part: [[f32; 2]; 2],
-}
+use crate::batch::Kind;
+use crate::shader_data::{
+    BurstInstance, CopyInstance, MESH_VERTEX_LAYOUT, PathInstance, PathVertex, ShapeInstance, SolidInstance,
+    TargetUniform,
+};
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct CopyInstance {
-    pub(crate) bounds: [[f32; 2]; 2],
-    pub(crate) corner: [f32; 2],
-}
+/// The bind group that tells every shader of the texture that is being drawn on.
+pub(crate) const TARGET_GROUP: u32 = 0;
+/// The bind group that holds the pixels which `copy.wgsl` copies.
+pub(crate) const SOURCE_GROUP: u32 = 1;
+/// The vertex buffer that holds a batch's instances.
+pub(crate) const INSTANCE_SLOT: u32 = 0;
+/// The vertex buffer that holds a drawing's or a mesh's vertices.
+pub(crate) const VERTEX_SLOT: u32 = 1;
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct PathVertex {
-    pub(crate) point: [f32; 2],
-    pub(crate) normal: [f32; 2],
-    pub(crate) side_width: [f32; 2],
-    pub(crate) colour: [u8; 4],
-}
-
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct PathInstance {
-    pub(crate) transform: [[f32; 3]; 3],
-    pub(crate) tint: [u8; 4],
-}
-
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct BurstInstance {
-    pub(crate) origin: [f32; 2],
-    pub(crate) flight: [f32; 4],
-    pub(crate) kind: [u32; 3],
-    pub(crate) colour: [u8; 4],
-}
-
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct SolidInstance {
-    pub(crate) transform: [[f32; 3]; 4],
-    pub(crate) light: [f32; 3],
-    pub(crate) colour: [u8; 4],
-}
-
-const MESH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x3, 1 => Float32x3];
-const SOLID: &[VertexAttribute] =
-    &vertex_attr_array![2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Unorm8x4];
-const SHAPE: &[VertexAttribute] = &vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Float32x4];
-const COPY: &[VertexAttribute] = &vertex_attr_array![0 => Float32x4, 1 => Float32x2];
-const PATH: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Unorm8x4];
-const CAMERA: &[VertexAttribute] = &vertex_attr_array![4 => Float32x3, 5 => Float32x3, 6 => Float32x3, 7 => Unorm8x4];
-const BURST: &[VertexAttribute] = &vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Uint32x3, 3 => Unorm8x4];
-
+/// The pipelines, with the bindings that they share.
 pub(crate) struct Pipelines {
-    pub(crate) flats: wgpu::RenderPipeline,
-    pub(crate) copies: wgpu::RenderPipeline,
-    pub(crate) boxes: wgpu::RenderPipeline,
-    pub(crate) figures: wgpu::RenderPipeline,
-    pub(crate) paths: wgpu::RenderPipeline,
-    pub(crate) solids: wgpu::RenderPipeline,
-    pub(crate) particles: wgpu::RenderPipeline,
-    /// The shaders' `Target`.
-    pub(crate) target: wgpu::Buffer,
-    pub(crate) bind_group: wgpu::BindGroup,
-    /// The layout of what is copied from.
-    pub(crate) kept: wgpu::BindGroupLayout,
+    interiors: RenderPipeline,
+    boxes: RenderPipeline,
+    figures: RenderPipeline,
+    particles: RenderPipeline,
+    paths: RenderPipeline,
+    solids: RenderPipeline,
+    copies: RenderPipeline,
+    target_buffer: wgpu::Buffer,
+    target_group: BindGroup,
+    source_layout: BindGroupLayout,
 }
 
 impl Pipelines {
-    pub(crate) fn new(device: &wgpu::Device, format: wgpu::TextureFormat) -> Self {
-        let target = device.create_buffer(&wgpu::BufferDescriptor {
+    /// Builds the pipelines for drawing on textures of one format.
+    pub(crate) fn new(device: &Device, format: wgpu::TextureFormat) -> Self {
+        let target_layout = target_layout(device);
+        let source_layout = source_layout(device);
+        let target_buffer = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("target"),
-            size: size_of::<[f32; 4]>() as u64,
+            size: size_of::<TargetUniform>() as u64,
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let bindings = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-            label: None,
-            entries: &[wgpu::BindGroupLayoutEntry {
-                binding: 0,
-                visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
-                ty: wgpu::BindingType::Buffer {
-                    ty: wgpu::BufferBindingType::Uniform,
-                    has_dynamic_offset: false,
-                    min_binding_size: None,
-                },
-                count: None,
-            }],
-        });
-        let bind_group = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &bindings,
-            entries: &[wgpu::BindGroupEntry { binding: 0, resource: target.as_entire_binding() }],
-        });
-        let kept = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-            label: None,
-            entries: &[wgpu::BindGroupLayoutEntry {
-                binding: 0,
-                visibility: wgpu::ShaderStages::FRAGMENT,
-                ty: wgpu::BindingType::Texture {
-                    sample_type: wgpu::TextureSampleType::Float { filterable: false },
-                    view_dimension: wgpu::TextureViewDimension::D2,
-                    multisampled: false,
-                },
-                count: None,
-            }],
-        });
-        let [usual, copying] = [&[Some(&bindings)][..], &[Some(&bindings), Some(&kept)]].map(|bind_group_layouts| {
-            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() })
-        });
-        let (blended, opaque) = ((&usual, Some(wgpu::BlendState::ALPHA_BLENDING)), (&usual, None));
-        let shader = |source: &str| {
-            let source = wgpu::ShaderSource::Wgsl([include_str!("shaders/common.wgsl"), source].concat().into());
-            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
-        };
-        let pipeline = |module: &wgpu::ShaderModule,
-                        fragment: &str,
-                        (layout, blend),
-                        cull_mode,
-                        buffers: &[Option<VertexBufferLayout<'_>>]| {
-            let compilation_options = wgpu::PipelineCompilationOptions::default;
+        let target_group = bind_group(device, &target_layout, target_buffer.as_entire_binding());
 
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(fragment),
-                layout: Some(layout),
-                vertex: wgpu::VertexState {
-                    module,
-                    entry_point: None,
-                    compilation_options: compilation_options(),
-                    buffers,
-                },
-                fragment: Some(wgpu::FragmentState {
-                    module,
-                    entry_point: Some(fragment),
-                    compilation_options: compilation_options(),
-                    targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
-                }),
-                primitive: wgpu::PrimitiveState { front_face: wgpu::FrontFace::Cw, cull_mode, ..Default::default() },
-                depth_stencil: None,
-                multisample: wgpu::MultisampleState::default(),
-                multiview_mask: None,
-                cache: None,
-            })
+        let shapes = shader(device, include_str!("shaders/shapes.wgsl"));
+        let particles = shader(device, include_str!("shaders/particles.wgsl"));
+        let paths = shader(device, include_str!("shaders/paths.wgsl"));
+        let solids = shader(device, include_str!("shaders/solids.wgsl"));
+        let copy = shader(device, include_str!("shaders/copy.wgsl"));
+
+        // Each pipeline is described by how it differs from the one for boxes.
+        let boxes = Recipe {
+            format,
+            shader: &shapes,
+            fragment_entry: "boxes",
+            groups: &[Some(&target_layout)],
+            buffers: &[Some(ShapeInstance::LAYOUT)],
+            blend: Some(BlendState::ALPHA_BLENDING),
+            cull_mode: None,
         };
-        let shapes = shader(include_str!("shaders/shapes.wgsl"));
-        let shape_buffers = [buffer::<ShapeInstance>(VertexStepMode::Instance, SHAPE)];
-        let path_buffers = [
-            buffer::<PathInstance>(VertexStepMode::Instance, CAMERA),
-            buffer::<PathVertex>(VertexStepMode::Vertex, PATH),
-        ];
-        let burst_buffers = [buffer::<BurstInstance>(VertexStepMode::Instance, BURST)];
-        let copy_buffers = [buffer::<CopyInstance>(VertexStepMode::Instance, COPY)];
-        let solid_buffers = [
-            buffer::<SolidInstance>(VertexStepMode::Instance, SOLID),
-            buffer::<[[f32; 3]; 2]>(VertexStepMode::Vertex, MESH),
-        ];
+        let interiors = Recipe { fragment_entry: "interiors", blend: None, ..boxes };
+        let figures = Recipe { fragment_entry: "figures", ..boxes };
+        let particles = Recipe {
+            shader: &particles,
+            fragment_entry: "particles",
+            buffers: &[Some(BurstInstance::LAYOUT)],
+            ..boxes
+        };
+        let paths = Recipe {
+            shader: &paths,
+            fragment_entry: "paths",
+            buffers: &[Some(PathInstance::LAYOUT), Some(PathVertex::LAYOUT)],
+            ..boxes
+        };
+        let solids = Recipe {
+            shader: &solids,
+            fragment_entry: "solids",
+            buffers: &[Some(SolidInstance::LAYOUT), Some(MESH_VERTEX_LAYOUT)],
+            cull_mode: Some(wgpu::Face::Back),
+            ..boxes
+        };
+        let copies = Recipe {
+            shader: &copy,
+            fragment_entry: "copies",
+            groups: &[Some(&target_layout), Some(&source_layout)],
+            buffers: &[Some(CopyInstance::LAYOUT)],
+            blend: None,
+            ..boxes
+        };
+
         Self {
-            solids: pipeline(
-                &shader(include_str!("shaders/solids.wgsl")),
-                "fragment",
-                blended,
-                Some(wgpu::Face::Back),
-                &solid_buffers,
-            ),
-            flats: pipeline(&shapes, "flats", opaque, None, &shape_buffers),
-            boxes: pipeline(&shapes, "boxes", blended, None, &shape_buffers),
-            figures: pipeline(&shapes, "figures", blended, None, &shape_buffers),
-            paths: pipeline(&shader(include_str!("shaders/paths.wgsl")), "fragment", blended, None, &path_buffers),
-            particles: pipeline(
-                &shader(include_str!("shaders/particles.wgsl")),
-                "fragment",
-                blended,
-                None,
-                &burst_buffers,
-            ),
-            copies: pipeline(
-                &shader(include_str!("shaders/copy.wgsl")),
-                "fragment",
-                (&copying, None),
-                None,
-                &copy_buffers,
-            ),
-            kept,
-            target,
-            bind_group,
+            interiors: interiors.build(device),
+            boxes: boxes.build(device),
+            figures: figures.build(device),
+            particles: particles.build(device),
+            paths: paths.build(device),
+            solids: solids.build(device),
+            copies: copies.build(device),
+            target_buffer,
+            target_group,
+            source_layout,
         }
+    }
+
+    /// Returns the pipeline that draws batches of a kind.
+    pub(crate) fn for_kind(&self, kind: Kind<'_>) -> &RenderPipeline {
+        match kind {
+            Kind::Interiors => &self.interiors,
+            Kind::Boxes => &self.boxes,
+            Kind::Figures => &self.figures,
+            Kind::Bursts => &self.particles,
+            Kind::Drawing(_) => &self.paths,
+            Kind::Solid(_) => &self.solids,
+            Kind::Panorama(_) => &self.copies,
+        }
+    }
+
+    /// Tells the shaders of the texture that the next pass draws on, and of the pixels in one of its frame's units.
+    pub(crate) fn set_target(&self, queue: &wgpu::Queue, texture: &wgpu::Texture, scale: f32) {
+        let uniform = TargetUniform::new(texture, scale);
+        queue.write_buffer(&self.target_buffer, 0, bytemuck::bytes_of(&uniform));
+    }
+
+    /// Returns what a pass must bind as the [`TARGET_GROUP`].
+    pub(crate) fn target_group(&self) -> &BindGroup {
+        &self.target_group
+    }
+
+    /// Returns what a pass must bind as the [`SOURCE_GROUP`] to copy from a texture.
+    pub(crate) fn source_group(&self, device: &Device, texture: &wgpu::Texture) -> BindGroup {
+        let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
+        bind_group(device, &self.source_layout, wgpu::BindingResource::TextureView(&view))
     }
 }
 
-fn buffer<T>(step_mode: VertexStepMode, attributes: &[VertexAttribute]) -> Option<VertexBufferLayout<'_>> {
-    Some(VertexBufferLayout { array_stride: size_of::<T>() as u64, step_mode, attributes })
+/// All that a pipeline is built from.
+#[derive(Clone, Copy)]
+struct Recipe<'a> {
+    format: wgpu::TextureFormat,
+    /// It has only one entry point for vertices.
+    shader: &'a ShaderModule,
+    fragment_entry: &'a str,
+    groups: &'a [Option<&'a BindGroupLayout>],
+    buffers: &'a [Option<VertexBufferLayout<'a>>],
+    blend: Option<BlendState>,
+    cull_mode: Option<wgpu::Face>,
+}
+
+impl Recipe<'_> {
+    fn build(self, device: &Device) -> RenderPipeline {
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: self.groups,
+            ..Default::default()
+        });
+        let target =
+            wgpu::ColorTargetState { format: self.format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL };
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(self.fragment_entry),
+            layout: Some(&layout),
+            vertex: wgpu::VertexState {
+                module: self.shader,
+                entry_point: None,
+                compilation_options: wgpu::PipelineCompilationOptions::default(),
+                buffers: self.buffers,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: self.shader,
+                entry_point: Some(self.fragment_entry),
+                compilation_options: wgpu::PipelineCompilationOptions::default(),
+                targets: &[Some(target)],
+            }),
+            primitive: wgpu::PrimitiveState {
+                front_face: wgpu::FrontFace::Cw,
+                cull_mode: self.cull_mode,
+                ..Default::default()
+            },
+            depth_stencil: None,
+            multisample: wgpu::MultisampleState::default(),
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+/// Compiles a shader, with `common.wgsl` put before it.
+fn shader(device: &Device, own_source: &str) -> ShaderModule {
+    let whole_source = [include_str!("shaders/common.wgsl"), own_source].concat();
+    let source = wgpu::ShaderSource::Wgsl(whole_source.into());
+    device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
+}
+
+fn target_layout(device: &Device) -> BindGroupLayout {
+    let uniform = wgpu::BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: false,
+        min_binding_size: None,
+    };
+    layout_of_one_binding(device, uniform, wgpu::ShaderStages::VERTEX_FRAGMENT)
+}
+
+fn source_layout(device: &Device) -> BindGroupLayout {
+    let texture = wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: false },
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    layout_of_one_binding(device, texture, wgpu::ShaderStages::FRAGMENT)
+}
+
+fn layout_of_one_binding(device: &Device, ty: wgpu::BindingType, visibility: wgpu::ShaderStages) -> BindGroupLayout {
+    let entry = wgpu::BindGroupLayoutEntry { binding: 0, visibility, ty, count: None };
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[entry] })
+}
+
+fn bind_group(device: &Device, layout: &BindGroupLayout, resource: wgpu::BindingResource<'_>) -> BindGroup {
+    let entry = wgpu::BindGroupEntry { binding: 0, resource };
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &[entry] })
 }

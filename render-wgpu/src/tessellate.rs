@@ -1,62 +1,221 @@
-//! Turns a drawing into triangles whose edges the path shader can smooth.
+//! Turns a drawing into triangles whose edges `paths.wgsl` can smooth.
 
 use glam::Vec2;
-use huebox_core::ports::frame::{Colour, Contour, Drawing, Point};
+use huebox_core::ports::frame::{Colour, Contour, Drawing, Path, Point};
 use lyon::algorithms::hit_test::hit_test_path;
-use lyon::math::point;
-use lyon::path::{FillRule, Path, Polygon};
+use lyon::path::{FillRule, Path as LyonPath, Polygon};
 use lyon::tessellation::{
     BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineCap, LineJoin, StrokeOptions, StrokeTessellator,
     StrokeVertex, VertexBuffers,
 };
 
-use crate::pipelines::PathVertex;
+use crate::shader_data::PathVertex;
+
+/// A line that turns by more than this many radians has a sharp corner.
+const SHARP_TURN: f32 = 0.9;
+/// How far a stroke's round ends may stray from true circles, as a share of its width.
+const ROUNDING_TOLERANCE: f32 = 0.04;
+const LEAST_TOLERANCE: f32 = 0.001;
+/// How far from an edge a point is tried, to learn which side of the edge is filled.
+const PROBE_DISTANCE: f32 = 0.02;
+/// lyon asks how closely to follow curves, though a contour has none.
+const CURVE_TOLERANCE: f32 = 0.1;
 
 pub(crate) type Triangles = VertexBuffers<PathVertex, u32>;
 
-pub(crate) fn tessellate(drawing: &Drawing) -> Triangles {
+/// The corners of all that a drawing covers, in its own units.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    pub(crate) min: Vec2,
+    pub(crate) max: Vec2,
+}
+
+impl Extent {
+    pub(crate) fn of(triangles: &Triangles) -> Self {
+        if triangles.vertices.is_empty() {
+            return Self::default();
+        }
+        let mut min = Vec2::MAX;
+        let mut max = Vec2::MIN;
+        for vertex in &triangles.vertices {
+            let on_edge = Vec2::from(vertex.point) + Vec2::from(vertex.normal) * vertex.half_width;
+            min = min.min(on_edge);
+            max = max.max(on_edge);
+        }
+        Self { min, max }
+    }
+}
+
+/// Returns a drawing's triangles, in the order in which they must be drawn.
+pub(crate) fn triangles(drawing: &Drawing) -> Triangles {
     let mut triangles = Triangles::new();
     for path in &drawing.paths {
-        let finite = |contour: &&Contour| contour.points.as_flattened().iter().all(|number| number.is_finite());
-        let contours: Vec<&Contour> = path.contours.iter().filter(finite).collect();
+        // lyon panics at a number that is not finite.
+        let contours: Vec<&Contour> = path.contours.iter().filter(|contour| is_finite(contour)).collect();
         if let Some(colour) = path.fill {
-            let outline = polygons(contours.iter().map(|contour| (&contour.points[..], contour.closed)));
-            let rule = if path.even_odd { FillRule::EvenOdd } else { FillRule::NonZero };
-            fill(&outline, rule, colour, &mut triangles);
-            // A stroke hides the fill's edge, and so smooths it.
-            for contour in contours.iter().filter(|contour| path.stroke.is_none() || !contour.closed) {
-                rim(contour, &outline, rule, colour, &mut triangles);
+            let fill = Fill::new(path, &contours, colour);
+            fill.add_inside(&mut triangles);
+            for contour in &contours {
+                // A stroke all round hides the fill's edge, and so smooths it.
+                let is_hidden = path.stroke.is_some() && contour.closed;
+                if !is_hidden {
+                    fill.add_rim(contour, &mut triangles);
+                }
             }
         }
         if let Some((colour, width)) = path.stroke {
-            let pieces: Vec<Vec<Point>> = contours.iter().flat_map(|contour| smooth_pieces(contour)).collect();
-            stroke(&polygons(pieces.iter().map(|piece| (&piece[..], false))), colour, width, &mut triangles);
+            add_stroke(&contours, colour, width, &mut triangles);
         }
     }
     triangles
 }
 
-fn polygons<'a>(contours: impl Iterator<Item = (&'a [Point], bool)>) -> Path {
-    let mut builder = Path::builder();
-    for (points, closed) in contours {
-        builder.add_polygon(Polygon { points: &points.iter().map(|&[x, y]| point(x, y)).collect::<Vec<_>>(), closed });
-    }
-    builder.build()
+fn is_finite(contour: &Contour) -> bool {
+    contour.points.as_flattened().iter().all(|number| number.is_finite())
 }
 
-/// Cuts a contour at its sharp corners. lyon blunts a round join between short edges, and never a round cap.
-fn smooth_pieces(contour: &Contour) -> Vec<Vec<Point>> {
-    let mut pieces: Vec<Vec<Point>> = Vec::new();
-    let mut piece: Vec<Point> = Vec::new();
-    for &next in contour.points.iter().chain(contour.points.first().filter(|_| contour.closed)) {
-        if let [.., before, corner] = piece[..]
-            && before != corner
-            && corner != next
-            && (Vec2::from(corner) - Vec2::from(before)).angle_to(Vec2::from(next) - Vec2::from(corner)).abs() > 0.9
-        {
-            pieces.push(std::mem::replace(&mut piece, vec![corner]));
+fn lyon_points(points: &[Point]) -> Vec<lyon::math::Point> {
+    points.iter().map(|&[x, y]| lyon::math::point(x, y)).collect()
+}
+
+/// The filled area of one path.
+struct Fill {
+    outline: LyonPath,
+    rule: FillRule,
+    colour: Colour,
+}
+
+impl Fill {
+    fn new(path: &Path, contours: &[&Contour], colour: Colour) -> Self {
+        let mut outline = LyonPath::builder();
+        for contour in contours {
+            outline.add_polygon(Polygon { points: &lyon_points(&contour.points), closed: contour.closed });
         }
-        // A dot is a line from a point to itself.
+        let rule = if path.even_odd { FillRule::EvenOdd } else { FillRule::NonZero };
+        Self { outline: outline.build(), rule, colour }
+    }
+
+    /// Returns a vertex that the shader leaves where it is.
+    fn fixed_vertex(&self, point: Point) -> PathVertex {
+        PathVertex { point, normal: [0.0, 0.0], side: 0.0, half_width: 0.0, colour: self.colour.0 }
+    }
+
+    fn add_inside(&self, triangles: &mut Triangles) {
+        let make_vertex = |vertex: FillVertex<'_>| self.fixed_vertex(vertex.position().to_array());
+        let mut output = BuffersBuilder::new(triangles, make_vertex);
+        let options = FillOptions::default().with_fill_rule(self.rule);
+        if let Err(error) = FillTessellator::new().tessellate_path(&self.outline, &options, &mut output) {
+            tracing::warn!("a path cannot be filled: {error}");
+        }
+    }
+
+    /// Adds a strip along the unfilled side of a contour, which the shader makes one pixel wide and fades out.
+    fn add_rim(&self, contour: &Contour, triangles: &mut Triangles) {
+        let ring = Ring::of(contour);
+        let Some(longest) = ring.longest_edge() else { return };
+        // `perp` gives the same side of every edge, and the longest is the safest to learn which side that is from.
+        let edge = ring.edge_from(longest);
+        let beside = ring.points[longest] + edge * 0.5 + edge.perp().normalize_or_zero() * PROBE_DISTANCE;
+        let outward = if self.covers(beside) { -1.0 } else { 1.0 };
+
+        let first_vertex = triangles.vertices.len();
+        for (index, point) in ring.points.iter().enumerate() {
+            let arriving = ring.edge_from(ring.previous(index)).normalize_or_zero();
+            let leaving = ring.edge_from(index).normalize_or_zero();
+            let normal = (arriving + leaving).perp().normalize_or(leaving) * outward;
+            let inner_vertex = self.fixed_vertex(point.to_array());
+            let outer_vertex = PathVertex { normal: normal.to_array(), side: 1.0, ..inner_vertex };
+            triangles.vertices.extend([inner_vertex, outer_vertex]);
+
+            // Two triangles join this pair of vertices to the next point's pair.
+            let inner = (first_vertex + 2 * index) as u32;
+            let next_inner = (first_vertex + 2 * ring.next(index)) as u32;
+            let outer = inner + 1;
+            let next_outer = next_inner + 1;
+            triangles.indices.extend([inner, outer, next_inner]);
+            triangles.indices.extend([next_inner, outer, next_outer]);
+        }
+    }
+
+    fn covers(&self, point: Vec2) -> bool {
+        hit_test_path(&lyon::math::point(point.x, point.y), &self.outline, self.rule, CURVE_TOLERANCE)
+    }
+}
+
+/// A contour as a closed loop, in which no point is repeated at once.
+struct Ring {
+    points: Vec<Vec2>,
+}
+
+impl Ring {
+    fn of(contour: &Contour) -> Self {
+        let mut points: Vec<Vec2> = contour.points.iter().copied().map(Vec2::from).collect();
+        points.dedup();
+        if points.last() == points.first() {
+            points.pop();
+        }
+        Self { points }
+    }
+
+    fn next(&self, index: usize) -> usize {
+        (index + 1) % self.points.len()
+    }
+
+    fn previous(&self, index: usize) -> usize {
+        (index + self.points.len() - 1) % self.points.len()
+    }
+
+    /// Returns the step from a point to the next.
+    fn edge_from(&self, index: usize) -> Vec2 {
+        self.points[self.next(index)] - self.points[index]
+    }
+
+    /// Returns the index of the point that the longest edge begins at.
+    fn longest_edge(&self) -> Option<usize> {
+        let length = |index: &usize| self.edge_from(*index).length();
+        (0..self.points.len()).max_by(|one, other| length(one).total_cmp(&length(other)))
+    }
+}
+
+fn add_stroke(contours: &[&Contour], colour: Colour, width: f32, triangles: &mut Triangles) {
+    let mut lines = LyonPath::builder();
+    for contour in contours {
+        for piece in smooth_pieces(contour) {
+            lines.add_polygon(Polygon { points: &lyon_points(&piece), closed: false });
+        }
+    }
+
+    let tolerance = (width * ROUNDING_TOLERANCE).max(LEAST_TOLERANCE);
+    let options = StrokeOptions::tolerance(tolerance)
+        .with_line_width(width)
+        .with_line_cap(LineCap::Round)
+        .with_line_join(LineJoin::Round);
+    let make_vertex = |vertex: StrokeVertex<'_, '_>| PathVertex {
+        point: vertex.position_on_path().to_array(),
+        normal: vertex.normal().to_array(),
+        side: vertex.side().to_f32(),
+        half_width: width / 2.0,
+        colour: colour.0,
+    };
+    let mut output = BuffersBuilder::new(triangles, make_vertex);
+    if let Err(error) = StrokeTessellator::new().tessellate_path(&lines.build(), &options, &mut output) {
+        tracing::warn!("a path cannot be stroked: {error}");
+    }
+}
+
+/// Cuts a contour at its sharp corners, because lyon blunts a round join between short edges, and never a round end.
+fn smooth_pieces(contour: &Contour) -> Vec<Vec<Point>> {
+    let closing_point = if contour.closed { contour.points.first() } else { None };
+    let mut pieces = Vec::new();
+    let mut piece: Vec<Point> = Vec::new();
+    for &next in contour.points.iter().chain(closing_point) {
+        if let [.., before, corner] = piece[..]
+            && is_sharp(before, corner, next)
+        {
+            pieces.push(piece);
+            piece = vec![corner];
+        }
+        // A repeated point is dropped unless it is the second, since a dot is a line from a point to itself.
         if piece.len() == 1 || piece.last() != Some(&next) {
             piece.push(next);
         }
@@ -65,55 +224,11 @@ fn smooth_pieces(contour: &Contour) -> Vec<Vec<Point>> {
     pieces
 }
 
-fn fill(outline: &Path, rule: FillRule, Colour(colour): Colour, triangles: &mut Triangles) {
-    let vertex = |vertex: FillVertex<'_>| PathVertex {
-        point: vertex.position().to_array(),
-        normal: [0.0; 2],
-        side_width: [0.0; 2],
-        colour,
-    };
-    let output = &mut BuffersBuilder::new(triangles, vertex);
-    if let Err(error) =
-        FillTessellator::new().tessellate_path(outline, &FillOptions::default().with_fill_rule(rule), output)
-    {
-        tracing::warn!("a path cannot be filled: {error}");
+fn is_sharp(before: Point, corner: Point, after: Point) -> bool {
+    if before == corner || corner == after {
+        return false;
     }
-}
-
-/// A strip around the outside of a fill, which the shader makes one pixel wide.
-fn rim(contour: &Contour, outline: &Path, rule: FillRule, Colour(colour): Colour, triangles: &mut Triangles) {
-    let mut points: Vec<Vec2> = contour.points.iter().copied().map(Vec2::from).collect();
-    points.dedup();
-    points.pop_if(|last| Some(&last.to_array()) == contour.points.first());
-    let count = points.len();
-    let edge = |index: usize| points[(index + 1) % count] - points[index % count];
-    let Some(longest) = (0..count).max_by(|&a, &b| edge(a).length().total_cmp(&edge(b).length())) else { return };
-    let beside = points[longest] + edge(longest) * 0.5 + edge(longest).perp().normalize_or_zero() * 0.02;
-    let outward = if hit_test_path(&point(beside.x, beside.y), outline, rule, 0.1) { -1.0 } else { 1.0 };
-    let first = triangles.vertices.len() as u32;
-    for (index, point) in points.iter().map(Vec2::to_array).enumerate() {
-        let [before, after] = [edge(index + count - 1), edge(index)].map(Vec2::normalize_or_zero);
-        let normal = ((before + after).perp().normalize_or(after) * outward).to_array();
-        triangles.vertices.push(PathVertex { point, normal: [0.0; 2], side_width: [0.0; 2], colour });
-        triangles.vertices.push(PathVertex { point, normal, side_width: [1.0, 0.0], colour });
-        let (here, next) = (first + 2 * index as u32, first + 2 * ((index + 1) % count) as u32);
-        triangles.indices.extend([here, here + 1, next, next, here + 1, next + 1]);
-    }
-}
-
-fn stroke(outline: &Path, Colour(colour): Colour, width: f32, triangles: &mut Triangles) {
-    let options = StrokeOptions::tolerance((width * 0.04).max(0.001))
-        .with_line_width(width)
-        .with_line_cap(LineCap::Round)
-        .with_line_join(LineJoin::Round);
-    let vertex = |vertex: StrokeVertex<'_, '_>| PathVertex {
-        point: vertex.position_on_path().to_array(),
-        normal: vertex.normal().to_array(),
-        side_width: [vertex.side().to_f32(), width / 2.0],
-        colour,
-    };
-    let output = &mut BuffersBuilder::new(triangles, vertex);
-    if let Err(error) = StrokeTessellator::new().tessellate_path(outline, &options, output) {
-        tracing::warn!("a path cannot be stroked: {error}");
-    }
+    let arriving = Vec2::from(corner) - Vec2::from(before);
+    let leaving = Vec2::from(after) - Vec2::from(corner);
+    arriving.angle_to(leaving).abs() > SHARP_TURN
 }

@@ -1,107 +1,211 @@
-// Instanced shapes, smoothed by their signed distance. Boxes cover most of a screen's pixels, so they have an entry
-// point of their own, which a software driver runs much faster.
+// Draws shapes. Each is one quad, in which every pixel is coloured by its distance from the shape's edge.
+//
+// Boxes cover most of a screen's pixels, so they have entry points of their own, which a software driver runs much
+// faster than the one for all the other figures.
 
+// But for its centre, its lengths are in its own units, which its axes turn into the frame's.
 struct Shape {
-    @location(0) centre_half: vec4<f32>,
-    @location(1) axes: vec4<f32>,
-    // Corner radius, outline width, blur.
-    @location(2) edge: vec3<f32>,
-    // Which form, and its two numbers.
-    @location(3) form: vec3<f32>,
-    @location(4) top: vec4<f32>,
-    @location(5) bottom: vec4<f32>,
-    // The corners of the part of it that is drawn, in its own units.
-    @location(6) part: vec4<f32>,
+    @location(0) centre: vec2<f32>,
+    // Half its width and height.
+    @location(1) half: vec2<f32>,
+    // Where its x axis points (xy), and where its y axis does (zw).
+    @location(2) axes: vec4<f32>,
+    @location(3) corner_radius: f32,
+    // Above 0, only a band this wide is drawn, inside the edge.
+    @location(4) outline: f32,
+    // The edge fades over this distance each way.
+    @location(5) blur: f32,
+    // Which form it is (x), its count of points or petals (y), and a star's inner radius or an arc's sweep (z).
+    @location(6) form: vec3<f32>,
+    @location(7) top_colour: vec4<f32>,
+    @location(8) bottom_colour: vec4<f32>,
+    // The corners of the part of it that is drawn.
+    @location(9) part_min: vec2<f32>,
+    @location(10) part_max: vec2<f32>,
 }
 
+// Its lengths are in the shape's own units.
 struct Fragment {
     @builtin(position) position: vec4<f32>,
+    // Where the pixel is, from the shape's centre.
     @location(0) local: vec2<f32>,
     @location(1) colour: vec4<f32>,
-    // Half size, corner radius, outline width.
-    @location(2) @interpolate(flat, either) size: vec4<f32>,
-    // The form's three numbers, and 1 over the width of the edge.
-    @location(3) @interpolate(flat, either) form: vec4<f32>,
+    @location(2) @interpolate(flat, either) half: vec2<f32>,
+    @location(3) @interpolate(flat, either) corner_radius: f32,
+    // How far inside the edge the colour goes on.
+    @location(4) @interpolate(flat, either) depth: f32,
+    // One over the width in which the edge fades.
+    @location(5) @interpolate(flat, either) sharpness: f32,
+    @location(6) @interpolate(flat, either) form: vec3<f32>,
 }
+
+// The forms but for the box, which is 0. `shader_data.rs` has the same numbers.
+const STAR: f32 = 1.0;
+const HEART: f32 = 2.0;
+const FLOWER: f32 = 3.0;
+
+// The depth of a shape that is filled, which is deeper than any shape is big.
+const FILLED_DEPTH: f32 = 1e6;
+// An edge that is not blurred fades over this many pixels.
+const SMOOTHING_PIXELS: f32 = 1.5;
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, shape: Shape) -> Fragment {
-    let axes = mat2x2(shape.axes.xy, shape.axes.zw) * screen.scale;
-    let pixel = inverseSqrt(max(abs(determinant(axes)), 1e-6));
-    let half = shape.centre_half.zw;
-    let reach = half + shape.edge.z + pixel;
-    let local = clamp(corner(index) * reach, shape.part.xy, shape.part.zw);
-    let height = local.y / reach.y * 0.5 + 0.5;
-    return Fragment(
-        clip(shape.centre_half.xy * screen.scale + axes * local),
-        local,
-        encode(mix(shape.top, shape.bottom, height)),
-        vec4(half, min(shape.edge.x, min(half.x, half.y)), select(1e6, shape.edge.y, shape.edge.y > 0.0)),
-        vec4(shape.form, 1.0 / (1.5 * pixel + 2.0 * shape.edge.z)),
-    );
+    let axes_in_pixels = mat2x2(shape.axes.xy, shape.axes.zw) * screen.scale;
+    let units_in_a_pixel = inverseSqrt(max(abs(determinant(axes_in_pixels)), TINY));
+    let reach = shape.half + shape.blur + units_in_a_pixel;
+    let local = clamp(quad_corner(index) * reach, shape.part_min, shape.part_max);
+    let share_of_way_down = local.y / reach.y * 0.5 + 0.5;
+
+    var out: Fragment;
+    out.position = to_clip_space(shape.centre * screen.scale + axes_in_pixels * local);
+    out.local = local;
+    out.colour = for_target(mix(shape.top_colour, shape.bottom_colour, share_of_way_down));
+    out.half = shape.half;
+    out.corner_radius = min(shape.corner_radius, min(shape.half.x, shape.half.y));
+    out.depth = select(FILLED_DEPTH, shape.outline, shape.outline > 0.0);
+    out.sharpness = 1.0 / (SMOOTHING_PIXELS * units_in_a_pixel + 2.0 * shape.blur);
+    out.form = shape.form;
+    return out;
 }
 
+// Returns how much of a pixel is inside an edge, from 0 to 1, given how far outside that its centre is.
+fn coverage(distance: f32, sharpness: f32) -> f32 {
+    return smoothstep(0.0, 1.0, 0.5 - distance * sharpness);
+}
+
+// Returns the colour of a pixel that is some distance outside the shape's edge.
 fn paint(in: Fragment, distance: f32) -> vec4<f32> {
-    let t = clamp(0.5 - vec2(distance, distance + in.size.w) * in.form.w, vec2(0.0), vec2(1.0));
-    let cover = t * t * (3.0 - 2.0 * t);
-    return vec4(in.colour.rgb, in.colour.a * (cover.x - cover.y));
+    let in_shape = coverage(distance, in.sharpness);
+    let in_hole = coverage(distance + in.depth, in.sharpness);
+    return vec4(in.colour.rgb, in.colour.a * (in_shape - in_hole));
 }
 
+// Colours the parts of an opaque box that are far from its edge.
 @fragment
-fn flats(in: Fragment) -> @location(0) vec4<f32> {
+fn interiors(in: Fragment) -> @location(0) vec4<f32> {
     return in.colour;
 }
 
 @fragment
 fn boxes(in: Fragment) -> @location(0) vec4<f32> {
-    let q = abs(in.local) - in.size.xy + in.size.z;
-    return paint(in, length(max(q, vec2(0.0))) + min(max(q.x, q.y), 0.0) - in.size.z);
+    return paint(in, distance_to_box(in.local, in.half, in.corner_radius));
 }
 
-// The distance to the segment from a to b, negative on its inner side.
-fn to_edge(p: vec2<f32>, a: vec2<f32>, b: vec2<f32>) -> f32 {
-    let along = b - a;
-    let to = p - a;
-    let away = length(to - along * clamp(dot(to, along) / dot(along, along), 0.0, 1.0));
-    return select(-away, away, along.x * to.y > along.y * to.x);
+// Each function below returns how far a point is outside a figure. Inside, that is negative. The figure is centred on
+// the origin with y upward, and reaches to `radius`.
+
+// Returns the point at a distance of 1 from the origin, at an angle clockwise from the top.
+fn clockwise_from_top(angle: f32) -> vec2<f32> {
+    return vec2(sin(angle), cos(angle));
+}
+
+// Every half of a star's point, or of a flower's petal, is alike. So a pixel is folded into the half of the top one.
+struct Wedge {
+    // The angle that the half takes up.
+    angle: f32,
+    // Where the pixel lies in it.
+    point: vec2<f32>,
+}
+
+// `turns` is how far round the point is, clockwise from the top, and `count` is the points or the petals.
+fn fold(point: vec2<f32>, turns: f32, count: f32) -> Wedge {
+    let angle = 0.5 * TAU / max(count, 1.0);
+    let share_of_angle = abs(fract(turns * count + 0.5) * 2.0 - 1.0);
+    return Wedge(angle, length(point) * clockwise_from_top(share_of_angle * angle));
+}
+
+// Returns how far a point is from the line between two others. It is negative on the right of that line.
+fn distance_to_edge(point: vec2<f32>, start: vec2<f32>, end: vec2<f32>) -> f32 {
+    let edge = end - start;
+    let offset = point - start;
+    let nearest = edge * clamp(dot(offset, edge) / dot(edge, edge), 0.0, 1.0);
+    let distance = length(offset - nearest);
+    let is_on_left = edge.x * offset.y > edge.y * offset.x;
+    return select(-distance, distance, is_on_left);
+}
+
+fn distance_to_star(wedge: Wedge, radius: f32, rounding: f32, inner_share: f32) -> f32 {
+    // A rounded star is all that lies within the rounding of a smaller, sharp one.
+    let sharp_radius = radius - rounding;
+    let tip = vec2(0.0, sharp_radius);
+    let notch = sharp_radius * inner_share * clockwise_from_top(wedge.angle);
+    return distance_to_edge(wedge.point, tip, notch) - rounding;
+}
+
+// The centre and the radius of a heart's right lobe, and how far down its tip is, as shares of the heart's radius.
+const LOBE_CENTRE: vec2<f32> = vec2(0.44, 0.34);
+const LOBE_RADIUS: f32 = 0.56;
+const TIP_DROP: f32 = 0.92;
+
+// Each half of a heart is a big circle for the lobe, a small one for the tip, and the tangents that join the two.
+fn distance_to_heart(point: vec2<f32>, radius: f32, tip_radius: f32) -> f32 {
+    let mirrored = vec2(abs(point.x), point.y);
+    let lobe = LOBE_CENTRE * radius;
+    let lobe_radius = LOBE_RADIUS * radius;
+    let tip = vec2(0.0, tip_radius - TIP_DROP * radius);
+
+    // The point is measured from the tip: y runs towards the lobe, and x is the distance to either side.
+    let tip_to_lobe = length(lobe - tip);
+    let axis = (lobe - tip) / tip_to_lobe;
+    let offset = mirrored - tip;
+    let from_tip = vec2(abs(offset.x * axis.y - offset.y * axis.x), dot(offset, axis));
+
+    let slope = (tip_radius - lobe_radius) / tip_to_lobe;
+    let tangent_normal = vec2(sqrt(1.0 - slope * slope), slope);
+    let along_tangent = dot(from_tip, vec2(-tangent_normal.y, tangent_normal.x));
+    let tangent_length = tangent_normal.x * tip_to_lobe;
+
+    var distance = dot(from_tip, tangent_normal) - tip_radius;
+    if along_tangent > tangent_length {
+        distance = length(mirrored - lobe) - lobe_radius;
+    } else if along_tangent < 0.0 {
+        distance = length(from_tip) - tip_radius;
+    }
+    return distance;
+}
+
+// The radius of a flower's petal, and of its middle, as shares of the flower's.
+const PETAL_RADIUS: f32 = 0.4;
+const MIDDLE_RADIUS: f32 = 0.55;
+
+fn distance_to_flower(point: vec2<f32>, wedge: Wedge, radius: f32) -> f32 {
+    let petal_radius = radius * PETAL_RADIUS;
+    let to_petal = length(wedge.point - vec2(0.0, radius - petal_radius)) - petal_radius;
+    let to_middle = length(point) - radius * MIDDLE_RADIUS;
+    return min(to_petal, to_middle);
+}
+
+// `turns` is how far round the point is, and `sweep` is how far round the arc goes, both clockwise from the top.
+fn distance_to_arc(point: vec2<f32>, turns: f32, radius: f32, half_width: f32, sweep: f32) -> f32 {
+    let middle_radius = radius - half_width;
+    let start = vec2(0.0, middle_radius);
+    let end = middle_radius * clockwise_from_top(sweep * TAU);
+    let to_nearer_end = min(length(point - start), length(point - end));
+    let to_ring = abs(length(point) - middle_radius);
+    return select(to_nearer_end, to_ring, turns <= sweep) - half_width;
 }
 
 @fragment
 fn figures(in: Fragment) -> @location(0) vec4<f32> {
-    let radius = in.size.x;
-    let rounding = in.size.z;
-    let core = radius - rounding;
-    let p = vec2(in.local.x, -in.local.y * in.size.x / in.size.y);
-    let turn = fract(atan2(p.x, p.y + 1e-6) / TAU);
-
-    // Stars and flowers fold into half of one point or petal, which lies along +y.
-    let wedge = 0.5 * TAU / max(in.form.y, 1.0);
-    let angle = abs(fract(turn * in.form.y + 0.5) * 2.0 - 1.0) * wedge;
-    let folded = length(p) * vec2(sin(angle), cos(angle));
+    let form = in.form.x;
+    let count = in.form.y;
+    let share = in.form.z;
+    let radius = in.half.x;
+    // A figure is worked out as if it were as tall as it is wide, with y upward.
+    let point = vec2(in.local.x, -in.local.y * in.half.x / in.half.y);
+    let turns = fract(atan2(point.x, point.y + TINY) / TAU);
+    let wedge = fold(point, turns, count);
 
     var distance: f32;
-    if in.form.x < 1.5 {
-        distance = to_edge(folded, vec2(0.0, core), core * in.form.z * vec2(sin(wedge), cos(wedge))) - rounding;
-    } else if in.form.x < 2.5 {
-        // Half a heart is a circle, and its tangent down to the tip.
-        let q = vec2(abs(p.x), p.y);
-        let lobe = vec2(0.44, 0.34) * radius;
-        let tip = vec2(0.0, rounding - 0.92 * radius);
-        let length_between = length(lobe - tip);
-        let axis = (lobe - tip) / length_between;
-        let r = vec2(abs((q - tip).x * axis.y - (q - tip).y * axis.x), dot(q - tip, axis));
-        let slope = (rounding - 0.56 * radius) / length_between;
-        let normal = vec2(sqrt(1.0 - slope * slope), slope);
-        let along = dot(r, vec2(-normal.y, normal.x));
-        distance = select(dot(r, normal) - rounding, length(r) - rounding, along < 0.0);
-        distance = select(distance, length(q - lobe) - 0.56 * radius, along > normal.x * length_between);
-    } else if in.form.x < 3.5 {
-        let petal = radius * 0.4;
-        distance = min(length(folded - vec2(0.0, radius - petal)) - petal, length(p) - radius * 0.55);
+    if form == STAR {
+        distance = distance_to_star(wedge, radius, in.corner_radius, share);
+    } else if form == HEART {
+        distance = distance_to_heart(point, radius, in.corner_radius);
+    } else if form == FLOWER {
+        distance = distance_to_flower(point, wedge, radius);
     } else {
-        let end = core * vec2(sin(in.form.z * TAU), cos(in.form.z * TAU));
-        let to_ends = min(length(p - vec2(0.0, core)), length(p - end));
-        distance = select(to_ends, abs(length(p) - core), turn <= in.form.z) - rounding;
+        distance = distance_to_arc(point, turns, radius, in.corner_radius, share);
     }
     return paint(in, distance);
 }

@@ -66,7 +66,7 @@ impl Surface {
 
     fn copy_picture_to(&self, target: &wgpu::Texture) {
         let device = &self.gpu().device;
-        let picture = &self.painter.picture;
+        let picture = self.painter.picture();
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         if let Some(blitter) = &self.blitter {
             let whole = wgpu::TextureViewDescriptor::default();
