@@ -4,7 +4,7 @@ use huebox_core::ports::input::Input;
 use huebox_render_wgpu::WindowProxy;
 use mundy::{Interest, Preferences, Subscription};
 
-/// Asks the desktop portal on another thread, and goes on until the subscription is dropped.
+/// Tells the window of the desktop's choice, now and at each change, until the subscription is dropped.
 pub(crate) fn follow(window: WindowProxy) -> Subscription {
     Preferences::subscribe(Interest::ColorScheme, move |preferences: Preferences| {
         window.send(Input::PrefersDark(preferences.color_scheme.is_dark()));

@@ -18,11 +18,13 @@ pub fn close_own_console() {
     {
         use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
 
-        let mut processes = [0_u32; 2];
+        // The call returns how many processes share the console, even if their ids do not all fit.
+        let mut process_ids = [0_u32; 2];
         #[expect(unsafe_code, reason = "these are calls into Windows")]
         // SAFETY: the list is given with its true length, and `FreeConsole` takes no arguments.
         unsafe {
-            if GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 {
+            let sharers = GetConsoleProcessList(process_ids.as_mut_ptr(), process_ids.len() as u32);
+            if sharers == 1 {
                 FreeConsole();
             }
         }

@@ -6,6 +6,7 @@ mod synth;
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
 use std::time::Duration;
 
 use huebox_core::ports::{Note, Speaker, Voice};
@@ -17,58 +18,88 @@ use kira::{AudioManager, AudioManagerSettings};
 #[cfg(target_os = "linux")]
 use self::pulse::Pulse as Output;
 
-/// Longer than any note lasts, with its delay.
+/// The device is closed when no note has come for this long, which is longer than any note lasts with its delay.
 const CLOSE_AFTER: Duration = Duration::from_secs(5);
+const MOST_WAITING_NOTES: usize = 64;
+const FULL_VOLUME: u8 = 100;
 
-pub(crate) struct Audio(SyncSender<Note>);
+/// Sends notes to the thread that plays them. That thread ends when this is dropped.
+pub(crate) struct Audio {
+    notes: SyncSender<Note>,
+}
 
 impl Audio {
     pub(crate) fn start() -> Self {
-        let (sender, receiver) = mpsc::sync_channel(64);
-        if let Err(error) = std::thread::Builder::new().name("audio".to_owned()).spawn(move || perform(&receiver)) {
+        let (sender, receiver) = mpsc::sync_channel(MOST_WAITING_NOTES);
+        if let Err(error) = thread::Builder::new().name("audio".to_owned()).spawn(move || play_notes(&receiver)) {
             tracing::info!("no sound: {error}");
         }
-        Self(sender)
+        Self { notes: sender }
     }
 }
 
 impl Speaker for Audio {
     fn play(&mut self, note: Note) {
-        // With no device, or too many notes at once, a note goes unheard.
-        let _ = self.0.try_send(note);
+        // With no thread, or too many notes at once, a note goes unheard.
+        let _ = self.notes.try_send(note);
     }
 }
 
-/// The device is open only around notes, since mixing silence would keep a still window busy.
-fn perform(notes: &Receiver<Note>) {
-    let mut made = BTreeMap::new();
-    for first in notes {
-        let phrase = [first].into_iter().chain(std::iter::from_fn(|| notes.recv_timeout(CLOSE_AFTER).ok()));
-        match AudioManager::<Output>::new(AudioManagerSettings::default()) {
-            Ok(manager) => play(manager, phrase, &mut made),
-            Err(error) => {
-                tracing::info!("no sound: {error}");
-                phrase.for_each(drop);
+/// Plays every note that comes. The device is open only around notes, since mixing silence would keep a still window
+/// busy. If it cannot be opened, it is not tried again until after the next silence.
+fn play_notes(notes: &Receiver<Note>) {
+    let mut sounds = SoundCache::default();
+    while let Ok(first_note) = notes.recv() {
+        let mut device = open_device();
+        let mut next_note = Some(first_note);
+        while let Some(note) = next_note {
+            if let Some(device) = &mut device
+                && let Err(error) = device.play(sounds.sound_of(note))
+            {
+                tracing::debug!("a note was dropped: {error}");
             }
+            next_note = notes.recv_timeout(CLOSE_AFTER).ok();
         }
     }
 }
 
-fn play(
-    mut manager: AudioManager<Output>,
-    notes: impl Iterator<Item = Note>,
-    made: &mut BTreeMap<(Voice, i8), StaticSoundData>,
-) {
-    for note in notes {
-        let sound = made.entry((note.voice, note.step)).or_insert_with(|| StaticSoundData {
-            sample_rate: synth::RATE,
-            frames: synth::samples(note.voice, note.step).into_iter().map(kira::Frame::from_mono).collect(),
-            settings: StaticSoundSettings::default(),
-            slice: None,
-        });
-        let decibels = 20.0 * (f32::from(note.volume.clamp(1, 100)) / 100.0).log10();
-        if let Err(error) = manager.play(sound.volume(decibels).start_time(Duration::from_millis(note.delay.0))) {
-            tracing::debug!("a note was dropped: {error}");
+fn open_device() -> Option<AudioManager<Output>> {
+    match AudioManager::new(AudioManagerSettings::default()) {
+        Ok(device) => Some(device),
+        Err(error) => {
+            tracing::info!("no sound: {error}");
+            None
         }
     }
+}
+
+/// The samples of every note that has been played, so that each is synthesised only once.
+#[derive(Default)]
+struct SoundCache {
+    by_voice_and_step: BTreeMap<(Voice, i8), StaticSoundData>,
+}
+
+impl SoundCache {
+    /// Returns a note's sound, at its volume and after its delay.
+    fn sound_of(&mut self, note: Note) -> StaticSoundData {
+        let entry = self.by_voice_and_step.entry((note.voice, note.step));
+        let sound = entry.or_insert_with(|| synthesise(note.voice, note.step));
+        sound.volume(decibels(note.volume)).start_time(Duration::from_millis(note.delay.0))
+    }
+}
+
+fn synthesise(voice: Voice, step: i8) -> StaticSoundData {
+    StaticSoundData {
+        sample_rate: synth::SAMPLE_RATE,
+        frames: synth::samples(voice, step).into_iter().map(kira::Frame::from_mono).collect(),
+        settings: StaticSoundSettings::default(),
+        slice: None,
+    }
+}
+
+/// Turns a volume, which is a percentage of the full amplitude, into decibels from that.
+fn decibels(volume: u8) -> f32 {
+    // Nothing at all would be minus infinity.
+    let amplitude = f32::from(volume.clamp(1, FULL_VOLUME)) / f32::from(FULL_VOLUME);
+    20.0 * amplitude.log10()
 }

@@ -7,17 +7,22 @@ use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, ClientError, PlaybackStream};
 
-use super::synth::RATE;
+use super::synth::SAMPLE_RATE;
 
-const FRAME_BYTES: usize = 2 * size_of::<f32>();
-/// The server's default is two seconds, which is far too late for a click.
+const CHANNELS: u8 = 2;
+const BYTES_IN_A_SAMPLE: usize = size_of::<f32>();
+/// A frame is one sample for each channel.
+const BYTES_IN_A_FRAME: usize = CHANNELS as usize * BYTES_IN_A_SAMPLE;
+/// How much sound the server is to hold ready. Its default is two seconds, which is far too late for a click.
 const LATENCY_MILLIS: u32 = 40;
+/// The length of the secret with which a client shows that it is the same user as the server.
 const COOKIE_BYTES: usize = 256;
 
+/// A connection to the sound server.
 pub(super) struct Pulse {
     client: Client,
-    /// Kept so that it goes on playing.
-    _stream: Option<PlaybackStream>,
+    /// The stream plays for as long as it is kept.
+    stream: Option<PlaybackStream>,
 }
 
 impl Backend for Pulse {
@@ -25,55 +30,86 @@ impl Backend for Pulse {
     type Error = ClientError;
 
     fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), ClientError> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?)?;
-        let client = connect(socket, pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok()))?;
-        Ok((Self { client, _stream: None }, RATE))
+        let socket_path = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
+        let socket = UnixStream::connect(socket_path)?;
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let client = connect(socket, cookie)?;
+        Ok((Self { client, stream: None }, SAMPLE_RATE))
     }
 
-    fn start(&mut self, mut renderer: Renderer) -> Result<(), ClientError> {
-        let params = PlaybackStreamParams {
-            sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 2, sample_rate: RATE },
-            channel_map: ChannelMap::stereo(),
-            buffer_attr: BufferAttr {
-                target_length: RATE / 1000 * LATENCY_MILLIS * FRAME_BYTES as u32,
-                ..Default::default()
-            },
-            flags: StreamFlags { adjust_latency: true, ..Default::default() },
-            ..Default::default()
-        };
-        let mut samples = Vec::new();
-        let fill = move |bytes: &mut [u8]| {
-            samples.resize(bytes.len() / FRAME_BYTES * 2, 0.0);
-            renderer.on_start_processing();
-            renderer.process(&mut samples, 2);
-            bytes.as_chunks_mut().0.iter_mut().zip(&samples).for_each(|(bytes, sample)| *bytes = sample.to_le_bytes());
-            samples.len() * size_of::<f32>()
-        };
-        self._stream = Some(pollster::block_on(self.client.create_playback_stream(params, fill.as_playback_source()))?);
+    fn start(&mut self, renderer: Renderer) -> Result<(), ClientError> {
+        let mut mixer = Mixer { renderer, samples: Vec::new() };
+        let source = (move |bytes: &mut [u8]| mixer.fill(bytes)).as_playback_source();
+        let stream = pollster::block_on(self.client.create_playback_stream(stream_parameters(), source))?;
+        self.stream = Some(stream);
         Ok(())
     }
 }
 
-/// PipeWire makes no cookie and reads none, but hangs up unless it is sent one of the full length.
 fn connect(socket: UnixStream, cookie: Option<Vec<u8>>) -> Result<Client, ClientError> {
+    // PipeWire makes no cookie and reads none, but hangs up unless it is sent one of the full length.
     let mut cookie = cookie.unwrap_or_default();
     cookie.resize(COOKIE_BYTES, 0);
     Client::new_unix(c"Huebox", socket, Some(cookie))
 }
 
+fn stream_parameters() -> PlaybackStreamParams {
+    let frames_held_ready = SAMPLE_RATE * LATENCY_MILLIS / 1000;
+    PlaybackStreamParams {
+        sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: CHANNELS, sample_rate: SAMPLE_RATE },
+        channel_map: ChannelMap::stereo(),
+        buffer_attr: BufferAttr { target_length: frames_held_ready * BYTES_IN_A_FRAME as u32, ..Default::default() },
+        flags: StreamFlags { adjust_latency: true, ..Default::default() },
+        ..Default::default()
+    }
+}
+
+/// Gives the server what kira has mixed, whenever it asks for more.
+struct Mixer {
+    renderer: Renderer,
+    /// It is kept between calls only to save allocating it.
+    samples: Vec<f32>,
+}
+
+impl Mixer {
+    /// Fills a buffer with as many whole frames as fit, and returns how many bytes those take.
+    fn fill(&mut self, buffer: &mut [u8]) -> usize {
+        let frames = buffer.len() / BYTES_IN_A_FRAME;
+        self.samples.resize(frames * usize::from(CHANNELS), 0.0);
+        self.renderer.on_start_processing();
+        self.renderer.process(&mut self.samples, CHANNELS.into());
+
+        let (places, _) = buffer.as_chunks_mut::<BYTES_IN_A_SAMPLE>();
+        for (place, sample) in places.iter_mut().zip(&self.samples) {
+            *place = sample.to_le_bytes();
+        }
+        frames * BYTES_IN_A_FRAME
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::io::BufReader;
+
     use pulseaudio::protocol::{Command, MAX_VERSION, read_command_message};
 
     use super::*;
 
+    /// Returns the cookie that a server is sent, given what the cookie's file holds.
+    fn cookie_sent(cookie: Option<Vec<u8>>) -> Vec<u8> {
+        let (client_end, server_end) = UnixStream::pair().unwrap();
+        // Connecting waits for an answer that never comes, and fails when the server's end is dropped.
+        std::thread::spawn(|| connect(client_end, cookie).is_ok());
+        match read_command_message(&mut BufReader::new(server_end), MAX_VERSION).unwrap() {
+            (_, Command::Auth(auth)) => auth.cookie,
+            (_, other) => panic!("the first command is {other:?}"),
+        }
+    }
+
     #[test]
     fn a_cookie_of_the_full_length_is_sent_whether_or_not_there_is_one() {
-        for (cookie, expected) in [(None, [0; 256]), (Some(vec![]), [0; 256]), (Some(vec![7; 256]), [7; 256])] {
-            let (ours, servers) = UnixStream::pair().unwrap();
-            std::thread::spawn(|| connect(ours, cookie).map(drop));
-            let (_, command) = read_command_message(&mut std::io::BufReader::new(servers), MAX_VERSION).unwrap();
-            assert!(matches!(command, Command::Auth(auth) if auth.cookie == expected));
-        }
+        assert_eq!(cookie_sent(None), [0; 256]);
+        assert_eq!(cookie_sent(Some(Vec::new())), [0; 256]);
+        assert_eq!(cookie_sent(Some(vec![7; 256])), [7; 256]);
     }
 }
