@@ -1,12 +1,12 @@
 //! `huebox admin`: looking after a server's data.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
-use crate::arguments::Usage;
-use crate::{logs, system};
+use crate::usage::UsageError;
+use crate::{output, system};
 
 #[derive(Subcommand)]
 pub(crate) enum Admin {
@@ -22,12 +22,17 @@ pub(crate) enum Admin {
 
 impl Admin {
     pub(crate) fn run(self) -> Result<()> {
-        let Self::Backup { file, database } = self;
-        if logs::is_stream(&file) {
-            bail!(Usage::new("a backup cannot go to standard output: name a file"));
+        match self {
+            Self::Backup { file, database } => back_up(database, &file),
         }
-        let database = system::server_database(database)?;
-        huebox_store_sqlite::back_up(&database, &file)
-            .with_context(|| format!("cannot back up {} to {}", database.display(), file.display()))
     }
+}
+
+fn back_up(chosen_database: Option<PathBuf>, copy: &Path) -> Result<()> {
+    if output::is_stream(copy) {
+        bail!(UsageError::new("a backup cannot go to standard output: name a file"));
+    }
+    let database = system::server_database(chosen_database)?;
+    huebox_store_sqlite::back_up(&database, copy)
+        .with_context(|| format!("cannot back up {} to {}", database.display(), copy.display()))
 }

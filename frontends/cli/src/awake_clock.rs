@@ -1,7 +1,7 @@
 //! A frontend's clock, which stands still while the program is stopped or its machine sleeps.
 //!
-//! No system has a clock that leaves out a stopped process. So a thread looks at this one several times a second, and
-//! a long gap between two looks is not counted.
+//! No system has a clock that leaves out a stopped process. So a thread reads this one several times a second, and a
+//! long gap between two readings is not counted.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -13,23 +13,27 @@ use huebox_core::{Millis, Timekeeper};
 
 use crate::system;
 
-const LOOK_EVERY: Duration = Duration::from_millis(250);
-/// A busy machine may keep the thread waiting this long.
+const READ_EVERY: Duration = Duration::from_millis(250);
+/// A busy machine may keep the thread waiting this long. Any longer gap is taken for a suspension.
 const LONGEST_GAP: Duration = Duration::from_millis(1500);
 
+/// A clock that counts only the time for which the program runs. Its clones all tell the same time.
 #[derive(Clone)]
-pub(crate) struct AwakeClock(Arc<Mutex<State>>);
+pub(crate) struct AwakeClock {
+    state: Arc<Mutex<State>>,
+}
 
 struct State {
-    last_look: Instant,
+    last_reading: Instant,
     counted: Duration,
     on_waking: Option<Box<dyn Fn() + Send>>,
 }
 
 impl AwakeClock {
+    /// Starts the clock at zero, with the thread that keeps reading it.
     pub(crate) fn start() -> Result<Self> {
-        let state = State { last_look: Instant::now(), counted: Duration::ZERO, on_waking: None };
-        let clock = Self(Arc::new(Mutex::new(state)));
+        let state = State { last_reading: Instant::now(), counted: Duration::ZERO, on_waking: None };
+        let clock = Self { state: Arc::new(Mutex::new(state)) };
         let watched = clock.clone();
         thread::Builder::new()
             .name("clock".to_owned())
@@ -38,16 +42,17 @@ impl AwakeClock {
         Ok(clock)
     }
 
-    /// Has a frontend that sleeps until it is needed woken after each suspension.
+    /// Sets what to call after each suspension, so that a sleeping frontend learns of it.
     #[cfg(feature = "window")]
     pub(crate) fn on_waking(&self, wake: impl Fn() + Send + 'static) {
         self.lock().on_waking = Some(Box::new(wake));
     }
 
+    /// Reads the clock for ever, which asking the timekeeper does.
     fn watch(&self) {
         let mut timekeeper = Timekeeper::new(self);
         loop {
-            thread::sleep(LOOK_EVERY);
+            thread::sleep(READ_EVERY);
             if timekeeper.was_suspended(self)
                 && let Some(wake) = &self.lock().on_waking
             {
@@ -57,7 +62,7 @@ impl AwakeClock {
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -65,8 +70,8 @@ impl Clock for AwakeClock {
     fn now(&self) -> Millis {
         let mut state = self.lock();
         let now = Instant::now();
-        let gap = now - state.last_look;
-        state.last_look = now;
+        let gap = now - state.last_reading;
+        state.last_reading = now;
         if gap <= LONGEST_GAP {
             state.counted += gap;
         }

@@ -103,7 +103,7 @@ struct LastLog {
 #[cfg(feature = "window")]
 impl huebox_desktop::LogKeeper for LastLog {
     fn keep(&mut self, log: String) -> io::Result<()> {
-        if crate::logs::is_stream(&self.path) {
+        if crate::output::is_stream(&self.path) {
             self.log = log;
             return Ok(());
         }

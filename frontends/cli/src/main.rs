@@ -3,29 +3,38 @@
 mod admin;
 mod arguments;
 mod awake_clock;
+mod destinations;
 mod frontends;
 mod logs;
 mod online;
 mod output;
+mod play_arguments;
 mod reports;
 mod scores;
 mod serve;
 mod system;
+mod tokens;
+mod usage;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, ValueEnum};
 use huebox_core::ports::Entropy;
-use huebox_core::{autoplay, log};
+use huebox_core::{Skill, autoplay, log};
 
-use self::arguments::{Arguments, Command, Usage};
+use self::arguments::{Arguments, Command};
 use self::frontends::Window;
 use self::logs::Moment;
 use self::output::print;
+use self::play_arguments::{ChosenDeal, StartArguments};
 use self::system::SystemEntropy;
+use self::usage::UsageError;
+
+/// The exit code for a wrong command line, which is the one that clap uses too.
+const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -33,60 +42,87 @@ fn main() -> ExitCode {
         Some(Command::Serve(serve)) => system::start_server_log(serve.log_json),
         _ => system::start_logging(),
     }
-    if matches!(arguments.command, None | Some(Command::Play { .. } | Command::Watch { .. } | Command::Shot { .. })) {
+    let may_use_gpu =
+        matches!(arguments.command, None | Some(Command::Play { .. } | Command::Watch { .. } | Command::Shot { .. }));
+    if may_use_gpu {
         system::silence_gpu_chooser();
     }
-    match run(arguments) {
+
+    let outcome = match arguments.command {
+        Some(command) => run(command),
+        None => open_home(arguments.server),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            output::say("error", &format!("{error:#}"));
-            ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+            output::error(&format!("{error:#}"));
+            if error.is::<UsageError>() { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
         }
     }
 }
 
-fn run(Arguments { command, server }: Arguments) -> Result<()> {
+/// Opens the window on its home screen, or the terminal's where there can be no window.
+fn open_home(server: Option<String>) -> Result<()> {
+    if frontends::prefers_terminal() {
+        frontends::terminal(None, server)
+    } else {
+        Window { server, ..Window::default() }.open()
+    }
+}
+
+fn run(command: Command) -> Result<()> {
     match command {
-        None if frontends::prefers_terminal() => frontends::terminal(None, server),
-        None => Window { server, ..Window::default() }.open(),
-        Some(Command::Tui { start }) => frontends::terminal(start.command()?, start.server),
-        Some(Command::Manuals { folder }) => {
+        Command::Play { start, log } => play(start, log),
+        Command::Tui { start } => frontends::terminal(start.command()?, start.server),
+        Command::Manuals { folder } => {
             write_manuals(&folder).with_context(|| format!("cannot write in {}", folder.display()))
         }
-        Some(Command::Serve(serve)) => serve.run(),
-        Some(Command::Admin(admin)) => admin.run(),
-        Some(Command::Play { start, log }) => {
-            let opening = start.command()?;
-            if let Some(path) = &log {
-                output::check_room_for_log(path)?;
-            }
-            Window { opening, log, server: start.server, replay: None }.open()
+        Command::Games { json: false } => print(reports::games_text()),
+        Command::Games { json: true } => print(reports::games_json()?),
+        Command::Replay { moment, json: false } => print(moment.replay()?.to_string()),
+        Command::Replay { moment, json: true } => print(reports::play_json(&moment.replay()?)?),
+        Command::Watch { file } => watch(file),
+        Command::Scores { game, json: false } => print(scores::text(game)?),
+        Command::Scores { game, json: true } => print(scores::json(game)?),
+        Command::Shot { moment, out, size, dark } => {
+            destinations::check_for_picture(&out)?;
+            let png = Window::shot(&moment.replay()?, size, dark)?;
+            destinations::write_picture(&out, &png)
         }
-        Some(Command::Watch { file }) => {
-            Window { replay: Some(Moment::end_of(file).replay()?), ..Window::default() }.open()
-        }
-        Some(Command::Scores { game, json }) => print(scores::report(game, json)?),
-        Some(Command::Games { json }) => print(if json { reports::games_json()? } else { reports::games() }),
-        Some(Command::Replay { moment, json }) => {
-            let play = moment.replay()?;
-            print(if json { reports::play_json(&play)? } else { format!("{play}") })
-        }
-        Some(Command::Shot { moment, out, size, dark }) => {
-            output::check_room_for_picture(&out)?;
-            output::write_picture(&out, &Window::shot(&moment.replay()?, size, dark)?)
-        }
-        Some(Command::Bot { game, options, skill }) => {
-            let (setup, seed) = options.applied_to(game)?;
-            print(log::export(&autoplay(setup, seed.unwrap_or_else(|| SystemEntropy.seed()), skill)))
-        }
+        Command::Bot { game, options, skill } => let_bot_play(options.applied_to(game)?, skill),
+        Command::Serve(serve) => serve.run(),
+        Command::Admin(admin) => admin.run(),
     }
+}
+
+fn play(start: StartArguments, log: Option<PathBuf>) -> Result<()> {
+    let opening = start.command()?;
+    // It would be too late to learn this when the play is over.
+    if let Some(path) = &log {
+        destinations::check_for_log(path)?;
+    }
+    Window { opening, log, server: start.server, replay: None }.open()
+}
+
+fn watch(file: PathBuf) -> Result<()> {
+    let play = Moment::end_of(file).replay()?;
+    Window { replay: Some(play), ..Window::default() }.open()
+}
+
+fn let_bot_play(deal: ChosenDeal, skill: Skill) -> Result<()> {
+    let seed = deal.seed.unwrap_or_else(|| SystemEntropy.seed());
+    let play = autoplay(deal.setup, seed, skill);
+    print(log::export(&play))
 }
 
 /// Writes the man pages and the shells' completions.
 fn write_manuals(folder: &Path) -> io::Result<()> {
-    let (pages, completions) = (folder.join("man/man1"), folder.join("completions"));
-    [&pages, &completions].into_iter().try_for_each(fs::create_dir_all)?;
+    let pages = folder.join("man/man1");
+    fs::create_dir_all(&pages)?;
     clap_mangen::generate_to(Arguments::command(), pages)?;
+
+    let completions = folder.join("completions");
+    fs::create_dir_all(&completions)?;
     for shell in clap_complete::Shell::value_variants() {
         clap_complete::generate_to(*shell, &mut Arguments::command(), "huebox", &completions)?;
     }

@@ -1,62 +1,103 @@
 //! What `scores` prints.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use anyhow::{Result, bail};
 use huebox_core::ports::{Arcade, Command, Reply, Standing};
 use huebox_core::{GameId, Service, Setup, words};
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::reports::json_line;
 use crate::system::{self, SystemClock, SystemEntropy};
 
-pub(crate) fn report(game: Option<GameId>, is_json: bool) -> Result<String> {
-    let tables = tables(game)?;
-    if is_json {
-        return Ok(serde_json::to_string(&tables.iter().map(json).collect::<Vec<_>>())? + "\n");
-    }
-    let mut text = String::new();
-    for (setup, best) in &tables {
-        writeln!(text, "{} · {}", setup.game().info().title, words::variant(setup))?;
-        for (place, standing) in (1..).zip(best) {
-            let (result, date) = (words::result(&standing.outcome, setup.mode().ranking), words::date(standing.date));
-            writeln!(text, "{place:>4}  {result:>10}  {date:>11}  {}", words::name(&standing.name))?;
-        }
-        text.push('\n');
-    }
-    text.pop();
-    Ok(if text.is_empty() { "No scores yet.\n".to_owned() } else { text })
+/// The best plays of one setup, from first place down.
+struct Leaderboard {
+    setup: Setup,
+    best: Vec<Standing>,
 }
 
-fn tables(game: Option<GameId>) -> Result<Vec<(Setup, Vec<Standing>)>> {
+/// Returns a table for each setup that has scores, of one game or of all.
+pub(crate) fn text(game: Option<GameId>) -> Result<String> {
+    let tables: Vec<String> = leaderboards(game)?.iter().map(leaderboard_text).collect();
+    if tables.is_empty() {
+        return Ok("No scores yet.\n".to_owned());
+    }
+    Ok(tables.join("\n"))
+}
+
+/// Returns the scores of one game or of all, as a line of JSON.
+pub(crate) fn json(game: Option<GameId>) -> Result<String> {
+    let tables: Vec<Value> = leaderboards(game)?.iter().map(leaderboard_json).collect();
+    Ok(json_line(&tables)?)
+}
+
+/// Reads the leaderboards from the player's database. It makes no database where there is none.
+fn leaderboards(only_game: Option<GameId>) -> Result<Vec<Leaderboard>> {
     let path = system::home()?.join(system::DATABASE);
     if !path.exists() {
         return Ok(Vec::new());
     }
-    let mut arcade = Service::new(SystemClock::start(), SystemEntropy, system::open_store(&path)?);
-    let mut ask = |command| {
-        arcade.submit(command);
-        match arcade.poll().map(|update| update.reply) {
-            Some(Reply::Failed(failure)) => bail!(failure),
-            reply => Ok(reply),
-        }
+    let mut service = Service::new(SystemClock::start(), SystemEntropy, system::open_store(&path)?);
+    let Some(Reply::Overview(overview)) = ask(&mut service, Command::Overview)? else {
+        bail!("the scores cannot be read");
     };
-    let Some(Reply::Overview(overview)) = ask(Command::Overview)? else { bail!("the scores cannot be read") };
-    let mut tables = Vec::new();
-    for Standing { setup, .. } in
-        overview.bests.into_iter().filter(|best| game.is_none_or(|game| game == best.setup.game()))
-    {
-        if let Some(Reply::Scores(scores)) = ask(Command::Scores { setup: setup.clone(), daily: false })? {
-            tables.push((setup, scores.best));
+
+    let mut leaderboards = Vec::new();
+    for Standing { setup, .. } in overview.bests {
+        if only_game.is_some_and(|game| game != setup.game()) {
+            continue;
+        }
+        let command = Command::Scores { setup: setup.clone(), daily: false };
+        if let Some(Reply::Scores(scores)) = ask(&mut service, command)? {
+            leaderboards.push(Leaderboard { setup, best: scores.best });
         }
     }
-    tables.sort_by_key(|(setup, _)| setup.game());
-    Ok(tables)
+    leaderboards.sort_by_key(|leaderboard| leaderboard.setup.game());
+    Ok(leaderboards)
 }
 
-fn json((setup, best): &(Setup, Vec<Standing>)) -> serde_json::Value {
+/// Returns the answer to a command, which a service in this process has at once.
+fn ask(service: &mut Service, command: Command) -> Result<Option<Reply>> {
+    service.submit(command);
+    match service.poll().map(|update| update.reply) {
+        Some(Reply::Failed(failure)) => bail!(failure),
+        reply => Ok(reply),
+    }
+}
+
+fn leaderboard_text(leaderboard: &Leaderboard) -> String {
+    let setup = &leaderboard.setup;
+    let mut text = format!("{} · {}\n", setup.game().info().title, words::variant(setup));
+    for (index, standing) in leaderboard.best.iter().enumerate() {
+        let place = index + 1;
+        let result = words::result(&standing.outcome, setup.mode().ranking);
+        let date = words::date(standing.date);
+        let name = words::name(&standing.name);
+        text += &format!("{place:>4}  {result:>10}  {date:>11}  {name}\n");
+    }
+    text
+}
+
+fn leaderboard_json(leaderboard: &Leaderboard) -> Value {
+    let setup = &leaderboard.setup;
     let options: BTreeMap<_, _> = setup.options().map(|(option, value)| (option.name, value)).collect();
-    let entry = |Standing { name, outcome, date, .. }: &Standing| json!({ "name": name, "status": outcome.status, "score": outcome.score, "moves": outcome.moves, "time": outcome.time, "date": date });
-    let scores: Vec<_> = best.iter().map(entry).collect();
-    json!({ "game": setup.game().info().name, "mode": setup.mode().name, "rules": setup.rules(), "options": options, "scores": scores })
+    let scores: Vec<Value> = leaderboard.best.iter().map(standing_json).collect();
+    json!({
+        "game": setup.game().info().name,
+        "mode": setup.mode().name,
+        "rules": setup.rules(),
+        "options": options,
+        "scores": scores,
+    })
+}
+
+fn standing_json(standing: &Standing) -> Value {
+    json!({
+        "name": standing.name,
+        "status": standing.outcome.status,
+        "score": standing.outcome.score,
+        "moves": standing.outcome.moves,
+        "time": standing.outcome.time,
+        "date": standing.date,
+    })
 }

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
 use huebox_api_grpc::{Options, Server};
 use huebox_core::Millis;
@@ -13,10 +14,13 @@ use huebox_store_sqlite::SqliteStore;
 
 use crate::system::{self, SystemClock, SystemEntropy};
 
+const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
+
+/// The flags of `huebox serve`.
 #[derive(Args)]
 pub(crate) struct Serve {
     /// The address and port; port 0 takes any that is free
-    #[arg(long, value_name = "ADDR", default_value_t = Options::default().listen, value_parser = address)]
+    #[arg(long, value_name = "ADDR", default_value_t = Options::default().listen, value_parser = parse_address)]
     listen: SocketAddr,
     /// The database; server.sqlite in the data folder unless given
     #[arg(long, value_name = "FILE")]
@@ -34,62 +38,93 @@ pub(crate) struct Serve {
     #[arg(long)]
     pub(crate) log_json: bool,
     /// The most bytes in a message from a client
-    #[arg(long, value_name = "N", default_value_t = Options::default().message_bytes as u32, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Options::default().message_bytes as u32, value_parser = at_least_one())]
     max_message_bytes: u32,
     /// The most unfinished plays for each player
-    #[arg(long, value_name = "N", default_value_t = Limits::default().plays as u32, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::default().plays as u32, value_parser = at_least_one())]
     max_plays: u32,
     /// The most open streams for each player
-    #[arg(long, value_name = "N", default_value_t = Limits::default().streams as u32, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::default().streams as u32, value_parser = at_least_one())]
     max_streams: u32,
     /// The most calls a second for each player
-    #[arg(long, value_name = "N", default_value_t = Limits::default().calls, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = Limits::default().calls, value_parser = at_least_one())]
     max_calls: u32,
     /// The most registrations a second from each address
     #[arg(long, value_name = "N", default_value_t = Limits::default().registrations)]
     max_registrations: u32,
     /// How long a player in a match may be away before they forfeit
-    #[arg(long, value_name = "SECONDS", default_value_t = seconds(Limits::default().absence), value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = seconds(Limits::default().absence), value_parser = at_least_one())]
     max_absence: u32,
     /// How long a match may last
-    #[arg(long, value_name = "SECONDS", default_value_t = seconds(Limits::default().match_time), value_parser = value_parser!(u32).range(1..=86_400))]
+    #[arg(long, value_name = "SECONDS", default_value_t = seconds(Limits::default().match_time), value_parser = at_least_one().range(..=SECONDS_IN_A_DAY))]
     max_match_time: u32,
+}
+
+impl Serve {
+    /// Serves until the program is asked to end.
+    pub(crate) fn run(self) -> Result<()> {
+        let options = self.options()?;
+        let limits = self.limits();
+        // `SystemEntropy` would fall back on numbers that can be guessed.
+        getrandom::u64().context("this system gives no random numbers, which tokens need")?;
+        let database = system::server_database(self.database)?;
+        system::make_folder_of(&database)?;
+
+        let server = Server::start(options, move || open_database(&database, limits))?;
+        server.run()?;
+        Ok(())
+    }
+
+    fn options(&self) -> Result<Options> {
+        let tls = match (&self.tls_cert, &self.tls_key) {
+            (Some(cert), Some(key)) => Some((read(cert)?, read(key)?)),
+            // The grammar allows neither without the other.
+            _ => None,
+        };
+        let mut options = Options::default();
+        options.listen = self.listen;
+        options.origins = self.allow_origin.clone();
+        options.tls = tls;
+        options.message_bytes = self.max_message_bytes as usize;
+        Ok(options)
+    }
+
+    fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        limits.plays = self.max_plays as usize;
+        limits.streams = self.max_streams as usize;
+        limits.calls = self.max_calls;
+        limits.registrations = self.max_registrations;
+        limits.absence = Millis::seconds(self.max_absence.into());
+        limits.match_time = Millis::seconds(self.max_match_time.into());
+        limits
+    }
+}
+
+/// Opens the games that a database holds. The server calls it on the thread that is to own them.
+fn open_database(database: &Path, limits: Limits) -> Result<Hall, String> {
+    let store = SqliteStore::open_for_server(database)
+        .map_err(|error| format!("cannot serve {}: {error}", database.display()))?;
+    tracing::info!(database = %database.display(), "opened");
+    Hall::open(SystemClock::start(), SystemEntropy, store, limits).map_err(|error| error.to_string())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn at_least_one() -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(1..)
 }
 
 fn seconds(time: Millis) -> u32 {
     (time.0 / 1000) as u32
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
-    text.to_socket_addrs()
-        .ok()
-        .and_then(|mut found| found.next())
-        .ok_or("write it as HOST:PORT, such as 127.0.0.1:50051")
-}
+/// Reads a host and a port, and returns the first address that the host has.
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    const ADVICE: &str = "write it as HOST:PORT, such as 127.0.0.1:50051";
 
-impl Serve {
-    pub(crate) fn run(self) -> Result<()> {
-        let read = |path: PathBuf| fs::read(&path).with_context(|| format!("cannot read {}", path.display()));
-        let mut options = Options::default();
-        (options.listen, options.origins, options.message_bytes) =
-            (self.listen, self.allow_origin, self.max_message_bytes as usize);
-        options.tls = self.tls_cert.map(read).transpose()?.zip(self.tls_key.map(read).transpose()?);
-
-        let mut limits = Limits::default();
-        (limits.plays, limits.streams) = (self.max_plays as usize, self.max_streams as usize);
-        (limits.calls, limits.registrations) = (self.max_calls, self.max_registrations);
-        [limits.absence, limits.match_time] =
-            [self.max_absence, self.max_match_time].map(|time| Millis::seconds(time.into()));
-
-        getrandom::u64().context("this system gives no random numbers, which tokens need")?;
-        let database = system::server_database(self.database)?;
-        system::make_folder_of(&database)?;
-        let open = move || {
-            let store = SqliteStore::open_for_server(&database)
-                .map_err(|error| format!("cannot serve {}: {error}", database.display()))?;
-            tracing::info!(database = %database.display(), "opened");
-            Hall::open(SystemClock::start(), SystemEntropy, store, limits).map_err(|error| error.to_string())
-        };
-        Ok(Server::start(options, open)?.run()?)
-    }
+    let mut addresses = text.to_socket_addrs().map_err(|_| ADVICE)?;
+    addresses.next().ok_or(ADVICE)
 }
