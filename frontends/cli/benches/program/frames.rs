@@ -11,7 +11,7 @@ use huebox_core::{Millis, Seed, Skill, autoplay};
 use huebox_render_wgpu::Offscreen;
 use huebox_tests::{Device, Player, setup};
 
-use crate::{percentile, report, time_run};
+use crate::measure::{percentile, report, time_run};
 
 const SCREENS: [&str; 7] = [
     "klink stew size=7 length=9",
@@ -64,7 +64,7 @@ impl Timer {
     /// Also times the last frame drawn from nothing, as it is when a window is resized.
     fn report(&mut self, what: &str, player: &mut Player) {
         let (frame, (mut whole, mut ours)) = (player.app.frame(), (take(&mut self.whole), take(&mut self.ours)));
-        let afresh = crate::median(21, || {
+        let afresh = crate::measure::median(21, || {
             self.offscreen.forget();
             self.offscreen.draw(&frame).unwrap();
         });

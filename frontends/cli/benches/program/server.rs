@@ -8,120 +8,195 @@ use huebox_api_grpc::proto::{self as pb, Wire};
 use huebox_core::ports::{Arcade, Command, Reply};
 use huebox_core::{Millis, Play, Seat, Seed, Setup, log};
 use huebox_tests::{Network, online, setup};
+use tokio::task::JoinSet;
 use tokio_stream::wrappers::ReceiverStream;
 
+use crate::measure::{percentile, report};
 use crate::served::{Caller, Served, wait};
-use crate::{percentile, report};
 
+/// How long each load is kept up for.
 const RUN: Duration = Duration::from_secs(10);
+/// The plays that one stream of `Step` calls has going at once.
+const SLOTS: u32 = 1024;
 
-/// Each client has its own connection, and makes one call of `Act` at a time.
+fn register_callers(served: &Served, count: usize) -> Vec<Caller> {
+    (0..count).map(|number| served.register(&format!("client {number}"))).collect()
+}
+
+/// Measures 50 clients, each of which has its own connection, and makes one call of `Act` at a time.
 pub(crate) fn stored_actions() {
     let served = Served::new("");
-    let clients: Vec<_> = (0..50).map(|number| served.register(&format!("client {number}"))).collect();
-    let plays: Vec<_> = clients.iter().map(|caller| caller.start(&setup("match3 endless"), None, false)).collect();
-    let (ids, began): (Vec<i64>, _) = (plays.iter().map(|play| play.id).collect(), Instant::now());
+    let callers = register_callers(&served, 50);
+    let plays: Vec<pb::Play> =
+        callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, false)).collect();
+
+    let began = Instant::now();
     let mut times = wait(async {
-        let clients = clients.into_iter().zip(plays).map(|(caller, play)| act_until(caller, play, began + RUN));
-        clients.collect::<tokio::task::JoinSet<_>>().join_all().await.concat()
+        let mut tasks = JoinSet::new();
+        for (caller, play) in callers.iter().zip(&plays) {
+            tasks.spawn(act_until(caller.clone(), play.clone(), began + RUN));
+        }
+        tasks.join_all().await.concat()
     });
     let rate = times.len() as f64 / began.elapsed().as_secs_f64();
-    assert_eq!(ids.into_iter().map(|id| served.stored(id).entries().len()).sum::<usize>(), times.len());
-    let [median, slow] = [50, 99].map(|percent| percentile(&mut times, percent));
+
+    let stored_actions: usize = plays.iter().map(|play| served.stored(play.id).entries().len()).sum();
+    assert_eq!(stored_actions, times.len());
+    let median = percentile(&mut times, 50);
+    let slow = percentile(&mut times, 99);
     let figure = format!("{rate:.0} a second, {median:.1?} median, {slow:.1?} p99");
     report("50 clients, Match 3", figure, "10,000, p99 15 ms", rate >= 10_000.0 && slow.as_millis() < 15);
 }
 
+/// Makes one legal action after another, and returns how long each took to be answered.
 async fn act_until(caller: Caller, mut play: pb::Play, end: Instant) -> Vec<Duration> {
-    let (mut client, mut times) = (PlayServiceClient::new(caller.channel.clone()), Vec::new());
+    let mut client = PlayServiceClient::new(caller.channel.clone());
+    let mut times = Vec::new();
     while Instant::now() < end {
-        let (action, action_id) = (play.legal.swap_remove(times.len() % play.legal.len()), Some(times.len() as u64));
-        let request = pb::ActRequest { play_id: play.id, action: Some(action), action_id, ..Default::default() };
+        let actions_made = times.len();
+        let action = play.legal.swap_remove(actions_made % play.legal.len());
+        let request = pb::ActRequest {
+            play_id: play.id,
+            action: Some(action),
+            action_id: Some(actions_made as u64),
+            ..Default::default()
+        };
         let sent = Instant::now();
-        play = client.act(caller.signed(request)).await.unwrap().into_inner().play.unwrap();
+        let reply = client.act(caller.signed(request)).await.unwrap();
+        play = reply.into_inner().play.unwrap();
         times.push(sent.elapsed());
     }
     times
 }
 
-/// Every action is chosen from the legal ones in the reply before, so one stream keeps only one core busy.
+/// What streams of `Step` calls are asked to do.
+#[derive(Clone, Copy)]
+struct BatchLoad {
+    streams: usize,
+    with_view: bool,
+}
+
+/// Measures `Step`. Every action is chosen from the legal ones in the reply before, so a stream keeps only one core busy.
 pub(crate) fn batch_steps() {
     let served = Served::new("");
     let caller = served.register("trainer");
-    for (what, streams, with_view) in
-        [("two streams", 2, false), ("one stream", 1, false), ("two streams, with views", 2, true)]
-    {
-        let runs = (0..streams).map(|_| step_for_a_while(caller.clone(), with_view));
-        let rate: f64 = wait(async { runs.collect::<tokio::task::JoinSet<_>>().join_all().await }).iter().sum();
-        let has_aim = (streams, with_view) == (2, false);
-        report(
-            what,
-            format!("{rate:.0} steps a second"),
-            if has_aim { "200,000" } else { "none" },
-            !has_aim || rate >= 200_000.0,
-        );
-    }
+    let figure = |rate: f64| format!("{rate:.0} steps a second");
+
+    let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: false });
+    report("two streams", figure(rate), "200,000", rate >= 200_000.0);
+    let rate = steps_a_second(&caller, BatchLoad { streams: 1, with_view: false });
+    report("one stream", figure(rate), "none", true);
+    let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: true });
+    report("two streams, with views", figure(rate), "none", true);
 }
 
-async fn step_for_a_while(caller: Caller, with_view: bool) -> f64 {
+fn steps_a_second(caller: &Caller, load: BatchLoad) -> f64 {
+    wait(async {
+        let mut tasks = JoinSet::new();
+        for _ in 0..load.streams {
+            tasks.spawn(steps_a_second_on_one_stream(caller.clone(), load));
+        }
+        tasks.join_all().await.iter().sum()
+    })
+}
+
+async fn steps_a_second_on_one_stream(caller: Caller, load: BatchLoad) -> f64 {
     let (sender, requests) = tokio::sync::mpsc::channel(1);
     let mut client = BatchServiceClient::new(caller.channel.clone());
     let mut replies = client.step(caller.signed(ReceiverStream::new(requests))).await.unwrap().into_inner();
-    let deal =
-        |slot| pb::SlotStep { slot, reset: setup("match3 endless").encode(), seed: slot.into(), ..Default::default() };
-    let (mut steps, mut taken, began): (Vec<_>, _, _) = ((0..1024).map(deal).collect(), 0, Instant::now());
+
+    // The first round deals, and each later one takes a step in every slot.
+    let mut steps: Vec<pb::SlotStep> = (0..SLOTS).map(deal).collect();
+    let mut round = 0;
+    let mut steps_taken = 0;
+    let began = Instant::now();
     while began.elapsed() < RUN {
-        taken += steps.iter().filter(|step| step.action.is_some()).count();
-        sender.send(pb::StepRequest { steps, with_legal: true, with_view, ..Default::default() }).await.unwrap();
-        let next = |(slot, mut result): (u32, pb::SlotResult)| {
-            assert_eq!(result.refusal, None);
-            let action = result.legal.swap_remove(taken / 1024 % result.legal.len());
-            pb::SlotStep { slot, action: Some(action), ..Default::default() }
-        };
-        steps = (0..).zip(replies.message().await.unwrap().unwrap().results).map(next).collect();
+        steps_taken += steps.iter().filter(|step| step.action.is_some()).count();
+        let request = pb::StepRequest { steps, with_legal: true, with_view: load.with_view, ..Default::default() };
+        sender.send(request).await.unwrap();
+        let reply = replies.message().await.unwrap().unwrap();
+        steps = next_steps(reply.results, round);
+        round += 1;
     }
-    taken as f64 / began.elapsed().as_secs_f64()
+    steps_taken as f64 / began.elapsed().as_secs_f64()
 }
 
-/// On manual clocks, so that none ends, and all started within the minute for which an idle play stays in memory.
+fn deal(slot: u32) -> pb::SlotStep {
+    pb::SlotStep { slot, reset: setup("match3 endless").encode(), seed: slot.into(), ..Default::default() }
+}
+
+/// Chooses a legal action for each slot, from a different place in the list in each round.
+fn next_steps(results: Vec<pb::SlotResult>, round: usize) -> Vec<pb::SlotStep> {
+    let mut steps = Vec::with_capacity(results.len());
+    for (slot, mut result) in results.into_iter().enumerate() {
+        assert_eq!(result.refusal, None);
+        let action = result.legal.swap_remove(round % result.legal.len());
+        steps.push(pb::SlotStep { slot: slot as u32, action: Some(action), ..Default::default() });
+    }
+    steps
+}
+
+/// Measures the memory of 10,000 open plays. They are on manual clocks, so that none ends, and must all be started
+/// within the minute for which an idle play stays in memory.
 pub(crate) fn open_plays() {
-    let (served, began) = (Served::new(""), Instant::now());
-    let callers: Vec<_> = (0..20).map(|number| served.register(&format!("client {number}"))).collect();
-    let setups: Vec<_> = Setup::every_mode().collect();
-    for (caller, setup) in callers.iter().cycle().zip(setups.iter().cycle()).take(10_000) {
-        let mut play = caller.start(setup, None, true);
-        play.legal
-            .pop()
-            .into_iter()
-            .for_each(|action| _ = caller.act(play.id, &Wire::decode(action).unwrap(), Some(1)).unwrap());
+    let served = Served::new("");
+    let began = Instant::now();
+    let callers = register_callers(&served, 20);
+    let setups: Vec<Setup> = Setup::every_mode().collect();
+    for number in 0..10_000 {
+        let caller = &callers[number % callers.len()];
+        let mut play = caller.start(&setups[number % setups.len()], None, true);
+        if let Some(action) = play.legal.pop() {
+            caller.act(play.id, &Wire::decode(action).unwrap(), Some(1)).unwrap();
+        }
     }
-    let status = std::fs::read_to_string(format!("/proc/{}/status", served.process.0.id())).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")).unwrap();
-    let (megabytes, took) = (peak.parse::<f64>().unwrap() * 1024.0 / 1e6, began.elapsed());
+
+    let took = began.elapsed();
+    let megabytes = peak_megabytes(served.process.0.id());
+    let what = format!("10,000 plays of all {} modes", setups.len());
     let figure = format!("{megabytes:.0} MB at the peak, opened in {took:.0?}");
-    report("10,000 plays of all 18 modes", figure, "150 MB", megabytes <= 150.0 && took.as_secs() < 60);
+    report(&what, figure, "150 MB", megabytes <= 150.0 && took.as_secs() < 60);
 }
 
-/// Color Clench through the window's own client, with 100 ms each way.
+/// Returns the most memory that a process has had resident.
+fn peak_megabytes(process: u32) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let kibibytes: f64 = peak.trim().strip_suffix(" kB").unwrap().parse().unwrap();
+    kibibytes * 1024.0 / 1e6
+}
+
+/// Plays Color Clench through the window's own client, with 100 ms each way, and counts the toggles that are logged at
+/// the time when the player saw them.
 pub(crate) fn distant_toggles() {
-    let (served, setup) = (Served::new(""), setup("clench classic"));
+    const TOGGLES: usize = 100;
+    const BETWEEN_TOGGLES: Duration = Duration::from_millis(100);
+
+    let served = Served::new("");
     let network = Network::to(served.address.parse().unwrap(), Duration::from_millis(100));
-    let (mut client, seat) = (online::client(network.address, "far away"), Seat::FIRST);
-    let action = Play::new(setup.clone(), Seed(1)).legal(seat).remove(0);
-    let Reply::Play(dealt) = online::ask(&mut client, Command::Start { setup, seed: Some(Seed(1)), rival: None })
-    else {
-        panic!("no play")
-    };
-    let (play, received) = (dealt.play, Instant::now());
-    let toggle = |_| {
-        std::thread::sleep(Duration::from_millis(100));
+    let mut client = online::client(network.address, "far away");
+    let setup = setup("clench classic");
+    let toggle = Play::new(setup.clone(), Seed(1)).legal(Seat::FIRST).remove(0);
+    let start = Command::Start { setup, seed: Some(Seed(1)), rival: None };
+    let Reply::Play(dealt) = online::ask(&mut client, start) else { panic!("no play") };
+    let received = Instant::now();
+
+    let mut times_seen = Vec::new();
+    for _ in 0..TOGGLES {
+        std::thread::sleep(BETWEEN_TOGGLES);
         let seen = dealt.at + Millis(received.elapsed().as_millis() as u64);
-        client.submit(Command::Act { play, seat, action: action.clone(), seen_at: Some(seen) });
-        seen
-    };
-    let seen: Vec<_> = (0..100).map(toggle).collect();
-    let Reply::Log(text) = online::ask(&mut client, Command::Export(play)) else { panic!("no log") };
+        client.submit(Command::Act {
+            play: dealt.play,
+            seat: Seat::FIRST,
+            action: toggle.clone(),
+            seen_at: Some(seen),
+        });
+        times_seen.push(seen);
+    }
+
+    let Reply::Log(text) = online::ask(&mut client, Command::Export(dealt.play)) else { panic!("no log") };
     let logged = log::replay(text.as_bytes()).unwrap();
-    let exact = logged.entries().iter().zip(seen).filter(|(entry, seen)| entry.at == *seen).count();
-    report("toggles at 100 ms each way", format!("{exact} of 100 logged when they were seen"), "all", exact == 100);
+    let exact = logged.entries().iter().zip(times_seen).filter(|(entry, seen)| entry.at == *seen).count();
+    let figure = format!("{exact} of {TOGGLES} logged when they were seen");
+    report("toggles at 100 ms each way", figure, "all", exact == TOGGLES);
 }

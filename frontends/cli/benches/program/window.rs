@@ -3,58 +3,97 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::desktop::Desktop;
-use crate::{Running, percentile, report, time_run};
+use crate::measure::{percentile, report, time_run};
+use crate::process::Running;
 
+const LAUNCHES: usize = 21;
+/// How long a launched program is left to finish starting, before it is killed.
+const AFTER_FIRST_FRAME: Duration = Duration::from_millis(200);
+/// How long the opening animations are given to end.
+const SETTLING: Duration = Duration::from_secs(4);
 const REST: Duration = Duration::from_secs(10);
-
-/// The program, and the time of each frame that it shows.
-fn start(desktop: &Desktop, words: &str) -> (Child, Receiver<Instant>) {
-    let mut command = desktop.command();
-    command.args(words.split_whitespace()).env("HUEBOX_LOG", "huebox_render_wgpu=trace").stderr(Stdio::piped());
-    let (mut child, (sender, frames)) = (command.spawn().unwrap(), mpsc::channel());
-    let lines = BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok);
-    let mut shown = lines.filter(|line| line.contains("showed a frame"));
-    std::thread::spawn(move || shown.try_for_each(|_| sender.send(Instant::now())));
-    (child, frames)
-}
-
-/// The median of 21 launches, after one that fills the driver's cache of shaders.
-pub(crate) fn time_to_first_frame(desktop: &Desktop) -> Duration {
-    let launch = |_| {
-        let (began, (child, frames)) = (Instant::now(), start(desktop, ""));
-        let (_running, first) = (Running(child), frames.recv().unwrap());
-        std::thread::sleep(Duration::from_millis(200));
-        first - began
-    };
-    percentile(&mut (0..22).map(launch).collect::<Vec<_>>()[1..], 50)
-}
 
 pub(crate) fn launch() {
     let time = time_to_first_frame(&Desktop::new());
     report("to the first frame", format!("{time:.0?}"), "300 ms", time.as_millis() <= 300);
 }
 
-pub(crate) fn idle() {
-    for (what, words, hides) in
-        [("home", "", false), ("a still board", "play match3", false), ("trains, hidden", "play clench", true)]
-    {
-        let mut desktop = Desktop::new();
-        let (child, frames) = start(&desktop, words);
-        let threads = format!("/proc/{}/task", child.id());
-        let run =
-            || std::fs::read_dir(&threads).unwrap().map(|thread| time_run(&thread.unwrap().path())).sum::<Duration>();
-        desktop.adopt(child, [0, 0]);
-        frames.recv().unwrap();
-        if hides {
-            desktop.to_window("windowunmap");
-        }
-        std::thread::sleep(Duration::from_secs(4));
-        let (before, _) = (run(), frames.try_iter().count());
-        std::thread::sleep(REST);
-        let (share, drawn) = (100.0 * (run() - before).div_duration_f64(REST), frames.try_iter().count());
-        report(what, format!("{drawn} frames, {share:.2}% of a core"), "none, under 1%", drawn == 0 && share < 1.0);
+/// Returns the median time from starting the program to its first frame.
+pub(crate) fn time_to_first_frame(desktop: &Desktop) -> Duration {
+    // The first launch is not counted, since it fills the driver's cache of shaders.
+    time_one_launch(desktop);
+    let mut times = Vec::new();
+    for _ in 0..LAUNCHES {
+        times.push(time_one_launch(desktop));
     }
+    percentile(&mut times, 50)
+}
+
+fn time_one_launch(desktop: &Desktop) -> Duration {
+    let began = Instant::now();
+    let (child, frames) = start(desktop, "");
+    let _killed_at_the_end = Running(child);
+    let first_frame = frames.recv().unwrap();
+    thread::sleep(AFTER_FIRST_FRAME);
+    first_frame - began
+}
+
+enum Visibility {
+    Shown,
+    Hidden,
+}
+
+pub(crate) fn idle() {
+    measure_rest("home", "", Visibility::Shown);
+    measure_rest("a still board", "play match3", Visibility::Shown);
+    measure_rest("trains, hidden", "play clench", Visibility::Hidden);
+}
+
+fn measure_rest(what: &str, arguments: &str, visibility: Visibility) {
+    let mut desktop = Desktop::new();
+    let (child, frames) = start(&desktop, arguments);
+    let process = child.id();
+    desktop.adopt(child, [0, 0]);
+    frames.recv().unwrap();
+    if let Visibility::Hidden = visibility {
+        desktop.to_window("windowunmap");
+    }
+    thread::sleep(SETTLING);
+
+    let began = Instant::now();
+    let run_before = time_all_threads_have_run(process);
+    thread::sleep(REST);
+    let run = time_all_threads_have_run(process) - run_before;
+    let drawn = frames.try_iter().filter(|shown_at| *shown_at >= began).count();
+    let percent = 100.0 * run.div_duration_f64(REST);
+    report(what, format!("{drawn} frames, {percent:.2}% of a core"), "none, under 1%", drawn == 0 && percent < 1.0);
+}
+
+fn time_all_threads_have_run(process: u32) -> Duration {
+    let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    threads.map(|thread| time_run(&thread.unwrap().path())).sum()
+}
+
+/// Starts the program, and returns it with a channel that gets the time of each frame that it shows.
+fn start(desktop: &Desktop, arguments: &str) -> (Child, Receiver<Instant>) {
+    let mut command = desktop.command();
+    command.args(arguments.split_whitespace());
+    command.env("HUEBOX_LOG", "huebox_render_wgpu=trace");
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+
+    let log = BufReader::new(child.stderr.take().unwrap());
+    let (sender, frames) = mpsc::channel();
+    thread::spawn(move || {
+        for line in log.lines().map_while(Result::ok) {
+            if line.contains("showed a frame") {
+                // It fails only when the measuring is over.
+                let _ = sender.send(Instant::now());
+            }
+        }
+    });
+    (child, frames)
 }

@@ -13,7 +13,7 @@ pub(crate) use huebox_tests::online::eventually;
 use huebox_tests::xvfb::Xvfb;
 use tempfile::TempDir;
 
-use crate::Running;
+use crate::process::Running;
 
 const BIG_SCREEN: [u32; 2] = [2600, 1700];
 
@@ -52,7 +52,7 @@ impl Desktop {
     }
 
     pub(crate) fn command(&self) -> Command {
-        let mut command = crate::huebox();
+        let mut command = crate::process::huebox();
         command.env("DISPLAY", &self.server.display).env("HUEBOX_HOME", self.home());
         command
     }

@@ -16,7 +16,7 @@ use tokio::runtime::Runtime;
 use tonic::transport::Channel;
 use tonic::{Request, Status};
 
-use crate::Running;
+use crate::process::Running;
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
@@ -40,7 +40,7 @@ impl Served {
     /// Tests go faster than the usual limits allow.
     pub(crate) fn start(home: Arc<TempDir>, flags: &str) -> Self {
         let usual = [["--listen", "127.0.0.1:0"], ["--max-calls", "1000000"], ["--max-registrations", "1000"]];
-        let mut command = crate::huebox();
+        let mut command = crate::process::huebox();
         command
             .args(["serve", "--log-json"])
             .args(flags.split_whitespace())
