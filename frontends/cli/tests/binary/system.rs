@@ -1,4 +1,4 @@
-//! The real window among what a system does to it: signals, layouts, small screens, themes and sound servers.
+//! The real window among what a system does to it: signals, keyboard layouts, small screens and being stopped.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -17,51 +17,75 @@ use crate::desktop::{Desktop, eventually};
 use crate::served::{Served, call};
 use crate::sitting::Sitting;
 
+/// The size that tells a launch to leave the window at the one that it chose for itself.
+const OWN_SIZE: [u32; 2] = [0, 0];
+
+/// Makes a move in a window that was given `--log`, ends the program in some way, and asserts that the log is whole.
+fn assert_log_is_written(way_out: &str, end_program: impl FnOnce(&mut Desktop)) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("last.jsonl");
+    let arguments = format!("play switch --seed 7 --log {}", path.display());
+    let mut sitting = Sitting::new(GameId::Switch, &arguments, [1280, 800], 1.0);
+    sitting.twin.start(setup("switch classic"), 7);
+    sitting.follow_hint(Device::Keyboard);
+
+    end_program(&mut sitting.desktop);
+    let logged = log::replay(&fs::read(path).unwrap()).expect(way_out);
+    assert_eq!(logged.entries(), sitting.stored().entries(), "{way_out}");
+}
+
 #[test]
-fn every_way_out_writes_the_log() {
-    for way_out in ["TERM", "INT", "HUP", "windowclose", "windowkill"] {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("last.jsonl");
-        let words = format!("play switch --seed 7 --log {}", path.display());
-        let mut sitting = Sitting::new(GameId::Switch, &words, [1280, 800], 1.0);
-        sitting.twin.start(setup("switch classic"), 7);
-        sitting.follow_hint(Device::Keyboard);
-        if way_out.starts_with("window") {
-            sitting.desktop.run(&format!("xdotool {way_out} WINDOW"));
-            sitting.desktop.ends_well();
-        } else {
-            sitting.desktop.signal(way_out);
-            assert!(sitting.desktop.ends_well(), "{way_out}");
-        }
-        let logged = log::replay(&fs::read(path).unwrap()).expect(way_out);
-        assert_eq!(logged.entries(), sitting.stored().entries());
+fn every_signal_to_end_writes_the_log() {
+    for signal in ["TERM", "INT", "HUP"] {
+        assert_log_is_written(signal, |desktop| {
+            desktop.signal(signal);
+            assert!(desktop.ends_well(), "{signal}");
+        });
+    }
+}
+
+#[test]
+fn a_window_that_is_destroyed_or_cut_off_writes_the_log() {
+    for verb in ["windowclose", "windowkill"] {
+        assert_log_is_written(verb, |desktop| {
+            desktop.run(&format!("xdotool {verb} WINDOW"));
+            // This only waits, since a program that has lost its window may well end with an error.
+            desktop.ends_well();
+        });
     }
 }
 
 #[test]
 fn a_signal_to_end_writes_the_log_of_a_play_on_a_server() {
-    let (served, mut desktop) = (Served::new(""), Desktop::new());
+    let served = Served::new("");
+    let mut desktop = Desktop::new();
     let path = desktop.home().join("last.jsonl");
     let words = format!("play klink --mode zen --seed 7 --server {} --log {}", served.address, path.display());
-    desktop.launch(&words, [0, 0], 1.0);
+    desktop.launch(&words, OWN_SIZE, 1.0);
     let store = served.store();
     eventually("a skip", || {
         desktop.key("s");
-        store.load(SaveId(1)).ok().filter(|play| play.lines.len() > 2)
+        let stored = store.load(SaveId(1)).ok()?;
+        (stored.lines.len() > 2).then_some(())
     });
     desktop.signal("TERM");
-    assert!(desktop.ends_well() && fs::read_to_string(path).unwrap().contains("skip"));
+    assert!(desktop.ends_well());
+    assert!(fs::read_to_string(path).unwrap().contains("skip"));
 }
 
 #[test]
 fn a_signal_to_end_leaves_the_match() {
-    let (served, mut desktop) = (Served::new("--max-absence 1000"), Desktop::new());
+    let served = Served::new("--max-absence 1000");
+    let mut desktop = Desktop::new();
     let host = served.register("Ann");
     let create = pb::CreateMatchRequest { setup: setup("switch versus").encode() };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
-    let entrants = || call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap().r#match.unwrap().entrants.len();
+    let entrants = || {
+        let reply = call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap();
+        reply.r#match.unwrap().entrants.len()
+    };
 
-    // A twin knows where everything is drawn.
+    // A twin is the same screens in this process, and so can say where each control is drawn.
     let mut twin = Player::online([1000, 700], &served.address, "Twin");
     let field = twin.control("Match or spectator code");
     twin.app.close();
@@ -95,48 +119,64 @@ fn the_keys_work_in_a_russian_and_a_french_layout() {
         // A keyboard takes its layout only once it has been used.
         sitting.follow_hint(Device::Keyboard);
         sitting.desktop.run(&format!("setxkbmap {layout}"));
-        let step_of = |key: u8| {
-            let before = sitting.stored().entries().len();
-            sitting.desktop.key(&key.to_string());
-            eventually("the key's step", || sitting.stored().entries().get(before).cloned()).step
-        };
-        let mut untried = vec![(KEY_W, Dir::Up), (KEY_A, Dir::Left), (KEY_S, Dir::Down), (KEY_D, Dir::Right)];
-        while !untried.is_empty() {
-            let legal = sitting.stored().legal(Seat::FIRST);
-            let slide = |way: Dir| {
-                legal
-                    .iter()
-                    .find(|action| matches!(action, Action::Switch(switch::Action::Slide { dir, .. }) if *dir == way))
-            };
-            let (key, way) = untried.remove(untried.iter().position(|(_, way)| slide(*way).is_some()).unwrap());
-            assert_eq!(step_of(key), Step::Do(slide(way).unwrap().clone()), "{layout}");
-        }
-        assert_eq!(step_of(KEY_H), Step::Assist(Assist::Hint), "{layout}");
 
-        sitting.desktop.key(&KEY_P.to_string());
-        sitting.twin.press("Pause");
-        for label in ["Share", "Home", "Code"] {
-            sitting.press(label);
-        }
-        sitting.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
-        sitting.rest();
-        sitting.desktop.key("Return");
-        sitting.twin.app.paste(&sitting.desktop.copied().unwrap());
-        sitting.twin.key(Key::Enter);
-        sitting.press("Skip lesson");
-        eventually("the pasted deal", || sitting.stored().entries().is_empty().then_some(()));
+        assert_wasd_slides(&sitting, layout);
+        assert_eq!(step_made_by(&sitting, KEY_H), Step::Assist(Assist::Hint), "{layout}");
+        assert_ctrl_v_pastes_a_code(&mut sitting);
     }
+}
+
+/// Presses a key, and returns what that adds to the stored log.
+fn step_made_by(sitting: &Sitting, key: u8) -> Step {
+    let entries_before = sitting.stored().entries().len();
+    sitting.desktop.key(&key.to_string());
+    let entry = eventually("the key's step", || sitting.stored().entries().get(entries_before).cloned());
+    entry.step
+}
+
+/// Tries the four keys, each when the board has a block that can slide its way.
+fn assert_wasd_slides(sitting: &Sitting, layout: &str) {
+    let mut untried = vec![(KEY_W, Dir::Up), (KEY_A, Dir::Left), (KEY_S, Dir::Down), (KEY_D, Dir::Right)];
+    while !untried.is_empty() {
+        let legal = sitting.stored().legal(Seat::FIRST);
+        let possible = untried.iter().position(|(_, way)| slide_towards(*way, &legal).is_some()).unwrap();
+        let (key, way) = untried.remove(possible);
+        let slide = slide_towards(way, &legal).unwrap();
+        assert_eq!(step_made_by(sitting, key), Step::Do(slide), "{layout}");
+    }
+}
+
+fn slide_towards(way: Dir, actions: &[Action]) -> Option<Action> {
+    let goes_that_way =
+        |action: &&Action| matches!(action, Action::Switch(switch::Action::Slide { dir, .. }) if *dir == way);
+    actions.iter().find(goes_that_way).cloned()
+}
+
+/// Copies the play's share code, pastes it into the field for one, and waits for its deal to begin afresh.
+fn assert_ctrl_v_pastes_a_code(sitting: &mut Sitting) {
+    sitting.desktop.key(&KEY_P.to_string());
+    sitting.twin.press("Pause");
+    for label in ["Share", "Home", "Code"] {
+        sitting.press(label);
+    }
+    sitting.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
+    sitting.rest();
+    sitting.desktop.key("Return");
+    sitting.twin.app.paste(&sitting.desktop.copied().unwrap());
+    sitting.twin.key(Key::Enter);
+    sitting.press("Skip lesson");
+    eventually("the pasted deal", || sitting.stored().entries().is_empty().then_some(()));
 }
 
 #[test]
 fn f11_turns_full_screen_on_and_off() {
     let mut desktop = Desktop::new();
-    desktop.launch("", [0, 0], 1.0);
+    desktop.launch("", OWN_SIZE, 1.0);
     for expected in [true, false] {
         desktop.key("F11");
         eventually("the setting", || {
-            let settings: serde_json::Value =
-                fs::read_to_string(desktop.home().join("settings.json")).ok()?.parse().ok()?;
+            let text = fs::read_to_string(desktop.home().join("settings.json")).ok()?;
+            let settings: serde_json::Value = text.parse().ok()?;
             (settings["full_screen"] == expected).then_some(())
         });
     }
@@ -145,9 +185,11 @@ fn f11_turns_full_screen_on_and_off() {
 #[test]
 fn the_first_window_fits_a_small_screen_and_has_an_icon() {
     let mut desktop = Desktop::with_screen([1366, 768]);
-    desktop.launch("", [0, 0], 1.0);
+    desktop.launch("", OWN_SIZE, 1.0);
     assert_eq!(desktop.size(), "1280x672");
-    assert!(desktop.run("xprop -id WINDOW -len 8 32c _NET_WM_ICON").contains("= 128"));
+    // An icon begins with its width.
+    let start_of_icon = desktop.run("xprop -id WINDOW -len 8 32c _NET_WM_ICON");
+    assert!(start_of_icon.contains("= 128"));
 }
 
 #[test]
@@ -158,12 +200,15 @@ fn a_stopped_window_comes_back_paused_and_its_play_is_not_charged() {
         sitting.rest();
         sitting.follow_hint(Device::Pointer);
         sitting.rest();
-        let moved = sitting.stored().entries()[0].at;
+        let moved_at = sitting.stored().entries()[0].at;
         sitting.desktop.signal("STOP");
         let awake_for = began.elapsed();
         std::thread::sleep(Duration::from_secs(3));
         sitting.desktop.signal("CONT");
-        let paused = eventually("the pause to be stored", || Some(sitting.stored().now()).filter(|now| *now > moved));
-        assert!(Duration::from_millis(paused.0) < awake_for + Duration::from_secs(1), "{words}: {paused}");
+        let paused_at = eventually("the pause to be stored", || {
+            let stored_time = sitting.stored().now();
+            (stored_time > moved_at).then_some(stored_time)
+        });
+        assert!(Duration::from_millis(paused_at.0) < awake_for + Duration::from_secs(1), "{words}: {paused_at}");
     }
 }
