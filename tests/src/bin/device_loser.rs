@@ -9,13 +9,14 @@ use huebox_render_wgpu::{HasDisplayHandle, Needs, Program, RenderError, WindowOp
 
 const SIZE: [u32; 2] = [640, 400];
 
+/// A program that shows one deal, and draws it again whenever it is told of the theme.
 #[derive(Default)]
-struct Shown {
+struct StillPlay {
     is_dark: bool,
     has_changed: bool,
 }
 
-impl Program for Shown {
+impl Program for StillPlay {
     fn start(&mut self, window: WindowProxy, _: Box<dyn HasDisplayHandle>) {
         std::thread::spawn(move || {
             for line in std::io::stdin().lines() {
@@ -39,12 +40,13 @@ impl Program for Shown {
 
     fn frame(&mut self) -> Frame {
         self.has_changed = false;
-        huebox_screens::still(&Play::new(huebox_tests::setup("match3 moves"), Seed(1)), SIZE, self.is_dark)
+        let play = Play::new(huebox_tests::setup("match3 moves"), Seed(1));
+        huebox_screens::still(&play, SIZE, self.is_dark)
     }
 
     fn close(&mut self) {}
 }
 
 fn main() -> Result<(), RenderError> {
-    huebox_render_wgpu::run(WindowOptions { title: "Loser", size: SIZE, icon: None }, &mut Shown::default())
+    huebox_render_wgpu::run(WindowOptions { title: "Loser", size: SIZE, icon: None }, &mut StillPlay::default())
 }

@@ -4,9 +4,10 @@ use huebox_core::Millis;
 use huebox_core::doubles::ManualClock;
 use huebox_core::ports::{Arcade, Command, Ticket, Update};
 
-struct Faulty;
+/// An arcade that answers nothing, and panics when it is asked to start a play.
+struct PanickingArcade;
 
-impl Arcade for Faulty {
+impl Arcade for PanickingArcade {
     fn submit(&mut self, command: Command) -> Ticket {
         assert!(!matches!(command, Command::Start { .. }), "the arcade broke");
         Ticket(0)
@@ -22,5 +23,5 @@ impl Arcade for Faulty {
 }
 
 fn main() -> std::io::Result<()> {
-    huebox_terminal::run(Box::new(Faulty), ManualClock::default(), Default::default())
+    huebox_terminal::run(Box::new(PanickingArcade), ManualClock::default(), Default::default())
 }

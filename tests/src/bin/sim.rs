@@ -1,33 +1,66 @@
-//! Runs the simulation for long: `sim PLAYS FIRST_SEED`. `cargo xtask sim` runs it.
+//! Runs the simulation for long, on every core: `sim PLAYS FIRST_SEED`. `cargo xtask sim` runs it.
 
 use std::sync::Mutex;
 use std::{env, panic, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail};
 use huebox_tests::simulation::{self, Tally};
 
+/// How far the threads have come, all together.
+struct Progress {
+    plays_wanted: u64,
+    next_seed: u64,
+    tally: Tally,
+    first_failed_seed: Option<u64>,
+}
+
+impl Progress {
+    /// Hands out a seed to run, or `None` once enough has been played or a run has failed.
+    fn take_seed(&mut self) -> Option<u64> {
+        if self.tally.plays >= self.plays_wanted || self.first_failed_seed.is_some() {
+            return None;
+        }
+        let seed = self.next_seed;
+        self.next_seed += 1;
+        Some(seed)
+    }
+}
+
 fn main() -> Result<()> {
-    let number =
-        |place| Ok::<u64, anyhow::Error>(env::args().nth(place).context("usage: sim PLAYS FIRST_SEED")?.parse()?);
-    let (plays, first) = (number(1)?, number(2)?);
-    let state = Mutex::new((first, Tally::default(), Vec::new()));
-    let next_seed = || {
-        let (seed, tally, failed) = &mut *state.lock().unwrap();
-        (tally.plays < plays && failed.is_empty()).then(|| std::mem::replace(seed, *seed + 1))
-    };
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [plays, first_seed] = &arguments[..] else { bail!("usage: sim PLAYS FIRST_SEED") };
+    let plays_wanted = plays.parse()?;
+    let first_seed = first_seed.parse()?;
+
+    let progress = Progress { plays_wanted, next_seed: first_seed, tally: Tally::default(), first_failed_seed: None };
+    let progress = Mutex::new(progress);
+    let cores = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                while let Some(seed) = next_seed() {
-                    let result = panic::catch_unwind(|| simulation::run(seed));
-                    let (_, tally, failed) = &mut *state.lock().unwrap();
-                    result.map_or_else(|_| failed.push(seed), |run| *tally += run);
-                }
-            });
+        for _ in 0..cores {
+            scope.spawn(|| run_seeds(&progress));
         }
     });
-    let (end, tally, failed) = state.into_inner()?;
-    println!("seeds {first} to {}: {tally:#?}", end.saturating_sub(1));
-    ensure!(failed.is_empty(), "repeat it with `cargo xtask sim --plays 1 --seed {}`", failed[0]);
+
+    let progress = progress.into_inner()?;
+    let last_seed = progress.next_seed.saturating_sub(1);
+    println!("seeds {first_seed} to {last_seed}: {:#?}", progress.tally);
+    if let Some(seed) = progress.first_failed_seed {
+        bail!("repeat it with `cargo xtask sim --plays 1 --seed {seed}`");
+    }
     Ok(())
+}
+
+/// Runs one seed after another, for as long as there are any. The lock is not held during a run.
+fn run_seeds(progress: &Mutex<Progress>) {
+    loop {
+        let Some(seed) = progress.lock().unwrap().take_seed() else { return };
+        let outcome = panic::catch_unwind(|| simulation::run(seed));
+
+        let mut progress = progress.lock().unwrap();
+        if let Ok(tally) = outcome {
+            progress.tally += tally;
+        } else if progress.first_failed_seed.is_none() {
+            progress.first_failed_seed = Some(seed);
+        }
+    }
 }
