@@ -21,22 +21,19 @@ pub mod doubles {
     pub use crate::ports::doubles::*;
 }
 
-pub use games::bot::{Bot, Skill};
-pub use games::daily::Day;
-pub use games::game::{Events, Game, Seat};
-#[doc(hidden)]
-pub use games::knowledge::{Knowledge, KnowledgeError};
-pub use games::registry::{Action, Event, GameId, Rejection, View};
-pub use games::setup::{Setup, SetupError};
+pub use games::events::{Events, Seat};
+pub use games::game::{Bot, Game};
+pub use games::list::{Action, Event, GameId, Rejection, View};
+pub use games::skill::Skill;
 pub use model::{
-    Cell, Dir, GameInfo, Hue, Mark, Millis, ModeInfo, Name, NameError, OptionInfo, Outcome, Rank, Ranking, Rng, Seed,
-    Status, Value, Values,
+    Cell, Day, Dir, GameInfo, Hue, Mark, Millis, ModeInfo, Name, NameError, OptionInfo, Outcome, Rank, Ranking, Rng,
+    Seed, Setup, Status, Value, Values,
 };
 #[doc(hidden)]
 pub use model::{art, likeness};
+pub use play::{CodeError, Deal, Play, Refusal, SetupError, autoplay, log};
 #[doc(hidden)]
-pub use play::Reel;
-pub use play::{CodeError, Deal, Play, Refusal, autoplay, log};
+pub use play::{Knowledge, KnowledgeError, ReplayCursor as Reel, ReplayCursor};
 #[doc(hidden)]
 pub use ports::memory_store::MemoryStore;
 pub use services::local::Service;

@@ -6,16 +6,24 @@ pub mod kromatika;
 pub mod match3;
 pub mod switch;
 
-pub(crate) mod bot;
-pub(crate) mod daily;
-pub(crate) mod game;
-pub(crate) mod knowledge;
-pub(crate) mod registry;
-pub(crate) mod setup;
+/// The one list of games. Share codes and daily puzzles hold a game's place in it, so a new one goes at the end.
+pub(crate) mod list {
+    super::register::register! {
+        Klink => super::klink::Klink,
+        Switch => super::switch::Switch,
+        Clench => super::clench::Clench,
+        Kromatika => super::kromatika::Kromatika,
+        Match3 => super::match3::Match3,
+    }
+}
 
-pub(crate) use self::bot::Skill;
-pub(crate) use self::daily::Day;
-pub(crate) use self::game::{Events, Seat};
-pub(crate) use self::knowledge::Knowledge;
-pub(crate) use self::registry::{Action, Event, GameId, Rejection, View};
-pub(crate) use self::setup::{Setup, SetupError};
+pub(crate) mod events;
+pub(crate) mod game;
+mod register;
+pub(crate) mod skill;
+
+pub(crate) use self::events::{Events, Seat};
+pub(crate) use self::list::{Action, Event, GameId, Rejection, View};
+pub(crate) use self::skill::Skill;
+pub(crate) use crate::model::{Day, Setup};
+pub(crate) use crate::play::{Knowledge, daily};

@@ -1,12 +1,14 @@
 //! What a game says about itself: its modes and their options.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 use crate::model::outcome::Ranking;
 use crate::model::time::Millis;
 
+/// A game's entry in the catalogue.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct GameInfo {
@@ -20,12 +22,20 @@ pub struct GameInfo {
     /// The first mode is the default.
     pub modes: &'static [ModeInfo],
     pub options: &'static [OptionInfo],
-    /// The daily puzzle's mode, and the options that take their next value each day.
-    pub(crate) daily: (&'static str, &'static [&'static str]),
+    pub(crate) daily: DailyInfo,
     /// No person keeps up less time than this between actions.
     pub(crate) quickest_action: Millis,
 }
 
+/// How a game's daily puzzle is set up.
+#[derive(Debug)]
+pub(crate) struct DailyInfo {
+    pub(crate) mode: &'static str,
+    /// The options that take their next value each day.
+    pub(crate) rotating_options: &'static [&'static str],
+}
+
+/// One way to play a game.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ModeInfo {
@@ -34,7 +44,9 @@ pub struct ModeInfo {
     /// One sentence for a menu.
     pub about: &'static str,
     pub ranking: Ranking,
+    /// How many players take part in one play.
     pub seats: u8,
+    /// Whether moves can be taken back.
     pub undo: bool,
     /// Whether the hint assist is offered.
     pub hints: bool,
@@ -47,6 +59,7 @@ pub struct ModeInfo {
     pub(crate) rules_versions: &'static [u32],
 }
 
+/// A choice that a player may make before a play.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OptionInfo {
@@ -66,6 +79,7 @@ pub enum Values {
     Words(&'static [&'static str]),
 }
 
+/// The value of one option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Value {
@@ -74,8 +88,20 @@ pub enum Value {
     Word(&'static str),
 }
 
+impl GameInfo {
+    /// Finds a mode by its name as it is typed, in any letter case.
+    pub(crate) fn mode_named(&self, name: &str) -> Option<&'static ModeInfo> {
+        self.modes.iter().find(|mode| mode.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Finds an option by its name as it is typed, in any letter case.
+    pub(crate) fn option_named(&self, name: &str) -> Option<&'static OptionInfo> {
+        self.options.iter().find(|option| option.name.eq_ignore_ascii_case(name.trim()))
+    }
+}
+
 impl ModeInfo {
-    /// A mode for one seat, with hints and no undo.
+    /// Makes a mode for one seat, with hints and no undo.
     pub(crate) const fn solo(name: &'static str, title: &'static str, ranking: Ranking, about: &'static str) -> Self {
         let races = matches!(ranking, Ranking::Score | Ranking::Time | Ranking::Moves);
         Self {
@@ -92,16 +118,17 @@ impl ModeInfo {
         }
     }
 
-    /// The newest version of this mode's rules.
+    /// Returns the newest version of this mode's rules.
     pub fn rules(&self) -> u32 {
         self.rules_up_to(u32::MAX)
     }
 
+    /// Returns the newest version of this mode's rules that is not above `limit`.
     pub(crate) fn rules_up_to(&self, limit: u32) -> u32 {
         self.rules_versions.iter().copied().rfind(|version| *version <= limit).unwrap_or(1)
     }
 
-    /// Whether it can be played as an online match: as a race, or head to head.
+    /// Returns whether it can be played as an online match: as a race, or head to head.
     pub fn has_matches(&self) -> bool {
         self.races || self.seats > 1
     }
@@ -112,19 +139,27 @@ impl OptionInfo {
         Self { name, title, values: Values::Flag, default: Value::Flag(default), only_in: &[] }
     }
 
-    pub(crate) const fn range(name: &'static str, title: &'static str, [min, max]: [u32; 2], default: u32) -> Self {
-        Self { name, title, values: Values::Range { min, max }, default: Value::Number(default), only_in: &[] }
+    pub(crate) const fn range(
+        name: &'static str,
+        title: &'static str,
+        range: RangeInclusive<u32>,
+        default: u32,
+    ) -> Self {
+        let values = Values::Range { min: *range.start(), max: *range.end() };
+        Self { name, title, values, default: Value::Number(default), only_in: &[] }
     }
 
-    /// The first word is the default.
+    /// Makes an option that is one of some words. The first is the default.
     pub(crate) const fn words(name: &'static str, title: &'static str, words: &'static [&'static str]) -> Self {
         Self { name, title, values: Values::Words(words), default: Value::Word(words[0]), only_in: &[] }
     }
 
+    /// Limits the option to the modes with these names.
     pub(crate) const fn only_in(self, modes: &'static [&'static str]) -> Self {
         Self { only_in: modes, ..self }
     }
 
+    /// Returns whether the option has an effect in a mode.
     pub fn applies_to(&self, mode: &ModeInfo) -> bool {
         self.only_in.is_empty() || self.only_in.contains(&mode.name)
     }
@@ -139,21 +174,26 @@ impl Values {
         }
     }
 
-    /// The value at a place, from 0.
+    /// Returns the value at a place among these, counted from 0.
     pub(crate) fn at(self, place: u32) -> Option<Value> {
-        (place < self.count()).then(|| match self {
-            Self::Flag => Value::Flag(place == 1),
-            Self::Range { min, .. } => Value::Number(min + place),
-            Self::Words(words) => Value::Word(words[place as usize]),
-        })
+        if place >= self.count() {
+            return None;
+        }
+        match self {
+            Self::Flag => Some(Value::Flag(place == 1)),
+            Self::Range { min, .. } => Some(Value::Number(min + place)),
+            Self::Words(words) => Some(Value::Word(words[place as usize])),
+        }
     }
 
+    /// Returns a value's place among these, counted from 0.
     pub(crate) fn place_of(self, value: Value) -> Option<u32> {
         match (self, value) {
             (Self::Range { min, .. }, Value::Number(number)) => number.checked_sub(min),
             _ => (0..self.count()).find(|place| self.at(*place) == Some(value)),
         }
     }
+
     /// Reads a value as it is typed, in any letter case.
     pub(crate) fn parse(self, text: &str) -> Option<Value> {
         let text = text.trim().to_ascii_lowercase();

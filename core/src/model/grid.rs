@@ -12,6 +12,7 @@ pub struct Cell {
     pub col: u8,
 }
 
+/// A direction on a board, as it is seen on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Dir {
@@ -26,28 +27,29 @@ impl Cell {
         Self { row, col }
     }
 
-    /// Every cell of a square board, in reading order.
+    /// Returns every cell of a square board, in reading order.
     pub fn all(size: u8) -> impl Iterator<Item = Self> + Clone {
         (0..size).flat_map(move |row| (0..size).map(move |col| Self { row, col }))
     }
 
+    /// Returns whether a square board of this size has this cell.
     pub fn is_within(self, size: u8) -> bool {
         self.row < size && self.col < size
     }
 
-    /// The neighbour in a direction, if a square board of this size has one.
+    /// Returns the neighbour in a direction, if a square board of this size has one.
     pub fn step(self, dir: Dir, size: u8) -> Option<Self> {
         let (down, right) = dir.offset();
         let next = Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?);
         next.is_within(size).then_some(next)
     }
 
-    /// How many steps along rows and columns lie between two cells.
+    /// Returns how many steps along rows and columns lie between two cells.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.col.abs_diff(other.col))
     }
 
-    /// Whether two cells share an edge.
+    /// Returns whether two cells share an edge.
     pub fn touches(self, other: Self) -> bool {
         self.distance(other) == 1
     }
@@ -56,10 +58,15 @@ impl Cell {
 impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// The change in row, and in column.
+    /// Returns the change in row, and then the change in column.
     #[inline]
     pub const fn offset(self) -> (i8, i8) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+        }
     }
 
     pub const fn opposite(self) -> Self {
@@ -90,11 +97,12 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A square board as rows, which is how views show one.
+/// Builds a square board as rows, which is how views show one.
 pub(crate) fn rows<T>(size: u8, mut at: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
     (0..size).map(|row| (0..size).map(|col| at(Cell::new(row, col))).collect()).collect()
 }
 
+/// Returns what a board of rows has at a cell, unless the cell is off the board.
 pub(crate) fn at<T: Copy>(rows: &[Vec<T>], cell: Cell) -> Option<T> {
     rows.get(usize::from(cell.row))?.get(usize::from(cell.col)).copied()
 }
@@ -102,7 +110,8 @@ pub(crate) fn at<T: Copy>(rows: &[Vec<T>], cell: Cell) -> Option<T> {
 /// Writes a board as text under its column numbers, giving each cell `width` characters.
 pub(crate) fn write_grid(
     f: &mut fmt::Formatter<'_>,
-    (rows, cols): (u8, u8),
+    rows: u8,
+    cols: u8,
     width: usize,
     mut text: impl FnMut(Cell) -> String,
 ) -> fmt::Result {
@@ -110,7 +119,8 @@ pub(crate) fn write_grid(
     writeln!(f, "   {}", heading.trim_end())?;
     for row in 0..rows {
         let cells: String = (0..cols).map(|col| format!("{:<width$}", text(Cell::new(row, col)))).collect();
-        writeln!(f, "{}", format!("{row:<3}{cells}").trim_end())?;
+        let line = format!("{row:<3}{cells}");
+        writeln!(f, "{}", line.trim_end())?;
     }
     Ok(())
 }

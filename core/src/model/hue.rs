@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+/// One of the eight colours of the games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Hue {
@@ -26,13 +27,32 @@ impl Hue {
     pub(crate) const DISTINCT: [Self; 8] =
         [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Violet, Self::Orange, Self::Pink, Self::Indigo];
 
+    /// Returns the name that logs and JSON have for it.
     pub const fn name(self) -> &'static str {
-        ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "pink"][self as usize]
+        match self {
+            Self::Red => "red",
+            Self::Orange => "orange",
+            Self::Yellow => "yellow",
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Indigo => "indigo",
+            Self::Violet => "violet",
+            Self::Pink => "pink",
+        }
     }
 
-    /// The letter that stands for this hue where a board is shown as text.
+    /// Returns the letter that stands for this hue where a board is shown as text.
     pub(crate) const fn letter(self) -> char {
-        ['R', 'O', 'Y', 'G', 'B', 'I', 'V', 'P'][self as usize]
+        match self {
+            Self::Red => 'R',
+            Self::Orange => 'O',
+            Self::Yellow => 'Y',
+            Self::Green => 'G',
+            Self::Blue => 'B',
+            Self::Indigo => 'I',
+            Self::Violet => 'V',
+            Self::Pink => 'P',
+        }
     }
 }
 
@@ -44,12 +64,13 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// The plain ones come first.
+    /// Returns one of the sixteen marks. The plain ones come first.
     pub(crate) const fn nth(index: usize) -> Self {
-        Self { hue: Hue::DISTINCT[index % 8], ringed: index >= 8 }
+        let hues = Hue::DISTINCT.len();
+        Self { hue: Hue::DISTINCT[index % hues], ringed: index >= hues }
     }
 
-    /// Its hue's letter, in lower case if it is ringed.
+    /// Returns its hue's letter, in lower case if it is ringed.
     pub(crate) const fn letter(self) -> char {
         if self.ringed { self.hue.letter().to_ascii_lowercase() } else { self.hue.letter() }
     }
@@ -57,7 +78,10 @@ impl Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.ringed { "ringed-" } else { "" }, self.hue.name())
+        if self.ringed {
+            f.write_str("ringed-")?;
+        }
+        f.write_str(self.hue.name())
     }
 }
 

@@ -12,7 +12,7 @@ use unicode_security::skeleton;
 /// stand-in for an object, and the missing head of a musical note.
 const BLANKS: [char; 3] = ['\u{2800}', '\u{fffc}', '\u{1d159}'];
 
-/// Two names look alike if they share one of these keys.
+/// Returns the keys of a name. Two names look alike if they share one.
 ///
 /// There are two because letter case changes what a letter resembles: a capital I passes for an l, and a small one
 /// does not. One key takes the name as it is written, and the other in small letters.
@@ -21,16 +21,18 @@ pub fn keys(name: &str) -> BTreeSet<String> {
     BTreeSet::from([key(&plain), key(&fold_case(&plain))])
 }
 
-/// Whether a name has anything to see.
+/// Returns whether a name has anything to see.
 pub fn is_visible(name: &str) -> bool {
     key(name).chars().any(|letter| !letter.is_whitespace() && !is_combining_mark(letter))
 }
 
-/// The controls for annotations and for hieroglyphs, which are as unseen as those that a skeleton drops.
+/// Returns whether a character is a control for annotations or for hieroglyphs. Those are as unseen as the ones that a
+/// skeleton drops.
 fn is_layout_control(letter: char) -> bool {
     matches!(letter, '\u{fff9}'..='\u{fffb}' | '\u{13430}'..='\u{13442}')
 }
 
+/// Returns a name with each character replaced by the one that it passes for, in small letters, and with single spaces.
 fn key(name: &str) -> String {
     let as_written: String = skeleton(name).filter(|letter| !is_layout_control(*letter)).collect();
     let in_any_case: String = skeleton(&fold_case(&as_written)).collect();
@@ -38,7 +40,8 @@ fn key(name: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Going through capitals first makes ß and ss the same, and both of Greek's small sigmas.
+/// Returns a text in small letters. Going through capitals first makes ß and ss the same, and both of Greek's small
+/// sigmas.
 fn fold_case(text: &str) -> String {
     text.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// At most 32 characters, on one line, with no space at either end. It may be empty.
+/// A player's name: at most 32 characters, on one line, with no space at either end. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Name(String);
 
+/// Why a text cannot be a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NameError {
@@ -17,11 +18,13 @@ pub enum NameError {
 }
 
 impl Name {
+    /// The most characters that a name may have.
     pub const LONGEST: usize = 32;
 
-    /// Whether a character is only text, and cannot move a terminal's cursor or turn the line around.
+    /// Returns whether a character is only text, and cannot move a terminal's cursor or turn the line around.
     pub fn allows(letter: char) -> bool {
-        !letter.is_control() && !matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        let breaks_or_turns_the_line = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        !letter.is_control() && !breaks_or_turns_the_line
     }
 
     pub fn as_str(&self) -> &str {
@@ -33,11 +36,14 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        match text.trim() {
-            text if text.chars().nth(Self::LONGEST).is_some() => Err(NameError::TooLong),
-            text if !text.chars().all(Self::allows) => Err(NameError::Control),
-            text => Ok(Self(text.to_owned())),
+        let text = text.trim();
+        if text.chars().count() > Self::LONGEST {
+            return Err(NameError::TooLong);
         }
+        if !text.chars().all(Self::allows) {
+            return Err(NameError::Control);
+        }
+        Ok(Self(text.to_owned()))
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::time::Millis;
 
+/// Whether a play is still going, and if not, how it ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -42,7 +43,7 @@ pub enum Ranking {
     Personal,
 }
 
-/// The key that ranks a play. The lowest is the best.
+/// The key that ranks a play: its main measure, and then what breaks a tie. The lowest is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(pub i64, pub i64);
 
@@ -51,6 +52,7 @@ impl Status {
         self != Self::Playing
     }
 
+    /// Returns the name that logs and JSON have for it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Playing => "playing",
@@ -71,17 +73,18 @@ impl Outcome {
     /// How a play stands before anything has happened.
     pub(crate) const DEALT: Self = Self { status: Status::Playing, score: 0, moves: 0, time: Millis::ZERO };
 
-    /// The key that ranks this outcome, if it has earned a place in a table.
+    /// Returns the key that ranks this outcome, if it has earned a place in a table.
     pub(crate) fn rank(&self, ranking: Ranking) -> Option<Rank> {
         let signed = |number: u64| i64::try_from(number).unwrap_or(i64::MAX);
-        let (won, time) = (self.status == Status::Won, signed(self.time.0));
+        let time = signed(self.time.0);
+        let highest_score_first = -signed(self.score);
+        let is_won = self.status == Status::Won;
+        let ended_with_points = self.status.is_over() && self.score > 0;
         match ranking {
-            Ranking::Score | Ranking::Personal => {
-                (won || (self.status.is_over() && self.score > 0)).then_some(Rank(-signed(self.score), time))
-            }
-            Ranking::Time => won.then_some(Rank(time, -signed(self.score))),
-            Ranking::Moves => won.then_some(Rank(self.moves.into(), time)),
-            Ranking::Match => None,
+            Ranking::Score | Ranking::Personal if is_won || ended_with_points => Some(Rank(highest_score_first, time)),
+            Ranking::Time if is_won => Some(Rank(time, highest_score_first)),
+            Ranking::Moves if is_won => Some(Rank(self.moves.into(), time)),
+            _ => None,
         }
     }
 }

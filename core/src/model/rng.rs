@@ -29,7 +29,7 @@ impl Rng {
         Self::stream(seed, 0)
     }
 
-    /// One of many independent sequences from the same seed.
+    /// Starts one of many independent sequences from the same seed.
     pub(crate) fn stream(seed: Seed, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());
@@ -38,48 +38,52 @@ impl Rng {
         Self(chacha)
     }
 
-    /// A number under `bound` with no bias, by Lemire's multiply-and-reject. A bound of 0 gives 0.
+    /// Draws a number under `bound` with no bias, by Lemire's multiply-and-reject. A bound of 0 gives 0.
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
             let low = product as u32;
+            // The first test is implied by the second, and nearly always spares its division.
             if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }
     }
 
-    /// A seed for a part of a game that draws by itself.
+    /// Draws a seed for a part of a game that draws by itself.
     pub(crate) fn seed(&mut self) -> Seed {
         Seed(self.0.next_u64())
     }
 
-    /// A number from `low` to `high`, both included.
+    /// Draws a number from `low` to `high`, both included.
     pub(crate) fn between(&mut self, low: u32, high: u32) -> u32 {
         low + self.below(high - low + 1)
     }
 
+    /// Draws one of the items, or `None` if there are none.
     #[inline]
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        items.get(self.below(items.len() as u32) as usize)
+        let index = self.below(items.len() as u32);
+        items.get(index as usize)
     }
 
-    /// Fisher and Yates's shuffle, from the last item down.
+    /// Shuffles by Fisher and Yates's method, from the last item down.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
+            let other = self.below(last as u32 + 1);
+            items.swap(last, other as usize);
         }
     }
 }
 
-const SEEDS: &str = "a seed, which is a whole number from 0 to 18446744073709551615";
+const WHAT_A_SEED_IS: &str = "a seed, which is a whole number from 0 to 18446744073709551615";
 
 impl FromStr for Seed {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        text.trim().parse().map(Self).map_err(|_| format!("{text:?} is not {SEEDS}"))
+        text.trim().parse().map(Self).map_err(|_| format!("{text:?} is not {WHAT_A_SEED_IS}"))
     }
 }
 
@@ -103,7 +107,7 @@ impl<'de> Deserialize<'de> for Seed {
             type Value = Seed;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(SEEDS)
+                f.write_str(WHAT_A_SEED_IS)
             }
 
             fn visit_u64<E: de::Error>(self, number: u64) -> Result<Seed, E> {
@@ -135,16 +139,15 @@ mod tests {
     #[test]
     fn bounded_draws_are_pinned() {
         let mut rng = Rng::new(Seed(42));
-        assert_eq!([(); 12].map(|()| rng.below(6)), [0, 2, 0, 1, 2, 2, 3, 2, 3, 4, 0, 0]);
+        let draws: Vec<u32> = (0..12).map(|_| rng.below(6)).collect();
+        assert_eq!(draws, [0, 2, 0, 1, 2, 2, 3, 2, 3, 4, 0, 0]);
     }
 
     #[test]
     fn draws_that_reject_often_are_pinned() {
         let mut rng = Rng::stream(Seed(u64::MAX), 7);
-        assert_eq!(
-            [(); 5].map(|()| rng.below(0x8000_0001)),
-            [2012305222, 1910191387, 2016639105, 2133774954, 846130585]
-        );
+        let draws: Vec<u32> = (0..5).map(|_| rng.below(0x8000_0001)).collect();
+        assert_eq!(draws, [2012305222, 1910191387, 2016639105, 2133774954, 846130585]);
     }
 
     #[test]

@@ -42,6 +42,9 @@ impl Sub for Millis {
 
 impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{:02}.{:03}", self.0 / 60_000, self.0 / 1000 % 60, self.0 % 1000)
+        let minutes = self.0 / 60_000;
+        let seconds = self.0 / 1000 % 60;
+        let millis = self.0 % 1000;
+        write!(f, "{minutes}:{seconds:02}.{millis:03}")
     }
 }

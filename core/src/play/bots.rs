@@ -1,9 +1,15 @@
 //! Bots in the seats of a play, and the loop that lets them play it out.
 
-use crate::games::registry::AnyBot;
-use crate::games::{Event, Events, Seat, Setup, Skill};
-use crate::model::{Millis, Ranking, Rng, Seed};
-use crate::play::Play;
+use super::playing::Play;
+use crate::games::list::AnyBot;
+use crate::games::{Event, Events, Seat, Skill};
+use crate::model::{Millis, Ranking, Rng, Seed, Setup};
+
+/// Bots draw from streams of the seed that no game deals from.
+const FIRST_BOT_STREAM: u64 = 1 << 63;
+/// How many turns bots take before they leave a mode with no end, and before they give up on any other.
+const TURNS_WITH_NO_END: u32 = 100;
+const MOST_TURNS: u32 = 10_000;
 
 /// A bot in a seat of a play.
 pub(crate) struct Seated {
@@ -15,14 +21,13 @@ pub(crate) struct Seated {
     noticed: usize,
 }
 
-/// Bots draw from streams of the seed that no game deals from.
-const FIRST_BOT_STREAM: u64 = 1 << 63;
-
 impl Seated {
     pub(crate) fn new(play: &Play, seat: Seat, skill: Skill) -> Self {
         let rng = Rng::stream(play.seed(), FIRST_BOT_STREAM + u64::from(seat.0));
-        let mut bot = AnyBot::new(play.setup().game(), skill, seat, rng);
-        Self { wakes: play.now() + bot.think().max(Millis(1)), bot, seat, noticed: 0 }
+        let bot = AnyBot::new(play.setup().game(), skill, seat, rng);
+        let mut seated = Self { bot, seat, wakes: play.now(), noticed: 0 };
+        seated.think();
+        seated
     }
 
     /// Advances the play to the bot's waking, and lets it act.
@@ -34,6 +39,11 @@ impl Seated {
                 let _ = play.act(self.seat, action, events);
             }
         }
+        self.think();
+    }
+
+    /// Puts off its waking. It waits at least a millisecond, so that time always passes.
+    fn think(&mut self) {
         self.wakes += self.bot.think().max(Millis(1));
     }
 
@@ -53,16 +63,22 @@ impl Seated {
 
 /// Lets bots play every seat to an end. In a mode with no end, or when they get nowhere, the first seat leaves.
 pub fn autoplay(setup: Setup, seed: Seed, skill: Skill) -> Play {
-    let turns = if setup.mode().ranking == Ranking::Personal { 100 } else { 10_000 };
+    let turns = if setup.mode().ranking == Ranking::Personal { TURNS_WITH_NO_END } else { MOST_TURNS };
     let mut play = Play::new(setup, seed);
     let mut bots: Vec<Seated> = play.seats().map(|seat| Seated::new(&play, seat, skill)).collect();
     for _ in 0..turns {
-        let Some(bot) = bots.iter_mut().min_by_key(|bot| bot.wakes).filter(|_| !play.is_over()) else { break };
+        if play.is_over() {
+            break;
+        }
         let mut events = Events::recorded();
-        bot.take_turn(&mut play, &mut events);
-        bots.iter_mut().for_each(|bot| bot.finish_batch(&events));
+        if let Some(first_to_wake) = bots.iter_mut().min_by_key(|bot| bot.wakes) {
+            first_to_wake.take_turn(&mut play, &mut events);
+        }
+        for bot in &mut bots {
+            bot.finish_batch(&events);
+        }
     }
-    // Refused when the play is over already.
+    // This is refused if the play is over already.
     let _ = play.leave(Seat::FIRST);
     play
 }

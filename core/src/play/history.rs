@@ -1,19 +1,28 @@
 //! Undo and redo for any game: go back to a kept state, and play forward from it.
 
-use super::{Refusal, run_until};
-use crate::games::registry::State;
+use super::entry::Assist;
+use super::refusal::Refusal;
+use super::running::run_until;
+use crate::games::list::AnyGame;
 use crate::games::{Action, Event, Events, Seat};
 use crate::model::Millis;
-use crate::play::log::Assist;
 
-/// A state is kept before every 16th move, so an undo replays at most 15 and a long play stays small.
-const KEEP_EVERY: usize = 16;
+/// A checkpoint is kept before every 16th move, so an undo replays at most 15 and a long play stays small.
+const MOVES_PER_CHECKPOINT: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
-    made: Vec<(Millis, Seat, Action)>,
-    undone: Vec<(Seat, Action)>,
-    kept: Vec<State>,
+    made: Vec<Move>,
+    /// The moves that can be redone. The last is the next.
+    undone: Vec<Move>,
+    checkpoints: Vec<AnyGame>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    pub(super) at: Millis,
+    pub(super) seat: Seat,
+    pub(super) action: Action,
 }
 
 impl History {
@@ -25,54 +34,53 @@ impl History {
         !self.undone.is_empty()
     }
 
-    pub(super) fn apply(
+    /// Makes a move, and drops those that were undone.
+    pub(super) fn make_new(
         &mut self,
-        state: &mut State,
-        now: Millis,
-        seat: Seat,
-        action: &Action,
+        game: &mut AnyGame,
+        new_move: Move,
         events: &mut Events<Event>,
     ) -> Result<(), Refusal> {
-        self.make(state, now, seat, action.clone(), events)?;
+        self.make(game, new_move, events)?;
         self.undone.clear();
         Ok(())
     }
 
     /// Takes back the last move. The clock does not go back with it.
-    pub(super) fn undo(&mut self, state: &mut State, now: Millis) -> Result<(), Refusal> {
-        let (_, seat, action) = self.made.pop().ok_or(Refusal::NothingTo(Assist::Undo))?;
-        self.undone.push((seat, action));
-        let checkpoint = self.made.len() / KEEP_EVERY;
-        state.clone_from(&self.kept[checkpoint]);
-        self.kept.truncate(self.made.len().div_ceil(KEEP_EVERY));
+    pub(super) fn undo(&mut self, game: &mut AnyGame, now: Millis) -> Result<(), Refusal> {
+        let last_move = self.made.pop().ok_or(Refusal::NothingTo(Assist::Undo))?;
+        self.undone.push(last_move);
+
+        let checkpoint = self.made.len() / MOVES_PER_CHECKPOINT;
+        game.clone_from(&self.checkpoints[checkpoint]);
+        // A checkpoint with no move after it goes too, since the next move keeps it anew.
+        self.checkpoints.truncate(self.made.len().div_ceil(MOVES_PER_CHECKPOINT));
+
         let unheard = &mut Events::ignored();
-        for (at, seat, action) in &self.made[checkpoint * KEEP_EVERY..] {
-            run_until(state, *at, unheard);
-            state.apply(*seat, action, unheard)?;
+        for made in &self.made[checkpoint * MOVES_PER_CHECKPOINT..] {
+            run_until(game, made.at, unheard);
+            game.apply(made.seat, &made.action, unheard)?;
         }
-        run_until(state, now, unheard);
+        run_until(game, now, unheard);
         Ok(())
     }
 
-    pub(super) fn redo(&mut self, state: &mut State, now: Millis, events: &mut Events<Event>) -> Result<(), Refusal> {
-        let (seat, action) = self.undone.last().cloned().ok_or(Refusal::NothingTo(Assist::Redo))?;
-        self.make(state, now, seat, action, events)?;
+    /// Makes the move that was last undone, at the present time.
+    pub(super) fn redo(&mut self, game: &mut AnyGame, now: Millis, events: &mut Events<Event>) -> Result<(), Refusal> {
+        let undone = self.undone.last().ok_or(Refusal::NothingTo(Assist::Redo))?;
+        self.make(game, Move { at: now, ..undone.clone() }, events)?;
         self.undone.pop();
         Ok(())
     }
 
-    fn make(
-        &mut self,
-        state: &mut State,
-        now: Millis,
-        seat: Seat,
-        action: Action,
-        events: &mut Events<Event>,
-    ) -> Result<(), Refusal> {
-        let before = self.made.len().is_multiple_of(KEEP_EVERY).then(|| state.clone());
-        state.apply(seat, &action, events)?;
-        self.kept.extend(before);
-        self.made.push((now, seat, action));
+    fn make(&mut self, game: &mut AnyGame, next: Move, events: &mut Events<Event>) -> Result<(), Refusal> {
+        let needs_checkpoint = self.made.len().is_multiple_of(MOVES_PER_CHECKPOINT);
+        let checkpoint = needs_checkpoint.then(|| game.clone());
+        game.apply(next.seat, &next.action, events)?;
+        if let Some(checkpoint) = checkpoint {
+            self.checkpoints.push(checkpoint);
+        }
+        self.made.push(next);
         Ok(())
     }
 }

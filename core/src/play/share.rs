@@ -7,10 +7,11 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::games::{GameId, Setup};
-use crate::model::Seed;
+use crate::games::GameId;
+use crate::model::{Seed, Setup};
 
 /// Crockford's base 32, which has no letters that look alike.
 pub(crate) const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -21,8 +22,26 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     specification.encoding().expect("the alphabet has 32 different letters")
 });
 
-/// The game and the mode, four bits each; the rules; the seed; and the options that are not at their defaults.
-type Packed = (u8, u32, u64, Vec<(u8, u32)>);
+/// A code is written in groups of this many letters.
+const GROUP_LENGTH: usize = 4;
+/// The game's place and the mode's share a byte, with the mode in this many low bits.
+const MODE_BITS: u32 = 4;
+
+/// What a code holds before its checksum, as postcard writes it.
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    game_and_mode: u8,
+    rules: u32,
+    seed: u64,
+    changed_options: Vec<ChangedOption>,
+}
+
+/// An option that is not at its default.
+#[derive(Serialize, Deserialize)]
+struct ChangedOption {
+    option_place: u8,
+    value_place: u32,
+}
 
 /// Everything that decides a deal. Its text is its share code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +50,7 @@ pub struct Deal {
     pub seed: Seed,
 }
 
+/// Why a text gives no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
@@ -42,7 +62,8 @@ pub enum CodeError {
     Newer,
 }
 
-/// A code as it was meant: without spaces or hyphens, in capitals, and with the digits that O, I and L look like.
+/// Returns a code as it was meant: without spaces or hyphens, in capitals, and with the digits that O, I and L look
+/// like.
 pub(crate) fn tidy(code: &str) -> String {
     let letters = code.chars().filter(|letter| !letter.is_whitespace() && !matches!(letter, '-' | '‐'..='—'));
     let meant = |letter: char| match letter.to_ascii_uppercase() {
@@ -60,16 +81,13 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (setup, info) = (&self.setup, self.setup.game().info());
-        let mode = info.modes.iter().position(|mode| mode == setup.mode()).unwrap_or(0);
-        let changed = (0..).zip(info.options).filter_map(|(place, option)| {
-            Some((place, option.values.place_of(setup.get(option.name).filter(|value| *value != option.default)?)?))
-        });
-        let packed: Packed = ((setup.game() as u8) << 4 | mode as u8, setup.rules(), self.seed.0, changed.collect());
-        let mut bytes = postcard::to_allocvec(&packed).map_err(|_| fmt::Error)?;
+        let mut bytes = postcard::to_allocvec(&pack(self)).map_err(|_| fmt::Error)?;
         bytes.extend(checksum(&bytes));
         for (index, letter) in BASE32.encode(&bytes).chars().enumerate() {
-            write!(f, "{}{letter}", if index > 0 && index % 4 == 0 { "-" } else { "" })?;
+            if index > 0 && index % GROUP_LENGTH == 0 {
+                f.write_str("-")?;
+            }
+            write!(f, "{letter}")?;
         }
         Ok(())
     }
@@ -80,28 +98,56 @@ impl FromStr for Deal {
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
         let code = tidy(code);
-        if let Some(stranger) = code.chars().find(|letter| !ALPHABET.contains(*letter)) {
-            return Err(CodeError::Letter(stranger));
+        if let Some(wrong_letter) = code.chars().find(|letter| !ALPHABET.contains(*letter)) {
+            return Err(CodeError::Letter(wrong_letter));
         }
         let bytes = BASE32.decode(code.as_bytes()).map_err(|_| CodeError::Mistyped)?;
-        let (body, _) =
-            bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum).ok_or(CodeError::Mistyped)?;
+        let (body, claimed_checksum) = bytes.split_last_chunk().ok_or(CodeError::Mistyped)?;
+        if checksum(body) != *claimed_checksum {
+            return Err(CodeError::Mistyped);
+        }
+        // The checksum is right, so whatever cannot be read was written by a later release.
         unpack(body).ok_or(CodeError::Newer)
     }
 }
 
+fn pack(deal: &Deal) -> Contents {
+    let setup = &deal.setup;
+    let info = setup.game().info();
+    let game_place = setup.game() as u8;
+    let mode_place = info.modes.iter().position(|mode| mode == setup.mode()).unwrap_or(0) as u8;
+
+    let mut changed_options = Vec::new();
+    for (option_place, option) in (0..).zip(info.options) {
+        if let Some(value) = setup.get(option.name)
+            && value != option.default
+            && let Some(value_place) = option.values.place_of(value)
+        {
+            changed_options.push(ChangedOption { option_place, value_place });
+        }
+    }
+    let game_and_mode = (game_place << MODE_BITS) | mode_place;
+    Contents { game_and_mode, rules: setup.rules(), seed: deal.seed.0, changed_options }
+}
+
 fn unpack(body: &[u8]) -> Option<Deal> {
-    let ((which, rules, seed, changed), []): (Packed, _) = postcard::take_from_bytes(body).ok()? else { return None };
-    let game = *GameId::ALL.get(usize::from(which >> 4))?;
-    let mode = game.info().modes.get(usize::from(which & 15))?;
-    let text = |(option, place): (u8, u32)| {
-        let option = game.info().options.get(usize::from(option))?;
-        Some((option.name, option.values.at(place)?.to_string()))
-    };
-    let options: Vec<_> = changed.into_iter().map(text).collect::<Option<_>>()?;
-    let setup = Setup::new(game).with_rules(rules).ok()?.with_mode(mode.name).ok()?;
-    Some(Deal {
-        setup: setup.with_all(options.iter().map(|(name, text)| (*name, text.as_str()))).ok()?,
-        seed: Seed(seed),
-    })
+    let (contents, left_over) = postcard::take_from_bytes::<Contents>(body).ok()?;
+    if !left_over.is_empty() {
+        return None;
+    }
+    let game_place = contents.game_and_mode >> MODE_BITS;
+    let mode_place = contents.game_and_mode % (1 << MODE_BITS);
+    let game = *GameId::ALL.get(usize::from(game_place))?;
+    let mode = game.info().modes.get(usize::from(mode_place))?;
+
+    let mut options = Vec::new();
+    for changed in contents.changed_options {
+        let option = game.info().options.get(usize::from(changed.option_place))?;
+        let value = option.values.at(changed.value_place)?;
+        options.push((option.name, value.to_string()));
+    }
+    let setup = Setup::new(game).with_rules(contents.rules).ok()?;
+    let setup = setup.with_mode(mode.name).ok()?;
+    let setup = setup.with_all(options.iter().map(|(name, text)| (*name, text.as_str()))).ok()?;
+    Some(Deal { setup, seed: Seed(contents.seed) })
 }

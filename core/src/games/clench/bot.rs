@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Action, Clench, View};
-use crate::games::bot::{Bot, Skill};
-use crate::games::game::Seat;
+use super::action::Action;
+use super::rules::Clench;
+use super::view::{Tile, Train, View};
+use crate::games::events::Seat;
+use crate::games::game::Bot;
+use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng};
 
+/// A bot for Color Clench. The good one and the best differ only in how often they look.
 pub struct ClenchBot {
     skill: Skill,
     rng: Rng,
@@ -18,7 +22,10 @@ impl Bot<Clench> for ClenchBot {
     }
 
     fn think(&mut self) -> Millis {
-        Millis(if self.skill == Skill::Best { 100 } else { self.rng.between(500, 1100).into() })
+        match self.skill {
+            Skill::Random | Skill::Good => Millis(self.rng.between(500, 1100).into()),
+            Skill::Best => Millis(100),
+        }
     }
 
     fn choose(&mut self, view: &View) -> Option<Action> {
@@ -30,36 +37,44 @@ impl Bot<Clench> for ClenchBot {
     }
 }
 
-/// The junction that is set wrongly for the next train to reach it, and that will be reached soonest.
+/// A train's coming to a junction. The sooner visit sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Visit {
+    eta: Millis,
+    is_set_right: bool,
+}
+
+/// Returns the toggle of the junction that is set wrongly for the next train to reach it, and will be reached soonest.
 pub(super) fn most_urgent(view: &View) -> Option<Action> {
-    // For each junction, when its next train comes and whether it is set for that train.
-    let mut soonest: BTreeMap<Cell, (Millis, bool)> = BTreeMap::new();
+    let mut next_visits: BTreeMap<Cell, Visit> = BTreeMap::new();
     for train in &view.trains {
-        // Each tile comes after the one that leads to it, so one backward pass finds the way from the station.
-        let mut way = Vec::new();
-        for tile in view.tiles.iter().rev() {
-            match way.last() {
-                Some(&(_, cell, _)) if cell == train.to => break,
-                Some(&(_, cell, _)) if tile.next.contains(&cell) => {
-                    way.push((tile.is_junction(), tile.cell, tile.onward() == Some(cell)))
-                }
-                None if tile.station == Some(train.colour) => way.push((false, tile.cell, true)),
-                _ => {}
-            }
-        }
         // A train that has gone astray is past helping.
-        if way.last().is_some_and(|(_, cell, _)| *cell == train.to) {
-            for (steps, (_, cell, is_set)) in
-                (0..).zip(way.into_iter().rev()).filter(|(_, (is_junction, ..))| *is_junction)
-            {
-                let need = (train.eta + Millis(steps * view.tile_time.0), is_set);
-                soonest.entry(cell).and_modify(|first| *first = need.min(*first)).or_insert(need);
+        let Some(way) = way_home(view, train) else { continue };
+        for (steps, pair) in (0..).zip(way.windows(2)) {
+            let tile = pair[0];
+            if tile.is_junction() {
+                let eta = train.eta + Millis(steps * view.tile_time.0);
+                let visit = Visit { eta, is_set_right: tile.onward() == Some(pair[1].cell) };
+                let next_visit = next_visits.entry(tile.cell).or_insert(visit);
+                *next_visit = visit.min(*next_visit);
             }
         }
     }
-    soonest
-        .into_iter()
-        .filter(|(_, (_, is_set))| !is_set)
-        .min_by_key(|(_, need)| *need)
-        .map(|(cell, _)| Action::Toggle(cell))
+    let set_wrongly = next_visits.into_iter().filter(|(_, visit)| !visit.is_set_right);
+    let (cell, _) = set_wrongly.min_by_key(|(_, visit)| visit.eta)?;
+    Some(Action::Toggle(cell))
+}
+
+/// Returns the tiles from the one that a train reaches next to its own station, if it can still get there.
+fn way_home<'a>(view: &'a View, train: &Train) -> Option<Vec<&'a Tile>> {
+    // Each tile comes after the one that leads to it, so one backward pass finds the way from the station.
+    let mut backwards = view.tiles.iter().rev();
+    let mut tile = backwards.find(|tile| tile.station == Some(train.colour))?;
+    let mut way = vec![tile];
+    while tile.cell != train.to {
+        tile = backwards.find(|earlier| earlier.next.contains(&tile.cell))?;
+        way.push(tile);
+    }
+    way.reverse();
+    Some(way)
 }

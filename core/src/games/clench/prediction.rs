@@ -35,10 +35,12 @@ impl View {
 mod tests {
     use super::*;
     use crate::games::clench::Action;
-    use crate::{Events, GameId, Play, Seat, Seed, Setup};
+    use crate::games::{self, Events, GameId, Seat};
+    use crate::model::{Seed, Setup};
+    use crate::play::Play;
 
     fn view(play: &Play) -> View {
-        let crate::View::Clench(view) = play.view(Seat::FIRST) else { panic!("not Color Clench") };
+        let games::View::Clench(view) = play.view(Seat::FIRST) else { panic!("not Color Clench") };
         *view
     }
 
@@ -48,7 +50,7 @@ mod tests {
         let dealt = view(&play);
         for cell in dealt.junctions() {
             for toggles in 1..=3 {
-                play.act(Seat::FIRST, crate::Action::Clench(Action::Toggle(cell)), &mut Events::ignored()).unwrap();
+                play.act(Seat::FIRST, games::Action::Clench(Action::Toggle(cell)), &mut Events::ignored()).unwrap();
                 assert_eq!(dealt.tile(cell).unwrap().onward_after(toggles), view(&play).tile(cell).unwrap().onward());
             }
         }

@@ -1,27 +1,29 @@
 //! What a player of Color Clench sees and is told.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use super::{CLASSIC_TIME, Clench, LIVES, SURVIVAL_TRAINS, grow};
-use crate::model::{Cell, Mark, Millis, Status, grid};
+use crate::model::{Cell, Dir, Mark, Millis, grid};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
     pub rows: u8,
     pub columns: u8,
+    /// The cell that trains leave from.
     pub root: Cell,
-    /// Each comes after the one that leads to it.
+    /// The track. Each tile comes after the one that leads to it.
     pub tiles: Vec<Tile>,
-    /// In the order that they left.
+    /// The trains on the track, in the order that they left.
     pub trains: Vec<Train>,
     pub next_train: Option<Departure>,
-    /// From the centre of one tile to the next.
+    /// The time that a train takes from the centre of one tile to the next.
     pub tile_time: Millis,
     pub sent: u32,
+    /// How many trains have reached their own station.
     pub right: u32,
     pub missed: u32,
     /// In `classic`, how much longer trains will leave.
@@ -29,17 +31,18 @@ pub struct View {
     /// In `survival`, the misses that would lose it, and the trains that win it.
     pub lives: Option<u32>,
     pub goal: Option<u32>,
-    /// Given when `classic` ends.
+    /// The difficulty to try next, which is given when `classic` ends.
     pub advice: Option<Advice>,
 }
 
+/// One cell of track.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Tile {
     pub cell: Cell,
-    /// None for a station, one for plain track, and two for a junction.
+    /// The cells that it leads to: none for a station, one for plain track, and two for a junction.
     pub(super) next: ArrayVec<Cell, 2>,
-    /// An index into `next`.
+    /// Which of the cells that it leads to is open, as an index.
     pub open: u8,
     pub station: Option<Mark>,
 }
@@ -51,9 +54,11 @@ pub struct Train {
     /// The cells whose centres it passed last and reaches next.
     pub from: Cell,
     pub to: Cell,
+    /// How long it is until it reaches the centre of `to`.
     pub eta: Millis,
 }
 
+/// The next train, and how long it is until it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Departure {
     pub colour: Mark,
@@ -78,10 +83,12 @@ pub enum Event {
 }
 
 impl Tile {
-    /// `None` if it leads more than two ways.
+    /// Makes a tile, unless it leads more than two ways.
     pub fn new(cell: Cell, next: &[Cell], open: u8, station: Option<Mark>) -> Option<Self> {
         Some(Self { cell, next: next.try_into().ok()?, open, station })
     }
+
+    /// Returns the cells that it leads to.
     pub fn next(&self) -> &[Cell] {
         &self.next
     }
@@ -90,79 +97,86 @@ impl Tile {
         self.next.len() == 2
     }
 
-    /// Where a train at its centre would go now.
+    /// Returns where a train at its centre would go now.
     pub fn onward(&self) -> Option<Cell> {
         self.next.get(usize::from(self.open)).copied()
     }
 }
 
 impl View {
-    pub(super) fn of(game: &Clench) -> Self {
-        let Clench { config, outcome, sent, missed, .. } = game;
-        let ((rows, columns), right, now) = (grow::board(config.stations), outcome.score as u32, outcome.time);
-        let advice = match right * 100 / sent.max(&1) {
-            90.. => Advice::Harder,
-            60.. => Advice::Same,
-            _ => Advice::Easier,
-        };
-        Self {
-            rows,
-            columns,
-            root: game.tiles[0].cell,
-            tiles: game.tiles.clone(),
-            trains: game
-                .trains
-                .iter()
-                .map(|train| Train { colour: train.colour, from: train.from, to: train.to, eta: train.arrives - now })
-                .collect(),
-            next_train: game.next.map(|(leaves, colour)| Departure { colour, eta: leaves - now }),
-            tile_time: config.tile_time,
-            sent: *sent,
-            right,
-            missed: *missed,
-            time_left: (!config.survival).then(|| CLASSIC_TIME - now),
-            lives: config.survival.then(|| LIVES - missed),
-            goal: config.survival.then_some(SURVIVAL_TRAINS),
-            advice: (outcome.status == Status::Ended).then_some(advice),
-        }
-    }
-
     pub fn tile(&self, cell: Cell) -> Option<&Tile> {
         self.tiles.iter().find(|tile| tile.cell == cell)
     }
 
-    /// From the root outward.
+    /// Returns the junctions' cells, from the root outward.
     pub fn junctions(&self) -> impl Iterator<Item = Cell> {
         self.tiles.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell)
     }
 
-    /// The tile that leads to a cell.
+    /// Returns the tile that leads to a cell.
     pub fn before(&self, cell: Cell) -> Option<&Tile> {
         self.tiles.iter().find(|tile| tile.next.contains(&cell))
     }
 }
 
-/// `@` is the root, a letter is a station, and an arrow is a junction's open branch.
+/// Draws the track as text. `@` is the root, a letter is a station, and an arrow is a junction's open branch.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let way = |from: Cell, to: Cell| {
-            if from.row == to.row { 2 + usize::from(to.col > from.col) } else { usize::from(to.row > from.row) }
-        };
-        grid::write_grid(f, (self.rows, self.columns), 3, |cell| {
-            let Some(tile) = self.tile(cell) else { return String::new() };
-            let ends = tile.next.iter().copied().chain(self.before(cell).map(|before| before.cell));
-            let ways = ends.fold(0, |ways, end| ways | 1 << way(cell, end));
-            let symbol = match (tile.station, tile.onward()) {
-                (Some(colour), _) => Some(colour.letter()),
-                _ if cell == self.root => Some('@'),
-                (_, Some(onward)) if tile.is_junction() => "^v<>".chars().nth(way(cell, onward)),
-                _ => "   │ ┘┐  └┌ ─".chars().nth(ways),
-            };
-            format!("{}{}", symbol.unwrap_or('?'), if ways & 8 != 0 { "──" } else { "" })
+        grid::write_grid(f, self.rows, self.columns, 3, |cell| match self.tile(cell) {
+            Some(tile) => tile_as_text(self, tile),
+            None => String::new(),
         })?;
-        self.trains.iter().try_for_each(|train| {
-            writeln!(f, "train {} reaches {} in {} ms", train.colour.letter(), train.to, train.eta.0)
-        })?;
+        for train in &self.trains {
+            writeln!(f, "train {} reaches {} in {} ms", train.colour.letter(), train.to, train.eta.0)?;
+        }
         writeln!(f, "sent {}, right {}, missed {}", self.sent, self.right, self.missed)
+    }
+}
+
+/// Returns a tile's symbol, followed by the track that leads from it to the right, if any does.
+fn tile_as_text(view: &View, tile: &Tile) -> String {
+    let before = view.before(tile.cell).map(|before| before.cell);
+    let joined_cells = tile.next.iter().copied().chain(before);
+    let mut sides: Vec<Dir> = joined_cells.map(|cell| direction(tile.cell, cell)).collect();
+    sides.sort();
+
+    let symbol = match (tile.station, tile.onward()) {
+        (Some(colour), _) => colour.letter(),
+        _ if tile.cell == view.root => '@',
+        (_, Some(onward)) if tile.is_junction() => arrow(direction(tile.cell, onward)),
+        _ => line_between(&sides),
+    };
+    if sides.contains(&Dir::Right) { format!("{symbol}──") } else { symbol.to_string() }
+}
+
+/// Returns the direction from a cell to its neighbour.
+fn direction(from: Cell, to: Cell) -> Dir {
+    match to.row.cmp(&from.row) {
+        Ordering::Less => Dir::Up,
+        Ordering::Greater => Dir::Down,
+        Ordering::Equal if to.col > from.col => Dir::Right,
+        Ordering::Equal => Dir::Left,
+    }
+}
+
+fn arrow(dir: Dir) -> char {
+    match dir {
+        Dir::Up => '^',
+        Dir::Down => 'v',
+        Dir::Left => '<',
+        Dir::Right => '>',
+    }
+}
+
+/// Returns the line that joins two sides of a cell, which must be sorted.
+fn line_between(sides: &[Dir]) -> char {
+    match sides {
+        [Dir::Up, Dir::Down] => '│',
+        [Dir::Up, Dir::Left] => '┘',
+        [Dir::Up, Dir::Right] => '└',
+        [Dir::Down, Dir::Left] => '┐',
+        [Dir::Down, Dir::Right] => '┌',
+        [Dir::Left, Dir::Right] => '─',
+        _ => '?',
     }
 }

@@ -1,7 +1,8 @@
 //! Klink It's rules against known counts, sums done on paper, and a search of its own.
 
 use super::*;
-use crate::games::registry::GameId;
+use crate::games::GameId;
+use crate::model::{Cell, Rng, Setup, Status};
 
 fn start(mode: &str, options: &[(&str, &str)]) -> Klink {
     Klink::start((&Setup::of(GameId::Klink, mode, options)).into(), Seed(1))
@@ -15,26 +16,30 @@ fn solve(game: &mut Klink) {
     act(game, game.hint(Seat::FIRST).unwrap()).unwrap();
 }
 
+/// Traces a path that is wrong from its first cell.
 fn blunder(game: &mut Klink) {
     let wrong = &mut |path: &[Cell]| path.len() > 1 || !game.dealt.puzzle.is_spelt_by(path);
     let path = deal::walk(game.config.size, game.config.length, None, wrong).unwrap();
     act(game, Action::Trace(path)).unwrap();
 }
 
-fn left(game: &Klink) -> Option<u64> {
+fn millis_left(game: &Klink) -> Option<u64> {
     game.view(Seat::FIRST).time_left.map(|left| left.0)
 }
 
-/// Whether the rest of a target can be spelt from a place. It shares no code with the dealer.
-fn spells(grid: &mut [Vec<Option<Shape>>], row: usize, col: usize, target: &[Shape]) -> bool {
-    let Some(here) =
-        grid.get_mut(row).and_then(|row| row.get_mut(col)).and_then(|cell| cell.take_if(|shape| *shape == target[0]))
-    else {
+/// Returns whether a path can go on through a cell, and spell the rest of a target. It shares no code with the dealer.
+fn can_spell(grid: &[Vec<Shape>], path: &mut Vec<(usize, usize)>, (row, col): (usize, usize), rest: &[Shape]) -> bool {
+    let is_on_grid = row < grid.len() && col < grid.len();
+    if !is_on_grid || grid[row][col] != rest[0] || path.contains(&(row, col)) {
         return false;
-    };
+    }
+    if rest.len() == 1 {
+        return true;
+    }
+    path.push((row, col));
     let around = [(row + 1, col), (row.wrapping_sub(1), col), (row, col + 1), (row, col.wrapping_sub(1))];
-    let found = target.len() == 1 || around.iter().any(|&(row, col)| spells(grid, row, col, &target[1..]));
-    grid[row][col] = Some(here);
+    let found = around.into_iter().any(|next| can_spell(grid, path, next, &rest[1..]));
+    path.pop();
     found
 }
 
@@ -44,13 +49,11 @@ fn every_deal_can_be_solved_and_no_target_is_one_shape() {
         for seed in 0..10_000 {
             for length in [3 + (seed % 6) as u8, 9] {
                 let Puzzle { grid, target } = deal::deal(size, length, &mut Rng::new(Seed(seed))).puzzle;
-                let mut grid: Vec<Vec<_>> = grid.into_iter().map(|row| row.into_iter().map(Some).collect()).collect();
-                let side = usize::from(size);
-                assert!(
-                    (0..side * side).any(|at| spells(&mut grid, at / side, at % side, &target)),
-                    "{size} {length} {seed}"
-                );
-                assert!(target.len() == usize::from(length) && target.iter().any(|shape| *shape != target[0]));
+                let solves =
+                    |start: Cell| can_spell(&grid, &mut Vec::new(), (start.row.into(), start.col.into()), &target);
+                assert!(Cell::all(size).any(solves), "{size} {length} {seed}");
+                assert_eq!(target.len(), usize::from(length));
+                assert!(target.iter().any(|shape| *shape != target[0]));
             }
         }
     }
@@ -74,23 +77,32 @@ fn the_dealer_is_bounded_on_the_biggest_grid() {
 #[test]
 fn the_small_grid_has_the_known_numbers_of_paths() {
     let mut counts = [0; 9];
-    let none = deal::walk(3, 10, None, &mut |path| {
+    let too_long = deal::walk(3, 10, None, &mut |path| {
         counts[path.len() - 1] += 1;
         true
     });
-    assert_eq!((none, counts), (None, [9, 24, 44, 80, 104, 128, 112, 112, 40]));
+    assert_eq!(too_long, None);
+    assert_eq!(counts, [9, 24, 44, 80, 104, 128, 112, 112, 40]);
 
     // The rules accept the same ones, out of every sequence of cells.
-    for (length, expected) in [(3_u32, 44), (4, 80), (5, 104)] {
+    for (length, expected) in [(3, 44), (4, 80), (5, 104)] {
         let game = start("zen", &[("length", &length.to_string())]);
-        let path = |number: u32| {
-            (0..length)
-                .map(|place| (number / 9_u32.pow(place) % 9) as u8)
-                .map(|at| Cell::new(at / 3, at % 3))
-                .collect::<Vec<_>>()
-        };
-        assert_eq!((0..9_u32.pow(length)).filter(|number| game.check_form(&path(*number)).is_ok()).count(), expected);
+        let accepted = every_sequence_of_cells(length).into_iter().filter(|path| game.check_form(path).is_ok());
+        assert_eq!(accepted.count(), expected);
     }
+}
+
+fn every_sequence_of_cells(length: usize) -> Vec<Vec<Cell>> {
+    if length == 0 {
+        return vec![Vec::new()];
+    }
+    let mut sequences = Vec::new();
+    for shorter in every_sequence_of_cells(length - 1) {
+        for cell in Cell::all(3) {
+            sequences.push([shorter.as_slice(), &[cell]].concat());
+        }
+    }
+    sequences
 }
 
 #[test]
@@ -100,7 +112,8 @@ fn any_path_that_spells_the_target_is_right() {
     let puzzle = Puzzle { grid: vec![vec![Star, Circle, Star]; 3], target: vec![Star, Circle, Star] };
     game.dealt = Solution { puzzle, path: (0..3).map(|col| Cell::new(0, col)).collect() };
     act(&mut game, Action::Trace((0..3).rev().map(|col| Cell::new(2, col)).collect())).unwrap();
-    assert_eq!((game.solved, game.outcome.score), (1, 30));
+    assert_eq!(game.solved, 1);
+    assert_eq!(game.outcome.score, 30);
 }
 
 #[test]
@@ -118,44 +131,59 @@ fn a_malformed_path_is_rejected_with_its_reason() {
 #[test]
 fn a_streak_adds_five_a_time_up_to_fifty_and_a_mistake_ends_it() {
     let mut game = start("zen", &[("length", "4")]);
-    let gain = |game: &mut Klink| {
-        let before = game.outcome.score;
-        solve(game);
-        game.outcome.score - before
-    };
-    assert_eq!([(); 13].map(|()| gain(&mut game)), [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 90, 90]);
+    for points in [40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 90, 90] {
+        assert_eq!(points_for_solving(&mut game), points);
+    }
     blunder(&mut game);
-    assert_eq!([gain(&mut game), gain(&mut game)], [40, 45]);
+    assert_eq!(points_for_solving(&mut game), 40);
+    assert_eq!(points_for_solving(&mut game), 45);
     act(&mut game, Action::Skip).unwrap();
-    assert_eq!((gain(&mut game), left(&game)), (40, None));
+    assert_eq!(points_for_solving(&mut game), 40);
+    assert_eq!(millis_left(&game), None);
+}
+
+fn points_for_solving(game: &mut Klink) -> u64 {
+    let before = game.outcome.score;
+    solve(game);
+    game.outcome.score - before
 }
 
 #[test]
 fn the_classic_clock_gains_sixty_seconds_at_most_and_pays_for_mistakes() {
     let mut game = start("classic", &[]);
     blunder(&mut game);
-    assert_eq!(left(&game), Some(58_000));
+    assert_eq!(millis_left(&game), Some(58_000));
+
     let skipped = game.dealt.clone();
     act(&mut game, Action::Skip).unwrap();
-    assert_eq!((left(&game), game.view(Seat::FIRST).missed), (Some(53_000), Some(skipped)));
-    (0..70).for_each(|_| solve(&mut game));
-    assert_eq!((left(&game), game.view(Seat::FIRST).missed), (Some(113_000), None));
+    assert_eq!(millis_left(&game), Some(53_000));
+    assert_eq!(game.view(Seat::FIRST).missed, Some(skipped));
+
+    for _ in 0..70 {
+        solve(&mut game);
+    }
+    assert_eq!(millis_left(&game), Some(113_000));
+    assert_eq!(game.view(Seat::FIRST).missed, None);
+
     game.advance(Millis(111_000), &mut Events::ignored());
     blunder(&mut game);
-    assert_eq!((game.outcome.status, game.view(Seat::FIRST).missed), (Status::Ended, Some(game.dealt.clone())));
+    assert_eq!(game.outcome.status, Status::Ended);
+    assert_eq!(game.view(Seat::FIRST).missed, Some(game.dealt.clone()));
 }
 
 #[test]
 fn each_guest_waits_six_percent_less_and_the_fortieth_wins() {
     let mut game = start("stew", &[("length", "5")]);
-    let waits = [(); 40].map(|()| {
-        let wait = left(&game).unwrap() / 5;
+    let mut waits_per_shape = Vec::new();
+    for _ in 0..40 {
         assert_eq!(game.outcome.status, Status::Playing);
+        waits_per_shape.push(millis_left(&game).unwrap() / 5);
         solve(&mut game);
-        wait
-    });
-    // 4000 × 0.94^n, for n of 0, 1, 2, 10 and 26, and then the floor.
-    assert_eq!([0, 1, 2, 10, 26, 27, 39].map(|guest| waits[guest]), [4000, 3760, 3534, 2154, 800, 800, 800]);
+    }
+    // Guest n waits 4000 × 0.94^n, until that reaches the floor.
+    for (guest, wait) in [(0, 4000), (1, 3760), (2, 3534), (10, 2154), (26, 800), (27, 800), (39, 800)] {
+        assert_eq!(waits_per_shape[guest], wait, "guest {guest}");
+    }
     assert_eq!(game.outcome.status, Status::Won);
 }
 
@@ -164,7 +192,8 @@ fn a_skip_leaves_the_same_guest_waiting_and_a_late_order_loses() {
     let mut game = start("stew", &[]);
     game.advance(Millis(1000), &mut Events::ignored());
     act(&mut game, Action::Skip).unwrap();
-    assert_eq!((game.solved, game.next_due()), (0, Some(Millis(7000))));
+    assert_eq!(game.solved, 0);
+    assert_eq!(game.next_due(), Some(Millis(7000)));
     game.advance(Millis(7000), &mut Events::ignored());
     assert_eq!(game.outcome.status, Status::Lost);
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{GUESTS, Klink, Mode};
 use crate::model::{Cell, Hue, Millis, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,6 +16,7 @@ pub enum Shape {
     Star,
 }
 
+/// A grid of shapes, and the string of shapes to find in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Puzzle {
     pub grid: Vec<Vec<Shape>>,
@@ -42,13 +42,13 @@ pub struct View {
     pub time_left: Option<Millis>,
     /// What the clock started from: the play's in `classic`, and this guest's in `stew`.
     pub time_allowed: Option<Millis>,
-    /// How many there are to feed, in `stew`.
+    /// How many guests there are to feed, in `stew`.
     pub guests: Option<u32>,
     /// The puzzle that was just skipped or that time ran out on, until the next right trace.
     pub missed: Option<Solution>,
 }
 
-/// `cost` is the time lost, in modes with a clock.
+/// What happened in Klink It. A `cost` is the time lost, in modes with a clock.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
@@ -62,11 +62,24 @@ impl Shape {
     pub const ALL: [Self; 5] = [Self::Circle, Self::Square, Self::Triangle, Self::Diamond, Self::Star];
 
     pub const fn hue(self) -> Hue {
-        [Hue::Blue, Hue::Green, Hue::Orange, Hue::Violet, Hue::Yellow][self as usize]
+        match self {
+            Self::Circle => Hue::Blue,
+            Self::Square => Hue::Green,
+            Self::Triangle => Hue::Orange,
+            Self::Diamond => Hue::Violet,
+            Self::Star => Hue::Yellow,
+        }
     }
 
+    /// Returns the character that stands for it where a board is shown as text.
     const fn symbol(self) -> char {
-        ['o', '#', '^', '%', '*'][self as usize]
+        match self {
+            Self::Circle => 'o',
+            Self::Square => '#',
+            Self::Triangle => '^',
+            Self::Diamond => '%',
+            Self::Star => '*',
+        }
     }
 }
 
@@ -79,38 +92,33 @@ impl Puzzle {
         grid::at(&self.grid, cell)
     }
 
-    /// Whether a path spells the target, as far as it goes.
+    /// Returns whether a path spells the target, as far as it goes.
     pub(super) fn is_spelt_by(&self, path: &[Cell]) -> bool {
         path.iter().zip(&self.target).all(|(cell, shape)| self.shape(*cell) == Some(*shape))
     }
 }
 
-impl View {
-    pub(super) fn of(game: &Klink) -> Self {
-        Self {
-            puzzle: game.dealt.puzzle.clone(),
-            score: game.outcome.score,
-            solved: game.solved,
-            streak: game.streak,
-            time_left: game.deadline.map(|due| due - game.outcome.time),
-            time_allowed: game.time_allowed(),
-            guests: (game.config.mode == Mode::Stew).then_some(GUESTS),
-            missed: game.missed.clone(),
-        }
-    }
-}
-
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { puzzle, solved, streak, .. } = self;
-        writeln!(f, "target{}", puzzle.target.iter().flat_map(|shape| [' ', shape.symbol()]).collect::<String>())?;
-        grid::write_grid(f, (puzzle.size(), puzzle.size()), 2, |cell| {
-            puzzle.shape(cell).map(Shape::symbol).into_iter().collect()
+        let puzzle = &self.puzzle;
+        write!(f, "target")?;
+        for shape in &puzzle.target {
+            write!(f, " {}", shape.symbol())?;
+        }
+        writeln!(f)?;
+        grid::write_grid(f, puzzle.size(), puzzle.size(), 2, |cell| match puzzle.shape(cell) {
+            Some(shape) => shape.symbol().to_string(),
+            None => String::new(),
         })?;
-        write!(f, "solved {solved}, streak {streak}")?;
-        self.time_left.iter().try_for_each(|left| write!(f, ", {left} left"))?;
+        write!(f, "solved {}, streak {}", self.solved, self.streak)?;
+        if let Some(left) = self.time_left {
+            write!(f, ", {left} left")?;
+        }
         if let Some(missed) = &self.missed {
-            write!(f, ", missed {}", missed.path.iter().map(Cell::to_string).collect::<String>())?;
+            write!(f, ", missed ")?;
+            for cell in &missed.path {
+                write!(f, "{cell}")?;
+            }
         }
         writeln!(f)
     }

@@ -1,66 +1,95 @@
 //! Kromatika's bots. In a room they know a thing by its drawing, and in a duel they remember a few cards.
 
-use super::duel::{self, Coin, Memory};
+use super::action::Action;
+use super::duel::{self, Coin, KnownCard, Memory};
+use super::lands::{Boss, Land};
 use super::room::{self, Pick};
-use super::{Action, Boss, Event, Kromatika, Land, StageView, Story, View};
-use crate::games::bot::{Bot, Skill};
-use crate::games::game::Seat;
+use super::rules::Kromatika;
+use super::story::Story;
+use super::view::{Event, StageView, View};
+use crate::games::events::Seat;
+use crate::games::game::Bot;
+use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng, Status};
 
+/// A bot for Kromatika, which plays rooms, duels and the whole story.
 pub struct KromatikaBot {
     skill: Skill,
     rng: Rng,
     memory: Memory,
-    /// The round whose face-up cards it has looked at.
-    looked: u32,
+    /// The round of a duel whose face-up cards it has last looked at.
+    round_looked_at: u32,
 }
 
 impl KromatikaBot {
-    /// A bot that remembers the last `cards` cards that it saw.
+    /// Makes a bot that remembers the last `cards` cards that it saw.
     pub fn remembering(cards: usize, rng: Rng) -> Self {
-        Self { skill: Skill::Best, rng, memory: Memory::new(cards), looked: 0 }
+        Self { skill: Skill::Best, rng, memory: Memory::new(cards), round_looked_at: 0 }
     }
 
-    fn search(&mut self, view: &room::View) -> Option<Action> {
-        let anywhere = view.scene.picture.size.map(|side| self.rng.below(side as u32) as i32);
+    fn choose_in_room(&mut self, view: &room::View) -> Option<Action> {
+        let [width, height] = view.scene.picture.size;
+        let anywhere = [self.rng.below(width as u32) as i32, self.rng.below(height as u32) as i32];
+        // One time in eight, the weaker two take a hint. Another time in eight, the good one guesses.
         let point = match (self.skill, self.rng.below(8)) {
             (Skill::Random | Skill::Good, 0) if view.hints > 0 => return Some(Action::Hint),
             (Skill::Random, _) | (Skill::Good, 1) => anywhere,
-            _ => view.scene.find(self.rng.pick(&view.list)?)?.1,
+            _ => {
+                let wanted = self.rng.pick(&view.list)?;
+                let (_, point) = view.scene.find(wanted)?;
+                point
+            }
         };
         Some(Action::Pick(Pick { point, object: None, radius: 0 }))
     }
 
-    fn duel(&mut self, view: &duel::View) -> Option<Action> {
+    fn choose_in_duel(&mut self, view: &duel::View) -> Option<Action> {
         if view.toss {
             return Some(Action::Call(Coin::Heads));
         }
-        let free: Vec<Cell> = Cell::all(duel::SIDE).filter(|cell| !view.matched.contains(cell)).collect();
-        let showing = free.iter().filter_map(|cell| Some((*cell, view.card(*cell)?)));
-        if std::mem::replace(&mut self.looked, view.round) != view.round {
-            showing.clone().for_each(|(cell, card)| self.memory.see(cell, card));
+        let unmatched: Vec<Cell> = Cell::all(duel::SIDE).filter(|cell| !view.matched.contains(cell)).collect();
+        let mut face_up = Vec::new();
+        for &cell in &unmatched {
+            if let Some(card) = view.card(cell) {
+                face_up.push(KnownCard { cell, card });
+            }
         }
-        self.memory.choose(&free, showing.collect(), view.turned, &mut self.rng).map(Action::Flip)
+        if self.round_looked_at != view.round {
+            self.round_looked_at = view.round;
+            for known in &face_up {
+                self.memory.see(known.cell, known.card);
+            }
+        }
+        self.memory.choose(&unmatched, face_up, view.turned, &mut self.rng).map(Action::Flip)
     }
 }
 
-/// The next step of the story, with the latest colour won.
-fn onward(story: &Story) -> Option<Action> {
+/// Returns the next step of the story. Into a duel it takes the latest colour won.
+fn next_in_story(story: &Story) -> Option<Action> {
     let boss = *Boss::ALL.get(usize::from(story.bosses_beaten))?;
-    Some(match boss.land().filter(|_| !story.can_challenge(boss)) {
-        Some(land) => Action::Enter { land, room: story.rooms_won % Land::ROOMS + 1 },
-        None => Action::Challenge { boss, colour: story.colours_against(boss).last()? },
-    })
+    if story.can_challenge(boss) {
+        Some(Action::Challenge { boss, colour: story.colours_against(boss).last()? })
+    } else {
+        Some(Action::Enter { land: boss.land()?, room: story.rooms_won % Land::ROOMS + 1 })
+    }
 }
 
 impl Bot<Kromatika> for KromatikaBot {
     fn new(skill: Skill, _seat: Seat, rng: Rng) -> Self {
-        Self { skill, ..Self::remembering([0, 5, 25][skill as usize], rng) }
+        let cards_remembered = match skill {
+            Skill::Random => 0,
+            Skill::Good => 5,
+            Skill::Best => duel::CARDS,
+        };
+        Self { skill, ..Self::remembering(cards_remembered, rng) }
     }
 
     fn notice(&mut self, event: &Event) {
         match event {
-            Event::Travelled => (self.memory, self.looked) = (self.memory.blank(), 0),
+            Event::Travelled => {
+                self.memory.forget_all();
+                self.round_looked_at = 0;
+            }
             Event::Duel(duel::Event::Flipped { cell, card: Some(card), .. }) => self.memory.see(*cell, *card),
             Event::Duel(duel::Event::Matched { cells, .. }) => self.memory.forget(cells),
             // Only a perfect memory follows cards as they trade places.
@@ -76,10 +105,10 @@ impl Bot<Kromatika> for KromatikaBot {
 
     fn choose(&mut self, view: &View) -> Option<Action> {
         match &view.stage {
-            StageView::Room(room) if room.status == Status::Playing => self.search(room),
-            StageView::Duel(duel) if duel.status == Status::Playing => self.duel(duel),
+            StageView::Room(room) if room.status == Status::Playing => self.choose_in_room(room),
+            StageView::Duel(duel) if duel.status == Status::Playing => self.choose_in_duel(duel),
             StageView::Room(_) | StageView::Duel(_) => Some(Action::Map),
-            StageView::Map => onward(view.story.as_ref()?),
+            StageView::Map => next_in_story(view.story.as_ref()?),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::Hue;
 
-/// In the order that they open.
+/// The lands, in the order that they open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Land {
@@ -19,7 +19,7 @@ pub enum Land {
     Woad,
 }
 
-/// In the order that they are met.
+/// The bosses, in the order that they are met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Boss {
@@ -42,53 +42,78 @@ pub(super) struct RoomInfo {
     pub(super) listable: Vec<&'static str>,
 }
 
-static ROOMS: LazyLock<Vec<RoomInfo>> = LazyLock::new(|| {
-    let info = |line: &'static str| {
-        let mut fields = line.split(" | ");
-        Some(RoomInfo {
-            name: fields.next()?,
-            title: fields.next()?,
-            listable: fields.next()?.split_whitespace().collect(),
-        })
-    };
-    include_str!("rooms-1.txt").lines().filter_map(info).collect()
-});
+/// Every room, in the order of the story.
+static ROOMS: LazyLock<Vec<RoomInfo>> =
+    LazyLock::new(|| include_str!("rooms-1.txt").lines().filter_map(parse_room).collect());
+
+/// Reads a line of `NAME | TITLE | THING THING …`.
+fn parse_room(line: &'static str) -> Option<RoomInfo> {
+    let mut fields = line.split(" | ");
+    let name = fields.next()?;
+    let title = fields.next()?;
+    let listable = fields.next()?.split_whitespace().collect();
+    Some(RoomInfo { name, title, listable })
+}
 
 impl Land {
     pub const ALL: [Self; 7] =
         [Self::Wisteria, Self::Chartreuse, Self::Cinnabar, Self::Marigold, Self::Saffron, Self::Cerulean, Self::Woad];
-    /// In each land.
+    /// How many rooms each land has.
     pub const ROOMS: u8 = 3;
 
     pub const fn name(self) -> &'static str {
-        ["wisteria", "chartreuse", "cinnabar", "marigold", "saffron", "cerulean", "woad"][self as usize]
+        match self {
+            Self::Wisteria => "wisteria",
+            Self::Chartreuse => "chartreuse",
+            Self::Cinnabar => "cinnabar",
+            Self::Marigold => "marigold",
+            Self::Saffron => "saffron",
+            Self::Cerulean => "cerulean",
+            Self::Woad => "woad",
+        }
     }
 
     pub const fn hue(self) -> Hue {
-        [Hue::Violet, Hue::Green, Hue::Red, Hue::Orange, Hue::Yellow, Hue::Blue, Hue::Indigo][self as usize]
+        match self {
+            Self::Wisteria => Hue::Violet,
+            Self::Chartreuse => Hue::Green,
+            Self::Cinnabar => Hue::Red,
+            Self::Marigold => Hue::Orange,
+            Self::Saffron => Hue::Yellow,
+            Self::Cerulean => Hue::Blue,
+            Self::Woad => Hue::Indigo,
+        }
     }
 
     pub const fn boss(self) -> Boss {
-        Boss::ALL[self as usize]
+        match self {
+            Self::Wisteria => Boss::Violet,
+            Self::Chartreuse => Boss::Green,
+            Self::Cinnabar => Boss::Red,
+            Self::Marigold => Boss::Orange,
+            Self::Saffron => Boss::Yellow,
+            Self::Cerulean => Boss::Blue,
+            Self::Woad => Boss::Indigo,
+        }
     }
 
-    /// Rooms are numbered from 1.
+    /// Returns a room's title. Rooms are numbered from 1.
     pub fn room_title(self, number: u8) -> &'static str {
         self.room(number).title
     }
 
-    /// The names that a room can list.
+    /// Returns the names that a room can list.
     pub fn listable(self, number: u8) -> &'static [&'static str] {
         &self.room(number).listable
     }
 
-    /// How many rooms come before this one in the story.
-    pub(super) fn depth(self, number: u8) -> u8 {
+    /// Returns how many rooms come before this one in the story.
+    pub(super) fn rooms_before(self, number: u8) -> u8 {
         self as u8 * Self::ROOMS + number.clamp(1, Self::ROOMS) - 1
     }
 
     pub(super) fn room(self, number: u8) -> &'static RoomInfo {
-        &ROOMS[usize::from(self.depth(number))]
+        &ROOMS[usize::from(self.rooms_before(number))]
     }
 }
 
@@ -96,8 +121,8 @@ impl Boss {
     pub const ALL: [Self; 8] =
         [Self::Violet, Self::Green, Self::Red, Self::Orange, Self::Yellow, Self::Blue, Self::Indigo, Self::Final];
 
-    /// `None` for the final boss.
+    /// Returns the land that it rules. The final boss has none.
     pub fn land(self) -> Option<Land> {
-        Land::ALL.get(self as usize).copied()
+        Land::ALL.into_iter().find(|land| land.boss() == self)
     }
 }

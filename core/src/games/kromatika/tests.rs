@@ -1,9 +1,10 @@
 //! The story's path.
 
 use super::*;
-use crate::games::bot::{Bot, Skill};
-use crate::games::registry::GameId;
-use crate::games::setup::SetupError;
+use crate::games::game::Bot;
+use crate::games::{GameId, Skill};
+use crate::model::{Hue, Rng, Setup, Status};
+use crate::play::SetupError;
 
 fn story() -> Kromatika {
     Kromatika::start((&Setup::of(GameId::Kromatika, "story", &[])).into(), Seed(1))
@@ -13,64 +14,87 @@ fn act(game: &mut Kromatika, action: Action) -> Result<(), Rejection> {
     game.apply(Seat::FIRST, &game.complete(Seat::FIRST, action), &mut Events::ignored())
 }
 
-/// Goes somewhere, and lets a bot with a perfect memory play it out. Gives how that ended.
-fn play(game: &mut Kromatika, way: Action) -> (Status, u64) {
+/// Goes to a room or a duel, and lets a bot with a perfect memory play it out.
+fn play_out(game: &mut Kromatika, way: Action) {
     act(game, way).unwrap();
     let mut bot = KromatikaBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1)));
-    while game.stage_outcome().unwrap().0 == Status::Playing {
-        let (action, mut events) = (bot.choose(&game.view(Seat::FIRST)).unwrap(), Events::recorded());
+    while game.stage.is_being_played() {
+        let action = bot.choose(&game.view(Seat::FIRST)).unwrap();
+        let mut events = Events::recorded();
         game.apply(Seat::FIRST, &game.complete(Seat::FIRST, action), &mut events).unwrap();
-        events.seen_by(Seat::FIRST).for_each(|event| bot.notice(event));
+        for event in events.seen_by(Seat::FIRST) {
+            bot.notice(event);
+        }
     }
-    game.stage_outcome().unwrap()
+}
+
+/// Plays a room or a duel until it is won, and returns the score of that win.
+fn win(game: &mut Kromatika, way: Action) -> u64 {
+    loop {
+        play_out(game, way.clone());
+        if game.stage.status() == Some(Status::Won) {
+            return game.stage.score();
+        }
+    }
 }
 
 #[test]
 fn the_story_opens_one_step_at_a_time_and_counts_only_first_wins() {
-    let (mut game, mut total) = (story(), 0);
-    for boss in Boss::ALL {
+    let mut game = story();
+    let mut total = 0;
+    for (place, boss) in Boss::ALL.into_iter().enumerate() {
         let challenge = |colour| Action::Challenge { boss, colour };
-        for (land, room) in boss.land().into_iter().flat_map(|land| (1..=3).map(move |room| (land, room))) {
-            assert_eq!(
-                [Action::Enter { land, room: room + 1 }, challenge(None)].map(|way| act(&mut game, way)),
-                [Err(Rejection::Locked); 2]
-            );
-            total += play(&mut game, Action::Enter { land, room }).1;
+        if let Some(land) = boss.land() {
+            for room in 1..=3 {
+                assert_eq!(act(&mut game, Action::Enter { land, room: room + 1 }), Err(Rejection::Locked));
+                assert_eq!(act(&mut game, challenge(None)), Err(Rejection::Locked));
+                play_out(&mut game, Action::Enter { land, room });
+                total += game.stage.score();
+            }
         }
-        if let Some(next) = Land::ALL.get(boss as usize + 1) {
-            assert_eq!(act(&mut game, Action::Enter { land: *next, room: 1 }), Err(Rejection::Locked));
-            assert_eq!(act(&mut game, challenge(Some(next.hue()))), Err(Rejection::BadColour));
+        if let Some(&next_land) = Land::ALL.get(place + 1) {
+            assert_eq!(act(&mut game, Action::Enter { land: next_land, room: 1 }), Err(Rejection::Locked));
+            assert_eq!(act(&mut game, challenge(Some(next_land.hue()))), Err(Rejection::BadColour));
         }
-        let colour = (boss != Boss::Violet).then_some(Hue::Violet);
-        total += std::iter::repeat_with(|| play(&mut game, challenge(colour)))
-            .find(|(status, _)| *status == Status::Won)
-            .unwrap()
-            .1;
+
         if boss == Boss::Violet {
+            total += win(&mut game, challenge(None));
             assert_eq!(act(&mut game, challenge(Some(Hue::Violet))), Err(Rejection::BadColour));
-            assert_eq!(play(&mut game, Action::Enter { land: Land::Wisteria, room: 2 }), (Status::Won, 800 + 480));
+            // A second win of a room scores there, and adds nothing to the story.
+            play_out(&mut game, Action::Enter { land: Land::Wisteria, room: 2 });
+            assert_eq!(game.stage.status(), Some(Status::Won));
+            assert_eq!(game.stage.score(), 800 + 480);
+        } else {
+            total += win(&mut game, challenge(Some(Hue::Violet)));
         }
         assert_eq!(game.outcome(Seat::FIRST).score, total);
     }
     assert_eq!(game.outcome(Seat::FIRST).status, Status::Won);
 }
 
+fn things_to_find(game: &Kromatika) -> Vec<&'static str> {
+    let StageView::Room(room) = game.view(Seat::FIRST).stage else { panic!("not in a room") };
+    room.list
+}
+
 #[test]
 fn a_lost_room_leads_back_to_the_map_and_is_dealt_anew() {
-    let (mut game, enter) = (story(), Action::Enter { land: Land::Wisteria, room: 1 });
-    let list = |game: &Kromatika| {
-        if let StageView::Room(room) = game.view(Seat::FIRST).stage { room.list } else { panic!("not in a room") }
-    };
+    let mut game = story();
+    let enter = Action::Enter { land: Land::Wisteria, room: 1 };
     act(&mut game, enter.clone()).unwrap();
-    let first = list(&game);
+    let first_list = things_to_find(&game);
     assert_eq!(act(&mut game, enter.clone()), Err(Rejection::NotHere));
+
     game.advance(game.next_due().unwrap(), &mut Events::ignored());
-    assert_eq!((game.stage_outcome(), game.outcome(Seat::FIRST).status), (Some((Status::Lost, 0)), Status::Playing));
-    assert_eq!(
-        [Action::Hint, Action::Map, enter].map(|action| act(&mut game, action)),
-        [Err(Rejection::NotHere), Ok(()), Ok(())]
-    );
-    assert!(list(&game) != first && game.next_due() == Some(Millis::seconds(480)));
+    assert_eq!(game.stage.status(), Some(Status::Lost));
+    assert_eq!(game.stage.score(), 0);
+    assert_eq!(game.outcome(Seat::FIRST).status, Status::Playing);
+
+    assert_eq!(act(&mut game, Action::Hint), Err(Rejection::NotHere));
+    assert_eq!(act(&mut game, Action::Map), Ok(()));
+    assert_eq!(act(&mut game, enter), Ok(()));
+    assert_ne!(things_to_find(&game), first_list);
+    assert_eq!(game.next_due(), Some(Millis::seconds(480)));
 }
 
 #[test]

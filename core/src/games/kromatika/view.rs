@@ -4,18 +4,19 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Story, duel, room};
+use super::story::Story;
+use super::{duel, room};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
-    /// `None` outside the story.
+    /// How far the story has come. The other modes have none.
     pub story: Option<Story>,
     #[serde(flatten)]
     pub stage: StageView,
 }
 
-/// In the story, a room or a duel that is over stays in view until the player moves on.
+/// Where the player is. In the story, a room or a duel that is over stays in view until the player moves on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[serde(tag = "stage", rename_all = "lowercase")]
 pub enum StageView {
@@ -36,9 +37,9 @@ pub enum Event {
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.story.iter().try_for_each(|story| {
-            writeln!(f, "rooms won {}, bosses beaten {}", story.rooms_won, story.bosses_beaten)
-        })?;
+        if let Some(story) = &self.story {
+            writeln!(f, "rooms won {}, bosses beaten {}", story.rooms_won, story.bosses_beaten)?;
+        }
         match &self.stage {
             StageView::Map => writeln!(f, "on the map"),
             StageView::Room(room) => room.fmt(f),

@@ -1,10 +1,10 @@
 //! What special tiles destroy, alone and swapped together.
 
 use super::board::{Bits, Board, bit, cell_of, each};
-use super::{Blast, BlastShape, Line, Special};
+use super::view::{Blast, BlastShape, Line, Special, Tile};
 use crate::model::{Cell, Hue};
 
-/// Further than any board reaches.
+/// A reach that spans any board.
 const FAR: u8 = 10;
 
 /// The tiles that one step destroys, as that set grows.
@@ -12,45 +12,57 @@ pub(super) struct Damage {
     pub(super) cells: Bits,
     /// Specials that have had their effect.
     spent: Bits,
-    /// Kept only for a listener.
+    /// Each special that has gone off. They are listed only when somebody listens to events.
     pub(super) blasts: Option<Vec<Blast>>,
 }
 
+/// The tiles that a prism has turned into specials.
+pub(super) struct Charge {
+    pub(super) tiles: Bits,
+    pub(super) special: Special,
+}
+
 impl Damage {
-    pub(super) fn new(recorded: bool) -> Self {
-        Self { cells: 0, spent: 0, blasts: recorded.then(Vec::new) }
+    pub(super) fn new(lists_blasts: bool) -> Self {
+        Self { cells: 0, spent: 0, blasts: lists_blasts.then(Vec::new) }
     }
 
-    /// Adds the effect of swapping a prism, or two specials. The board has been swapped already, and the effect
-    /// is centred on the pair's first cell in reading order. Gives the tiles that a prism turned into specials.
-    pub(super) fn combine(&mut self, board: &mut Board, [first, second]: [Cell; 2]) -> Option<(Bits, Special)> {
+    /// Adds the effect of swapping a prism, or two specials. The board has been swapped already, and the effect is
+    /// centred on the pair's first cell in reading order. Returns the tiles that a prism turned into specials.
+    pub(super) fn combine(&mut self, board: &mut Board, [first, second]: [Cell; 2]) -> Option<Charge> {
         let both = bit(first) | bit(second);
         if board.any_special() & both == 0 {
             return None;
         }
-        let mut charged = None;
-        let (origin, shape) = match (board.special_at(bit(first)), board.special_at(bit(second))) {
-            (Some(Special::Prism), Some(Special::Prism)) => (first, BlastShape::Board),
-            (Some(Special::Prism), partner) | (partner, Some(Special::Prism)) => {
-                let prism = board.holding(Special::Prism) & both;
-                let colour = board.colour_at(both ^ prism)?;
-                if let Some(special) = partner {
-                    let tiles = board.colours()[colour];
-                    board.charge(tiles, special);
-                    charged = Some((tiles, special));
-                }
-                (cell_of(prism), BlastShape::Colour(Hue::DISTINCT[colour]))
-            }
-            (Some(Special::Bomb), Some(Special::Bomb)) => (first, BlastShape::Square { reach: 2 }),
-            (Some(Special::Bomb), Some(_)) | (Some(_), Some(Special::Bomb)) => (first, BlastShape::Cross { reach: 1 }),
-            (Some(_), Some(_)) => (first, BlastShape::Cross { reach: 0 }),
-            _ => return None,
+        let shape = match (board.special_at(bit(first)), board.special_at(bit(second))) {
+            (Some(Special::Prism), Some(Special::Prism)) => BlastShape::Board,
+            (Some(Special::Prism), _) => return self.fire_prism(board, first, second),
+            (_, Some(Special::Prism)) => return self.fire_prism(board, second, first),
+            (Some(Special::Bomb), Some(Special::Bomb)) => BlastShape::Square { reach: 2 },
+            (Some(Special::Bomb), Some(_)) | (Some(_), Some(Special::Bomb)) => BlastShape::Cross { reach: 1 },
+            (Some(_), Some(_)) => BlastShape::Cross { reach: 0 },
+            (None, _) | (_, None) => return None,
         };
-        // A prism's partner is one of the tiles that it sets off.
-        self.spent |= if charged.is_some() { bit(origin) } else { both };
+        self.spent |= both;
         self.cells |= both;
-        self.strike(board, origin, shape);
-        charged
+        self.strike(board, first, shape);
+        None
+    }
+
+    /// Strikes the colour of the tile that a prism was swapped with. If that tile is a special, all of the colour first
+    /// become the same special.
+    fn fire_prism(&mut self, board: &mut Board, prism: Cell, partner: Cell) -> Option<Charge> {
+        let Tile { hue, special } = board.tile(bit(partner));
+        let hue = hue?;
+        let charge = special.map(|special| Charge { tiles: board.of_hue(hue), special });
+        if let Some(charge) = &charge {
+            board.charge(charge.tiles, charge.special);
+        }
+        // The partner is not spent, since it is one of the tiles that the prism sets off.
+        self.spent |= bit(prism);
+        self.cells |= bit(prism);
+        self.strike(board, prism, BlastShape::Colour(hue));
+        charge
     }
 
     /// Fires every special that has been hit, and those that they hit in turn.
@@ -61,7 +73,7 @@ impl Damage {
             let shape = match board.special_at(next) {
                 Some(Special::Stripe(line)) => BlastShape::Line(line),
                 Some(Special::Bomb) => BlastShape::Square { reach: 1 },
-                _ => BlastShape::Colour(Hue::DISTINCT[board.commonest()]),
+                Some(Special::Prism) | None => BlastShape::Colour(Hue::DISTINCT[board.commonest()]),
             };
             self.strike(board, cell_of(next), shape);
         }
@@ -73,12 +85,7 @@ impl Damage {
             BlastShape::Line(Line::Column) => board.around(origin, FAR, 0),
             BlastShape::Square { reach } => board.around(origin, reach, reach),
             BlastShape::Cross { reach } => board.around(origin, reach, FAR) | board.around(origin, FAR, reach),
-            BlastShape::Colour(hue) => board
-                .colours()
-                .iter()
-                .zip(Hue::DISTINCT)
-                .find(|(_, other)| *other == hue)
-                .map_or(0, |(cells, _)| *cells),
+            BlastShape::Colour(hue) => board.of_hue(hue),
             BlastShape::Board => board.whole,
         };
         self.cells |= cells;

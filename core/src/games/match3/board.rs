@@ -3,9 +3,10 @@
 //! A column takes 11 bits, with its top row lowest. The spare bits between columns are always 0, so a shift
 //! never carries a run from one column into the next.
 
-use super::{Line, Special, Tile};
+use super::view::{Line, Special, Tile};
 use crate::model::{Cell, Hue};
 
+/// A set of cells.
 pub(super) type Bits = u128;
 
 /// The shift to the next cell down, and to the next cell on the right.
@@ -15,7 +16,7 @@ pub(super) const RIGHT: u32 = 11;
 /// The top cell of each of ten columns.
 const TOP_ROW: Bits = ((1 << (RIGHT * 10)) - 1) / ((1 << RIGHT) - 1);
 
-/// In the order of [`Board::specials`].
+/// Every special, in the order of [`Board::specials`].
 pub(super) const SPECIALS: [Special; 4] =
     [Special::Stripe(Line::Row), Special::Stripe(Line::Column), Special::Bomb, Special::Prism];
 
@@ -25,8 +26,9 @@ pub(super) struct Board {
     pub(super) colour_count: u8,
     /// Every cell of the board.
     pub(super) whole: Bits,
-    /// In the order of [`Hue::DISTINCT`]. A prism is in none of them.
+    /// The cells of each colour, in the order of [`Hue::DISTINCT`]. A prism is in none of them.
     colours: [Bits; 8],
+    /// The cells of each kind of special.
     specials: [Bits; 4],
 }
 
@@ -39,7 +41,7 @@ pub(super) fn cell_of(bit: Bits) -> Cell {
     Cell::new((index % RIGHT) as u8, (index / RIGHT) as u8)
 }
 
-/// Each set bit alone: column by column from the left, and each column from the top.
+/// Returns each set bit alone: column by column from the left, and each column from the top.
 pub(super) fn each(mut bits: Bits) -> impl Iterator<Item = Bits> {
     std::iter::from_fn(move || {
         let lowest = bits & bits.wrapping_neg();
@@ -48,19 +50,38 @@ pub(super) fn each(mut bits: Bits) -> impl Iterator<Item = Bits> {
     })
 }
 
-/// The cells that lie in a run of three or more along a direction.
+/// Returns the cells that lie in a run of three or more along a direction.
 pub(super) fn runs(colour: Bits, along: u32) -> Bits {
     let starts = colour & colour >> along & colour >> (2 * along);
     starts | starts << along | starts << (2 * along)
 }
 
-/// The cells where one more tile of a colour would make a run, given the two cells after it, the two before it,
-/// or one on each side.
-fn completions(colour: Bits, along: u32) -> [Bits; 3] {
-    let (next, previous) = (colour >> along, colour << along);
-    [next & next >> along, previous & previous << along, next & previous]
+/// The cells where one more tile of a colour would make a run along some direction.
+struct Completions {
+    /// Those with two tiles of the colour after them.
+    by_two_after: Bits,
+    /// Those with two before them.
+    by_two_before: Bits,
+    /// Both of those, and those with one tile on each side.
+    any: Bits,
 }
 
+fn completions(colour: Bits, along: u32) -> Completions {
+    let has_one_after = colour >> along;
+    let has_one_before = colour << along;
+    let by_two_after = has_one_after & has_one_after >> along;
+    let by_two_before = has_one_before & has_one_before << along;
+    let any = by_two_after | by_two_before | (has_one_after & has_one_before);
+    Completions { by_two_after, by_two_before, any }
+}
+
+/// The cells that can be swapped with the one on their right, and those that can with the one below.
+struct Movers {
+    rightward: Bits,
+    downward: Bits,
+}
+
+/// Returns a special's index in [`SPECIALS`].
 fn slot(special: Special) -> usize {
     match special {
         Special::Stripe(Line::Row) => 0,
@@ -72,12 +93,19 @@ fn slot(special: Special) -> usize {
 
 impl Board {
     pub(super) fn empty(size: u8, colour_count: u8) -> Self {
-        let columns = TOP_ROW & ((1 << (RIGHT * u32::from(size))) - 1);
-        Self { size, colour_count, whole: (columns << size) - columns, colours: [0; 8], specials: [0; 4] }
+        let tops = TOP_ROW & ((1 << (RIGHT * u32::from(size))) - 1);
+        let floors = tops << size;
+        Self { size, colour_count, whole: floors - tops, colours: [0; 8], specials: [0; 4] }
     }
 
     pub(super) fn colours(&self) -> &[Bits] {
         &self.colours[..usize::from(self.colour_count)]
+    }
+
+    /// Returns the cells of a hue, which are none if the board does not use it.
+    pub(super) fn of_hue(&self, hue: Hue) -> Bits {
+        let colour = Hue::DISTINCT.iter().position(|other| *other == hue);
+        colour.map_or(0, |colour| self.colours[colour])
     }
 
     pub(super) fn holding(&self, special: Special) -> Bits {
@@ -100,6 +128,11 @@ impl Board {
         Tile { hue: self.colour_at(bit).map(|colour| Hue::DISTINCT[colour]), special: self.special_at(bit) }
     }
 
+    /// Lists the tiles on some cells, for an event.
+    pub(super) fn tiles_on(&self, cells: Bits) -> Vec<(Cell, Tile)> {
+        each(cells).map(|bit| (cell_of(bit), self.tile(bit))).collect()
+    }
+
     /// Puts a tile on an empty cell.
     pub(super) fn put(&mut self, bit: Bits, colour: Option<usize>, special: Option<Special>) {
         if let Some(colour) = colour {
@@ -111,12 +144,15 @@ impl Board {
     }
 
     pub(super) fn put_tile(&mut self, bit: Bits, tile: Tile) {
-        self.put(bit, Hue::DISTINCT.iter().position(|hue| Some(*hue) == tile.hue), tile.special);
+        let colour = Hue::DISTINCT.iter().position(|hue| Some(*hue) == tile.hue);
+        self.put(bit, colour, tile.special);
     }
 
     /// Makes every tile in `bits` this special, whatever it was.
     pub(super) fn charge(&mut self, bits: Bits, special: Special) {
-        self.specials.iter_mut().for_each(|plane| *plane &= !bits);
+        for plane in &mut self.specials {
+            *plane &= !bits;
+        }
         self.specials[slot(special)] |= bits;
     }
 
@@ -126,10 +162,13 @@ impl Board {
 
     pub(super) fn swap(&mut self, [a, b]: [Cell; 2]) {
         let both = bit(a) | bit(b);
-        self.change_planes(|plane| if plane & both == 0 || plane & both == both { plane } else { plane ^ both });
+        self.change_planes(|plane| {
+            let has_just_one = plane & both != 0 && plane & both != both;
+            if has_just_one { plane ^ both } else { plane }
+        });
     }
 
-    /// Lets tiles fall into the holes below them, and gives the cells that are left empty at the top.
+    /// Lets tiles fall into the holes below them, and returns the cells that are left empty at the top.
     pub(super) fn collapse(&mut self, mut holes: Bits) -> Bits {
         let tops = TOP_ROW & self.whole;
         let floors = tops << self.size;
@@ -138,76 +177,103 @@ impl Board {
         // its first hole, or else its floor, which finds the tiles above it.
         while holes != 0 {
             let stops = holes | floors;
-            let (above, first) = ((stops - tops) & !stops, stops & !(stops - tops));
-            let whole_columns = first & floors;
-            let falling = above & !(whole_columns - (whole_columns >> self.size));
-            self.change_planes(|plane| plane & !falling | (plane & falling) << DOWN);
-            empty = empty & !falling | (empty & falling) << DOWN | tops & !(whole_columns >> self.size);
-            holes &= !first;
+            let borrowed = stops - tops;
+            let above_first_stop = borrowed & !stops;
+            let first_stops = stops & !borrowed;
+
+            // A column whose first stop is its floor has no hole, and stays as it is.
+            let full_floors = first_stops & floors;
+            let full_tops = full_floors >> self.size;
+            let falling = above_first_stop & !(full_floors - full_tops);
+
+            let fall = |plane: Bits| (plane & !falling) | (plane & falling) << DOWN;
+            self.change_planes(fall);
+            empty = fall(empty) | (tops & !full_tops);
+            holes &= !first_stops;
         }
         empty
     }
 
+    /// Changes the bits of every colour and every special in the same way.
     #[inline]
     fn change_planes(&mut self, change: impl Fn(Bits) -> Bits) {
-        let colours = &mut self.colours[..usize::from(self.colour_count)];
-        colours.iter_mut().for_each(|plane| *plane = change(*plane));
-        self.specials.iter_mut().for_each(|plane| *plane = change(*plane));
+        for plane in &mut self.colours[..usize::from(self.colour_count)] {
+            *plane = change(*plane);
+        }
+        for plane in &mut self.specials {
+            *plane = change(*plane);
+        }
     }
 
     pub(super) fn has_match(&self) -> bool {
         self.colours().iter().any(|&colour| runs(colour, DOWN) | runs(colour, RIGHT) != 0)
     }
 
-    /// Whether a tile of this colour on this cell would be in a run.
+    /// Returns whether a tile of this colour on this cell would be in a run.
     pub(super) fn would_match(&self, bit: Bits, colour: usize) -> bool {
         let with = self.colours[colour] | bit;
         (runs(with, DOWN) | runs(with, RIGHT)) & bit != 0
     }
 
-    /// The cells that can be swapped with the one on their right, and those that can with the one below.
-    fn movers(&self) -> [Bits; 2] {
-        let (mut rightward, mut downward) = (0, 0);
+    fn movers(&self) -> Movers {
+        let mut rightward = 0;
+        let mut downward = 0;
         for &colour in self.colours() {
-            let [right, left, across] = completions(colour, RIGHT);
-            let [below, above, upright] = completions(colour, DOWN);
-            let (in_row, in_column) = (right | left | across, below | above | upright);
-            // A tile cannot count the cell that it has just left.
-            rightward |= colour & (right | in_column) >> RIGHT | colour >> RIGHT & (left | in_column);
-            downward |= colour & (below | in_row) >> DOWN | colour >> DOWN & (above | in_row);
+            let in_row = completions(colour, RIGHT);
+            let in_column = completions(colour, DOWN);
+            // A tile that moves cannot count the cell that it has just left. A swap is known by its first cell, so
+            // each direction has the first tile going forward, and then the second coming back.
+            rightward |= colour & (in_row.by_two_after | in_column.any) >> RIGHT;
+            rightward |= colour >> RIGHT & (in_row.by_two_before | in_column.any);
+            downward |= colour & (in_column.by_two_after | in_row.any) >> DOWN;
+            downward |= colour >> DOWN & (in_column.by_two_before | in_row.any);
         }
-        let (special, prism) = (self.any_special(), self.holding(Special::Prism));
-        [(rightward, RIGHT), (downward, DOWN)].map(|(matching, along)| {
-            (matching | special & special >> along | prism | prism >> along) & self.whole & self.whole >> along
-        })
+
+        // Two specials, or a prism and any tile, can be swapped with no match.
+        let special = self.any_special();
+        let prism = self.holding(Special::Prism);
+        let combining = |along: u32| (special & special >> along) | prism | prism >> along;
+        let with_neighbour = |along: u32| self.whole & self.whole >> along;
+        Movers {
+            rightward: (rightward | combining(RIGHT)) & with_neighbour(RIGHT),
+            downward: (downward | combining(DOWN)) & with_neighbour(DOWN),
+        }
     }
 
     pub(super) fn has_move(&self) -> bool {
-        self.movers() != [0, 0]
+        let movers = self.movers();
+        movers.rightward | movers.downward != 0
     }
 
-    /// Each legal swap once, with its cells in reading order.
+    /// Returns each legal swap once, with its cells in reading order.
     pub(super) fn moves(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
-        let [rightward, downward] = self.movers();
-        let across = each(rightward).map(cell_of).map(|cell| [cell, Cell::new(cell.row, cell.col + 1)]);
-        across.chain(each(downward).map(cell_of).map(|cell| [cell, Cell::new(cell.row + 1, cell.col)]))
+        let movers = self.movers();
+        let across = each(movers.rightward).map(cell_of).map(|cell| [cell, Cell::new(cell.row, cell.col + 1)]);
+        let down = each(movers.downward).map(cell_of).map(|cell| [cell, Cell::new(cell.row + 1, cell.col)]);
+        across.chain(down)
     }
 
-    /// Whether swapping two neighbours, given in reading order, is legal.
+    /// Returns whether swapping two neighbours, given in reading order, is legal.
     pub(super) fn is_move(&self, [a, b]: [Cell; 2]) -> bool {
-        self.movers()[usize::from(a.col == b.col)] & bit(a) != 0
+        let movers = self.movers();
+        let able = if a.col == b.col { movers.downward } else { movers.rightward };
+        able & bit(a) != 0
     }
 
-    /// The cells within `rows` rows and `cols` columns of a centre.
+    /// Returns the cells within `rows` rows and `cols` columns of a centre.
     pub(super) fn around(&self, centre: Cell, rows: u8, cols: u8) -> Bits {
         let span = |middle: u8, reach: u8, stride: u32| -> Bits {
-            let (first, end) = (middle.saturating_sub(reach), (middle + reach + 1).min(self.size));
+            let first = middle.saturating_sub(reach);
+            let end = (middle + reach + 1).min(self.size);
             (1 << (u32::from(end) * stride)) - (1 << (u32::from(first) * stride))
         };
-        (TOP_ROW & span(centre.col, cols, RIGHT)) * span(centre.row, rows, DOWN)
+        let tops_of_columns = TOP_ROW & span(centre.col, cols, RIGHT);
+        let rows_of_first_column = span(centre.row, rows, DOWN);
+        // Multiplying copies those rows into each of the columns.
+        tops_of_columns * rows_of_first_column
     }
 
-    /// The colour with the most tiles, and the first such in a tie.
+    /// Returns the colour with the most tiles, and the first such in a tie.
     pub(super) fn commonest(&self) -> usize {
         (0..self.colours().len()).rev().max_by_key(|&colour| self.colours[colour].count_ones()).unwrap_or(0)
     }

@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::Event;
 use super::board::{Bits, Board, bit, cell_of, each};
-use crate::games::game::Events;
+use super::view::Event;
+use crate::games::events::Events;
 use crate::model::{Cell, Rng};
 
 const SHUFFLE_TRIES: u32 = 100;
@@ -13,16 +13,19 @@ const SHUFFLE_TRIES: u32 = 100;
 /// left, the two above, and the planted ones), and there are at least four, so this never has to start again.
 pub(super) fn deal(size: u8, colours: u8, rng: &mut Rng) -> Board {
     let mut board = Board::empty(size, colours);
-    let (row, col) = (rng.below(u32::from(size) - 1) as u8, rng.below(u32::from(size) - 2) as u8);
+    let row = rng.below(u32::from(size) - 1) as u8;
+    let col = rng.below(u32::from(size) - 2) as u8;
     let planted = bit(Cell::new(row, col)) | bit(Cell::new(row, col + 1)) | bit(Cell::new(row + 1, col + 2));
-    board.put(planted, Some(rng.below(colours.into()) as usize), None);
+    let planted_colour = rng.below(colours.into()) as usize;
+    board.put(planted, Some(planted_colour), None);
     for cell in each(board.whole & !planted) {
-        board.put(cell, Some(calm_colour(&board, cell, rng)), None);
+        let colour = calm_colour(&board, cell, rng);
+        board.put(cell, Some(colour), None);
     }
     board
 }
 
-/// A random colour that makes no match on an empty cell, or any colour if they all do.
+/// Draws a colour that makes no match on an empty cell, or any colour if they all do.
 pub(super) fn calm_colour(board: &Board, cell: Bits, rng: &mut Rng) -> usize {
     let mut calm: ArrayVec<usize, 8> =
         (0..board.colours().len()).filter(|&colour| !board.would_match(cell, colour)).collect();
@@ -37,14 +40,17 @@ pub(super) fn shuffle(board: &mut Board, rng: &mut Rng, events: &mut Events<Even
     let mut sources: ArrayVec<Cell, 100> = each(board.whole).map(cell_of).collect();
     for _ in 0..SHUFFLE_TRIES {
         rng.shuffle(&mut sources);
-        if let Some(shuffled) = arrange(board, &mut sources).filter(Board::has_move) {
+        if let Some(shuffled) = arrange(board, &mut sources)
+            && shuffled.has_move()
+        {
             *board = shuffled;
-            events.tell(|| Event::Shuffled(sources.into_iter().zip(each(board.whole).map(cell_of)).collect()));
+            let destinations = each(board.whole).map(cell_of);
+            events.tell(|| Event::Shuffled(sources.into_iter().zip(destinations).collect()));
             return;
         }
     }
     *board = deal(board.size, board.colour_count, rng);
-    events.tell(|| Event::Dealt(each(board.whole).map(|cell| (cell_of(cell), board.tile(cell))).collect()));
+    events.tell(|| Event::Dealt(board.tiles_on(board.whole)));
 }
 
 /// Fills each cell with the first unused tile that makes no match, and leaves `sources` in the order used.

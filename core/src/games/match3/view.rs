@@ -5,23 +5,24 @@ use std::fmt;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::board::bit;
-use super::{Limit, MOVE_LIMIT, Match3, TIME_LIMIT};
 use crate::model::{Cell, Hue, Millis, grid};
 
-/// In JSON a tile is its colour's name, or `"prism"`.
+/// What stands on one cell. In JSON a tile is its colour's name, or `"prism"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
-    /// `None` for a prism.
+    /// Its colour. A prism has none.
     pub hue: Option<Hue>,
     pub special: Option<Special>,
 }
 
+/// A tile that destroys others when it is matched or hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Special {
     /// Clears its row or its column.
     Stripe(Line),
+    /// Clears the cells around it.
     Bomb,
+    /// Clears a whole colour.
     Prism,
 }
 
@@ -35,7 +36,7 @@ pub enum Line {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
-    /// In JSON this is `board`, and beside it `specials`.
+    /// The tiles, row by row. In JSON this is `board`, and beside it `specials`.
     #[serde(flatten, serialize_with = "board_and_specials")]
     pub board: Vec<Vec<Tile>>,
     pub colours: u8,
@@ -48,17 +49,6 @@ pub struct View {
     pub goal: Option<u32>,
     /// Whether the board has no move. Only a play that is over can show such a board.
     pub stuck: bool,
-}
-
-struct PlacedSpecial(Cell, Special);
-
-fn board_and_specials<S: Serializer>(board: &[Vec<Tile>], serializer: S) -> Result<S::Ok, S::Error> {
-    let tiles = Cell::all(board.len() as u8).zip(board.iter().flatten());
-    let specials: Vec<_> = tiles.filter_map(|(cell, tile)| Some(PlacedSpecial(cell, tile.special?))).collect();
-    let mut map = serializer.serialize_map(Some(2))?;
-    map.serialize_entry("board", board)?;
-    map.serialize_entry("specials", &specials)?;
-    map.end()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,7 +84,7 @@ pub struct Blast {
     pub cells: Vec<Cell>,
 }
 
-/// `reach` is how many cells a blast takes on each side of its middle.
+/// What a blast destroys. `reach` is how many cells it takes on each side of its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlastShape {
     Line(Line),
@@ -105,27 +95,11 @@ pub enum BlastShape {
 }
 
 impl View {
-    pub(super) fn of(game: &Match3) -> Self {
-        let Match3 { board, config, outcome, .. } = game;
-
-        Self {
-            board: grid::rows(board.size, |cell| board.tile(bit(cell))),
-            colours: config.colours,
-            makes_specials: config.specials,
-            score: outcome.score,
-            moves: outcome.moves,
-            stuck: !board.has_move(),
-            moves_left: (config.limit == Limit::Moves).then(|| MOVE_LIMIT - outcome.moves),
-            time_left: (config.limit == Limit::Time).then(|| TIME_LIMIT - outcome.time),
-            goal: if let Limit::Goal(goal) = config.limit { Some(goal) } else { None },
-        }
-    }
-
     pub fn size(&self) -> u8 {
         self.board.len() as u8
     }
 
-    /// Every tile, in reading order.
+    /// Returns every tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         Cell::all(self.size()).zip(self.board.iter().flatten().copied())
     }
@@ -137,11 +111,30 @@ impl Serialize for Tile {
     }
 }
 
+/// Writes a view's board as the two fields `board` and `specials`.
+fn board_and_specials<S: Serializer>(board: &[Vec<Tile>], serializer: S) -> Result<S::Ok, S::Error> {
+    let mut specials = Vec::new();
+    for (cell, tile) in Cell::all(board.len() as u8).zip(board.iter().flatten()) {
+        if let Some(special) = tile.special {
+            specials.push(PlacedSpecial { cell, special });
+        }
+    }
+    let mut map = serializer.serialize_map(Some(2))?;
+    map.serialize_entry("board", board)?;
+    map.serialize_entry("specials", &specials)?;
+    map.end()
+}
+
+struct PlacedSpecial {
+    cell: Cell,
+    special: Special,
+}
+
 impl Serialize for PlacedSpecial {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("cell", &self.0)?;
-        match self.1 {
+        map.serialize_entry("cell", &self.cell)?;
+        match self.special {
             Special::Stripe(line) => {
                 map.serialize_entry("kind", "stripe")?;
                 map.serialize_entry("clears", &line)?;
@@ -153,7 +146,7 @@ impl Serialize for PlacedSpecial {
     }
 }
 
-/// A colour's letter, followed by `-` or `|` for a stripe and `*` for a bomb. A prism is `@`.
+/// Writes a colour's letter, followed by `-` or `|` for a stripe and `*` for a bomb. A prism is `@`.
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mark = match self.special {
@@ -169,13 +162,15 @@ impl fmt::Display for Tile {
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tile = |cell: Cell| self.board[usize::from(cell.row)][usize::from(cell.col)].to_string();
-        grid::write_grid(f, (self.size(), self.size()), 3, tile)?;
+        grid::write_grid(f, self.size(), self.size(), 3, tile)?;
         write!(f, "moves {}", self.moves)?;
-        match (self.moves_left, self.time_left, self.goal) {
-            (Some(moves), ..) => writeln!(f, ", {moves} left"),
-            (_, Some(time), _) => writeln!(f, ", {time} left"),
-            (.., Some(goal)) => writeln!(f, ", goal {goal}"),
-            _ => writeln!(f),
+        if let Some(moves) = self.moves_left {
+            write!(f, ", {moves} left")?;
+        } else if let Some(time) = self.time_left {
+            write!(f, ", {time} left")?;
+        } else if let Some(goal) = self.goal {
+            write!(f, ", goal {goal}")?;
         }
+        writeln!(f)
     }
 }

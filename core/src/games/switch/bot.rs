@@ -1,13 +1,22 @@
 //! Switch's bots, which are also the three rivals of `versus`.
 
-use super::layout::{Layout, SOLVED};
-use super::{Action, Switch, View, route};
-use crate::games::bot::{Bot, Skill};
-use crate::games::game::Seat;
+use super::action::Action;
+use super::elements::Burning;
+use super::hint::next_slide;
+use super::layout::{Layout, NumberSet, SOLVED};
+use super::route::{self, Goal};
+use super::rules::Switch;
+use super::view::{BoardView, View};
+use crate::games::events::Seat;
+use crate::games::game::Bot;
+use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng};
 
-/// One that slid only at random would burn out in a dozen moves, and be no rival. So each knows the way, and they
-/// differ in their pace and in how often they stray from it.
+/// A wrong slide costs this many moves: itself, and the one that takes it back.
+const COST_OF_A_SLIP: u8 = 2;
+
+/// A bot for Switch. One that slid only at random would burn out in a dozen moves, and be no rival. So each knows the
+/// way, and they differ in their pace and in how often they slip.
 pub struct SwitchBot {
     skill: Skill,
     seat: Seat,
@@ -20,26 +29,51 @@ impl Bot<Switch> for SwitchBot {
     }
 
     fn think(&mut self) -> Millis {
-        let (least, most) = [(600, 1000), (450, 700), (260, 380)][self.skill as usize];
-        Millis(self.rng.between(least, most).into())
+        let millis = match self.skill {
+            Skill::Random => self.rng.between(600, 1000),
+            Skill::Good => self.rng.between(450, 700),
+            Skill::Best => self.rng.between(260, 380),
+        };
+        Millis(millis.into())
     }
 
     fn choose(&mut self, view: &View) -> Option<Action> {
         let board = view.seats.get(usize::from(self.seat.0))?;
-        let mut layout = Layout { size: board.size(), blocks: SOLVED, gap: board.gap(), blank: 0 };
-        layout.blank = layout.number(board.home(None));
-        for (at, cell) in Cell::all(layout.size).enumerate() {
-            layout.blocks[at] = layout.number(board.home(board.block(cell)));
+        let layout = layout_of(board);
+        let fire = board.fire.map(|fire| Burning { block: layout.block(fire.cell), fuse: fire.fuse });
+        let mut ice = NumberSet::EMPTY;
+        for cell in &board.ice {
+            ice.insert(layout.block(*cell));
         }
-        let fire = board.fire.map(|fire| (layout.block(fire.cell), fire.fuse));
-        let has_slack = |(block, fuse)| {
-            route::shortest(&layout, &[(block, block)], 0).is_some_and(|route| route.length + 2 <= fuse)
+
+        let slips_in_100 = match self.skill {
+            Skill::Random => 22,
+            Skill::Good => 6,
+            Skill::Best => 0,
         };
-        if self.rng.below(100) < [22, 6, 0][self.skill as usize] && fire.is_none_or(has_slack) {
+        let slips = self.rng.below(100) < slips_in_100;
+        if slips && can_afford_a_slip(&layout, fire) {
             let mut slides = Vec::new();
-            layout.slides(&mut slides);
+            layout.add_slides(&mut slides);
             return self.rng.pick(&slides).copied();
         }
-        route::next_slide(&layout, board.ice.iter().fold(0, |ice, cell| ice | 1 << layout.block(*cell)), fire)
+        next_slide(&layout, ice, fire)
     }
+}
+
+fn layout_of(board: &BoardView) -> Layout {
+    let mut layout = Layout { size: board.size(), blocks: SOLVED, gap: board.gap(), blank: 0 };
+    layout.blank = layout.number(board.home(None));
+    for (at, cell) in Cell::all(layout.size).enumerate() {
+        let base = board.home(board.block(cell));
+        layout.blocks[at] = layout.number(base);
+    }
+    layout
+}
+
+/// Returns whether the fire, if there is one, could still be put out after a wrong slide.
+fn can_afford_a_slip(layout: &Layout, fire: Option<Burning>) -> bool {
+    let Some(fire) = fire else { return true };
+    let way_home = route::shortest(layout, &[Goal::home(fire.block)], NumberSet::EMPTY);
+    way_home.is_some_and(|route| route.length + COST_OF_A_SLIP <= fire.fuse)
 }

@@ -4,7 +4,14 @@ use serde::Serialize;
 
 use crate::model::{Dir, Rng};
 
-/// North is the top of the screen. The other three faces are 7 less these.
+/// Opposite faces of a die add up to this.
+const OPPOSITE_SUM: u8 = 7;
+
+/// The rolls that bring each of the six faces to the top.
+const ROLLS_TO_EACH_FACE: [&[Dir]; 6] =
+    [&[], &[Dir::Up], &[Dir::Down], &[Dir::Left], &[Dir::Right], &[Dir::Up, Dir::Up]];
+
+/// How a die lies. North is the top of the screen, and each of the other three faces is 7 less its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Die {
     pub top: u8,
@@ -13,22 +20,27 @@ pub struct Die {
 }
 
 impl Die {
-    /// Any of the 24 ways that a die can lie.
+    /// Draws any of the 24 ways that a die can lie.
     pub(super) fn thrown(rng: &mut Rng) -> Self {
-        let rolls: [&[Dir]; 6] = [&[], &[Dir::Up], &[Dir::Down], &[Dir::Left], &[Dir::Right], &[Dir::Up, Dir::Up]];
-        let rolled =
-            rolls[rng.below(6) as usize].iter().fold(Self { top: 6, north: 5, east: 4 }, |die, dir| die.rolled(*dir));
-        (0..rng.below(4)).fold(rolled, |die, _| Self { north: 7 - die.east, east: die.north, ..die })
+        let mut die = Self { top: 6, north: 5, east: 4 };
+        for dir in ROLLS_TO_EACH_FACE[rng.below(6) as usize] {
+            die = die.rolled(*dir);
+        }
+        let quarter_turns = rng.below(4);
+        for _ in 0..quarter_turns {
+            die = Self { top: die.top, north: OPPOSITE_SUM - die.east, east: die.north };
+        }
+        die
     }
 
     #[inline]
     pub(super) fn rolled(self, dir: Dir) -> Self {
         let Self { top, north, east } = self;
         match dir {
-            Dir::Up => Self { top: 7 - north, north: top, east },
-            Dir::Down => Self { top: north, north: 7 - top, east },
-            Dir::Left => Self { top: east, north, east: 7 - top },
-            Dir::Right => Self { top: 7 - east, north, east: top },
+            Dir::Up => Self { top: OPPOSITE_SUM - north, north: top, east },
+            Dir::Down => Self { top: north, north: OPPOSITE_SUM - top, east },
+            Dir::Left => Self { top: east, north, east: OPPOSITE_SUM - top },
+            Dir::Right => Self { top: OPPOSITE_SUM - east, north, east: top },
         }
     }
 }

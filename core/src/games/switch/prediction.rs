@@ -1,6 +1,6 @@
 //! What a frontend may know of a slide before the rules have answered it.
 
-use super::Action;
+use super::action::Action;
 use super::view::BoardView;
 use crate::model::{Cell, Dir};
 
@@ -27,10 +27,12 @@ impl BoardView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Events, GameId, Play, Seat, Seed, Setup};
+    use crate::games::{self, Events, GameId, Seat};
+    use crate::model::{Seed, Setup};
+    use crate::play::Play;
 
     fn board(play: &Play) -> BoardView {
-        let crate::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not Switch") };
+        let games::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not Switch") };
         view.seats[0].clone()
     }
 
@@ -45,7 +47,7 @@ mod tests {
                 for dir in Dir::ALL {
                     let is_predicted = dealt.block_to_slide(dir, board(&play).gap()) == Some(from);
                     let slide = Action::Slide { from, dir };
-                    let answer = play.act(Seat::FIRST, crate::Action::Switch(slide), &mut Events::ignored());
+                    let answer = play.act(Seat::FIRST, games::Action::Switch(slide), &mut Events::ignored());
                     slides.push(slide);
                     assert_eq!(answer.is_ok(), is_predicted);
                     assert_eq!(dealt.gap_after(slides.iter().copied()), board(&play).gap());

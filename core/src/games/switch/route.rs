@@ -1,77 +1,86 @@
-//! Plans for a few blocks at a time: the length of a fuse, and the hint.
+//! Finds the fewest slides that bring a few blocks to chosen cells, whatever becomes of the others.
 
 use std::collections::VecDeque;
 
-use super::layout::Layout;
-use super::{Action, Solver};
+use super::layout::{Layout, NumberSet};
 use crate::model::{Cell, Dir};
+
+/// The search packs the cells of the blocks that it follows into one number, with this many bits for each.
+const BITS_PER_CELL: usize = 4;
+const CELL_MASK: usize = (1 << BITS_PER_CELL) - 1;
+
+/// A block, and the number of the cell to bring it to.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub(super) block: u8,
+    pub(super) cell: u8,
+}
+
+impl Goal {
+    /// Makes the goal of bringing a block to its own base.
+    pub(super) fn home(block: u8) -> Self {
+        Self { block, cell: block }
+    }
+}
 
 pub(super) struct Route {
     pub(super) length: u8,
-    /// The block to slide first.
-    first: Cell,
+    /// The cell of the block to slide first.
+    pub(super) first: Cell,
 }
 
-/// The fewest slides that put up to three blocks, each given with its goal, there, without touching the `locked`
-/// cells. `None` if they are there already, or cannot get there.
-pub(super) fn shortest(layout: &Layout, goals: &[(u8, u8)], locked: u16) -> Option<Route> {
-    // A state has four bits for each block's cell, and then the gap's cell in the lowest four.
-    let start = goals.iter().fold(0, |state, (block, _)| state << 4 | usize::from(layout.find(*block)));
-    let goal = goals.iter().fold(0, |state, (_, goal)| state << 4 | usize::from(*goal));
-    let mut seen = vec![false; 16 << (4 * goals.len())];
-    let mut queue = VecDeque::from([(start, layout.gap, None, 0)]);
-    while let Some((blocks, gap, first, length)) = queue.pop_front() {
-        if blocks == goal {
-            return first.map(|first| Route { length, first });
+/// A position that the search has reached.
+struct Position {
+    /// The cells of the goals' blocks, packed.
+    blocks: usize,
+    gap: Cell,
+    slides_made: u8,
+    first_slide: Option<Cell>,
+}
+
+/// Returns the shortest route that meets up to three goals without touching the `locked` cells, by a breadth-first
+/// search. Returns `None` if they are met already, or cannot be.
+pub(super) fn shortest(layout: &Layout, goals: &[Goal], locked: NumberSet) -> Option<Route> {
+    let start = goals.iter().fold(0, |packed, goal| pack(packed, layout.find(goal.block)));
+    let finish = goals.iter().fold(0, |packed, goal| pack(packed, goal.cell));
+    // This is indexed by the blocks' cells packed with the gap's.
+    let mut seen = vec![false; 1 << (BITS_PER_CELL * (goals.len() + 1))];
+    let mut queue = VecDeque::from([Position { blocks: start, gap: layout.gap, slides_made: 0, first_slide: None }]);
+
+    while let Some(position) = queue.pop_front() {
+        if position.blocks == finish {
+            return Some(Route { length: position.slides_made, first: position.first_slide? });
         }
-        for from in Dir::ALL.iter().filter_map(|dir| gap.step(*dir, layout.size)) {
-            let (left, entered) = (usize::from(layout.number(from)), usize::from(layout.number(gap)));
-            let moved = (0..goals.len()).find(|slot| blocks >> (4 * slot) & 15 == left);
-            let blocks = moved.map_or(blocks, |slot| blocks ^ (left ^ entered) << (4 * slot));
-            if locked >> left & 1 == 0 && !std::mem::replace(&mut seen[blocks << 4 | left], true) {
-                queue.push_back((blocks, from, first.or(Some(from)), length + 1));
+        let gap = layout.number(position.gap);
+        for dir in Dir::ALL {
+            let Some(from) = position.gap.step(dir, layout.size) else { continue };
+            let new_gap = layout.number(from);
+            let blocks = after_slide(position.blocks, goals.len(), new_gap, gap);
+            let is_seen = &mut seen[pack(blocks, new_gap)];
+            if *is_seen || locked.contains(new_gap) {
+                continue;
             }
+            *is_seen = true;
+            let first_slide = position.first_slide.or(Some(from));
+            queue.push_back(Position { blocks, gap: from, slides_made: position.slides_made + 1, first_slide });
         }
     }
     None
 }
 
-/// Sees to the fire, then the nearest ice, and then the board. It remembers nothing, and yet leads to a win: each
-/// slide shortens the route that it is on, and finished stages stay as they are.
-pub(super) fn next_slide(layout: &Layout, ice: u16, fire: Option<(u8, u8)>) -> Option<Action> {
-    let (stages, corner) = stages(layout);
-    let is_done = |stage: &&Vec<u8>| stage.iter().all(|&block| layout.find(block) == block && ice >> block & 1 == 0);
-    let done = stages.iter().take_while(is_done).count();
-    let locked = stages[..done].iter().flatten().fold(0, |locked, cell| locked | 1 << cell);
-    let from = if let Some((block, fuse)) = fire {
-        let route = |locked| shortest(layout, &[(block, block)], locked);
-        route(locked).filter(|gentle| gentle.length <= fuse).or_else(|| route(0))?.first
-    } else if ice != 0 {
-        let routes = (0..16)
-            .filter(|block| ice >> block & 1 == 1)
-            .filter_map(|block| shortest(layout, &[(block, layout.blank)], locked));
-        routes.min_by_key(|route| route.length)?.first
-    } else if let Some(stage) = stages.get(done) {
-        shortest(layout, &stage.iter().map(|&block| (block, block)).collect::<Vec<_>>(), locked)?.first
-    } else {
-        let outer = |number: u8| Cell::new(corner.row + number / 3, corner.col + number % 3);
-        let inner = |block: u8| (layout.cell(block).row - corner.row) * 3 + layout.cell(block).col - corner.col;
-        let board = std::array::from_fn(|number| inner(layout.block(outer(number as u8))));
-        outer(Solver::shared().solve(board, inner(layout.blank))?.next()?)
-    };
-    layout.slide_from(from)
+/// Adds a cell's number at the low end of some packed ones.
+fn pack(packed: usize, cell: u8) -> usize {
+    (packed << BITS_PER_CELL) | usize::from(cell)
 }
 
-/// The groups of bases to fill on 4×4, which make the outer row and column furthest from the blank base, and the
-/// top left cell of the 3×3 board that they leave.
-fn stages(layout: &Layout) -> (Vec<Vec<u8>>, Cell) {
-    if layout.size == 3 {
-        return (Vec::new(), Cell::default());
+/// Returns `count` packed cells after a slide. They change only if the block that slid is one of them.
+fn after_slide(packed: usize, count: usize, from: u8, to: u8) -> usize {
+    for slot in 0..count {
+        let shift = slot * BITS_PER_CELL;
+        if (packed >> shift) & CELL_MASK == usize::from(from) {
+            let others = packed & !(CELL_MASK << shift);
+            return others | (usize::from(to) << shift);
+        }
     }
-    let blank = layout.cell(layout.blank);
-    let corner = Cell::new(blank.row / 2, blank.col / 2);
-    let (row, col) = (3 - 3 * corner.row, 3 - 3 * corner.col);
-    let across = |steps: [u8; 2]| steps.map(|step| layout.number(Cell::new(row, col.abs_diff(step)))).to_vec();
-    let down = (0..3).map(|step| layout.number(Cell::new(corner.row + step, col))).collect();
-    (vec![across([0, 1]), across([2, 3]), down], corner)
+    packed
 }

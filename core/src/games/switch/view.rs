@@ -6,11 +6,12 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::board::Board;
-use super::{Die, Element, Switch};
-use crate::games::game::Seat;
+use super::die::Die;
+use super::elements::Element;
+use crate::games::events::Seat;
 use crate::model::{Cell, Dir, Mark, grid};
 
-/// In JSON a solo view is its one board, with `round` and `rounds` beside the board's fields.
+/// Every seat's board. In JSON a solo view is its one board, with `round` and `rounds` beside the board's fields.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct View {
@@ -21,12 +22,16 @@ pub struct View {
     pub rounds: u8,
 }
 
+/// One seat's board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BoardView {
+    /// The mark of the block on each cell, row by row. The gap has none.
     pub blocks: Vec<Vec<Option<Mark>>>,
+    /// The mark of the base under each cell. The blank base has none.
     pub bases: Vec<Vec<Option<Mark>>>,
     pub moves: u32,
+    /// The fewest moves that solve the deal, which is known only on 3×3.
     pub par: Option<u8>,
     pub ice: Vec<Cell>,
     pub fire: Option<Fire>,
@@ -51,25 +56,26 @@ pub enum Event {
         from: Cell,
         dir: Dir,
     },
-    /// With `sent`, it came from the rival.
+    /// An element landed. With `sent`, it came from the rival.
     Placed {
         seat: Seat,
         cell: Cell,
         element: Element,
         sent: bool,
     },
-    /// With `sent`, it goes to the rival.
+    /// An element was cleared. With `sent`, it goes to the rival.
     Cleared {
         seat: Seat,
         cell: Cell,
         element: Element,
         sent: bool,
     },
+    /// A fuse ran out, which loses the game.
     BurntOut {
         seat: Seat,
         cell: Cell,
     },
-    /// `board` is the finished one, since in a trial the view goes straight on to the next.
+    /// A board was solved. `board` is the finished one, since in a trial the view goes straight on to the next.
     Solved {
         seat: Seat,
         points: u64,
@@ -77,32 +83,21 @@ pub enum Event {
     },
 }
 
-impl View {
-    pub(super) fn of(game: &Switch) -> Self {
-        Self {
-            seats: game.sides.iter().map(|side| BoardView::of(&side.board)).collect(),
-            round: game.round,
-            rounds: game.config.rounds,
-        }
-    }
-}
-
 impl BoardView {
     pub(super) fn of(board: &Board) -> Self {
         let Board { layout, marks, elements, .. } = board;
         let block = |cell| usize::from(layout.block(cell));
+        let die_on = |dice: &[Die], cell| if cell == layout.gap { None } else { Some(dice[block(cell)]) };
         Self {
             blocks: grid::rows(layout.size, |cell| marks[block(cell)]),
             bases: grid::rows(layout.size, |cell| marks[usize::from(layout.number(cell))]),
             moves: board.moves,
             par: board.par,
-            ice: Cell::all(layout.size).filter(|cell| elements.ice >> block(*cell) & 1 == 1).collect(),
-            fire: elements.fire.map(|(block, fuse)| Fire { cell: layout.cell(layout.find(block)), fuse }),
-            dice: board
-                .dice
-                .map(|dice| grid::rows(layout.size, |cell| (cell != layout.gap).then(|| dice[block(cell)]))),
-            ice_waiting: elements.waiting[Element::Ice as usize],
-            fire_waiting: elements.waiting[Element::Fire as usize],
+            ice: Cell::all(layout.size).filter(|cell| elements.ice.contains(layout.block(*cell))).collect(),
+            fire: elements.fire.map(|fire| Fire { cell: layout.cell_of(fire.block), fuse: fire.fuse }),
+            dice: board.dice.map(|dice| grid::rows(layout.size, |cell| die_on(&dice, cell))),
+            ice_waiting: elements.ice_waiting,
+            fire_waiting: elements.fire_waiting,
         }
     }
 
@@ -126,7 +121,7 @@ impl BoardView {
         Cell::all(self.size()).find(|cell| self.block(*cell).is_none()).unwrap_or_default()
     }
 
-    /// The base of a block, or with `None` the blank base.
+    /// Returns the base of a block, or with `None` the blank base.
     pub fn home(&self, block: Option<Mark>) -> Cell {
         Cell::all(self.size()).find(|cell| self.base(*cell) == block).unwrap_or_default()
     }
@@ -151,18 +146,17 @@ impl Serialize for View {
     }
 }
 
-/// Each cell is its block and then its base, as `R/G`, with the die's top face, `#` for ice and `!` for fire.
+/// Writes each cell as its block and then its base, as in `R/G`, with the die's top face, `#` for ice and `!` for fire.
 impl fmt::Display for BoardView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid::write_grid(f, (self.size(), self.size()), 6, |cell| {
-            let [block, base] = [self.block(cell), self.base(cell)].map(|mark| mark.map_or('.', Mark::letter));
-            let top = self.die(cell).map(|die| die.top.to_string()).unwrap_or_default();
-            let fire = if self.fire.is_some_and(|fire| fire.cell == cell) { "!" } else { "" };
-            format!("{block}/{base}{top}{}", if self.ice.contains(&cell) { "#" } else { fire })
-        })?;
+        grid::write_grid(f, self.size(), self.size(), 6, |cell| cell_as_text(self, cell))?;
         write!(f, "moves {}", self.moves)?;
-        self.par.iter().try_for_each(|par| write!(f, ", par {par}"))?;
-        self.fire.iter().try_for_each(|fire| write!(f, ", fuse {}", fire.fuse))?;
+        if let Some(par) = self.par {
+            write!(f, ", par {par}")?;
+        }
+        if let Some(fire) = self.fire {
+            write!(f, ", fuse {}", fire.fuse)?;
+        }
         if self.ice_waiting + self.fire_waiting > 0 {
             write!(f, ", waiting {} ice and {} fire", self.ice_waiting, self.fire_waiting)?;
         }
@@ -170,12 +164,32 @@ impl fmt::Display for BoardView {
     }
 }
 
+fn cell_as_text(board: &BoardView, cell: Cell) -> String {
+    let block = board.block(cell).map_or('.', Mark::letter);
+    let base = board.base(cell).map_or('.', Mark::letter);
+    let mut text = format!("{block}/{base}");
+    if let Some(die) = board.die(cell) {
+        text += &die.top.to_string();
+    }
+    if board.ice.contains(&cell) {
+        text.push('#');
+    } else if board.fire.is_some_and(|fire| fire.cell == cell) {
+        text.push('!');
+    }
+    text
+}
+
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.seats[..] {
-            [board] if self.rounds > 1 => write!(f, "board {} of {}\n{board}", self.round, self.rounds),
-            [board] => board.fmt(f),
-            boards => boards.iter().enumerate().try_for_each(|(seat, board)| write!(f, "seat {seat}\n{board}")),
+        if let [board] = &self.seats[..] {
+            if self.rounds > 1 {
+                writeln!(f, "board {} of {}", self.round, self.rounds)?;
+            }
+            return board.fmt(f);
         }
+        for (seat, board) in self.seats.iter().enumerate() {
+            write!(f, "seat {seat}\n{board}")?;
+        }
+        Ok(())
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::de::IgnoredAny;
 
-use super::{FORMAT, MAX_LINE_BYTES};
-use crate::games::{GameId, SetupError};
-use crate::model::Status;
-use crate::play::Refusal;
+use super::format::{End, FORMAT, MAX_LINE_BYTES};
+use crate::games::GameId;
+use crate::play::choosing::SetupError;
+use crate::play::refusal::Refusal;
 
 /// What is wrong with a log, and where.
 #[derive(Debug, thiserror::Error)]
@@ -18,7 +18,7 @@ pub struct LogError {
 }
 
 impl LogError {
-    /// The bad line's number, if there is a board to see before it.
+    /// Returns the bad line's number, if there is a board to see before it.
     #[doc(hidden)]
     pub fn line_with_a_board(&self) -> Option<usize> {
         self.follows_header.then_some(self.line)
@@ -67,28 +67,40 @@ pub(super) enum Cause {
     Rejected(Refusal),
     #[error(transparent)]
     Time(Refusal),
-    #[error("the log claims {} with score {}, but its replay is {} with score {}", .claimed.0, .claimed.1, .replayed.0, .replayed.1)]
-    Disagrees { claimed: (Status, u64), replayed: (Status, u64) },
+    #[error("the log claims {claimed}, but its replay is {replayed}")]
+    Disagrees { claimed: End, replayed: End },
 }
 
 impl Cause {
-    /// Names what was done to a log, where that is why a line is no JSON object. `rest` is the log from that line on.
-    pub(super) fn explained(self, line: &[u8], rest: &[u8], is_first_line: bool) -> Self {
-        let headers = line.windows(HEADER_KEY.len()).filter(|bytes| *bytes == HEADER_KEY).count();
-        let has_second_header = headers > if is_first_line { 1 } else { 0 };
+    /// Names what was done to a log, where that is why its header is no JSON object. `rest` is the log from that line
+    /// on.
+    pub(super) fn explained_for_header(self, line: &[u8], rest: &[u8]) -> Self {
         let opens_an_array = matches!(line.trim_ascii(), [b'['] | [b'[', b'{', ..]);
         match self {
-            Self::NotAnObject | Self::LineTooBig if is_first_line && opens_an_array => Self::InAnArray,
-            Self::Json(_) | Self::NotAnObject if has_second_header => Self::Joined,
+            Self::NotAnObject | Self::LineTooBig if opens_an_array => Self::InAnArray,
+            Self::Json(_) | Self::NotAnObject if count_headers(line) > 1 => Self::Joined,
+            Self::CutShort if starts_with_whole_json(rest) => Self::SpreadOverLines,
+            cause => cause,
+        }
+    }
+
+    /// Does the same for a line after the header.
+    pub(super) fn explained_for_later_line(self, line: &[u8], rest: &[u8]) -> Self {
+        match self {
+            Self::Json(_) | Self::NotAnObject if count_headers(line) > 0 => Self::Joined,
             Self::CutShort if starts_with_whole_json(rest) => Self::SpreadOverLines,
             cause => cause,
         }
     }
 }
 
-const HEADER_KEY: &[u8] = b"\"huebox\"";
+fn count_headers(line: &[u8]) -> usize {
+    let key = b"\"huebox\"";
+    line.windows(key.len()).filter(|bytes| bytes == key).count()
+}
 
 fn starts_with_whole_json(text: &[u8]) -> bool {
     let start = &text[..text.len().min(MAX_LINE_BYTES)];
-    matches!(serde_json::Deserializer::from_slice(start).into_iter::<IgnoredAny>().next(), Some(Ok(_)))
+    let mut values = serde_json::Deserializer::from_slice(start).into_iter::<IgnoredAny>();
+    values.next().is_some_and(|value| value.is_ok())
 }

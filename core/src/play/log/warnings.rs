@@ -3,10 +3,12 @@
 /// How many are spelt out. The rest are only counted.
 const MOST_LISTED: usize = 20;
 
+/// Collects a log's warnings, each with its line's number.
 #[derive(Debug)]
 pub struct Warnings {
-    /// `None` when nobody will read them, so that nothing is spent on looking.
+    /// The warnings so far. This is `None` when nobody will read them, so that nothing is spent on looking.
     listed: Option<Vec<String>>,
+    /// How many more there were than are listed.
     unlisted: usize,
     /// The number of the line that is being read.
     pub(super) line: usize,
@@ -21,6 +23,7 @@ impl Warnings {
         Self { listed: None, unlisted: 0, line: 0 }
     }
 
+    /// Adds the warning that `doubt` gives, if it gives one.
     pub(super) fn note(&mut self, doubt: impl FnOnce() -> Option<String>) {
         let Some(listed) = &mut self.listed else { return };
         let Some(doubt) = doubt() else { return };

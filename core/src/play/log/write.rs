@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Assist, End, Entry, FORMAT, Step};
-use crate::games::{Action, Seat, Setup};
-use crate::model::{Millis, Seed, Value};
-use crate::play::Play;
+use super::format::{End, FORMAT};
+use crate::games::{Action, Seat};
+use crate::model::{Millis, Seed, Setup, Value};
+use crate::play::entry::{Assist, Entry, Step};
+use crate::play::playing::Play;
 
 #[derive(Serialize)]
 struct Header {
@@ -25,30 +26,30 @@ struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<Seat>,
     #[serde(flatten)]
-    what: Option<What<'a>>,
+    content: Option<Content<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum What<'a> {
+enum Content<'a> {
     Do(&'a Action),
     Assist(Assist),
     Leave(bool),
     End(End),
 }
 
-/// The whole log. It closes with an `end` line if the play is over, and else with the time if that has moved on.
+/// Returns the whole log. It closes with an `end` line if the play is over, and else with the time if that has moved
+/// on.
 pub fn export(play: &Play) -> String {
     let mut lines = vec![header_line(play.setup(), play.seed())];
     lines.extend(play.entries().iter().map(entry_line));
+    let last_entry_at = play.entries().last().map_or(Millis::ZERO, |entry| entry.at);
     if play.is_over() {
-        lines.push(json(&Line {
-            at: play.outcome(Seat::FIRST).time,
-            seat: None,
-            what: Some(What::End(End::of(play))),
-        }));
-    } else if play.now() > play.entries().last().map_or(Millis::ZERO, |entry| entry.at) {
-        lines.push(json(&Line { at: play.now(), seat: None, what: None }));
+        let ended_at = play.outcome(Seat::FIRST).time;
+        let end = Content::End(End::of(play));
+        lines.push(json(&Line { at: ended_at, seat: None, content: Some(end) }));
+    } else if play.now() > last_entry_at {
+        lines.push(json(&Line { at: play.now(), seat: None, content: None }));
     }
     lines.join("\n") + "\n"
 }
@@ -65,12 +66,14 @@ pub(crate) fn header_line(setup: &Setup, seed: Seed) -> String {
 }
 
 pub(crate) fn entry_line(entry: &Entry) -> String {
-    let what = match &entry.step {
-        Step::Do(action) => What::Do(action),
-        Step::Assist(assist) => What::Assist(*assist),
-        Step::Leave => What::Leave(true),
+    let content = match &entry.step {
+        Step::Do(action) => Content::Do(action),
+        Step::Assist(assist) => Content::Assist(*assist),
+        Step::Leave => Content::Leave(true),
     };
-    json(&Line { at: entry.at, seat: Some(entry.seat).filter(|seat| *seat != Seat::FIRST), what: Some(what) })
+    // A line with no seat is the first seat's.
+    let seat = if entry.seat == Seat::FIRST { None } else { Some(entry.seat) };
+    json(&Line { at: entry.at, seat, content: Some(content) })
 }
 
 fn json(line: &impl Serialize) -> String {

@@ -1,100 +1,119 @@
-//! What spells do: damage, healing, and the enchantments that act as each round begins.
+//! What spells do: damage, healing, and the charms that act as each round begins.
 
-use super::spell::Power;
-use super::{Boss, Cause, Duel, Event, FULL_HP, Seen, Side, Spell, index};
-use crate::games::game::Events;
+use super::cards::index;
+use super::fighter::{Charm, FULL_HP};
+use super::spell::Spell;
+use super::state::Duel;
+use super::terms::Side;
+use super::view::{Cause, Event, Seen};
+use crate::games::events::Events;
+use crate::games::kromatika::lands::Boss;
 
+/// The damage of a match, and of a mismatch under boss rules.
 const DAMAGE: u8 = 10;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Fighter {
-    pub(super) hp: u8,
-    pub(super) matches: u8,
-    /// By spell: the enchantments on this side, whoever cast them.
-    pub(super) charms: [Charm; 7],
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Charm {
-    pub(super) strength: u8,
-    /// In how many rounds after this one it will act.
-    pub(super) rounds: u8,
-    /// Its strength in this round. A ward's is used up as it absorbs.
-    pub(super) now: u8,
-}
-
-impl Default for Fighter {
-    fn default() -> Self {
-        Self { hp: FULL_HP, matches: 0, charms: Default::default() }
-    }
-}
-
-impl Fighter {
-    pub(super) fn feels(&self, spell: Spell) -> u8 {
-        self.charms[spell as usize].now
-    }
-}
+/// How many rounds a charm lasts. Blind is the exception: its strength is its rounds.
+const CHARM_ROUNDS: u8 = 2;
+/// The final boss keeps a colour for this many rounds.
+const ROUNDS_PER_COLOUR: u32 = 3;
 
 impl Duel {
-    pub(super) fn strength(&self, caster: Side, spell: Spell) -> u8 {
-        // The boss's colour is looked at first, so it prevails over the player's choice.
-        let [players, bosses] = match (spell == self.own, Some(spell.hue()) == self.terms.colour) {
-            (true, _) if self.terms.boss == Boss::Final && !self.terms.turns => [Power::Weakened, Power::Final],
-            (true, _) => [Power::Weakened, Power::Boss],
-            (false, true) => [Power::Enhanced, Power::Weakened],
-            (false, false) => [Power::Normal; 2],
-        };
-        spell.strength(if caster == Side::Player { players } else { bosses })
-    }
-
-    /// What an enchantment does to a boss that turns no cards, and so has no use for its usual effect.
-    fn stands_in(&self, side: Side, spell: Spell) -> u8 {
-        if side == Side::Boss && !self.terms.turns { self.fighters[side as usize].feels(spell) } else { 0 }
-    }
-
     /// Deals the damage of a match or a mismatch, and casts the spell that goes with it.
     pub(super) fn strike(&mut self, caster: Side, cause: Cause, spell: Option<Spell>, events: &mut Events<Event>) {
-        let damage = if self.stands_in(caster, Spell::Blind) > 0 { 0 } else { DAMAGE };
+        let is_blind = self.felt_by_cardless_boss(caster, Spell::Blind) > 0;
+        let damage = if is_blind { 0 } else { DAMAGE };
         self.hurt(caster.other(), damage, cause, events);
-        let Some(spell) = spell else { return };
-        let (strength, confused) = (self.strength(caster, spell), self.stands_in(caster, Spell::Confusion) > 0);
-        let target = if spell.is_offensive() == confused { caster } else { caster.other() };
+        if let Some(spell) = spell {
+            self.cast(caster, spell, damage, events);
+        }
+    }
+
+    /// Begins a new round, unless the duel is over, and lets each side's charms act.
+    pub(super) fn next_round(&mut self, events: &mut Events<Event>) {
+        if self.status.is_over() {
+            return;
+        }
+        self.round = self.round.saturating_add(1);
+        self.shown.clear();
+        events.tell(|| Event::NewRound);
+        if self.terms.boss == Boss::Final && self.round % ROUNDS_PER_COLOUR == 1 {
+            self.change_colour(events);
+        }
+        for side in [Side::Player, Side::Boss] {
+            self.fighter_mut(side).renew_charms();
+            let healing = self.fighter(side).feels(Spell::Regeneration);
+            self.heal(side, healing, Spell::Regeneration, events);
+        }
+        for &side in self.terms.card_turners() {
+            self.swap_cards_for_confusion(side, events);
+        }
+        for &side in self.terms.card_turners() {
+            self.show_cards_for_foresight(side, events);
+        }
+    }
+
+    /// Returns how strongly a spell acts on a side, if that side is a boss that turns no cards, and else 0. Blind,
+    /// confusion and foresight mean nothing to such a boss, so each has another effect on it.
+    fn felt_by_cardless_boss(&self, side: Side, spell: Spell) -> u8 {
+        if side == Side::Boss && !self.terms.turns { self.boss.feels(spell) } else { 0 }
+    }
+
+    /// Casts a spell that comes with a blow of `damage`.
+    fn cast(&mut self, caster: Side, spell: Spell, damage: u8, events: &mut Events<Event>) {
+        let strength = self.strength(caster, spell);
+        let confused = self.felt_by_cardless_boss(caster, Spell::Confusion) > 0;
+        let meant_for = if spell.is_offensive() { caster.other() } else { caster };
+        let target = if confused { meant_for.other() } else { meant_for };
         events.tell(|| Event::Cast { caster, spell, target, strength, confused });
+
+        let has_nothing_to_multiply = spell == Spell::Fireball && damage == 0;
+        if spell.is_idle_at(strength) || has_nothing_to_multiply {
+            return;
+        }
         match spell {
-            _ if spell.is_idle_at(strength) => return,
-            Spell::Fireball if damage == 0 => return,
+            // The blow itself has been dealt once already.
             Spell::Fireball => self.hurt(target, damage * (strength - 1), Cause::Spell(spell), events),
             Spell::Drain => {
-                let amount = strength.min(self.fighters[target as usize].hp);
-                self.fighters[target as usize].hp -= amount;
+                let amount = self.fighter_mut(target).lose_hp(strength);
                 events.tell(|| Event::Hurt { side: target, amount, absorbed: 0, cause: Cause::Spell(spell) });
                 self.heal(target.other(), amount, spell, events);
             }
-            _ => {
-                let charm = &mut self.fighters[target as usize].charms[spell as usize];
-                (charm.strength, charm.rounds) = (strength, if spell == Spell::Blind { strength } else { 2 });
+            Spell::Foresight | Spell::Regeneration | Spell::Ward | Spell::Blind | Spell::Confusion => {
+                let charm = self.fighter_mut(target).charm_mut(spell);
+                charm.strength = strength;
+                charm.rounds = if spell == Spell::Blind { strength } else { CHARM_ROUNDS };
             }
         }
-        let regeneration = &mut self.fighters[target as usize].charms[Spell::Regeneration as usize];
-        if spell.is_offensive() && std::mem::take(regeneration).rounds > 0 {
-            events.tell(|| Event::Broken(target));
+        if spell.is_offensive() {
+            self.break_regeneration(target, events);
         }
+    }
+
+    fn break_regeneration(&mut self, side: Side, events: &mut Events<Event>) {
+        let regeneration = self.fighter_mut(side).charm_mut(Spell::Regeneration);
+        if regeneration.rounds > 0 {
+            events.tell(|| Event::Broken(side));
+        }
+        *regeneration = Charm::default();
     }
 
     fn hurt(&mut self, side: Side, damage: u8, cause: Cause, events: &mut Events<Event>) {
-        // Foresight spares such a boss once for each blow, and a fireball is part of the blow that it multiplies.
-        let foreseen = if cause == Cause::Match { self.stands_in(side, Spell::Foresight).min(damage) } else { 0 };
-        let fighter = &mut self.fighters[side as usize];
-        let warded = fighter.feels(Spell::Ward).min(damage - foreseen);
-        let amount = (damage - foreseen - warded).min(fighter.hp);
-        fighter.charms[Spell::Ward as usize].now -= warded;
-        fighter.hp -= amount;
-        events.tell(|| Event::Hurt { side, amount, absorbed: foreseen + warded, cause });
+        // Foresight spares a cardless boss once for each blow, and a fireball is part of the blow that it multiplies.
+        let foresight = if cause == Cause::Match { self.felt_by_cardless_boss(side, Spell::Foresight) } else { 0 };
+        let foreseen = foresight.min(damage);
+
+        let fighter = self.fighter_mut(side);
+        let ward = fighter.charm_mut(Spell::Ward);
+        let warded = ward.now.min(damage - foreseen);
+        ward.now -= warded;
+
+        let absorbed = foreseen + warded;
+        let amount = fighter.lose_hp(damage - absorbed);
+        events.tell(|| Event::Hurt { side, amount, absorbed, cause });
     }
 
-    /// Nothing raises a side that has fallen.
+    /// Gives a side up to `most` hit points back. Nothing raises a side that has fallen.
     fn heal(&mut self, side: Side, most: u8, spell: Spell, events: &mut Events<Event>) {
-        let fighter = &mut self.fighters[side as usize];
+        let fighter = self.fighter_mut(side);
         let amount = most.min(FULL_HP - fighter.hp);
         if amount > 0 && fighter.hp > 0 {
             fighter.hp += amount;
@@ -102,46 +121,40 @@ impl Duel {
         }
     }
 
-    pub(super) fn next_round(&mut self, events: &mut Events<Event>) {
-        if self.status.is_over() {
-            return;
-        }
-        (self.round, self.shown) = (self.round.saturating_add(1), Vec::new());
-        events.tell(|| Event::NewRound);
-        if self.terms.boss == Boss::Final && self.round % 3 == 1 {
-            self.own = Spell::ALL[(self.own as usize + 1 + self.rng.below(6) as usize) % 7];
-            events.tell(|| Event::Recoloured(self.own.hue()));
-        }
-        for charm in self.fighters.iter_mut().flat_map(|fighter| &mut fighter.charms) {
-            (charm.now, charm.rounds) =
-                (if charm.rounds > 0 { charm.strength } else { 0 }, charm.rounds.saturating_sub(1));
-        }
-        let sides = [Side::Player, Side::Boss];
-        for side in sides {
-            self.heal(side, self.fighters[side as usize].feels(Spell::Regeneration), Spell::Regeneration, events);
-        }
-        let card_turners = &sides[..1 + usize::from(self.terms.turns)];
-        for &side in card_turners {
-            for pair in self.some_face_down(2 * self.fighters[side as usize].feels(Spell::Confusion)).as_chunks::<2>().0
-            {
-                self.cards.swap(index(pair[0]), index(pair[1]));
-                if side == Side::Boss {
-                    self.computer.forget(pair)
-                } else {
-                    self.computer.follow(*pair)
-                }
-                events.tell(|| Event::Swapped(*pair));
+    /// Gives the boss any colour but the one that it has.
+    fn change_colour(&mut self, events: &mut Events<Event>) {
+        let spells = Spell::ALL.len() as u32;
+        let steps_on = self.rng.between(1, spells - 1);
+        let place = (self.boss_spell as u32 + steps_on) % spells;
+        self.boss_spell = Spell::ALL[place as usize];
+        events.tell(|| Event::Recoloured(self.boss_spell.hue()));
+    }
+
+    fn swap_cards_for_confusion(&mut self, side: Side, events: &mut Events<Event>) {
+        let swaps = self.fighter(side).feels(Spell::Confusion);
+        let cells = self.draw_unmatched(2 * swaps);
+        let (pairs, _odd_one) = cells.as_chunks();
+        for &[a, b] in pairs {
+            self.cards.swap(index(a), index(b));
+            // Only the side that is confused loses track of them.
+            match side {
+                Side::Player => self.boss_memory.follow([a, b]),
+                Side::Boss => self.boss_memory.forget(&[a, b]),
             }
+            events.tell(|| Event::Swapped([a, b]));
         }
-        for &side in card_turners {
-            for cell in self.some_face_down(self.fighters[side as usize].feels(Spell::Foresight)) {
-                let card = self.cards[index(cell)];
-                if side == Side::Boss {
-                    self.computer.see(cell, card);
-                } else {
+    }
+
+    fn show_cards_for_foresight(&mut self, side: Side, events: &mut Events<Event>) {
+        let count = self.fighter(side).feels(Spell::Foresight);
+        for cell in self.draw_unmatched(count) {
+            let card = self.card(cell);
+            match side {
+                Side::Player => {
                     self.shown.push(cell);
                     events.tell(|| Event::Shown(Seen { cell, card: Some(card) }));
                 }
+                Side::Boss => self.boss_memory.see(cell, card),
             }
         }
     }

@@ -4,17 +4,22 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Boss, Card, Coin, Duel, SIDE, Side, Spell, index};
+use super::cards::{Card, SIDE};
+use super::spell::Spell;
+use super::terms::{Coin, Side};
+use crate::games::kromatika::lands::Boss;
 use crate::model::{Cell, Hue, Status, grid};
 
-/// Its pairs are the player's and then the boss's.
+/// A duel as its player sees it. Each array of two has the player's value, and then the boss's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// The cards, row by row. One that is face down is `None`.
     pub cards: Vec<Vec<Option<Card>>>,
     pub matched: Vec<Cell>,
     /// The first card of this turn.
     pub turned: Option<Cell>,
+    /// The last two cards that were turned.
     pub last: Vec<Seen>,
     pub hp: [u8; 2],
     pub matches: [u8; 2],
@@ -24,6 +29,7 @@ pub struct View {
     /// The boss's present colour.
     pub boss: Hue,
     pub opponent: Boss,
+    /// The colour that the player has brought.
     pub colour: Option<Hue>,
     /// Whether it is under turn rules.
     pub turns: bool,
@@ -34,13 +40,14 @@ pub struct View {
     pub score: u64,
 }
 
-/// A card as the player saw it: `None` when blinded.
+/// A card as the player saw it. If they were blinded, they saw none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Seen {
     pub cell: Cell,
     pub card: Option<Card>,
 }
 
+/// A lasting spell that lies on a side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Enchantment {
     pub spell: Spell,
@@ -48,6 +55,7 @@ pub struct Enchantment {
     pub rounds: u8,
 }
 
+/// What did some damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Match,
@@ -75,7 +83,7 @@ pub enum Event {
         side: Side,
         cells: [Cell; 2],
     },
-    /// With `confused`, it landed on the wrong side.
+    /// A spell was cast. With `confused`, it landed on the wrong side.
     Cast {
         caster: Side,
         spell: Spell,
@@ -83,7 +91,7 @@ pub enum Event {
         strength: u8,
         confused: bool,
     },
-    /// With nothing lost and nothing absorbed, a blind boss missed.
+    /// A side took damage. With nothing lost and nothing absorbed, a blind boss missed.
     Hurt {
         side: Side,
         amount: u8,
@@ -99,40 +107,12 @@ pub enum Event {
     Broken(Side),
     /// The cards that were shown turn back over.
     NewRound,
+    /// The final boss took a new colour.
     Recoloured(Hue),
+    /// Confusion made two cards trade places.
     Swapped([Cell; 2]),
+    /// Foresight shows the player a card for this round.
     Shown(Seen),
-}
-
-impl Duel {
-    pub(in crate::games::kromatika) fn view(&self) -> View {
-        let shows = |cell: Cell| !self.free.contains(&cell) || self.turned == Some(cell) || self.shown.contains(&cell);
-        let enchantments = self.fighters.each_ref().map(|fighter| {
-            let all = Spell::ALL
-                .into_iter()
-                .zip(fighter.charms)
-                .map(|(spell, charm)| Enchantment { spell, rounds: charm.rounds + u8::from(charm.now > 0) });
-            all.filter(|enchantment| enchantment.rounds > 0).collect()
-        });
-        View {
-            cards: grid::rows(SIDE, |cell| shows(cell).then(|| self.cards[index(cell)])),
-            matched: Cell::all(SIDE).filter(|cell| !self.free.contains(cell)).collect(),
-            turned: self.turned,
-            last: self.last.clone(),
-            hp: self.fighters.each_ref().map(|fighter| fighter.hp),
-            matches: self.fighters.each_ref().map(|fighter| fighter.matches),
-            enchantments,
-            strengths: [Side::Player, Side::Boss].map(|side| Spell::ALL.map(|spell| self.strength(side, spell))),
-            boss: self.own.hue(),
-            opponent: self.terms.boss,
-            colour: self.terms.colour,
-            turns: self.terms.turns,
-            toss: self.starter.is_none(),
-            round: self.round,
-            status: self.status,
-            score: self.score(),
-        }
-    }
 }
 
 impl View {
@@ -141,28 +121,25 @@ impl View {
     }
 }
 
-/// A card is the first four letters of its name, in capitals once it is matched.
+/// Writes each card as the first four letters of its name, in capitals once it is matched.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "duel with {}, round {}: {}", self.boss.name(), self.round, self.status)?;
-        grid::write_grid(f, (SIDE, SIDE), 5, |cell| {
+        grid::write_grid(f, SIDE, SIDE, 5, |cell| {
             let name = self.card(cell).map_or("....", |card| &card.name()[..4]);
             if self.matched.contains(&cell) { name.to_uppercase() } else { name.to_owned() }
         })?;
         for (side, name) in ["player", "boss"].into_iter().enumerate() {
-            let charms: String = self.enchantments[side]
-                .iter()
-                .map(|charm| format!(", {} for {}", charm.spell.name(), charm.rounds))
-                .collect();
-            writeln!(f, "{name}: hp {}, matches {}{charms}", self.hp[side], self.matches[side])?;
+            write!(f, "{name}: hp {}, matches {}", self.hp[side], self.matches[side])?;
+            for enchantment in &self.enchantments[side] {
+                write!(f, ", {} for {}", enchantment.spell.name(), enchantment.rounds)?;
+            }
+            writeln!(f)?;
         }
-        writeln!(
-            f,
-            "last:{}",
-            self.last
-                .iter()
-                .map(|seen| format!(" {} {}", seen.cell, seen.card.map_or("unseen", Card::name)))
-                .collect::<String>()
-        )
+        write!(f, "last:")?;
+        for seen in &self.last {
+            write!(f, " {} {}", seen.cell, seen.card.map_or("unseen", Card::name))?;
+        }
+        writeln!(f)
     }
 }

@@ -1,39 +1,78 @@
 //! Whether a drawn stroke covers a point, in whole numbers.
 
-use super::Point;
+use super::point::Point;
 use crate::model::art::Stroke;
 
-pub(super) fn covers(stroke: &Stroke, point: Point) -> bool {
-    let [min, max] = stroke.bounds;
-    if (0..2).any(|axis| point[axis] < min[axis] || point[axis] > max[axis]) {
+/// A polygon's corner, measured from the point that is being tested.
+#[derive(Clone, Copy)]
+struct Offset {
+    x: i64,
+    y: i64,
+}
+
+impl Offset {
+    fn dot(self, other: Self) -> i64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    fn cross(self, other: Self) -> i64 {
+        self.x * other.y - self.y * other.x
+    }
+}
+
+/// Returns whether a stroke's line or its fill covers a point.
+pub(super) fn covers(stroke: &Stroke, [x, y]: Point) -> bool {
+    let [[left, top], [right, bottom]] = stroke.bounds;
+    if x < left || x > right || y < top || y > bottom {
         return false;
     }
-    let (width, mut winding) = (stroke.line.map_or(0, |(_, width)| i64::from(width)), 0);
-    let from_point = |corner: &[i16; 2]| [0, 1].map(|axis| i64::from(corner[axis]) - i64::from(point[axis]));
-    for (corners, closed) in &stroke.contours {
-        let Some(mut a) = corners.last().map(from_point) else { continue };
-        for (index, b) in corners.iter().map(from_point).enumerate() {
-            if a[1].min(b[1]) <= width && a[1].max(b[1]) >= -width {
-                let cross = a[0] * b[1] - a[1] * b[0];
-                winding +=
-                    i32::from(a[1] <= 0 && b[1] > 0 && cross > 0) - i32::from(b[1] <= 0 && a[1] > 0 && cross < 0);
-                // A fill closes an open contour, and a line does not.
-                if width > 0 && (index > 0 || *closed) && is_near_origin(a, b, width) {
+    let line_width = stroke.line.map_or(0, |(_, width)| i64::from(width));
+    let offset_of =
+        |corner: &[i16; 2]| Offset { x: i64::from(corner[0]) - i64::from(x), y: i64::from(corner[1]) - i64::from(y) };
+
+    let mut winding_number = 0;
+    for (corners, is_closed) in &stroke.contours {
+        let Some(mut from) = corners.last().map(offset_of) else { continue };
+        for (index, to) in corners.iter().map(offset_of).enumerate() {
+            let is_about_level = from.y.min(to.y) <= line_width && from.y.max(to.y) >= -line_width;
+            if is_about_level {
+                winding_number += winding(from, to);
+                // The first edge comes from the last corner. A fill always has that edge, and an open line does not.
+                let has_line = line_width > 0 && (index > 0 || *is_closed);
+                if has_line && line_covers_the_point(from, to, line_width) {
                     return true;
                 }
             }
-            a = b;
+            from = to;
         }
     }
-    stroke.fill.is_some() && if stroke.even_odd { winding % 2 != 0 } else { winding != 0 }
+    let is_inside = if stroke.even_odd { winding_number % 2 != 0 } else { winding_number != 0 };
+    is_inside && stroke.fill.is_some()
 }
 
-/// Whether a line with round ends, from `a` to `b`, covers the origin.
-fn is_near_origin(a: [i64; 2], b: [i64; 2], width: i64) -> bool {
-    let dot = |p: [i64; 2], q: [i64; 2]| p[0] * q[0] + p[1] * q[1];
-    let along = [b[0] - a[0], b[1] - a[1]];
-    if dot(a, along) >= 0 || dot(b, along) <= 0 {
-        return 4 * dot(a, a).min(dot(b, b)) <= width * width;
+/// Returns 1 or -1 for an edge that crosses the ray to the right of the point, by its direction, and else 0.
+fn winding(from: Offset, to: Offset) -> i32 {
+    let goes_down_across = from.y <= 0 && to.y > 0;
+    let goes_up_across = to.y <= 0 && from.y > 0;
+    if goes_down_across && from.cross(to) > 0 {
+        1
+    } else if goes_up_across && from.cross(to) < 0 {
+        -1
+    } else {
+        0
     }
-    4 * i128::from(a[0] * b[1] - a[1] * b[0]).pow(2) <= i128::from(width * width) * i128::from(dot(along, along))
+}
+
+/// Returns whether a line with round ends covers the point. It does if twice their distance is no more than its width,
+/// and both sides of that are squared to stay in whole numbers.
+fn line_covers_the_point(from: Offset, to: Offset, width: i64) -> bool {
+    let along = Offset { x: to.x - from.x, y: to.y - from.y };
+    let is_beyond_an_end = from.dot(along) >= 0 || to.dot(along) <= 0;
+    if is_beyond_an_end {
+        let distance_squared = from.dot(from).min(to.dot(to));
+        return 4 * distance_squared <= width * width;
+    }
+    let distance_times_length = i128::from(from.cross(to));
+    let length_squared = i128::from(along.dot(along));
+    4 * distance_times_length.pow(2) <= i128::from(width * width) * length_squared
 }

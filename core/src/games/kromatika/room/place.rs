@@ -1,10 +1,11 @@
 //! Scatters things over a room's spots, so that every listed one shows. It may change without a new rules version.
 
-use std::sync::LazyLock;
-
 use super::cover::covers;
-use super::scene::{Point, Scene, Thing};
-use crate::games::kromatika::Land;
+use super::difficulty::Difficulty;
+use super::kinds::{COMMON, KINDS, Kind, absurd_in};
+use super::point::Point;
+use super::scene::{Scene, Thing};
+use crate::games::kromatika::lands::Land;
 use crate::model::Rng;
 use crate::model::art::{self, FINE, Picture, Rest, Spot, Stroke};
 
@@ -13,200 +14,277 @@ const SAMPLES: i32 = 16;
 /// How many places are tried for a listed thing, and for a piece of clutter.
 const LISTED_TRIES: u32 = 400;
 const CLUTTER_TRIES: u32 = 24;
-/// Nothing listed lies nearer the room's edge than this.
+/// One kind of clutter is in a room at most this many times.
+const MOST_COPIES: usize = 3;
+/// A thing is shrunk to fit its spot, but to no less than this share of its usual size.
+const LEAST_SIZE_PERCENT: i32 = 80;
+/// Nothing listed counts as showing nearer the room's edge than this.
 const MARGIN: i32 = 6 * FINE;
+/// How much of a listed thing should lie all round its handle. The first that can be had is taken.
+const HANDLE_CLEARANCES: [i32; 3] = [3 * FINE / 2, FINE, 0];
 
-/// A line of `things.txt`.
-pub(super) struct Kind {
-    pub(super) group: &'static str,
-    pub(super) name: &'static str,
-    picture: &'static Picture,
-    rests: Vec<Rest>,
-}
-
-pub(super) static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
-    let kind = |(path, rests): (&'static str, &str)| {
-        let (group, name) = path.split_once('/')?;
-        Some(Kind {
-            group,
-            name,
-            picture: art::picture(&format!("things/{path}"))?,
-            rests: rests.split_whitespace().filter_map(Rest::named).collect(),
-        })
-    };
-    include_str!("../../../../art/things.txt").lines().filter_map(|line| kind(line.split_once(':')?)).collect()
-});
-
-struct Placer {
-    picture: &'static Picture,
-    /// Each with the part of the picture that it follows.
-    spots: Vec<(usize, Spot)>,
-    rng: Rng,
-    /// How many rooms come before this one in the story, which sets how hard it is.
-    depth: i32,
-    /// The listed things come first.
-    things: Vec<Thing>,
-    sights: Vec<Sight>,
-}
-
-/// The sample points of a listed thing that still show, and how many of them must.
-struct Sight {
-    showing: Vec<Point>,
-    least: usize,
-}
-
+/// Places the listed things in a room, and then clutter around them.
 pub(super) fn lay_out(land: Land, number: u8, listed: &[&'static str], rng: Rng) -> Scene {
-    let name = land.room(number).name;
-    let picture = art::picture(&format!("rooms/{name}")).expect("a test lays out every room in the table");
-    let spots = picture.parts.iter().enumerate().filter_map(|(index, part)| Some((index, part.spot?))).collect();
-    let mut placer =
-        Placer { picture, spots, rng, depth: land.depth(number).into(), things: Vec::new(), sights: Vec::new() };
-    KINDS.iter().filter(|kind| listed.contains(&kind.name)).for_each(|kind| placer.hide(kind));
+    let room_name = land.room(number).name;
+    let picture = art::picture(&format!("rooms/{room_name}")).expect("a test lays out every room in the table");
+    let difficulty = Difficulty { rooms_before: land.rooms_before(number).into() };
+    let mut placer = Placer::new(picture, difficulty, rng);
+    for kind in KINDS.iter() {
+        if listed.contains(&kind.name) {
+            placer.place_listed(kind);
+        }
+    }
 
-    let absurd = include_str!("../../../../art/rooms.txt")
-        .lines()
-        .find_map(|line| line.strip_prefix(name)?.strip_prefix(':'))
-        .unwrap_or_default();
-    let belongs = |kind: &&Kind| {
-        ["common", land.name()].contains(&kind.group) && !absurd.split_whitespace().any(|word| word == kind.name)
+    let absurd = absurd_in(room_name);
+    let is_clutter = |kind: &&Kind| {
+        let is_of_this_land = kind.group == COMMON || kind.group == land.name();
+        is_of_this_land && !absurd.contains(&kind.name) && !listed.contains(&kind.name)
     };
-    let mut clutter: Vec<&Kind> = KINDS.iter().filter(belongs).filter(|kind| !listed.contains(&kind.name)).collect();
+    let mut clutter: Vec<&Kind> = KINDS.iter().filter(is_clutter).collect();
     placer.rng.shuffle(&mut clutter);
     // A land's own things go in first, while there is room for the big ones.
-    clutter.sort_by_key(|kind| kind.group == "common");
-    let wanted = 70 + 3 * placer.depth as usize / 2;
-    for kind in clutter.iter().cycle().take(3 * clutter.len()) {
-        if placer.things.len() < wanted {
-            placer.scatter(kind);
+    clutter.sort_by_key(|kind| kind.group == COMMON);
+    for kind in clutter.repeat(MOST_COPIES) {
+        if placer.things.len() >= difficulty.things() {
+            break;
         }
+        placer.place_clutter(kind);
     }
     placer.finish()
 }
 
-/// Whether one thing is drawn after another. On one spot, the shorter stands in front.
-fn order(thing: &Thing) -> (usize, i32, Point) {
-    (thing.part, -thing.size()[1], thing.at)
+struct Placer {
+    picture: &'static Picture,
+    /// Each spot, after the index of the part of the picture that it follows.
+    spots: Vec<(usize, Spot)>,
+    rng: Rng,
+    difficulty: Difficulty,
+    /// What has been placed so far. The listed things come first.
+    things: Vec<Thing>,
+    /// How much shows of each listed thing, in the same order.
+    sights: Vec<Sight>,
+}
+
+/// How much of a listed thing shows, as points sampled on it.
+struct Sight {
+    showing: Vec<Point>,
+    /// How many points there are on the whole thing, and how many of them must go on showing.
+    whole: usize,
+    least: usize,
+}
+
+impl Sight {
+    fn percent_showing(&self) -> usize {
+        self.showing.len() * 100 / self.whole.max(1)
+    }
 }
 
 impl Placer {
-    /// A random place where a thing can rest, if it fits there and does not crowd its neighbours.
-    fn propose(&mut self, kind: &Kind) -> Option<Thing> {
-        let spots = || self.spots.iter().filter(|(_, spot)| kind.rests.contains(&spot.rest));
-        let mut along = self.rng.below(spots().map(|(_, spot)| (spot.max[0] - spot.min[0]) as u32).sum()) as i32;
-        let &(part, Spot { rest, scale, min, max }) = spots().find(|(_, spot)| {
-            along -= spot.max[0] - spot.min[0];
-            along < 0
-        })?;
-        let usual = scale * (104 - self.depth) / 100;
-        let scale = [0, 1]
-            .map(|axis| (max[axis] - min[axis]) * 100 / kind.picture.size[axis])
-            .into_iter()
-            .fold(usual, i32::min);
-        let mut thing = Thing { name: kind.name, picture: kind.picture, part, at: min, scale, handle: None };
-        let size = thing.size();
-        let slack = [0, 1].map(|axis| max[axis] - min[axis] - size[axis]);
-        thing.at[0] += self.rng.below(slack[0] as u32) as i32;
-        thing.at[1] += match rest {
-            Rest::Hang => 0,
-            Rest::Wall => self.rng.below(slack[1] as u32) as i32,
-            Rest::Shelf | Rest::Floor => slack[1],
-        };
-        // Neighbours may overlap a little, and things at different depths by about half.
-        let crowds = |other: &Thing| {
-            let shared = [0, 1].map(|axis| {
-                let span = (thing.at[axis] + size[axis]).min(other.at[axis] + other.size()[axis])
-                    - thing.at[axis].max(other.at[axis]);
-                (span * 100 / size[axis].min(other.size()[axis]).max(1)).max(0)
-            });
-            shared[0] * shared[1] > 100 * if other.part == part { 12 + self.depth / 2 } else { 35 + self.depth }
-        };
-        (scale * 100 >= usual * 80 && !self.things.iter().any(crowds)).then_some(thing)
+    fn new(picture: &'static Picture, difficulty: Difficulty, rng: Rng) -> Self {
+        let spots = picture.parts.iter().enumerate().filter_map(|(index, part)| Some((index, part.spot?))).collect();
+        Self { picture, spots, rng, difficulty, things: Vec::new(), sights: Vec::new() }
     }
 
-    /// Places a listed thing. Deeper rooms look at more places, and take the one where least of it shows.
-    fn hide(&mut self, kind: &Kind) {
-        let mut places: Vec<(Thing, Sight, usize)> = Vec::new();
+    /// Finds a few places where enough of a listed thing would show, and takes the one where least does.
+    fn place_listed(&mut self, kind: &Kind) {
+        let mut places: Vec<(Thing, Sight)> = Vec::new();
         for _ in 0..LISTED_TRIES {
-            if let Some(thing) = self.propose(kind).filter(|thing| self.spares_the_listed(thing)) {
-                let (sight, whole) = self.sight(&thing);
-                let share = sight.showing.len() * 100 / whole.max(1);
-                places.extend((sight.showing.len() >= sight.least).then_some((thing, sight, share)));
+            let Some(thing) = self.propose(kind) else { continue };
+            let sight = self.sight(&thing);
+            if sight.showing.len() >= sight.least {
+                places.push((thing, sight));
             }
-            if places.len() as i32 > self.depth / 4 {
+            if places.len() == self.difficulty.places_to_compare() {
                 break;
             }
         }
-        if let Some((thing, sight, _)) = places.into_iter().min_by_key(|(.., share)| *share) {
+        if let Some((thing, sight)) = places.into_iter().min_by_key(|(_, sight)| sight.percent_showing()) {
             self.add(thing);
             self.sights.push(sight);
         }
     }
 
-    fn scatter(&mut self, kind: &Kind) {
+    fn place_clutter(&mut self, kind: &Kind) {
         for _ in 0..CLUTTER_TRIES {
-            if let Some(thing) = self.propose(kind).filter(|thing| self.spares_the_listed(thing)) {
-                return self.add(thing);
+            if let Some(thing) = self.propose(kind) {
+                self.add(thing);
+                return;
             }
         }
     }
 
+    /// Draws a place for a thing. Returns `None` if it does not fit there, crowds a neighbour, or hides a listed thing.
+    fn propose(&mut self, kind: &Kind) -> Option<Thing> {
+        let (part, spot) = self.draw_spot(kind)?;
+        let spot_width = spot.max[0] - spot.min[0];
+        let spot_height = spot.max[1] - spot.min[1];
+        let [picture_width, picture_height] = kind.picture.size;
+        let usual_scale = spot.scale * self.difficulty.size_percent() / 100;
+        let scale = usual_scale.min(spot_width * 100 / picture_width).min(spot_height * 100 / picture_height);
+
+        let mut thing = Thing { name: kind.name, picture: kind.picture, part, at: spot.min, scale, handle: None };
+        let [width, height] = thing.size();
+        let spare_width = spot_width - width;
+        let spare_height = spot_height - height;
+        thing.at[0] += self.rng.below(spare_width as u32) as i32;
+        thing.at[1] += match spot.rest {
+            Rest::Hang => 0,
+            Rest::Wall => self.rng.below(spare_height as u32) as i32,
+            Rest::Shelf | Rest::Floor => spare_height,
+        };
+
+        let is_too_small = scale * 100 < usual_scale * LEAST_SIZE_PERCENT;
+        if is_too_small || self.things.iter().any(|other| self.crowds(&thing, other)) || self.hides_a_listed(&thing) {
+            return None;
+        }
+        Some(thing)
+    }
+
+    /// Draws one of the spots that a kind can rest on. A wider spot is more likely.
+    fn draw_spot(&mut self, kind: &Kind) -> Option<(usize, Spot)> {
+        let suitable = self.spots.iter().filter(|(_, spot)| kind.rests.contains(&spot.rest));
+        let width = |spot: &Spot| (spot.max[0] - spot.min[0]) as u32;
+        let total_width = suitable.clone().map(|(_, spot)| width(spot)).sum();
+        let mut along = self.rng.below(total_width);
+        for (part, spot) in suitable {
+            if along < width(spot) {
+                return Some((*part, *spot));
+            }
+            along -= width(spot);
+        }
+        None
+    }
+
+    fn crowds(&self, thing: &Thing, other: &Thing) -> bool {
+        let allowed_percent = if thing.part == other.part {
+            self.difficulty.overlap_percent_on_one_spot()
+        } else {
+            self.difficulty.overlap_percent_across_spots()
+        };
+        overlap_percent(thing, other, X) * overlap_percent(thing, other, Y) > allowed_percent * 100
+    }
+
+    /// Returns whether a thing would leave too little showing of a listed one behind it.
+    fn hides_a_listed(&self, thing: &Thing) -> bool {
+        for (listed, sight) in self.things.iter().zip(&self.sights) {
+            if is_behind(listed, thing) {
+                let still_showing = sight.showing.iter().filter(|point| !thing.covers(**point)).count();
+                if still_showing < sight.least {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     fn add(&mut self, thing: Thing) {
-        for (sight, _) in self.sights.iter_mut().zip(&self.things).filter(|(_, listed)| order(listed) < order(&thing)) {
-            sight.showing.retain(|point| !thing.covers(*point));
+        for (listed, sight) in self.things.iter().zip(&mut self.sights) {
+            if is_behind(listed, &thing) {
+                sight.showing.retain(|point| !thing.covers(*point));
+            }
         }
         self.things.push(thing);
     }
 
-    fn spares_the_listed(&self, thing: &Thing) -> bool {
-        let behind = self.sights.iter().zip(&self.things).filter(|(_, listed)| order(listed) < order(thing));
-        behind
-            .into_iter()
-            .all(|(sight, _)| sight.showing.iter().filter(|point| !thing.covers(**point)).count() >= sight.least)
-    }
-
-    /// What would show of a thing, and how many sample points it has in all.
-    fn sight(&self, thing: &Thing) -> (Sight, usize) {
-        let size = thing.size();
-        let sample = |index: i32| {
-            [0, 1].map(|axis| {
-                thing.at[axis] + size[axis] * (2 * [index % SAMPLES, index / SAMPLES][axis] + 1) / (2 * SAMPLES)
-            })
-        };
-        let mut showing: Vec<Point> = (0..SAMPLES * SAMPLES).map(sample).filter(|point| thing.covers(*point)).collect();
+    /// Returns what would show of a thing behind the scenery and the things that are placed already.
+    fn sight(&self, thing: &Thing) -> Sight {
+        let mut showing = sample_points(thing);
         let whole = showing.len();
-        let meets = |stroke: &&Stroke| {
-            (0..2).all(|axis| {
-                stroke.bounds[0][axis] <= thing.at[axis] + size[axis] && stroke.bounds[1][axis] >= thing.at[axis]
-            })
-        };
-        for stroke in self.picture.parts[thing.part + 1..].iter().flat_map(|part| &part.strokes).filter(meets) {
-            showing.retain(|point| !covers(stroke, *point));
+        for stroke in thing.scenery_in_front(self.picture) {
+            if boxes_meet(stroke, thing) {
+                showing.retain(|point| !covers(stroke, *point));
+            }
         }
-        showing.retain(|point| (0..2).all(|axis| (MARGIN..self.picture.size[axis] - MARGIN).contains(&point[axis])));
-        for other in self.things.iter().filter(|other| order(other) > order(thing)) {
-            showing.retain(|point| !other.covers(*point));
+        let [width, height] = self.picture.size;
+        showing.retain(|[x, y]| (MARGIN..width - MARGIN).contains(x) && (MARGIN..height - MARGIN).contains(y));
+        for other in &self.things {
+            if is_behind(thing, other) {
+                showing.retain(|point| !other.covers(*point));
+            }
         }
-        // From 85% down to 60%, which leaves room for the error of sampling above the 40% that is promised.
-        (Sight { showing, least: (whole * (85 - self.depth as usize * 5 / 4)).div_ceil(100).max(1) }, whole)
+        let least = (whole * self.difficulty.least_showing_percent()).div_ceil(100).max(1);
+        Sight { showing, whole, least }
     }
 
-    fn finish(mut self) -> Scene {
-        let sights: Vec<(&str, Vec<Point>)> =
-            self.things.iter().zip(self.sights).map(|(thing, sight)| (thing.name, sight.showing)).collect();
-        self.things.sort_by_key(order);
+    /// Sorts the things from back to front, and gives each listed one its handle.
+    fn finish(self) -> Scene {
+        let listed_names: Vec<&str> = self.things[..self.sights.len()].iter().map(|thing| thing.name).collect();
         let mut scene = Scene { picture: self.picture, things: self.things };
-        for (name, mut showing) in sights {
-            let Some(index) = scene.things.iter().position(|thing| thing.name == name) else { continue };
-            let middle = [0, 1].map(|axis| showing.iter().map(|point| point[axis]).sum::<i32>() / showing.len() as i32);
-            showing.sort_by_key(|point| point[0].abs_diff(middle[0]) + point[1].abs_diff(middle[1]));
-            let square = |[x, y]: Point, reach: i32| {
-                (0..49).map(move |at| [x + (at % 7 - 3) * reach / 3, y + (at / 7 - 3) * reach / 3])
-            };
-            let with_room = |reach| {
-                showing.iter().find(|point| square(**point, reach).all(|near| scene.thing_at(near) == Some(index)))
-            };
-            scene.things[index].handle = [3 * FINE / 2, FINE, 0].into_iter().find_map(with_room).copied();
+        scene.things.sort_by_key(drawing_order);
+        for (name, sight) in listed_names.into_iter().zip(self.sights) {
+            if let Some(index) = scene.things.iter().position(|thing| thing.name == name) {
+                scene.things[index].handle = choose_handle(&scene, index, sight.showing);
+            }
         }
         scene
     }
+}
+
+/// The indices of a point's two coordinates.
+const X: usize = 0;
+const Y: usize = 1;
+
+/// Returns a key that sorts things from back to front. On one spot, the shorter stands in front.
+fn drawing_order(thing: &Thing) -> (usize, i32, Point) {
+    let [_, height] = thing.size();
+    (thing.part, -height, thing.at)
+}
+
+fn is_behind(thing: &Thing, other: &Thing) -> bool {
+    drawing_order(thing) < drawing_order(other)
+}
+
+/// Returns how far two things' boxes overlap along an axis, in percent of the smaller.
+fn overlap_percent(one: &Thing, other: &Thing, axis: usize) -> i32 {
+    let one_length = one.size()[axis];
+    let other_length = other.size()[axis];
+    let start = one.at[axis].max(other.at[axis]);
+    let end = (one.at[axis] + one_length).min(other.at[axis] + other_length);
+    let overlap = (end - start).max(0);
+    overlap * 100 / one_length.min(other_length).max(1)
+}
+
+fn boxes_meet(stroke: &Stroke, thing: &Thing) -> bool {
+    let [[left, top], [right, bottom]] = stroke.bounds;
+    let [x, y] = thing.at;
+    let [width, height] = thing.size();
+    left <= x + width && right >= x && top <= y + height && bottom >= y
+}
+
+/// Returns the points that are on a thing, out of the middles of a grid of squares over its box.
+fn sample_points(thing: &Thing) -> Vec<Point> {
+    let [width, height] = thing.size();
+    let middle_of_square = |length: i32, square: i32| length * (2 * square + 1) / (2 * SAMPLES);
+    let mut points = Vec::new();
+    for row in 0..SAMPLES {
+        for col in 0..SAMPLES {
+            let point = [thing.at[X] + middle_of_square(width, col), thing.at[Y] + middle_of_square(height, row)];
+            if thing.covers(point) {
+                points.push(point);
+            }
+        }
+    }
+    points
+}
+
+/// Returns the point nearest the middle of what shows of a thing, among those that lie well inside it.
+fn choose_handle(scene: &Scene, index: usize, mut showing: Vec<Point>) -> Option<Point> {
+    let mean = |axis: usize| showing.iter().map(|point| point[axis]).sum::<i32>() / showing.len() as i32;
+    let middle = [mean(X), mean(Y)];
+    showing.sort_by_key(|point| point[X].abs_diff(middle[X]) + point[Y].abs_diff(middle[Y]));
+    for clearance in HANDLE_CLEARANCES {
+        for &point in &showing {
+            if shows_all_round(scene, index, point, clearance) {
+                return Some(point);
+            }
+        }
+    }
+    None
+}
+
+/// Returns whether a thing shows on a grid of points over the square that reaches `clearance` each way from a point.
+fn shows_all_round(scene: &Scene, index: usize, [x, y]: Point, clearance: i32) -> bool {
+    const STEPS: i32 = 3;
+    let offsets = || (-STEPS..=STEPS).map(|step| step * clearance / STEPS);
+    offsets().all(|down| offsets().all(|right| scene.thing_at([x + right, y + down]) == Some(index)))
 }

@@ -3,17 +3,17 @@
 use std::fmt;
 
 use super::cover::covers;
-use crate::model::art::Picture;
+use super::point::Point;
+use crate::model::art::{Picture, Stroke};
 
-/// In room units, from the top left.
-pub type Point = [i32; 2];
-
+/// A room's picture, with its things in place.
 pub struct Scene {
     pub picture: &'static Picture,
-    /// From back to front.
+    /// Its things, from back to front.
     pub things: Vec<Thing>,
 }
 
+/// One thing, where it stands in a room.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Thing {
@@ -23,63 +23,74 @@ pub struct Thing {
     pub part: usize,
     /// Its top left corner.
     pub at: Point,
-    /// In percent.
+    /// Its size, in percent of its picture's.
     pub scale: i32,
     /// For a listed thing, a point well inside the part of it that shows.
     pub(super) handle: Option<Point>,
 }
 
 impl Thing {
-    /// A thing with no name, as a server tells of one.
+    /// Makes a thing with no name, as a server tells of one.
     pub fn unnamed(picture: &'static Picture, part: usize, at: Point, scale: i32) -> Self {
         Self { name: "", picture, part, at, scale, handle: None }
     }
+
+    /// Returns its width and height in the room.
     pub fn size(&self) -> Point {
         self.picture.size.map(|side| side * self.scale / 100)
     }
 
+    /// Returns whether its drawing covers a point of the room, whatever may be in front of it.
     pub(super) fn covers(&self, point: Point) -> bool {
-        let (size, from_corner) = (self.size(), [0, 1].map(|axis| point[axis].saturating_sub(self.at[axis])));
-        (0..2).all(|axis| (0..=size[axis]).contains(&from_corner[axis]))
-            && self
-                .picture
-                .strokes()
-                .any(|stroke| covers(stroke, from_corner.map(|distance| distance * 100 / self.scale)))
+        let [width, height] = self.size();
+        let x = point[0].saturating_sub(self.at[0]);
+        let y = point[1].saturating_sub(self.at[1]);
+        if !(0..=width).contains(&x) || !(0..=height).contains(&y) {
+            return false;
+        }
+        let in_picture = [x * 100 / self.scale, y * 100 / self.scale];
+        self.picture.strokes().any(|stroke| covers(stroke, in_picture))
+    }
+
+    /// Returns the strokes of a room's picture that are drawn after this thing.
+    pub(super) fn scenery_in_front(&self, room: &'static Picture) -> impl Iterator<Item = &'static Stroke> {
+        room.parts[self.part + 1..].iter().flat_map(|part| &part.strokes)
+    }
+
+    fn looks_like(&self, other: &Self) -> bool {
+        is_same_picture(self.picture, other.picture)
+            && self.part == other.part
+            && self.at == other.at
+            && self.scale == other.scale
     }
 }
 
 impl Scene {
-    /// The topmost thing at a point, unless scenery covers it.
+    /// Returns the index of the topmost thing at a point, unless scenery covers it.
     pub fn thing_at(&self, point: Point) -> Option<usize> {
         let index = self.things.iter().rposition(|thing| thing.covers(point))?;
-        let mut in_front = self.picture.parts[self.things[index].part + 1..].iter().flat_map(|part| &part.strokes);
-        (!in_front.any(|stroke| covers(stroke, point))).then_some(index)
+        let is_hidden = self.things[index].scenery_in_front(self.picture).any(|stroke| covers(stroke, point));
+        if is_hidden { None } else { Some(index) }
     }
 
-    /// A listed thing's place in `things`, and a point at which it can be picked.
+    /// Returns a listed thing's index in `things`, and a point at which it can be picked.
     pub(crate) fn find(&self, name: &str) -> Option<(usize, Point)> {
-        self.things
-            .iter()
-            .enumerate()
-            .find(|(_, thing)| thing.name == name)
-            .and_then(|(index, thing)| Some((index, thing.handle?)))
+        let index = self.things.iter().position(|thing| thing.name == name)?;
+        Some((index, self.things[index].handle?))
     }
-}
-
-/// A point, and then rings of points round it out to a radius.
-pub(super) fn near([x, y]: Point, radius: i32) -> impl Iterator<Item = Point> {
-    const COMPASS: [Point; 8] = [[10, 0], [7, 7], [0, 10], [-7, 7], [-10, 0], [-7, -7], [0, -10], [7, -7]];
-    let ring = move |third: i32| {
-        COMPASS.map(|[dx, dy]| [x.saturating_add(dx * radius * third / 30), y.saturating_add(dy * radius * third / 30)])
-    };
-    [[x, y]].into_iter().chain((1..=3).filter(move |_| radius > 0).flat_map(ring))
 }
 
 /// Pictures are compiled in once, so comparing their addresses is enough.
+fn is_same_picture(one: &Picture, other: &Picture) -> bool {
+    std::ptr::eq(one, other)
+}
+
+/// Two scenes are equal if they look the same, whatever their things are named.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        let key = |thing: &Thing| (std::ptr::from_ref(thing.picture), thing.part, thing.at, thing.scale);
-        std::ptr::eq(self.picture, other.picture) && self.things.iter().map(key).eq(other.things.iter().map(key))
+        is_same_picture(self.picture, other.picture)
+            && self.things.len() == other.things.len()
+            && self.things.iter().zip(&other.things).all(|(thing, other)| thing.looks_like(other))
     }
 }
 

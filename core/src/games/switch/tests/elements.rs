@@ -1,13 +1,12 @@
 //! Ice, fire and `versus`, on a board worked out on paper.
 
-use super::{board, start};
-use crate::games::bot::Skill;
-use crate::games::game::{Events, Game, Seat};
-use crate::games::registry::GameId;
-use crate::games::setup::Setup;
-use crate::games::switch::elements::Elements;
-use crate::games::switch::{Element, Event, Fire, Switch};
-use crate::model::{Cell, Mark, Millis, Seed, Status};
+use super::helpers::{board, start};
+use crate::games::game::{Bot, Game};
+use crate::games::switch::board::marks_in_order;
+use crate::games::switch::elements::{Elements, Source};
+use crate::games::switch::{Element, Event, Fire, Switch, SwitchBot};
+use crate::games::{self, Events, GameId, Seat, Skill};
+use crate::model::{Cell, Millis, Rng, Seed, Setup, Status};
 use crate::play::log::{self, MAX_TIME};
 use crate::play::{Play, autoplay};
 
@@ -18,20 +17,23 @@ fn game(mode: &str) -> Switch {
     for side in &mut game.sides {
         let board = &mut side.board;
         board.layout.blocks[..9].copy_from_slice(&[0, 1, 2, 3, 7, 4, 6, 5, 8]);
-        (board.layout.gap, board.layout.blank, board.elements) = (Cell::new(2, 2), 8, Elements::default());
-        board.marks = std::array::from_fn(|index| (index < 8).then(|| Mark::nth(index)));
-        board.afflict(Element::Ice, false);
-        board.afflict(Element::Fire, false);
+        board.layout.gap = Cell::new(2, 2);
+        board.layout.blank = 8;
+        board.marks = marks_in_order(8);
+        board.elements = Elements::default();
+        board.land(Element::Ice, Source::Own);
+        board.land(Element::Fire, Source::Own);
     }
     game
 }
 
-/// Slides the blocks on these cells, by number, in turn.
+/// Slides the blocks on these cells, by number, in turn. Returns the events, but for the slides themselves.
 fn slide(game: &mut Switch, seat: u8, cells: &[u8]) -> Vec<Event> {
     let mut events = Events::recorded();
     for cell in cells {
         let layout = game.sides[usize::from(seat)].board.layout;
-        game.apply(Seat(seat), &layout.slide_from(layout.cell(*cell)).unwrap(), &mut events).unwrap();
+        let action = layout.slide_from(layout.cell(*cell)).unwrap();
+        game.apply(Seat(seat), &action, &mut events).unwrap();
     }
     events.seen_by(Seat::FIRST).filter(|event| !matches!(event, Event::Slid { .. })).cloned().collect()
 }
@@ -42,33 +44,35 @@ const CLEAR_BOTH: [u8; 5] = [7, 4, 5, 8, 7];
 #[test]
 fn a_fuse_is_the_fewest_slides_plus_eight_and_loses_when_it_runs_out() {
     let mut game = game("elements");
-    assert_eq!(
-        (board(&game).ice, board(&game).fire),
-        (vec![Cell::new(1, 1)], Some(Fire { cell: Cell::new(1, 2), fuse: 3 + 8 }))
-    );
+    assert_eq!(board(&game).ice, vec![Cell::new(1, 1)]);
+    assert_eq!(board(&game).fire, Some(Fire { cell: Cell::new(1, 2), fuse: 3 + 8 }));
     assert_eq!(slide(&mut game, 0, &[7, 8].repeat(5)), []);
     assert_eq!(slide(&mut game, 0, &[7]), [Event::BurntOut { seat: Seat(0), cell: Cell::new(1, 2) }]);
-    assert_eq!((game.outcome(Seat::FIRST).status, game.outcome(Seat::FIRST).score), (Status::Lost, 0));
+    assert_eq!(game.outcome(Seat::FIRST).status, Status::Lost);
+    assert_eq!(game.outcome(Seat::FIRST).score, 0);
 }
 
 #[test]
 fn the_last_move_of_a_fuse_can_still_put_it_out() {
     let mut game = game("elements");
     slide(&mut game, 0, &[[7, 8].repeat(4), vec![7, 4, 5]].concat());
-    assert_eq!((game.outcome(Seat::FIRST).status, board(&game).fire), (Status::Playing, None));
+    assert_eq!(game.outcome(Seat::FIRST).status, Status::Playing);
+    assert_eq!(board(&game).fire, None);
 }
 
 #[test]
 fn a_board_with_every_block_home_is_not_won_until_its_ice_is_smashed() {
     let mut game = game("elements");
     slide(&mut game, 0, &CLEAR_BOTH[..4]);
-    assert_eq!((board(&game).blocks, game.outcome(Seat::FIRST).status), (board(&game).bases, Status::Playing));
+    assert_eq!(board(&game).blocks, board(&game).bases);
+    assert_eq!(game.outcome(Seat::FIRST).status, Status::Playing);
     assert_eq!(
         slide(&mut game, 0, &[7]),
         [Event::Cleared { seat: Seat(0), cell: Cell::new(2, 2), element: Element::Ice, sent: false }]
     );
     slide(&mut game, 0, &[8]);
-    assert_eq!((game.outcome(Seat::FIRST).status, game.outcome(Seat::FIRST).score), (Status::Won, 800 - 30));
+    assert_eq!(game.outcome(Seat::FIRST).status, Status::Won);
+    assert_eq!(game.outcome(Seat::FIRST).score, 800 - 30);
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back(
     assert_eq!(game.view(Seat(1)).seats[1].fire_waiting, 1, "there is room for only one fire");
 
     // Seat 0 has ice of its own again, and still does not get back the ice that it sent.
-    game.sides[0].board.elements.ice = 1;
+    game.sides[0].board.elements.ice.insert(0);
     assert_eq!(slide(&mut game, 1, &[7]), [cleared(1, 2, 2, Element::Ice, false)]);
     let events = slide(&mut game, 1, &[4, 5]);
     assert!(matches!(
@@ -118,46 +122,40 @@ fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back(
 #[test]
 fn the_first_to_finish_wins_and_a_burnt_out_fuse_loses() {
     let statuses = |game: &Switch| [0, 1].map(|seat| game.outcome(Seat(seat)).status);
-    let (mut raced, mut burnt) = (game("versus"), game("versus"));
+    let mut raced = game("versus");
     slide(&mut raced, 1, &[7, 4, 5, 8, 7, 8]);
+    assert_eq!(statuses(&raced), [Status::Lost, Status::Won]);
+
+    let mut burnt = game("versus");
     slide(&mut burnt, 1, &[7, 8].repeat(6)[..11]);
-    assert_eq!([statuses(&raced), statuses(&burnt)], [[Status::Lost, Status::Won], [Status::Won, Status::Lost]]);
+    assert_eq!(statuses(&burnt), [Status::Won, Status::Lost]);
 }
 
 #[test]
 fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
     let mut sent_ice = 0;
     for seed in 0..20 {
-        let (mut play, mut events) =
-            (Play::new(Setup::of(GameId::Switch, "versus", &[]), Seed(seed)), Events::recorded());
-        let mut bots = [Skill::Best, Skill::Random]
-            .into_iter()
-            .zip(0..)
-            .map(|(skill, seat)| {
-                crate::games::registry::AnyBot::new(
-                    GameId::Switch,
-                    skill,
-                    Seat(seat),
-                    crate::model::Rng::new(Seed(seed)),
-                )
-            })
-            .collect::<Vec<_>>();
+        let mut play = Play::new(Setup::of(GameId::Switch, "versus", &[]), Seed(seed));
+        let mut events = Events::recorded();
+        let mut best = SwitchBot::new(Skill::Best, Seat(0), Rng::new(Seed(seed)));
+        let mut random = SwitchBot::new(Skill::Random, Seat(1), Rng::new(Seed(seed)));
         while !play.is_over() {
             assert_eq!(play.outcome(Seat(0)).moves, play.outcome(Seat(1)).moves);
             play.advance(play.now() + Millis(400), &mut events).unwrap();
-            for seat in [Seat(1), Seat(0)] {
-                if let Some(action) = bots[usize::from(seat.0)].choose(&play.view(seat)).filter(|_| !play.is_over()) {
-                    play.act(seat, action, &mut events).unwrap();
+            for (seat, bot) in [(Seat(1), &mut random), (Seat(0), &mut best)] {
+                let games::View::Switch(view) = play.view(seat) else { panic!("not Switch") };
+                if !play.is_over()
+                    && let Some(action) = bot.choose(&view)
+                {
+                    play.act(seat, games::Action::Switch(action), &mut events).unwrap();
                 }
             }
         }
-        let is_sent_ice = |event: &&crate::games::registry::Event| {
-            matches!(
-                event,
-                crate::games::registry::Event::Switch(Event::Placed { element: Element::Ice, sent: true, .. })
-            )
-        };
-        sent_ice += events.seen_by(Seat::FIRST).filter(is_sent_ice).count();
+        for event in events.seen_by(Seat::FIRST) {
+            if let games::Event::Switch(Event::Placed { element: Element::Ice, sent: true, .. }) = event {
+                sent_ice += 1;
+            }
+        }
         assert_eq!(log::replay(log::export(&play).as_bytes()).unwrap(), play);
     }
     assert!(sent_ice >= 10, "{sent_ice}");
@@ -165,12 +163,18 @@ fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
 
 #[test]
 fn each_rival_wins_in_the_end_and_stronger_ones_sooner() {
-    let time = |skill| {
-        let outcomes = (0..30)
-            .map(|seed| autoplay(Setup::of(GameId::Switch, "elements", &[]), Seed(seed), skill).outcome(Seat::FIRST));
-        outcomes.inspect(|outcome| assert_eq!(outcome.status, Status::Won)).map(|outcome| outcome.time.0).sum::<u64>()
-            / 30
-    };
-    let [easy, fair, hard] = Skill::ALL.map(time);
-    assert!(easy > fair * 3 / 2 && fair > hard * 3 / 2, "{easy} {fair} {hard}");
+    let [easy, fair, hard] = Skill::ALL.map(mean_millis_to_win);
+    assert!(easy > fair * 3 / 2, "{easy} {fair}");
+    assert!(fair > hard * 3 / 2, "{fair} {hard}");
+}
+
+fn mean_millis_to_win(skill: Skill) -> u64 {
+    const SEEDS: u64 = 30;
+    let mut total = 0;
+    for seed in 0..SEEDS {
+        let outcome = autoplay(Setup::of(GameId::Switch, "elements", &[]), Seed(seed), skill).outcome(Seat::FIRST);
+        assert_eq!(outcome.status, Status::Won);
+        total += outcome.time.0;
+    }
+    total / SEEDS
 }

@@ -2,10 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use crate::games::registry::GameId;
-use crate::games::setup::Setup;
+use crate::games::GameId;
+use crate::model::Setup;
+
+/// How many characters of a malformed entry an error repeats.
+const LONGEST_QUOTED: usize = 40;
 
 /// What a client that says nothing is taken to know, each at rules 1. It never changes.
 const FIRST_RELEASE: [(GameId, &[&str]); 5] = [
@@ -22,25 +26,36 @@ const FIRST_RELEASE: [(GameId, &[&str]); 5] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knowledge(BTreeMap<(GameId, &'static str), u32>);
 
+/// The entry of a list that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it is * or a list such as klink/zen=1,match3/timed=2, and {0:?} is no GAME/MODE=RULES")]
 pub struct KnowledgeError(String);
 
 impl Knowledge {
     pub fn of_first_release() -> Self {
-        let modes = FIRST_RELEASE.into_iter().flat_map(|(game, modes)| modes.iter().map(move |&mode| (game, mode)));
-        Self(modes.map(|mode| (mode, 1)).collect())
+        let mut known = BTreeMap::new();
+        for (game, modes) in FIRST_RELEASE {
+            for &mode in modes {
+                known.insert((game, mode), 1);
+            }
+        }
+        Self(known)
     }
 
     pub fn of_this_release() -> Self {
-        Self(Setup::every_mode().map(|setup| ((setup.game(), setup.mode().name), setup.rules())).collect())
+        let mut known = BTreeMap::new();
+        for setup in Setup::every_mode() {
+            known.insert((setup.game(), setup.mode().name), setup.rules());
+        }
+        Self(known)
     }
 
+    /// Returns whether a setup's mode and rules are known.
     pub fn covers(&self, setup: &Setup) -> bool {
         self.rules_of(setup).is_some_and(|known| setup.rules() <= known)
     }
 
-    /// The setup under the newest of its rules that are known. A mode that is not known gets its first.
+    /// Returns the setup under the newest of its rules that are known. A mode that is not known gets its first.
     pub fn fitted(&self, setup: &Setup) -> Setup {
         setup.with_rules_up_to(self.rules_of(setup).unwrap_or(1))
     }
@@ -60,12 +75,14 @@ impl FromStr for Knowledge {
         }
         let mut known = BTreeMap::new();
         for entry in text.split(',').map(str::trim) {
-            let malformed = || KnowledgeError(entry.chars().take(40).collect());
+            let malformed = || KnowledgeError(entry.chars().take(LONGEST_QUOTED).collect());
             let (name, rules) = entry.split_once('=').ok_or_else(malformed)?;
             let (game, mode) = name.split_once('/').ok_or_else(malformed)?;
-            let rules = rules.trim().parse().ok().filter(|rules| *rules > 0).ok_or_else(malformed)?;
-            if let Ok(setup) = game.parse().and_then(|game| Setup::new(game).with_mode(mode)) {
-                known.insert((setup.game(), setup.mode().name), rules);
+            let rules: NonZeroU32 = rules.trim().parse().map_err(|_| malformed())?;
+            if let Ok(game) = game.parse::<GameId>()
+                && let Some(mode) = game.info().mode_named(mode)
+            {
+                known.insert((game, mode.name), rules.get());
             }
         }
         Ok(Self(known))

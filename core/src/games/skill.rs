@@ -1,10 +1,8 @@
-//! The trait that each game's bot implements, and how well a bot plays.
+//! How well a bot plays.
 
 use std::str::FromStr;
 
-use crate::games::game::{Game, Seat};
-use crate::model::{Millis, Rng};
-
+/// How well a bot plays. Each game decides what the three mean for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     Random,
@@ -12,23 +10,10 @@ pub enum Skill {
     Best,
 }
 
-/// A player that knows only its seat's views and events. Its actions are logged like anyone's, so it may
-/// improve without a new rules version.
-pub trait Bot<G: Game> {
-    fn new(skill: Skill, seat: Seat, rng: Rng) -> Self;
-
-    fn notice(&mut self, _event: &G::Event) {}
-
-    /// How long it waits before it looks at the board again.
-    fn think(&mut self) -> Millis;
-
-    /// `None` lets time pass.
-    fn choose(&mut self, view: &G::View) -> Option<G::Action>;
-}
-
 impl Skill {
     pub const ALL: [Self; 3] = [Self::Random, Self::Good, Self::Best];
 
+    /// Returns the name that the command line has for it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",

@@ -1,17 +1,18 @@
-//! The one list of games, and the enums that let shared code hold any of them.
+//! Turns the list of games into the enums that let shared code hold any of them.
 
-use std::fmt;
-use std::str::FromStr;
-
-use serde::Serialize;
-
-use crate::games::bot::{Bot, Skill};
-use crate::games::game::{Events, Game, Seat};
-use crate::games::setup::{Setup, SetupError};
-use crate::model::{GameInfo, Millis, Outcome, Rng, Seed};
-
+/// Takes a line of `Name => Type,` for each game. Each enum gets a variant `Name`, and each of its methods passes the
+/// call on to that game.
 macro_rules! register {
     ($($id:ident => $game:ty,)+) => {
+        use std::fmt;
+
+        use serde::Serialize;
+        use $crate::games::events::{Events, Seat};
+        use $crate::games::game::{Bot, Game};
+        use $crate::games::skill::Skill;
+        use $crate::model::{GameInfo, Millis, Outcome, Rng, Seed, Setup};
+
+        /// Names one of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[non_exhaustive]
         pub enum GameId { $($id,)+ }
@@ -22,6 +23,7 @@ macro_rules! register {
         #[non_exhaustive]
         pub enum Action { $($id(<$game as Game>::Action),)+ }
 
+        /// An event of any game.
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         pub enum Event { $($id(<$game as Game>::Event),)+ }
@@ -41,14 +43,18 @@ macro_rules! register {
             OtherGame,
         }
 
+        /// Any game, as it stands. Its methods are those of [`Game`].
         #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum State { $($id(Box<$game>),)+ }
+        pub(crate) enum AnyGame { $($id(Box<$game>),)+ }
 
+        /// A bot of any game. Its methods are those of [`Bot`].
         pub(crate) enum AnyBot { $($id(Box<<$game as Game>::Bot>),)+ }
 
         impl GameId {
+            /// Every game, in the order that they were added.
             pub const ALL: &[Self] = &[$(Self::$id,)+];
 
+            /// Returns the game's entry in the catalogue.
             pub fn info(self) -> &'static GameInfo {
                 match self { $(Self::$id => &<$game>::INFO,)+ }
             }
@@ -59,6 +65,12 @@ macro_rules! register {
 
             pub(crate) fn parse_action(self, json: &str) -> serde_json::Result<Action> {
                 match self { $(Self::$id => serde_json::from_str(json).map(Action::$id),)+ }
+            }
+        }
+
+        impl fmt::Display for GameId {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.info().name)
             }
         }
 
@@ -81,9 +93,9 @@ macro_rules! register {
             }
         }
 
-        impl State {
-            pub(crate) fn start(setup: &Setup, seed: Seed) -> Self {
-                match setup.game() { $(GameId::$id => Self::$id(Box::new(<$game>::start(setup.into(), seed))),)+ }
+        impl AnyGame {
+            pub(crate) fn start(game: GameId, setup: &Setup, seed: Seed) -> Self {
+                match game { $(GameId::$id => Self::$id(Box::new(<$game>::start(setup.into(), seed))),)+ }
             }
 
             pub(crate) fn next_due(&self) -> Option<Millis> {
@@ -101,7 +113,12 @@ macro_rules! register {
                 }
             }
 
-            pub(crate) fn apply(&mut self, seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
+            pub(crate) fn apply(
+                &mut self,
+                seat: Seat,
+                action: &Action,
+                events: &mut Events<Event>,
+            ) -> Result<(), Rejection> {
                 match (self, action) {
                     $((Self::$id(game), Action::$id(action)) => {
                         events.wrapping(Event::$id, |events| game.apply(seat, action, events)).map_err(Rejection::$id)
@@ -159,25 +176,4 @@ macro_rules! register {
     };
 }
 
-register! {
-    Klink => super::klink::Klink,
-    Switch => super::switch::Switch,
-    Clench => super::clench::Clench,
-    Kromatika => super::kromatika::Kromatika,
-    Match3 => super::match3::Match3,
-}
-
-impl FromStr for GameId {
-    type Err = SetupError;
-
-    fn from_str(name: &str) -> Result<Self, SetupError> {
-        let named = |game: &Self| game.info().name.eq_ignore_ascii_case(name.trim());
-        Self::ALL.iter().copied().find(named).ok_or_else(|| SetupError::UnknownGame(name.to_owned()))
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.info().name)
-    }
-}
+pub(super) use register;

@@ -1,0 +1,141 @@
+//! How a duel stands, and what can be read from that. `casting.rs` and `turns.rs` change it.
+
+use super::cards::{CARDS, Card, SIDE, index};
+use super::fighter::Fighter;
+use super::memory::Memory;
+use super::spell::{Power, Spell};
+use super::terms::{Side, Terms};
+use super::view::{Enchantment, Seen, View};
+use crate::games::kromatika::lands::Boss;
+use crate::model::{Cell, Rng, Status, grid};
+
+const POINTS_PER_MATCH: u64 = 50;
+/// Only a winner scores for the hit points that are left.
+const POINTS_PER_HP: u64 = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Duel {
+    pub(crate) terms: Terms,
+    /// After the deal, no draw from it depends on a card that is face down.
+    pub(super) rng: Rng,
+    pub(super) cards: [Card; CARDS],
+    /// The cards that are not matched, in reading order.
+    pub(super) unmatched: Vec<Cell>,
+    /// The first card of this turn.
+    pub(super) turned: Option<Cell>,
+    /// The face-down cards that the player may see this round.
+    pub(super) shown: Vec<Cell>,
+    /// The last two cards that were turned, as the player saw them.
+    pub(super) last: Vec<Seen>,
+    pub(super) player: Fighter,
+    pub(super) boss: Fighter,
+    /// The spell of the boss's present colour.
+    pub(super) boss_spell: Spell,
+    pub(super) boss_memory: Memory,
+    pub(super) round: u32,
+    /// Who begins each round, once the toss has decided it.
+    pub(super) starter: Option<Side>,
+    pub(crate) status: Status,
+}
+
+impl Duel {
+    pub(super) fn card(&self, cell: Cell) -> Card {
+        self.cards[index(cell)]
+    }
+
+    pub(super) fn fighter(&self, side: Side) -> &Fighter {
+        match side {
+            Side::Player => &self.player,
+            Side::Boss => &self.boss,
+        }
+    }
+
+    pub(super) fn fighter_mut(&mut self, side: Side) -> &mut Fighter {
+        match side {
+            Side::Player => &mut self.player,
+            Side::Boss => &mut self.boss,
+        }
+    }
+
+    pub(crate) fn awaits_the_toss(&self) -> bool {
+        self.starter.is_none()
+    }
+
+    /// Returns the cards that the player can turn next.
+    pub(crate) fn cards_to_turn(&self) -> impl Iterator<Item = Cell> {
+        self.unmatched.iter().copied().filter(|cell| Some(*cell) != self.turned)
+    }
+
+    /// Returns how strongly a side casts a spell just now.
+    pub(super) fn strength(&self, caster: Side, spell: Spell) -> u8 {
+        // The boss's colour is looked at first, so it prevails over the player's choice.
+        let power = if spell == self.boss_spell {
+            match caster {
+                Side::Player => Power::Weakened,
+                Side::Boss if self.terms.boss == Boss::Final && !self.terms.turns => Power::Final,
+                Side::Boss => Power::Boss,
+            }
+        } else if Some(spell.hue()) == self.terms.colour {
+            match caster {
+                Side::Player => Power::Enhanced,
+                Side::Boss => Power::Weakened,
+            }
+        } else {
+            Power::Normal
+        };
+        spell.strength(power)
+    }
+
+    pub(crate) fn score(&self) -> u64 {
+        let mut score = POINTS_PER_MATCH * u64::from(self.player.matches);
+        if self.status == Status::Won {
+            score += POINTS_PER_HP * u64::from(self.player.hp);
+        }
+        score
+    }
+
+    pub(crate) fn view(&self) -> View {
+        let is_matched = |cell: &Cell| !self.unmatched.contains(cell);
+        let is_face_up = |cell: Cell| is_matched(&cell) || self.turned == Some(cell) || self.shown.contains(&cell);
+        let strengths = |side| Spell::ALL.map(|spell| self.strength(side, spell));
+        View {
+            cards: grid::rows(SIDE, |cell| is_face_up(cell).then(|| self.card(cell))),
+            matched: Cell::all(SIDE).filter(is_matched).collect(),
+            turned: self.turned,
+            last: self.last.clone(),
+            hp: [self.player.hp, self.boss.hp],
+            matches: [self.player.matches, self.boss.matches],
+            enchantments: [enchantments(&self.player), enchantments(&self.boss)],
+            strengths: [strengths(Side::Player), strengths(Side::Boss)],
+            boss: self.boss_spell.hue(),
+            opponent: self.terms.boss,
+            colour: self.terms.colour,
+            turns: self.terms.turns,
+            toss: self.awaits_the_toss(),
+            round: self.round,
+            status: self.status,
+            score: self.score(),
+        }
+    }
+
+    /// Draws some of the unmatched cards. It shuffles them all even for none, and old logs depend on those draws.
+    pub(super) fn draw_unmatched(&mut self, count: u8) -> Vec<Cell> {
+        let mut cells = self.unmatched.clone();
+        self.rng.shuffle(&mut cells);
+        cells.truncate(count.into());
+        cells
+    }
+}
+
+/// Lists the spells that act on a side in this round or a later one.
+fn enchantments(fighter: &Fighter) -> Vec<Enchantment> {
+    let mut enchantments = Vec::new();
+    for spell in Spell::ALL {
+        let charm = fighter.charm(spell);
+        let rounds = if charm.now > 0 { charm.rounds + 1 } else { charm.rounds };
+        if rounds > 0 {
+            enchantments.push(Enchantment { spell, rounds });
+        }
+    }
+    enchantments
+}

@@ -1,0 +1,95 @@
+//! Match 3's rules for a whole play: which swaps are taken, and when the play ends.
+
+use super::action::Rejection;
+use super::board::{Board, bit};
+use super::config::{Config, Limit};
+use super::view::{Event, View};
+use super::{cascade, deal};
+use crate::games::events::Events;
+use crate::model::{Cell, Millis, Outcome, Rng, Seed, Status, grid};
+
+const TIME_LIMIT: Millis = Millis::seconds(180);
+const MOVE_LIMIT: u32 = 100;
+
+/// A game of Match 3.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match3 {
+    pub(super) config: Config,
+    pub(super) board: Board,
+    pub(super) rng: Rng,
+    pub(super) outcome: Outcome,
+}
+
+impl Match3 {
+    pub(super) fn deal(config: Config, seed: Seed) -> Self {
+        let mut rng = Rng::new(seed);
+        let board = deal::deal(config.size, config.colours, &mut rng);
+        Self { config, board, rng, outcome: Outcome::DEALT }
+    }
+
+    /// Returns when the play ends, in the mode that has a clock.
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        (self.config.limit == Limit::Time).then_some(TIME_LIMIT)
+    }
+
+    pub(super) fn swap(&mut self, [a, b]: [Cell; 2], events: &mut Events<Event>) -> Result<(), Rejection> {
+        for cell in [a, b] {
+            if !cell.is_within(self.config.size) {
+                return Err(Rejection::OffBoard(cell));
+            }
+        }
+        if !a.touches(b) {
+            return Err(Rejection::NotNeighbours);
+        }
+        let pair = [a.min(b), a.max(b)];
+        if !self.board.is_move(pair) {
+            return Err(Rejection::NoMatch);
+        }
+        events.tell(|| Event::Swapped(pair));
+        let points = cascade::resolve(&mut self.board, pair, self.config.makes_specials, &mut self.rng, events);
+        self.outcome.score += u64::from(points);
+        self.outcome.moves = self.outcome.moves.saturating_add(1);
+        self.end_move(events);
+        Ok(())
+    }
+
+    pub(super) fn to_view(&self) -> View {
+        let mut view = View {
+            board: grid::rows(self.board.size, |cell| self.board.tile(bit(cell))),
+            colours: self.config.colours,
+            makes_specials: self.config.makes_specials,
+            score: self.outcome.score,
+            moves: self.outcome.moves,
+            stuck: !self.board.has_move(),
+            ..View::default()
+        };
+        match self.config.limit {
+            Limit::None => {}
+            Limit::Time => view.time_left = Some(TIME_LIMIT - self.outcome.time),
+            Limit::Moves => view.moves_left = Some(MOVE_LIMIT - self.outcome.moves),
+            Limit::Goal(goal) => view.goal = Some(goal),
+        }
+        view
+    }
+
+    /// Ends the play if it has reached its limit, and otherwise makes sure that there is a next move.
+    fn end_move(&mut self, events: &mut Events<Event>) {
+        match self.config.limit {
+            Limit::Goal(goal) if self.outcome.score >= u64::from(goal) => self.outcome.status = Status::Won,
+            Limit::Moves if self.outcome.moves >= MOVE_LIMIT => self.outcome.status = Status::Ended,
+            _ if !self.board.has_move() => self.shuffle_or_end(events),
+            _ => {}
+        }
+    }
+
+    /// Shuffles a board that has no move, or ends the play if its options say so.
+    fn shuffle_or_end(&mut self, events: &mut Events<Event>) {
+        if !self.config.ends_when_stuck {
+            deal::shuffle(&mut self.board, &mut self.rng, events);
+        } else if matches!(self.config.limit, Limit::Goal(_)) {
+            self.outcome.status = Status::Lost;
+        } else {
+            self.outcome.status = Status::Ended;
+        }
+    }
+}

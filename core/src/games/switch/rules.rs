@@ -1,0 +1,166 @@
+//! Switch's rules for a whole play: its seats and rounds, and when ice and fire come.
+
+use arrayvec::ArrayVec;
+
+use super::action::Rejection;
+use super::board::Board;
+use super::config::Config;
+use super::elements::{Element, Source};
+use super::view::{BoardView, Event};
+use crate::games::events::{Events, Seat};
+use crate::model::{Cell, Dir, Millis, Rng, Seed, Status};
+
+/// Ice and fire take turns to land, one each time that this has passed.
+const ELEMENT_EVERY: Millis = Millis::seconds(20);
+
+/// A game of Switch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Switch {
+    pub(super) config: Config,
+    rng: Rng,
+    /// There is one side for each seat.
+    pub(super) sides: ArrayVec<Side, 2>,
+    /// Which of the boards is being played, from 1.
+    pub(super) round: u8,
+    /// When this round's board was dealt.
+    dealt_at: Millis,
+    pub(super) time: Millis,
+}
+
+/// One seat's board and standing.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Side {
+    pub(super) board: Board,
+    pub(super) status: Status,
+    pub(super) score: u64,
+    /// The moves made on the boards before this one.
+    pub(super) earlier_moves: u32,
+}
+
+impl Switch {
+    /// Deals every seat the same board.
+    pub(super) fn deal(config: Config, seed: Seed) -> Self {
+        let mut rng = Rng::new(seed);
+        let side = Side { board: Board::deal(config, &mut rng), status: Status::Playing, score: 0, earlier_moves: 0 };
+        let sides = (0..config.seats).map(|_| side.clone()).collect();
+        Self { config, rng, sides, round: 1, dealt_at: Millis::ZERO, time: Millis::ZERO }
+    }
+
+    #[inline]
+    pub(super) fn side(&self, seat: Seat) -> &Side {
+        &self.sides[usize::from(seat.0)]
+    }
+
+    #[inline]
+    fn board_mut(&mut self, seat: Seat) -> &mut Board {
+        &mut self.sides[usize::from(seat.0)].board
+    }
+
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.config.seats).map(Seat)
+    }
+
+    /// Returns when an element is next due, if any board has room for one. Boards with no room stay full until a move,
+    /// so an idle play costs a replay nothing.
+    pub(super) fn next_landing(&self) -> Option<Millis> {
+        let can_land = self.config.elements && self.sides.iter().any(|side| side.board.has_room_for_an_element());
+        can_land.then(|| self.next_element().0)
+    }
+
+    /// Sets the clock, and lands the element that is due at that time, if one is.
+    pub(super) fn pass_time(&mut self, to: Millis, events: &mut Events<Event>) {
+        let (due, element) = self.next_element();
+        self.time = to;
+        if !self.config.elements || to != due {
+            return;
+        }
+        for seat in self.seats() {
+            if let Some(cell) = self.board_mut(seat).land(element, Source::Own) {
+                events.tell(|| Event::Placed { seat, cell, element, sent: false });
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn slide(
+        &mut self,
+        seat: Seat,
+        from: Cell,
+        dir: Dir,
+        events: &mut Events<Event>,
+    ) -> Result<(), Rejection> {
+        let to = self.board_mut(seat).slide(from, dir)?;
+        events.tell(|| Event::Slid { seat, from, dir });
+        if self.config.elements {
+            self.update_elements(seat, to, events);
+        }
+        if self.side(seat).board.is_won() {
+            self.win_board(seat, events);
+        }
+        Ok(())
+    }
+
+    /// Returns the next element to land, after the time at which it is due.
+    fn next_element(&self) -> (Millis, Element) {
+        let number = self.time.0 / ELEMENT_EVERY.0 + 1;
+        let element = if number % 2 == 1 { Element::Ice } else { Element::Fire };
+        (Millis(number * ELEMENT_EVERY.0), element)
+    }
+
+    /// Follows a block's arrival on `cell`: what it clears, what crosses to the rival, and what burns down.
+    fn update_elements(&mut self, seat: Seat, cell: Cell, events: &mut Events<Event>) {
+        if let Some((element, source)) = self.board_mut(seat).clear_element(cell) {
+            let mut sent = false;
+            if source == Source::Own {
+                sent = self.send_to_rival(seat, element);
+            }
+            events.tell(|| Event::Cleared { seat, cell, element, sent });
+        }
+        if let Some(cell) = self.board_mut(seat).burn() {
+            events.tell(|| Event::BurntOut { seat, cell });
+            self.finish(seat, Status::Lost, Status::Won);
+            return;
+        }
+        for seat in self.seats() {
+            for element in Element::ALL {
+                while let Some(cell) = self.board_mut(seat).land_waiting(element) {
+                    events.tell(|| Event::Placed { seat, cell, element, sent: true });
+                }
+            }
+        }
+    }
+
+    /// Sends an element to a seat's rival, if there is one who has not yet cleared their own. Returns whether it went.
+    fn send_to_rival(&mut self, seat: Seat, element: Element) -> bool {
+        let Some(rival) = self.seats().find(|other| *other != seat) else { return false };
+        let elements = &mut self.board_mut(rival).elements;
+        if !elements.has_own(element) {
+            return false;
+        }
+        *elements.waiting_mut(element) += 1;
+        true
+    }
+
+    #[cold]
+    fn win_board(&mut self, seat: Seat, events: &mut Events<Event>) {
+        let side = &mut self.sides[usize::from(seat.0)];
+        let points = side.board.points(self.time - self.dealt_at);
+        side.score += points;
+        events.tell(|| Event::Solved { seat, points, board: Box::new(BoardView::of(&side.board)) });
+        if self.round == self.config.rounds {
+            self.finish(seat, Status::Won, Status::Lost);
+            return;
+        }
+        side.earlier_moves = side.earlier_moves.saturating_add(side.board.moves);
+        side.board = Board::deal(self.config, &mut self.rng);
+        self.round += 1;
+        self.dealt_at = self.time;
+    }
+
+    fn finish(&mut self, seat: Seat, own_status: Status, rivals_status: Status) {
+        for side in &mut self.sides {
+            side.status = rivals_status;
+        }
+        self.sides[usize::from(seat.0)].status = own_status;
+    }
+}
