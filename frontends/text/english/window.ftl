@@ -1,0 +1,39 @@
+### Words that only the window has.
+
+app-name = Huebox
+
+## For screen readers
+
+stepper-previous = { $option }: { $value }, previous
+stepper-next = { $option }: { $value }, next
+timeline = Timeline
+board = { $game } board
+cell = { $contents }, row { $row }, column { $column }
+row = Row { $row }
+figure = { $label }: { $value }
+lesson-progress = { $done } of { $steps } steps done
+question-summary = { $title } { $detail }
+speed = Speed: { $speed }
+sound-is-on = Sound: on
+sound-is-off = Sound: off
+result-summary = { $headline }. { $result }. { $detail }
+daily-play = { $label }: { $game }
+continue-game = { $game }: { $label }
+
+## Help
+
+help-pointer-heading = Mouse and touch
+help-keys-heading = Keyboard
+
+## The chart of results
+
+chart-title = Your progress
+chart-too-few = Two results make a chart.
+chart-count = last { $count } results
+chart-summary = Your last { $count } results, from { $worst } to { $best }
+
+## The games' own buttons
+
+skip = Skip
+book-of-spells = Book of spells
+map = Map

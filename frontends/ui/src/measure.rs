@@ -1,0 +1,92 @@
+//! Measures text exactly as the renderer will set it, and remembers what it has measured.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use glam::Vec2;
+use huebox_fonts::cosmic_text::{Align, Buffer};
+use huebox_fonts::{Fonts, TextStyle};
+
+use crate::theme::Font;
+
+/// A counting score is a new text in every frame, so the memory is emptied when it holds this many.
+const MOST_REMEMBERED: usize = 4000;
+/// Layout rounds a box to whole units, and a line that only just fitted must not wrap because of that.
+const SPARE_WIDTH: f32 = 1.0;
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    text: String,
+    size_bits: u32,
+    weight: u16,
+    wrap_width: Option<u32>,
+}
+
+thread_local! {
+    static FONTS: RefCell<Fonts> = RefCell::default();
+    static MEASURED: RefCell<HashMap<Key, Vec2>> = RefCell::default();
+}
+
+/// Returns the width of a text on one line.
+pub fn width(text: &str, font: Font) -> f32 {
+    size(text, font, None).x
+}
+
+/// Returns the size of the box that a text needs, on one line or else wrapped to a width.
+pub fn size(text: &str, font: Font, wrap_width: Option<f32>) -> Vec2 {
+    let wrap_width = wrap_width.map(|width| width.max(1.0) as u32);
+    let key = Key { text: text.to_owned(), size_bits: font.size.to_bits(), weight: font.weight, wrap_width };
+    MEASURED.with_borrow_mut(|measured| {
+        if measured.len() >= MOST_REMEMBERED {
+            measured.clear();
+        }
+        *measured.entry(key).or_insert_with(|| {
+            let buffer = shape(text, font, wrap_width.map(|width| width as f32));
+            Vec2::from(huebox_fonts::size_of(&buffer)).ceil() + Vec2::X * SPARE_WIDTH
+        })
+    })
+}
+
+/// Returns a text as it is if it fits a width, and otherwise as much of it as fits before an ellipsis.
+pub fn elide(text: &str, font: Font, most_width: f32) -> String {
+    if width(text, font) <= most_width {
+        return text.to_owned();
+    }
+    let mut kept = text.to_owned();
+    while kept.pop().is_some() {
+        let elided = format!("{}…", kept.trim_end());
+        if width(&elided, font) <= most_width {
+            return elided;
+        }
+    }
+    String::new()
+}
+
+pub(crate) fn shape(text: &str, font: Font, wrap_width: Option<f32>) -> Buffer {
+    let wraps = wrap_width.is_some();
+    let style = TextStyle { size: font.size, weight: font.weight, width: wrap_width, wraps, align: Align::Left };
+    with_fonts(|fonts| fonts.shape(text, style))
+}
+
+pub(crate) fn with_fonts<R>(work: impl FnOnce(&mut Fonts) -> R) -> R {
+    FONTS.with_borrow_mut(work)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::theme::LABEL;
+
+    #[test]
+    fn letters_have_their_own_widths() {
+        assert!(width("WWWW", LABEL) > 2.5 * width("iiii", LABEL));
+    }
+
+    #[test]
+    fn an_elided_name_fits_and_keeps_its_start() {
+        let elided = elide("Wisteria of the Violet Parlours", LABEL, 100.0);
+        assert!(elided.starts_with("Wisteria") && elided.ends_with('…'));
+        assert!(width(&elided, LABEL) <= 100.0);
+        assert_eq!(elide("Ana", LABEL, 100.0), "Ana");
+    }
+}

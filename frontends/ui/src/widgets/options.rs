@@ -1,0 +1,86 @@
+//! A panel of options, each with a switch or a value to step through.
+
+use accesskit::Role;
+use glam::vec2;
+use huebox_client::menus::{OptionRow, OptionValue};
+use huebox_text::text;
+
+use super::buttons::round_button;
+use super::containers::{card, row};
+use super::text::paragraph;
+use super::widget::{Content, Widget, WidgetState};
+use crate::canvas::{Canvas, Primitive};
+use crate::geometry::Rect;
+use crate::icons::Icon;
+use crate::theme::{BODY, CAPTION, LABEL, PAD, TIGHT, TOUCH_TARGET, Tint, WHITE};
+
+const ROW_HEIGHT: f32 = 64.0;
+/// The least width of a stepper's value, so that its buttons stay put as most values go by.
+const VALUE_WIDTH: f32 = 88.0;
+/// A value with more characters than this is set in smaller letters, on two lines if need be.
+const LONGEST_LARGE_VALUE: usize = 24;
+const SWITCH_WIDTH: f32 = 52.0;
+const SWITCH_HEIGHT: f32 = 30.0;
+const SWITCH_KNOB: f32 = 11.5;
+
+pub fn option_panel<'a, M: 'a>(options: Vec<OptionRow<M>>) -> Widget<'a, M> {
+    let mut panel = card().padding_xy(PAD, TIGHT);
+    for (index, option) in options.into_iter().enumerate() {
+        let title = paragraph(option.title.clone(), BODY).share(1.0);
+        let control = match option.value {
+            OptionValue::Toggle { is_on, flip } => switch(is_on, flip).id(option.id).named(option.title),
+            OptionValue::Stepper { .. } => stepper(option),
+        };
+        let mut line = row().min_height(ROW_HEIGHT).gap(TIGHT).centre_across().child(title).child(control);
+        if index > 0 {
+            line = line.painted(paint_rule);
+        }
+        panel = panel.child(line);
+    }
+    panel
+}
+
+/// Makes an option's value between two buttons, whose ids are the option's with `-previous` and `-next`.
+pub fn stepper<'a, M: 'a>(option: OptionRow<M>) -> Widget<'a, M> {
+    let OptionValue::Stepper { shown, previous, next } = option.value else {
+        return option_panel(vec![option]);
+    };
+    let previous_name = text!("stepper-previous", option = &option.title, value = &shown);
+    let next_name = text!("stepper-next", option = &option.title, value = &shown);
+    let font = if shown.chars().count() > LONGEST_LARGE_VALUE { CAPTION } else { LABEL };
+    row()
+        .centre_across()
+        .gap(TIGHT / 2.0)
+        .child(round_button(format!("{}-previous", option.id), previous_name, Icon::Back, previous))
+        .child(paragraph(shown, font).centred().grow().min_width(VALUE_WIDTH))
+        .child(round_button(format!("{}-next", option.id), next_name, Icon::Next, next))
+}
+
+fn switch<'a, M: 'a>(is_on: bool, flip: Option<M>) -> Widget<'a, M> {
+    let mut switch = Widget::new(Content::Button(flip)).width(SWITCH_WIDTH).height(TOUCH_TARGET);
+    switch.properties.role = Some(Role::Switch);
+    switch.properties.is_on = Some(is_on);
+    switch.properties.corner = TOUCH_TARGET;
+    switch.painted_by_state(move |canvas, rect, state| paint_switch(canvas, rect, state, is_on))
+}
+
+fn paint_switch(canvas: &mut Canvas, rect: Rect, state: WidgetState, is_on: bool) {
+    let theme = canvas.theme;
+    let track = rect.at_most(SWITCH_WIDTH, SWITCH_HEIGHT);
+    let track_colour = if is_on { theme.accent } else { theme.line };
+    canvas.add(Primitive::rect(track, SWITCH_HEIGHT, track_colour.lighter(0.12 * state.hover)));
+
+    let travel = vec2((SWITCH_WIDTH - SWITCH_HEIGHT) / 2.0, 0.0);
+    if is_on {
+        let knob = track.centre() + travel;
+        canvas.add(Primitive::circle(knob, SWITCH_KNOB, theme.on_accent));
+        canvas.icon(Icon::Tick, knob, SWITCH_HEIGHT / 2.0, theme.accent);
+    } else {
+        canvas.add(Primitive::circle(track.centre() - travel, SWITCH_KNOB, WHITE));
+    }
+}
+
+/// Paints a thin line along the top of a row.
+fn paint_rule(canvas: &mut Canvas, rect: Rect) {
+    canvas.add(Primitive::line(rect.at(0.0, 0.0), rect.at(1.0, 0.0), 1.0, canvas.theme.line.fade(0.6)));
+}
