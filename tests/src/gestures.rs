@@ -1,10 +1,14 @@
-//! How a person makes each game's actions, by pointer and by keyboard.
+//! How a person makes each game's actions in the window, by pointer and by keyboard.
 
 use huebox_core::games::{clench, klink, kromatika, match3, switch};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Key;
-use huebox_core::{Action, Cell, Dir, Seat, View};
+use huebox_core::{Action, Cell, Dir, Millis, Seat, View};
 use huebox_screens::App;
+use serde_json::Value;
+
+/// The most cells along a side of a Switch board.
+const LARGEST_SWITCH_BOARD: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -17,14 +21,42 @@ pub enum Gesture {
     /// Presses at the first point, moves through the rest, and lets go. One point is a click.
     Stroke(Vec<Point>),
     Key(Key),
+    Wait(Millis),
 }
 
-/// The same in the window and the terminal.
+/// Returns the letter of a junction, which is the same in the window and the terminal.
 pub(crate) fn junction_key(view: &clench::View, junction: Cell) -> char {
-    view.junctions().zip("abcdefgjklmnr".chars()).find(|(cell, _)| *cell == junction).unwrap().1
+    let place = view.junctions().position(|cell| cell == junction).unwrap();
+    "abcdefgjklmnr".chars().nth(place).unwrap()
 }
 
-/// Remembers where it left a game's keyboard cursor.
+/// Returns the cells that an action's JSON names, in order. A game that has no gestures of its own here is played by
+/// pressing those.
+pub(crate) fn cells_named_in(action: &Action) -> Vec<Cell> {
+    fn collect(json: &Value, cells: &mut Vec<Cell>) {
+        match (serde_json::from_value(json.clone()), json) {
+            (Ok(cell), _) => cells.push(cell),
+            (_, Value::Array(items)) => {
+                for item in items {
+                    collect(item, cells);
+                }
+            }
+            (_, Value::Object(fields)) => {
+                for field in fields.values() {
+                    collect(field, cells);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    let mut cells = Vec::new();
+    collect(&serde_json::to_value(action).unwrap(), &mut cells);
+    assert!(!cells.is_empty(), "no gesture makes {action:?}");
+    cells
+}
+
+/// Works out gestures, and remembers where they left a game's keyboard cursor.
 #[derive(Debug, Default)]
 pub struct Hands {
     cursor: Option<Cell>,
@@ -33,54 +65,96 @@ pub struct Hands {
 impl Hands {
     /// `app` need only show the same deal at the same size, and `view` is the board as it stands.
     pub fn gestures(&mut self, app: &App, view: &View, seat: Seat, action: &Action, device: Device) -> Vec<Gesture> {
-        let stroke =
-            |cells: &[Cell]| vec![Gesture::Stroke(cells.iter().map(|cell| app.locate(seat, *cell).unwrap()).collect())];
-        if device == Device::Pointer {
-            self.cursor = None;
-        }
-        match (view, action, device) {
-            (_, Action::Match3(match3::Action::Swap(pair)), Device::Pointer) => stroke(pair),
-            (View::Match3(view), Action::Match3(match3::Action::Swap([a, b])), Device::Keyboard) => {
-                let middle = Cell::new(view.size() / 2, view.size() / 2);
-                [self.walk(middle, *a), vec![Gesture::Key(Key::Space)], self.walk(middle, *b)].concat()
+        match device {
+            Device::Pointer => {
+                self.cursor = None;
+                by_pointer(app, seat, action)
             }
-            (_, Action::Klink(klink::Action::Trace(path)), Device::Pointer) => stroke(path),
-            (View::Klink(view), Action::Klink(klink::Action::Trace(path)), Device::Keyboard) => {
-                let middle = Cell::new(view.puzzle.size() / 2, view.puzzle.size() / 2);
-                let start = [self.walk(middle, path[0]), vec![Gesture::Key(Key::Space)]].concat();
-                start.into_iter().chain(path[1..].iter().flat_map(|cell| self.walk(middle, *cell))).collect()
-            }
-            (_, Action::Klink(klink::Action::Skip), _) => vec![Gesture::Key(Key::Letter('s'))],
-            (_, Action::Switch(switch::Action::Slide { from, dir }), Device::Pointer) => {
-                stroke(&[*from, from.step(*dir, 4).unwrap()])
-            }
-            (_, Action::Switch(switch::Action::Slide { dir, .. }), Device::Keyboard) => {
-                vec![Gesture::Key(if seat == Seat::FIRST {
-                    Key::Letter(['w', 's', 'a', 'd'][*dir as usize])
-                } else {
-                    Key::Arrow(*dir)
-                })]
-            }
-            (_, Action::Clench(clench::Action::Toggle(cell)), Device::Pointer) => stroke(&[*cell]),
-            (View::Clench(view), Action::Clench(clench::Action::Toggle(cell)), Device::Keyboard) => {
-                vec![Gesture::Key(Key::Letter(junction_key(view, *cell)))]
-            }
-            (_, Action::Kromatika(kromatika::Action::Flip(cell)), Device::Pointer) => stroke(&[*cell]),
-            (_, Action::Kromatika(kromatika::Action::Flip(cell)), Device::Keyboard) => {
-                [self.walk(Cell::new(2, 2), *cell), vec![Gesture::Key(Key::Space)]].concat()
-            }
-            _ => panic!("no gesture makes {action:?}"),
+            Device::Keyboard => self.by_keyboard(view, seat, action).into_iter().map(Gesture::Key).collect(),
         }
     }
 
-    fn walk(&mut self, start: Cell, to: Cell) -> Vec<Gesture> {
-        let from = self.cursor.replace(to).unwrap_or(start);
+    fn by_keyboard(&mut self, view: &View, seat: Seat, action: &Action) -> Vec<Key> {
+        match (view, action) {
+            (View::Match3(view), Action::Match3(match3::Action::Swap(pair))) => {
+                self.pick_up_and_lead(view.size(), pair)
+            }
+            (View::Klink(view), Action::Klink(klink::Action::Trace(path))) => {
+                self.pick_up_and_lead(view.puzzle.size(), path)
+            }
+            (_, Action::Klink(klink::Action::Skip)) => vec![Key::Letter('s')],
+            (_, Action::Switch(switch::Action::Slide { dir, .. })) => vec![slide_key(seat, *dir)],
+            (View::Clench(view), Action::Clench(clench::Action::Toggle(cell))) => {
+                vec![Key::Letter(junction_key(view, *cell))]
+            }
+            (_, Action::Kromatika(kromatika::Action::Flip(cell))) => {
+                self.press_cells(middle(kromatika::duel::SIDE), &[*cell])
+            }
+            _ => self.press_cells(Cell::new(0, 0), &cells_named_in(action)),
+        }
+    }
+
+    /// Presses Space on the first of some cells, and walks through the rest.
+    fn pick_up_and_lead(&mut self, board_size: u8, cells: &[Cell]) -> Vec<Key> {
+        let mut keys = self.press_cells(middle(board_size), &cells[..1]);
+        for cell in &cells[1..] {
+            keys.extend(self.walk(middle(board_size), *cell));
+        }
+        keys
+    }
+
+    /// Walks to each cell and presses Space there.
+    fn press_cells(&mut self, cursor_start: Cell, cells: &[Cell]) -> Vec<Key> {
+        let mut keys = Vec::new();
+        for cell in cells {
+            keys.extend(self.walk(cursor_start, *cell));
+            keys.push(Key::Space);
+        }
+        keys
+    }
+
+    /// Returns the arrows that take the cursor to a cell. `cursor_start` is where the board first shows it.
+    fn walk(&mut self, cursor_start: Cell, to: Cell) -> Vec<Key> {
+        let from = self.cursor.unwrap_or(cursor_start);
+        self.cursor = Some(to);
         let legs = [
             (Dir::Up, from.row.saturating_sub(to.row)),
             (Dir::Down, to.row.saturating_sub(from.row)),
             (Dir::Left, from.col.saturating_sub(to.col)),
             (Dir::Right, to.col.saturating_sub(from.col)),
         ];
-        legs.into_iter().flat_map(|(dir, steps)| vec![Gesture::Key(Key::Arrow(dir)); steps.into()]).collect()
+        let mut keys = Vec::new();
+        for (dir, steps) in legs {
+            keys.extend(std::iter::repeat_n(Key::Arrow(dir), steps.into()));
+        }
+        keys
     }
+}
+
+fn by_pointer(app: &App, seat: Seat, action: &Action) -> Vec<Gesture> {
+    let stroke = |cells: &[Cell]| Gesture::Stroke(cells.iter().map(|cell| app.locate(seat, *cell).unwrap()).collect());
+    match action {
+        Action::Match3(match3::Action::Swap(pair)) => vec![stroke(pair)],
+        Action::Klink(klink::Action::Trace(path)) => vec![stroke(path)],
+        Action::Klink(klink::Action::Skip) => vec![Gesture::Key(Key::Letter('s'))],
+        Action::Switch(switch::Action::Slide { from, dir }) => {
+            vec![stroke(&[*from, from.step(*dir, LARGEST_SWITCH_BOARD).unwrap()])]
+        }
+        _ => cells_named_in(action).into_iter().map(|cell| stroke(&[cell])).collect(),
+    }
+}
+
+/// The first seat has W, A, S and D, and the second has the arrows.
+fn slide_key(seat: Seat, dir: Dir) -> Key {
+    match dir {
+        _ if seat != Seat::FIRST => Key::Arrow(dir),
+        Dir::Up => Key::Letter('w'),
+        Dir::Left => Key::Letter('a'),
+        Dir::Down => Key::Letter('s'),
+        Dir::Right => Key::Letter('d'),
+    }
+}
+
+fn middle(board_size: u8) -> Cell {
+    Cell::new(board_size / 2, board_size / 2)
 }

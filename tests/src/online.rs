@@ -69,9 +69,11 @@ pub fn ask(arcade: &mut dyn Arcade, command: Command) -> Reply {
 impl Player {
     pub fn online(size: [u32; 2], server: impl ToString, name: &str) -> Self {
         let mut player = Self::new(size);
-        player.press("Online");
-        player.app.connect(&server.to_string(), Box::new(client(server, name)));
-        player.live_until(|player| player.shows("Connected to"));
+        player.press("online");
+        player.app.client_mut().connect(&server.to_string(), Box::new(client(server, name)));
+        player.live_until(|player| {
+            player.app.client().connection().is_some_and(|server| server.is_reachable == Some(true))
+        });
         player
     }
 
@@ -90,7 +92,6 @@ impl Player {
 
     /// The code that the lobby shows.
     pub fn match_code(&self) -> String {
-        let texts = self.texts();
-        texts[texts.iter().position(|text| text.contains("with this code")).unwrap() + 1].to_owned()
+        self.app.client().joined_match().expect("the player is in a match").lobby.code.clone()
     }
 }

@@ -1,16 +1,20 @@
-//! A player at the screens, with a double behind every port.
+//! A simulated player at the window's screens, with a double behind every port.
 
-use huebox_core::doubles::{CountingEntropy, FrameRecorder, ManualClock, MemoryStore, NoteRecorder, SlowArcade};
-use huebox_core::games::kromatika::{self, KromatikaBot};
-use huebox_core::games::{clench, klink};
-use huebox_core::log::{Entry, Step};
+use huebox_client::{Client, HostRequest, Opening, Press, ScreenKind, Settings, games};
+use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore, NoteRecorder, SlowArcade};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
-use huebox_core::ports::{Clock, Command, Frame, Renderer, Snapshot};
-use huebox_core::{Action, Bot, Event, GameId, Millis, Rng, Seat, Seed, Service, Setup, Skill, View, autoplay};
-use huebox_screens::{App, Opening, Screen, Settings};
+use huebox_core::ports::{Clock, Command, Frame, Snapshot};
+use huebox_core::{GameId, Millis, Seed, Service, Setup};
+use huebox_screens::App;
 
-use crate::{Device, Gesture, Hands};
+use crate::gestures::{Device, Gesture, Hands};
+
+/// How long [`Player::wait_until`] waits between looks, and how many times it looks.
+const LOOK_EVERY: u64 = 50;
+const MOST_LOOKS: u32 = 20_000;
+/// No screen has more controls than this.
+const MOST_TABS: u32 = 100;
 
 pub struct Player {
     pub app: App,
@@ -26,10 +30,21 @@ pub struct Player {
     pub made: Vec<Gesture>,
     /// Where the keyboard left a room's cursor, in its steps.
     pub(crate) room_cursor: Option<[i32; 2]>,
-    screen: FrameRecorder,
-    hands: Hands,
+    pub(crate) hands: Hands,
     /// The clock's time when the play began.
-    began: Millis,
+    pub(crate) began: Millis,
+    last_frame: Option<Frame>,
+}
+
+/// Returns the settings of a player who needs no lesson.
+pub fn experienced() -> Settings {
+    let mut settings = Settings::default();
+    for &game in GameId::ALL {
+        for lesson in games::profile(game).lessons() {
+            settings.taught.insert(lesson.name.to_owned());
+        }
+    }
+    settings
 }
 
 impl Player {
@@ -37,40 +52,64 @@ impl Player {
         Self::returning(size, MemoryStore::default(), Millis::ZERO)
     }
 
-    /// With what is in a store, and an arcade that lies `delay` away.
-    pub fn returning(size: [u32; 2], store: MemoryStore, delay: Millis) -> Self {
-        Self::with_settings(size, store, delay, Settings::experienced())
+    /// Makes a player who has had no lesson.
+    pub fn newcomer(size: [u32; 2]) -> Self {
+        Self::with_settings(size, MemoryStore::default(), Millis::ZERO, Settings::default())
     }
 
-    pub fn with_settings(size: [u32; 2], store: MemoryStore, delay: Millis, settings: Settings) -> Self {
-        let (clock, notes) = (ManualClock::default(), NoteRecorder::default());
+    /// Makes a player with the plays that are in a store, and an arcade that lies `delay` away.
+    pub fn returning(size: [u32; 2], store: MemoryStore, delay: Millis) -> Self {
+        Self::with_settings(size, store, delay, experienced())
+    }
+
+    fn with_settings(size: [u32; 2], store: MemoryStore, delay: Millis, settings: Settings) -> Self {
+        let clock = ManualClock::default();
+        let notes = NoteRecorder::default();
         let service = Service::new(clock.clone(), CountingEntropy(1), store.clone());
-        let app = App::new(SlowArcade::new(service, clock.clone(), delay), clock.clone(), notes.clone(), settings);
-        let (made, room_cursor, screen, hands, began) = Default::default();
+        let client = Client::new(SlowArcade::new(service, clock.clone(), delay), clock.clone(), settings);
         let mut player = Self {
-            app,
+            app: App::new(client, notes.clone()),
             clock,
             store,
             notes,
             frame_time: 16,
             frames_drawn: 0,
             draws: true,
-            made,
-            room_cursor,
-            screen,
-            hands,
-            began,
+            made: Vec::new(),
+            room_cursor: None,
+            hands: Hands::default(),
+            began: Millis::ZERO,
+            last_frame: None,
         };
         player.input(Input::Resized { size, scale: 1.0 });
         player.wait(2 * delay.0);
         player
     }
 
-    /// Starts a play, and returns the moment that it opens.
+    /// Starts a play as the command line does, in place of any unfinished one, and returns the moment that it opens.
     pub fn start(&mut self, setup: Setup, seed: u64) {
-        self.app.start(Opening::Play(Command::Start { setup, seed: Some(Seed(seed)), rival: None }));
-        (self.hands, self.room_cursor, self.began) = (Hands::default(), None, self.clock.now());
-        self.wait_until(|player| player.app.screen() == Screen::Play);
+        self.hands = Hands::default();
+        self.room_cursor = None;
+        self.go_home();
+        self.open(Opening::Play(Command::Start { setup, seed: Some(Seed(seed)), rival: None }));
+        self.began = self.clock.now();
+        self.wait_until(|player| player.screen() == ScreenKind::Play || player.has("confirm"));
+        if self.has("confirm") {
+            self.press("confirm");
+            self.began = self.clock.now();
+            self.wait_until(|player| player.screen() == ScreenKind::Play);
+        }
+    }
+
+    pub fn open(&mut self, opening: Opening) {
+        self.app.client_mut().open(opening);
+        self.wait(0);
+    }
+
+    /// Closes whatever is open, with no question, as closing the window does.
+    pub fn go_home(&mut self) {
+        self.app.client_mut().close();
+        self.wait_until(|player| !player.app.client().is_closing() || player.app.client().connection().is_some());
     }
 
     pub fn input(&mut self, input: Input) {
@@ -83,41 +122,54 @@ impl Player {
         let until = self.clock.now() + Millis(millis);
         loop {
             if self.app.update().redraw && self.draws {
-                self.screen.draw(&self.app.frame()).unwrap_or_else(|never| match never {});
+                self.last_frame = Some(self.app.frame());
                 self.frames_drawn += 1;
             }
-            let (needs, left) = (self.app.update(), until - self.clock.now());
-            if left == Millis::ZERO {
+            let needs = self.app.update();
+            let mut sleep = until - self.clock.now();
+            if sleep == Millis::ZERO {
                 return;
             }
-            self.clock.pass(
-                needs
-                    .update_after
-                    .into_iter()
-                    .chain(needs.redraw.then_some(Millis(self.frame_time)))
-                    .fold(left, Millis::min),
-            );
+            if let Some(update_after) = needs.update_after {
+                sleep = sleep.min(update_after);
+            }
+            if needs.redraw {
+                sleep = sleep.min(Millis(self.frame_time));
+            }
+            self.clock.pass(sleep);
         }
     }
 
     #[track_caller]
-    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         self.wait(0);
-        for _ in 0..20_000 {
-            if done(self) {
+        for _ in 0..MOST_LOOKS {
+            if is_done(self) {
                 return;
             }
-            self.wait(50);
+            self.wait(LOOK_EVERY);
         }
-        panic!("still on {:?} with {:?}", self.app.screen(), self.texts());
+        panic!("still on {:?} with {:?}", self.screen(), self.texts());
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, screen: ScreenKind) {
+        self.wait_until(|player| player.screen() == screen);
     }
 
     pub fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Point) {
         self.input(Input::Pointer { pointer, phase, at });
     }
 
+    /// Presses a key at once, even if a new screen will ignore it.
     pub fn key(&mut self, key: Key) {
         self.input(Input::Key(key));
+    }
+
+    /// Clicks at once, even if a new screen will ignore it.
+    pub fn click(&mut self, at: Point) {
+        self.pointer(Pointer::Mouse, Phase::Down, at);
+        self.pointer(Pointer::Mouse, Phase::Up, at);
     }
 
     /// Types as a keyboard does: each key, and then its character.
@@ -128,130 +180,123 @@ impl Player {
         }
     }
 
-    pub fn has(&self, label: &str) -> bool {
-        self.app.controls().iter().any(|(name, _)| name == label)
-    }
-
-    /// Plays a whole game as a bot did, up to its result.
-    pub fn play_out(&mut self, setup: Setup, seed: u64, skill: Skill) {
-        self.start(setup.clone(), seed);
-        self.follow(autoplay(setup, Seed(seed), skill).entries(), Device::Pointer);
-        self.wait_until(|player| player.app.screen() == Screen::Result);
-    }
-
-    /// Does what the open lesson asks, up to its farewell.
-    pub fn study(&mut self, device: Device) {
-        let mut bot = KromatikaBot::remembering(25, Rng::new(Seed(1)));
-        (self.hands, self.room_cursor) = (Hands::default(), None);
-        for _ in 0..400 {
-            self.wait(900);
-            self.wait_until(|player| !player.app.is_catching_up());
-            if !self.has("Skip lesson") {
-                return;
-            }
-            let snapshot = self.snapshot().clone();
-            let action = match &snapshot.view {
-                _ if self.shows("press Skip") => Some(Action::Klink(klink::Action::Skip)),
-                _ if self.shows("press the bulb") => Some(Action::Kromatika(kromatika::Action::Hint)),
-                View::Clench(view) if self.shows("The discs") => {
-                    view.junctions().next().map(|cell| Action::Clench(clench::Action::Toggle(cell)))
-                }
-                View::Kromatika(view) => bot.choose(view).map(Action::Kromatika),
-                _ => snapshot.hint.or_else(|| {
-                    self.key(Key::Letter('h'));
-                    self.snapshot().hint.clone()
-                }),
-            };
-            action.iter().for_each(|action| self.act(Seat::FIRST, action, device));
-            for event in &self.snapshot().events {
-                if let Event::Kromatika(event) = event {
-                    bot.notice(event);
-                }
-            }
-        }
-        panic!("the lesson does not end: {:?}", self.texts());
-    }
-
+    /// Makes a gesture as a person does, who looks at a new screen before pressing anything on it.
     pub fn make(&mut self, gesture: Gesture) {
+        self.wait_until_ready_for(&gesture);
         self.made.push(gesture.clone());
         match gesture {
             Gesture::Key(key) => self.key(key),
+            Gesture::Wait(time) => self.wait(time.0),
             Gesture::Stroke(points) => {
                 self.pointer(Pointer::Mouse, Phase::Down, points[0]);
-                points[1..].iter().for_each(|point| self.pointer(Pointer::Mouse, Phase::Move, *point));
+                for point in &points[1..] {
+                    self.pointer(Pointer::Mouse, Phase::Move, *point);
+                }
                 self.pointer(Pointer::Mouse, Phase::Up, points[points.len() - 1]);
             }
         }
     }
 
-    #[track_caller]
-    pub fn control(&self, label: &str) -> Point {
-        let controls = self.app.controls();
-        let Some((_, centre)) = controls.iter().find(|(name, _)| name == label) else {
-            panic!("no {label:?} among {controls:?}")
+    fn wait_until_ready_for(&mut self, gesture: &Gesture) {
+        let press = match gesture {
+            Gesture::Key(Key::Enter) => Press::Enter,
+            Gesture::Key(Key::Space) => Press::Space,
+            Gesture::Stroke(points) => Press::Pointer(self.app.to_units(points[0]).into()),
+            _ => return,
         };
-        *centre
-    }
-
-    #[track_caller]
-    pub fn press(&mut self, label: &str) {
-        self.make(Gesture::Stroke(vec![self.control(label)]));
-    }
-
-    /// Presses a control, or tabs to it.
-    #[track_caller]
-    pub fn choose(&mut self, label: &str, device: Device) {
-        if device == Device::Pointer {
-            return self.press(label);
+        let since = self.clock.now();
+        while self.app.client().would_ignore(press) {
+            self.wait(LOOK_EVERY);
         }
-        self.control(label);
-        while self.app.focus() != Some(label) {
+        if self.clock.now() > since {
+            self.made.push(Gesture::Wait(self.clock.now() - since));
+        }
+    }
+
+    /// Returns whether a control with this id can be worked.
+    pub fn has(&self, id: &str) -> bool {
+        self.app.controls().iter().any(|(other, _)| other == id)
+    }
+
+    /// Returns the centre of a control, in pixels.
+    #[track_caller]
+    pub fn control(&self, id: &str) -> Point {
+        let controls = self.app.controls();
+        match controls.iter().find(|(other, _)| other == id) {
+            Some((_, centre)) => *centre,
+            None => panic!("no {id:?} among {controls:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, id: &str) {
+        self.make(Gesture::Stroke(vec![self.control(id)]));
+    }
+
+    #[track_caller]
+    pub fn press_each(&mut self, ids: &[&str]) {
+        for id in ids {
+            self.press(id);
+        }
+    }
+
+    /// Clicks a control, or tabs to it and presses Enter.
+    #[track_caller]
+    pub fn choose(&mut self, id: &str, device: Device) {
+        match device {
+            Device::Pointer => self.press(id),
+            Device::Keyboard => {
+                self.tab_to(id);
+                self.make(Gesture::Key(Key::Enter));
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn choose_each(&mut self, ids: &[&str], device: Device) {
+        for id in ids {
+            self.choose(id, device);
+        }
+    }
+
+    #[track_caller]
+    pub fn tab_to(&mut self, id: &str) {
+        for _ in 0..MOST_TABS {
+            if self.app.focus() == Some(id) {
+                return;
+            }
             self.make(Gesture::Key(Key::Tab));
         }
-        self.make(Gesture::Key(Key::Enter));
+        panic!("Tab does not reach {id:?} among {:?}", self.app.controls());
     }
 
-    pub fn act(&mut self, seat: Seat, action: &Action, device: Device) {
-        let view = self.snapshot().view.clone();
-        if let (View::Kromatika(view), Action::Kromatika(action)) = (&view, action)
-            && !matches!(action, kromatika::Action::Flip(_))
-        {
-            self.hands = Hands::default();
-            return self.adventure(view, action, device);
-        }
-        for gesture in self.hands.gestures(&self.app, &view, seat, action, device) {
-            self.make(gesture);
-        }
-    }
-
-    /// Does what a log's entries did, each at its time or as soon after as the board shows it, through the screens' own input.
-    pub fn follow(&mut self, entries: &[Entry], device: Device) {
-        for entry in entries {
-            self.wait((self.began + entry.at - self.clock.now()).0);
-            self.wait_until(|player| !player.app.is_catching_up());
-            if self.snapshot().setup.game() == GameId::Kromatika {
-                // Each room has its own clock, which must not pay for the cut scenes before it.
-                self.began = self.clock.now() - entry.at;
-            }
-            match &entry.step {
-                Step::Do(action) => self.act(entry.seat, action, device),
-                Step::Assist(assist) => self.key(Key::Letter(assist.to_string().remove(0))),
-                Step::Leave => {
-                    self.press("Pause");
-                    self.press("End game");
-                }
-            }
-        }
+    pub fn screen(&self) -> ScreenKind {
+        self.app.screen()
     }
 
     #[track_caller]
     pub fn snapshot(&self) -> &Snapshot {
-        self.app.snapshot().expect("a play is open")
+        self.app.client().snapshot().expect("a play is open")
     }
 
-    /// The frame that was drawn last.
+    /// Returns what the client has asked of its host since this was last called.
+    pub fn host_requests(&mut self) -> Vec<HostRequest> {
+        self.app.client_mut().take_host_requests()
+    }
+
+    /// Presses Save log, and returns the log.
+    #[track_caller]
+    pub fn save_log(&mut self) -> String {
+        self.press("save-log");
+        match self.host_requests().pop() {
+            Some(HostRequest::SaveLog { log, .. }) => log,
+            other => panic!("no log, but {other:?}"),
+        }
+    }
+
+    /// Returns the frame that was drawn last.
     pub fn frame(&self) -> &Frame {
-        self.screen.0.as_ref().expect("the app draws as it starts")
+        self.last_frame.as_ref().expect("the app draws as it starts")
     }
 
     pub fn texts(&self) -> Vec<&str> {

@@ -25,7 +25,12 @@ impl Player {
             Action::Pick(pick) => self.steer_to(view, pick.point),
             Action::Hint => self.make(Gesture::Key(Key::Letter('h'))),
             Action::Call(coin) => self.choose(&format!("{coin:?}"), device),
-            Action::Map => self.choose(if self.has("To the map") { "To the map" } else { "Map" }, device),
+            Action::Map => {
+                self.choose(if self.has("To the map") { "To the map" } else { "map" }, device);
+                if self.has("confirm") {
+                    self.choose("confirm", device);
+                }
+            }
             Action::Enter { land, room } => {
                 open(self, capitalised(land.name()));
                 self.choose(land.room_title(*room), device);

@@ -38,10 +38,10 @@ pub struct ActiveLesson {
     moves_made: u8,
 }
 
-/// Deals a lesson's practice play the same way every time.
-pub(crate) struct LessonSeed(pub(crate) Seed);
+/// Gives the same seed every time, so that a lesson is always dealt alike.
+pub(crate) struct FixedSeed(pub(crate) Seed);
 
-impl Entropy for LessonSeed {
+impl Entropy for FixedSeed {
     fn seed(&mut self) -> Seed {
         self.0
     }

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use huebox_client::Settings;
 use huebox_files::cannot_write;
-use huebox_screens::Settings;
 
 const SETTINGS: &str = "settings.json";
 

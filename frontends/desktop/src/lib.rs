@@ -16,13 +16,14 @@ mod theme;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub use huebox_client::Opening;
+use huebox_client::{Client, HostRequest};
 use huebox_core::Play;
 use huebox_core::ports::input::Input;
 use huebox_core::ports::{Arcade, Clock, Frame};
 pub use huebox_render_wgpu::RenderError;
 use huebox_render_wgpu::{HasDisplayHandle, Needs, Offscreen, Program, WindowOptions, WindowProxy};
-pub use huebox_screens::Opening;
-use huebox_screens::{App, Effect};
+use huebox_screens::App;
 
 use self::audio::Audio;
 use self::clipboard::Clipboard;
@@ -68,13 +69,13 @@ pub struct Launch {
 pub fn run(arcade: impl Arcade + 'static, clock: impl Clock + 'static, mut launch: Launch) -> Result<(), RenderError> {
     let LoadedSettings { settings, file: settings_file, notice } = files::load_settings(&launch.home);
     let size = settings.window.map(|side| side.clamp(320, 4096));
-    let mut app = App::new(arcade, clock, Audio::start(), settings);
+    let mut app = App::new(Client::new(arcade, clock, settings), Audio::start());
     if let Some(notice) = notice {
         tracing::warn!("{notice}");
-        app.warn(notice);
+        app.client_mut().warn(notice);
     }
     if let Some(notice) = launch.notice.take() {
-        app.warn(notice);
+        app.client_mut().warn(notice);
     }
     let desktop = Desktop {
         app,
@@ -105,55 +106,55 @@ impl Desktop {
     /// Not before the window has a size, or the play's clock would run while it opens.
     fn begin(&mut self) {
         if let Some(server) = self.launch.server.take()
-            && let Err(error) = self.connect(&server, &self.app.settings().name.clone())
+            && let Err(error) = self.connect(&server, &self.app.client().settings().name.clone())
         {
-            self.app.warn(error);
+            self.app.client_mut().warn(error);
         }
         if let Some(opening) = self.launch.opening.take() {
-            self.app.start(opening);
+            self.app.client_mut().open(opening);
             self.app.update();
         }
     }
 
     fn carry_out_effects(&mut self) {
-        let effects = self.app.take_effects();
+        let effects = self.app.client_mut().take_host_requests();
         // A window that is being resized asks to be remembered many times.
-        let last_settings = effects.iter().rposition(|effect| matches!(effect, Effect::Remember(_)));
+        let last_settings = effects.iter().rposition(|effect| matches!(effect, HostRequest::SaveSettings(_)));
         for (place, effect) in effects.into_iter().enumerate() {
-            let is_outdated = matches!(effect, Effect::Remember(_)) && Some(place) != last_settings;
+            let is_outdated = matches!(effect, HostRequest::SaveSettings(_)) && Some(place) != last_settings;
             if !is_outdated && let Err(error) = self.carry_out(effect) {
                 tracing::warn!("{error}");
-                self.app.tell(error.to_string());
+                self.app.client_mut().tell(error.to_string());
             }
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) -> Result<(), Box<dyn std::error::Error>> {
+    fn carry_out(&mut self, effect: HostRequest) -> Result<(), Box<dyn std::error::Error>> {
         let home = &self.launch.home;
         match effect {
-            Effect::SaveLog { name, log } => {
-                self.app.tell(format!("Saved as {}", files::save_log(home, &name, &log)?.display()))
+            HostRequest::SaveLog { name, log } => {
+                self.app.client_mut().tell(format!("Saved as {}", files::save_log(home, &name, &log)?.display()))
             }
-            Effect::Closed { log } => {
+            HostRequest::PlayClosed { log } => {
                 if let Some(keeper) = &mut self.launch.log_keeper {
                     keeper.keep(log)?;
                 }
             }
-            Effect::ClosedWithSecretSeed if self.launch.log_keeper.is_some() => {
+            HostRequest::PlayClosedWithSecretSeed if self.launch.log_keeper.is_some() => {
                 return Err("No log was written, because the server still keeps this play's seed secret".into());
             }
-            Effect::Remember(settings) => self.settings_file.save(&settings)?,
-            Effect::Copy(text) => {
+            HostRequest::SaveSettings(settings) => self.settings_file.save(&settings)?,
+            HostRequest::Copy(text) => {
                 if let Err(error) = self.clipboard.copy(&text) {
                     tracing::warn!("cannot copy {text}: {error}");
-                    self.app.warn(format!("Copying failed, so write it down: {text}"));
+                    self.app.client_mut().warn(format!("Copying failed, so write it down: {text}"));
                 }
             }
-            Effect::Paste => {
+            HostRequest::Paste => {
                 let text = self.clipboard.paste().map_err(|_| "There is no text to paste")?;
                 self.app.paste(&text);
             }
-            Effect::Connect { server, name } => self.connect(&server, &name)?,
+            HostRequest::Connect { server, name } => self.connect(&server, &name)?,
             _ => {}
         }
         Ok(())
@@ -161,13 +162,14 @@ impl Desktop {
 
     fn connect(&mut self, server: &str, name: &str) -> Result<(), String> {
         let connector = self.launch.connector.as_ref().ok_or("This build cannot play online")?;
-        self.app.connect(server, connector(server, name)?);
+        self.app.client_mut().connect(server, connector(server, name)?);
         Ok(())
     }
 }
 
 impl Program for Desktop {
     fn start(&mut self, window: WindowProxy, display: Box<dyn HasDisplayHandle>) {
+        self.app.client_mut().wake_with(window.waker());
         self.clipboard = Clipboard::of(display);
         huebox_native::close_own_console();
         #[cfg(target_os = "linux")]
@@ -186,7 +188,10 @@ impl Program for Desktop {
     fn input(&mut self, input: Input) {
         self.app.input(input);
         if let Input::Resized { size, scale } = input {
-            self.app.keep_window_size(size.map(|side| (side as f32 / scale).round() as u32));
+            let window = size.map(|side| (side as f32 / scale).round() as u32);
+            if !self.app.client().settings().full_screen {
+                self.app.client_mut().change_settings(|settings| settings.window = window);
+            }
             self.begin();
         }
     }
@@ -195,8 +200,20 @@ impl Program for Desktop {
         self.app.update();
         self.carry_out_effects();
         let needs = self.app.update();
-        let full_screen = self.app.settings().full_screen;
-        Needs { redraw: needs.redraw, update_after: needs.update_after, full_screen, text_caret: None }
+        let full_screen = self.app.client().settings().full_screen;
+        Needs { redraw: needs.redraw, update_after: needs.update_after, full_screen, text_caret: needs.text_caret }
+    }
+
+    fn compose(&mut self, text: &str, caret: Option<usize>) {
+        self.app.compose(text, caret);
+    }
+
+    fn accessibility_tree(&mut self) -> accesskit::TreeUpdate {
+        self.app.accessibility_tree()
+    }
+
+    fn accessibility_action(&mut self, request: accesskit::ActionRequest) {
+        self.app.accessibility_action(&request);
     }
 
     fn frame(&mut self) -> Frame {
@@ -205,8 +222,9 @@ impl Program for Desktop {
 
     fn close(&mut self) {
         let deadline = Instant::now() + CLOSING_WAIT;
-        self.app.close();
-        while self.app.is_closing() && Instant::now() < deadline {
+        self.app.client_mut().close();
+        self.app.update();
+        while self.app.client().is_closing() && Instant::now() < deadline {
             std::thread::sleep(CLOSING_POLL);
             self.app.update();
         }

@@ -12,7 +12,6 @@ save-log = Save log
 scores = Scores
 settings = Settings
 share = Share
-sound = Sound
 watch = Watch
 
 ## Lines on several screens

@@ -1,9 +1,9 @@
 //! Lets a bot play Kromatika's story through the screens' own input, and prints the log. It idles through its first
 //! room and has no memory in its first duel, so that it loses one of each.
 
+use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::games::kromatika::{Action, Event, KromatikaBot, StageView};
 use huebox_core::{Bot, Rng, Seat, Seed, Status, View};
-use huebox_screens::{Effect, Screen};
 use huebox_tests::{Device, Player, setup};
 
 fn main() {
@@ -32,9 +32,9 @@ fn main() {
             .filter_map(|event| if let huebox_core::Event::Kromatika(event) = event { Some(event) } else { None })
             .for_each(|event: &Event| bot.notice(event));
     }
-    player.wait_until(|player| player.app.screen() == Screen::Result);
-    player.press("Save log");
-    if let Some(Effect::SaveLog { log, .. }) = player.app.take_effects().pop() {
+    player.wait_until(|player| player.screen() == ScreenKind::Result);
+    player.press("save-log");
+    if let Some(HostRequest::SaveLog { log, .. }) = player.host_requests().pop() {
         print!("{log}");
     }
 }

@@ -1,5 +1,6 @@
 //! Color Clench in real time: the millisecond of a toggle, frame rates, stalls and fingers.
 
+use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::games::clench::Action::Toggle;
 use huebox_core::games::clench::View;
 use huebox_core::log::Step;
@@ -7,7 +8,6 @@ use huebox_core::ports::Clock;
 use huebox_core::ports::frame::{Item, Point};
 use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_core::{Action, Millis, Seat, Seed, Skill, autoplay, log};
-use huebox_screens::{Effect, Screen};
 use huebox_tests::{Device, Player, setup};
 
 fn start(words: &str) -> Player {
@@ -72,11 +72,11 @@ fn the_same_toggles_give_the_same_log_at_any_frame_rate_and_across_a_stall() {
             let at = player.app.locate(Seat::FIRST, cell).unwrap();
             player.app.input(Input::Pointer { pointer: Pointer::Finger(1), phase: Phase::Down, at });
         }
-        player.wait_until(|player| player.app.screen() == Screen::Result);
-        player.press("Save log");
+        player.wait_until(|player| player.screen() == ScreenKind::Result);
+        player.press("save-log");
         assert_eq!(
-            player.app.take_effects(),
-            [Effect::SaveLog { name: "clench-classic".to_owned(), log: log::export(&recorded) }]
+            player.host_requests(),
+            [HostRequest::SaveLog { name: "clench-classic".to_owned(), log: log::export(&recorded) }]
         );
         assert_eq!(during_stall > 0, !stall.is_empty());
     }
@@ -114,9 +114,9 @@ fn two_fingers_at_once_toggle_two_junctions() {
 fn a_preset_sets_all_three_options_and_the_result_suggests_the_next() {
     let mut player = Player::new([1280, 800]);
     player.frame_time = 200;
-    ["Color Clench", "Hard", "Play"].into_iter().for_each(|label| player.press(label));
+    ["game-clench", "preset-hard", "play"].into_iter().for_each(|label| player.press(label));
     assert_eq!(player.snapshot().setup, setup("clench classic size=9 speed=3 traffic=3"));
-    player.wait_until(|player| player.app.screen() == Screen::Result);
-    player.press("Try Normal");
+    player.wait_until(|player| player.screen() == ScreenKind::Result);
+    player.press("suggestion");
     assert_eq!(player.snapshot().setup, setup("clench classic"));
 }

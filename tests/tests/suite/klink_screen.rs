@@ -1,11 +1,11 @@
 //! Klink It's board: backing up, tapping, and the answer after a miss.
 
+use huebox_client::ScreenKind;
 use huebox_core::games::klink::Action::Trace;
 use huebox_core::games::klink::View;
 use huebox_core::log::Assist;
 use huebox_core::ports::input::Key;
 use huebox_core::{Action, Cell, Events, Play, Seat, Seed};
-use huebox_screens::Screen;
 use huebox_tests::{Gesture, Player, setup};
 
 fn start(words: &str) -> (Player, Vec<Cell>) {
@@ -52,7 +52,7 @@ fn the_answer_is_shown_after_a_skip_and_before_a_timed_out_result() {
     assert!(player.shows("It was here") && player.app.is_catching_up());
     player.wait_until(|player| player.snapshot().outcomes[0].status.is_over());
     player.wait(1500);
-    assert!(player.shows("It was here") && player.app.screen() == Screen::Play);
+    assert!(player.shows("It was here") && player.screen() == ScreenKind::Play);
     player.wait(1500);
     assert!(player.shows("The witch is cooked"));
 }

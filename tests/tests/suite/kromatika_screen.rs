@@ -1,12 +1,12 @@
 //! Kromatika through the screens: the whole story, clicks at every zoom, and the hit test against the picture.
 
+use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::games::kromatika::room::{self, Pick};
 use huebox_core::games::kromatika::{self, Boss, KromatikaBot, Land, StageView};
 use huebox_core::log::{self, Step};
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 use huebox_core::{Action, Bot, Cell, Millis, Rng, Seat, Seed, Skill, Status, View, autoplay};
 use huebox_render_wgpu::Offscreen;
-use huebox_screens::{Effect, Screen};
 use huebox_tests::{Device, Gesture, Player, setup};
 
 const WIDE: [u32; 2] = [1280, 800];
@@ -57,7 +57,7 @@ fn the_story_is_played_from_opening_to_ending_losing_a_room_and_a_duel_on_the_wa
     }
     player.wait_until(|player| player.shows("finished your page"));
     player.press("Skip");
-    player.wait_until(|player| player.app.screen() == Screen::Result);
+    player.wait_until(|player| player.screen() == ScreenKind::Result);
     assert!(player.shows("Dudak is home") && view(&player).story.unwrap().is_beaten(Boss::Final));
     assert!(rooms_lost >= 1 && duels_lost >= 1 && scenes == 7, "{rooms_lost} {duels_lost} {scenes}");
     assert_eq!(player.snapshot().outcomes[0].score, recorded.outcome(Seat::FIRST).score);
@@ -69,9 +69,9 @@ fn a_story_that_is_put_away_in_a_room_continues_there_with_no_cut_scene() {
     player.start(setup("kromatika story"), 1);
     player.follow(&autoplay(setup("kromatika story"), Seed(1), Skill::Best).entries()[..3], Device::Keyboard);
     let before = room(&player);
-    player.app.close();
+    player.go_home();
     let mut player = Player::returning(WIDE, player.store, Millis::ZERO);
-    ["Continue Kromatika", "Resume"].into_iter().for_each(|label| player.press(label));
+    ["continue-kromatika", "resume"].into_iter().for_each(|label| player.press(label));
     assert!(room(&player) == before && before.found.len() == 2 && !player.shows("Skip"));
 }
 
@@ -91,7 +91,7 @@ fn a_lost_duel_says_why_and_offers_itself_again() {
     assert!(player.shows("HP to the miss") && player.shows("You lose the duel"), "{:?}", player.texts());
     player.key(Key::Enter);
     assert!(matches!(view(&player).stage, StageView::Duel(duel) if duel.hp == [100, 100]));
-    player.press("Book of spells");
+    player.press("book-of-spells");
     assert!(player.shows("Damage ×2") && player.shows("Weakened: does nothing"));
 }
 
@@ -162,8 +162,8 @@ fn a_drag_or_a_pinch_picks_nothing_and_only_a_finger_gets_grace() {
     for pointer in [Pointer::Mouse, Pointer::Finger(3)] {
         [Phase::Down, Phase::Up].into_iter().for_each(|phase| player.pointer(pointer, phase, [600.0, 300.0]));
     }
-    ["Pause", "Save log"].into_iter().for_each(|label| player.press(label));
-    let Some(Effect::SaveLog { log, .. }) = player.app.take_effects().pop() else { panic!("no log") };
+    ["pause", "save-log"].into_iter().for_each(|label| player.press(label));
+    let Some(HostRequest::SaveLog { log, .. }) = player.host_requests().pop() else { panic!("no log") };
     let has_grace = |entry: &log::Entry| {
         matches!(entry.step, Step::Do(Action::Kromatika(kromatika::Action::Pick(Pick { radius: 1.., .. }))))
     };

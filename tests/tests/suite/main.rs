@@ -1,5 +1,6 @@
 //! The workspace-wide tests, in one binary because each takes a while to link.
 
+mod arcades;
 mod architecture;
 mod clench_screen;
 mod collection;
@@ -11,6 +12,7 @@ mod house;
 mod klink_screen;
 mod kromatika_screen;
 mod layout;
+mod lessons;
 mod log_format;
 mod match3_screen;
 mod online;
@@ -25,6 +27,7 @@ mod simulation;
 mod stores;
 mod switch_screen;
 mod terminal;
+mod viewer;
 mod wire;
 
 use self::paths::workspace;

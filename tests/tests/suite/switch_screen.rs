@@ -1,10 +1,10 @@
 //! Switch's board: refused swipes, the ghost, rivals, and keys that run ahead of a slow arcade.
 
+use huebox_client::ScreenKind;
 use huebox_core::doubles::MemoryStore;
 use huebox_core::log::Step;
 use huebox_core::ports::frame::Item;
 use huebox_core::{Cell, Millis, Seat, Seed, Skill, Status, View, autoplay};
-use huebox_screens::Screen;
 use huebox_tests::{Device, Gesture, Player, setup};
 
 const WIDE: [u32; 2] = [1280, 800];
@@ -46,15 +46,15 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
     for run in &runs {
         player.start(setup("switch trial"), 50);
         player.follow(run.entries(), Device::Keyboard);
-        player.wait_until(|player| player.app.screen() == Screen::Result);
+        player.wait_until(|player| player.screen() == ScreenKind::Result);
     }
-    player.press("Race ghost");
+    player.press("race-ghost");
     player.wait(9000);
     assert_eq!(player.snapshot().ghost, Some(runs[1].at(Millis(9000)).unwrap().view(Seat::FIRST)));
     assert!(player.shows("Ghost"));
-    player.press("Pause");
-    player.press("End game");
-    player.press("Play again");
+    player.press("pause");
+    player.press_each(&["end-game", "confirm"]);
+    player.press("play-again");
     assert_eq!(player.snapshot().ghost, None);
 }
 
@@ -62,18 +62,18 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
 fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() {
     for skill in Skill::ALL {
         let mut player = Player::new(WIDE);
-        player.app.start(huebox_screens::Opening::Play(huebox_core::ports::Command::Start {
+        player.open(huebox_client::Opening::Play(huebox_core::ports::Command::Start {
             setup: setup("switch versus"),
             seed: Some(Seed(1)),
             rival: Some(skill),
         }));
         player.wait(3000);
-        player.app.close();
+        player.go_home();
         let mut player = Player::returning(WIDE, player.store, Millis::ZERO);
         player.frame_time = 200;
-        player.press("Continue Switch");
-        player.press("Resume");
-        player.wait_until(|player| player.app.screen() == Screen::Result);
+        player.press("continue-switch");
+        player.press("resume");
+        player.wait_until(|player| player.screen() == ScreenKind::Result);
         assert!(player.shows("The bot wins") && player.snapshot().rival == Some(skill));
     }
 }

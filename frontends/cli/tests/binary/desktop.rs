@@ -123,6 +123,7 @@ impl Desktop {
                 Key::Enter => "key Return".to_owned(),
                 other => format!("key {other:?}"),
             }),
+            Gesture::Wait(time) => std::thread::sleep(std::time::Duration::from_millis(time.0)),
             Gesture::Stroke(points) => {
                 let moves: Vec<String> =
                     points.iter().map(|[x, y]| format!("mousemove --window {} {x:.0} {y:.0}", self.window)).collect();

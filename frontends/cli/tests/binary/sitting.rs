@@ -20,8 +20,7 @@ pub(crate) struct Sitting {
 impl Sitting {
     /// Opens the window, at home or with `huebox play`.
     pub(crate) fn new(game: GameId, words: &str, size: [u32; 2], scale: f32) -> Self {
-        let (mut desktop, mut twin) =
-            (Desktop::new(), Player::with_settings(size, Default::default(), Default::default(), Default::default()));
+        let (mut desktop, mut twin) = (Desktop::new(), Player::newcomer(size));
         twin.input(Input::Resized { size, scale });
         desktop.launch(words, size, scale);
         Self { desktop, twin, hands: Hands::default(), game }

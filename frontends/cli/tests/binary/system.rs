@@ -87,11 +87,11 @@ fn a_signal_to_end_leaves_the_match() {
 
     // A twin is the same screens in this process, and so can say where each control is drawn.
     let mut twin = Player::online([1000, 700], &served.address, "Twin");
-    let field = twin.control("Match or spectator code");
-    twin.app.close();
+    let field = twin.control("invitation");
+    twin.go_home();
     desktop.launch(&format!("--server {}", served.address), [1000, 700], 1.0);
     eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
-    for place in [twin.control("Online"), field] {
+    for place in [twin.control("online"), field] {
         desktop.make(&Gesture::Stroke(vec![place]));
     }
     desktop.write(&code.to_lowercase());
@@ -155,7 +155,7 @@ fn slide_towards(way: Dir, actions: &[Action]) -> Option<Action> {
 /// Copies the play's share code, pastes it into the field for one, and waits for its deal to begin afresh.
 fn assert_ctrl_v_pastes_a_code(sitting: &mut Sitting) {
     sitting.desktop.key(&KEY_P.to_string());
-    sitting.twin.press("Pause");
+    sitting.twin.press("pause");
     for label in ["Share", "Home", "Code"] {
         sitting.press(label);
     }
@@ -164,7 +164,7 @@ fn assert_ctrl_v_pastes_a_code(sitting: &mut Sitting) {
     sitting.desktop.key("Return");
     sitting.twin.app.paste(&sitting.desktop.copied().unwrap());
     sitting.twin.key(Key::Enter);
-    sitting.press("Skip lesson");
+    sitting.press("lesson-skip");
     eventually("the pasted deal", || sitting.stored().entries().is_empty().then_some(()));
 }
 

@@ -16,14 +16,14 @@ use crate::sitting::Sitting;
 #[test]
 fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
     let mut sitting = Sitting::new(GameId::Match3, "", [1280, 800], 1.0);
-    ["Match 3", "Moves", "Play", "Skip lesson"].into_iter().for_each(|label| sitting.press(label));
+    ["game-match3", "mode-moves", "play", "lesson-skip"].into_iter().for_each(|label| sitting.press(label));
     for device in [Device::Pointer, Device::Pointer, Device::Keyboard, Device::Keyboard] {
         sitting.rest();
         sitting.follow_hint(device);
     }
-    ["Pause", "End game"].into_iter().for_each(|label| sitting.press(label));
+    ["pause", "end-game", "confirm"].into_iter().for_each(|label| sitting.press(label));
     sitting.rest();
-    sitting.press("Save log");
+    sitting.press("save-log");
     let path = sitting.desktop.home().join("logs/match3-moves-1.jsonl");
     let saved = eventually("the saved log", || fs::read_to_string(&path).ok().filter(|text| text.ends_with('\n')));
 
@@ -137,8 +137,8 @@ fn a_hidden_window_pauses_and_sleeps_and_a_killed_one_continues() {
     sitting.rest();
     sitting.twin.follow(sitting.stored().entries(), Device::Pointer);
     sitting.twin.wait(3000);
-    sitting.twin.app.close();
-    sitting.press("Continue Match 3");
+    sitting.twin.go_home();
+    sitting.press("continue-match3");
     sitting.rest();
     sitting.desktop.make(&Gesture::Key(Key::Enter));
     sitting.twin.key(Key::Enter);
@@ -165,15 +165,15 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
     let mut sitting = Sitting::playing("switch dice size=4", 4_000_000_000, [1000, 700], 1.0);
     let dealt = sitting.stored();
     sitting.follow_hint(Device::Keyboard);
-    ["Pause", "Share"].into_iter().for_each(|label| sitting.press(label));
+    ["pause", "share"].into_iter().for_each(|label| sitting.press(label));
     let code = eventually("the code", || sitting.desktop.copied());
-    ["Home", "Code"].into_iter().for_each(|label| sitting.press(label));
+    ["home", "code"].into_iter().for_each(|label| sitting.press(label));
     sitting.desktop.key("ctrl+v");
     sitting.rest();
     sitting.desktop.key("Return");
     sitting.twin.app.paste(&code);
     sitting.twin.key(Key::Enter);
-    sitting.press("Skip lesson");
+    sitting.press("lesson-skip");
     let is_dealt_again = |sitting: &Sitting| {
         Some(sitting.stored())
             .filter(|play| play.entries().is_empty() && (play.setup(), play.seed()) == (dealt.setup(), dealt.seed()))
@@ -209,9 +209,9 @@ fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided()
         (sitting.desktop.home().join("watched.jsonl"), autoplay(setup("match3 moves"), Seed(3), Skill::Good));
     fs::write(&path, log::export(&recorded)).unwrap();
     sitting.desktop.launch(&format!("watch {}", path.display()), [1280, 800], 1.0);
-    sitting.twin.app.start(huebox_screens::Opening::Replay(Box::new(recorded.clone())));
+    sitting.twin.open(huebox_client::Opening::Replay(Box::new(recorded.clone())));
     ["space", "0", "Right", "Right", "Right"].into_iter().for_each(|key| sitting.desktop.key(key));
-    sitting.press("Take over");
+    sitting.press("take-over");
     let taken = eventually("the play", || Some(sitting.stored()).filter(Play::is_assisted));
     assert_eq!((&taken.entries()[..3], taken.entries().len()), (&recorded.entries()[..3], 4));
 }
@@ -224,17 +224,17 @@ fn two_real_windows_finish_a_versus_match() {
     // A twin, on a server of its own, knows where everything is drawn.
     let rehearsal = huebox_tests::online::server();
     let mut twin = Player::online([1000, 700], rehearsal.address(), "Twin");
-    let online: Vec<_> = ["Game: more", "Mode: less", "Host", "Match or spectator code"]
+    let online: Vec<_> = ["game-next", "mode-previous", "host", "invitation"]
         .map(|label| Gesture::Stroke(vec![twin.control(label)]))
         .into();
-    twin.press("Host");
-    twin.live_until(|twin| twin.has("Ready"));
-    let [copy, ready] = ["Copy the code", "Ready"].map(|label| Gesture::Stroke(vec![twin.control(label)]));
-    twin.app.close();
+    twin.press("host");
+    twin.live_until(|twin| twin.has("ready"));
+    let [copy, ready] = ["copy-code", "ready"].map(|label| Gesture::Stroke(vec![twin.control(label)]));
+    twin.go_home();
     for desktop in [&mut first, &mut second] {
         desktop.launch(&format!("--server {}", served.address), [1000, 700], 1.0);
         eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
-        desktop.make(&Gesture::Stroke(vec![twin.control("Online")]));
+        desktop.make(&Gesture::Stroke(vec![twin.control("online")]));
     }
     online[..3].iter().for_each(|gesture| first.make(gesture));
     let code = eventually("the code", || {

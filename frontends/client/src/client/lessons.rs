@@ -7,7 +7,7 @@ use huebox_core::{MemoryStore, Service, Setup};
 use super::state::Client;
 use crate::event::{Cue, Event};
 use crate::games;
-use crate::lesson::{ActiveLesson, Lesson, LessonSeed};
+use crate::lesson::{ActiveLesson, FixedSeed, Lesson};
 use crate::question::NewPlay;
 use crate::screen::Screen;
 
@@ -34,7 +34,7 @@ impl Client {
         self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
         self.take_replies();
 
-        let arcade = Service::new(self.clock.clone(), LessonSeed(lesson.seed), MemoryStore::default());
+        let arcade = Service::new(self.clock.clone(), FixedSeed(lesson.seed), MemoryStore::default());
         self.backends.set_lesson(Some(Box::new(arcade)));
         self.lesson = Some(ActiveLesson::new(lesson));
         self.play_after_lesson = play_after;

@@ -9,6 +9,7 @@ mod replaying;
 mod replies;
 mod starting;
 mod state;
+mod still;
 mod timing;
 
 pub use starting::Opening;

@@ -1,40 +1,41 @@
 //! Frames that stand still, for pictures.
 
-use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore, NoteRecorder};
-use huebox_core::ports::input::Input;
-use huebox_core::ports::{Clock, Frame, Snapshot};
-use huebox_core::{Millis, Play, Service, art};
+use huebox_client::{Client, Settings};
+use huebox_core::ports::{Frame, Snapshot};
+use huebox_core::{Millis, Play, art};
+use huebox_ui::art::coarse;
+use huebox_ui::canvas::Canvas;
+use huebox_ui::geometry::Rect;
+use huebox_ui::theme::{CAPTION, LIGHT, WHITE};
 
-use super::App;
-use crate::table::Table;
-use crate::ui::art::coarse;
-use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Rect;
-use crate::ui::theme::{CAPTION, LIGHT, WHITE};
-use crate::{Screen, Settings};
+use super::state::App;
 
-/// A play's screen, standing still, for a picture of a size in pixels.
-pub fn still(play: &Play, size: [u32; 2], dark: bool) -> Frame {
-    let clock = ManualClock::default();
-    let arcade = Service::new(clock.clone(), CountingEntropy(0), MemoryStore::default());
-    let mut app =
-        App::new(arcade, clock.clone(), NoteRecorder::default(), Settings { dark: Some(dark), ..Settings::default() });
-    app.input(Input::Resized { size, scale: 1.0 });
-    app.world.table = Table::new(Snapshot::of(play), clock.now());
-    app.stack.push(Screen::Play);
-    clock.pass(Millis::seconds(10));
-    app.with_board(|board, cx| board.tick(cx));
+const SHEET_SIZE: [u32; 2] = [1920, 1300];
+const SHEET_COLUMNS: usize = 8;
+const SHEET_ROWS: usize = 5;
+const SHEET_GAP: f32 = 4.0;
+const NUMBER_HEIGHT: f32 = 20.0;
+
+/// Returns a play's screen at rest, for a picture of a size in pixels.
+pub fn still(play: &Play, size: [u32; 2], is_dark: bool) -> Frame {
+    let mut app = App::without_sound(Client::showing(Snapshot::of(play), Settings::default()));
+    app.system_is_dark = is_dark;
+    app.resize(size, 1.0);
+    app.take_client_events();
+    app.tick_board();
     app.effects.clear();
     app.frame()
 }
 
-/// Up to 40 of the core's pictures at the size of their files, numbered and not named.
+/// Returns up to 40 of the core's pictures at the size of their files, numbered and not named.
 pub fn contact_sheet(names: &[&str]) -> Frame {
     let mut canvas = Canvas::new(&LIGHT, Millis::ZERO);
-    for ((number, name), mut cell) in (1..).zip(names).zip(Rect::new(0.0, 0.0, 1920.0, 1300.0).split(8, 5, 4.0)) {
-        canvas.centred(format!("{number}"), cell.cut_bottom(20.0), CAPTION, LIGHT.soft_ink);
+    let sheet = Rect::new(0.0, 0.0, SHEET_SIZE[0] as f32, SHEET_SIZE[1] as f32);
+    for (index, (name, mut cell)) in names.iter().zip(sheet.split(SHEET_COLUMNS, SHEET_ROWS, SHEET_GAP)).enumerate() {
+        canvas.centred((index + 1).to_string(), cell.cut_bottom(NUMBER_HEIGHT), CAPTION, LIGHT.soft_ink);
         let size = art::picture(name).map(|picture| coarse(picture.size)).unwrap_or_default();
         canvas.art(name, cell.at_most(size.x, size.y), &[]);
     }
-    Frame { size: [1920, 1300], scale: 1.0, background: WHITE, layers: canvas.finish().0 }
+    let (layers, _) = canvas.finish();
+    Frame { size: SHEET_SIZE, scale: 1.0, background: WHITE, layers }
 }

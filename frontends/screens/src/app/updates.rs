@@ -1,199 +1,193 @@
-//! Takes in what the arcade reports, and moves things on as time passes.
+//! Keeps the board, the focus and the sounds in step with the client.
 
-use huebox_core::ports::{Clock, Command, Failure, Lobby, Reply, Snapshot, Stage, Ticket, Update, Voice};
-use huebox_core::{Millis, Status, Timekeeper, log, words};
+use huebox_client::{Cue, Event, Screen, ScreenKind, menus};
+use huebox_core::Millis;
+use huebox_core::ports::frame::Area;
+use huebox_core::ports::{Snapshot, Voice};
 
-use super::{App, Effect, Needs, Purpose};
-use crate::games::Request;
-use crate::screens::Screen;
+use super::state::App;
+use crate::boards;
 
-/// How long the last move is left in sight before the result covers it.
-const LINGER: Millis = Millis(500);
+/// A board that must be at rest at once is made as if it had been dealt this long ago.
+const LONG_AGO: Millis = Millis::seconds(10);
+
+/// Tunes, as steps of the scale.
+const LESSON_STEP_TUNE: &[i32] = &[7, 10];
+const COUNTDOWN_TUNE: &[i32] = &[5, 5, 5];
+const TRIUMPH_TUNE: &[i32] = &[5, 7, 8, 10, 12];
+const DEFEAT_TUNE: &[i32] = &[4, 2, -1];
+const PLAIN_RESULT_TUNE: &[i32] = &[3, 5, 7];
+/// The milliseconds between the notes of a tune.
+const QUICK_NOTES: u64 = 90;
+const SLOW_NOTES: u64 = 130;
+const ONE_NOTE_A_SECOND: u64 = 1000;
+const TUNE_VOLUME: u8 = 52;
+
+/// What the app needs of its host next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Needs {
+    pub redraw: bool,
+    /// How soon to call [`App::update`] again, if no input comes and no arcade wakes the host.
+    pub update_after: Option<Millis>,
+    /// Where the caret is, in pixels, while a text field has the keyboard.
+    pub text_caret: Option<Area>,
+}
 
 impl App {
-    /// Catches up with the arcade and the clock.
+    /// Catches up with the client and the clock.
     pub fn update(&mut self) -> Needs {
-        let now = self.clock.now();
+        self.scene.client.catch_up();
+        self.take_client_events();
+        self.tick_board();
+        // A board's tick may have made a move, which a local arcade answers at once.
+        self.scene.client.catch_up();
+        self.take_client_events();
+        let settles_at = self.scene.board.as_ref().and_then(|board| board.settles_at());
+        self.scene.client.show_result_when_due(settles_at);
+        self.take_client_events();
+
+        let has_panel_changed = self.guard_board_panels();
+        if self.scene.client.take_has_changed() || has_panel_changed {
+            self.place_focus();
+            self.redraw_now();
+        }
+        self.play_sounds();
+
+        let now = self.scene.client.now();
         self.effects.tick(now);
-        self.keep_time();
-        self.drain();
-        if self.notices.move_on(now) {
-            self.changed();
-        }
-        if self.screen() == Screen::Play {
-            let was_asking = self.is_asking();
-            self.with_board(|board, cx| board.tick(cx));
-            if was_asking != self.is_asking() {
-                self.show_focus();
-                self.changed();
-            }
-            self.drain();
-        }
-        self.run_viewer(now);
-        let result_at = self.result_at(now);
-        if result_at.is_some_and(|due| due <= now) {
-            self.show_result();
-        }
-        let volume = if self.world.settings.muted { 0 } else { u16::from(self.world.settings.volume.min(100)) };
-        for mut note in self.sounds.0.drain(..).filter(|_| volume > 0) {
-            note.volume = (u16::from(note.volume) * volume / 100) as u8;
-            self.speaker.play(note);
-        }
-        let later = self.redraw_at.into_iter().chain(result_at).filter(|due| *due > now).map(|due| due - now);
-        let new_dailies = (self.screen() == Screen::Daily)
-            .then(|| self.timekeeper.until_new_dailies(&*self.clock.real, self.world.overview.today));
         Needs {
             redraw: self.redraw_at.is_some_and(|due| due <= now),
-            update_after: later.chain(new_dailies).chain(self.venues.current().idle_for()).min(),
+            update_after: self.scene.client.idle_for(self.redraw_at.filter(|due| *due > now)),
+            text_caret: self.text_caret(),
         }
     }
 
-    /// Comes back from a suspension, and turns to a new day.
-    fn keep_time(&mut self) {
-        if self.timekeeper.was_suspended(&*self.clock.real) {
-            self.look_away();
-            if let Some(command) =
-                self.snapshot().filter(|_| self.screen() == Screen::Play).and_then(Timekeeper::refresh)
-            {
-                self.submit(command);
-            }
-        }
-        // A lesson has an arcade of its own, which knows nothing of the player's days.
-        if self.world.class.is_none()
-            && self.timekeeper.should_ask_for_dailies(&*self.clock.real, self.world.overview.today)
-        {
-            self.submit(Command::Overview);
-        }
-    }
-
-    fn run_viewer(&mut self, now: Millis) {
-        let playing = self.world.viewer.as_ref().filter(|viewer| viewer.is_playing());
-        self.clock.set_speed(playing.map_or(2, |viewer| viewer.speed_in_halves()));
-        let Some(viewer) = &mut self.world.viewer else { return };
-        if let (Some(snapshot), Some((table, room))) = (viewer.catch_up(now), self.table()) {
-            table.show(snapshot, None, room);
-            self.changed();
-        }
-        self.with_board(|board, cx| {
-            board.tick(cx);
-            // Nobody is there to turn a cut scene's pages.
-            if board.settles_at().is_none() && board.is_asking() {
-                board.request(Request::Close, cx);
-            }
-        });
-    }
-
-    pub(super) fn drain(&mut self) {
-        while let Some(update) = self.venues.current().poll() {
-            self.take(update);
-            self.changed();
-        }
-    }
-
-    fn take(&mut self, Update { ticket, reply }: Update) {
-        let purpose = self.asked.extract_if(.., |(asked, _)| Some(*asked) == ticket).next().map(|(_, purpose)| purpose);
-        match (reply, purpose) {
-            (Reply::Overview(overview), _) => {
-                let waits_now = overview.waiting != self.world.overview.waiting;
-                self.world.overview = overview;
-                if waits_now && matches!(self.screen(), Screen::Home | Screen::Setup) {
-                    self.menu.blur();
+    pub(super) fn take_client_events(&mut self) {
+        for event in self.scene.client.take_events() {
+            match event {
+                Event::ScreenChanged => self.enter_screen(),
+                Event::NewBoard { snapshot, is_arrival: true } => self.deal_board(&snapshot, self.scene.client.now()),
+                Event::NewBoard { snapshot, .. } => self.deal_board(&snapshot, self.scene.client.now() - LONG_AGO),
+                Event::PlayChanged(snapshot) => {
+                    self.with_board(|board, cx| board.show(&snapshot, cx));
                 }
-                self.show_focus();
-            }
-            (Reply::Play(snapshot), Some(Purpose::Open)) => self.sit_down(*snapshot),
-            (Reply::Play(snapshot), _) => self.follow(*snapshot, ticket),
-            (Reply::Refused(refusal), Some(_)) => self.tell(words::capitalised(&refusal.to_string())),
-            (Reply::Refused(refusal), None) => {
-                self.table().into_iter().for_each(|(table, room)| table.refused(&refusal, ticket, room));
-            }
-            (Reply::Log(log), Some(Purpose::Save { name })) => self.outbox.push(Effect::SaveLog { name, log }),
-            (Reply::Log(log), Some(Purpose::Closing)) => self.outbox.push(Effect::Closed { log }),
-            (Reply::Log(log), Some(Purpose::Watch)) => match log::replay(log.as_bytes()) {
-                Ok(recorded) => self.watch(recorded),
-                Err(error) => self.tell(format!("That play cannot be replayed: {error}")),
-            },
-            (Reply::Scores(scores), Some(Purpose::Scores)) => self.world.scores = Some(scores),
-            (Reply::Match(lobby), purpose) => self.gather(lobby, purpose.is_some()),
-            (Reply::Connected(is_connected), _) => {
-                let was_connected = self.world.is_connected.replace(is_connected);
-                if was_connected == Some(false) && is_connected {
-                    self.submit(Command::Overview);
+                Event::ActionDropped => {
+                    self.with_board(|board, cx| board.action_dropped(cx));
                 }
+                Event::Cue(cue) => self.mark(cue),
             }
-            (Reply::Failed(Failure::NotOpen), _) | (Reply::Failed(_), Some(Purpose::Closing)) => {}
-            (Reply::Failed(failure @ Failure::CannotSave(_)), _) => self.warn(words::capitalised(&failure.to_string())),
-            (Reply::Failed(Failure::Token(notice)), _) => self.warn(notice),
-            (Reply::Failed(failure), _) => {
-                self.table().into_iter().for_each(|(table, room)| table.lost(ticket, room));
-                self.tell(words::capitalised(&failure.to_string()));
-            }
-            _ => {}
+        }
+        if self.scene.client.shown_play().is_none() {
+            self.scene.board = None;
         }
     }
 
-    fn follow(&mut self, snapshot: Snapshot, ticket: Option<Ticket>) {
-        let is_open = self.world.table.as_ref().is_some_and(|table| table.snapshot.play == snapshot.play);
-        match self.world.table.as_mut() {
-            // Under a replay, a finished play has only its seed left to learn.
-            Some(table) if is_open && self.world.viewer.is_some() => table.snapshot = snapshot,
-            Some(_) if is_open => {
-                let events = snapshot.events.clone();
-                self.table()
-                    .into_iter()
-                    .zip([snapshot])
-                    .for_each(|((table, room), snapshot)| table.show(snapshot, ticket, room));
-                self.coach(&events);
-            }
-            // The player went elsewhere before this play could open.
-            _ if snapshot.events.is_empty() && ticket.is_some() => _ = self.submit(Command::Close(snapshot.play)),
-            _ => {}
-        }
-    }
-
-    /// Takes in how the player's match stands, and goes into its play when a round begins.
-    fn gather(&mut self, lobby: Lobby, has_joined: bool) {
-        if has_joined {
-            self.world.lobby = None;
-            self.go(&[Screen::Online, Screen::Lobby]);
-        } else if self.world.lobby.as_ref().is_none_or(|(known, _)| known.code != lobby.code) {
+    /// Shows the keyboard's focus where it belongs, on a screen that has just changed.
+    pub(super) fn place_focus(&mut self) {
+        if self.scene.board_has_keys() && self.interaction.focus().is_none() {
             return;
         }
-        let before = self.world.lobby.replace((lobby.clone(), self.clock.now())).map(|(before, _)| before);
-        match (lobby.stage, lobby.play) {
-            _ if before.is_some_and(|before| (before.stage, before.play) == (lobby.stage, lobby.play)) => {}
-            (Stage::CountingDown, _) => self.sounds.tune(Voice::Mallet, &[5, 5, 5], 1000, 50),
-            (Stage::Playing, Some(play)) => self.open(Command::Continue(play)),
+        let tree = self.scene.tree(&self.interaction);
+        if !self.has_moved_focus || !self.interaction.has_focus_in(&tree) {
+            self.interaction.clear_focus();
+        }
+        match self.scene.client.screen() {
+            _ if self.interaction.focus().is_some() || self.scene.board_has_keys() => {}
+            _ if self.scene.client.is_asking() && self.uses_keyboard => self.interaction.ensure_focus(&tree),
+            Screen::Code(state) => self.interaction.focus_on(&tree, menus::code::entry(state).id),
+            // The viewer has keys of its own, which a focus would take.
+            Screen::Watch => {}
+            _ if self.uses_keyboard => self.interaction.ensure_focus(&tree),
             _ => {}
         }
-        self.show_focus();
     }
 
-    /// When the result is due, if the play is over and its result is not yet shown.
-    fn result_at(&mut self, now: Millis) -> Option<Millis> {
-        let table = self.world.table.as_ref().filter(|table| table.is_over() && !self.world.is_lesson_done())?;
-        let ended = *self.ended.get_or_insert(now);
-        match self.stack.last()? {
-            Screen::Play => Some(table.board.settles_at()?.max(ended) + LINGER),
-            Screen::Pause => Some(now),
-            _ => None,
+    pub(super) fn tick_board(&mut self) {
+        let is_replay = self.scene.client.is_on(ScreenKind::Watch);
+        if is_replay || self.scene.client.is_on(ScreenKind::Play) {
+            self.with_board(|board, cx| board.tick(cx));
+        }
+        if is_replay {
+            self.with_board(|board, cx| board.skip_interlude(cx));
         }
     }
 
-    fn show_result(&mut self) {
-        if self.world.class.is_some() {
-            return self.practise();
+    fn enter_screen(&mut self) {
+        self.cancel_drags();
+        self.interaction.reset();
+        self.has_moved_focus = false;
+        self.effects.clear();
+        self.board_area = self.scene.board_area();
+    }
+
+    fn deal_board(&mut self, snapshot: &Snapshot, dealt_at: Millis) {
+        self.scene.board = (boards::look(snapshot.setup.game()).new_board)(snapshot, dealt_at);
+        self.was_board_asking = self.scene.is_board_asking();
+        self.pointers_on_board.clear();
+        self.effects.clear();
+        self.board_area = self.scene.board_area();
+    }
+
+    /// Guards against stray presses when one of the board's panels has come or gone, and returns whether one has.
+    fn guard_board_panels(&mut self) -> bool {
+        let is_asking = self.scene.is_board_asking();
+        if is_asking == self.was_board_asking {
+            return false;
         }
-        let play = self.stack.iter().position(|screen| *screen == Screen::Play).unwrap_or(0);
-        self.go(&[&self.stack[..play], &[Screen::Play, Screen::Result]].concat());
-        let Some(table) = &mut self.world.table else { return };
-        table.remark = None;
-        let status = table.outcome().status;
-        if status == Status::Won || table.snapshot.is_record {
-            self.effects.confetti(self.world.screen.at(0.5, 0.35), self.world.screen.size.min_element() * 0.6);
-            self.sounds.tune(Voice::Chime, &[5, 7, 8, 10, 12], 90, 55);
+        self.was_board_asking = is_asking;
+        if is_asking {
+            self.scene.client.guard_against_surprise();
         } else {
-            self.sounds.tune(Voice::Mallet, if status == Status::Lost { &[4, 2, -1] } else { &[3, 5, 7] }, 130, 55);
+            self.scene.client.guard_against_double_press();
         }
+        true
+    }
+
+    fn mark(&mut self, cue: Cue) {
+        match cue {
+            Cue::Refusal => self.sounds.refusal(),
+            Cue::LessonStepDone => {
+                self.sounds.tune(Voice::Chime, LESSON_STEP_TUNE, QUICK_NOTES, TUNE_VOLUME);
+                // The next step's words may need a higher card.
+                self.board_area = self.scene.board_area();
+            }
+            Cue::LessonDone => {
+                self.sounds.tune(Voice::Chime, LESSON_STEP_TUNE, QUICK_NOTES, TUNE_VOLUME);
+                self.throw_confetti();
+                self.cancel_drags();
+            }
+            Cue::MatchCountdown => self.sounds.tune(Voice::Mallet, COUNTDOWN_TUNE, ONE_NOTE_A_SECOND, TUNE_VOLUME),
+            Cue::Triumph => {
+                self.sounds.tune(Voice::Chime, TRIUMPH_TUNE, QUICK_NOTES, TUNE_VOLUME);
+                self.throw_confetti();
+            }
+            Cue::Defeat => self.sounds.tune(Voice::Mallet, DEFEAT_TUNE, SLOW_NOTES, TUNE_VOLUME),
+            Cue::PlainResult => self.sounds.tune(Voice::Mallet, PLAIN_RESULT_TUNE, SLOW_NOTES, TUNE_VOLUME),
+        }
+    }
+
+    /// Throws confetti over the upper part of the window.
+    fn throw_confetti(&mut self) {
+        let window = self.scene.window;
+        self.effects.tick(self.scene.client.now());
+        self.effects.confetti(window.at(0.5, 0.3), window.size.min_element() * 0.6);
+    }
+
+    fn play_sounds(&mut self) {
+        let notes = std::mem::take(&mut self.sounds.0);
+        let percent = u16::from(self.scene.client.settings().audible_volume());
+        let Some(speaker) = self.speaker.as_mut().filter(|_| percent > 0) else {
+            return;
+        };
+        for mut note in notes {
+            note.volume = (u16::from(note.volume) * percent / 100) as u8;
+            speaker.play(note);
+        }
+    }
+
+    fn text_caret(&self) -> Option<Area> {
+        self.interaction.focus()?;
+        let caret = self.interaction.caret_rect(&self.scene.tree(&self.interaction))?;
+        Some(Area { min: self.to_pixels(caret.min), max: self.to_pixels(caret.max()) })
     }
 }

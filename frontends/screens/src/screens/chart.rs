@@ -1,62 +1,107 @@
-//! A chart of results over time. Better is always higher.
+//! A chart of the player's latest results in a table. Better is always higher.
 
 use glam::Vec2;
+use huebox_client::ScoresState;
 use huebox_core::ports::Standing;
-use huebox_core::ports::frame::Align;
-use huebox_core::{Hue, Ranking, words};
+use huebox_core::{Hue, Ranking};
+use huebox_text::text;
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
+use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, Tint};
+use huebox_ui::widgets::{Ink, Role, Widget, card, column, heading, label, paragraph, picture, row, spacer};
 
-use crate::ui::canvas::{Canvas, Figure};
-use crate::ui::geometry::Rect;
-use crate::ui::theme::{BODY, CAPTION, GAP, LABEL, Tint};
+const GRID_LINES: u8 = 5;
+const LINE_WIDTH: f32 = 2.5;
+const DOT_RADIUS: f32 = 4.0;
+const STAR_RADIUS: f32 = 10.0;
+/// The plot is this much lower than its axis at each end, which puts its first and last line level with their labels.
+const HALF_A_LABEL: f32 = 9.0;
 
-/// `recent` is newest first.
-pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, recent: &[Standing], ranking: Ranking) {
-    let theme = canvas.theme;
-    let mut heading = rect.cut_top(24.0);
-    canvas.text("Your progress", heading.cut_left(130.0), LABEL, theme.ink, Align::Left);
-    let merit = |standing: &Standing| match ranking {
+/// The results to plot.
+#[derive(Clone, Copy)]
+struct Series<'a> {
+    /// At least two, newest first.
+    results: &'a [Standing],
+    ranking: Ranking,
+    best: &'a Standing,
+    worst: &'a Standing,
+}
+
+pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Widget<'a, M> {
+    let chart = card().padding_xy(PAD, GAP).gap(TIGHT);
+    let Some(scores) = &state.scores else {
+        return chart;
+    };
+    let title = heading(text!("chart-title"), LABEL);
+    let Some(series) = Series::new(&scores.recent, state.table.setup.mode().ranking) else {
+        return chart.child(title).child(paragraph(text!("chart-too-few"), BODY).ink(Ink::Soft).centred().grow());
+    };
+
+    let count = series.results.len();
+    let best = huebox_text::result(&series.best.outcome, series.ranking);
+    let worst = huebox_text::result(&series.worst.outcome, series.ranking);
+    let summary = text!("chart-summary", count = count, worst = &worst, best = &best);
+    let axis = column().child(small(best).right_aligned()).child(spacer()).child(small(worst).right_aligned());
+    let plot = picture(move |canvas, rect| series.paint(canvas, rect)).described_as(Role::Image, summary);
+    let dates = row()
+        .child(small(huebox_text::date(series.results[count - 1].date)))
+        .child(spacer())
+        .child(small(huebox_text::date(series.results[0].date)));
+    chart
+        .child(row().centre_across().child(title).child(spacer()).child(small(text!("chart-count", count = count))))
+        .child(row().grow().gap(GAP).child(axis).child(plot.share(1.0)))
+        .child(dates)
+}
+
+fn small<'a, M: 'a>(words: String) -> Widget<'a, M> {
+    label(words, CAPTION).ink(Ink::Soft)
+}
+
+/// Returns a number that is higher for a better result.
+fn merit(standing: &Standing, ranking: Ranking) -> f64 {
+    match ranking {
         Ranking::Time => -(standing.outcome.time.0 as f64),
         Ranking::Moves => -f64::from(standing.outcome.moves),
         _ => standing.outcome.score as f64,
-    };
-    let by_merit = |a: &&Standing, b: &&Standing| merit(a).total_cmp(&merit(b));
-    let ([newest, .., oldest], Some(worst), Some(best)) =
-        (recent, recent.iter().min_by(by_merit), recent.iter().max_by(by_merit))
-    else {
-        return canvas.paragraph("Two results make a chart.", rect, BODY, theme.soft_ink, Align::Centre);
-    };
-    canvas.text(
-        format!("last {}", words::count(recent.len() as u64, "result")),
-        heading,
-        CAPTION,
-        theme.soft_ink,
-        Align::Right,
-    );
-    let (mut axis, mut dates) = (rect.cut_left(64.0), rect.cut_bottom(20.0));
-    axis.cut_bottom(20.0);
-    canvas.text(words::date(oldest.date), dates.cut_left(dates.size.x / 2.0), CAPTION, theme.soft_ink, Align::Left);
-    canvas.text(words::date(newest.date), dates, CAPTION, theme.soft_ink, Align::Right);
-    let plot = rect.inset_xy(GAP / 2.0, (rect.size.y * 0.08).max(GAP));
-    for line in 0..=4 {
-        let share = line as f32 / 4.0;
-        canvas.add(Figure::line(plot.at(0.0, share), plot.at(1.0, share), 1.0, theme.line.fade(0.6)));
     }
-    for (standing, y) in [(best, plot.min.y), (worst, plot.max().y)] {
-        let label = Rect::new(axis.min.x, y - 9.0, axis.size.x - 2.0, 18.0);
-        canvas.text(words::result(&standing.outcome, ranking), label, CAPTION, theme.soft_ink, Align::Right);
+}
+
+impl<'a> Series<'a> {
+    fn new(results: &'a [Standing], ranking: Ranking) -> Option<Self> {
+        if results.len() < 2 {
+            return None;
+        }
+        let by_merit = |one: &&Standing, other: &&Standing| merit(one, ranking).total_cmp(&merit(other, ranking));
+        let best = results.iter().max_by(by_merit)?;
+        let worst = results.iter().min_by(by_merit)?;
+        Some(Self { results, ranking, best, worst })
     }
-    let point = |(age, standing): (usize, &Standing)| {
-        let down = (merit(best) - merit(standing)) / (merit(best) - merit(worst)).max(1.0);
-        plot.at(1.0 - age as f32 / (recent.len() - 1) as f32, down as f32)
-    };
-    let points: Vec<Vec2> = recent.iter().enumerate().map(point).collect();
-    points
-        .windows(2)
-        .for_each(|pair| canvas.add(Figure::line(pair[0], pair[1], 2.5, theme.accent.mix(theme.card, 0.35))));
-    for (at, standing) in points.iter().zip(recent) {
-        match standing.save == best.save {
-            true => canvas.gem(Hue::Yellow, *at, 10.0),
-            false => canvas.add(Figure::circle(*at, if recent.len() > 20 { 3.5 } else { 4.5 }, theme.accent)),
+
+    /// Returns where a result is plotted. `age` is how many came after it.
+    fn point(self, age: usize, plot: Rect) -> Vec2 {
+        let best = merit(self.best, self.ranking);
+        let range = (best - merit(self.worst, self.ranking)).max(1.0);
+        let below_best = (best - merit(&self.results[age], self.ranking)) / range;
+        plot.at(1.0 - age as f32 / (self.results.len() - 1) as f32, below_best as f32)
+    }
+
+    fn paint(self, canvas: &mut Canvas, rect: Rect) {
+        let theme = canvas.theme;
+        let plot = rect.inset_xy(DOT_RADIUS, HALF_A_LABEL);
+        for line in 0..GRID_LINES {
+            let height = f32::from(line) / f32::from(GRID_LINES - 1);
+            canvas.add(Primitive::line(plot.at(0.0, height), plot.at(1.0, height), 1.0, theme.line.fade(0.6)));
+        }
+        for age in 1..self.results.len() {
+            let colour = theme.accent.mix(theme.card, 0.35);
+            canvas.add(Primitive::line(self.point(age - 1, plot), self.point(age, plot), LINE_WIDTH, colour));
+        }
+        for (age, result) in self.results.iter().enumerate() {
+            if result.save == self.best.save {
+                canvas.gem(Hue::Yellow, self.point(age, plot), STAR_RADIUS);
+            } else {
+                canvas.add(Primitive::circle(self.point(age, plot), DOT_RADIUS, theme.accent));
+            }
         }
     }
 }

@@ -1,57 +1,44 @@
-//! Takes a share code, shows its deal, and plays it.
+//! Code: takes a share code, shows its deal, and plays it.
 
-use huebox_core::ports::frame::Align;
-use huebox_core::{Deal, words};
+use huebox_client::CodeState;
+use huebox_client::menus::Offer;
+use huebox_client::menus::code::{self, Message, Preview};
+use huebox_core::Setup;
+use huebox_text::{catalogue, text};
+use huebox_ui::icons::Icon;
+use huebox_ui::theme::{BODY, CAPTION, HEADING, PAD};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, label, paragraph, row, text_field};
 
-use super::page::{self, Page};
-use super::{Choice, Controls, Field, World, emblem};
-use crate::ui::canvas::Canvas;
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HEADING, PAD};
+use super::emblem::emblem;
+use super::inputs::Inputs;
+use super::page;
 
-/// The page, and its field, its preview and its buttons.
-fn layout(world: &World) -> (Page, [Rect; 3]) {
-    let mut page = Page::new(world, 520.0, 350.0);
-    let (field, buttons) = (page.body.cut_top(56.0), page.body.cut_bottom(56.0));
-    let preview = page.body.inset_xy(0.0, PAD);
-    (page, [field, preview, buttons])
+const HEIGHT: f32 = 370.0;
+const EMBLEM_SIDE: f32 = 92.0;
+
+pub(super) fn view<'a>(inputs: Inputs<'a>, state: &CodeState) -> Widget<'a, Message> {
+    let preview = match code::preview(state) {
+        Preview::Deal(deal) => deal_preview(&deal.setup),
+        Preview::Advice(advice) => paragraph(advice, BODY).ink(Ink::Soft).centred(),
+        Preview::Error(error) => paragraph(error, BODY).ink(Ink::Danger).centred().announced(),
+    };
+    let buttons = [
+        button(Offer::new("paste", Message::Paste), ButtonStyle::Plain(Icon::Copy)),
+        button(code::play(state), ButtonStyle::Main(Icon::Play)),
+    ];
+    let content = column()
+        .gap(PAD)
+        .child(page::header(inputs, Message::Back, text!("code-title"), text!("code-subtitle")))
+        .child(text_field(code::entry(state)).height(page::LARGE_BUTTON))
+        .child(card().grow().padding(PAD).centre_along().child(preview))
+        .child(page::equal_row(buttons).min_height(page::LARGE_BUTTON));
+    page::page(inputs, page::NARROW, HEIGHT, content)
 }
 
-pub(super) fn controls(world: &World) -> Controls {
-    let (page, [field, _, mut buttons]) = layout(world);
-    let play = world.code.parse().ok().map(|deal: Deal| Choice::Start(deal.setup, Some(deal.seed)));
-    let half = (buttons.size.x - GAP) / 2.0;
-    vec![
-        page.back(),
-        page::field(world, Field::Code, field),
-        Control::new(buttons.cut_left(half), "Paste", Style::Plain(Icon::Copy), Choice::Paste),
-        Control::new(buttons.cut_right(half), "Play", Style::Primary(Icon::Play), play),
-    ]
-}
-
-pub(super) fn draw(canvas: &mut Canvas, world: &World) {
-    let (theme, (page, [_, preview, _])) = (canvas.theme, layout(world));
-    page.draw(canvas, "Play a code", "The same deal that a friend had");
-    canvas.card(preview, CARD_CORNER, 3.0, theme.card);
-    let mut inner = preview.inset(PAD);
-    let typed = world.code.chars().filter(|letter| letter.is_alphanumeric()).count();
-    match world.code.parse::<Deal>() {
-        Ok(deal) => {
-            emblem(canvas, deal.setup.game(), inner.cut_left(inner.size.y));
-            inner.cut_left(PAD);
-            canvas.text(deal.setup.game().info().title, inner.cut_top(36.0), HEADING, theme.ink, Align::Left);
-            canvas.paragraph(words::variant(&deal.setup), inner, CAPTION, theme.soft_ink, Align::Left);
-        }
-        // Most codes have 16 letters, so a shorter one may only be unfinished.
-        Err(error) if typed >= 10 => {
-            let colour = if typed < 16 { theme.soft_ink } else { theme.danger };
-            canvas.paragraph(words::capitalised(&error.to_string()), inner, BODY, colour, Align::Centre);
-        }
-        Err(_) => {
-            let advice = "Type or paste a code. To get one, press Share on a pause or result screen.";
-            canvas.paragraph(advice, inner, BODY, theme.soft_ink, Align::Centre);
-        }
-    }
+fn deal_preview<'a>(setup: &Setup) -> Widget<'a, Message> {
+    let words = column()
+        .share(1.0)
+        .child(label(catalogue::game_title(setup.game()), HEADING).announced())
+        .child(paragraph(catalogue::variant(setup), CAPTION).ink(Ink::Soft));
+    row().gap(PAD).centre_across().child(emblem(setup.game()).square(EMBLEM_SIDE)).child(words)
 }

@@ -1,180 +1,184 @@
-//! Home: a card for each game.
+//! Home: a card for each game, in as many rows as they need.
 
 use glam::vec2;
-use huebox_core::ports::frame::Align;
-use huebox_core::{GameId, Hue, Millis, words};
-
-use super::{Choice, Controls, Screen, World, emblem, scores};
-use crate::ui::canvas::{Canvas, Figure};
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::motion::overshoot;
-use crate::ui::theme::{
-    BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, PAD, ROOMY, TIGHT, TITLE,
+use huebox_client::menus::Offer;
+use huebox_client::menus::home::{self, GameCard, Message};
+use huebox_core::{Hue, Millis};
+use huebox_text::{catalogue, text};
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
+use huebox_ui::icons::Icon;
+use huebox_ui::motion::overshoot;
+use huebox_ui::theme::{BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, ROOMY, TIGHT, TITLE};
+use huebox_ui::widgets::{
+    ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, picture, pressable_card, row, spacer,
 };
-use crate::{Settings, games};
 
-struct Layout {
-    brand: Rect,
-    switches: Rect,
-    links: Rect,
-    cards: Vec<Card>,
+use super::emblem::emblem;
+use super::inputs::Inputs;
+use super::page;
+
+const CARD_PADDING: f32 = 10.0;
+const CARD_GAP: f32 = 18.0;
+const NARROWEST_TALL_CARD: f32 = 160.0;
+const WIDEST_TALL_CARD: f32 = 270.0;
+/// The height of all of a wide home but its pictures, which take the rest up to their own limit.
+const HEIGHT_BESIDE_PICTURES: f32 = 470.0;
+const TALLEST_PICTURE: f32 = 202.0;
+/// The height of all of an upright home but its cards.
+const HEIGHT_BESIDE_CARDS: f32 = 160.0;
+const SMALLEST_FLAT_PICTURE: f32 = 60.0;
+const LARGEST_FLAT_PICTURE: f32 = 108.0;
+const LINKS_WIDTH: f32 = 640.0;
+const GEM_RADIUS: f32 = 10.5;
+const GEM_PITCH: f32 = 32.0;
+/// Each gem under the name pops up this long after the one before.
+const GEM_DELAY_MILLIS: u64 = 25;
+const GEM_POP_MILLIS: u64 = 250;
+const LOGO_SIDE: f32 = 38.0;
+
+pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    if inputs.is_wide() { wide(inputs) } else { upright(inputs) }
 }
 
-struct Card {
-    game: GameId,
-    rect: Rect,
-    picture: Rect,
-    words: Rect,
-    resume: Rect,
+fn wide(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let cards = home::game_cards(inputs.client);
+    let columns = columns_for(cards.len(), inputs.window.size.x - 2.0 * ROOMY);
+    let picture_height = (inputs.window.size.y - HEIGHT_BESIDE_PICTURES).min(TALLEST_PICTURE);
+    let cards = cards.into_iter().map(|card| tall_card(card, picture_height)).collect();
+    let since = inputs.client.screen_since();
+    let brand = column()
+        .child(heading(text!("app-name"), HERO).centred().announced())
+        .child(picture(move |canvas, rect| paint_gems(canvas, rect, since)).height(GEM_PITCH));
+    let content = column()
+        .gap(ROOMY)
+        .child(brand)
+        .child(grid(cards, columns, CARD_GAP))
+        .child(links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH));
+
+    let corner = row().padding(ROOMY).pack_at_end().child(switches(inputs));
+    column()
+        .child(page::page(inputs, columns as f32 * (WIDEST_TALL_CARD + CARD_GAP), 0.0, content).covering_parent())
+        .child(corner)
 }
 
-impl Layout {
-    fn new(screen: Rect) -> Self {
-        let count = GameId::ALL.len();
-        let mut page = screen.inset(if screen.is_wide() { ROOMY } else { PAD });
-        let (brand, switches, links, cards);
-        if screen.is_wide() {
-            switches = { page }.cut_top(44.0).cut_right(100.0);
-            page = page.at_most(count as f32 * 280.0 + 20.0, 640.0);
-            links = page.cut_bottom(BUTTON_HEIGHT + ROOMY).cut_bottom(BUTTON_HEIGHT).at_most(640.0, BUTTON_HEIGHT);
-            brand = page.cut_top((page.size.y - 410.0).max(124.0));
-            cards = page.split(count, 1, 18.0).collect::<Vec<_>>();
-        } else {
-            page = page.at_most(560.0, count as f32 * 140.0 + 132.0);
-            links = page.cut_bottom(54.0 + GAP).cut_bottom(54.0);
-            let mut top = page.cut_top(44.0);
-            switches = top.cut_right(100.0);
-            brand = top;
-            page.cut_top(PAD);
-            cards = page.split(1, count, GAP).collect();
-        }
-        Self {
-            brand,
-            switches,
-            links,
-            cards: GameId::ALL.iter().zip(cards).map(|(game, rect)| Card::new(*game, rect)).collect(),
-        }
+fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let cards = home::game_cards(inputs.client);
+    let card_pitch = (inputs.window.size.y - HEIGHT_BESIDE_CARDS) / cards.len() as f32;
+    let picture_side = (card_pitch - GAP - 2.0 * CARD_PADDING).clamp(SMALLEST_FLAT_PICTURE, LARGEST_FLAT_PICTURE);
+    let brand = row()
+        .gap(TIGHT)
+        .centre_across()
+        .child(picture(paint_logo).square(LOGO_SIDE))
+        .child(heading(text!("app-name"), TITLE).announced())
+        .child(spacer())
+        .child(switches(inputs).width(2.0 * huebox_ui::theme::TOUCH_TARGET + GAP));
+    let content = column()
+        .gap(GAP)
+        .child(brand)
+        .children(cards.into_iter().map(|card| flat_card(card, picture_side)))
+        .child(links(inputs, ButtonStyle::Tab));
+    page::page(inputs, page::NARROW, 0.0, content)
+}
+
+/// Returns how many cards stand in a row: all if they fit, and otherwise as many as makes the rows most even.
+fn columns_for(cards: usize, width: f32) -> usize {
+    let most = ((width + CARD_GAP) / (NARROWEST_TALL_CARD + CARD_GAP)) as usize;
+    let rows = cards.div_ceil(most.max(1));
+    cards.div_ceil(rows.max(1))
+}
+
+fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
+    let title = card.open.label.clone();
+    let words = column()
+        .grow()
+        .padding_xy(TIGHT / 2.0, 0.0)
+        .gap(TIGHT)
+        .child(label(&title, HEADING).centred())
+        .child(paragraph(catalogue::game_blurb(card.game), BODY).ink(Ink::Soft).centred())
+        .child(spacer())
+        .child(label(card.best.unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
+    let foot = match card.resume {
+        Some(resume) => continue_button(resume, title, ButtonStyle::Main(Icon::Play)),
+        None => play_sign(),
+    };
+    let card_surface = pressable_card(card.open).padding(CARD_PADDING).gap(GAP);
+    card_surface.child(emblem(card.game).height(picture_height)).child(words).child(foot)
+}
+
+fn flat_card<'a>(card: GameCard, picture_side: f32) -> Widget<'a, Message> {
+    let title = card.open.label.clone();
+    // The round button has no words, so the card says what it continues.
+    let news = card.resume.as_ref().map(|resume| resume.label.clone()).or(card.best);
+    let has_room_for_blurb = news.is_none() || picture_side >= LARGEST_FLAT_PICTURE - ROOMY;
+    let blurb = has_room_for_blurb.then(|| paragraph(catalogue::game_blurb(card.game), CAPTION).ink(Ink::Soft));
+    let words = column()
+        .share(1.0)
+        .child(label(&title, HEADING))
+        .children(blurb)
+        .children(news.map(|news| paragraph(news, CAPTION).ink(Ink::Accent)));
+    let resume = card.resume.map(|resume| continue_button(resume, title, ButtonStyle::Round(Icon::Play)));
+    let content =
+        row().gap(GAP).centre_across().child(emblem(card.game).square(picture_side)).child(words).children(resume);
+    pressable_card(card.open).padding(CARD_PADDING).child(content)
+}
+
+fn continue_button<'a>(resume: Offer<Message>, game_title: String, style: ButtonStyle) -> Widget<'a, Message> {
+    let name = text!("continue-game", game = game_title, label = &resume.label);
+    button(resume, style).named(name)
+}
+
+/// Makes the word at the foot of a card. It only looks like a button, since the whole card is one.
+fn play_sign<'a>() -> Widget<'a, Message> {
+    let sign = column().height(BUTTON_HEIGHT).centre_along().child(label(text!("play"), LABEL).centred());
+    sign.painted(|canvas, rect| canvas.add(Primitive::rect(rect, BUTTON_CORNER, canvas.theme.well)))
+}
+
+fn links(inputs: Inputs<'_>, style: fn(Icon) -> ButtonStyle) -> Widget<'_, Message> {
+    let mut buttons = Vec::new();
+    for link in home::links() {
+        let icon = match link.message {
+            Message::Daily => Icon::Calendar,
+            Message::Scores => Icon::Trophy,
+            Message::Code => Icon::Copy,
+            _ if inputs.client.connection().is_some() => Icon::Tick,
+            _ => Icon::Globe,
+        };
+        buttons.push(button(link, style(icon)));
+    }
+    page::equal_row(buttons)
+}
+
+fn switches(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    page::sound_and_settings(inputs.client.settings(), Message::ToggleSound, Message::Settings)
+}
+
+/// Paints each hue's gem, in a row that pops up from left to right.
+fn paint_gems(canvas: &mut Canvas, rect: Rect, since: Millis) {
+    let places = rect.at_most(Hue::ALL.len() as f32 * GEM_PITCH, GEM_PITCH).split(Hue::ALL.len(), 1, 0.0);
+    let mut pops_at = since;
+    for (hue, place) in Hue::ALL.into_iter().zip(places) {
+        let grown = overshoot(canvas.progress(pops_at, GEM_POP_MILLIS));
+        canvas.gem(hue, place.centre(), GEM_RADIUS * grown);
+        pops_at = pops_at + Millis(GEM_DELAY_MILLIS);
     }
 }
 
-impl Card {
-    fn new(game: GameId, rect: Rect) -> Self {
-        let mut inner = rect.inset(10.0);
-        if rect.is_wide() {
-            let picture = inner.cut_left(inner.size.y.min(inner.size.x * 0.28));
-            inner.cut_left(GAP);
-            let resume = { inner }.cut_right(44.0).at_most(44.0, 44.0);
-            Self { game, rect, picture, words: inner.at_most(f32::MAX, 88.0), resume }
-        } else {
-            let picture = inner.cut_top(inner.size.y - 188.0);
-            let resume = inner.cut_bottom(44.0);
-            Self { game, rect, picture, words: inner.inset_xy(TIGHT, GAP), resume }
-        }
+/// Paints four gems in a square.
+fn paint_logo(canvas: &mut Canvas, rect: Rect) {
+    let corners = [(Hue::Red, -1.0, -1.0), (Hue::Yellow, 1.0, -1.0), (Hue::Green, -1.0, 1.0), (Hue::Blue, 1.0, 1.0)];
+    for (hue, x, y) in corners {
+        canvas.gem(hue, rect.centre() + vec2(x, y) * LOGO_SIDE / 4.0, LOGO_SIDE / 4.75);
     }
 }
 
-pub(super) fn controls(world: &World) -> Controls {
-    let layout = Layout::new(world.screen);
-    let mut controls = Controls::new();
-    for Card { game, rect, .. } in &layout.cards {
-        controls.push(Control::new(*rect, game.info().title, Style::Card, Choice::Open(*game)));
-    }
-    for Card { game, rect, resume, .. } in &layout.cards {
-        if let Some(waiting) = world.overview.waiting(*game) {
-            let style = if rect.is_wide() { Style::Round(Icon::Play) } else { Style::Primary(Icon::Play) };
-            let control = Control::new(*resume, "Continue", style, Choice::Continue(waiting.save));
-            controls.push(control.named(format!("Continue {}", game.info().title)));
-        }
-    }
-    let last_played = world
-        .overview
-        .latest
-        .iter()
-        .max_by_key(|latest| latest.date)
-        .map_or(GameId::ALL[0], |latest| latest.setup.game());
-    let links = [
-        ("Daily", Icon::Calendar, Choice::Show(Screen::Daily)),
-        ("Scores", Icon::Trophy, scores::of(world, last_played)),
-        ("Code", Icon::Copy, Choice::Show(Screen::Code)),
-        ("Online", if world.server.is_some() { Icon::Tick } else { Icon::Globe }, Choice::Show(Screen::Online)),
-    ];
-    let style = if world.screen.is_wide() { Style::Plain } else { Style::Tab };
-    let rects = layout.links.split(links.len(), 1, GAP);
-    controls.extend(
-        links
-            .into_iter()
-            .zip(rects)
-            .map(|((label, icon, choice), rect)| Control::new(rect, label, style(icon), choice)),
-    );
-    controls.extend(switches(world, layout.switches));
-    controls
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// The sound and the settings, side by side.
-pub(super) fn switches(world: &World, mut rect: Rect) -> [Control<Choice>; 2] {
-    let muted = world.settings.muted;
-    let sound = Choice::Settings(Box::new(Settings { muted: !muted, ..world.settings.clone() }));
-    [
-        Control::new(rect.cut_left(44.0), "Sound", Style::Round(if muted { Icon::Muted } else { Icon::Sound }), sound),
-        Control::new(rect.cut_right(44.0), "Settings", Style::Round(Icon::Sliders), Choice::Show(Screen::Settings)),
-    ]
-}
-
-pub(super) fn draw(canvas: &mut Canvas, world: &World) {
-    let layout = Layout::new(world.screen);
-    brand(canvas, world, layout.brand);
-    layout.cards.iter().for_each(|card| draw_card(canvas, world, card));
-}
-
-fn brand(canvas: &mut Canvas, world: &World, mut rect: Rect) {
-    let ink = canvas.theme.ink;
-    if !world.screen.is_wide() {
-        let logo = rect.cut_left(48.0).at(0.42, 0.5);
-        for (hue, corner) in
-            [(Hue::Red, (-1., -1.)), (Hue::Yellow, (1., -1.)), (Hue::Green, (-1., 1.)), (Hue::Blue, (1., 1.))]
-        {
-            canvas.gem(hue, logo + vec2(corner.0, corner.1) * 9.5, 8.0);
-        }
-        return canvas.text("Huebox", rect, TITLE, ink, Align::Left);
-    }
-    canvas.centred("Huebox", rect.cut_top(76.0), HERO, ink);
-    let row = rect.cut_top(34.0).at_most(8.0 * 32.0, 34.0);
-    for ((index, hue), place) in (0..).zip(Hue::ALL).zip(row.split(8, 1, 0.0)) {
-        let grown = overshoot(canvas.progress(world.entered + Millis(index * 25), 250));
-        canvas.gem(hue, place.centre(), 10.5 * grown);
-    }
-}
-
-fn draw_card(canvas: &mut Canvas, world: &World, card: &Card) {
-    let theme = canvas.theme;
-    let (game, waits) = (card.game, world.overview.waiting(card.game).is_some());
-    emblem(canvas, game, card.picture);
-    let mut rect = card.words;
-    let any_best =
-        || world.overview.bests.iter().find(|best| best.setup.game() == game && !best.setup.has_earlier_rules());
-    let best = world.overview.best(&world.overview.last_setup(game)).or_else(any_best).map(|best| {
-        format!("Best {} · {}", words::result(&best.outcome, best.setup.mode().ranking), best.setup.mode().title)
-    });
-    if card.rect.is_wide() {
-        rect.cut_right(if waits { 50.0 } else { 0.0 });
-        canvas.text(game.info().title, rect.cut_top(28.0), HEADING, theme.ink, Align::Left);
-        if let Some(best) = best {
-            if rect.size.y < 50.0 {
-                return canvas.paragraph(best, rect, CAPTION, theme.accent, Align::Left);
-            }
-            canvas.text(best, rect.cut_bottom(18.0), CAPTION, theme.accent, Align::Left);
-        }
-        canvas.paragraph(games::face(game).blurb, rect, CAPTION, theme.soft_ink, Align::Left);
-    } else {
-        canvas.centred(game.info().title, rect.cut_top(34.0), HEADING, theme.ink);
-        let line = rect.cut_bottom(22.0);
-        canvas.paragraph(games::face(game).blurb, rect, BODY, theme.soft_ink, Align::Centre);
-        canvas.centred(best.unwrap_or_default(), line, CAPTION, theme.accent);
-        if !waits {
-            canvas.add(Figure::rect(card.resume, BUTTON_CORNER, theme.well));
-            canvas.centred("Play", card.resume, LABEL, theme.ink);
-        }
+    #[test]
+    fn cards_that_do_not_fit_one_row_make_even_rows() {
+        let room_for_five = 912.0;
+        assert_eq!([1, 5, 6, 9, 11].map(|cards| columns_for(cards, room_for_five)), [1, 5, 3, 5, 4]);
     }
 }

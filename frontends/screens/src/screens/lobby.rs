@@ -1,140 +1,111 @@
-//! A match: who is in it, the countdown, and the standings.
+//! A match's lobby: its code or its countdown, who is in it, and the standings.
 
-use huebox_core::ports::frame::Align;
-use huebox_core::ports::{Entrant, Lobby, Stage};
-use huebox_core::{Millis, words};
+use huebox_client::JoinedMatch;
+use huebox_client::games::FigureValue;
+use huebox_client::menus::Offer;
+use huebox_client::menus::lobby::{self, Message};
+use huebox_core::ports::{Entrant, Stage};
+use huebox_text::{catalogue, text};
+use huebox_ui::canvas::Primitive;
+use huebox_ui::icons::Icon;
+use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HERO, LABEL, PAD, TIGHT, TITLE, Tint};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, empty, icon, label, paragraph, picture, row};
 
-use super::page::Page;
-use super::scores::{medal, short_name};
-use super::{Choice, Controls, World};
-use crate::ui::canvas::{Canvas, Figure};
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HERO, LABEL, PAD, TIGHT, TITLE, Tint};
+use super::inputs::Inputs;
+use super::medal::{MEDAL_SIDE, medal};
+use super::page;
 
-/// The height of a race's standings, above the play.
-pub(super) const STANDINGS: f32 = 40.0;
+const HEIGHT: f32 = 600.0;
+const BANNER_HEIGHT: f32 = 104.0;
+const LOWEST_ROW: f32 = 34.0;
+const TALLEST_ROW: f32 = 60.0;
+/// The radius of the ring beside somebody who is not ready.
+const RING_RADIUS: f32 = 7.0;
 
-/// The page, and its banner, its list and its button.
-fn layout(world: &World) -> (Page, [Rect; 3]) {
-    let mut page = Page::new(world, 520.0, 600.0);
-    let (banner, button) = (page.body.cut_top(100.0), page.body.cut_bottom(56.0));
-    let list = page.body.inset_xy(0.0, GAP);
-    (page, [banner, list, button])
-}
-
-/// The match, if the open play is one of a race's.
-pub(super) fn race(world: &World) -> Option<&Lobby> {
-    let (lobby, _) = world.lobby.as_ref()?;
-    (lobby.setup.mode().races && world.table.as_ref()?.snapshot.in_match()).then_some(lobby)
-}
-
-pub(super) fn controls(world: &World) -> Controls {
-    let (page, [banner, _, button]) = layout(world);
-    let mut controls = vec![page.back()];
-    let Some((lobby, _)) = &world.lobby else { return controls };
-    let you = lobby.entrants.iter().find(|entrant| entrant.is_you).cloned().unwrap_or_default();
-    if lobby.stage == Stage::Gathering {
-        let copy = Choice::Copy { what: "match code", text: lobby.code.clone() };
-        controls.push(Control::new(
-            banner.inset(PAD).cut_right(44.0).fit(1.0),
-            "Copy the code",
-            Style::Round(Icon::Copy),
-            copy,
-        ));
-    }
-    let (text, style, choice) = match lobby.stage {
-        Stage::Playing if you.outcome.is_some_and(|outcome| outcome.status.is_over()) => {
-            ("Others are still playing", Style::Plain(Icon::Flag), None)
-        }
-        Stage::Playing => ("Back to the game", Style::Primary(Icon::Play), lobby.play.map(Choice::Continue)),
-        _ if you.is_ready => ("Not ready", Style::Plain(Icon::Pause), Some(Choice::Ready(false))),
-        Stage::Finished => ("Rematch", Style::Primary(Icon::Again), Some(Choice::Ready(true))),
-        _ => ("Ready", Style::Primary(Icon::Tick), Some(Choice::Ready(true))),
+pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let Some(joined) = inputs.client.joined_match() else {
+        return empty();
     };
-    controls.push(Control::new(button, text, style, choice).named("Ready".to_owned()));
-    controls
+    let setup = &joined.lobby.setup;
+    let mut list = card().grow().padding_xy(PAD, TIGHT);
+    list = list.children(joined.ranked().into_iter().map(|entrant| entrant_row(joined, entrant)));
+    if joined.lacks_a_rival() {
+        list = list.child(paragraph(text!("lobby-waiting"), BODY).ink(Ink::Soft).centred().height(TALLEST_ROW));
+    }
+    let content = column()
+        .gap(GAP)
+        .child(page::header(inputs, Message::Back, catalogue::game_title(setup.game()), catalogue::variant(setup)))
+        .child(banner(inputs, joined))
+        .child(list)
+        .child(main_button(joined).min_height(page::LARGE_BUTTON));
+    page::page(inputs, page::NARROW, HEIGHT, content)
 }
 
-fn ranked(lobby: &Lobby) -> Vec<&Entrant> {
-    let mut entrants: Vec<&Entrant> = lobby.entrants.iter().collect();
-    entrants.sort_by_key(|entrant| entrant.place.unwrap_or(u8::MAX));
-    entrants
+fn banner<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
+    let words = lobby::banner(joined, inputs.now);
+    let stage = joined.lobby.stage;
+    let font = if stage == Stage::CountingDown { HERO } else { TITLE };
+    let mut headline = label(words.headline, font).id("lobby-headline").ink(Ink::Accent).centred();
+    // The time that is left changes every second, which is too often to be said.
+    if stage != Stage::Playing {
+        headline = headline.announced();
+    }
+    let next_second_in = joined.time_left(inputs.now).and_then(|left| FigureValue::Countdown(left).changes_in());
+
+    let mut banner = column()
+        .height(BANNER_HEIGHT)
+        .padding_xy(GAP, 0.0)
+        .centre_along()
+        .child(label(words.caption, CAPTION).ink(Ink::Soft).centred())
+        .child(headline)
+        .painted(move |canvas, rect| {
+            canvas.card(rect, CARD_CORNER, 3.0, canvas.theme.card.mix(canvas.theme.accent, 0.08));
+            if let Some(wait) = next_second_in {
+                canvas.redraw_in(wait);
+            }
+        });
+    if stage == Stage::Gathering {
+        let copy = button(Offer::new("copy-code", Message::CopyCode), ButtonStyle::Round(Icon::Copy));
+        banner = banner.child(row().covering_parent().padding(PAD).pack_at_end().centre_across().child(copy));
+    }
+    banner
 }
 
-pub(super) fn draw(canvas: &mut Canvas, world: &World) {
-    let (theme, (page, [banner, list, _])) = (canvas.theme, layout(world));
-    let Some((lobby, heard)) = &world.lobby else { return };
-    page.draw(canvas, lobby.setup.game().info().title, &words::variant(&lobby.setup));
-    let left = lobby.time_left.map(|left| left - (canvas.now - *heard));
-    left.into_iter()
-        .filter(|left| *left > Millis::ZERO)
-        .for_each(|left| canvas.redraw_in(Millis((left.0 - 1) % 1000 + 1)));
-    let left = left.unwrap_or_default() + Millis(999);
-    let you = lobby.entrants.iter().find(|entrant| entrant.is_you).and_then(|you| you.place);
-    let (caption, headline, style) = match lobby.stage {
-        Stage::Gathering => ("Friends join with this code".to_owned(), lobby.code.clone(), TITLE),
-        Stage::CountingDown => (String::new(), (left.0 / 1000).max(1).to_string(), HERO),
-        Stage::Playing => ("The match ends within".to_owned(), words::clock(left), TITLE),
-        Stage::Finished if you == Some(1) => (format!("Match {}", lobby.code), "You win".to_owned(), TITLE),
-        Stage::Finished => {
-            (format!("Match {}", lobby.code), format!("You came {}", words::place(you.unwrap_or(1).into())), TITLE)
-        }
+fn entrant_row<'a>(joined: &JoinedMatch, entrant: &Entrant) -> Widget<'a, Message> {
+    let badge = match entrant.place {
+        Some(place) => medal(place.into()),
+        None if entrant.is_ready => icon(Icon::Tick, MEDAL_SIDE, Ink::Success),
+        None => not_ready_ring(),
     };
-    canvas.card(banner, CARD_CORNER, 3.0, theme.card.mix(theme.accent, 0.08));
-    let mut inner = banner.inset(GAP);
-    if !caption.is_empty() {
-        canvas.centred(caption, inner.cut_top(24.0), CAPTION, theme.soft_ink);
-    }
-    canvas.centred(headline, inner, style, theme.accent);
-
-    canvas.card(list, CARD_CORNER, 3.0, theme.card);
-    let mut rows = list.inset_xy(PAD, TIGHT).split(1, lobby.entrants.len().max(5), 0.0);
-    for (entrant, mut row) in ranked(lobby).into_iter().zip(&mut rows) {
-        let badge = row.cut_left(40.0).cut_left(28.0);
-        match entrant.place {
-            Some(place) => medal(canvas, place.into(), badge),
-            None if entrant.is_ready => canvas.icon(Icon::Tick, badge.centre(), 22.0, theme.success),
-            None => canvas.add(Figure::circle(badge.centre(), 7.0, theme.soft_ink).outline(1.5)),
-        }
-        let state = match lobby.stage {
-            _ if entrant.has_left => "left",
-            _ if entrant.is_ready => "ready",
-            Stage::Playing if entrant.outcome.is_some_and(|outcome| !outcome.status.is_over()) => "playing",
-            _ => "",
-        };
-        if let Some(result) = words::standing(entrant, lobby) {
-            canvas.text(result, row.cut_right(84.0), LABEL, theme.ink, Align::Right);
-        }
-        canvas.text(state, row.cut_right(52.0), CAPTION, theme.soft_ink, Align::Right);
-        let (style, colour) = if entrant.is_you { (LABEL, theme.accent) } else { (BODY, theme.ink) };
-        canvas.text(short_name(&entrant.name, row), row, style, colour, Align::Left);
-    }
-    if let Some(row) = rows.next().filter(|_| lobby.entrants.iter().filter(|entrant| !entrant.has_left).count() < 2) {
-        canvas.centred("Waiting for somebody to join…", row, BODY, theme.soft_ink);
-    }
+    let name = huebox_text::player_name(&entrant.name);
+    let name = if entrant.is_you { label(name, LABEL).ink(Ink::Accent) } else { label(name, BODY) };
+    row()
+        .grow()
+        .min_height(LOWEST_ROW)
+        .max_height(TALLEST_ROW)
+        .gap(GAP)
+        .centre_across()
+        .child(badge)
+        .child(name.elided().share(1.0))
+        .child(label(joined.state_of(entrant), CAPTION).ink(Ink::Soft))
+        .child(label(joined.result_of(entrant), LABEL))
 }
 
-/// As many leaders as fit above the play, and always the player.
-pub(super) fn draw_standings(canvas: &mut Canvas, world: &World) {
-    let Some(lobby) = race(world) else { return };
-    let (theme, strip) = (canvas.theme, { world.screen }.cut_top(STANDINGS + 4.0).cut_bottom(34.0).inset_xy(GAP, 0.0));
-    let (mut entrants, fit) = (ranked(lobby), ((strip.size.x / 160.0) as usize).max(1));
-    if let Some(you) = entrants.iter().position(|entrant| entrant.is_you).filter(|you| *you >= fit) {
-        entrants.swap(you, fit - 1);
-    }
-    entrants.truncate(fit);
-    let chips = strip.at_most(entrants.len() as f32 * 230.0, f32::MAX).split(entrants.len(), 1, TIGHT);
-    for (entrant, mut chip) in entrants.into_iter().zip(chips) {
-        canvas.card(chip, 17.0, 2.0, theme.card);
-        if entrant.is_you {
-            canvas.add(Figure::rect(chip, 17.0, theme.accent).outline(2.0));
-        }
-        medal(canvas, entrant.place.unwrap_or(1).into(), chip.cut_left(34.0));
-        chip.cut_right(GAP);
-        let result = words::standing(entrant, lobby).unwrap_or_default();
-        canvas.text(&result, chip.cut_right(8.5 * result.len() as f32 + 4.0), CAPTION, theme.ink, Align::Right);
-        canvas.text(short_name(&entrant.name, chip), chip, CAPTION, theme.soft_ink, Align::Left);
-    }
+fn not_ready_ring<'a>() -> Widget<'a, Message> {
+    let ring = picture(|canvas, rect| {
+        canvas.add(Primitive::circle(rect.centre(), RING_RADIUS, canvas.theme.soft_ink).outline(1.5));
+    });
+    ring.square(MEDAL_SIDE)
+}
+
+fn main_button<'a>(joined: &JoinedMatch) -> Widget<'a, Message> {
+    let offer = lobby::main_offer(joined);
+    let style = match offer.message {
+        Message::Rejoin(_) => ButtonStyle::Main(Icon::Play),
+        Message::NotReady => ButtonStyle::Plain(Icon::Pause),
+        Message::Wait => ButtonStyle::Plain(Icon::Flag),
+        _ if joined.lobby.stage == Stage::Finished => ButtonStyle::Main(Icon::Again),
+        _ => ButtonStyle::Main(Icon::Tick),
+    };
+    button(offer, style).main()
 }

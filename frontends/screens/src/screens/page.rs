@@ -1,49 +1,100 @@
-//! What the plainer screens share: a heading with a way back, over a body.
+//! What the menus share: a page in the middle of the window that scrolls if it must, its header, and rows of buttons.
 
-use huebox_core::ports::frame::Align;
+use huebox_client::Settings;
+use huebox_client::menus::Offer;
+use huebox_text::text;
+use huebox_ui::canvas::Primitive;
+use huebox_ui::icons::Icon;
+use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HEADING, PAD, ROOMY, TIGHT, TITLE, Tint};
+use huebox_ui::widgets::{ButtonStyle, Ink, Role, Widget, button, column, heading, label, paragraph, row, scrolling};
 
-use super::{Choice, Field, World};
-use crate::ui::canvas::Canvas;
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{BODY, CAPTION, GAP, HEADING, PAD, ROOMY, TITLE};
+use super::inputs::Inputs;
 
-pub(super) struct Page {
-    back: Rect,
-    heading: Rect,
-    is_wide: bool,
-    pub(super) body: Rect,
+/// The width of a page that is one column, and of every page in an upright window.
+pub(super) const NARROW: f32 = 520.0;
+/// The height of the button that ends a page.
+pub(super) const LARGE_BUTTON: f32 = 56.0;
+const VEIL_OPACITY: f32 = 0.8;
+/// How far a dialog stands above what it covers.
+const DIALOG_LIFT: f32 = 14.0;
+const DIALOG_WIDTH: f32 = 400.0;
+
+/// Returns the room between a page and the window's edge.
+pub(super) fn margin(inputs: Inputs<'_>) -> f32 {
+    if inputs.is_wide() { ROOMY } else { PAD }
 }
 
-impl Page {
-    /// No bigger than a size, which an upright screen may add some height to.
-    pub(super) fn new(world: &World, width: f32, height: f32) -> Self {
-        let is_wide = world.screen.is_wide();
-        let mut body = match is_wide {
-            true => world.screen.inset(ROOMY).at_most(width, height),
-            false => world.screen.inset(PAD).at_most(width.min(520.0), if width > 600.0 { 800.0 } else { height }),
-        };
-        let mut heading = body.cut_top(if is_wide { 64.0 } else { 46.0 });
-        body.cut_top(if is_wide { PAD } else { GAP });
-        Self { back: heading.cut_left(44.0 + PAD).cut_left(44.0).at_most(44.0, 44.0), heading, is_wide, body }
-    }
-
-    pub(super) fn back(&self) -> Control<Choice> {
-        Control::new(self.back, "Back", Style::Round(Icon::Back), Choice::Back)
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, title: &str, about: &str) {
-        let (theme, mut rect) = (canvas.theme, self.heading);
-        let (large, small, height) = if self.is_wide { (TITLE, BODY, 22.0) } else { (HEADING, CAPTION, 18.0) };
-        if !about.is_empty() {
-            canvas.text(about, rect.cut_bottom(height), small, theme.soft_ink, Align::Left);
-        }
-        canvas.text(title, rect, large, theme.ink, Align::Left);
-    }
+/// Centres a column in the window. It is at least as high as `usual_height` where the window allows, so that its header
+/// stays put as its content changes.
+pub(super) fn page<'a, M: 'a>(
+    inputs: Inputs<'_>,
+    width: f32,
+    usual_height: f32,
+    content: Widget<'a, M>,
+) -> Widget<'a, M> {
+    let margin = margin(inputs);
+    let width = if inputs.is_wide() { width } else { width.min(NARROW) };
+    let height = usual_height.min(inputs.window.size.y - 2.0 * margin);
+    scrolling("page").padding(margin).centre_along().child(content.width_up_to(width).min_height(height))
 }
 
-pub(super) fn field(world: &World, field: Field, rect: Rect) -> Control<Choice> {
-    Control::new(rect, field.text(world), Style::Field(field.label()), Choice::Type(field))
-        .named(field.label().to_owned())
+/// Makes a page's first row: the way back, and the title over a line about it, which may be empty.
+pub(super) fn header<'a, M: 'a>(inputs: Inputs<'_>, back: M, title: String, subtitle: String) -> Widget<'a, M> {
+    row().gap(PAD).centre_across().child(back_button(back)).child(titles(inputs, title, subtitle))
+}
+
+pub(super) fn back_button<'a, M: 'a>(back: M) -> Widget<'a, M> {
+    button(Offer::new("back", back), ButtonStyle::Round(Icon::Back))
+}
+
+pub(super) fn titles<'a, M: 'a>(inputs: Inputs<'_>, title: String, subtitle: String) -> Widget<'a, M> {
+    let title_font = if inputs.is_wide() { TITLE } else { HEADING };
+    let subtitle_font = if inputs.is_wide() { BODY } else { CAPTION };
+    let mut titles = column().share(1.0).child(heading(title, title_font).announced());
+    if !subtitle.is_empty() {
+        titles = titles.child(paragraph(subtitle, subtitle_font).ink(Ink::Soft));
+    }
+    titles
+}
+
+/// Makes the small line that says what the next control is for.
+pub(super) fn caption<'a, M: 'a>(words: String) -> Widget<'a, M> {
+    row().padding_xy(TIGHT / 2.0, 0.0).child(label(words, CAPTION).ink(Ink::Soft))
+}
+
+/// Puts buttons side by side, all equally wide.
+pub(super) fn equal_row<'a, M: 'a>(buttons: impl IntoIterator<Item = Widget<'a, M>>) -> Widget<'a, M> {
+    row().gap(GAP).children(buttons.into_iter().map(|button| button.share(1.0)))
+}
+
+/// Makes the round buttons for the sound and the settings.
+pub(super) fn sound_and_settings<'a, M: 'a>(settings: &Settings, toggle_sound: M, open_settings: M) -> Widget<'a, M> {
+    let sound = if settings.muted {
+        button(Offer::labelled("sound", text!("sound-is-off"), toggle_sound), ButtonStyle::Round(Icon::Muted))
+    } else {
+        button(Offer::labelled("sound", text!("sound-is-on"), toggle_sound), ButtonStyle::Round(Icon::Sound))
+    };
+    row().gap(GAP).child(sound).child(button(Offer::new("settings", open_settings), ButtonStyle::Round(Icon::Sliders)))
+}
+
+/// Puts a column on a panel in the middle of the window, over a veil. `summary` is what a screen reader says of it.
+pub(super) fn dialog<'a, M: 'a>(
+    inputs: Inputs<'_>,
+    id: &str,
+    summary: String,
+    content: Widget<'a, M>,
+) -> Widget<'a, M> {
+    let is_narrow = inputs.window.size.x < DIALOG_WIDTH + 2.0 * PAD;
+    let panel = content
+        .id(id)
+        .described_as(Role::Dialog, summary)
+        .announced()
+        .width_up_to(DIALOG_WIDTH)
+        .padding(if is_narrow { PAD } else { ROOMY })
+        .painted(|canvas, rect| canvas.card(rect, CARD_CORNER + TIGHT, DIALOG_LIFT, canvas.theme.card));
+    let veil = scrolling(&format!("{id}-veil")).modal().covering_parent().padding_xy(PAD, TIGHT).centre_along();
+    // The veil reaches past the window's edge, which it must still cover while it rises into its place.
+    veil.child(panel).painted(|canvas, rect| {
+        canvas.add(Primitive::rect(rect.inset(-ROOMY), 0.0, canvas.theme.paper.fade(VEIL_OPACITY)));
+    })
 }

@@ -1,81 +1,62 @@
 //! Pause: covers the board while its clock stands still.
 
-use huebox_core::Seat;
-use huebox_core::ports::Snapshot;
+use huebox_client::menus::pause::{self, Message};
+use huebox_ui::icons::Icon;
+use huebox_ui::theme::{BODY, GAP, PAD, TIGHT, TITLE};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, column, empty, heading, paragraph, row};
 
-use super::{Choice, Controls, Screen, World, emblem, home};
-use crate::table::Table;
-use crate::ui::canvas::Canvas;
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{BODY, BUTTON_HEIGHT, GAP, PAD, TIGHT, TITLE};
+use super::emblem::emblem;
+use super::inputs::Inputs;
+use super::page;
 
-fn buttons(snapshot: &Snapshot) -> Vec<(&'static str, Style, Choice)> {
-    let leavers = huebox_core::words::ways_to_leave(snapshot);
-    let mut buttons = vec![("Resume", Style::Primary(Icon::Play), Choice::Back)];
-    buttons
-        .extend((0..).zip(leavers).map(|(seat, label)| (*label, Style::Plain(Icon::Flag), Choice::Leave(Seat(seat)))));
-    buttons
-}
+const WIDTH: f32 = 320.0;
+const EMBLEM_SIDE: f32 = 112.0;
 
-/// The heading, the buttons, the smaller ones and the switches.
-fn layout(world: &World, snapshot: &Snapshot) -> [Rect; 4] {
-    let buttons = buttons(snapshot).len() as f32 * (BUTTON_HEIGHT + GAP);
-    let mut page = world.screen.inset(PAD).at_most(320.0, 352.0 + buttons);
-    [page.cut_top(216.0), page.cut_top(buttons).cut_top(buttons - GAP), page.cut_top(60.0), page.cut_bottom(44.0)]
-}
-
-/// Copies the deal's code, unless its seed is a secret.
-pub(super) fn share(snapshot: &Snapshot) -> Option<Choice> {
-    snapshot.deal().map(|deal| Choice::Copy { what: "share code", text: deal.to_string() })
-}
-
-pub(super) fn controls(world: &World, table: &Table) -> Controls {
-    let (snapshot, [_, large, small, switches]) = (&table.snapshot, layout(world, &table.snapshot));
-    let buttons = buttons(snapshot);
-    let rects = large.split(1, buttons.len(), GAP);
-    let mut controls: Controls = buttons
-        .into_iter()
-        .zip(rects)
-        .map(|((label, style, choice), rect)| Control::new(rect, label, style, choice))
-        .collect();
-    let is_hidden = snapshot.is_daily || (snapshot.in_match() && snapshot.setup.mode().races);
-    let invite = |text: &String| {
-        ("Invite", Icon::Eye, (!is_hidden).then(|| Choice::Copy { what: "spectator code", text: text.clone() }))
+pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let client = inputs.client;
+    let Some(snapshot) = client.snapshot() else {
+        return empty();
     };
-    let others = [
-        ("Help", Icon::Help, Some(Choice::Show(Screen::Help))),
-        snapshot
-            .hosting
-            .as_ref()
-            .map_or_else(|| ("Share", Icon::Copy, share(snapshot)), |hosting| invite(&hosting.spectator_code)),
-        ("Save log", Icon::Save, snapshot.seed.map(|_| Choice::SaveLog)),
-        ("Home", Icon::Home, Some(Choice::Home)),
-    ];
-    controls.extend(
-        others
-            .into_iter()
-            .zip(small.split(4, 1, TIGHT))
-            .map(|((label, icon, choice), rect)| Control::new(rect, label, Style::Tab(icon), choice)),
-    );
-    controls.extend(home::switches(world, switches.at_most(100.0, 44.0)));
-    controls
+    let titles = column()
+        .child(heading(pause::title(snapshot), TITLE).centred().announced())
+        .child(paragraph(pause::subtitle(snapshot), BODY).ink(Ink::Soft).centred());
+
+    let mut large_buttons = column().gap(GAP).space_above(TIGHT);
+    for offer in pause::main_offers(client, snapshot) {
+        let style = match offer.message {
+            Message::Resume => ButtonStyle::Main(Icon::Play),
+            _ => ButtonStyle::Plain(icon_of(&offer.message)),
+        };
+        large_buttons = large_buttons.child(button(offer, style));
+    }
+    let mut small_buttons = Vec::new();
+    for offer in pause::other_offers(snapshot) {
+        let style = ButtonStyle::Tab(icon_of(&offer.message));
+        small_buttons.push(button(offer, style));
+    }
+    let switches = page::sound_and_settings(client.settings(), Message::ToggleSound, Message::Settings);
+
+    let content = column()
+        .gap(GAP)
+        .child(row().centre_along().child(emblem(snapshot.setup.game()).square(EMBLEM_SIDE)))
+        .child(titles)
+        .child(large_buttons)
+        .child(page::equal_row(small_buttons).gap(TIGHT))
+        .child(switches.centre_along().space_above(PAD));
+    page::page(inputs, WIDTH, 0.0, content)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
-    let (theme, snapshot, [mut heading, ..]) = (canvas.theme, &table.snapshot, layout(world, &table.snapshot));
-    emblem(canvas, snapshot.setup.game(), heading.cut_top(112.0).fit(1.0));
-    heading.cut_top(GAP);
-    canvas.centred(
-        if snapshot.in_match() { "The match goes on" } else { "Paused" },
-        heading.cut_top(44.0),
-        TITLE,
-        theme.ink,
-    );
-    let name = match snapshot.hosting.is_some() && snapshot.assisted {
-        true => "Online, a paused play is not ranked".to_owned(),
-        false => format!("{} · {}", snapshot.setup.game().info().title, snapshot.setup.mode().title),
-    };
-    canvas.centred(name, heading.cut_top(24.0), BODY, theme.soft_ink);
+fn icon_of(message: &Message) -> Icon {
+    match message {
+        Message::Resume => Icon::Play,
+        Message::Restart => Icon::Again,
+        Message::Leave(_) => Icon::Flag,
+        Message::Help => Icon::Help,
+        Message::Share => Icon::Copy,
+        Message::Invite => Icon::Eye,
+        Message::SaveLog => Icon::Save,
+        Message::Home => Icon::Home,
+        Message::ToggleSound => Icon::Sound,
+        Message::Settings => Icon::Sliders,
+    }
 }

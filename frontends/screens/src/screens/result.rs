@@ -1,88 +1,113 @@
-//! Result: how the play ended, and what to do next.
+//! Result: how the play ended, and what to do next, on a panel over the board.
 
-use huebox_core::ports::frame::Align;
-use huebox_core::{Hue, Outcome, words};
-
-use super::{Choice, Controls, World, emblem, pause};
-use crate::table::Table;
-use crate::ui::canvas::{Canvas, Figure};
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::motion::{Counter, overshoot};
-use crate::ui::theme::{
-    self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, GAP, HEADING, HERO, LABEL, NIGHT, PAD, ROOMY, TIGHT, Tint,
+use huebox_client::OpenPlay;
+use huebox_client::menus::result::{self, Comparison, Message};
+use huebox_core::ports::Snapshot;
+use huebox_core::{Hue, Millis, Outcome};
+use huebox_text::text;
+use huebox_ui::canvas::Primitive;
+use huebox_ui::geometry::Rect;
+use huebox_ui::icons::Icon;
+use huebox_ui::motion::{self, Counter, overshoot};
+use huebox_ui::theme::{self, BODY, CAPTION, GAP, HEADING, HERO, LABEL, NIGHT, PAD, TIGHT};
+use huebox_ui::widgets::{
+    ButtonStyle, Ink, Widget, button, column, empty, grid, heading, label, paragraph, picture, row,
 };
 
-/// The panel, its words and its buttons.
-fn layout(world: &World) -> [Rect; 3] {
-    let panel = world.screen.inset(PAD).at_most(400.0, 584.0);
-    let mut inner = panel.inset(if panel.size.x < 380.0 { PAD } else { ROOMY });
-    let buttons = inner.cut_bottom(BUTTON_HEIGHT + GAP + 2.0 * 54.0 + TIGHT);
-    [panel, inner, buttons]
-}
+use super::emblem::emblem;
+use super::inputs::Inputs;
+use super::page;
 
-pub(super) fn controls(world: &World, table: &Table) -> Controls {
-    let ([.., mut buttons], snapshot) = (layout(world), &table.snapshot);
-    let new_deal = Choice::Start(snapshot.setup.renewed(), None);
-    let deal_again = |seed| Choice::Start(snapshot.setup.clone(), Some(seed));
-    let mut first = buttons.cut_top(BUTTON_HEIGHT);
-    let mut controls = Controls::new();
-    let is_own = !snapshot.in_match() && !snapshot.is_watched;
-    if let Some((label, setup)) = table.board.verdict(snapshot).suggestion.filter(|_| is_own && !snapshot.is_daily) {
-        let half = first.cut_right((first.size.x + GAP) / 2.0).cut_right(first.size.x);
-        controls.push(Control::new(half, label, Style::Plain(Icon::Next), Choice::Start(setup.renewed(), None)));
-    }
-    let (label, icon, choice) = match (snapshot.is_watched, snapshot.in_match(), snapshot.is_daily) {
-        (true, ..) => ("Done", Icon::Tick, Choice::Back),
-        (_, true, _) => ("Standings", Icon::Trophy, Choice::Back),
-        (.., true) => ("Daily puzzles", Icon::Calendar, Choice::Back),
-        _ => ("Play again", Icon::Play, new_deal),
+const EMBLEM_HEIGHT: f32 = 130.0;
+const OWN_PICTURE_HEIGHT: f32 = 150.0;
+const COUNT_UP_MILLIS: u64 = 900;
+const BADGE_HEIGHT: f32 = 30.0;
+const BADGE_POP_MILLIS: u64 = 250;
+const SMALL_BUTTONS_IN_A_ROW: usize = 3;
+
+pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let Some(play) = inputs.client.shown_play() else {
+        return empty();
     };
-    controls.insert(0, Control::new(first, label, Style::Primary(icon), choice));
-    buttons.cut_top(GAP);
-    let with_log = |choice| snapshot.seed.filter(|_| !snapshot.is_watched).map(|_| choice);
-    let same_deal = if snapshot.setup.mode().ghost && snapshot.hosting.is_none() { "Race ghost" } else { "Same deal" };
-    let others = [
-        (same_deal, Icon::Again, snapshot.seed.filter(|_| is_own).map(deal_again)),
-        ("Watch", Icon::Eye, with_log(Choice::Watch(None))),
-        ("Share", Icon::Copy, pause::share(snapshot)),
-        ("Options", Icon::Back, (is_own && !snapshot.is_daily).then_some(Choice::Back)),
-        ("Save log", Icon::Save, with_log(Choice::SaveLog)),
-        ("Home", Icon::Home, Some(Choice::Home)),
-    ];
-    let control = |((label, icon, choice), rect)| Control::new(rect, label, Style::Tab(icon), choice);
-    controls.extend(others.into_iter().zip(buttons.split(3, 2, TIGHT)).map(control));
-    controls
+    let snapshot = &play.snapshot;
+    let verdict = result::verdict(snapshot);
+    let measure = result::measure(play.outcome(), &snapshot.setup);
+    let summary = text!("result-summary", headline = &verdict.headline, result = measure, detail = &verdict.detail);
+    let illustration = match inputs.board.and_then(|board| board.result_picture(snapshot)) {
+        Some(paint) => picture(paint).height(OWN_PICTURE_HEIGHT),
+        None => emblem(snapshot.setup.game()).height(EMBLEM_HEIGHT),
+    };
+
+    let content = column()
+        .child(illustration)
+        .child(heading(verdict.headline, HEADING).centred().space_above(GAP))
+        .child(counted_result(inputs, play))
+        .children(comparison(snapshot, inputs.client.screen_since()))
+        .child(paragraph(verdict.detail, BODY).ink(Ink::Soft).centred().space_above(TIGHT))
+        .child(main_buttons(snapshot).space_above(PAD))
+        .child(small_buttons(snapshot).space_above(GAP));
+    page::dialog(inputs, "result", summary, content)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, world: &World, table: &Table) {
-    let (theme, snapshot, [panel, mut rect, _]) = (canvas.theme, &table.snapshot, layout(world));
-    let (verdict, outcome, ranking) = (table.board.verdict(snapshot), table.outcome(), snapshot.setup.mode().ranking);
-    canvas.add(Figure::rect(world.screen.inset(-ROOMY), 0.0, theme.paper.fade(0.8)));
-    canvas.card(panel, CARD_CORNER + TIGHT, 14.0, theme.card);
-    match verdict.picture {
-        Some(picture) => picture(canvas, rect.cut_top(150.0)),
-        None => emblem(canvas, snapshot.setup.game(), rect.cut_top(130.0)),
-    }
-    rect.cut_top(GAP);
-    canvas.centred(verdict.headline, rect.cut_top(32.0), HEADING, theme.ink);
-
+/// Makes the large figure, whose score counts up from nothing as the panel appears.
+fn counted_result<'a>(inputs: Inputs<'a>, play: &OpenPlay) -> Widget<'a, Message> {
+    let since = inputs.client.screen_since();
     let mut counter = Counter::default();
-    counter.count_to(outcome.score, world.entered);
-    let shown = Outcome { score: counter.value(canvas.progress(world.entered, 900)), ..*outcome };
-    let measure = words::measure(outcome, ranking);
-    canvas.centred(words::result(&shown, measure), rect.cut_top(80.0), HERO, theme.ink);
+    counter.count_to(play.outcome().score, since);
+    let score = counter.value(motion::share(inputs.now, since, COUNT_UP_MILLIS));
+    let counted = result::measure(&Outcome { score, ..*play.outcome() }, &play.snapshot.setup);
+    let whole = result::measure(play.outcome(), &play.snapshot.setup);
+    label(counted, HERO).centred().named(whole).painted(move |canvas, _| {
+        // Asking how far the count has come is what keeps frames coming until it is done.
+        canvas.progress(since, COUNT_UP_MILLIS);
+    })
+}
 
-    let standing = rect.cut_top(32.0);
-    if snapshot.is_record {
-        let (badge, grown) = (standing.at_most(150.0, 30.0), overshoot(canvas.progress(world.entered, 250)));
-        canvas.add(Figure::rect(Rect::around(badge.centre(), badge.size * grown), 15.0, theme::hue(Hue::Yellow)));
-        canvas.centred("New record", badge, LABEL, NIGHT);
-    } else if snapshot.assisted {
-        canvas.centred("Assisted, so not ranked", standing, CAPTION, theme.soft_ink);
-    } else if let Some(best) = &snapshot.best {
-        canvas.centred(format!("Your best: {}", words::result(best, ranking)), standing, CAPTION, theme.accent);
+fn comparison<'a>(snapshot: &Snapshot, since: Millis) -> Option<Widget<'a, Message>> {
+    let line = match result::comparison(snapshot)? {
+        Comparison::Record(words) => record_badge(words, since),
+        Comparison::NotRanked(words) => label(words, CAPTION).ink(Ink::Soft),
+        Comparison::EarlierBest(words) => label(words, CAPTION).ink(Ink::Accent),
+    };
+    Some(row().height(BADGE_HEIGHT).centre_along().child(line))
+}
+
+fn record_badge<'a>(words: String, since: Millis) -> Widget<'a, Message> {
+    let badge = row().padding_xy(2.0 * GAP, 0.0).child(label(words, LABEL).ink(Ink::Fixed(NIGHT)));
+    badge.painted(move |canvas, rect| {
+        let grown = overshoot(canvas.progress(since, BADGE_POP_MILLIS));
+        let pill = Rect::around(rect.centre(), rect.size * grown);
+        canvas.add(Primitive::rect(pill, BADGE_HEIGHT / 2.0, theme::hue(Hue::Yellow)));
+    })
+}
+
+fn main_buttons<'a>(snapshot: &Snapshot) -> Widget<'a, Message> {
+    let mut buttons = Vec::new();
+    for offer in result::main_offers(snapshot) {
+        let style = match offer.message {
+            Message::Try(_) => ButtonStyle::Plain(Icon::Next),
+            Message::PlayAgain => ButtonStyle::Main(Icon::Play),
+            _ if snapshot.is_watched => ButtonStyle::Main(Icon::Tick),
+            _ if snapshot.in_match() => ButtonStyle::Main(Icon::Trophy),
+            _ => ButtonStyle::Main(Icon::Calendar),
+        };
+        buttons.push(button(offer, style));
     }
-    canvas.paragraph(verdict.detail, rect.inset_xy(0.0, 4.0), BODY, theme.soft_ink, Align::Centre);
+    page::equal_row(buttons)
+}
+
+fn small_buttons<'a>(snapshot: &Snapshot) -> Widget<'a, Message> {
+    let mut buttons = Vec::new();
+    for offer in result::other_offers(snapshot) {
+        let icon = match offer.message {
+            Message::PlayAgain | Message::Try(_) | Message::SameDeal => Icon::Again,
+            Message::Watch => Icon::Eye,
+            Message::Share => Icon::Copy,
+            Message::SaveLog => Icon::Save,
+            Message::Back => Icon::Back,
+            Message::Home => Icon::Home,
+        };
+        buttons.push(button(offer, ButtonStyle::Tab(icon)));
+    }
+    grid(buttons, SMALL_BUTTONS_IN_A_ROW, TIGHT)
 }

@@ -1,174 +1,103 @@
-//! Scores: the best plays of a setup, each with its replay, and a chart of the player's results.
+//! Scores: the best plays of one table, each with its replay, and a chart of the player's results.
 
-use huebox_core::ports::Standing;
-use huebox_core::ports::frame::Align;
-use huebox_core::{GameId, Hue, Ranking, Setup, words};
+use huebox_client::ScoresState;
+use huebox_client::menus::Pick;
+use huebox_client::menus::scores::{self, Message, ScoreRow};
+use huebox_core::GameId;
+use huebox_text::catalogue;
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
+use huebox_ui::icons::Icon;
+use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, TOUCH_TARGET, Tint};
+use huebox_ui::widgets::{Ink, Widget, card, column, icon, label, paragraph, picture, region, row, stepper};
 
-use super::page::Page;
-use super::{Choice, Controls, World, chart, emblem};
-use crate::ui::canvas::{Canvas, Figure};
-use crate::ui::controls::{Control, Style};
-use crate::ui::geometry::Rect;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{self, BODY, CAPTION, CARD_CORNER, GAP, LABEL, NIGHT, PAD, TIGHT, Tint};
+use super::chart::chart;
+use super::emblem::emblem;
+use super::inputs::Inputs;
+use super::medal::medal;
+use super::page;
 
-const ROWS: usize = 10;
+const WIDTH: f32 = 960.0;
+const HEIGHT: f32 = 640.0;
+const UPRIGHT_HEIGHT: f32 = 800.0;
+const TAB_HEIGHT: f32 = 52.0;
+const LOWEST_ROW: f32 = 34.0;
+const TALLEST_ROW: f32 = 47.0;
+const LOWEST_TABLE: f32 = 140.0;
+const LOWEST_CHART: f32 = 170.0;
+const DATE_WIDTH: f32 = 92.0;
+/// An upright window narrower than this has no room for the dates.
+const LEAST_WIDTH_FOR_DATES: f32 = 400.0;
+const PLAY_ICON: f32 = 18.0;
 
-struct Layout {
-    page: Page,
-    games: Vec<(GameId, Rect)>,
-    stepper: Rect,
-    table: Rect,
-    chart: Rect,
+pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a, Message> {
+    let client = inputs.client;
+    let game_title = catalogue::game_title(state.table.setup.game());
+    let header = page::header(inputs, Message::Back, scores::title(client), game_title);
+    let tabs = GameId::ALL.iter().zip(scores::games(client, state)).map(|(game, pick)| game_tab(*game, pick));
+    let tabs = row().wrapping().gap(TIGHT).children(tabs);
+    let tables = stepper(scores::table_stepper(client, state));
+    let table = table(inputs, state).grow();
+    let chart = chart(state).grow().min_height(LOWEST_CHART);
+
+    let content = column().gap(GAP).child(header);
+    if inputs.is_wide() {
+        let left = column().share(1.0).gap(GAP).child(tabs).child(table);
+        let right = column().share(1.0).gap(GAP).child(tables.min_height(TAB_HEIGHT)).child(chart);
+        page::page(inputs, WIDTH, HEIGHT, content.child(row().grow().gap(PAD).child(left).child(right)))
+    } else {
+        page::page(
+            inputs,
+            WIDTH,
+            UPRIGHT_HEIGHT,
+            content.gap(TIGHT).child(tabs).child(tables).child(table).child(chart),
+        )
+    }
 }
 
-impl Layout {
-    fn new(world: &World) -> Self {
-        let (mut page, count) = (Page::new(world, 960.0, 640.0), GameId::ALL.len());
-        let (games, stepper, table);
-        if world.screen.is_wide() {
-            let mut top = page.body.cut_top(56.0 + GAP).cut_top(56.0);
-            table = page.body.cut_left(page.body.size.x * 0.52);
-            games = top.cut_left(table.size.x);
-            stepper = top.cut_right(top.size.x - PAD).at_most(f32::MAX, 44.0);
-            page.body.cut_left(PAD);
-        } else {
-            games = page.body.cut_top(48.0 + TIGHT).cut_top(48.0);
-            stepper = page.body.cut_top(38.0 + TIGHT).cut_top(38.0);
-            table = page.body.cut_top(page.body.size.y * 0.68);
-            page.body.cut_top(TIGHT);
-        }
-        Self {
-            games: GameId::ALL.iter().copied().zip(games.split(count, 1, TIGHT)).collect(),
-            stepper,
-            table,
-            chart: page.body,
-            page,
-        }
+fn game_tab<'a>(game: GameId, pick: Pick<Message>) -> Widget<'a, Message> {
+    let mut tab = region(pick.offer).picked(pick.is_picked).share(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT);
+    tab = tab.child(emblem(game).grow());
+    if pick.is_picked {
+        let outline = picture(|canvas, rect| canvas.add(Primitive::rect(rect, GAP, canvas.theme.accent).outline(3.0)));
+        tab = tab.child(outline.covering_parent());
     }
-
-    fn rows<'a>(&self, world: &'a World) -> impl Iterator<Item = (Rect, &'a Standing)> {
-        self.table.inset(TIGHT).split(1, ROWS, 0.0).zip(world.scores.iter().flat_map(|scores| &scores.best))
-    }
+    tab
 }
 
-/// A game's tables: each mode with its defaults and then with the other options that were played, and the daily.
-fn tables(world: &World, game: GameId) -> Vec<(Setup, bool)> {
-    let mut tables = Vec::new();
-    for usual in Setup::every_mode().filter(|setup| setup.game() == game && setup.mode().ranking != Ranking::Match) {
-        let played = world.overview.bests.iter().map(|best| &best.setup).chain([&world.setup]);
-        for setup in
-            [&usual].into_iter().chain(played.filter(|setup| setup.game() == game && setup.mode() == usual.mode()))
-        {
-            tables.extend(Some((setup.clone(), false)).filter(|table| !tables.contains(table)));
-        }
+fn table<'a>(inputs: Inputs<'_>, state: &ScoresState) -> Widget<'a, Message> {
+    let table = card().min_height(LOWEST_TABLE);
+    if let Some(advice) = scores::advice_if_empty(inputs.client, state) {
+        return table.padding(2.0 * PAD).centre_along().child(paragraph(advice, BODY).ink(Ink::Soft).centred());
     }
-    tables.push((world.overview.today.setup(game), true));
-    tables
+    let has_dates = inputs.window.size.x >= LEAST_WIDTH_FOR_DATES;
+    let mut table = table.padding(TIGHT);
+    for score in scores::rows(state) {
+        let date = has_dates.then(|| label(&score.date, CAPTION).ink(Ink::Soft).right_aligned().width(DATE_WIDTH));
+        table = table.child(score_row(score, date));
+    }
+    table
 }
 
-/// The table that a game opens on: the one last played, or else any with a score.
-pub(super) fn of(world: &World, game: GameId) -> Choice {
-    let last = world.overview.last_setup(game);
-    let scored =
-        world.overview.best(&last).or_else(|| world.overview.bests.iter().find(|best| best.setup.game() == game));
-    Choice::Scores { setup: scored.map_or_else(|| Setup::new(game), |best| best.setup.clone()), daily: false }
+fn score_row<'a>(score: ScoreRow, date: Option<Widget<'a, Message>>) -> Widget<'a, Message> {
+    let mut line = row()
+        .grow()
+        .padding_xy(TIGHT, 0.0)
+        .gap(TIGHT)
+        .centre_across()
+        .child(medal(score.place))
+        .child(label(score.name, BODY).elided().share(1.0))
+        .child(label(score.result, LABEL))
+        .children(date)
+        .child(icon(Icon::Play, PLAY_ICON, Ink::Accent));
+    if score.place > 1 {
+        line = line.painted(paint_rule);
+    }
+    region(score.watch).grow().min_height(LOWEST_ROW).max_height(TALLEST_ROW).child(line)
 }
 
-pub(super) fn controls(world: &World) -> Controls {
-    let (layout, shown) = (Layout::new(world), world.listed.0.game());
-    let mut controls = vec![layout.page.back()];
-    controls.extend(
-        layout.games.iter().map(|(game, rect)| Control::new(*rect, game.info().title, Style::Region, of(world, *game))),
-    );
-    let (tables, mut stepper) = (tables(world, shown), layout.stepper);
-    let place = tables.iter().position(|table| *table == world.listed).unwrap_or(0);
-    let step = |by: usize| {
-        tables.get((place + by) % tables.len()).cloned().map(|(setup, daily)| Choice::Scores { setup, daily })
-    };
-    controls.push(Control::new(
-        stepper.cut_left(stepper.size.y),
-        "Previous table",
-        Style::Round(Icon::Back),
-        step(tables.len() - 1),
-    ));
-    controls.push(Control::new(stepper.cut_right(stepper.size.y), "Next table", Style::Round(Icon::Next), step(1)));
-    for (place, (rect, standing)) in (1..).zip(layout.rows(world)) {
-        controls.push(Control::new(
-            rect,
-            format!("Watch {}", words::place(place)),
-            Style::Region,
-            Choice::Watch(Some(standing.save)),
-        ));
-    }
-    controls
-}
-
-pub(super) fn draw(canvas: &mut Canvas, world: &World) {
-    let (theme, layout, (setup, is_daily)) = (canvas.theme, Layout::new(world), &world.listed);
-    let title = if world.server.is_some() { "Leaderboards" } else { "Scores" };
-    layout.page.draw(canvas, title, setup.game().info().title);
-    for (game, rect) in &layout.games {
-        emblem(canvas, *game, *rect);
-        if *game == setup.game() {
-            canvas.add(Figure::rect(*rect, 12.0, theme.accent).outline(3.0));
-        }
-    }
-    let name = if *is_daily { "Today's puzzle".to_owned() } else { words::variant(setup) };
-    let style = if name.len() > 24 { CAPTION } else { LABEL };
-    canvas.paragraph(
-        name,
-        layout.stepper.inset_xy(layout.stepper.size.y + TIGHT, 0.0),
-        style,
-        theme.ink,
-        Align::Centre,
-    );
-    [layout.table, layout.chart].into_iter().for_each(|rect| canvas.card(rect, CARD_CORNER, 3.0, theme.card));
-    let Some(scores) = &world.scores else { return };
-    if scores.best.is_empty() {
-        let advice = match setup.mode().ranking {
-            Ranking::Match => "This mode has wins and losses, and no table.",
-            _ if world.server.is_some() && !is_daily => {
-                "No scores yet. Finish a play without a hint or a pause. Races and daily puzzles are ranked apart."
-            }
-            _ => "No scores yet. Finish a play without a hint or an undo, and it will be here.",
-        };
-        canvas.paragraph(advice, layout.table.inset(2.0 * PAD), BODY, theme.soft_ink, Align::Centre);
-    }
-    (1..).zip(layout.rows(world)).for_each(|(place, (rect, standing))| draw_row(canvas, place, standing, rect));
-    chart::draw(canvas, layout.chart.inset_xy(PAD, GAP), &scores.recent, setup.mode().ranking);
-}
-
-fn draw_row(canvas: &mut Canvas, place: usize, standing: &Standing, rect: Rect) {
-    let (theme, mut rect) = (canvas.theme, rect.inset_xy(TIGHT, 0.0));
-    if place > 1 {
-        canvas.add(Figure::line(rect.at(0.0, 0.0), rect.at(1.0, 0.0), 1.0, theme.line.fade(0.5)));
-    }
-    medal(canvas, place, rect.cut_left(36.0).cut_left(28.0));
-    canvas.icon(Icon::Play, rect.cut_right(30.0).at(0.65, 0.5), 18.0, theme.accent);
-    if rect.size.x > 300.0 {
-        canvas.text(words::date(standing.date), rect.cut_right(100.0), CAPTION, theme.soft_ink, Align::Right);
-    }
-    canvas.text(
-        words::result(&standing.outcome, standing.setup.mode().ranking),
-        rect.cut_right(90.0),
-        LABEL,
-        theme.ink,
-        Align::Right,
-    );
-    canvas.text(short_name(&standing.name, rect), rect, BODY, theme.ink, Align::Left);
-}
-
-/// A place's number, on gold, silver or bronze for the first three.
-pub(super) fn medal(canvas: &mut Canvas, place: usize, rect: Rect) {
-    let metals = [theme::hue(Hue::Yellow), theme::rgb(0xcfd2dc), theme::hue(Hue::Orange).lighter(0.35)];
-    let metal = metals.get(place.wrapping_sub(1));
-    metal.into_iter().for_each(|metal| canvas.add(Figure::circle(rect.centre(), 12.0, *metal)));
-    canvas.centred(place.to_string(), rect, CAPTION, if metal.is_some() { NIGHT } else { canvas.theme.soft_ink });
-}
-
-/// A name, cut to about what fits.
-pub(super) fn short_name(name: &str, rect: Rect) -> String {
-    let (name, most) = (words::name(name), (rect.size.x / 10.0) as usize);
-    if name.chars().count() <= most { name } else { name.chars().take(most.saturating_sub(1)).chain(['…']).collect() }
+/// Paints a thin line along the top of a row.
+fn paint_rule(canvas: &mut Canvas, rect: Rect) {
+    let inner = rect.inset_xy(TIGHT, 0.0);
+    canvas.add(Primitive::line(inner.at(0.0, 0.0), inner.at(1.0, 0.0), 1.0, canvas.theme.line.fade(0.5)));
 }

@@ -1,0 +1,28 @@
+//! Draws the app's frame.
+
+use huebox_core::ports::Frame;
+use huebox_ui::canvas::Canvas;
+use huebox_ui::theme::Theme;
+
+use super::state::App;
+use crate::screens::BOARD_ID;
+
+impl App {
+    pub fn frame(&mut self) -> Frame {
+        let settings = self.scene.client.settings();
+        let theme = Theme::of(settings.dark.unwrap_or(self.system_is_dark), settings.high_contrast);
+        let mut canvas = Canvas::new(theme, self.scene.client.now());
+        canvas.is_calm = settings.reduced_motion;
+
+        let tree = self.scene.tree(&self.interaction);
+        tree.paint(&mut canvas, &self.interaction);
+        self.effects.draw(&mut canvas);
+        if let Some(area) = tree.rect_of(BOARD_ID) {
+            self.board_area = area;
+        }
+
+        let (layers, redraw_at) = canvas.finish();
+        self.redraw_at = redraw_at;
+        Frame { size: self.size_in_pixels, scale: self.scale, background: theme.paper, layers }
+    }
+}

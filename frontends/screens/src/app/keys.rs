@@ -1,0 +1,151 @@
+//! Sends each key to a shortcut, to the widgets or to the board, and text to the field that has the keyboard.
+
+use huebox_client::menus::{self, question};
+use huebox_client::{HostRequest, Press, ScreenKind};
+use huebox_core::ports::input::Key;
+
+use super::state::App;
+use crate::screens::{Message, button_for_letter};
+
+impl App {
+    /// Takes the clipboard's text, in answer to [`HostRequest::Paste`].
+    pub fn paste(&mut self, pasted: &str) {
+        self.has_moved_focus = true;
+        let message = self.interaction.paste(&self.scene.tree(&self.interaction), pasted);
+        if let Some(message) = message {
+            self.send(message);
+        }
+        self.redraw_now();
+    }
+
+    /// Shows an input method's unfinished text in the field that has the keyboard. `caret` is a byte offset into it.
+    pub fn compose(&mut self, text: &str, caret: Option<usize>) {
+        self.has_moved_focus = true;
+        self.interaction.compose(text, caret);
+        self.redraw_now();
+    }
+
+    pub(super) fn type_letter(&mut self, letter: char) {
+        if self.interaction.focus().is_none() {
+            return;
+        }
+        let message = self.interaction.type_letter(&self.scene.tree(&self.interaction), letter);
+        if let Some(message) = message {
+            self.has_moved_focus = true;
+            self.send(message);
+        }
+    }
+
+    pub(super) fn key_pressed(&mut self, key: Key) {
+        let press = match key {
+            Key::Enter => Press::Enter,
+            Key::Space => Press::Space,
+            _ => Press::OtherKey,
+        };
+        if self.scene.client.admit(press) {
+            self.key(self.meant(key));
+        }
+    }
+
+    /// A held key may move a cursor or the focus, or delete letters. It never makes a move or presses a button.
+    pub(super) fn key_repeated(&mut self, key: Key) {
+        let key = self.meant(key);
+        let repeats = match &self.scene.board {
+            Some(board) if self.scene.board_has_keys() => board.repeats(key),
+            _ => matches!(
+                key,
+                Key::Arrow(_) | Key::Tab | Key::BackTab | Key::Backspace | Key::Delete | Key::PageUp | Key::PageDown
+            ),
+        };
+        if repeats {
+            self.key(key);
+        }
+    }
+
+    /// A key does what its letter does. Where that is nothing, one in the place of W, A, S or D steers as they do, since
+    /// many layouts scatter those four.
+    fn meant(&self, key: Key) -> Key {
+        let Key::InCluster { letter, usual } = key else {
+            return key;
+        };
+        let is_steered = self.scene.board_has_keys() && self.scene.board.as_ref().is_some_and(|board| board.steers());
+        if is_steered && button_for_letter(self.scene.inputs(), letter).is_none() {
+            Key::Letter(usual)
+        } else {
+            Key::Letter(letter)
+        }
+    }
+
+    fn key(&mut self, key: Key) {
+        let client = &mut self.scene.client;
+        if key == Key::FullScreen {
+            client.change_settings(|settings| settings.full_screen = !settings.full_screen);
+            return;
+        }
+        self.uses_keyboard = true;
+        if key == Key::Paste {
+            client.ask_host(HostRequest::Paste);
+        } else if key == Key::Escape {
+            self.go_back();
+        } else if let Some(message) = self.shortcut(key) {
+            self.sounds.click();
+            self.send(message);
+        } else if self.is_for_widgets(key) {
+            self.key_on_widgets(key);
+        } else if self.scene.client.is_playing() {
+            self.interaction.clear_focus();
+            self.with_board(|board, cx| board.key(key, cx));
+        }
+    }
+
+    fn go_back(&mut self) {
+        if self.scene.client.is_asking() || !self.scene.client.is_on(ScreenKind::Home) {
+            self.sounds.click();
+            self.scene.client.back();
+            self.take_client_events();
+        }
+    }
+
+    /// Returns what a key does on this screen, wherever the focus is.
+    fn shortcut(&self, key: Key) -> Option<Message> {
+        let client = &self.scene.client;
+        if let Some(dialog) = question::dialog(client) {
+            let confirms = dialog.confirming_key.map(Key::Letter) == Some(key);
+            return confirms.then_some(Message::Client(menus::Message::Question(question::Message::Confirm)));
+        }
+        let message = match (self.screen(), key) {
+            (ScreenKind::Play, Key::Letter(letter)) => {
+                let offer = button_for_letter(self.scene.inputs(), letter)?;
+                return offer.is_enabled.then_some(offer.message);
+            }
+            (ScreenKind::Pause, Key::Letter('p')) => menus::Message::Pause(menus::pause::Message::Resume),
+            (ScreenKind::Watch, Key::Enter | Key::Space) if self.interaction.focus().is_some() => return None,
+            (ScreenKind::Watch, _) => menus::Message::Watch(menus::watch::shortcut(key)?),
+            _ => return None,
+        };
+        Some(Message::Client(message))
+    }
+
+    fn is_for_widgets(&self, key: Key) -> bool {
+        let presses_focused_button = self.interaction.focus().is_some() && matches!(key, Key::Enter | Key::Space);
+        !self.scene.board_has_keys() || matches!(key, Key::Tab | Key::BackTab) || presses_focused_button
+    }
+
+    fn key_on_widgets(&mut self, key: Key) {
+        let tree = self.scene.tree(&self.interaction);
+        let presses_button = key == Key::Enter || !self.interaction.is_typing(&tree);
+        let response = self.interaction.key(&tree, key);
+        drop(tree);
+        self.has_moved_focus = true;
+
+        if let Some(copied) = response.copied {
+            self.scene.client.ask_host(HostRequest::Copy(copied));
+        }
+        if let Some(message) = response.message {
+            if presses_button {
+                self.sounds.click();
+            }
+            self.send(message);
+        }
+    }
+}

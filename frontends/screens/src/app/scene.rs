@@ -1,0 +1,55 @@
+//! All that the widget tree is built from. A tree borrows it, which leaves the rest of the app free to change.
+
+use huebox_client::{Client, ScreenKind};
+use huebox_ui::geometry::Rect;
+use huebox_ui::widgets::{Interaction, Tree, lay_out};
+
+use crate::boards::Board;
+use crate::screens::{self, BOARD_ID, Inputs, Message};
+
+pub(super) struct Scene {
+    pub(super) client: Client,
+    /// The board of the play or the replay that is open.
+    pub(super) board: Option<Box<dyn Board>>,
+    /// The whole window, in units.
+    pub(super) window: Rect,
+}
+
+impl Scene {
+    pub(super) fn inputs(&self) -> Inputs<'_> {
+        Inputs {
+            client: &self.client,
+            board: self.board.as_deref(),
+            window: self.window,
+            now: self.client.now(),
+            is_for_screen_reader: false,
+        }
+    }
+
+    pub(super) fn tree(&self, interaction: &Interaction) -> Tree<'_, Message> {
+        lay_out(screens::view(self.inputs()), self.window, interaction)
+    }
+
+    pub(super) fn tree_for_screen_reader(&self, interaction: &Interaction) -> Tree<'_, Message> {
+        let inputs = Inputs { is_for_screen_reader: true, ..self.inputs() };
+        lay_out(screens::view(inputs), self.window, interaction)
+    }
+
+    /// Returns where the board is, or would be if no other screen covered it.
+    pub(super) fn board_area(&self) -> Rect {
+        let tree = lay_out(screens::play_view(self.inputs()), self.window, &Interaction::default());
+        tree.rect_of(BOARD_ID).unwrap_or_default()
+    }
+
+    /// Returns whether the keys are the board's, until Tab moves the keyboard to a button.
+    pub(super) fn board_has_keys(&self) -> bool {
+        let is_done_with_lesson = self.client.lesson().is_some_and(|lesson| lesson.is_done());
+        let is_watched = self.client.snapshot().is_some_and(|snapshot| snapshot.is_watched);
+        let is_on_board = self.client.is_on(ScreenKind::Play) && !self.client.is_asking();
+        is_on_board && !is_done_with_lesson && !is_watched && !self.is_board_asking()
+    }
+
+    pub(super) fn is_board_asking(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.is_asking())
+    }
+}

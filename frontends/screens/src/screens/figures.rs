@@ -1,0 +1,60 @@
+//! The cards beside the board that show its figures, such as the score and the clock.
+
+use huebox_client::games::Figure;
+use huebox_text::text;
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
+use huebox_ui::theme::{BUTTON_CORNER, CAPTION, Font, HEADING, PAD, TITLE};
+use huebox_ui::widgets::{Ink, Role, Widget, column, label};
+
+const CORNER: f32 = BUTTON_CORNER + 2.0;
+const LIFT: f32 = 2.5;
+const LARGE_HEIGHT: f32 = 92.0;
+const SMALL_PADDING: f32 = 5.0;
+
+/// The line along the foot of a card that shows the progress towards a goal.
+#[derive(Clone, Copy)]
+struct ProgressBar {
+    thickness: f32,
+    height_above_foot: f32,
+}
+
+/// Makes a card for a column.
+pub(super) fn large<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
+    let name = label(&figure.label, CAPTION).ink(Ink::Soft);
+    let value = value(&figure, TITLE);
+    let bar = ProgressBar { thickness: 5.0, height_above_foot: 10.0 };
+    card(figure, bar).height(LARGE_HEIGHT).padding_xy(PAD, 0.0).child(name).child(value)
+}
+
+/// Makes a card for a bar, which it shares equally with the others.
+pub(super) fn small<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
+    let name = label(&figure.label, CAPTION).ink(Ink::Soft).centred();
+    let value = value(&figure, HEADING).centred();
+    let bar = ProgressBar { thickness: 3.0, height_above_foot: 3.5 };
+    card(figure, bar).share(1.0).padding_xy(SMALL_PADDING, 0.0).child(name).child(value)
+}
+
+fn value<'a, M: 'a>(figure: &Figure, font: Font) -> Widget<'a, M> {
+    label(figure.value.to_words(), font).ink(if figure.is_urgent { Ink::Danger } else { Ink::Normal })
+}
+
+fn card<'a, M: 'a>(figure: Figure, bar: ProgressBar) -> Widget<'a, M> {
+    let name = text!("figure", label = &figure.label, value = figure.value.to_words());
+    column().centre_along().described_as(Role::Group, name).painted(move |canvas, rect| {
+        canvas.card(rect, CORNER, LIFT, canvas.theme.card);
+        if let Some(progress) = figure.progress {
+            paint_progress(canvas, rect, bar, progress);
+        }
+        if let Some(wait) = figure.value.changes_in() {
+            canvas.redraw_in(wait);
+        }
+    })
+}
+
+fn paint_progress(canvas: &mut Canvas, card: Rect, bar: ProgressBar, progress: f32) {
+    let track = card.inset_xy(PAD, bar.height_above_foot);
+    let start = track.at(0.0, 1.0);
+    canvas.add(Primitive::line(start, track.max(), bar.thickness, canvas.theme.well));
+    canvas.add(Primitive::line(start, track.at(progress.clamp(0.0, 1.0), 1.0), bar.thickness, canvas.theme.accent));
+}

@@ -1,0 +1,23 @@
+//! A place in a ranking: its number, on gold, silver or bronze for the first three.
+
+use huebox_core::Hue;
+use huebox_core::ports::frame::Colour;
+use huebox_ui::canvas::Primitive;
+use huebox_ui::theme::{self, CAPTION, NIGHT, Tint};
+use huebox_ui::widgets::{Ink, Widget, column, label};
+
+pub(super) const MEDAL_SIDE: f32 = 24.0;
+const SILVER: Colour = theme::rgb(0xcfd2dc);
+
+pub(super) fn medal<'a, M: 'a>(place: usize) -> Widget<'a, M> {
+    let disc = column().square(MEDAL_SIDE).centre_along();
+    let number = label(place.to_string(), CAPTION).centred();
+    let metal = match place {
+        1 => theme::hue(Hue::Yellow),
+        2 => SILVER,
+        3 => theme::hue(Hue::Orange).lighter(0.35),
+        _ => return disc.child(number.ink(Ink::Soft)),
+    };
+    disc.painted(move |canvas, rect| canvas.add(Primitive::circle(rect.centre(), MEDAL_SIDE / 2.0, metal)))
+        .child(number.ink(Ink::Fixed(NIGHT)))
+}

@@ -1,0 +1,54 @@
+//! Puts together all that the window shows: the top screen, any question over it, and the notice.
+
+use huebox_client::Screen;
+use huebox_client::menus::{self, Message as ForScreen};
+use huebox_ui::widgets::{Widget, column, empty};
+
+use super::inputs::{Inputs, Message};
+use super::{code, daily, help, home, lobby, notice, online, pause, play, question, result, scores, settings, setup};
+
+/// How far a new screen rises as it fades in.
+const RISE: f32 = 14.0;
+
+pub(crate) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let client = inputs.client;
+    let mut root = column();
+    // A play whose clock has stopped must not be studied.
+    if !client.is_paused_for_question() {
+        root = root.child(screen(inputs).covering_parent());
+    }
+    if let Some(dialog) = menus::question::dialog(client) {
+        root = root.child(question::view(inputs, dialog).map(ForScreen::Question).map(Message::Client));
+    }
+    root.children(notice::at_foot_of_window(inputs))
+}
+
+fn screen(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let since = inputs.client.screen_since();
+    match inputs.client.screen() {
+        // The board must be where the pointer will find it from the first frame, so it does not rise.
+        Screen::Play | Screen::Watch => play::view(inputs).entering(since, 0.0),
+        Screen::Result => {
+            let panel = menu(inputs).map(Message::Client).covering_parent().entering(since, RISE);
+            column().child(play::view(inputs).covering_parent().frozen()).child(panel)
+        }
+        _ => menu(inputs).map(Message::Client).entering(since, RISE),
+    }
+}
+
+fn menu(inputs: Inputs<'_>) -> Widget<'_, ForScreen> {
+    match inputs.client.screen() {
+        Screen::Home => home::view(inputs).map(ForScreen::Home),
+        Screen::Setup(chosen) => setup::view(inputs, chosen).map(ForScreen::Setup),
+        Screen::Pause => pause::view(inputs).map(ForScreen::Pause),
+        Screen::Result => result::view(inputs).map(ForScreen::Result),
+        Screen::Help(game) => help::view(inputs, *game).map(ForScreen::Help),
+        Screen::Scores(state) => scores::view(inputs, state).map(ForScreen::Scores),
+        Screen::Daily => daily::view(inputs).map(ForScreen::Daily),
+        Screen::Code(state) => code::view(inputs, state).map(ForScreen::Code),
+        Screen::Settings => settings::view(inputs).map(ForScreen::Settings),
+        Screen::Online(state) => online::view(inputs, state).map(ForScreen::Online),
+        Screen::Lobby => lobby::view(inputs).map(ForScreen::Lobby),
+        Screen::Play | Screen::Watch => empty(),
+    }
+}

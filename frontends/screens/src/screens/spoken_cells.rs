@@ -1,0 +1,53 @@
+//! What only a screen reader gets of a play: a widget for each cell of the board, and what the last move did.
+
+use huebox_client::games::{self, CellGrid};
+use huebox_core::{Cell, Seat};
+use huebox_text::text;
+use huebox_ui::geometry::Rect;
+use huebox_ui::widgets::{Role, Widget, empty};
+
+use super::inputs::Inputs;
+use crate::boards::Board;
+
+pub(crate) fn cell_id(seat: Seat, cell: Cell) -> String {
+    format!("cell-{}-{}-{}", seat.0, cell.row, cell.col)
+}
+
+/// Returns a grid of cells for each seat, in the places where the board draws them.
+pub(super) fn grids<'a, M: 'a>(inputs: Inputs<'_>, area: Rect) -> Vec<Widget<'a, M>> {
+    let (Some(snapshot), Some(board)) = (inputs.client.snapshot(), inputs.board) else {
+        return Vec::new();
+    };
+    if !inputs.is_for_screen_reader {
+        return Vec::new();
+    }
+    let described = games::profile(snapshot.setup.game()).describe_cells(snapshot);
+    described.into_iter().map(|cells| grid(cells, board, area)).collect()
+}
+
+/// Returns what the last move did. Each narration is a new widget, so that a screen reader says it.
+pub(super) fn narration<'a, M: 'a>(inputs: Inputs<'_>) -> Option<Widget<'a, M>> {
+    let play = inputs.client.shown_play()?;
+    if !inputs.is_for_screen_reader || play.narration.is_empty() {
+        return None;
+    }
+    let id = format!("narration-{}", play.narration_count);
+    Some(empty().id(id).described_as(Role::Status, play.narration.clone()).announced())
+}
+
+fn grid<'a, M: 'a>(cells: CellGrid, board: &dyn Board, area: Rect) -> Widget<'a, M> {
+    let seat = cells.seat;
+    let pitch = board.locate(seat, Cell::new(0, 0), area).distance(board.locate(seat, Cell::new(0, 1), area));
+    let mut grid = empty().id(format!("cells-{}", seat.0)).described_as(Role::Grid, cells.label).pinned_at(area);
+    for (row, contents_of_row) in (0..).zip(cells.rows) {
+        let mut line = empty().described_as(Role::Row, text!("row", row = row + 1)).pinned_at(area);
+        for (column, contents) in (0..).zip(contents_of_row) {
+            let cell = Cell::new(row, column);
+            let name = text!("cell", contents = contents, row = row + 1, column = column + 1);
+            let place = Rect::square(board.locate(seat, cell, area), pitch);
+            line = line.child(empty().id(cell_id(seat, cell)).described_as(Role::GridCell, name).pinned_at(place));
+        }
+        grid = grid.child(line);
+    }
+    grid
+}

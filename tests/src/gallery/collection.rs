@@ -1,0 +1,99 @@
+//! The gallery's screens that all the games share.
+
+use huebox_client::ScreenKind;
+use huebox_core::log::Assist;
+use huebox_core::ports::input::Key;
+use huebox_core::{Day, Events, GameId, Play, Seat, Skill};
+
+use super::visitor::{self, RESULT_SETTLES, SCREEN_SETTLES, USUAL_SIZE, Visitor};
+use crate::gestures::Device;
+use crate::player::Player;
+use crate::setups::setup;
+
+/// A day in 2026.
+const FIRST_DAY: Day = Day(20_700);
+/// How long a notice takes to go.
+const NOTICE_GOES: u64 = 6000;
+
+pub(super) fn tour(visitor: &mut Visitor<'_>) {
+    let mut player = visitor::with_few_frames(Player::newcomer(USUAL_SIZE));
+    player.clock.pass(FIRST_DAY.start());
+    for &game in GameId::ALL {
+        help_and_lessons(game, visitor, &mut player);
+    }
+    visit("collection-scores-empty", &["scores"], visitor, &mut player);
+    player.go_home();
+    player.press_each(&["settings", "your-name"]);
+    player.write("Marigold");
+    visitor.stop("collection-settings", &mut player, SCREEN_SETTLES);
+    scores_and_codes(visitor, &mut player);
+    daily_streak(visitor, &mut player);
+    visit("collection-offline", &["online"], visitor, &mut player);
+
+    visit("collection-contrast-home", &["settings", "high-contrast", "back"], visitor, &mut player);
+    player.start(setup("match3 moves"), 7);
+    visitor.stop("collection-contrast-play", &mut player, 1500);
+    player.press("hint");
+    visitor.stop("collection-contrast-question", &mut player, SCREEN_SETTLES);
+}
+
+/// Presses some controls from home, and looks at where they lead.
+fn visit(name: &str, ids: &[&str], visitor: &mut Visitor<'_>, player: &mut Player) {
+    player.go_home();
+    player.press_each(ids);
+    visitor.stop(name, player, 2 * SCREEN_SETTLES);
+}
+
+fn help_and_lessons(game: GameId, visitor: &mut Visitor<'_>, player: &mut Player) {
+    visit(&format!("collection-help-{game}"), &[&format!("game-{game}"), "help"], visitor, player);
+    player.key(Key::Escape);
+    player.press("play");
+    let mut number = 0;
+    while player.has("lesson-skip") {
+        number += 1;
+        visitor.stop(&format!("collection-lesson-{game}-{number}"), player, 1200);
+        player.study(Device::Pointer);
+        visitor.stop(&format!("collection-lesson-{game}-{number}-done"), player, 0);
+        player.press("lesson-go-on");
+    }
+}
+
+/// Plays Switch on twelve days, ever better, and then looks at its scores, a replay and its share code.
+fn scores_and_codes(visitor: &mut Visitor<'_>, player: &mut Player) {
+    for seed in 0..12 {
+        let skill = match seed {
+            0..3 => Skill::Random,
+            3..8 => Skill::Good,
+            _ => Skill::Best,
+        };
+        player.go_home();
+        player.clock.pass(Day(1).start());
+        player.play_out(setup("switch classic"), seed, skill);
+    }
+    player.press("share");
+    visitor.stop("collection-result", player, RESULT_SETTLES);
+    let code = player.snapshot().deal().unwrap().to_string();
+    player.press_each(&["home", "scores"]);
+    visitor.stop("collection-scores", player, NOTICE_GOES);
+    player.press("watch-1");
+    visitor.stop("collection-watch", player, 2000);
+
+    visit("collection-code-empty", &["code"], visitor, player);
+    player.write(&code);
+    visitor.stop("collection-code", player, SCREEN_SETTLES);
+}
+
+/// Finds one string in Klink It's daily puzzle on each of three days.
+fn daily_streak(visitor: &mut Visitor<'_>, player: &mut Player) {
+    for _ in 0..3 {
+        player.clock.pass(Day(1).start());
+        player.go_home();
+        player.press_each(&["daily", "daily-klink"]);
+        let deal = player.snapshot().deal().unwrap();
+        let hint = Play::new(deal.setup, deal.seed).assist(Seat::FIRST, Assist::Hint, &mut Events::ignored());
+        player.act(Seat::FIRST, &hint.unwrap().unwrap(), Device::Pointer);
+        player.wait_for(ScreenKind::Result);
+    }
+    player.press("daily-puzzles");
+    visitor.stop("collection-daily", player, SCREEN_SETTLES);
+}

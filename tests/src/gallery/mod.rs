@@ -1,0 +1,32 @@
+//! Every screen of every mode, reached by playing. `cargo xtask shots` draws them, and the layout test measures them.
+
+mod collection;
+mod kromatika;
+mod modes;
+mod online;
+mod sheets;
+mod visitor;
+
+pub use self::kromatika::kromatika_sheets;
+pub use self::sheets::tracks;
+use self::visitor::Visitor;
+pub use self::visitor::frame;
+use crate::player::Player;
+
+/// Plays through each part of the gallery whose name holds `filter`, and calls `look` at each screen worth seeing.
+pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
+    let mut visitor = Visitor { look: &mut look };
+    let mut player = visitor::with_few_frames(Player::new(visitor::USUAL_SIZE));
+    visitor.stop("home-new", &mut player, 1000);
+    modes::tour(filter, &mut visitor, &mut player);
+    if "online".contains(filter) {
+        online::tour(&mut visitor);
+    }
+    if "collection".contains(filter) {
+        collection::tour(&mut visitor);
+    }
+    if "kromatika-scenes".contains(filter) {
+        kromatika::tour_story(&mut visitor, &mut player);
+    }
+    visitor.stop("home", &mut player, 1000);
+}

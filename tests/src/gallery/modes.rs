@@ -1,0 +1,87 @@
+//! The gallery's screens of each mode: its setup, its play, its pause and its result.
+
+use huebox_client::ScreenKind;
+use huebox_core::log::Assist;
+use huebox_core::ports::input::Key;
+use huebox_core::{Play, Seed, Setup, Skill, autoplay};
+
+use super::visitor::{RESULT_SETTLES, SCREEN_SETTLES, Visitor};
+use crate::gestures::Device;
+use crate::player::Player;
+use crate::setups::setup;
+
+const SEED: u64 = 7;
+/// How many moves into a play its picture is taken, unless it is shorter than twice this.
+const EARLY_MOVES: usize = 14;
+
+/// Setups that look unlike any mode's default, each after the end of its name.
+const VARIANTS: &[(&str, &str)] = &[
+    ("big", "match3 target size=10 colours=8 goal=60"),
+    ("lively", "match3 target colours=4"),
+    ("big", "klink classic size=7 length=9"),
+    ("big-stew", "klink stew size=5 length=6"),
+    ("big", "switch elements size=4"),
+    ("big-dice", "switch dice size=4 elements=true"),
+    ("big", "clench classic size=14 speed=3 traffic=5"),
+];
+
+pub(super) fn tour(filter: &str, visitor: &mut Visitor<'_>, player: &mut Player) {
+    let mut named = Vec::new();
+    for usual in Setup::every_mode() {
+        named.push((format!("{}-{}", usual.game(), usual.mode().name), usual));
+    }
+    for (name, words) in VARIANTS {
+        named.push((format!("{}-{name}", setup(words).game()), setup(words)));
+    }
+    for (name, setup) in named {
+        if name.contains(filter) {
+            let recorded = autoplay(setup, Seed(SEED), Skill::Good);
+            play_through(&name, &recorded, visitor, player);
+            stop_halfway(&name, &recorded, visitor, player);
+        }
+    }
+}
+
+fn early_moves(recorded: &Play) -> usize {
+    (recorded.entries().len() / 2).min(EARLY_MOVES)
+}
+
+/// Plays a whole game by pointer, and looks at a move in flight, the result and the setup.
+fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: &mut Player) {
+    let (early, rest) = recorded.entries().split_at(early_moves(recorded));
+    player.start(recorded.setup().clone(), SEED);
+    player.follow(early, Device::Pointer);
+    visitor.stop(&format!("{name}-move"), player, 220);
+    player.follow(rest, Device::Pointer);
+    player.wait_for(ScreenKind::Result);
+    visitor.stop(&format!("{name}-result"), player, RESULT_SETTLES);
+    if recorded.setup().mode().ghost {
+        player.press("race-ghost");
+        visitor.stop(&format!("{name}-ghost"), player, 4000);
+        player.key(Key::Escape);
+    } else {
+        player.press("options");
+    }
+    visitor.stop(&format!("{name}-setup"), player, SCREEN_SETTLES);
+}
+
+/// Plays some moves by keyboard, and looks at the board with a hint. A game's first mode also shows its pause, and its
+/// setup with a play to continue.
+fn stop_halfway(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: &mut Player) {
+    let moves = (early_moves(recorded) + 1).min(recorded.entries().len() - 1);
+    player.start(recorded.setup().clone(), SEED);
+    player.follow(&recorded.entries()[..moves], Device::Keyboard);
+    player.wait(900);
+    player.assist(Assist::Hint);
+    visitor.stop(&format!("{name}-play"), player, 300);
+    if *recorded.setup() == Setup::new(recorded.setup().game()) {
+        player.key(Key::Letter('p'));
+        visitor.stop(&format!("{name}-pause"), player, SCREEN_SETTLES);
+        player.key(Key::Escape);
+        player.key(Key::Escape);
+        visitor.stop(&format!("{name}-continue"), player, SCREEN_SETTLES);
+        player.press("play");
+        visitor.stop(&format!("{name}-question"), player, SCREEN_SETTLES);
+    }
+    player.go_home();
+}

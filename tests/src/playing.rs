@@ -1,0 +1,112 @@
+//! How the simulated player makes moves, follows a log, and takes a lesson.
+
+use huebox_client::ScreenKind;
+use huebox_core::games::kromatika::{self, KromatikaBot};
+use huebox_core::games::{clench, klink};
+use huebox_core::log::{Assist, Entry, Step};
+use huebox_core::ports::Clock;
+use huebox_core::ports::input::Key;
+use huebox_core::{Action, Bot, Event, GameId, Rng, Seat, Seed, Setup, Skill, View, autoplay};
+
+use crate::gestures::{Device, Gesture, Hands};
+use crate::player::Player;
+
+/// No lesson takes more moves than this, even for a bot that is learning a duel's cards.
+const MOST_LESSON_MOVES: u32 = 400;
+const THINKING_TIME: u64 = 900;
+/// A memory for every card of a duel.
+const ALL_CARDS: usize = 25;
+
+impl Player {
+    /// Makes an action by the gestures that a person would use.
+    pub fn act(&mut self, seat: Seat, action: &Action, device: Device) {
+        let view = self.snapshot().view.clone();
+        if let (View::Kromatika(view), Action::Kromatika(action)) = (&view, action)
+            && !matches!(action, kromatika::Action::Flip(_))
+        {
+            self.hands = Hands::default();
+            self.adventure(view, action, device);
+            return;
+        }
+        for gesture in self.hands.gestures(&self.app, &view, seat, action, device) {
+            self.make(gesture);
+        }
+    }
+
+    /// Asks for an assist by its key, and presses the key again if that brings up a question.
+    pub fn assist(&mut self, assist: Assist) {
+        let key = Key::Letter(assist.to_string().remove(0));
+        self.make(Gesture::Key(key));
+        if self.app.client().is_asking() {
+            self.make(Gesture::Key(key));
+        }
+    }
+
+    /// Ends the open play from its pause screen.
+    pub fn end_game(&mut self) {
+        self.press_each(&["pause", "end-game", "confirm"]);
+    }
+
+    /// Does what a log's entries did, each at its time or as soon after as the board shows it.
+    pub fn follow(&mut self, entries: &[Entry], device: Device) {
+        for entry in entries {
+            self.wait((self.began + entry.at - self.clock.now()).0);
+            self.wait_until(|player| !player.app.is_catching_up());
+            if self.snapshot().setup.game() == GameId::Kromatika {
+                // Each room has its own clock, which must not pay for the cut scenes before it.
+                self.began = self.clock.now() - entry.at;
+            }
+            match &entry.step {
+                Step::Do(action) => self.act(entry.seat, action, device),
+                Step::Assist(assist) => self.assist(*assist),
+                Step::Leave => self.end_game(),
+            }
+        }
+    }
+
+    /// Plays a whole game as a bot did, up to its result.
+    pub fn play_out(&mut self, setup: Setup, seed: u64, skill: Skill) {
+        self.start(setup.clone(), seed);
+        self.follow(autoplay(setup, Seed(seed), skill).entries(), Device::Pointer);
+        self.wait_for(ScreenKind::Result);
+    }
+
+    /// Does what the open lesson asks, up to its farewell.
+    pub fn study(&mut self, device: Device) {
+        let mut bot = KromatikaBot::remembering(ALL_CARDS as _, Rng::new(Seed(1)));
+        self.hands = Hands::default();
+        self.room_cursor = None;
+        for _ in 0..MOST_LESSON_MOVES {
+            self.wait(THINKING_TIME);
+            self.wait_until(|player| !player.app.is_catching_up());
+            let Some(step) = self.app.client().lesson().and_then(|lesson| lesson.step()) else {
+                return;
+            };
+            if let Some(action) = self.move_for_step(step.name, &mut bot) {
+                self.act(Seat::FIRST, &action, device);
+            }
+            for event in &self.snapshot().events {
+                if let Event::Kromatika(event) = event {
+                    bot.notice(event);
+                }
+            }
+        }
+        panic!("the lesson does not end: {:?}", self.texts());
+    }
+
+    /// Returns the move that a lesson's step asks for. Most steps are finished by following a hint.
+    fn move_for_step(&mut self, step: &str, bot: &mut KromatikaBot) -> Option<Action> {
+        match (&self.snapshot().view, step) {
+            (View::Klink(_), "skip") => Some(Action::Klink(klink::Action::Skip)),
+            (View::Clench(view), "toggle") => Some(Action::Clench(clench::Action::Toggle(view.junctions().next()?))),
+            (View::Kromatika(_), "hint") => Some(Action::Kromatika(kromatika::Action::Hint)),
+            (View::Kromatika(view), _) => bot.choose(view).map(Action::Kromatika),
+            _ => {
+                if self.snapshot().hint.is_none() {
+                    self.assist(Assist::Hint);
+                }
+                self.snapshot().hint.clone()
+            }
+        }
+    }
+}

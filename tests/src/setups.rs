@@ -1,0 +1,27 @@
+//! Setups, seeds and knowledge of modes, made briefly for a test.
+
+use huebox_core::{Knowledge, Rng, Seed, Setup};
+
+/// Makes a setup from words such as `"match3 moves size=6"`.
+pub fn setup(words: &str) -> Setup {
+    let mut words = words.split_whitespace();
+    let game = words.next().unwrap().parse().unwrap();
+    let mut setup = Setup::new(game).with_mode(words.next().unwrap()).unwrap();
+    for word in words {
+        let (name, value) = word.split_once('=').unwrap();
+        setup = setup.with(name, value).unwrap();
+    }
+    setup
+}
+
+/// Returns what a client of this release knows.
+pub fn every_mode() -> Knowledge {
+    Knowledge::of_this_release()
+}
+
+/// Draws a seed that fills all 64 bits.
+pub(crate) fn any_seed(rng: &mut Rng) -> Seed {
+    let high = u64::from(rng.below(u32::MAX));
+    let low = u64::from(rng.below(u32::MAX));
+    Seed(high << 32 | low)
+}
