@@ -1,0 +1,77 @@
+//! What a screen reader is given of the menus, and what it can do with them.
+
+use accesskit::{Action, ActionData, ActionRequest, Node, Role, TreeId, TreeUpdate};
+use huebox_client::ScreenKind;
+use huebox_core::Skill;
+use huebox_tests::{Player, gallery, setup};
+
+const WIDE: [u32; 2] = [1280, 800];
+
+fn find<'a>(tree: &'a TreeUpdate, id: &str) -> &'a (accesskit::NodeId, Node) {
+    let found = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(id));
+    found.unwrap_or_else(|| panic!("a screen reader is not told of {id}"))
+}
+
+fn request(player: &mut Player, id: &str, action: Action, data: Option<ActionData>) {
+    let target_node = find(&player.app.accessibility_tree(), id).0;
+    player.app.accessibility_action(&ActionRequest { action, target_tree: TreeId::ROOT, target_node, data });
+    player.wait(0);
+}
+
+/// AccessKit panics on a tree in which a node is missing, is there twice, or has no parent.
+#[test]
+fn on_every_screen_the_tree_is_whole_and_every_control_has_a_name() {
+    let mut controls_checked = 0;
+    gallery::tour("", |screen, player| {
+        let tree = player.app.accessibility_tree();
+        let mut ids: Vec<_> = tree.nodes.iter().map(|(id, _)| *id).collect();
+        let mut children: Vec<_> = tree.nodes.iter().flat_map(|(_, node)| node.children()).copied().collect();
+        children.push(tree.tree.as_ref().unwrap().root);
+        ids.sort();
+        children.sort();
+        assert_eq!(ids, children, "{screen}");
+        assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "{screen} has two widgets with one id");
+        assert!(ids.contains(&tree.focus), "{screen}");
+
+        for (id, _) in player.app.controls() {
+            let (_, node) = find(&tree, &id);
+            assert!(node.label().is_some_and(|name| !name.is_empty()), "{id} on {screen} has no name");
+            controls_checked += 1;
+        }
+    });
+    assert!(controls_checked > 500);
+}
+
+#[test]
+fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
+    let mut player = Player::new(WIDE);
+    request(&mut player, "settings", Action::Click, None);
+    request(&mut player, "your-name", Action::SetValue, Some(ActionData::Value("Ana".into())));
+    assert_eq!(player.app.client().settings().name, "Ana");
+    assert_eq!(find(&player.app.accessibility_tree(), "your-name").1.value(), Some("Ana"));
+
+    for id in ["back", "game-match3", "mode-moves", "option-size-next"] {
+        request(&mut player, id, Action::Click, None);
+    }
+    let tree = player.app.accessibility_tree();
+    assert_eq!(find(&tree, "mode-moves").1.toggled(), Some(accesskit::Toggled::True));
+    assert_eq!(find(&tree, "option-size-next").1.label(), Some("Board size: 9, next"));
+    request(&mut player, "play", Action::Click, None);
+    assert_eq!(player.snapshot().setup, setup("match3 moves size=9"));
+}
+
+#[test]
+fn a_result_is_announced_and_hides_the_board_under_it() {
+    let mut player = Player::new(WIDE);
+    player.frame_time = 200;
+    player.play_out(setup("switch classic"), 118, Skill::Best);
+    assert_eq!(player.screen(), ScreenKind::Result);
+
+    let tree = player.app.accessibility_tree();
+    let (_, dialog) = find(&tree, "result");
+    let score = player.snapshot().outcomes[0].score;
+    assert!(dialog.label().unwrap().starts_with(&format!("Perfect. {score}. 11 moves")), "{dialog:?}");
+    assert!(dialog.live().is_some());
+    assert_eq!(tree.focus, find(&tree, "play-again").0);
+    assert!(tree.nodes.iter().all(|(_, node)| node.role() != Role::GridCell));
+}
