@@ -196,7 +196,10 @@ impl PathFinder<'_> {
 
 impl Visit<'_> for PathFinder<'_> {
     fn visit_item(&mut self, item: &Item) {
-        if !is_only_for_tests(attributes_of(item)) {
+        let attributes = attributes_of(item);
+        // An exported macro's paths are followed in the crates that call it, so they must go through the root.
+        let is_exported_macro = attributes.iter().any(|attribute| attribute.path().is_ident("macro_export"));
+        if !is_only_for_tests(attributes) && !is_exported_macro {
             visit::visit_item(self, item);
         }
     }

@@ -12,7 +12,7 @@ pub(super) fn defining_module(krate: &Crate, from: ModuleId, path: &[String]) ->
     }
 }
 
-/// Follows a path's leading `crate`, `self` and `super`. Returns the module that they lead to, and the rest of the path.
+/// Follows a path's leading `crate`, `self` and `super`. Returns the module that they lead to, and the path's rest.
 pub(super) fn follow_keywords<'a>(krate: &Crate, from: ModuleId, path: &'a [String]) -> (ModuleId, &'a [String]) {
     let mut module = from;
     let mut rest = path;
