@@ -12,7 +12,7 @@ use super::inputs::Inputs;
 use super::page;
 
 const WIDTH: f32 = 900.0;
-const HEIGHT: f32 = 580.0;
+const HEIGHT: f32 = 520.0;
 const LESSONS_WIDTH: f32 = 520.0;
 const GEM_RADIUS: f32 = 9.0;
 

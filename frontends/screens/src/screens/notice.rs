@@ -55,7 +55,7 @@ pub(super) fn timed<'a, M: 'a>(
 }
 
 fn pill<'a, M: 'a>(inputs: Inputs<'_>, id: &str, words: &str, centre: Vec2) -> Widget<'a, M> {
-    let widest_line = WIDEST.min(inputs.window.size.x - 4.0 * PAD);
+    let widest_line = WIDEST.min(inputs.window.size.x - 2.0 * (PAD + TIGHT));
     let size = measure::size(words, LABEL, Some(widest_line)) + 2.0 * vec2(PAD, TIGHT);
     let lowest_centre = inputs.window.max() - size / 2.0 - TIGHT;
     let place = Rect::around(centre.min(lowest_centre), size);

@@ -200,3 +200,10 @@ fn an_input_methods_text_moves_the_caret_and_counts_only_once_committed() {
     typist.write("ñ");
     assert_eq!(typist.text, "Añ");
 }
+
+#[test]
+fn a_widget_covers_its_own_parent_and_no_more() {
+    let parent = column().id("parent").square(80.0).child(empty().id("cover").covering_parent());
+    let tree: Tree<'_, ()> = lay_out(column().padding(10.0).child(parent), SCREEN, &Interaction::default());
+    assert_eq!(tree.rect_of("cover"), Some(Rect::new(10.0, 10.0, 80.0, 80.0)));
+}

@@ -152,8 +152,13 @@ impl Ink {
 
 impl<'a, M: 'a> Widget<'a, M> {
     pub(super) fn new(content: Content<'a, M>) -> Self {
-        let style =
-            taffy::Style { flex_direction: taffy::FlexDirection::Column, flex_shrink: 0.0, ..Default::default() };
+        let style = taffy::Style {
+            // This makes a widget the box that a child `covering_parent` covers.
+            position: taffy::Position::Relative,
+            flex_direction: taffy::FlexDirection::Column,
+            flex_shrink: 0.0,
+            ..Default::default()
+        };
         Self { properties: Properties::default(), content, style, children: Vec::new() }
     }
 
