@@ -13,7 +13,7 @@ thread_local! {
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(load_english());
 }
 
-/// Gives the message with a key, as in `text!("pause-resume")` or `text!("moves", count = 3)`.
+/// Gives the message with a key, as in `text!("resume")` or `text!("moves", count = 3)`.
 ///
 /// A number is written with its thousands grouped, and chooses the message's plural form.
 #[macro_export]

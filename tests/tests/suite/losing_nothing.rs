@@ -98,7 +98,7 @@ fn each_mode_keeps_its_own_unfinished_play_and_continue_says_which() {
 #[test]
 fn a_hint_or_an_undo_warns_once_with_the_clock_stopped_and_the_board_covered() {
     for id in ["hint", "undo"] {
-        let mut player = player_in("match3 moves", 1);
+        let mut player = player_in("match3 endless", 1);
         let shapes_with_board = shapes_drawn(&player);
         player.press(id);
         let asked_at = player.snapshot().at;
