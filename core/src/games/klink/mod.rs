@@ -5,6 +5,7 @@ mod bot;
 mod config;
 mod deal;
 mod rules;
+mod step;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -13,6 +14,8 @@ pub use self::action::{Action, Rejection};
 pub use self::bot::KlinkBot;
 pub use self::config::Config;
 pub use self::rules::Klink;
+#[doc(hidden)]
+pub use self::step::check_step;
 pub use self::view::{Event, Puzzle, Shape, Solution, View};
 use super::events::{Events, Seat};
 use super::game::Game;

@@ -3,6 +3,7 @@
 use super::action::Rejection;
 use super::config::{Config, Mode};
 use super::deal::deal;
+use super::step::check_step;
 use super::view::{Event, Solution, View};
 use crate::games::events::Events;
 use crate::model::{Cell, Millis, Outcome, Rng, Seed, Status};
@@ -87,16 +88,7 @@ impl Klink {
             return Err(Rejection::WrongLength(self.config.length));
         }
         for (index, &cell) in path.iter().enumerate() {
-            let earlier = &path[..index];
-            if !cell.is_within(self.config.size) {
-                return Err(Rejection::OffGrid(cell));
-            }
-            if earlier.contains(&cell) {
-                return Err(Rejection::Repeats(cell));
-            }
-            if earlier.last().is_some_and(|last| !last.touches(cell)) {
-                return Err(Rejection::Jumps(cell));
-            }
+            check_step(&path[..index], cell, self.config.size)?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ mod bot;
 mod cascade;
 mod config;
 mod deal;
+mod gravity;
 mod matches;
 mod rules;
 #[cfg(test)]
@@ -16,6 +17,8 @@ mod view;
 pub use self::action::{Action, Rejection};
 pub use self::bot::Match3Bot;
 pub use self::config::Config;
+#[doc(hidden)]
+pub use self::gravity::landing_cell;
 pub use self::rules::Match3;
 pub use self::view::{Blast, BlastShape, Event, Line, Special, Tile, View};
 use super::events::{Events, Seat};
