@@ -6,8 +6,8 @@ use huebox_core::{Hue, View};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
-use super::verdict;
-use crate::games::profile::{GameProfile, Verdict};
+use super::{narration, verdict};
+use crate::games::profile::{CellGrid, GameProfile, Verdict};
 use crate::lesson::Lesson;
 
 pub(crate) struct Profile;
@@ -38,6 +38,20 @@ impl GameProfile for Profile {
         match &snapshot.view {
             View::Klink(view) => verdict::verdict(view, &snapshot.outcomes[0]),
             _ => Verdict::default(),
+        }
+    }
+
+    fn describe_cells(&self, snapshot: &Snapshot) -> Vec<CellGrid> {
+        match &snapshot.view {
+            View::Klink(view) => vec![narration::describe_grid(view)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn narrate(&self, before: &Snapshot, after: &Snapshot) -> Vec<String> {
+        match (&before.view, &after.view) {
+            (View::Klink(old_view), View::Klink(new_view)) => narration::narrate(old_view, new_view, after),
+            _ => Vec::new(),
         }
     }
 }

@@ -1,0 +1,324 @@
+//! Klink It's input model, which turns presses, drags and keys into traces and skips.
+
+use huebox_core::games::klink::{Action, Event, Solution, View};
+use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::Key;
+use huebox_core::{Cell, Dir, Millis, events};
+use huebox_text::text;
+
+use super::trace::Trace;
+use crate::games::board_parts::{GameButton, GameChoice, Outbox};
+use crate::games::figure::Figure;
+
+/// How long the answer to a missed puzzle stays, unless the player presses on.
+const ANSWER_STAYS: Millis = Millis(1700);
+
+/// What a board of Klink It knows and decides, whatever it looks like.
+///
+/// Each method that can move the trace's end returns whether it did, so that a board can sound the step. `now` is always
+/// the frontend's clock, and `time` is the time of play.
+pub struct KlinkModel {
+    view: View,
+    /// The time of play that the view shows.
+    viewed_at: Millis,
+    is_over: bool,
+    trace: Trace,
+    pointer: PointerState,
+    /// The keyboard's cell, while the keyboard is in use.
+    cursor: Option<Cell>,
+    /// Whether a trace or a skip has been sent to the rules, and they have yet to reply.
+    is_waiting: bool,
+    hint: Vec<Cell>,
+    answer: Option<Answer>,
+}
+
+/// A puzzle that was missed, which is shown with its solution in place of the next one.
+pub struct Answer {
+    pub solution: Solution,
+    pub since: Millis,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PointerState {
+    Up,
+    /// It is down, and has not led the trace anywhere since.
+    Tapping,
+    Dragging,
+}
+
+impl Answer {
+    /// Returns when the next puzzle takes its place, if the play goes on.
+    pub fn until(&self) -> Millis {
+        self.since + ANSWER_STAYS
+    }
+}
+
+impl KlinkModel {
+    /// Makes the model of a play, or returns `None` if the play is of another game.
+    pub fn new(snapshot: &Snapshot, now: Millis) -> Option<Self> {
+        let huebox_core::View::Klink(view) = &snapshot.view else {
+            return None;
+        };
+        let mut model = Self {
+            view: View::clone(view),
+            viewed_at: snapshot.at,
+            is_over: snapshot.is_over(),
+            trace: Trace::default(),
+            pointer: PointerState::Up,
+            cursor: None,
+            is_waiting: false,
+            hint: Vec::new(),
+            answer: None,
+        };
+        if model.is_over {
+            model.show_answer(now);
+        }
+        Some(model)
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn trace(&self) -> &[Cell] {
+        self.trace.cells()
+    }
+
+    /// Returns whether the trace has a cell for each shape of the string.
+    pub fn is_trace_full(&self) -> bool {
+        self.trace.is_full(&self.view.puzzle)
+    }
+
+    pub fn is_pointer_down(&self) -> bool {
+        self.pointer != PointerState::Up
+    }
+
+    pub fn cursor(&self) -> Option<Cell> {
+        self.cursor
+    }
+
+    /// Returns the path that a hint gave for this puzzle, which is empty if none was asked for.
+    pub fn hint(&self) -> &[Cell] {
+        &self.hint
+    }
+
+    /// Returns the missed puzzle that covers the present one. When the play is over, it stays for good.
+    pub fn answer(&self, now: Millis) -> Option<&Answer> {
+        self.answer.as_ref().filter(|answer| self.is_over || now < answer.until())
+    }
+
+    /// Returns when the player will have seen all that has happened, or `None` while the rules have yet to reply.
+    pub fn settles_at(&self) -> Option<Millis> {
+        if self.is_waiting {
+            return None;
+        }
+        Some(self.answer.as_ref().map_or(Millis::ZERO, Answer::until))
+    }
+
+    /// Returns how much of the clock is left, as a share of what it started from, if the mode has a clock.
+    pub fn share_of_time_left(&self, time: Millis) -> Option<f32> {
+        let left = self.time_left(time)?;
+        let allowed = self.view.time_allowed?;
+        Some(left.0 as f32 / allowed.0 as f32)
+    }
+
+    /// Returns the score, the streak, and the figure that says how far the play has come. A board may be counting up to
+    /// the score, so it says what it shows.
+    pub fn figures(&self, shown_score: u64, time: Millis) -> Vec<Figure> {
+        let view = &self.view;
+        let progress = if let Some(guests) = view.guests {
+            let fed = text!("klink-figure-guests-value", fed = view.solved, guests = guests);
+            Figure::words(text!("klink-figure-guests"), fed)
+        } else if let Some(left) = self.time_left(time) {
+            Figure::countdown(left)
+        } else {
+            Figure::count(text!("klink-figure-found"), view.solved)
+        };
+        vec![Figure::score(shown_score), Figure::count(text!("klink-figure-streak"), view.streak), progress]
+    }
+
+    /// Returns the game's one button, for which a board calls [`skip`](Self::skip).
+    pub fn skip_button(&self) -> GameButton {
+        GameButton { id: "klink-skip", key: 's', choice: GameChoice::new(Action::Skip), is_enabled: !self.is_over }
+    }
+
+    /// Says how to play with the device that was last used.
+    pub fn advice(&self) -> String {
+        match self.cursor {
+            Some(_) => text!("klink-advice-keys"),
+            None => text!("klink-advice-pointer"),
+        }
+    }
+
+    /// Takes in the play's next snapshot.
+    pub fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
+        let huebox_core::View::Klink(view) = &snapshot.view else {
+            return;
+        };
+        self.view = View::clone(view);
+        self.viewed_at = snapshot.at;
+        self.is_over = snapshot.is_over();
+        for event in events!(snapshot, Klink) {
+            self.take_event(event, now, outbox);
+        }
+        if let Some(huebox_core::Action::Klink(Action::Trace(path))) = &snapshot.hint {
+            self.hint.clone_from(path);
+        }
+    }
+
+    /// Starts afresh, because the trace or the skip that was sent will not be made.
+    pub fn drop_action(&mut self) {
+        self.trace.clear();
+        self.is_waiting = false;
+    }
+
+    /// Takes a press on a cell, or beside the grid. A press that the trace cannot step to starts a new trace.
+    ///
+    /// Like any key, it also puts away the answer to the last puzzle.
+    pub fn press(&mut self, cell: Option<Cell>) -> bool {
+        if self.is_waiting {
+            return false;
+        }
+        self.answer = None;
+        self.cursor = None;
+        let Some(cell) = cell else {
+            self.trace.clear();
+            return false;
+        };
+        self.pointer = PointerState::Tapping;
+        if self.trace.end() == Some(cell) {
+            return false;
+        }
+        if self.trace.step_to(cell, &self.view.puzzle) {
+            return true;
+        }
+        self.trace.clear();
+        self.trace.step_to(cell, &self.view.puzzle)
+    }
+
+    /// Leads the trace to the cell that the pointer has come to.
+    pub fn drag_to(&mut self, cell: Cell) -> bool {
+        if !self.is_pointer_down() {
+            return false;
+        }
+        let has_stepped = self.trace.step_to(cell, &self.view.puzzle);
+        if has_stepped {
+            self.pointer = PointerState::Dragging;
+        }
+        has_stepped
+    }
+
+    /// Sends a full trace as the pointer lifts. A shorter one stays if it is being tapped out, and goes if it was dragged.
+    pub fn release(&mut self, outbox: &mut Outbox) {
+        if !self.is_pointer_down() {
+            return;
+        }
+        if self.is_trace_full() {
+            self.send_trace(outbox);
+        } else if self.pointer == PointerState::Dragging {
+            outbox.say(text!("klink-rejection-wrong-length", length = self.view.puzzle.target.len()));
+            self.trace.clear();
+        }
+        self.pointer = PointerState::Up;
+    }
+
+    /// Drops the trace, because the system has taken the touch that was leading it.
+    pub fn cancel_drag(&mut self) {
+        if self.is_pointer_down() {
+            self.pointer = PointerState::Up;
+            self.trace.clear();
+        }
+    }
+
+    /// Hands the board to the keyboard, and returns the cursor. That is at the trace's end, or else starts in the middle.
+    pub fn show_cursor(&mut self) -> Cell {
+        let middle = self.view.puzzle.size() / 2;
+        let cursor = self.trace.end().or(self.cursor).unwrap_or(Cell::new(middle, middle));
+        self.cursor = Some(cursor);
+        self.pointer = PointerState::Up;
+        cursor
+    }
+
+    /// Takes a key. Space or Enter starts or drops a trace, Backspace drops it, and the arrows move the cursor.
+    pub fn key(&mut self, key: Key, outbox: &mut Outbox) -> bool {
+        self.answer = None;
+        if self.is_waiting {
+            return false;
+        }
+        let cursor = self.show_cursor();
+        match key {
+            Key::Arrow(dir) => self.move_cursor(cursor, dir, outbox),
+            Key::Space | Key::Enter if self.trace.is_empty() => self.trace.step_to(cursor, &self.view.puzzle),
+            Key::Space | Key::Enter | Key::Backspace => {
+                self.trace.clear();
+                false
+            }
+            _ => false,
+        }
+    }
+
+    /// Skips the puzzle. One that the last answer still covers is only uncovered, since the player has not seen it.
+    pub fn skip(&mut self, now: Millis, outbox: &mut Outbox) {
+        if self.answer(now).is_some() {
+            self.answer = None;
+        } else if !self.is_waiting {
+            self.send(Action::Skip, outbox);
+        }
+    }
+
+    /// Moves the cursor, which leads the trace if one has been started. A trace that fills up is sent at once.
+    fn move_cursor(&mut self, from: Cell, dir: Dir, outbox: &mut Outbox) -> bool {
+        let Some(next) = from.step(dir, self.view.puzzle.size()) else {
+            return false;
+        };
+        if self.trace.is_empty() {
+            self.cursor = Some(next);
+            return false;
+        }
+        if !self.trace.step_to(next, &self.view.puzzle) {
+            return false;
+        }
+        self.cursor = Some(next);
+        if self.is_trace_full() {
+            self.send_trace(outbox);
+        }
+        true
+    }
+
+    fn take_event(&mut self, event: &Event, now: Millis, outbox: &mut Outbox) {
+        // Somebody who watches presses nothing, so the player's next move puts the answer away for them.
+        self.answer = None;
+        match event {
+            Event::Right { .. } => self.hint.clear(),
+            Event::Wrong { .. } => outbox.say(text!("klink-remark-wrong")),
+            Event::Skipped { .. } | Event::TimeUp => {
+                self.hint.clear();
+                self.show_answer(now);
+                outbox.say(text!("klink-remark-answer"));
+            }
+            _ => {}
+        }
+        self.trace.clear();
+        self.pointer = PointerState::Up;
+        self.is_waiting = false;
+    }
+
+    fn show_answer(&mut self, now: Millis) {
+        self.answer = self.view.missed.clone().map(|solution| Answer { solution, since: now });
+    }
+
+    fn time_left(&self, time: Millis) -> Option<Millis> {
+        let since_view = time - self.viewed_at;
+        Some(self.view.time_left? - since_view)
+    }
+
+    fn send_trace(&mut self, outbox: &mut Outbox) {
+        self.send(Action::Trace(self.trace.cells().to_vec()), outbox);
+    }
+
+    fn send(&mut self, action: Action, outbox: &mut Outbox) {
+        self.is_waiting = true;
+        self.pointer = PointerState::Up;
+        outbox.act(huebox_core::Action::Klink(action));
+    }
+}
