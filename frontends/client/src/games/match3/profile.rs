@@ -6,8 +6,8 @@ use huebox_core::{Hue, View};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
-use super::verdict;
-use crate::games::profile::{GameProfile, Verdict};
+use super::{narration, verdict};
+use crate::games::profile::{CellGrid, GameProfile, Verdict};
 use crate::lesson::Lesson;
 
 pub(crate) struct Profile;
@@ -37,6 +37,20 @@ impl GameProfile for Profile {
         match &snapshot.view {
             View::Match3(view) => verdict::verdict(view, &snapshot.outcomes[0]),
             _ => Verdict::default(),
+        }
+    }
+
+    fn describe_cells(&self, snapshot: &Snapshot) -> Vec<CellGrid> {
+        match &snapshot.view {
+            View::Match3(view) => vec![narration::describe_board(view)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn narrate(&self, before: &Snapshot, after: &Snapshot) -> Vec<String> {
+        match (&before.view, &after.view) {
+            (View::Match3(old_view), View::Match3(new_view)) => narration::narrate(old_view, new_view, after),
+            _ => Vec::new(),
         }
     }
 }
