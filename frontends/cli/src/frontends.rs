@@ -1,20 +1,21 @@
 //! Plugs an arcade into the window or the terminal.
 
+use std::env;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::PathBuf;
 
 use anyhow::Result;
+use huebox_client::Opening;
 use huebox_core::Play;
-use huebox_core::ports::{Arcade, Command};
-use serde::Deserialize;
+use huebox_core::ports::Command;
+use huebox_files::{Connector, Launch};
+use huebox_terminal::Colours;
 
 use crate::awake_clock::AwakeClock;
 use crate::{online, system};
 
 /// Whether a bare `huebox` should use the terminal: there is one, and there is no window to be had.
 pub(crate) fn prefers_terminal() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_display = match env::consts::OS {
         "macos" | "windows" => !is_set("SSH_CONNECTION"),
         _ => is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"),
@@ -22,38 +23,34 @@ pub(crate) fn prefers_terminal() -> bool {
     !cfg!(feature = "window") || (!has_display && io::stdin().is_terminal() && io::stdout().is_terminal())
 }
 
+/// Plays in the terminal. `opening` is a command that opens a play at once.
 pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Result<()> {
-    let (clock, home, mut launch) = (AwakeClock::start()?, system::home()?, huebox_terminal::Launch::default());
-    let name = player_name(&home).unwrap_or_else(|error| {
-        launch.notice = Some(format!("settings.json cannot be read, so you have no name: {error}"));
-        String::new()
-    });
-    let mut arcade: Box<dyn Arcade> = match &server {
-        Some(server) => Box::new(online::connect(&home, server, &name)?),
-        None => {
-            let (local, notice) = system::local_arcade(clock.clone(), &home);
-            launch.notice = notice.or(launch.notice);
-            Box::new(local)
-        }
+    let clock = AwakeClock::start()?;
+    let home = system::home()?;
+    let (arcade, notice) = system::local_arcade(clock.clone(), &home);
+    let launch = Launch {
+        opening: opening.map(Opening::Play),
+        log_keeper: None,
+        notice,
+        connector: Some(connector(home.clone())),
+        server,
+        home,
     };
-    arcade.submit(Command::Rename(name.parse().unwrap_or_default()));
-    (launch.opening, launch.server) = (opening, server);
-    launch.is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    Ok(huebox_terminal::run(arcade, clock, launch)?)
+    let colours = if is_set("NO_COLOR") { Colours::Unused } else { Colours::Used };
+    Ok(huebox_terminal::run(arcade, clock, launch, colours)?)
 }
 
-/// The name in the window's settings. The terminal never writes them, so it leaves a damaged file where it is.
-fn player_name(home: &Path) -> Result<String> {
-    #[derive(Deserialize)]
-    struct Settings {
-        #[serde(default)]
-        name: String,
-    }
+/// Returns the means to connect to a server as the player whose tokens are in a data folder.
+fn connector(home: PathBuf) -> Connector {
+    Box::new(move |server, name| match online::connect(&home, server, name) {
+        Ok(arcade) => Ok(Box::new(arcade)),
+        Err(error) => Err(format!("{error:#}")),
+    })
+}
 
-    match fs::read(home.join("settings.json")) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-        bytes => Ok(huebox_files::parse_json::<Settings>(&bytes?)?.name),
-    }
+/// Returns whether an environment variable is set, and not empty.
+fn is_set(name: &str) -> bool {
+    env::var_os(name).is_some_and(|value| !value.is_empty())
 }
 
 /// What the window is asked to do. A build without one reads none of it.

@@ -1,91 +1,179 @@
 //! Takes the terminal over, runs the app in it, and always gives it back.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver};
+use std::mem::ManuallyDrop;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::task::{Wake, Waker};
 use std::time::Duration;
 
-use huebox_core::ports::{Arcade, Clock};
-use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{
-    self, DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture, Event,
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
+    EnableMouseCapture, Event,
 };
-use ratatui::crossterm::terminal::{EnterAlternateScreen, disable_raw_mode, enable_raw_mode};
-use ratatui::crossterm::{cursor, execute};
+use crossterm::terminal::{EnterAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute};
+use huebox_client::Client;
+use huebox_core::ports::{Arcade, Clock};
+use huebox_files::{ClipboardRequest, Host, Launch};
+use huebox_text::text;
+use ratatui::DefaultTerminal;
 
-use crate::app::{App, Launch};
+use crate::app::{App, Colours};
 use crate::signals::{self, Signals};
 
-/// How soon a signal is noticed.
+/// How soon a signal, a suspension or the loss of the terminal is noticed, since none of those wakes the loop.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
+/// The thread that reads the terminal waits while this many of its events have not been taken.
+const MOST_WAITING_EVENTS: usize = 256;
 
-/// Returns when the player quits, on a signal to end, or when the terminal has gone.
-pub fn run(arcade: Box<dyn Arcade>, clock: impl Clock + 'static, launch: Launch) -> io::Result<()> {
+/// What ends the loop's sleep.
+enum Wakeup {
+    Terminal(io::Result<Event>),
+    /// An arcade or the host has news.
+    News,
+}
+
+struct LoopWaker(SyncSender<Wakeup>);
+
+impl Wake for LoopWaker {
+    fn wake(self: Arc<Self>) {
+        // If the queue is full, the loop is about to wake anyway.
+        let _ = self.0.try_send(Wakeup::News);
+    }
+}
+
+/// Plays in the terminal until the player quits, a signal says to end, or the terminal has gone.
+pub fn run(
+    arcade: impl Arcade + 'static,
+    clock: impl Clock + 'static,
+    launch: Launch,
+    colours: Colours,
+) -> io::Result<()> {
+    let mut host = Host::start(launch)?;
+    let mut client = Client::new(arcade, clock, host.settings_at_start());
+    host.connect_at_start(&mut client).map_err(io::Error::other)?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(io::Error::other("this needs a terminal, and its input or its output is none"));
+        return Err(io::Error::other(text!("terminal-needed")));
     }
     let signals = Signals::listen()?;
-    let mut app = App::new(arcade, clock, launch);
-    // A panic's message must come after the terminal is given back, or it is lost with the screen.
-    let usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        give_back();
-        usual(panic);
-    }));
-    let result = show(&mut app, &signals);
+    host.open_at_start(&mut client);
+    let mut app = App::new(client, colours);
+
+    give_back_on_panic();
+    let result = show(&mut app, &mut host, &signals);
     give_back();
-    app.close();
+    host.close(app.client_mut());
     result
 }
 
-fn give_back() {
-    // The terminal may have gone.
-    let _ = execute!(io::stdout(), DisableMouseCapture, DisableFocusChange, cursor::Show);
-    let _ = ratatui::try_restore();
-}
-
-/// While the program was stopped, its shell has had the terminal, and has set it up for itself.
-fn take_back(terminal: &mut DefaultTerminal) -> io::Result<()> {
-    // crossterm does nothing while it believes the terminal to be raw.
-    disable_raw_mode()?;
-    enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableFocusChange)?;
-    // This clears the screen and has all of it drawn again.
-    terminal.resize(terminal.size()?.into())
-}
-
-fn show(app: &mut App, signals: &Signals) -> io::Result<()> {
+fn show(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()> {
     // Dropping it shows the cursor, and panics if the terminal has gone.
-    let mut terminal = std::mem::ManuallyDrop::new(ratatui::try_init()?);
-    execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
-    let events = listen()?;
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
+    ask_for_events()?;
+    let (sender, wakeups) = mpsc::sync_channel(MOST_WAITING_EVENTS);
+    let waker = Waker::from(Arc::new(LoopWaker(sender.clone())));
+    app.client_mut().wake_with(waker.clone());
+    host.wake_with(waker);
+    read_terminal_into(sender)?;
+
     while !app.has_quit() && !signals.must_end() && io::stdin().is_terminal() {
-        if signals.take_stop() {
-            app.look_away();
-            app.update();
-            give_back();
-            signals::stop()?;
+        obey_stops(app, &mut terminal, signals)?;
+        app.update();
+        for request in host.serve(app.client_mut()) {
+            use_clipboard(request);
         }
-        let has_continued = signals.take_continuation();
-        if has_continued {
-            app.look_away();
-            take_back(&mut terminal)?;
-        }
-        if app.update() || has_continued {
+        if app.update() {
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
-        let wait = app.idle_for().map_or(LONGEST_WAIT, |idle| Duration::from_millis(idle.0).min(LONGEST_WAIT));
-        for event in events.recv_timeout(wait).into_iter().chain(events.try_iter()) {
-            if !app.has_quit() {
-                app.event(&event?);
-            }
+        wait_for_events(app, &wakeups)?;
+    }
+    Ok(())
+}
+
+/// Gives the terminal back before the program is stopped, and takes it again after. Either one pauses a local play.
+fn obey_stops(app: &mut App, terminal: &mut DefaultTerminal, signals: &Signals) -> io::Result<()> {
+    if signals.take_stop() {
+        app.event(&Event::FocusLost);
+        give_back();
+        signals::stop()?;
+    }
+    if signals.take_continuation() {
+        app.event(&Event::FocusLost);
+        take_back(terminal)?;
+    }
+    Ok(())
+}
+
+/// Sleeps until something happens or falls due, and gives the app all the events that have come.
+fn wait_for_events(app: &mut App, wakeups: &Receiver<Wakeup>) -> io::Result<()> {
+    let idle = app.idle_for().map_or(LONGEST_WAIT, |idle| Duration::from_millis(idle.0));
+    let mut next = wakeups.recv_timeout(idle.min(LONGEST_WAIT)).ok();
+    while let Some(wakeup) = next
+        && !app.has_quit()
+    {
+        if let Wakeup::Terminal(event) = wakeup {
+            app.event(&event?);
         }
+        next = wakeups.try_recv().ok();
     }
     Ok(())
 }
 
 /// Reads on a thread of its own, because crossterm spins and never returns once its terminal has gone.
-fn listen() -> io::Result<Receiver<io::Result<Event>>> {
-    let (sender, events) = mpsc::sync_channel(256);
-    std::thread::Builder::new().name("keys".to_owned()).spawn(move || while sender.send(event::read()).is_ok() {})?;
-    Ok(events)
+fn read_terminal_into(sender: SyncSender<Wakeup>) -> io::Result<()> {
+    let read = move || {
+        loop {
+            if sender.send(Wakeup::Terminal(event::read())).is_err() {
+                return;
+            }
+        }
+    };
+    std::thread::Builder::new().name("keys".to_owned()).spawn(read)?;
+    Ok(())
+}
+
+fn use_clipboard(request: ClipboardRequest) {
+    match request {
+        // Not every terminal can copy, and none says whether it did. So each code is also on the screen.
+        ClipboardRequest::Copy(code) => {
+            let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(code));
+        }
+        // No page asks for this, since a terminal pastes with a key of its own.
+        ClipboardRequest::Paste => {}
+    }
+}
+
+fn ask_for_events() -> io::Result<()> {
+    execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
+    // Windows's old console lacks it, and there a paste comes as keys.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// A panic's message must come after the terminal is given back, or it is lost with the screen.
+fn give_back_on_panic() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        give_back();
+        usual(panic);
+    }));
+}
+
+/// Puts the terminal as it was. It may have gone, so errors are ignored.
+fn give_back() {
+    let _ = execute!(io::stdout(), DisableMouseCapture, DisableFocusChange, cursor::Show, DisableBracketedPaste);
+    let _ = ratatui::try_restore();
+}
+
+/// Sets the terminal up again. While the program was stopped, its shell has had it, and has set it up for itself.
+fn take_back(terminal: &mut DefaultTerminal) -> io::Result<()> {
+    // crossterm does nothing while it believes the terminal to be raw.
+    disable_raw_mode()?;
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    ask_for_events()?;
+    // This clears the screen and has all of it drawn again.
+    terminal.resize(terminal.size()?.into())
 }

@@ -1,9 +1,10 @@
 //! Finds the Latin letter on a key of a keyboard for another script. A terminal tells only what the key typed.
 
-/// The letter keys of the US layout, row by row, and what each types in some other layouts.
+/// The letter keys of the US layout, row by row.
 const US: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// What the same keys type in Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a key that types a
+/// sign, or two letters.
 const OTHERS: [&str; 5] = [
-    // Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a key that types a sign, or two letters.
     "йцукенгшщзфывапролдячсмить",
     "йцукенгшщзфівапролдячсмить",
     " ςερτυθιοπασδφγηξκλζχψωβνμ",
@@ -11,14 +12,21 @@ const OTHERS: [&str; 5] = [
     "ضصثقفغعهخحشسيبلاتنمئءؤر ىة",
 ];
 
-/// It is in lower case. What no layout here has on a letter key is given back as it is.
+/// Returns the Latin letter on the key that typed a character, in lower case. A character that no layout here has on
+/// a letter key is only put in lower case.
 pub(crate) fn latin_letter(typed: char) -> char {
     let typed = typed.to_lowercase().next().unwrap_or(typed);
     if typed.is_ascii() {
         return typed;
     }
-    let mut keys = OTHERS.iter().flat_map(|layout| layout.chars().zip(US.chars()));
-    keys.find(|(other, _)| *other == typed).map_or(typed, |(_, latin)| latin)
+    for layout in OTHERS {
+        for (other, latin) in layout.chars().zip(US.chars()) {
+            if other == typed {
+                return latin;
+            }
+        }
+    }
+    typed
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Huebox in a terminal. Like the window, it only shows views and sends actions, and holds no rule of any game.
+//! Huebox in a terminal. Like the window, it shows what the client offers and sends back what the player chose.
 //!
 //! It is a part of the `huebox` binary, and nothing in it is promised to other programs.
 
@@ -6,15 +6,17 @@
 
 mod app;
 mod boards;
+mod choice;
 mod console;
+mod keys;
 mod layouts;
 mod page;
 mod pages;
 mod paint;
+mod play;
 mod signals;
-mod table;
 
-pub use app::{App, Launch};
+pub use app::{App, Colours};
 pub use console::run;
-/// For this workspace's tests, which drive the screens with no terminal.
+/// This workspace's tests use it to drive the screens with no terminal.
 pub use ratatui;

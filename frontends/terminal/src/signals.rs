@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Windows has none of these, and there they stay false.
+/// A flag for each signal. Windows has no such signals, so there the flags stay false.
 #[derive(Default)]
 pub(crate) struct Signals {
     must_end: Arc<AtomicBool>,
@@ -33,12 +33,12 @@ impl Signals {
         self.must_end.load(Ordering::Relaxed)
     }
 
-    /// Gives true once for each request.
+    /// Returns true once for each request to stop.
     pub(crate) fn take_stop(&self) -> bool {
         self.must_stop.swap(false, Ordering::Relaxed)
     }
 
-    /// Gives true once after each time that the program was stopped.
+    /// Returns true once after each time that the program was stopped.
     pub(crate) fn take_continuation(&self) -> bool {
         self.has_continued.swap(false, Ordering::Relaxed)
     }

@@ -1,15 +1,18 @@
-//! The terminal client on an arcade that panics when a play starts, for the test that the terminal is given back.
+//! The terminal client on an arcade that panics when it is asked for scores, for the test that the terminal is
+//! given back. Its argument is the data folder.
 
 use huebox_core::Millis;
 use huebox_core::doubles::ManualClock;
 use huebox_core::ports::{Arcade, Command, Ticket, Update};
+use huebox_files::Launch;
+use huebox_terminal::Colours;
 
-/// An arcade that answers nothing, and panics when it is asked to start a play.
+/// An arcade that answers nothing, and panics when it is asked for scores.
 struct PanickingArcade;
 
 impl Arcade for PanickingArcade {
     fn submit(&mut self, command: Command) -> Ticket {
-        assert!(!matches!(command, Command::Start { .. }), "the arcade broke");
+        assert!(!matches!(command, Command::ScoresOfPeople { .. }), "the arcade broke");
         Ticket(0)
     }
 
@@ -23,5 +26,6 @@ impl Arcade for PanickingArcade {
 }
 
 fn main() -> std::io::Result<()> {
-    huebox_terminal::run(Box::new(PanickingArcade), ManualClock::default(), Default::default())
+    let home = std::env::args_os().nth(1).expect("a data folder is given").into();
+    huebox_terminal::run(PanickingArcade, ManualClock::default(), Launch { home, ..Launch::default() }, Colours::Used)
 }

@@ -1,13 +1,32 @@
-//! The real program in a real pseudo-terminal.
+//! The real program in a real pseudo-terminal. Items are found by the words that their ids have in the Fluent files.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
+use huebox_client::Settings;
+use huebox_files::{Host, Launch};
+use huebox_tests::online::eventually;
 use huebox_tests::pty::Pty;
+use huebox_text::text;
 use tempfile::TempDir;
 
 use crate::served::Served;
 
-pub(crate) const ARROWS: [&str; 4] = ["\x1b[A", "\x1b[B", "\x1b[D", "\x1b[C"];
+/// What the arrow keys send: up, down, left and right.
+pub(crate) const ARROWS: [&str; 4] = [UP, DOWN, LEFT, RIGHT];
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const LEFT: &str = "\x1b[D";
+const RIGHT: &str = "\x1b[C";
+const ENTER: &str = "\r";
+const CTRL_C: &str = "\x03";
+const CTRL_U: &str = "\x15";
+
+/// What the program sends to take the terminal's other screen, and to give it back.
+const ENTER_SCREEN: &str = "\x1b[?1049h";
+const LEAVE_SCREEN: &str = "\x1b[?1049l";
 
 fn command(home: &TempDir, words: &str) -> Command {
     let mut command = crate::huebox();
@@ -15,39 +34,104 @@ fn command(home: &TempDir, words: &str) -> Command {
     command
 }
 
+/// Waits until a board takes keys, which is when it can be paused.
+#[track_caller]
+fn wait_for_board(pty: &Pty) {
+    pty.shows(&format!("p {}", text!("pause").to_lowercase()));
+}
+
+fn continue_label(mode_key: &str) -> String {
+    text!("continue-mode", mode = text!(mode_key))
+}
+
+#[track_caller]
+fn quit(mut pty: Pty) {
+    pty.send(CTRL_C);
+    assert_eq!(pty.ends_restored(), 0);
+}
+
+/// Reads the settings in the way that the window does.
+fn settings_in(home: &TempDir) -> Settings {
+    Host::start(Launch { home: home.path().to_owned(), ..Launch::default() }).unwrap().settings_at_start()
+}
+
 #[test]
 fn a_move_is_made_in_each_game_and_is_there_to_continue() {
     let home = TempDir::new().unwrap();
-    let [up, down, left, right] = ARROWS;
     for (words, keys, shown) in [
-        ("klink --mode zen --seed 3", format!(" {up}{left}"), "score 30"),
-        ("switch --seed 118", right.to_owned(), "moves 1"),
+        ("klink --mode zen --seed 3", format!(" {UP}{LEFT}"), "score 30"),
+        ("switch --seed 118", RIGHT.to_owned(), "moves 1"),
         ("clench --mode survival --seed 2 --set size=3", "a".to_owned(), "A"),
-        ("kromatika --mode duel --seed 4", format!(" {up}{up} "), "1 pairs"),
-        ("match3 --seed 1 --set size=6 --set colours=5", format!("{down}{right} {down}"), "moves 1"),
+        ("kromatika --mode duel --seed 4", format!(" {UP}{UP} "), "1 pair"),
+        ("match3 --seed 1 --set size=6 --set colours=5", format!("{DOWN}{RIGHT} {DOWN}"), "moves 1"),
     ] {
         let mut pty = Pty::new(&command(&home, &format!("tui {words}")));
-        pty.shows("esc back");
+        wait_for_board(&pty);
         pty.send(&keys);
         pty.shows(shown);
-        pty.send("\x03");
-        assert_eq!(pty.ends_restored(), 0);
+        quit(pty);
     }
+
     // With a terminal and no display, that is where a bare `huebox` plays.
     let mut pty = Pty::new(&command(&home, ""));
-    ["Klink It", "Switch", "Color Clench", "Kromatika", "Match 3"]
-        .into_iter()
-        .for_each(|game| pty.shows(&format!("Continue {game}")));
-    pty.click("Continue Klink It");
-    pty.click("End game");
-    pty.shows("New record");
+    for mode in ["switch-mode-classic", "clench-mode-survival", "kromatika-mode-duel", "match3-mode-endless"] {
+        pty.shows(&continue_label(mode));
+    }
+    pty.click(&continue_label("klink-mode-zen"));
+    pty.click(&text!("end-game"));
+    pty.shows(&text!("ask-end-game-title"));
+    pty.send(&format!("{UP}{ENTER}"));
+    pty.shows(&text!("new-record"));
     pty.send("q");
     assert_eq!(pty.ends_restored(), 0);
-    assert!(
-        String::from_utf8(command(&home, "scores").output().unwrap().stdout)
-            .unwrap()
-            .starts_with("Klink It · Zen\n   1          30")
-    );
+
+    let scores = String::from_utf8(command(&home, "scores").output().unwrap().stdout).unwrap();
+    assert!(scores.starts_with("Klink It · Zen\n   1          30"), "{scores}");
+}
+
+#[test]
+fn settings_are_saved_for_the_window_with_all_that_it_had() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("settings.json"), include_bytes!("../../../../fixtures/data/settings.json")).unwrap();
+    let mut expected = settings_in(&home);
+    expected.name.push_str(" Li");
+    expected.high_contrast = false;
+
+    let mut pty = Pty::new(&command(&home, "tui"));
+    pty.click(&text!("settings"));
+    pty.shows(&text!("your-name"));
+    // A terminal brackets what is pasted like this.
+    pty.send(" \x1b[200~Li\n\x1b[201~");
+    pty.send(&format!("{DOWN}{DOWN}{DOWN}{ENTER}"));
+    assert!(pty.bytes().contains("\x1b[?2004h"), "it asks for pastes to be bracketed");
+    quit(pty);
+    assert_eq!(settings_in(&home), expected);
+}
+
+#[test]
+fn damaged_settings_are_kept_and_the_player_is_told() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("settings.json"), "{").unwrap();
+    let pty = Pty::new(&command(&home, "tui"));
+    pty.shows(&text!("terminal-home-title"));
+    pty.shows("settings.damaged.json");
+    assert_eq!(fs::read_to_string(home.path().join("settings.damaged.json")).unwrap(), "{");
+}
+
+#[test]
+fn a_log_is_saved_and_a_code_is_copied_through_the_terminal() {
+    let home = TempDir::new().unwrap();
+    let mut pty = Pty::new(&command(&home, "tui switch --seed 118"));
+    wait_for_board(&pty);
+    pty.send(&format!("{RIGHT}p"));
+    pty.click(&text!("save-log"));
+    pty.shows("switch-classic-1.jsonl");
+    let log = fs::read(home.path().join("logs/switch-classic-1.jsonl")).unwrap();
+    assert_eq!(huebox_core::log::replay(&log).unwrap().entries().len(), 1);
+
+    // Share is the item above. What follows this sequence goes on the clipboard.
+    pty.send(&format!("{UP}{ENTER}"));
+    eventually("the copy", || pty.bytes().contains("\x1b]52;c;").then_some(()));
 }
 
 #[test]
@@ -62,8 +146,13 @@ fn it_follows_a_resize_heeds_no_color_and_ends_cleanly_on_a_signal() {
         crate::process::signal(pty.id(), "TERM");
         assert_eq!(pty.ends_restored(), 0);
     }
-    let output = command(&home, "tui").output().unwrap();
-    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("needs a terminal"));
+}
+
+#[test]
+fn it_says_that_it_needs_a_terminal() {
+    let output = command(&TempDir::new().unwrap(), "tui").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(&text!("terminal-needed")));
 }
 
 #[test]
@@ -73,85 +162,100 @@ fn it_ends_when_its_terminal_is_closed() {
 }
 
 #[test]
+fn it_connects_from_the_online_page() {
+    let home = TempDir::new().unwrap();
+    let served = Served::new("");
+    let mut pty = Pty::new(&command(&home, "tui"));
+    pty.click(&text!("online"));
+    pty.shows(&text!("your-name"));
+    pty.send(&format!("{CTRL_U}{}", served.address));
+    pty.shows(&served.address);
+    pty.send(&format!("{ENTER}Ann{ENTER}{ENTER}"));
+    pty.shows(&text!("online-connected", server = &served.address));
+    quit(pty);
+    assert_eq!(settings_in(&home).server, served.address);
+}
+
+#[test]
 fn it_plays_on_a_server_over_tls_and_comes_back_as_the_same_player() {
-    let (home, served) =
-        (TempDir::new().unwrap(), Served::start(crate::hosting::certified(), "--tls-cert cert.pem --tls-key key.pem"));
-    let start = |words: &str, trusted: &str| {
-        let words = format!("{words} --server https://localhost:{}", served.address.rsplit(':').next().unwrap());
-        Pty::new(command(&home, &words).env("SSL_CERT_FILE", std::path::Path::new(trusted)).env_remove("SSL_CERT_DIR"))
+    let home = TempDir::new().unwrap();
+    let served = Served::start(crate::hosting::certified(), "--tls-cert cert.pem --tls-key key.pem");
+    let port = served.address.rsplit(':').next().unwrap();
+    let start = |words: &str, trusted: &Path| {
+        let mut command = command(&home, &format!("{words} --server https://localhost:{port}"));
+        Pty::new(command.env("SSL_CERT_FILE", trusted.join("cert.pem")).env_remove("SSL_CERT_DIR"))
     };
     let stranger = crate::hosting::certified();
-    start("tui", &stranger.path().join("cert.pem").to_string_lossy()).shows("certificate");
-    let trusted = served.home.path().join("cert.pem").to_string_lossy().into_owned();
-    let mut pty = start("tui switch --seed 118", &trusted);
+    start("tui", stranger.path()).shows("certificate");
+
+    let mut pty = start("tui switch --seed 118", served.home.path());
     pty.shows("moves 0");
-    pty.send(ARROWS[3]);
+    pty.send(RIGHT);
     pty.shows("moves 1");
-    pty.send("\x03");
-    pty.ends_restored();
-    let mut pty = start("tui", &trusted);
-    pty.click("Continue Switch");
-    pty.shows("Paused");
+    quit(pty);
+
+    let mut pty = start("tui", served.home.path());
+    pty.click(&continue_label("switch-mode-classic"));
+    pty.shows(&text!("pause-title"));
 }
 
 #[test]
 fn the_player_is_told_of_saves_that_were_damaged_or_cannot_be_used_and_plays_on() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("huebox.sqlite");
-    std::fs::write(&path, [7; 4096]).unwrap();
+    fs::write(&path, [7; 4096]).unwrap();
     Pty::new(&command(&home, "tui")).shows("The saved games were damaged");
-    assert_eq!(std::fs::read(path.with_extension("damaged-1.sqlite")).unwrap(), [7; 4096]);
+    assert_eq!(fs::read(path.with_extension("damaged-1.sqlite")).unwrap(), [7; 4096]);
 
     let blocked = path.join("folder");
     let mut pty = Pty::new(command(&home, "tui switch --seed 118").env("HUEBOX_HOME", blocked));
+    pty.shows("moves 0");
     pty.shows("Games cannot be saved");
-    pty.send(ARROWS[3]);
+    pty.send(RIGHT);
     pty.shows("moves 1");
 }
 
 #[test]
 fn tokens_that_cannot_be_read_are_kept_and_the_player_is_told() {
-    let (home, served) = (TempDir::new().unwrap(), Served::new(""));
+    let home = TempDir::new().unwrap();
+    let served = Served::new("");
     let words = format!("tui --server {}", served.address);
     let path = home.path().join("tokens.json");
     let damaged = b"{\"http://elsewhere.test:50051\":\"KEY\xff\"}";
-    std::fs::write(&path, damaged).unwrap();
+    fs::write(&path, damaged).unwrap();
     let pty = Pty::new(&command(&home, &words));
     pty.shows("tokens.json cannot be read, and is kept as");
-    huebox_tests::online::eventually("a new token", || path.exists().then_some(()));
-    assert_eq!(std::fs::read(home.path().join("tokens.damaged.json")).unwrap(), damaged);
+    eventually("a new token", || path.exists().then_some(()));
+    assert_eq!(fs::read(home.path().join("tokens.damaged.json")).unwrap(), damaged);
     drop(pty);
 
-    std::fs::remove_file(&path).unwrap();
-    std::fs::create_dir(&path).unwrap();
+    fs::remove_file(&path).unwrap();
+    fs::create_dir(&path).unwrap();
     let output = command(&home, &words).output().unwrap();
-    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Cannot read"));
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Cannot read"));
 }
 
 #[test]
 fn it_comes_back_from_a_stop_paused_and_drawn_afresh_with_no_time_lost() {
+    // The clock starts at 3:00, and this reads its seconds once it shows 2 minutes and some.
+    let seconds_left = |pty: &Pty| pty.screen().split(" 2:").nth(1).unwrap()[..2].parse::<u32>().unwrap();
     for signal in ["STOP", "TSTP"] {
         let home = TempDir::new().unwrap();
         let mut pty = Pty::new(&command(&home, "tui match3 --mode timed"));
         pty.shows("2:5");
-        let seconds_left = |pty: &Pty| pty.screen().split(" 2:").nth(1).unwrap()[..2].parse::<u32>().unwrap();
         let before = seconds_left(&pty);
         crate::process::signal(pty.id(), signal);
-        std::thread::sleep(std::time::Duration::from_secs(5));
-        assert_eq!(
-            pty.bytes().contains("\x1b[?1049l"),
-            signal == "TSTP",
-            "a stop that can be caught gives the screen back"
-        );
+        std::thread::sleep(Duration::from_secs(5));
+        let can_be_caught = signal == "TSTP";
+        assert_eq!(pty.bytes().contains(LEAVE_SCREEN), can_be_caught);
+
         crate::process::signal(pty.id(), "CONT");
-        pty.shows("Paused");
-        huebox_tests::online::eventually("the screen", || {
-            (pty.bytes().matches("\x1b[?1049h").count() == 2).then_some(())
-        });
+        pty.shows(&text!("pause-title"));
+        eventually("the screen", || (pty.bytes().matches(ENTER_SCREEN).count() == 2).then_some(()));
         pty.send("p");
         pty.shows(" 2:");
         assert!(seconds_left(&pty) + 4 > before, "{}", pty.screen());
-        pty.send("\x03");
-        assert_eq!(pty.ends_restored(), 0);
+        quit(pty);
     }
 }

@@ -286,7 +286,7 @@ fn a_play_that_was_begun_in_the_window_is_finished_in_the_terminal() {
     let mut sitting = Sitting::playing("switch classic", 118, [1280, 800], 1.0);
     (0..4).for_each(|_| sitting.follow_hint(Device::Pointer));
     let mut pty = huebox_tests::pty::Pty::new(sitting.desktop.command().arg("tui"));
-    ["Continue Switch", "Resume"].into_iter().for_each(|label| pty.click(label));
+    ["Continue Classic", "Resume"].into_iter().for_each(|label| pty.click(label));
     for moves in 4..11 {
         pty.shows(&format!("moves {moves}"));
         let before = eventually("the slide", || Some(sitting.stored()).filter(|play| play.entries().len() == moves));

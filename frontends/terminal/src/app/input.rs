@@ -1,112 +1,183 @@
-//! Sends each key and click to a page or to the board.
+//! Sends each key and click to a shortcut, a page or the board.
 
-use huebox_core::{Dir, Millis};
-use ratatui::crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use huebox_client::games::Outbox;
+use huebox_client::menus::{Message, watch};
+use huebox_client::{Press, ScreenKind};
+use huebox_core::ports::input::Key;
+use ratatui::crossterm::event::{Event, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{App, Choice, Screen};
+use super::state::App;
 use crate::boards::Input;
-use crate::layouts::latin_letter;
+use crate::choice::Choice;
+use crate::keys::{is_interrupt, key_of};
 use crate::page::Page;
+use crate::play::{play_shortcuts, replay_shortcuts};
+
+/// The client measures a double click in points. By these sizes, its two clicks are on one row and two columns apart
+/// at most.
+const COLUMN_IN_POINTS: f32 = 12.0;
+const ROW_IN_POINTS: f32 = 25.0;
+/// How many rows a notch of the wheel scrolls a page by.
+const WHEEL_ROWS: i16 = 2;
 
 impl App {
+    /// Takes one of the terminal's events.
     pub fn event(&mut self, event: &Event) {
-        let choice = match *event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.take_key(*key),
             Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }) => return,
-            Event::Mouse(mouse) => self.mouse(mouse),
-            Event::FocusLost => return self.look_away(),
-            _ => None,
-        };
-        choice.into_iter().for_each(|choice| self.choose(choice));
-        self.redraw_at = Some(Millis::ZERO);
+            Event::Mouse(mouse) => self.take_mouse(*mouse),
+            Event::Paste(pasted) => self.take_paste(pasted),
+            Event::FocusLost => self.client.look_away(),
+            _ => {}
+        }
+        self.redraw_now();
         // Keys that were typed ahead must find the board as the ones before them left it.
         self.update();
     }
 
-    fn key(&mut self, key: KeyEvent) -> Option<Choice> {
-        let code = if let KeyCode::Char(letter) = key.code { KeyCode::Char(latin_letter(letter)) } else { key.code };
-        let shortcuts =
-            self.world.table.iter().filter(|_| self.screen() == Screen::Play).flat_map(|table| table.shortcuts());
-        let shortcut =
-            shortcuts.filter(|(letter, ..)| code == KeyCode::Char(*letter)).map(|(.., choice)| choice).next();
-        match (code, self.screen()) {
-            _ if key.modifiers.contains(KeyModifiers::CONTROL) => (code == KeyCode::Char('c')).then_some(Choice::Quit),
-            (KeyCode::Esc, _) | (KeyCode::Char('p'), Screen::Pause) => Some(Choice::Back),
-            (KeyCode::Char(letter), Screen::Join) => {
-                self.world.code.extend(
-                    Some(letter.to_ascii_uppercase())
-                        .filter(|_| letter.is_ascii_alphanumeric() && self.world.code.len() < 20),
-                );
-                None
-            }
-            (KeyCode::Backspace, Screen::Join) => self.world.code.pop().and(None),
-            (KeyCode::Char('q'), screen) if screen != Screen::Play => Some(Choice::Quit),
-            _ if shortcut.is_some() => shortcut,
-            _ => match self.page() {
-                Some(page) => self.page_key(code, page),
-                None => self.for_board(match code {
-                    KeyCode::Up => Input::Arrow(Dir::Up),
-                    KeyCode::Down => Input::Arrow(Dir::Down),
-                    KeyCode::Left => Input::Arrow(Dir::Left),
-                    KeyCode::Right => Input::Arrow(Dir::Right),
-                    KeyCode::Enter | KeyCode::Char(' ') => Input::Confirm,
-                    KeyCode::Char(letter) => Input::Letter(letter),
-                    _ => return None,
-                }),
-            },
+    fn take_key(&mut self, event: KeyEvent) {
+        let key = key_of(event);
+        let press = match key {
+            Some(Key::Enter) => Press::Enter,
+            Some(Key::Space) => Press::Space,
+            _ => Press::OtherKey,
+        };
+        if !self.client.admit(press) {
+            return;
+        }
+        if is_interrupt(event) || (key == Some(Key::Letter('q')) && self.does_q_quit()) {
+            self.choose(Choice::Quit);
+        } else if let Some(page) = self.page() {
+            self.take_page_key(&page, event);
+        } else if let Some(key) = key {
+            self.take_board_key(key);
         }
     }
 
-    fn page_key(&mut self, code: KeyCode, mut page: Page) -> Option<Choice> {
-        let place = self.focused(&page);
-        let item = page.items.get_mut(place)?;
-        match code {
-            KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => self.focus -= 1,
-            KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => self.focus += 1,
-            KeyCode::Left | KeyCode::Right => return item.steps.as_mut()?[usize::from(code == KeyCode::Right)].take(),
-            KeyCode::Enter | KeyCode::Char(' ') => return self.for_page(item.choice.take()),
-            _ => {}
-        }
-        None
+    /// In a play Q may be one of the board's keys, and in a text field it is a letter.
+    fn does_q_quit(&mut self) -> bool {
+        !self.client.is_on(ScreenKind::Play) && !self.is_typing()
     }
 
-    /// A board's page gives way to another when something on it is chosen.
-    fn for_page(&mut self, choice: Option<Choice>) -> Option<Choice> {
-        if matches!(
-            choice,
-            Some(Choice::Act(..) | Choice::Ask(crate::boards::Request::Open(_) | crate::boards::Request::Close))
-        ) {
-            self.focus = 0;
-        }
-        choice
+    /// Returns whether a text field has the keyboard.
+    pub(super) fn is_typing(&mut self) -> bool {
+        let Some(page) = self.page() else {
+            return false;
+        };
+        self.focus_history.visit(&page).item(&page).is_some_and(|item| item.is_text_field())
     }
 
-    fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Choice> {
-        let at = Position::new(column, row);
-        let target = self.targets.iter().rfind(|(rect, ..)| rect.contains(at)).cloned();
-        let input = match (kind, target) {
-            (MouseEventKind::Down(MouseButton::Left), Some((_, item, choice))) => {
-                self.focus_on(item);
-                return self.for_page(choice);
-            }
-            _ if self.page().is_some() => return None,
-            (MouseEventKind::Down(MouseButton::Left), None) => Input::Press(at),
-            (MouseEventKind::Drag(MouseButton::Left), _) => Input::Drag(at),
-            (MouseEventKind::Up(MouseButton::Left), _) => Input::Release(at),
-            (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
-                Input::Zoom { at, closer: kind == MouseEventKind::ScrollUp }
-            }
+    fn take_page_key(&mut self, page: &Page, event: KeyEvent) {
+        // A board's buttons work while its own page is up, but Escape and the like belong to the page.
+        let on_shortcut = match key_of(event) {
+            Some(key @ Key::Letter(_)) => self.shortcut_choice(key),
+            _ => None,
+        };
+        let choice = on_shortcut.or_else(|| self.focus_history.visit(page).press(page, event));
+        if let Some(choice) = choice {
+            self.choose(choice);
+        }
+    }
+
+    fn take_board_key(&mut self, key: Key) {
+        if let Some(choice) = self.shortcut_choice(key) {
+            self.choose(choice);
+        } else if !self.client.is_on(ScreenKind::Watch) {
+            self.give_board(Input::Key(key));
+        } else if let Some(message) = watch::shortcut(key) {
+            self.client.send(Message::Watch(message));
+        }
+    }
+
+    /// Returns what a key chooses, if it is one of those on the bottom line of a play or a replay.
+    fn shortcut_choice(&self, key: Key) -> Option<Choice> {
+        let shortcuts = match self.client.screen().kind() {
+            _ if self.client.is_asking() => return None,
+            ScreenKind::Play => play_shortcuts(&self.client, self.board.as_deref()?),
+            ScreenKind::Watch => replay_shortcuts(self.client.replay()?),
             _ => return None,
         };
-        self.for_board(input)
+        shortcuts.into_iter().find(|shortcut| shortcut.key == key)?.choice
     }
 
-    fn for_board(&mut self, input: Input) -> Option<Choice> {
-        let table =
-            self.world.table.as_mut().filter(|table| !table.snapshot.is_over() && !table.snapshot.is_watched)?;
-        table.board.input(input).map(|(seat, action)| Choice::Act(seat, action))
+    fn take_mouse(&mut self, mouse: MouseEvent) {
+        let at = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => self.take_click(at),
+            MouseEventKind::Drag(MouseButton::Left) => self.give_board(Input::Drag(at)),
+            MouseEventKind::Up(MouseButton::Left) => self.give_board(Input::Release(at)),
+            MouseEventKind::ScrollUp => self.take_wheel(-WHEEL_ROWS, Input::WheelUp(at)),
+            MouseEventKind::ScrollDown => self.take_wheel(WHEEL_ROWS, Input::WheelDown(at)),
+            _ => {}
+        }
+    }
+
+    fn take_click(&mut self, at: Position) {
+        let in_points = [f32::from(at.x) * COLUMN_IN_POINTS, f32::from(at.y) * ROW_IN_POINTS];
+        if !self.client.admit(Press::Pointer(in_points)) {
+            return;
+        }
+        // What was drawn last lies on top.
+        let Some(target) = self.targets.iter().rfind(|target| target.rect.contains(at)).cloned() else {
+            self.give_board(Input::Press(at));
+            return;
+        };
+        if let Some(page) = self.page() {
+            self.focus_history.visit(&page).move_to(&target.id);
+        }
+        if let Some(choice) = target.choice {
+            self.choose(choice);
+        }
+    }
+
+    /// Scrolls the page that is up by some rows, or else gives the board an input.
+    fn take_wheel(&mut self, rows: i16, input: Input) {
+        match self.page() {
+            Some(page) => self.focus_history.visit(&page).scroll_by(rows),
+            None => self.give_board(input),
+        }
+    }
+
+    fn take_paste(&mut self, pasted: &str) {
+        if let Some(page) = self.page()
+            && let Some(choice) = self.focus_history.visit(&page).paste(&page, pasted)
+        {
+            self.choose(choice);
+        }
+    }
+
+    /// Gives the board an input, if the player may move and no page covers it.
+    fn give_board(&mut self, input: Input) {
+        if !self.client.is_playing() || self.board_page().is_some() {
+            return;
+        }
+        if let Some(board) = &mut self.board {
+            let mut outbox = Outbox::default();
+            board.input(input, self.client.now(), &mut outbox);
+            self.client.take_from_board(outbox);
+        }
+        if matches!(input, Input::Key(_) | Input::Press(_)) {
+            self.was_using_board = true;
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        self.was_using_board = false;
+        // Until the screen is drawn again, a click must not choose from the one that has gone.
+        self.targets.clear();
+        match choice {
+            Choice::Client(message) => self.client.send(message),
+            Choice::Back => self.client.back(),
+            Choice::Quit => self.has_quit = true,
+            Choice::Board(choice) => {
+                if let Some(board) = &mut self.board {
+                    let mut outbox = Outbox::default();
+                    board.choose(&choice, self.client.now(), &mut outbox);
+                    self.client.take_from_board(outbox);
+                }
+            }
+        }
     }
 }

@@ -2,29 +2,28 @@
 
 use huebox_core::games::clench::{Action, Event, View};
 use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::Key;
 use huebox_core::words::JUNCTION_KEYS;
-use huebox_core::{Cell, Dir, Hue, Millis, Seat};
+use huebox_core::{Cell, Dir, Millis, Seat};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 
-use super::{Board, Face, Figure, Input, count, countdown, events, heading};
+use super::board::{Board, Input, Moment, Start};
 use crate::paint::{self, ACCENT, FAINT, Grid, SOFT};
+use huebox_client::games::{Figure, Outbox};
+use huebox_core::events;
 
-pub(super) const FACE: Face = Face {
-    hue: Hue::Green,
-    controls: "Press a junction's letter, or click it, to switch it. Its arrow shows the open way. Stations are in boxes, and trains are solid.",
-    board: |snapshot| {
-        let huebox_core::View::Clench(view) = &snapshot.view else { return None };
-        Some(Box::new(ClenchBoard {
-            view: View::clone(view),
-            grid: Grid::default(),
-            hint: None,
-            arrivals: Vec::new(),
-            is_running: snapshot.running,
-        }))
-    },
-};
+pub(super) fn new_board(snapshot: &Snapshot, _start: Start) -> Option<Box<dyn Board>> {
+    let huebox_core::View::Clench(view) = &snapshot.view else { return None };
+    Some(Box::new(ClenchBoard {
+        view: View::clone(view),
+        grid: Grid::default(),
+        hint: None,
+        arrivals: Vec::new(),
+        is_running: snapshot.running,
+    }))
+}
 
 const FLASH: Millis = Millis(600);
 
@@ -48,7 +47,7 @@ impl ClenchBoard {
     }
 
     fn way(&self, from: Cell, to: Cell) -> Dir {
-        heading(self.centre(from), self.centre(to))
+        paint::direction(self.centre(from), self.centre(to))
     }
 
     fn draw_track(&self, buffer: &mut Buffer) {
@@ -77,8 +76,8 @@ impl ClenchBoard {
     }
 }
 
-impl Board for ClenchBoard {
-    fn show(&mut self, snapshot: &Snapshot, now: Millis) -> Option<String> {
+impl ClenchBoard {
+    fn take_in(&mut self, snapshot: &Snapshot, now: Millis) -> Option<String> {
         let huebox_core::View::Clench(view) = &snapshot.view else { return None };
         (self.view, self.is_running) = (View::clone(view), snapshot.running);
         self.arrivals.retain(|(_, since, _)| now < *since + FLASH);
@@ -95,16 +94,26 @@ impl Board for ClenchBoard {
         None
     }
 
-    fn input(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
+    fn action_for(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
         let (_, cell) = self.junctions().find(|(letter, cell)| match input {
             Input::Press(at) => self.grid.cell_at(at) == Some(*cell),
-            _ => input == Input::Letter(*letter),
+            _ => input == Input::Key(Key::Letter(*letter)),
         })?;
         Some((Seat::FIRST, huebox_core::Action::Clench(Action::Toggle(cell))))
     }
+}
 
-    fn draw(&mut self, buffer: &mut Buffer, area: Rect, now: Millis, age: Millis) -> Option<Millis> {
-        self.grid = Grid::fit(area, (self.view.rows, self.view.columns), 6);
+impl Board for ClenchBoard {
+    fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
+        outbox.remark = self.take_in(snapshot, now);
+    }
+
+    fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
+        outbox.actions.extend(self.action_for(input));
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, area: Rect, Moment { now, age, .. }: Moment) -> Option<Millis> {
+        self.grid = Grid::fit(area, self.view.rows, self.view.columns, 6);
         self.draw_track(buffer);
         let label = |buffer: &mut Buffer, at: Position, span: ratatui::text::Span<'_>| {
             paint::write(buffer, at.x.saturating_sub(span.width() as u16 / 2), at.y, span)
@@ -161,13 +170,19 @@ impl Board for ClenchBoard {
         self.is_running.then_some(Millis(40))
     }
 
-    fn figures(&self, _time: Millis, age: Millis) -> Vec<Figure> {
+    fn figures(&self, Moment { age, .. }: Moment) -> Vec<Figure> {
         let View { right, missed, lives, time_left, .. } = self.view;
-        let losses = lives.map_or_else(|| count("missed", missed), |lives| count("lives", lives));
-        [count("home", right), losses].into_iter().chain(countdown(time_left, age)).collect()
+        let losses = lives.map_or_else(
+            || Figure::count("missed".to_owned(), missed),
+            |lives| Figure::count("lives".to_owned(), lives),
+        );
+        [Figure::count("home".to_owned(), right), losses]
+            .into_iter()
+            .chain(time_left.map(|left| Figure::countdown(left - age)))
+            .collect()
     }
 
-    fn advice(&self) -> &'static str {
-        "Press a junction's letter, or click it"
+    fn advice(&self) -> String {
+        "Press a junction's letter, or click it".to_owned()
     }
 }

@@ -2,28 +2,25 @@
 
 use huebox_core::games::klink::{Action, Event, View};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Cell, Hue, Mark, Millis, Seat};
+use huebox_core::ports::input::Key;
+use huebox_core::{Cell, Mark, Millis, Seat};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
-use super::{Board, Face, Figure, Input, count, countdown, events};
-use crate::app::Choice;
+use super::board::{Board, Input, Moment, Start};
 use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT, cut_top};
-use crate::table::Shortcut;
+use huebox_client::games::{Figure, GameButton, GameChoice, Outbox};
+use huebox_core::events;
 
-pub(super) const FACE: Face = Face {
-    hue: Hue::Blue,
-    controls: "Drag through the cells, or click them in turn. Space starts or drops a trace, and the arrows lead it. S skips.",
-    board: |snapshot| {
-        let huebox_core::View::Klink(view) = &snapshot.view else { return None };
-        let (cursor, (path, hint, answer_until, grid)) =
-            (Cell::new(view.puzzle.size() / 2, view.puzzle.size() / 2), Default::default());
-        Some(Box::new(KlinkBoard { view: View::clone(view), cursor, path, hint, answer_until, grid }))
-    },
-};
+pub(super) fn new_board(snapshot: &Snapshot, _start: Start) -> Option<Box<dyn Board>> {
+    let huebox_core::View::Klink(view) = &snapshot.view else { return None };
+    let (cursor, (path, hint, answer_until, grid)) =
+        (Cell::new(view.puzzle.size() / 2, view.puzzle.size() / 2), Default::default());
+    Some(Box::new(KlinkBoard { view: View::clone(view), cursor, path, hint, answer_until, grid }))
+}
 
 struct KlinkBoard {
     view: View,
@@ -46,8 +43,8 @@ impl KlinkBoard {
     }
 }
 
-impl Board for KlinkBoard {
-    fn show(&mut self, snapshot: &Snapshot, now: Millis) -> Option<String> {
+impl KlinkBoard {
+    fn take_in(&mut self, snapshot: &Snapshot, now: Millis) -> Option<String> {
         let huebox_core::View::Klink(view) = &snapshot.view else { return None };
         if view.puzzle != self.view.puzzle {
             (self.path, self.hint) = Default::default();
@@ -68,15 +65,15 @@ impl Board for KlinkBoard {
         })
     }
 
-    fn input(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
+    fn action_for(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
         self.answer_until = Millis::ZERO;
         match input {
-            Input::Arrow(dir) => {
+            Input::Key(Key::Arrow(dir)) => {
                 self.cursor = self.cursor.step(dir, self.view.puzzle.size())?;
                 (!self.path.is_empty()).then(|| self.step_to(self.cursor))?
             }
-            Input::Confirm if self.path.is_empty() => self.step_to(self.cursor),
-            Input::Confirm => {
+            Input::Key(Key::Space | Key::Enter) if self.path.is_empty() => self.step_to(self.cursor),
+            Input::Key(Key::Space | Key::Enter) => {
                 self.path.clear();
                 None
             }
@@ -93,8 +90,18 @@ impl Board for KlinkBoard {
             _ => None,
         }
     }
+}
 
-    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, now: Millis, age: Millis) -> Option<Millis> {
+impl Board for KlinkBoard {
+    fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
+        outbox.remark = self.take_in(snapshot, now);
+    }
+
+    fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
+        outbox.actions.extend(self.action_for(input));
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, Moment { now, age, .. }: Moment) -> Option<Millis> {
         let missed = self.view.missed.as_ref().filter(|_| now < self.answer_until);
         let (puzzle, path) = missed.map_or((&self.view.puzzle, &self.path), |missed| (&missed.puzzle, &missed.path));
         let banner = paint::middle(cut_top(&mut area, 3), 5 * puzzle.target.len() as u16 + 4, 3);
@@ -108,7 +115,7 @@ impl Board for KlinkBoard {
         if let Some((left, allowed)) = self.view.time_left.zip(self.view.time_allowed) {
             paint::centred(buffer, clock, paint::bar((left - age).0 as f32 / allowed.0 as f32, 30, ACCENT));
         }
-        self.grid = Grid::fit(area, (puzzle.size(), puzzle.size()), 11);
+        self.grid = Grid::fit(area, puzzle.size(), puzzle.size(), 11);
         for (cell, shape) in Cell::all(puzzle.size()).filter_map(|cell| Some((cell, puzzle.shape(cell)?))) {
             let (rect, is_framed) = (self.grid.cell(cell), self.grid.height >= 3);
             let place = |path: &[Cell]| path.iter().position(|other| *other == cell);
@@ -127,17 +134,29 @@ impl Board for KlinkBoard {
         missed.map(|_| self.answer_until - now)
     }
 
-    fn figures(&self, _time: Millis, age: Millis) -> Vec<Figure> {
+    fn figures(&self, Moment { age, .. }: Moment) -> Vec<Figure> {
         let View { score, streak, solved, guests, time_left, .. } = self.view;
-        let found = guests.map_or_else(|| count("found", solved), |guests| ("fed", format!("{solved}/{guests}")));
-        [count("score", score), count("streak", streak), found].into_iter().chain(countdown(time_left, age)).collect()
+        let found = guests.map_or_else(
+            || Figure::count("found".to_owned(), solved),
+            |guests| Figure::words("fed".to_owned(), format!("{solved}/{guests}")),
+        );
+        [Figure::count("score".to_owned(), score), Figure::count("streak".to_owned(), streak), found]
+            .into_iter()
+            .chain(time_left.map(|left| Figure::countdown(left - age)))
+            .collect()
     }
 
-    fn advice(&self) -> &'static str {
-        "Drag, or space and the arrows"
+    fn advice(&self) -> String {
+        "Drag, or space and the arrows".to_owned()
     }
 
-    fn shortcuts(&self) -> Vec<Shortcut> {
-        vec![('s', "skip", Choice::Act(Seat::FIRST, huebox_core::Action::Klink(Action::Skip)))]
+    fn buttons(&self) -> Vec<GameButton> {
+        vec![GameButton { id: "terminal-skip", key: 's', choice: GameChoice::new(Action::Skip), is_enabled: true }]
+    }
+
+    fn choose(&mut self, choice: &GameChoice, _now: Millis, outbox: &mut Outbox) {
+        if let Some(action) = choice.get::<Action>() {
+            outbox.act(huebox_core::Action::Klink(action.clone()));
+        }
     }
 }

@@ -4,25 +4,24 @@ use std::collections::{BTreeMap, VecDeque};
 
 use huebox_core::games::match3::{Action, Event, Line, Special, Tile, View};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Cell, Dir, Hue, Millis, Seat};
+use huebox_core::ports::input::Key;
+use huebox_core::{Cell, Dir, Millis, Seat};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use ratatui::widgets::BorderType;
 
-use super::{Board, Face, Figure, Input, count, countdown, events};
+use super::board::{Board, Input, Moment, Start};
 use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT};
+use huebox_client::games::{Figure, Outbox};
+use huebox_core::events;
 
-pub(super) const FACE: Face = Face {
-    hue: Hue::Pink,
-    controls: "Drag a tile, or click it and then its neighbour. Space picks a tile up and an arrow swaps it. Among the specials, ═ clears a row, ║ a column, ‹› is a bomb and ✺ a prism.",
-    board: |snapshot| {
-        let huebox_core::View::Match3(view) = &snapshot.view else { return None };
-        let (cursor, (held, hint, frames, grid)) = (Cell::new(view.size() / 2, view.size() / 2), Default::default());
-        Some(Box::new(Match3Board { view: View::clone(view), cursor, held, hint, frames, grid }))
-    },
-};
+pub(super) fn new_board(snapshot: &Snapshot, _start: Start) -> Option<Box<dyn Board>> {
+    let huebox_core::View::Match3(view) = &snapshot.view else { return None };
+    let (cursor, (held, hint, frames, grid)) = (Cell::new(view.size() / 2, view.size() / 2), Default::default());
+    Some(Box::new(Match3Board { view: View::clone(view), cursor, held, hint, frames, grid }))
+}
 
 const STEP: Millis = Millis(130);
 
@@ -70,8 +69,8 @@ impl Match3Board {
     }
 }
 
-impl Board for Match3Board {
-    fn show(&mut self, snapshot: &Snapshot, now: Millis) -> Option<String> {
+impl Match3Board {
+    fn take_in(&mut self, snapshot: &Snapshot, now: Millis) -> Option<String> {
         let huebox_core::View::Match3(view) = &snapshot.view else { return None };
         if view.board != self.view.board {
             let mut tiles: Tiles = self.view.tiles().collect();
@@ -91,13 +90,15 @@ impl Board for Match3Board {
             .or((gained >= 20).then(|| format!("+{gained}")))
     }
 
-    fn input(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
+    fn action_for(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
         if !matches!(input, Input::Drag(_) | Input::Release(_)) {
             self.frames.clear();
         }
         match input {
-            Input::Arrow(dir) => self.swap(self.cursor.step(dir, self.view.size())?),
-            Input::Confirm => self.held.replace(self.cursor).and_then(|_| self.held.take()).and(None),
+            Input::Key(Key::Arrow(dir)) => self.swap(self.cursor.step(dir, self.view.size())?),
+            Input::Key(Key::Space | Key::Enter) => {
+                self.held.replace(self.cursor).and_then(|_| self.held.take()).and(None)
+            }
             Input::Press(at) | Input::Drag(at) => {
                 let cell = self.grid.cell_at(at)?;
                 if self.held.is_some_and(|held| held.touches(cell)) {
@@ -111,11 +112,21 @@ impl Board for Match3Board {
             _ => None,
         }
     }
+}
 
-    fn draw(&mut self, buffer: &mut Buffer, area: Rect, now: Millis, _age: Millis) -> Option<Millis> {
+impl Board for Match3Board {
+    fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
+        outbox.remark = self.take_in(snapshot, now);
+    }
+
+    fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
+        outbox.actions.extend(self.action_for(input));
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, area: Rect, Moment { now, .. }: Moment) -> Option<Millis> {
         while self.frames.pop_front_if(|(until, _)| *until <= now).is_some() {}
         let tiles = self.frames.front().map_or_else(|| self.view.tiles().collect(), |(_, tiles)| tiles.clone());
-        self.grid = Grid::fit(area.inner(Margin::new(2, 1)), (self.view.size(), self.view.size()), 7);
+        self.grid = Grid::fit(area.inner(Margin::new(2, 1)), self.view.size(), self.view.size(), 7);
         // An even cell has its glyph in its lower half, so the frame reaches a row further down.
         let rect = self.grid.rect;
         let height = rect.height + 2 + u16::from(self.grid.height == 2);
@@ -157,18 +168,21 @@ impl Board for Match3Board {
         self.frames.front().map(|(until, _)| *until - now)
     }
 
-    fn figures(&self, _time: Millis, age: Millis) -> Vec<Figure> {
+    fn figures(&self, Moment { age, .. }: Moment) -> Vec<Figure> {
         let View { score, moves, moves_left, time_left, goal, .. } = self.view;
-        let moves = moves_left.map_or_else(|| count("moves", moves), |left| count("moves left", left));
-        [count("score", score)]
+        let moves = moves_left.map_or_else(
+            || Figure::count("moves".to_owned(), moves),
+            |left| Figure::count("moves left".to_owned(), left),
+        );
+        [Figure::count("score".to_owned(), score)]
             .into_iter()
-            .chain(goal.map(|goal| count("goal", goal)))
+            .chain(goal.map(|goal| Figure::count("goal".to_owned(), goal)))
             .chain([moves])
-            .chain(countdown(time_left, age))
+            .chain(time_left.map(|left| Figure::countdown(left - age)))
             .collect()
     }
 
-    fn advice(&self) -> &'static str {
-        "Drag, or space and an arrow"
+    fn advice(&self) -> String {
+        "Drag, or space and an arrow".to_owned()
     }
 }

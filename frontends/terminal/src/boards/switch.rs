@@ -4,27 +4,26 @@ use std::collections::VecDeque;
 
 use huebox_core::games::switch::{Action, BoardView, Element, Event, View};
 use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir, Hue, Mark, Millis, Seat, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::widgets::BorderType;
 
-use super::{Board, Face, Figure, Input, count, events, heading};
+use super::board::{Board, Input, Moment, Start};
 use crate::paint::{self, ACCENT, FAINT, Grid, SOFT, cut_left, cut_top};
+use huebox_client::games::{Figure, Outbox};
+use huebox_core::events;
 
-pub(super) const FACE: Face = Face {
-    hue: Hue::Orange,
-    controls: "The arrows, or W, A, S and D, slide a block that way; or click it. A frame is a base, and is thick when its block is home. With a friend, you have WASD and they have the arrows.",
-    board: |snapshot| {
-        let huebox_core::View::Switch(view) = &snapshot.view else { return None };
-        let (names, is_shared, (ghost, hint, grids, pending, grab)) =
-            (words::seats(snapshot), snapshot.is_shared(), Default::default());
-        let mut board = SwitchBoard { view: View::clone(view), names, is_shared, ghost, hint, grids, pending, grab };
-        board.show(snapshot, Millis::ZERO);
-        Some(Box::new(board))
-    },
-};
+pub(super) fn new_board(snapshot: &Snapshot, start: Start) -> Option<Box<dyn Board>> {
+    let huebox_core::View::Switch(view) = &snapshot.view else { return None };
+    let (names, is_shared, (ghost, hint, grids, pending, grab)) =
+        (words::seats(snapshot), snapshot.is_shared(), Default::default());
+    let mut board = SwitchBoard { view: View::clone(view), names, is_shared, ghost, hint, grids, pending, grab };
+    board.take_in(snapshot, start.now);
+    Some(Box::new(board))
+}
 
 struct SwitchBoard {
     view: View,
@@ -57,8 +56,8 @@ impl SwitchBoard {
     }
 }
 
-impl Board for SwitchBoard {
-    fn show(&mut self, snapshot: &Snapshot, _now: Millis) -> Option<String> {
+impl SwitchBoard {
+    fn take_in(&mut self, snapshot: &Snapshot, _now: Millis) -> Option<String> {
         let huebox_core::View::Switch(view) = &snapshot.view else { return None };
         self.ghost =
             if let Some(huebox_core::View::Switch(ghost)) = &snapshot.ghost { Some(View::clone(ghost)) } else { None };
@@ -67,6 +66,11 @@ impl Board for SwitchBoard {
             _ => self.hint.filter(|_| view.seats[0].blocks == self.view.seats[0].blocks),
         };
         self.view = View::clone(view);
+        for event in events!(snapshot, Switch) {
+            if let Event::Slid { seat, from, .. } = *event {
+                self.pending.pop_front_if(|pending| *pending == (seat, from));
+            }
+        }
         let name = |element: &Element| ["Ice", "Fire"][*element as usize];
         events!(snapshot, Switch).rev().find_map(|event| match event {
             Event::Placed { seat, element, sent: true, .. } => {
@@ -79,15 +83,11 @@ impl Board for SwitchBoard {
         })
     }
 
-    fn answered(&mut self) {
-        self.pending.pop_front();
-    }
-
-    fn input(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
+    fn action_for(&mut self, input: Input) -> Option<(Seat, huebox_core::Action)> {
         let last = Seat(self.is_shared.into());
         match input {
-            Input::Arrow(dir) => self.push(last, dir),
-            Input::Letter(letter) => self.push(Seat::FIRST, Dir::ALL["wsad".find(letter)?]),
+            Input::Key(Key::Arrow(dir)) => self.push(last, dir),
+            Input::Key(Key::Letter(letter)) => self.push(Seat::FIRST, Dir::ALL["wsad".find(letter)?]),
             Input::Press(at) => {
                 self.grab =
                     (0..=last.0).zip(&self.grids).find_map(|(seat, grid)| Some((Seat(seat), grid.cell_at(at)?, at)));
@@ -103,13 +103,27 @@ impl Board for SwitchBoard {
                 } else {
                     [from, at]
                 };
-                self.slide(seat, cell, heading(from, to))
+                self.slide(seat, cell, paint::direction(from, to))
             }
             _ => None,
         }
     }
+}
 
-    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, _now: Millis, _age: Millis) -> Option<Millis> {
+impl Board for SwitchBoard {
+    fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
+        outbox.remark = self.take_in(snapshot, now);
+    }
+
+    fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
+        outbox.actions.extend(self.action_for(input));
+    }
+
+    fn action_dropped(&mut self) {
+        self.pending.pop_front();
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, _moment: Moment) -> Option<Millis> {
         let boards: Vec<&BoardView> =
             self.view.seats.iter().chain(self.ghost.as_ref().map(|ghost| &ghost.seats[0])).collect();
         let width = area.width / boards.len() as u16;
@@ -117,7 +131,7 @@ impl Board for SwitchBoard {
         for (index, board) in boards.iter().enumerate() {
             let mut pane = cut_left(&mut area, width);
             let caption = cut_top(&mut pane, u16::from(boards.len() > 1));
-            let grid = Grid::fit(pane.inner(Margin::new(1, 0)), (board.size(), board.size()), 11);
+            let grid = Grid::fit(pane.inner(Margin::new(1, 0)), board.size(), board.size(), 11);
             let name = match &self.ghost {
                 Some(ghost) if index == 1 => format!("Ghost · board {}", ghost.round),
                 _ if self.is_shared => format!("{} · {}", self.names[index], ["WASD", "arrows"][index]),
@@ -142,22 +156,27 @@ impl Board for SwitchBoard {
         None
     }
 
-    fn figures(&self, time: Millis, _age: Millis) -> Vec<Figure> {
+    fn figures(&self, Moment { play_time, .. }: Moment) -> Vec<Figure> {
         let View { seats, round, rounds, .. } = &self.view;
         let other = match (&seats[..], seats[0].par) {
-            ([_, rival], _) => Some(count("rival", rival.moves)),
-            _ if *rounds > 1 => Some(("board", format!("{round}/{rounds}"))),
-            (_, par) => par.map(|par| count("par", par)),
+            ([_, rival], _) => Some(Figure::count("rival".to_owned(), rival.moves)),
+            _ if *rounds > 1 => Some(Figure::words("board".to_owned(), format!("{round}/{rounds}"))),
+            (_, par) => par.map(|par| Figure::count("par".to_owned(), par)),
         };
-        [count("moves", seats[0].moves)].into_iter().chain(other).chain([("time", words::clock(time))]).collect()
+        [Figure::count("moves".to_owned(), seats[0].moves)]
+            .into_iter()
+            .chain(other)
+            .chain([Figure::stopwatch(play_time)])
+            .collect()
     }
 
-    fn advice(&self) -> &'static str {
+    fn advice(&self) -> String {
         match &self.view.seats[0] {
             BoardView { fire: Some(_), .. } => "Take the fire to its own base",
             BoardView { ice, .. } if !ice.is_empty() => "Take the ice to the blank base",
             _ => "The arrows slide, or click",
         }
+        .to_owned()
     }
 }
 

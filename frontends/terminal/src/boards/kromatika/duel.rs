@@ -2,6 +2,7 @@
 
 use huebox_core::games::kromatika::Action;
 use huebox_core::games::kromatika::duel::{Card, Coin, Event, FULL_HP, SIDE, Side, Spell, View};
+use huebox_core::ports::input::Key;
 use huebox_core::words::{self, kromatika as lore};
 use huebox_core::{Cell, Hue, Millis};
 use ratatui::buffer::Buffer;
@@ -10,9 +11,8 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Paragraph, Widget, Wrap};
 
-use super::act;
-use crate::app::Choice;
-use crate::boards::{Input, Request};
+use super::choices::{Request, act, ask};
+use crate::boards::board::Input;
 use crate::page::{Item, Page};
 use crate::paint::{self, ACCENT, FAINT, Grid, SOFT, cut_left, cut_top};
 
@@ -41,14 +41,16 @@ fn spell_glyph(spell: Spell) -> Span<'static> {
 }
 
 pub(super) fn toss() -> Page {
-    let mut page = Page { width: Some(40), ..Page::new("The toss") };
+    let mut page = Page::new("toss", "The toss").with_width(40);
     page.say("Whoever calls it goes first.".fg(SOFT));
-    page.items = [Coin::Heads, Coin::Tails].map(|coin| Item::new(format!("{coin:?}"), act(Action::Call(coin)))).into();
+    page.items = [Coin::Heads, Coin::Tails]
+        .map(|coin| Item::button(format!("coin-{coin:?}").to_lowercase(), format!("{coin:?}"), act(Action::Call(coin))))
+        .into();
     page
 }
 
 pub(super) fn book(view: &View) -> Page {
-    let mut page = Page { width: Some(78), ..Page::new("The book of spells") };
+    let mut page = Page::new("book", "The book of spells").with_width(78);
     for spell in Spell::ALL {
         let effect = |side| lore::own_effect(view, side, spell);
         page.lines.push(Line::from(vec![
@@ -59,7 +61,7 @@ pub(super) fn book(view: &View) -> Page {
         ]));
         page.lines.push(Line::from(vec![format!("{:>23}", "boss's ").fg(SOFT), effect(Side::Boss).into()]));
     }
-    page.items.push(Item::new("Close", Choice::Ask(Request::Close)));
+    page.items.push(Item::button("close", "Close", ask(Request::Close)));
     page
 }
 
@@ -100,12 +102,12 @@ impl DuelStage {
 
     pub(super) fn input(&mut self, input: Input) -> Option<Action> {
         self.cursor = match input {
-            Input::Arrow(dir) => self.cursor.step(dir, SIDE)?,
+            Input::Key(Key::Arrow(dir)) => self.cursor.step(dir, SIDE)?,
             Input::Press(at) => self.grid.cell_at(at)?,
-            Input::Confirm => self.cursor,
+            Input::Key(Key::Space | Key::Enter) => self.cursor,
             _ => return None,
         };
-        if matches!(input, Input::Arrow(_)) {
+        if matches!(input, Input::Key(Key::Arrow(_))) {
             return None;
         }
         self.glimpses.retain(|glimpse| glimpse.3 == Millis::ZERO);

@@ -3,6 +3,7 @@
 use huebox_core::art::FINE;
 use huebox_core::games::kromatika::Action;
 use huebox_core::games::kromatika::room::{Event, Pick, View};
+use huebox_core::ports::input::Key;
 use huebox_core::{Dir, Status, words};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -11,7 +12,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{BorderType, Paragraph, Widget, Wrap};
 
 use super::braille::{self, Window};
-use crate::boards::Input;
+use crate::boards::board::Input;
 use crate::paint::{self, ACCENT, FAINT, SOFT, cut_bottom};
 
 /// The room's units in a dot: at the closest, at first, and from one zoom to the next.
@@ -109,20 +110,20 @@ impl RoomStage {
 
     pub(super) fn input(&mut self, input: Input) -> Option<Action> {
         match input {
-            Input::Confirm => return Some(self.pick()),
-            Input::Arrow(dir) => _ = self.move_aim(dir, [2.0, 1.0]),
-            Input::Letter('+' | '=') => self.zoom(true),
-            Input::Letter('-') => self.zoom(false),
-            Input::Letter(letter) => {
+            Input::Key(Key::Space | Key::Enter) => return Some(self.pick()),
+            Input::Key(Key::Arrow(dir)) => _ = self.move_aim(dir, [2.0, 1.0]),
+            Input::Key(Key::Letter('+' | '=')) => self.zoom(true),
+            Input::Key(Key::Letter('-')) => self.zoom(false),
+            Input::Key(Key::Letter(letter)) => {
                 let by = self.move_aim(
                     Dir::ALL["wsad".find(letter)?],
                     [self.rect.width / 4, self.rect.height / 4].map(f32::from),
                 );
                 self.pan(by);
             }
-            Input::Zoom { at, closer } if self.rect.contains(at) => {
+            Input::WheelUp(at) | Input::WheelDown(at) if self.rect.contains(at) => {
                 self.aim = self.point(at);
-                self.zoom(closer);
+                self.zoom(input == Input::WheelUp(at));
             }
             Input::Press(at) if self.rect.contains(at) => (self.held, self.aim) = (Some((at, false)), self.point(at)),
             Input::Drag(at) => {

@@ -1,0 +1,182 @@
+//! Carries out a client's requests of its host, without ever making a frame wait for the disk.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::task::Waker;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use huebox_client::{Client, HostRequest, Opening, Settings};
+
+use crate::launch::Launch;
+use crate::settings_file::load_settings;
+use crate::worker::{Job, Report, Worker};
+
+/// How long closing waits for an arcade to take the last commands.
+const CLOSING_WAIT: Duration = Duration::from_secs(2);
+/// How often it looks whether the arcade has.
+const CLOSING_POLL: Duration = Duration::from_millis(5);
+
+/// A request that is left to the frontend, since each reaches the clipboard in its own way.
+#[derive(Debug, PartialEq)]
+pub enum ClipboardRequest {
+    Copy(String),
+    Paste,
+}
+
+pub struct Host {
+    settings_at_start: Settings,
+    /// What the player must be warned of as soon as there is a client.
+    warnings_at_start: Vec<String>,
+    server_at_start: Option<String>,
+    opening: Option<Opening>,
+    /// It is `None` once the host has closed.
+    thread: Option<WorkerThread>,
+    reports: Receiver<Report>,
+}
+
+struct WorkerThread {
+    jobs: Sender<Job>,
+    handle: JoinHandle<()>,
+}
+
+impl Host {
+    /// Reads the settings, and starts the thread that does the rest.
+    pub fn start(launch: Launch) -> io::Result<Self> {
+        let loaded = load_settings(&launch.home);
+        let mut warnings_at_start = Vec::new();
+        if let Some(notice) = loaded.notice {
+            tracing::warn!("{notice}");
+            warnings_at_start.push(notice);
+        }
+        // This one is about the saved games, which matter more.
+        if let Some(notice) = launch.notice {
+            warnings_at_start.insert(0, notice);
+        }
+
+        let worker = Worker {
+            home: launch.home,
+            settings_file: loaded.file,
+            log_keeper: launch.log_keeper,
+            connector: launch.connector,
+            waker: None,
+        };
+        let (jobs, jobs_to_do) = mpsc::channel();
+        let (reporter, reports) = mpsc::channel();
+        let handle =
+            thread::Builder::new().name("files".to_owned()).spawn(move || worker.run(&jobs_to_do, &reporter))?;
+        Ok(Self {
+            settings_at_start: loaded.settings,
+            warnings_at_start,
+            server_at_start: launch.server,
+            opening: launch.opening,
+            thread: Some(WorkerThread { jobs, handle }),
+            reports,
+        })
+    }
+
+    /// Returns the settings to make the client with.
+    pub fn settings_at_start(&self) -> Settings {
+        self.settings_at_start.clone()
+    }
+
+    /// Has the frontend woken whenever there is something for [`serve`](Self::serve) to tell the client.
+    pub fn wake_with(&mut self, waker: Waker) {
+        self.send(Job::WakeWith(waker));
+    }
+
+    /// Puts the client on the server that the command line named, if it named one, or says why it cannot.
+    ///
+    /// This waits for the player's token to be read, so it comes before the first frame and before any other request.
+    pub fn connect_at_start(&mut self, client: &mut Client) -> Result<(), String> {
+        let Some(server) = self.server_at_start.take() else {
+            return Ok(());
+        };
+        self.send(Job::Connect { server, name: client.settings().name.clone() });
+        match self.reports.recv() {
+            Ok(Report::Failed(cause)) => return Err(cause),
+            Ok(report) => pass_on(report, client),
+            Err(error) => return Err(error.to_string()),
+        }
+        Ok(())
+    }
+
+    /// Has the client go into the play or the replay that the command line asked for. It does so only once.
+    pub fn open_at_start(&mut self, client: &mut Client) {
+        if let Some(opening) = self.opening.take() {
+            client.open(opening);
+        }
+    }
+
+    /// Starts on the client's requests, and tells it what has come of earlier ones. Returns those for the clipboard.
+    pub fn serve(&mut self, client: &mut Client) -> Vec<ClipboardRequest> {
+        for warning in self.warnings_at_start.drain(..) {
+            client.warn(warning);
+        }
+        for report in self.reports.try_iter() {
+            pass_on(report, client);
+        }
+        self.take_requests(client)
+    }
+
+    /// Has the client put its play away and leave its match, and waits until every file is written.
+    pub fn close(&mut self, client: &mut Client) {
+        let deadline = Instant::now() + CLOSING_WAIT;
+        client.close();
+        client.catch_up();
+        while client.is_closing() && Instant::now() < deadline {
+            thread::sleep(CLOSING_POLL);
+            client.catch_up();
+        }
+        self.take_requests(client);
+
+        if let Some(WorkerThread { jobs, handle }) = self.thread.take() {
+            drop(jobs);
+            // If the thread panicked, it has said so itself.
+            let _ = handle.join();
+        }
+        for report in self.reports.try_iter() {
+            if let Report::Failed(cause) = report {
+                tracing::warn!("{cause}");
+            }
+        }
+    }
+
+    fn take_requests(&mut self, client: &mut Client) -> Vec<ClipboardRequest> {
+        let mut for_clipboard = Vec::new();
+        for request in client.take_host_requests() {
+            match request {
+                HostRequest::SaveSettings(settings) => self.send(Job::SaveSettings(settings)),
+                HostRequest::SaveLog { name, log } => self.send(Job::SaveLog { name, log }),
+                HostRequest::PlayClosed { log } => self.send(Job::KeepLog(log)),
+                HostRequest::PlayClosedWithSecretSeed => self.send(Job::MissLog),
+                HostRequest::Connect { server, name } => self.send(Job::Connect { server, name }),
+                HostRequest::Copy(text) => for_clipboard.push(ClipboardRequest::Copy(text)),
+                HostRequest::Paste => for_clipboard.push(ClipboardRequest::Paste),
+            }
+        }
+        for_clipboard
+    }
+
+    fn send(&self, job: Job) {
+        if let Some(thread) = &self.thread
+            && thread.jobs.send(job).is_err()
+        {
+            tracing::error!("the thread that writes files has ended");
+        }
+    }
+}
+
+fn pass_on(report: Report, client: &mut Client) {
+    match report {
+        Report::Done(message) => client.tell(message),
+        Report::Failed(cause) => {
+            // On a terminal this could scribble over the game, which shows it anyway.
+            if !io::stderr().is_terminal() {
+                tracing::warn!("{cause}");
+            }
+            client.tell(cause);
+        }
+        Report::Connected { server, arcade } => client.connect(&server, arcade),
+    }
+}

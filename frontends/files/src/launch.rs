@@ -1,0 +1,32 @@
+//! What the command line gives a frontend to start with.
+
+use std::io;
+use std::path::PathBuf;
+
+use huebox_client::Opening;
+use huebox_core::ports::Arcade;
+
+/// Makes an arcade from a server's address and the player's name, or says why it cannot. It may wait for the disk.
+pub type Connector = Box<dyn Fn(&str, &str) -> Result<Box<dyn Arcade + Send>, String> + Send>;
+
+/// Takes the logs that `--log` asks for.
+pub trait LogKeeper: Send {
+    /// Takes a play's log as the play is put away.
+    fn keep(&mut self, log: String) -> io::Result<()>;
+
+    /// Learns that no more logs will come.
+    fn finish(&mut self);
+}
+
+#[derive(Default)]
+pub struct Launch {
+    /// The data folder, for settings and saved logs.
+    pub home: PathBuf,
+    pub opening: Option<Opening>,
+    pub log_keeper: Option<Box<dyn LogKeeper>>,
+    /// Something to warn the player of at once.
+    pub notice: Option<String>,
+    pub connector: Option<Connector>,
+    /// A server to connect to at once.
+    pub server: Option<String>,
+}

@@ -1,0 +1,117 @@
+//! Does the host's jobs that may wait for the disk. It runs on a thread of its own, and does them in order.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender};
+use std::task::Waker;
+
+use huebox_client::Settings;
+use huebox_core::ports::Arcade;
+use huebox_text::text;
+
+use crate::launch::{Connector, LogKeeper};
+use crate::saved_logs::save_log;
+use crate::settings_file::SettingsFile;
+
+pub(crate) enum Job {
+    SaveSettings(Settings),
+    SaveLog {
+        name: String,
+        log: String,
+    },
+    /// Gives `--log` the log of a play that was closed.
+    KeepLog(String),
+    /// Says that `--log` goes without the log of a play that was closed.
+    MissLog,
+    Connect {
+        server: String,
+        name: String,
+    },
+    WakeWith(Waker),
+}
+
+/// What came of a job, if the player or the client must hear of it.
+pub(crate) enum Report {
+    Done(String),
+    Failed(String),
+    Connected { server: String, arcade: Box<dyn Arcade + Send> },
+}
+
+pub(crate) struct Worker {
+    pub(crate) home: PathBuf,
+    pub(crate) settings_file: SettingsFile,
+    pub(crate) log_keeper: Option<Box<dyn LogKeeper>>,
+    pub(crate) connector: Option<Connector>,
+    pub(crate) waker: Option<Waker>,
+}
+
+impl Worker {
+    /// Does every job that is sent, and returns when no more can come.
+    pub(crate) fn run(mut self, jobs: &Receiver<Job>, reports: &Sender<Report>) {
+        while let Ok(first) = jobs.recv() {
+            let mut waiting = vec![first];
+            waiting.extend(jobs.try_iter());
+            for job in without_outdated_settings(waiting) {
+                if let Some(report) = self.carry_out(job) {
+                    self.send(report, reports);
+                }
+            }
+        }
+        if let Some(keeper) = &mut self.log_keeper {
+            keeper.finish();
+        }
+    }
+
+    fn carry_out(&mut self, job: Job) -> Option<Report> {
+        match job {
+            Job::SaveSettings(settings) => {
+                let error = self.settings_file.save(&settings).err()?;
+                Some(Report::Failed(error.to_string()))
+            }
+            Job::SaveLog { name, log } => match save_log(&self.home, &name, &log) {
+                Ok(path) => Some(Report::Done(text!("log-saved", path = path.display().to_string()))),
+                Err(error) => Some(Report::Failed(error.to_string())),
+            },
+            Job::KeepLog(log) => {
+                let error = self.log_keeper.as_mut()?.keep(log).err()?;
+                Some(Report::Failed(error.to_string()))
+            }
+            Job::MissLog if self.log_keeper.is_some() => Some(Report::Failed(text!("log-kept-secret"))),
+            Job::MissLog => None,
+            Job::Connect { server, name } => Some(self.connect(server, &name)),
+            Job::WakeWith(waker) => {
+                self.waker = Some(waker);
+                None
+            }
+        }
+    }
+
+    fn connect(&self, server: String, name: &str) -> Report {
+        let Some(connector) = &self.connector else {
+            return Report::Failed(text!("cannot-play-online"));
+        };
+        match connector(&server, name) {
+            Ok(arcade) => Report::Connected { server, arcade },
+            Err(cause) => Report::Failed(cause),
+        }
+    }
+
+    fn send(&self, report: Report, reports: &Sender<Report>) {
+        if reports.send(report).is_ok()
+            && let Some(waker) = &self.waker
+        {
+            waker.wake_by_ref();
+        }
+    }
+}
+
+/// Leaves out all but the last of the settings. A window that is being resized asks to save them many times.
+fn without_outdated_settings(jobs: Vec<Job>) -> Vec<Job> {
+    let mut kept = Vec::new();
+    for job in jobs {
+        if matches!(job, Job::SaveSettings(_)) {
+            kept.retain(|earlier| !matches!(earlier, Job::SaveSettings(_)));
+        }
+        kept.push(job);
+    }
+    kept
+}

@@ -1,0 +1,127 @@
+//! One row of a page that can take the focus, and the ways to make one from what a menu offers.
+
+use huebox_client::menus::{Message, Offer, OptionRow, OptionValue, Pick, TextEntry};
+use huebox_core::Hue;
+use huebox_text::text;
+
+use super::text_field::TextField;
+use crate::choice::Choice;
+
+pub(crate) struct Item {
+    /// It is unique on its page, and the same in every language.
+    pub(crate) id: String,
+    pub(super) label: String,
+    /// The hue whose glyph stands before the label.
+    pub(super) hue: Option<Hue>,
+    /// What Enter chooses.
+    pub(crate) choice: Option<Choice>,
+    pub(super) control: Control,
+    pub(super) has_gap_below: bool,
+}
+
+/// What an item has at its right.
+pub(super) enum Control {
+    /// Only a note, which may be empty.
+    Button {
+        note: String,
+    },
+    /// A value between arrows. A step is `None` where the values end.
+    Stepper {
+        shown: String,
+        previous: Option<Choice>,
+        next: Option<Choice>,
+    },
+    Text(TextField),
+}
+
+impl Item {
+    /// Makes a button, which is greyed out if it has no choice.
+    pub(crate) fn button(id: impl Into<String>, label: impl Into<String>, choice: Option<Choice>) -> Self {
+        let control = Control::Button { note: String::new() };
+        Self { id: id.into(), label: label.into(), hue: None, choice, control, has_gap_below: false }
+    }
+
+    /// Makes a button whose id is the key of its label.
+    pub(crate) fn keyed(key: &str, choice: Choice) -> Self {
+        Self::button(key, text!(key), Some(choice))
+    }
+
+    /// Makes a button that sends the client a message, and whose id is the key of its label.
+    pub(crate) fn message(key: &str, message: Message) -> Self {
+        Self::keyed(key, Choice::Client(message))
+    }
+
+    pub(crate) fn back() -> Self {
+        Self::keyed("back", Choice::Back)
+    }
+
+    /// Makes the button for an offer. `screen` wraps the screen's own message, as `Message::Home` does.
+    pub(crate) fn offer<M>(offer: Offer<M>, screen: fn(M) -> Message) -> Self {
+        Self::button(offer.id.clone(), offer.label.clone(), Choice::of_offer(offer, screen))
+    }
+
+    /// Makes an item whose value the left and right arrows step through. Enter steps on too.
+    pub(crate) fn stepper(
+        id: impl Into<String>,
+        label: impl Into<String>,
+        shown: String,
+        previous: Option<Choice>,
+        next: Option<Choice>,
+    ) -> Self {
+        let button = Self::button(id, label, next.clone());
+        Self { control: Control::Stepper { shown, previous, next }, ..button }
+    }
+
+    pub(crate) fn option<M>(row: OptionRow<M>, screen: fn(M) -> Message) -> Self {
+        let choice = |message: Option<M>| message.map(screen).map(Choice::Client);
+        match row.value {
+            OptionValue::Stepper { shown, previous, next } => {
+                Self::stepper(row.id, row.title, shown, choice(previous), choice(next))
+            }
+            OptionValue::Toggle { is_on, flip } => {
+                let shown = if is_on { text!("on") } else { text!("off") };
+                let flip = choice(flip);
+                Self::stepper(row.id, row.title, shown, flip.clone(), flip)
+            }
+        }
+    }
+
+    /// Makes a stepper that goes round some picks, and whose id is the key of its label.
+    pub(crate) fn picker<M: Clone>(key: &str, mut picks: Vec<Pick<M>>, screen: fn(M) -> Message) -> Self {
+        picks.retain(|pick| pick.offer.is_enabled);
+        let mut shown = text!("terminal-none-picked");
+        let mut previous = picks.last();
+        let mut next = picks.first();
+        if let Some(picked) = picks.iter().position(|pick| pick.is_picked) {
+            shown = picks[picked].offer.label.clone();
+            previous = picks[..picked].last().or(previous);
+            next = picks.get(picked + 1).or(next);
+        }
+        let choice = |pick: Option<&Pick<M>>| Choice::of_offer(pick?.offer.clone(), screen);
+        Self::stepper(key, text!(key), shown, choice(previous), choice(next))
+    }
+
+    /// Makes a text field. Enter makes the choice `on_enter`, or without one goes on to the next item.
+    pub(crate) fn text<M: 'static>(entry: TextEntry<M>, screen: fn(M) -> Message, on_enter: Option<Choice>) -> Self {
+        let button = Self::button(entry.id, entry.label.clone(), on_enter);
+        Self { control: Control::Text(TextField::new(entry, screen)), ..button }
+    }
+
+    /// Puts a few words at a button's right.
+    pub(crate) fn with_note(self, note: impl Into<String>) -> Self {
+        Self { control: Control::Button { note: note.into() }, ..self }
+    }
+
+    pub(crate) fn with_hue(self, hue: Hue) -> Self {
+        Self { hue: Some(hue), ..self }
+    }
+
+    /// Puts its label in line with those of the items that have a hue, and a little further in.
+    pub(crate) fn indented(self) -> Self {
+        Self { label: format!("    {}", self.label), ..self }
+    }
+
+    pub(crate) fn is_text_field(&self) -> bool {
+        matches!(self.control, Control::Text(_))
+    }
+}

@@ -1,0 +1,33 @@
+//! Code: takes a share code, names its deal, and plays it.
+
+use huebox_client::CodeState;
+use huebox_client::menus::Message;
+use huebox_client::menus::code::{self, Preview};
+use huebox_core::Hue;
+use huebox_text::{catalogue, text};
+use ratatui::style::Stylize;
+
+use crate::page::{Item, Page};
+use crate::paint::{self, ACCENT};
+
+/// It is wide enough for any advice to take one row, so that the field stays put as the player types.
+const WIDTH: u16 = 80;
+
+pub(super) fn page(state: &CodeState) -> Page {
+    let mut page = Page::new("code", text!("code-title")).with_width(WIDTH);
+    match code::preview(state) {
+        Preview::Deal(deal) => {
+            let game = catalogue::game_title(deal.setup.game());
+            page.say(format!("{game} · {}", catalogue::variant(&deal.setup)).fg(ACCENT).bold());
+        }
+        Preview::Advice(advice) => page.say_softly(advice),
+        Preview::Error(error) => page.say(error.fg(paint::colour(Hue::Red))),
+    }
+
+    let play = Item::offer(code::play(state), Message::Code);
+    page.add(Item::text(code::entry(state), Message::Code, play.choice.clone()));
+    page.add_gap();
+    page.add(play);
+    page.add(Item::back());
+    page
+}

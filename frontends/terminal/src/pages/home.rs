@@ -1,0 +1,47 @@
+//! Home: each game with its latest unfinished play, and the ways to the other screens.
+
+use huebox_client::menus::{Message, home};
+use huebox_client::{Client, games};
+use huebox_core::Hue;
+use huebox_text::text;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::choice::Choice;
+use crate::page::{Item, Page};
+use crate::paint;
+
+/// The name in large letters, row by row.
+const LOGO: [[&str; 6]; 3] = [
+    ["█  █ ", "█  █ ", "█▀▀▀ ", "█▀▀▄ ", "▄▀▀▄ ", "▀▄ ▄▀"],
+    ["█▀▀█ ", "█  █ ", "█▀▀  ", "█▀▀▄ ", "█  █ ", " ▄▀▄ "],
+    ["▀  ▀ ", " ▀▀  ", "▀▀▀▀ ", "▀▀▀  ", " ▀▀  ", "▀   ▀"],
+];
+const LOGO_HUES: [Hue; 6] = [Hue::Red, Hue::Orange, Hue::Yellow, Hue::Green, Hue::Blue, Hue::Violet];
+
+pub(super) fn page(client: &Client) -> Page {
+    let title = match client.connection() {
+        Some(connection) => text!("terminal-home-on-server", server = huebox_text::printable(&connection.address)),
+        None => text!("terminal-home-title"),
+    };
+    let mut page = Page::new("home", title);
+    for row in LOGO {
+        let letters = row.into_iter().zip(LOGO_HUES).map(|(letter, hue)| letter.fg(paint::colour(hue)));
+        page.say(Line::from_iter(letters));
+    }
+
+    for card in home::game_cards(client) {
+        let hue = games::profile(card.game).hue();
+        page.add(Item::offer(card.open, Message::Home).with_hue(hue).with_note(card.best.unwrap_or_default()));
+        if let Some(resume) = card.resume {
+            page.add(Item::offer(resume, Message::Home).indented());
+        }
+    }
+    page.add_gap();
+    for link in home::links() {
+        page.add(Item::offer(link, Message::Home));
+    }
+    page.add(Item::message("settings", Message::Home(home::Message::Settings)));
+    page.add(Item::keyed("terminal-quit", Choice::Quit));
+    page
+}

@@ -1,0 +1,40 @@
+//! A page for each of the client's screens, and one for its question.
+
+mod code;
+mod daily;
+mod help;
+mod home;
+mod lobby;
+mod online;
+mod pause;
+mod question;
+mod result;
+mod scores;
+mod settings;
+mod setup;
+
+use huebox_client::{Client, Screen, menus};
+
+use crate::page::Page;
+
+/// Returns the page of the question that is up, or else of the screen. A screen that is a board has none.
+pub(crate) fn page(client: &Client) -> Option<Page> {
+    if let Some(dialog) = menus::question::dialog(client) {
+        return Some(question::page(dialog));
+    }
+    let page = match client.screen() {
+        Screen::Home => home::page(client),
+        Screen::Setup(setup) => setup::page(client, setup),
+        Screen::Pause => pause::page(client, client.snapshot()?),
+        Screen::Result => result::page(client.snapshot()?),
+        Screen::Help(game) => help::page(client, *game),
+        Screen::Scores(state) => scores::page(client, state),
+        Screen::Daily => daily::page(client),
+        Screen::Code(state) => code::page(state),
+        Screen::Settings => settings::page(client.settings()),
+        Screen::Online(state) => online::page(client, state),
+        Screen::Lobby => lobby::page(client.joined_match()?, client.now()),
+        Screen::Play | Screen::Watch => return None,
+    };
+    Some(page)
+}

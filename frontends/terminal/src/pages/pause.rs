@@ -1,0 +1,32 @@
+//! Pause: it covers the board, and shows the play's codes as text.
+
+use huebox_client::Client;
+use huebox_client::menus::{Message, pause};
+use huebox_core::ports::Snapshot;
+use huebox_text::text;
+
+use crate::choice::Choice;
+use crate::page::{Item, Page};
+
+pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
+    let mut page = Page::new("pause", pause::title(snapshot));
+    page.shortcut = Some(('p', Choice::Client(Message::Pause(pause::Message::Resume))));
+    page.say_softly(pause::subtitle(snapshot));
+    if let Some(deal) = snapshot.deal() {
+        page.say_softly(text!("terminal-share-code", code = deal.to_string()));
+    }
+    if let Some(hosting) = &snapshot.hosting {
+        page.say_softly(text!("terminal-spectator-code", code = huebox_text::printable(&hosting.spectator_code)));
+    }
+
+    for offer in pause::main_offers(client, snapshot) {
+        page.add(Item::offer(offer, Message::Pause));
+    }
+    page.add_gap();
+    for offer in pause::other_offers(snapshot) {
+        if offer.is_enabled {
+            page.add(Item::offer(offer, Message::Pause));
+        }
+    }
+    page
+}

@@ -1,0 +1,43 @@
+//! Result: how the play ended, with its share code as text, and what to do next.
+
+use huebox_client::menus::Message;
+use huebox_client::menus::result::{self, Comparison};
+use huebox_core::Hue;
+use huebox_core::ports::Snapshot;
+use huebox_text::text;
+use ratatui::style::Stylize;
+
+use crate::page::{Item, Page};
+use crate::paint::{self, ACCENT};
+
+/// It is narrow, so that some of the board still shows.
+const WIDTH: u16 = 46;
+
+pub(super) fn page(snapshot: &Snapshot) -> Page {
+    let verdict = result::verdict(snapshot);
+    let outcome = &snapshot.outcomes[0];
+    let mut page = Page::new("result", verdict.headline).with_width(WIDTH);
+    page.say(result::measure(outcome, &snapshot.setup).fg(ACCENT).bold());
+    if !verdict.detail.is_empty() {
+        page.say(verdict.detail);
+    }
+    page.say_softly(text!("terminal-moves-in-time", moves = outcome.moves, time = huebox_text::clock(outcome.time)));
+    match result::comparison(snapshot) {
+        Some(Comparison::Record(words)) => page.say(format!("★ {words} ★").fg(paint::colour(Hue::Yellow)).bold()),
+        Some(Comparison::NotRanked(words) | Comparison::EarlierBest(words)) => page.say_softly(words),
+        None => {}
+    }
+    if let Some(deal) = snapshot.deal() {
+        page.say_softly(text!("terminal-share-code", code = deal.to_string()));
+    }
+
+    for offer in result::main_offers(snapshot) {
+        page.add(Item::offer(offer, Message::Result));
+    }
+    for offer in result::other_offers(snapshot) {
+        if offer.is_enabled {
+            page.add(Item::offer(offer, Message::Result));
+        }
+    }
+    page
+}
