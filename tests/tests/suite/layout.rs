@@ -34,7 +34,7 @@ fn text_fits_on_every_screen() {
 #[test]
 fn text_fits_on_every_screen_in_a_language_that_is_longer() {
     huebox_text::rewrite_words_with(lengthen);
-    assert_eq!(huebox_text::text!("play-again"), "Plaay aagaiinn");
+    assert_eq!(huebox_text::text!("play-again"), "Plaay aagaainn");
     check_gallery();
 }
 
