@@ -115,6 +115,8 @@ pub use play::{Knowledge, KnowledgeError, ReplayCursor as Reel, ReplayCursor};
 pub use ports::memory_store::MemoryStore;
 pub use services::local::Service;
 #[doc(hidden)]
+pub use services::local::StoreWorker;
+#[doc(hidden)]
 pub use services::server as hall;
 #[doc(hidden)]
 pub use timekeeper::Timekeeper;

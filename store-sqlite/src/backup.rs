@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::connecting;
 use crate::inspecting::{self, DatabaseError, Inspection};
 
+/// Why a backup was not made.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BackupError {
@@ -44,6 +45,7 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<(), BackupError> {
     let unfinished = tempfile::Builder::new().prefix(".huebox-backup-").tempfile_in(&folder)?;
     source.connection.execute("VACUUM INTO ?", [connecting::uri(unfinished.path())]).map_err(DatabaseError::from)?;
     drop(source);
+    // A database that was not in use was read without locks, so a server that began meanwhile may have spoilt the copy.
     if !was_in_use && inspecting::has_log(database) {
         return Err(BackupError::ServerStarted);
     }

@@ -10,37 +10,45 @@ use crate::schema;
 
 /// How long to wait for another connection's write.
 pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
+/// Each action rewrites a page, so a new database has small ones.
+const PAGE_BYTES: u32 = 1024;
+/// How big the write-ahead log may grow before it is folded into the database. Folding waits for the disk, and at
+/// SQLite's default a busy server would do it many times a second.
 const MOST_BYTES_IN_LOG: u32 = 32 << 20;
+/// There is room to keep every statement of this crate prepared.
+const CACHED_STATEMENTS: usize = 32;
 
 /// Makes a connection to a database of ours ready for use, and brings the database up from `version`.
 pub(crate) fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(32);
-    // Each action rewrites a page, so a new database has small ones.
-    connection.pragma_update(None, "page_size", 1024)?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    connection.pragma_update(None, "page_size", PAGE_BYTES)?;
     // With a write-ahead log, a commit survives the process being killed without waiting for the disk.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
-    // Folding that log in does wait for the disk, and at SQLite's default a busy server would do it many times a second.
+    // A database that exists already keeps the size of its pages.
     let page_bytes: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
     connection.pragma_update(None, "wal_autocheckpoint", MOST_BYTES_IN_LOG / page_bytes)?;
     // On macOS a plain sync stops at the drive's cache, and a power cut in a checkpoint could damage the file.
     connection.pragma_update(None, "checkpoint_fullfsync", true)?;
     schema::migrate(connection, version)?;
+    // This fails if either table is missing.
     connection.prepare("SELECT * FROM plays, lines")?;
-    fold_log_on_close(connection, true)
-}
-
-/// Closing a connection folds the write-ahead log into the database, which must not happen to a doubtful file.
-pub(crate) fn fold_log_on_close(connection: &Connection, is_allowed: bool) -> Result<()> {
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !is_allowed)?;
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(())
 }
 
+/// Stops a connection from folding the write-ahead log in as it closes, which must not happen to a doubtful file.
+pub(crate) fn leave_log_on_close(connection: &Connection) -> Result<()> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    Ok(())
+}
+
+/// Returns whether an error says that the file is damaged.
 pub(crate) fn is_damage(error: &rusqlite::Error) -> bool {
     matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
 }
 
-/// A path as SQLite's kind of URI, which can take parameters.
+/// Returns a path as SQLite's kind of URI, which can take parameters.
 pub(crate) fn uri(path: &Path) -> String {
     let mut uri = "file:".to_owned();
     for &byte in path.as_os_str().as_encoded_bytes() {
@@ -53,6 +61,12 @@ pub(crate) fn uri(path: &Path) -> String {
     uri
 }
 
+/// Returns the file whose presence says that a player's database was found damaged while it was in use.
+pub(crate) fn damage_mark(path: &Path) -> PathBuf {
+    beside(path, "-damaged")
+}
+
+/// Returns the path of the file whose name is a database's with a suffix, such as `-wal`.
 pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);

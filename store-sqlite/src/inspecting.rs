@@ -10,8 +10,9 @@ use crate::connecting::{self, BUSY_TIMEOUT, beside};
 use crate::schema::{self, Origin};
 
 const SQLITE_SIGNATURE: &[u8] = b"SQLite format 3\0";
-/// Where a database's header says whether it keeps a write-ahead log, and what it says if it does.
+/// The byte of a database's header that says what kind of journal it keeps.
 const JOURNAL_MODE_PLACE: usize = 18;
+/// The value of that byte for a write-ahead log.
 const KEEPS_A_LOG: u8 = 2;
 
 /// Why a server's database cannot be used. Each says what to do.
@@ -62,10 +63,12 @@ impl From<io::Error> for DatabaseError {
 /// A database of ours, open for reading only.
 pub(crate) struct Inspection {
     pub(crate) connection: Connection,
+    /// How many migrations it has had.
     pub(crate) version: u32,
 }
 
 impl Inspection {
+    /// Opens a database, and refuses it unless it is from this release or an earlier one.
     pub(crate) fn open(path: &Path) -> Result<Self, DatabaseError> {
         check_header(path)?;
         // With no log, the file alone is the database, and to call it immutable keeps SQLite from starting one.
@@ -80,7 +83,7 @@ impl Inspection {
         }
     }
 
-    /// Reads every page, and holds each index to its table.
+    /// Reads every page, and checks that each index agrees with its table and that none of either is missing.
     pub(crate) fn check(&self) -> Result<(), DatabaseError> {
         let report: String = self.connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
         if report != "ok" {
@@ -93,27 +96,39 @@ impl Inspection {
     }
 }
 
-/// Whether a write-ahead log lies beside a database, as it does while that is open and after a crash.
+/// Returns whether a write-ahead log lies beside a database, as it does while that is open and after a crash.
 pub(crate) fn has_log(path: &Path) -> bool {
     fs::canonicalize(path).is_ok_and(|real_path| beside(&real_path, "-wal").exists())
 }
 
-/// Catches what SQLite would not: it takes a file of one byte to be empty, and applies any log that it finds.
+/// Refuses a file that is no database, or that has another database's log beside it. A missing file passes.
+///
+/// SQLite would catch neither: it takes a file of one byte to be empty, and applies any log that it finds.
 pub(crate) fn check_header(path: &Path) -> Result<(), DatabaseError> {
-    let mut header = Vec::new();
-    match fs::metadata(path) {
-        Ok(file) if !file.is_file() => return Err(DatabaseError::NotOurs),
-        Ok(_) => _ = File::open(path)?.take(JOURNAL_MODE_PLACE as u64 + 1).read_to_end(&mut header)?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        Err(error) => return Err(error.into()),
-    }
+    let header = read_header(path)?;
     if !header.is_empty() && !header.starts_with(SQLITE_SIGNATURE) {
         return Err(DatabaseError::NotOurs);
     }
-    let log = beside(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), "-wal");
+    let real_path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let log = beside(&real_path, "-wal");
     let log_has_pages = fs::metadata(&log).is_ok_and(|file| file.len() > 0);
     if log_has_pages && header.get(JOURNAL_MODE_PLACE) != Some(&KEEPS_A_LOG) {
         return Err(DatabaseError::StrayLog(log.display().to_string()));
     }
     Ok(())
+}
+
+/// Returns a file's first bytes, up to and with its journal mode. A missing file has none.
+fn read_header(path: &Path) -> Result<Vec<u8>, DatabaseError> {
+    let metadata = match fs::metadata(path) {
+        Ok(metadata) => metadata,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        Err(error) => return Err(error.into()),
+    };
+    if !metadata.is_file() {
+        return Err(DatabaseError::NotOurs);
+    }
+    let mut header = Vec::new();
+    File::open(path)?.take(JOURNAL_MODE_PLACE as u64 + 1).read_to_end(&mut header)?;
+    Ok(header)
 }

@@ -1,10 +1,10 @@
-//! Registers players under names that no other player's looks like.
+//! Registers and finds players. No player gets a name that looks like another's.
 
 use huebox_core::likeness;
 use huebox_core::ports::PlayerId;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-/// Gives `None` if the name looks like one that is taken.
+/// Registers a player, and returns their number. It returns `None` if the name looks like one that is taken.
 pub(crate) fn add(connection: &Connection, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>> {
     for key in likeness::keys(name) {
         if connection.prepare_cached("SELECT 1 FROM name_keys WHERE key = ?")?.exists([key])? {
@@ -17,7 +17,13 @@ pub(crate) fn add(connection: &Connection, name: &str, token_hash: &[u8; 32]) ->
     Ok(player)
 }
 
-/// Reserves the looks of the names that were registered before those were compared.
+/// Returns the player who has a token, and their name.
+pub(crate) fn find(connection: &Connection, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>> {
+    let mut query = connection.prepare_cached("SELECT id, name FROM players WHERE token_hash = ?")?;
+    query.query_row([token_hash], |row| Ok((PlayerId(row.get("id")?), row.get("name")?))).optional()
+}
+
+/// Reserves the names of the players who registered before names were compared by how they look.
 pub(crate) fn reserve_existing_names(connection: &Connection) -> Result<()> {
     let mut names = connection.prepare("SELECT name FROM players")?;
     for name in names.query_map([], |row| row.get::<_, String>(0))? {
@@ -26,6 +32,7 @@ pub(crate) fn reserve_existing_names(connection: &Connection) -> Result<()> {
     Ok(())
 }
 
+/// Keeps later players from a name, and from any that looks like it.
 fn reserve(connection: &Connection, name: &str) -> Result<()> {
     for key in likeness::keys(name) {
         connection.prepare_cached("INSERT INTO name_keys VALUES (?) ON CONFLICT DO NOTHING")?.execute([key])?;

@@ -15,7 +15,9 @@ const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/5-modes.sql"),
 ];
 
+/// The version of a database that is up to date.
 pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
+/// The version that added `name_keys` and `plays.inhuman`, which SQL alone cannot fill in.
 const FAIRNESS_VERSION: u32 = 4;
 
 /// Whose a database is.
@@ -29,6 +31,7 @@ pub(crate) enum Origin {
     OtherProgram,
 }
 
+/// Tells whose a database is, from its version and its tables.
 pub(crate) fn origin(connection: &Connection) -> Result<Origin> {
     let version: i64 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if version == 0 && object_names(connection)?.is_empty() {
@@ -43,7 +46,7 @@ pub(crate) fn origin(connection: &Connection) -> Result<Origin> {
     })
 }
 
-/// The first table or index that a database of this version should have, and lacks.
+/// Returns the first table or index that a database of this version should have, and lacks.
 pub(crate) fn missing_object(connection: &Connection, version: u32) -> Result<Option<String>> {
     let model = Connection::open_in_memory()?;
     for migration in &MIGRATIONS[..version as usize] {
@@ -76,6 +79,7 @@ pub(crate) fn rewrite_version(connection: &Connection) -> Result<()> {
     connection.pragma_update(None, "user_version", VERSION)
 }
 
+/// Returns the names of a database's tables and indexes.
 fn object_names(connection: &Connection) -> Result<BTreeSet<String>> {
     connection.prepare("SELECT name FROM sqlite_schema")?.query_map([], |row| row.get(0))?.collect()
 }

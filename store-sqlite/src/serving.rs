@@ -8,17 +8,24 @@ use rusqlite::Connection;
 
 use crate::connecting::{self, beside};
 use crate::inspecting::{self, DatabaseError, Inspection};
-use crate::{opening, schema};
+use crate::schema;
 
 /// SQLite's name for a database that has no file.
 const IN_MEMORY: &str = ":memory:";
 
-/// Gives the connection, and the locked file that keeps other servers out for as long as it is open.
-pub(crate) fn open(path: &Path) -> Result<(Connection, Option<File>), DatabaseError> {
+/// A server's database, ready for use.
+pub(crate) struct ServersDatabase {
+    pub(crate) connection: Connection,
+    /// The locked file that keeps other servers out for as long as it is open. A database in memory needs none.
+    pub(crate) lock: Option<File>,
+}
+
+/// Opens a server's database after checking all of it, or makes one.
+pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
     if path == Path::new(IN_MEMORY) {
         let mut connection = Connection::open_in_memory()?;
         connecting::prepare(&mut connection, 0)?;
-        return Ok((connection, None));
+        return Ok(ServersDatabase { connection, lock: None });
     }
     inspecting::check_header(path)?;
     // Nothing is made beside a file until it is known to be ours, so at first only an existing lock is tried.
@@ -27,17 +34,12 @@ pub(crate) fn open(path: &Path) -> Result<(Connection, Option<File>), DatabaseEr
         if lock_path(path)?.exists() {
             lock = Some(take_lock(path)?);
         }
-        let inspection = Inspection::open(path)?;
-        if fs::metadata(path)?.permissions().readonly() {
-            return Err(DatabaseError::ReadOnly("its permissions let nobody write".to_owned()));
-        }
-        inspection.check()?;
+        check_existing(path)?;
     }
     open_for_writing(path)?;
-    let lock = match lock {
-        Some(lock) => lock,
-        None => take_lock(path)?,
-    };
+    if lock.is_none() {
+        lock = Some(take_lock(path)?);
+    }
     let mut connection = Connection::open(connecting::uri(path))?;
     let version = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if version > schema::VERSION {
@@ -46,16 +48,25 @@ pub(crate) fn open(path: &Path) -> Result<(Connection, Option<File>), DatabaseEr
     connecting::prepare(&mut connection, version)?;
     schema::rewrite_version(&connection)?;
     // An earlier release may have marked the file that this one was restored over.
-    let _ = fs::remove_file(opening::damage_mark(path));
-    Ok((connection, Some(lock)))
+    let _ = fs::remove_file(connecting::damage_mark(path));
+    Ok(ServersDatabase { connection, lock })
 }
 
-/// It lies beside the real file, whatever link that is reached through.
+/// Refuses a database that is not ours, read-only or damaged, without changing it.
+fn check_existing(path: &Path) -> Result<(), DatabaseError> {
+    let inspection = Inspection::open(path)?;
+    if fs::metadata(path)?.permissions().readonly() {
+        return Err(DatabaseError::ReadOnly("its permissions let nobody write".to_owned()));
+    }
+    inspection.check()
+}
+
+/// Returns the path of the lock, which lies beside the real file, whatever link that is reached through.
 fn lock_path(path: &Path) -> io::Result<PathBuf> {
     Ok(beside(&fs::canonicalize(path)?, "-server"))
 }
 
-/// The system frees the lock when its process ends, however that happens.
+/// Locks other servers out. The system frees the lock when this process ends, however that happens.
 fn take_lock(path: &Path) -> Result<File, DatabaseError> {
     let file = open_for_writing(&lock_path(path)?)?;
     match file.try_lock() {
@@ -65,7 +76,7 @@ fn take_lock(path: &Path) -> Result<File, DatabaseError> {
     }
 }
 
-/// Makes the file if it is missing, and leaves what it holds alone.
+/// Opens a file for writing. It makes the file if it is missing, and leaves what it holds alone.
 fn open_for_writing(path: &Path) -> Result<File, DatabaseError> {
     File::options().write(true).create(true).truncate(false).open(path).map_err(|error| match error.kind() {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {

@@ -16,6 +16,7 @@ mod overview;
 mod snapshot;
 mod sound;
 mod store;
+mod store_queue;
 mod stored_play;
 
 pub use self::arcade::{Arcade, Command, Failure, Reply, Ticket, Update};
@@ -31,6 +32,8 @@ pub use self::sound::{Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
 pub use self::store::{Append, Listing, Store};
+#[doc(hidden)]
+pub use self::store_queue::{OpenedPlay, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 pub use self::stored_play::SaveId;
 #[doc(hidden)]
 pub use self::stored_play::{ClockState, Line, PlayerId, Progress, Record, StoredPlay, Summary, Terms};

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::dailies::DailyPuzzle;
 use super::standings;
-use crate::games::{Day, GameId, Knowledge};
+use crate::games::{Day, GameId};
+use crate::play::Knowledge;
 use crate::ports::{Listing, Overview, PlayerId, Standing, Store, StoreError};
 
 /// How far back to look for a play that the client knows, when the latest is not one.

@@ -1,0 +1,167 @@
+//! The `Store` port over a connection. Each call is one transaction, and damage stops all writing.
+
+use std::cell::Cell;
+use std::fs::File;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use huebox_core::ports::{Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
+use huebox_core::{Day, Seed};
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+
+use crate::connecting::{self, BUSY_TIMEOUT};
+use crate::inspecting::DatabaseError;
+use crate::{listings, opening, players, plays, schema, serving};
+
+/// A store in one SQLite file, which several copies of the program may use at once.
+pub struct SqliteStore {
+    connection: Connection,
+    owner: Owner,
+    /// How long a write waits for another connection's write to end.
+    write_timeout: Duration,
+    /// Whether damage has been found. Once it has, nothing more is written.
+    is_damaged: Cell<bool>,
+}
+
+/// Whose database it is, which decides what is done about damage.
+enum Owner {
+    Player { path: PathBuf, set_aside: Option<PathBuf> },
+    Server { _lock: Option<File> },
+}
+
+impl SqliteStore {
+    /// Opens a player's database, or makes one. One from a newer release or another program is refused, and left as
+    /// it is. A damaged one is moved to a name of its own, and a new one takes its place.
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        let database = opening::open(path)?;
+        let owner = Owner::Player { path: path.to_owned(), set_aside: database.set_aside };
+        Ok(Self::new(database.connection, owner))
+    }
+
+    /// Opens a server's database after checking all of it, or makes one. It is refused, and left as it is, if it is
+    /// damaged, foreign, read-only or in use by another server.
+    #[doc(hidden)]
+    pub fn open_for_server(path: &Path) -> Result<Self, DatabaseError> {
+        let database = serving::open(path)?;
+        Ok(Self::new(database.connection, Owner::Server { _lock: database.lock }))
+    }
+
+    fn new(connection: Connection, owner: Owner) -> Self {
+        Self { connection, owner, write_timeout: BUSY_TIMEOUT, is_damaged: Cell::new(false) }
+    }
+
+    /// Returns where the damaged database that this one replaced now lies, if there was one.
+    pub fn set_aside(&self) -> Option<&Path> {
+        match &self.owner {
+            Owner::Player { set_aside, .. } => set_aside.as_deref(),
+            Owner::Server { .. } => None,
+        }
+    }
+
+    /// Sets how long a write waits for another connection's write to end, before it fails.
+    pub(crate) fn set_write_timeout(&mut self, timeout: Duration) {
+        self.write_timeout = timeout;
+    }
+
+    /// Runs queries that all see the same moment.
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        self.transact(TransactionBehavior::Deferred, BUSY_TIMEOUT, work).map_err(|error| self.handle_error(&error))
+    }
+
+    /// Runs statements, and makes all of their changes or none.
+    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        if self.is_damaged.get() {
+            return Err(self.damage_error());
+        }
+        self.transact(TransactionBehavior::Immediate, self.write_timeout, work)
+            .map_err(|error| self.handle_error(&error))
+    }
+
+    fn transact<T>(
+        &self,
+        behaviour: TransactionBehavior,
+        timeout: Duration,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<T> {
+        self.connection.busy_timeout(timeout)?;
+        let transaction = Transaction::new_unchecked(&self.connection, behaviour)?;
+        let result = work(&transaction)?;
+        transaction.commit()?;
+        Ok(result)
+    }
+
+    /// Returns the port's error for one of SQLite's. If that shows damage, it also stops all further writing.
+    fn handle_error(&self, error: &rusqlite::Error) -> StoreError {
+        if !connecting::is_damage(error) {
+            return StoreError::Unavailable(error.to_string());
+        }
+        self.is_damaged.set(true);
+        // If neither of these can be done, the damage is found again on the next run.
+        let _ = connecting::leave_log_on_close(&self.connection);
+        if let Owner::Player { path, .. } = &self.owner {
+            let _ = File::create(connecting::damage_mark(path));
+        }
+        self.damage_error()
+    }
+
+    fn damage_error(&self) -> StoreError {
+        let message = match self.owner {
+            Owner::Player { .. } => "the database is damaged, and will be kept aside when Huebox next starts",
+            Owner::Server { .. } => "the database is damaged, and must be restored from a backup",
+        };
+        StoreError::Unavailable(message.to_owned())
+    }
+}
+
+impl Store for SqliteStore {
+    fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError> {
+        self.write(|connection| plays::create(connection, record, progress))
+    }
+
+    fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
+        self.write(|connection| {
+            let mut results = Vec::new();
+            for append in appends {
+                let result = match plays::append(connection, append)? {
+                    plays::Appended::Done => Ok(()),
+                    plays::Appended::Stale => Err(StoreError::Stale),
+                    plays::Appended::NoSuchPlay => Err(StoreError::Missing),
+                };
+                results.push(result);
+            }
+            Ok(results)
+        })
+    }
+
+    fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {
+        let play = self.read(|connection| plays::load(connection, save))?;
+        play.ok_or(StoreError::Missing)
+    }
+
+    fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
+        self.read(|connection| listings::list(connection, listing, places))
+    }
+
+    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
+        self.write(|connection| players::add(connection, name, token_hash))
+    }
+
+    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
+        self.read(|connection| players::find(connection, token_hash))
+    }
+
+    fn check(&mut self) -> Result<(), StoreError> {
+        self.write(schema::rewrite_version)
+    }
+
+    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
+        // The update changes nothing. It is there because `RETURNING` gives only the rows that were written.
+        let keep_the_first =
+            "INSERT INTO daily_seeds VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET seed = seed RETURNING seed";
+        let seed: i64 = self.write(|connection| {
+            connection.query_row(keep_the_first, params![game, day.0, proposed.0.cast_signed()], |row| row.get(0))
+        })?;
+        Ok(Seed(seed.cast_unsigned()))
+    }
+}
