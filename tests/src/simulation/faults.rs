@@ -6,90 +6,111 @@ use std::rc::Rc;
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{
-    Append, Clock, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
+    Append, Clock, Entropy, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
 };
 use huebox_core::{Day, Millis, Rng, Seed};
 use huebox_store_sqlite::SqliteStore;
 
 use super::{Tally, any_seed, one_in};
 
+const SECONDS_IN_A_DAY: u32 = 86_400;
+/// Any day in recent years will do.
+const FIRST_DAY: Day = Day(20_700);
+
+/// The clock, the entropy and the store of a simulated program. Its clones are the same machine.
 #[derive(Clone)]
 pub(super) struct Machine(Rc<Parts>);
 
 struct Parts {
     store: RefCell<Box<dyn Store>>,
+    /// Draws the seeds, and decides which calls to the store fail.
     rng: RefCell<Rng>,
-    /// Of a hundred calls to the store.
-    failing: Cell<u32>,
+    /// How many in a hundred calls to the store fail at present.
+    percent_failing: Cell<u32>,
     now: Cell<Millis>,
     date: Cell<Millis>,
     tally: RefCell<Tally>,
+    /// Holds the database, if the store is SQLite.
     _folder: Option<tempfile::TempDir>,
 }
 
 impl Machine {
-    /// One in eight has the real store, which is the slower.
+    /// Returns a machine that works, at a random time of day. One in eight has SQLite, which is slower than memory.
     pub(super) fn new(rng: &mut Rng) -> Self {
-        let folder = one_in(rng, 8).then(|| tempfile::tempdir().unwrap());
+        let folder = if one_in(rng, 8) { Some(tempfile::tempdir().unwrap()) } else { None };
         let store: Box<dyn Store> = match &folder {
             Some(folder) => Box::new(SqliteStore::open(&folder.path().join("simulated.sqlite")).unwrap()),
             None => Box::new(MemoryStore::default()),
         };
-        let (date, rng) = (Day(20_700).start() + Millis::seconds(rng.below(86_400).into()), Rng::new(any_seed(rng)));
-        let (failing, now, tally) = Default::default();
+        let time_of_day = Millis::seconds(rng.below(SECONDS_IN_A_DAY).into());
         Self(Rc::new(Parts {
-            store: store.into(),
-            rng: rng.into(),
-            failing,
-            now,
-            date: date.into(),
-            tally,
+            store: RefCell::new(store),
+            rng: RefCell::new(Rng::new(any_seed(rng))),
+            percent_failing: Cell::new(0),
+            now: Cell::new(Millis::ZERO),
+            date: Cell::new(FIRST_DAY.start() + time_of_day),
+            tally: RefCell::default(),
             _folder: folder,
         }))
     }
 
+    /// Returns the counts of what has happened in this run, to read or to add to.
     pub(super) fn tally(&self) -> RefMut<'_, Tally> {
         self.0.tally.borrow_mut()
     }
 
+    /// Moves the clock and the date forward together.
     pub(super) fn pass(&self, time: Millis) {
         self.0.now.set(self.now() + time);
         self.0.date.set(self.date() + time);
     }
 
-    /// Lets a moment pass, in which anything may go wrong.
+    /// Lets a moment pass, or now and then a minute or so. The store may begin or stop failing, and the date may jump.
     pub(super) fn carry_on(&self, rng: &mut Rng) {
-        let longest = if one_in(rng, 100) { 100_000 } else { 600 };
-        self.pass(Millis(rng.below(longest).into()));
-        if one_in(rng, if self.0.failing.get() == 0 { 40 } else { 6 }) {
-            self.0.failing.set(*rng.pick(&[0, 0, 0, 10, 50, 100]).unwrap());
+        let most_millis = if one_in(rng, 100) { 100_000 } else { 600 };
+        self.pass(Millis(rng.below(most_millis).into()));
+
+        // A store that fails changes sooner than one that works, so that it mostly works.
+        let is_working = self.0.percent_failing.get() == 0;
+        let odds_of_a_change = if is_working { 40 } else { 6 };
+        if one_in(rng, odds_of_a_change) {
+            self.0.percent_failing.set(*rng.pick(&[0, 0, 0, 10, 50, 100]).unwrap());
         }
         if one_in(rng, 150) {
-            let longest = *rng.pick(&[10, 3600, 3 * 86_400]).unwrap();
-            let jump = Millis::seconds(rng.below(longest).into());
-            self.0.date.set(if one_in(rng, 2) { self.date() + jump } else { self.date() - jump });
-            self.tally().clock_jumps += 1;
+            self.jump_the_date(rng);
         }
     }
 
-    /// The next program finds the clock at zero, and a later date.
+    /// Moves the date alone, either way, by seconds, minutes or days.
+    fn jump_the_date(&self, rng: &mut Rng) {
+        let most_seconds = *rng.pick(&[10, 60 * 60, 3 * SECONDS_IN_A_DAY]).unwrap();
+        let jump = Millis::seconds(rng.below(most_seconds).into());
+        let date = if one_in(rng, 2) { self.date() + jump } else { self.date() - jump };
+        self.0.date.set(date);
+        self.tally().clock_jumps += 1;
+    }
+
+    /// Prepares for the next program, which finds the clock at zero, and a later date.
     pub(super) fn restart(&self, rng: &mut Rng) {
         self.pass(Millis(rng.below(20_000).into()));
         self.0.now.set(Millis::ZERO);
         self.tally().restarts += 1;
     }
 
+    /// Makes the store work again.
     pub(super) fn mend(&self) {
-        self.0.failing.set(0);
+        self.0.percent_failing.set(0);
     }
 
-    /// The store itself, which never fails.
+    /// Returns the store itself, which never fails, so that a check can see what it really holds.
     pub(super) fn truth(&self) -> RefMut<'_, Box<dyn Store>> {
         self.0.store.borrow_mut()
     }
 
-    fn reach(&self) -> Result<RefMut<'_, Box<dyn Store>>, StoreError> {
-        if self.0.rng.borrow_mut().below(100) < self.0.failing.get() {
+    /// Returns the store, unless this call is one of those that fail.
+    fn store_or_fault(&self) -> Result<RefMut<'_, Box<dyn Store>>, StoreError> {
+        let draw = self.0.rng.borrow_mut().below(100);
+        if draw < self.0.percent_failing.get() {
             self.tally().store_failures += 1;
             return Err(StoreError::Unavailable("a simulated fault".to_owned()));
         }
@@ -107,7 +128,7 @@ impl Clock for Machine {
     }
 }
 
-impl huebox_core::ports::Entropy for Machine {
+impl Entropy for Machine {
     fn seed(&mut self) -> Seed {
         any_seed(&mut self.0.rng.borrow_mut())
     }
@@ -115,30 +136,30 @@ impl huebox_core::ports::Entropy for Machine {
 
 impl Store for Machine {
     fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError> {
-        self.reach()?.create(record, progress)
+        self.store_or_fault()?.create(record, progress)
     }
 
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
-        self.reach()?.append(appends)
+        self.store_or_fault()?.append(appends)
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {
-        self.reach()?.load(save)
+        self.store_or_fault()?.load(save)
     }
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
-        self.reach()?.list(listing, places)
+        self.store_or_fault()?.list(listing, places)
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.reach()?.add_player(name, token_hash)
+        self.store_or_fault()?.add_player(name, token_hash)
     }
 
     fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        self.reach()?.player(token_hash)
+        self.store_or_fault()?.player(token_hash)
     }
 
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        self.reach()?.daily_seed(game, day, proposed)
+        self.store_or_fault()?.daily_seed(game, day, proposed)
     }
 }

@@ -1,121 +1,204 @@
 //! One player's own machine: its store fails, its date jumps, and its program is killed.
 
-use huebox_core::log::{Assist, Step};
-use huebox_core::ports::{Arcade, Command, Failure, Reply, Snapshot};
+use huebox_core::log::{self, Assist, Step};
+use huebox_core::ports::{Arcade, Command, Failure, Listing, Reply, Snapshot};
 use huebox_core::{Play, Rng, Seat, Seed, Service, Skill};
 
 use super::faults::Machine;
-use super::{Tally, any_action, any_seed, any_setup, audit, one_in};
+use super::{Tally, any_action, any_seed, any_setup, audit, is_logged_as, one_in};
 
+/// How many commands the player gives in one run.
 const TURNS: usize = 150;
 
+/// Runs one player at random, and panics if a step that was answered with no warning is not in the store.
+pub(super) fn run(mut rng: Rng) -> Tally {
+    let machine = Machine::new(&mut rng);
+    let mut player =
+        Player { service: launch(&machine), machine, rng, open_play: None, is_warned: false, histories: Vec::new() };
+    for _ in 0..TURNS {
+        player.take_turn();
+    }
+    player.check_the_store();
+    *player.machine.tally()
+}
+
+fn launch(machine: &Machine) -> Service {
+    Service::new(machine.clone(), machine.clone(), machine.clone())
+}
+
+struct Player {
+    machine: Machine,
+    service: Service,
+    rng: Rng,
+    /// The latest snapshot of the play that is open.
+    open_play: Option<Box<Snapshot>>,
+    /// Whether the service has said that the latest play cannot be saved.
+    is_warned: bool,
+    /// One for each play so far, with the latest play's last.
+    histories: Vec<History>,
+}
+
 /// What the player did in one play, which they know by its seed.
-struct Diary {
+struct History {
     seed: Seed,
     steps: Vec<Step>,
-    /// How many of them were made with no warning that they could not be saved.
+    /// How many of the steps were made with no warning that they could not be saved.
     promised: usize,
 }
 
-pub(super) fn run(mut rng: Rng) -> Tally {
-    let (machine, rng) = (Machine::new(&mut rng), &mut rng);
-    let launch = || Service::new(machine.clone(), machine.clone(), machine.clone());
-    let (mut service, mut diaries) = (launch(), Vec::<Diary>::new());
-    let (mut open, mut is_warned) = (None::<Box<Snapshot>>, false);
-    for _ in 0..TURNS {
-        machine.carry_on(rng);
-        if one_in(rng, 30) {
-            machine.restart(rng);
-            (service, open) = (launch(), None);
+impl Player {
+    fn take_turn(&mut self) {
+        self.machine.carry_on(&mut self.rng);
+        if one_in(&mut self.rng, 30) {
+            self.machine.restart(&mut self.rng);
+            self.service = launch(&self.machine);
+            self.open_play = None;
         }
-        let (command, step) = match &open {
-            Some(snapshot) => next(snapshot, rng),
-            None => (opening(&mut service, rng), None),
+        let command = match &self.open_play {
+            Some(snapshot) => command_in_play(snapshot, &mut self.rng),
+            None => {
+                self.is_warned = false;
+                self.command_to_open_a_play()
+            }
         };
-        is_warned &= open.is_some();
-        let ticket = service.submit(command);
-        let mut is_accepted = false;
-        while let Some(update) = service.poll() {
+        let step = step_logged_by(&command);
+        let was_accepted = self.submit(command);
+        if let Some(step) = step
+            && was_accepted
+        {
+            self.note_step(step);
+        }
+        // A play that is closed unsaved is stored later, which only a restart makes certain not to happen.
+        if self.open_play.is_none() && self.is_warned {
+            self.service = launch(&self.machine);
+        }
+    }
+
+    fn command_to_open_a_play(&mut self) -> Command {
+        let rng = &mut self.rng;
+        self.service.submit(Command::Overview);
+        if let Some(update) = self.service.poll()
+            && let Reply::Overview(overview) = update.reply
+            && !overview.unfinished.is_empty()
+            && !one_in(rng, 3)
+        {
+            return Command::Continue(rng.pick(&overview.unfinished).unwrap().save);
+        }
+        Command::Start { setup: any_setup(rng), seed: Some(any_seed(rng)), rival: Some(Skill::Good) }
+    }
+
+    /// Submits a command and takes in all the updates. It returns whether the command was answered with a snapshot.
+    fn submit(&mut self, command: Command) -> bool {
+        let ticket = self.service.submit(command);
+        let mut was_accepted = false;
+        while let Some(update) = self.service.poll() {
             match update.reply {
                 Reply::Play(snapshot) => {
-                    is_accepted |= update.ticket == Some(ticket);
-                    let is_new = open.replace(snapshot.clone()).is_none();
-                    if is_new {
-                        reopen(&mut diaries, &snapshot, &machine);
+                    if update.ticket == Some(ticket) {
+                        was_accepted = true;
                     }
+                    if self.open_play.is_none() {
+                        self.begin_history(snapshot.seed.unwrap());
+                    }
+                    self.open_play = Some(snapshot);
                 }
-                Reply::Done => open = None,
-                Reply::Failed(Failure::CannotSave(_)) => is_warned = true,
+                Reply::Done => self.open_play = None,
+                Reply::Failed(Failure::CannotSave(_)) => self.is_warned = true,
                 _ => {}
             }
         }
-        if let Some((step, diary)) = step.filter(|_| is_accepted).zip(diaries.last_mut()) {
-            diary.steps.push(step);
-            diary.promised = if is_warned { diary.promised } else { diary.steps.len() };
-            machine.tally().acknowledged += 1;
-        }
-        // A play that is closed unsaved is stored later, which only a restart makes certain not to happen.
-        if open.is_none() && is_warned {
-            service = launch();
-        }
+        was_accepted
     }
-    let stored = audit::replay_all(&machine);
-    for diary in &diaries {
-        let copies: Vec<_> = stored.iter().filter(|(_, play)| play.seed() == diary.seed).collect();
-        assert!(copies.len() <= 1, "a play was stored twice");
-        diary.check(&copies.first().map(|(_, play)| own_steps(play)).unwrap_or_default());
-    }
-    *machine.tally()
-}
 
-fn opening(service: &mut Service, rng: &mut Rng) -> Command {
-    service.submit(Command::Overview);
-    match service.poll().map(|update| update.reply) {
-        Some(Reply::Overview(overview)) if !overview.waiting.is_empty() && !one_in(rng, 3) => {
-            Command::Continue(rng.pick(&overview.waiting).unwrap().save)
+    /// Begins the history of a play that has just been opened. A continued play's goes on from what was stored.
+    fn begin_history(&mut self, seed: Seed) {
+        let mut steps = Vec::new();
+        if let Some(place) = self.histories.iter().position(|history| history.seed == seed) {
+            let store = self.machine.truth();
+            let save = store.first(Listing::Sharing { seed }).unwrap().unwrap().save;
+            let text = store.load(save).unwrap().log();
+            steps = own_steps(&log::replay(text.as_bytes()).unwrap());
+            let earlier = self.histories.remove(place);
+            earlier.check(&steps);
         }
-        _ => Command::Start { setup: any_setup(rng), seed: Some(any_seed(rng)), rival: Some(Skill::Good) },
+        self.histories.push(History { seed, promised: steps.len(), steps });
     }
-}
 
-fn next(snapshot: &Snapshot, rng: &mut Rng) -> (Command, Option<Step>) {
-    let (play, seat) = (snapshot.play, Seat::FIRST);
-    let assist = *rng.pick(&[Assist::Hint, Assist::Undo, Assist::Redo]).unwrap();
-    let legal = Play::new(snapshot.setup.clone(), snapshot.seed.unwrap()).legal(seat);
-    match (rng.below(30), any_action(&snapshot.view, seat, &legal, rng)) {
-        _ if snapshot.is_over() => (Command::Close(play), None),
-        _ if !snapshot.running => (Command::Resume(play), None),
-        (0, _) => (Command::Close(play), None),
-        (1 | 2, _) => (Command::Leave { play, seat }, Some(Step::Leave)),
-        (3, _) => (Command::Assist { play, seat, assist }, Some(Step::Assist(assist))),
-        (4, _) | (_, None) => (Command::Pause(play), None),
-        (_, Some(action)) => {
-            (Command::Act { play, seat, action: action.clone(), seen_at: None }, Some(Step::Do(action)))
+    fn note_step(&mut self, step: Step) {
+        let history = self.histories.last_mut().expect("a step was accepted in an open play");
+        history.steps.push(step);
+        if !self.is_warned {
+            history.promised = history.steps.len();
+        }
+        self.machine.tally().acknowledged += 1;
+    }
+
+    fn check_the_store(&self) {
+        let stored = audit::replay_all(&self.machine);
+        for history in &self.histories {
+            let copies: Vec<&Play> =
+                stored.iter().map(|(_, play)| play).filter(|play| play.seed() == history.seed).collect();
+            match copies[..] {
+                [] => history.check(&[]),
+                [play] => history.check(&own_steps(play)),
+                _ => panic!("a play was stored twice"),
+            }
         }
     }
 }
 
-/// Makes the open play's diary the last. One that is continued goes on from what was stored.
-fn reopen(diaries: &mut Vec<Diary>, snapshot: &Snapshot, machine: &Machine) {
-    let seed = snapshot.seed.unwrap();
-    let mut steps = Vec::new();
-    if let Some(place) = diaries.iter().position(|diary| diary.seed == seed) {
-        let store = machine.truth();
-        let save = store.first(huebox_core::ports::Listing::Sharing { seed }).unwrap().unwrap().save;
-        steps = own_steps(&huebox_core::log::replay(store.load(save).unwrap().log().as_bytes()).unwrap());
-        diaries.remove(place).check(&steps);
-    }
-    diaries.push(Diary { seed, promised: steps.len(), steps });
-}
-
-fn own_steps(play: &Play) -> Vec<Step> {
-    play.entries().iter().filter(|entry| entry.seat == Seat::FIRST).map(|entry| entry.step.clone()).collect()
-}
-
-impl Diary {
+impl History {
+    /// Checks that the store has the first of these steps, in order, and at least as many as were promised.
     fn check(&self, stored: &[Step]) {
-        let is_sound = (self.promised..=self.steps.len()).contains(&stored.len())
-            && self.steps.iter().zip(stored).all(|(made, stored)| super::is_logged_as(made, stored));
-        assert!(is_sound, "of {:?}, {} were promised, and the store has {stored:?}", self.steps, self.promised);
+        let has_enough = (self.promised..=self.steps.len()).contains(&stored.len());
+        let are_the_same = self.steps.iter().zip(stored).all(|(made, stored)| is_logged_as(made, stored));
+        assert!(
+            has_enough && are_the_same,
+            "of {:?}, {} were promised, and the store has {stored:?}",
+            self.steps,
+            self.promised
+        );
     }
+}
+
+/// Chooses what to do in an open play, which is mostly to make a move.
+fn command_in_play(snapshot: &Snapshot, rng: &mut Rng) -> Command {
+    let play = snapshot.play;
+    let seat = Seat::FIRST;
+    if snapshot.is_over() {
+        return Command::Close(play);
+    }
+    if !snapshot.running {
+        return Command::Resume(play);
+    }
+    match rng.below(30) {
+        0 => Command::Close(play),
+        1 | 2 => Command::Leave { play, seat },
+        3 => Command::Assist { play, seat, assist: *rng.pick(&[Assist::Hint, Assist::Undo, Assist::Redo]).unwrap() },
+        4 => Command::Pause(play),
+        _ => {
+            // Some of these are refused by now, which is worth trying too.
+            let legal_at_the_deal = Play::new(snapshot.setup.clone(), snapshot.seed.unwrap()).legal(seat);
+            match any_action(&snapshot.view, seat, &legal_at_the_deal, rng) {
+                Some(action) => Command::Act { play, seat, action, seen_at: None },
+                None => Command::Pause(play),
+            }
+        }
+    }
+}
+
+/// Returns the step that a command adds to the log if it is accepted.
+fn step_logged_by(command: &Command) -> Option<Step> {
+    match command {
+        Command::Act { action, .. } => Some(Step::Do(action.clone())),
+        Command::Assist { assist, .. } => Some(Step::Assist(*assist)),
+        Command::Leave { .. } => Some(Step::Leave),
+        _ => None,
+    }
+}
+
+/// Returns the steps of the first seat, leaving out a bot's.
+fn own_steps(play: &Play) -> Vec<Step> {
+    let own = play.entries().iter().filter(|entry| entry.seat == Seat::FIRST);
+    own.map(|entry| entry.step.clone()).collect()
 }

@@ -9,18 +9,35 @@ use huebox_tests::{every_mode, setup};
 
 use crate::house::{ANN, BO, House};
 
+/// Sends a request of Ann's under an action id.
 fn with_id(house: &mut House, play: SaveId, action_id: u64, change: Change) -> Result<Answer, Denial> {
     house.hall.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
 }
 
-fn legal(house: &mut House, play: SaveId, which: usize) -> Change {
+/// Returns the move at a place in the list of the first seat's legal moves.
+fn legal(house: &mut House, play: SaveId, place: usize) -> Change {
     house.hall.flush().unwrap();
-    Change::Act { action: house.stored(play).legal(Seat::FIRST).remove(which), at: None }
+    Change::Act { action: house.stored(play).legal(Seat::FIRST).remove(place), at: None }
 }
 
-fn watch_as_bo(house: &mut House, play: SaveId) {
-    let code = house.store.load(play).unwrap().summary.record.code.unwrap();
-    house.hall.watch(BO, Subject::Spectated(code, every_mode())).unwrap();
+#[derive(Clone, Copy, Debug)]
+enum Watcher {
+    Nobody,
+    Spectator,
+    Player,
+}
+
+fn start_watching(house: &mut House, play: SaveId, watcher: Watcher) {
+    match watcher {
+        Watcher::Nobody => {}
+        Watcher::Spectator => {
+            let code = house.store.load(play).unwrap().summary.record.code.unwrap();
+            house.hall.watch(BO, Subject::Spectated(code, every_mode())).unwrap();
+        }
+        Watcher::Player => {
+            house.hall.watch(ANN, Subject::Play(play)).unwrap();
+        }
+    }
 }
 
 #[test]
@@ -29,14 +46,10 @@ fn a_polling_player_hears_every_event_whoever_watches() {
     Play::new(setup("clench classic"), Seed(1)).advance(Millis::seconds(10), &mut expected).unwrap();
     let expected: Vec<Event> = expected.seen_by(Seat::FIRST).cloned().collect();
     assert!(expected.len() >= 3);
-    for watcher in ["nobody", "a spectator", "the player"] {
+    for watcher in [Watcher::Nobody, Watcher::Spectator, Watcher::Player] {
         let mut house = House::new();
         let play = house.start(ANN, "clench classic", Some(1));
-        match watcher {
-            "a spectator" => watch_as_bo(&mut house, play),
-            "the player" => _ = house.hall.watch(ANN, Subject::Play(play)).unwrap(),
-            _ => {}
-        }
+        start_watching(&mut house, play, watcher);
         let mut heard = Vec::new();
         for _ in 0..10 {
             house.pass(1000);
@@ -44,7 +57,7 @@ fn a_polling_player_hears_every_event_whoever_watches() {
             assert!(!snapshot.has_gap);
             heard.extend(snapshot.events);
         }
-        assert_eq!(heard, expected, "watched by {watcher}");
+        assert_eq!(heard, expected, "watched by {watcher:?}");
     }
 }
 
@@ -54,7 +67,8 @@ fn a_rivals_reply_takes_no_event_from_a_polling_player() {
     let play = house.begin_match("switch versus", &[ANN, BO])[0];
     let action = house.stored(play).legal(Seat(1)).remove(0);
     let made = house.change(BO, play, Change::Act { action, at: None }).snapshot.events;
-    assert!(!made.is_empty() && house.change(ANN, play, Change::Look).snapshot.events == made);
+    assert!(!made.is_empty());
+    assert_eq!(house.change(ANN, play, Change::Look).snapshot.events, made);
     assert_eq!(house.change(ANN, play, Change::Look).snapshot.events, []);
 }
 
@@ -64,18 +78,23 @@ fn a_retry_says_so_and_gives_its_events_again_or_says_that_it_cannot() {
     let play = house.start(ANN, "match3 moves", Some(1));
     let swap = legal(&mut house, play, 0);
     let first = with_id(&mut house, play, 1, swap.clone()).unwrap();
-    assert!(!first.is_repeat && !first.snapshot.events.is_empty());
+    assert!(!first.is_repeat);
+    assert!(!first.snapshot.events.is_empty());
     for _ in 0..2 {
         let retry = with_id(&mut house, play, 1, swap.clone()).unwrap();
-        assert!(retry.is_repeat && retry.snapshot == first.snapshot);
+        assert!(retry.is_repeat);
+        assert_eq!(retry.snapshot, first.snapshot);
     }
 
     let next = legal(&mut house, play, 0);
     with_id(&mut house, play, 2, next.clone()).unwrap();
-    let stale = with_id(&mut house, play, 1, swap).unwrap();
+    let after_another_move = with_id(&mut house, play, 1, swap).unwrap();
     house.restart(0);
-    for late in [stale, with_id(&mut house, play, 2, next).unwrap()] {
-        assert!(late.is_repeat && late.snapshot.has_gap && late.snapshot.outcomes[0].moves == 2);
+    let after_a_restart = with_id(&mut house, play, 2, next).unwrap();
+    for late_retry in [after_another_move, after_a_restart] {
+        assert!(late_retry.is_repeat);
+        assert!(late_retry.snapshot.has_gap);
+        assert_eq!(late_retry.snapshot.outcomes[0].moves, 2);
     }
 }
 
@@ -87,7 +106,9 @@ fn a_stream_that_is_played_over_is_told_nothing_twice() {
     with_id(&mut house, play, 1, swap.clone()).unwrap();
     house.hall.watch(ANN, Subject::Attended(play)).unwrap();
     let retry = with_id(&mut house, play, 1, swap).unwrap();
-    assert!(retry.is_repeat && retry.snapshot.events.is_empty() && retry.snapshot.has_gap);
+    assert!(retry.is_repeat);
+    assert_eq!(retry.snapshot.events, []);
+    assert!(retry.snapshot.has_gap);
 }
 
 #[test]
@@ -99,14 +120,16 @@ fn a_reply_that_a_failing_store_held_back_leaves_a_gap_that_the_next_one_tells_o
     house.store.fail_writes(Some("the disk is full"));
     assert!(house.hall.flush().is_err());
     house.store.fail_writes(None);
-    assert_eq!([1, 2].map(|_| house.change(ANN, play, Change::Look).snapshot.has_gap), [true, false]);
+    assert!(house.change(ANN, play, Change::Look).snapshot.has_gap);
+    assert!(!house.change(ANN, play, Change::Look).snapshot.has_gap);
 }
 
 #[test]
 fn an_id_that_is_used_for_another_action_is_denied_even_after_a_restart() {
     let mut house = House::new();
     let play = house.start(ANN, "match3 moves", Some(1));
-    let [one, other] = [0, 1].map(|which| legal(&mut house, play, which));
+    let one = legal(&mut house, play, 0);
+    let other = legal(&mut house, play, 1);
     with_id(&mut house, play, 1, one).unwrap();
     for _ in 0..2 {
         for change in [other.clone(), Change::Assist(Assist::Hint)] {
@@ -126,8 +149,9 @@ fn a_pick_is_known_again_though_its_log_has_more_than_was_sent() {
         let pick = Pick { point: [x, 4000], object: Some("made-up".to_owned()), radius: 9999 };
         Change::Act { action: Action::Kromatika(kromatika::Action::Pick(pick)), at: None }
     };
-    let is_repeat = [100, 100, 101].map(|x| with_id(&mut house, play, 1, pick(x)).map(|answer| answer.is_repeat).ok());
-    assert_eq!(is_repeat, [Some(false), Some(true), None]);
+    assert!(!with_id(&mut house, play, 1, pick(100)).unwrap().is_repeat);
+    assert!(with_id(&mut house, play, 1, pick(100)).unwrap().is_repeat);
+    assert!(with_id(&mut house, play, 1, pick(101)).is_err());
 }
 
 #[test]
@@ -136,7 +160,8 @@ fn a_retried_hint_is_given_again_until_the_play_moves_on() {
     let play = house.start(ANN, "match3 moves", Some(1));
     let hint = |house: &mut House| with_id(house, play, 1, Change::Assist(Assist::Hint)).unwrap().snapshot.hint;
     let first = hint(&mut house);
-    assert!(first.is_some() && hint(&mut house) == first);
+    assert!(first.is_some());
+    assert_eq!(hint(&mut house), first);
     house.change(ANN, play, Change::Act { action: first.unwrap(), at: None });
     assert_eq!(hint(&mut house), None);
 }

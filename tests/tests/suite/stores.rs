@@ -1,4 +1,4 @@
-//! One contract for the SQLite store and its double.
+//! One contract for the SQLite store and the store in memory.
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{
@@ -7,22 +7,35 @@ use huebox_core::ports::{
 use huebox_core::{Day, Millis, Outcome, Rank, Rng, Seed, Skill, Status};
 use huebox_store_sqlite::SqliteStore;
 
+use crate::databases::new_database;
+
+/// Text that would do harm if a store put it into a query as it is.
 const HOSTILE: &str = "'); DROP TABLE plays; --";
 const LOCAL: PlayerId = PlayerId::LOCAL;
+const LATEST: Listing<'_> = Listing::Latest { player: LOCAL, game: "game" };
+const WAITING: Listing<'_> = Listing::Waiting { player: LOCAL, game: "game" };
 
 fn record(table: &str, seed: u64) -> Record {
     let mut record = Record::default();
-    (record.game, record.table, record.seed, record.rival) =
-        ("game".into(), table.into(), Seed(seed), Some(Skill::Best));
-    (record.header, record.name) = (HOSTILE.into(), HOSTILE.into());
+    record.game = "game".to_owned();
+    record.table = table.to_owned();
+    record.seed = Seed(seed);
+    record.rival = Some(Skill::Best);
+    record.header = HOSTILE.to_owned();
+    record.name = HOSTILE.to_owned();
     record
 }
 
 fn progress(status: Status, rank: Option<i64>) -> Progress {
     let mut progress = Progress::default();
     progress.outcome = Outcome { status, score: u64::MAX, moves: 2, time: Millis(3) };
-    (progress.rank, progress.date) = (rank.map(|rank| Rank(rank, 0)), Millis(4));
+    progress.rank = rank.map(|rank| Rank(rank, 0));
+    progress.date = Millis(4);
     progress
+}
+
+fn line(text: &str, action_id: Option<u64>) -> Line {
+    Line { text: text.to_owned(), action_id }
 }
 
 fn append(
@@ -39,34 +52,46 @@ fn saves(store: &dyn Store, listing: Listing<'_>) -> Vec<SaveId> {
     store.list(listing, 0..usize::MAX).unwrap().iter().map(|summary| summary.save).collect()
 }
 
-fn contract(store: &mut dyn Store) {
-    let lines = [("one", None), ("two", Some(u64::MAX))].map(|(text, action_id)| Line { text: text.into(), action_id });
+/// Checks all that is promised of a store, which must start empty.
+fn check_contract(store: &mut dyn Store) {
+    check_plays(store);
+    check_players(store);
+    check_daily_seeds(store);
+}
+
+fn check_plays(store: &mut dyn Store) {
+    let lines = [line("one", None), line("two", Some(u64::MAX))];
     let playing = progress(Status::Playing, None);
-    let (latest, waiting) =
-        (Listing::Latest { player: LOCAL, game: "game" }, Listing::Waiting { player: LOCAL, game: "game" });
-    assert_eq!(saves(store, latest), []);
+    assert_eq!(saves(store, LATEST), []);
     assert_eq!(store.load(SaveId(9)), Err(StoreError::Missing));
     assert_eq!(append(store, SaveId(9), 0, &lines, playing), Err(StoreError::Missing));
 
-    let [first, second, third, other] = [("a", u64::MAX), ("a", 1), ("a", 1), ("b", 1)]
-        .map(|(table, seed)| store.create(&record(table, seed), &playing).unwrap());
-    assert_eq!(saves(store, waiting), [], "a play with no line is not worth continuing");
+    let first = store.create(&record("a", u64::MAX), &playing).unwrap();
+    let second = store.create(&record("a", 1), &playing).unwrap();
+    let third = store.create(&record("a", 1), &playing).unwrap();
+    let other = store.create(&record("b", 1), &playing).unwrap();
+    assert_eq!(saves(store, WAITING), [], "a play with no line is not worth continuing");
+
+    // Only an append at the end of the log is taken.
     append(store, second, 0, &lines, playing).unwrap();
     append(store, first, 0, &lines[..1], playing).unwrap();
-    let one = |position, lines: &[Line]| Append { save: first, position, lines: lines.to_vec(), progress: playing };
-    let results = store.append(&[one(0, &lines), one(2, &lines), one(1, &lines[1..])]);
+    let at = |position, lines: &[Line]| Append { save: first, position, lines: lines.to_vec(), progress: playing };
+    let results = store.append(&[at(0, &lines), at(2, &lines), at(1, &lines[1..])]);
     assert_eq!(results, Ok(vec![Err(StoreError::Stale), Err(StoreError::Stale), Ok(())]));
+
     let stored = store.load(first).unwrap();
     assert_eq!(stored.log(), format!("{HOSTILE}\none\ntwo\n"));
-    assert_eq!(
-        (stored.lines, stored.summary.record, stored.summary.progress),
-        (lines.to_vec(), record("a", u64::MAX), playing)
-    );
-    assert_eq!(saves(store, waiting), [first, second]);
+    assert_eq!(stored.lines, lines);
+    assert_eq!(stored.summary.record, record("a", u64::MAX));
+    assert_eq!(stored.summary.progress, playing);
+    assert_eq!(saves(store, WAITING), [first, second]);
 
     append(store, first, 2, &[], progress(Status::Won, Some(-9))).unwrap();
     assert_eq!(append(store, first, 2, &[], playing), Err(StoreError::Stale), "a finished play is never reopened");
-    assert_eq!((saves(store, latest), saves(store, waiting)), (vec![first, second, other, third], vec![second]));
+    assert_eq!(saves(store, LATEST), [first, second, other, third]);
+    assert_eq!(saves(store, WAITING), [second]);
+
+    // The rest end in a tie, which the earliest play wins.
     for (save, position) in [(third, 0), (second, 2), (other, 0)] {
         append(store, save, position, &[], progress(Status::Lost, Some(-5))).unwrap();
     }
@@ -75,58 +100,96 @@ fn contract(store: &mut dyn Store) {
     assert_eq!(saves(store, Listing::Results { player: LOCAL, table: "a" }), [third, second, first]);
     assert_eq!(saves(store, Listing::Leaders { table: "a", day: None, people_only: false }), [first]);
     assert_eq!(saves(store, Listing::Bests { player: LOCAL }), [first, other]);
+}
 
+fn check_players(store: &mut dyn Store) {
     assert_eq!(store.add_player(HOSTILE, &[1; 32]), Ok(Some(PlayerId(1))));
     assert_eq!(store.add_player(&HOSTILE.to_lowercase(), &[2; 32]), Ok(None));
     assert_eq!(store.add_player("Zoë", &[3; 32]), Ok(Some(PlayerId(2))));
     assert_eq!(store.add_player("ZOË", &[2; 32]), Ok(None));
-    assert_eq!((store.player(&[1; 32]), store.player(&[2; 32])), (Ok(Some((PlayerId(1), HOSTILE.into()))), Ok(None)));
-    let seeds =
-        [(1, u64::MAX), (1, 5), (2, 5)].map(|(day, seed)| store.daily_seed("game", Day(day), Seed(seed)).unwrap().0);
-    assert_eq!(seeds, [u64::MAX, u64::MAX, 5]);
+    assert_eq!(store.player(&[1; 32]), Ok(Some((PlayerId(1), HOSTILE.to_owned()))));
+    assert_eq!(store.player(&[2; 32]), Ok(None));
+}
+
+fn check_daily_seeds(store: &mut dyn Store) {
+    assert_eq!(store.daily_seed("game", Day(1), Seed(u64::MAX)), Ok(Seed(u64::MAX)));
+    assert_eq!(store.daily_seed("game", Day(1), Seed(5)), Ok(Seed(u64::MAX)));
+    assert_eq!(store.daily_seed("game", Day(2), Seed(5)), Ok(Seed(5)));
 }
 
 #[test]
-fn the_double_keeps_the_contract() {
-    contract(&mut MemoryStore::default());
+fn the_store_in_memory_keeps_the_contract() {
+    check_contract(&mut MemoryStore::default());
 }
 
 #[test]
 fn sqlite_keeps_the_contract_and_its_plays_outlast_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("plays.sqlite");
-    contract(&mut SqliteStore::open(&path).unwrap());
-    assert_eq!(saves(&SqliteStore::open(&path).unwrap(), Listing::Bests { player: LOCAL }).len(), 2);
+    let (_folder, path) = new_database();
+    check_contract(&mut SqliteStore::open(&path).unwrap());
+    let reopened = SqliteStore::open(&path).unwrap();
+    assert_eq!(saves(&reopened, Listing::Bests { player: LOCAL }).len(), 2);
+}
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    *rng.pick(choices).unwrap()
+}
+
+/// Returns a record drawn from so few values that every listing finds several plays.
+fn random_record(rng: &mut Rng, number: usize) -> Record {
+    // One mode's name begins with the other's, and one mode has two tables.
+    let table = pick(rng, &["game duel rules=1", "game duel rules=2 size=7", "game duel-turns rules=1"]);
+    let mut record = record(table, rng.below(3).into());
+    record.game = pick(rng, &["game", "other"]).to_owned();
+    record.player = PlayerId(rng.below(5).into());
+    record.day = pick(rng, &[None, Some(Day(0)), Some(Day(1)), Some(Day(2))]);
+    record.guest = pick(rng, &[None, None, None, Some(0), Some(1), Some(2)]).map(PlayerId);
+    record.code = Some((number % 90).to_string());
+    record.deadline = Some(Millis(9));
+    record.terms = Terms::ALL[number % Terms::ALL.len()];
+    record
+}
+
+fn random_progress(rng: &mut Rng, number: usize) -> Progress {
+    let status = pick(rng, &[Status::Playing, Status::Playing, Status::Won, Status::Lost, Status::Ended]);
+    let rank = rng.below(9);
+    let is_ranked = status.is_over() && rank > 0;
+    let mut progress = progress(status, is_ranked.then_some(rank.into()));
+    progress.has_inhuman_pace = is_ranked && number.is_multiple_of(3);
+    progress.clock_state = pick(rng, &[ClockState::Stopped, ClockState::Running, ClockState::Ticking]);
+    progress
 }
 
 #[test]
-fn every_listing_of_sqlite_agrees_with_the_doubles_plain_search() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(Seed(1)));
-    let mut stores: [Box<dyn Store>; 2] =
-        [Box::new(MemoryStore::default()), Box::new(SqliteStore::open(&folder.path().join("plays.sqlite")).unwrap())];
-    for made in 1..300 {
-        let mut record = record(["a", "b", "c"][rng.below(3) as usize], rng.below(3).into());
-        (record.game, record.player) = (["game", "other"][rng.below(2) as usize].into(), PlayerId(rng.below(5).into()));
-        (record.day, record.guest) =
-            (rng.below(4).checked_sub(1).map(Day), rng.below(6).checked_sub(3).map(|id| PlayerId(id.into())));
-        (record.code, record.deadline, record.terms) =
-            (Some(format!("{}", made % 90)), Some(Millis(9)), Terms::ALL[made % 7]);
-        let status =
-            [Status::Playing, Status::Playing, Status::Won, Status::Lost, Status::Ended][rng.below(5) as usize];
-        let mut later = progress(status, Some(rng.below(9).into()).filter(|rank| status.is_over() && *rank > 0));
-        later.has_inhuman_pace = later.rank.is_some() && made % 3 == 0;
-        later.clock_state = [ClockState::Stopped, ClockState::Running, ClockState::Ticking][rng.below(3) as usize];
-        let (save, position) = (SaveId((rng.below(made as u32) + 1).into()), rng.below(5) as usize / 4);
-        let [double, real] = stores.each_mut().map(|store| {
-            let created = store.create(&record, &Progress::default());
-            (created, append(&mut **store, save, position, &[Line { text: "line".into(), action_id: None }], later))
-        });
-        assert_eq!(double, real);
+fn every_listing_of_sqlite_agrees_with_a_plain_search_in_memory() {
+    let (_folder, path) = new_database();
+    let mut sqlite = SqliteStore::open(&path).unwrap();
+    let mut memory = MemoryStore::default();
+    let mut rng = Rng::new(Seed(1));
+    for number in 1..1500 {
+        let mut record = random_record(&mut rng, number);
+        // A table's name begins with its game's.
+        record.table = record.table.replacen("game", &record.game, 1);
+        assert_eq!(memory.create(&record, &Progress::default()), sqlite.create(&record, &Progress::default()));
+
+        // The append goes to any play so far, and is often stale.
+        let progress = random_progress(&mut rng, number);
+        let save = SaveId(i64::from(rng.below(number as u32)) + 1);
+        let position = pick(&mut rng, &[0, 0, 0, 0, 1]);
+        let lines = [line("line", None)];
+        assert_eq!(
+            append(&mut memory, save, position, &lines, progress),
+            append(&mut sqlite, save, position, &lines, progress)
+        );
     }
-    let (player, game, table) = (PlayerId(1), "game", "b");
+
+    let player = PlayerId(1);
+    let game = "game";
+    let table = "game duel rules=1";
     for listing in [
         Listing::Latest { player, game },
         Listing::Waiting { player, game },
+        Listing::WaitingInMode { player, game, mode: "duel" },
+        Listing::WaitingInMode { player, game, mode: "duel-turns" },
         Listing::Dailies { player, game },
         Listing::Bests { player },
         Listing::Ranked { player, table, seed: None },
@@ -142,9 +205,10 @@ fn every_listing_of_sqlite_agrees_with_the_doubles_plain_search() {
         Listing::Ticking,
         Listing::Coded { code: "7" },
     ] {
+        assert!(!saves(&sqlite, listing).is_empty(), "{listing:?} finds nothing");
         for places in [0..usize::MAX, 1..3] {
-            let [double, real] = stores.each_ref().map(|store| store.list(listing, places.clone()).unwrap());
-            assert!(double == real && (places.start > 0 || !real.is_empty()), "{listing:?}: {double:#?} {real:#?}");
+            let expected = memory.list(listing, places.clone()).unwrap();
+            assert_eq!(sqlite.list(listing, places).unwrap(), expected, "{listing:?}");
         }
     }
 }

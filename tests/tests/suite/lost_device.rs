@@ -1,0 +1,36 @@
+//! A window outlives its graphics device.
+
+#![cfg(target_os = "linux")]
+
+use std::io::Write;
+use std::ops::Range;
+use std::process::{Command, Stdio};
+
+use huebox_tests::online::eventually;
+use huebox_tests::xvfb::Xvfb;
+
+/// How much red the background has in each theme.
+const LIGHT: Range<u8> = 200..255;
+const DARK: Range<u8> = 1..80;
+
+fn wait_for_background(server: &Xvfb, reds: Range<u8>) {
+    eventually("the picture", || {
+        let red = server.pixel([2, 2])[0];
+        reds.contains(&red).then_some(())
+    });
+}
+
+#[test]
+fn a_window_whose_graphics_device_is_lost_draws_on_with_a_new_one() {
+    let server = Xvfb::start([800, 600]);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_device_loser"));
+    command.env("DISPLAY", &server.display).env_remove("WAYLAND_DISPLAY").stdin(Stdio::piped());
+    let mut window = command.spawn().unwrap();
+    wait_for_background(&server, LIGHT);
+    // Each line makes the program lose its device, and change to that theme.
+    for (theme, reds) in [("dark", DARK), ("light", LIGHT), ("dark", DARK)] {
+        writeln!(window.stdin.as_ref().unwrap(), "{theme}").unwrap();
+        wait_for_background(&server, reds);
+    }
+    assert!(window.wait().unwrap().success());
+}

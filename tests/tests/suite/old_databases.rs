@@ -1,0 +1,128 @@
+//! The databases in `fixtures/data` still open whole. Each was written by Huebox at the version of the schema in its
+//! name, and must never be changed.
+
+use std::net::{IpAddr, Ipv4Addr};
+
+use huebox_core::doubles::{CountingEntropy, ManualClock};
+use huebox_core::games::klink;
+use huebox_core::hall::{Change, Denial, Hall, Limits, Request};
+use huebox_core::ports::{Command, Listing, PlayerId, Reply, SaveId, Store};
+use huebox_core::{Action, Day, GameId, Seat, log};
+use huebox_store_sqlite::SqliteStore;
+use huebox_tests::{every_mode, setup};
+use tempfile::TempDir;
+
+use crate::databases::copy_of_fixture;
+use crate::local_client::LocalClient;
+
+const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+
+#[test]
+fn every_stored_database_opens_whole() {
+    for name in ["huebox-1.sqlite", "huebox-2.sqlite", "huebox-3.sqlite", "huebox-5.sqlite"] {
+        let (_folder, path) = copy_of_fixture(name);
+        let store = SqliteStore::open(&path).unwrap();
+        assert_eq!(store.set_aside(), None);
+        let plays = store.list(Listing::Seated { player: PlayerId::LOCAL }, 0..usize::MAX).unwrap();
+        assert!(plays.len() >= 3, "{name}");
+
+        let mut client = LocalClient::new(store);
+        for summary in plays {
+            let Reply::Log(text) = client.ask(Command::Recall(summary.save)) else { panic!("{name}: {summary:?}") };
+            let replayed = log::replay(text.as_bytes()).unwrap();
+            assert_eq!(replayed.outcome(Seat::FIRST), summary.progress.outcome);
+        }
+
+        let overview = client.overview();
+        let has_a_best =
+            overview.bests.iter().any(|best| best.setup.game() == GameId::Match3 && best.outcome.score > 0);
+        assert!(has_a_best, "{name}");
+        let waiting = overview.waiting(GameId::Switch).unwrap();
+        let continued = client.play(Command::Continue(waiting.save));
+        assert!(!continued.running, "{name}");
+        assert!(continued.outcomes[0].moves > 0, "{name}");
+        assert_eq!(client.news, [], "{name}");
+    }
+}
+
+#[test]
+fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
+    const DAY_IT_WAS_WRITTEN: Day = Day(20_812);
+    const ADAS_TOKEN: &str = "8DM148154MFMKZBHV6MTBJA5763XT4HFBXCQ52H5";
+    let (_folder, path) = copy_of_fixture("server-3.sqlite");
+    let clock = ManualClock::default();
+    clock.pass(DAY_IT_WAS_WRITTEN.start());
+    let mut hall = Hall::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
+    let ada = hall.identify(ADAS_TOKEN, HERE).unwrap();
+
+    let best = hall.leaderboard(ada, &setup("match3 target goal=50"), None, false, 0..9).unwrap().remove(0);
+    let replayed = log::replay(hall.export(ada, best.save).unwrap().as_bytes()).unwrap();
+    assert_eq!(best.name, "Ada");
+    assert_eq!(best.outcome.score, 51);
+    assert_eq!(best.outcome, replayed.outcome(Seat::FIRST));
+
+    // The database has this skip under this id, so sending it again makes no second move.
+    let skip = Change::Act { action: Action::Klink(klink::Action::Skip), at: None };
+    let retry = Request { action_id: Some(7), ..Request::new(SaveId(2), skip) };
+    assert_eq!(hall.change(ada, retry).unwrap().snapshot.outcomes[0].moves, 1);
+
+    let daily = hall.start_daily(ada, GameId::Switch, &every_mode()).unwrap().snapshot;
+    assert_eq!(daily.play.0, 3);
+    assert_eq!(daily.seed, None);
+}
+
+/// Opens a copy of a released server's database, after changing it as that release would have.
+fn released_server_after(sql: &str) -> (TempDir, SqliteStore) {
+    let (folder, path) = copy_of_fixture("server-3.sqlite");
+    rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+    (folder, SqliteStore::open_for_server(&path).unwrap())
+}
+
+#[test]
+fn players_who_registered_names_that_look_alike_keep_them_and_nobody_else_can() {
+    // Each player's token has a hash of one byte, repeated.
+    let players = [("Zoë", 1_u8), ("ZOË", 2), ("\u{200b}", 3)];
+    let mut inserts = String::new();
+    for (name, byte) in players {
+        let hash = format!("{byte:02x}").repeat(32);
+        inserts += &format!("INSERT INTO players (name, token_hash) VALUES ('{name}', x'{hash}');");
+    }
+    let (_folder, mut store) = released_server_after(&inserts);
+
+    for (name, byte) in players {
+        let (_, stored_name) = store.player(&[byte; 32]).unwrap().unwrap();
+        assert_eq!(stored_name, name);
+    }
+    assert_eq!(store.add_player("Z0ë", &[9; 32]), Ok(None));
+    assert_eq!(store.add_player("\u{410}da", &[9; 32]), Ok(None));
+    assert!(store.add_player("Zoe", &[9; 32]).unwrap().is_some());
+}
+
+#[test]
+fn a_play_that_a_released_server_ranked_is_judged_by_its_pace() {
+    let all_at_once = "0";
+    let a_second_apart = "1000 * (position + 1)";
+    for (time, is_inhuman) in [(all_at_once, true), (a_second_apart, false)] {
+        let (_folder, store) =
+            released_server_after(&format!("UPDATE lines SET line = json_set(line, '$.at', {time})"));
+        let table = "match3 target rules=1 goal=50";
+        let everyone = store.list(Listing::Leaders { table, day: None, people_only: false }, 0..9).unwrap();
+        let people = store.list(Listing::Leaders { table, day: None, people_only: true }, 0..9).unwrap();
+        assert_eq!(everyone[0].progress.has_inhuman_pace, is_inhuman);
+        assert_eq!(people.is_empty(), is_inhuman);
+    }
+}
+
+#[test]
+fn a_stored_servers_database_keeps_the_looks_of_its_names_and_its_marks_of_pace() {
+    const ZOES_TOKEN: &str = "7FNS50RPBRF0G9WZ46GJNJRQKYWR2HQ23XGC6C3D";
+    let (_folder, path) = copy_of_fixture("server-4.sqlite");
+    let store = SqliteStore::open_for_server(&path).unwrap();
+    let mut hall = Hall::open(ManualClock::default(), CountingEntropy(0), store, Limits::default()).unwrap();
+    let zoe = hall.identify(ZOES_TOKEN, HERE).unwrap();
+    assert_eq!(hall.register("ZOË", HERE), Err(Denial::NameTaken));
+
+    let table = hall.leaderboard(zoe, &setup("match3 target goal=50"), None, false, 0..9).unwrap();
+    let rows: Vec<_> = table.iter().map(|row| (row.name.as_str(), row.outcome.score, row.has_inhuman_pace)).collect();
+    assert_eq!(rows, [("Zoë", 60, false), ("Robot", 54, true)]);
+}
