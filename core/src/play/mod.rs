@@ -20,5 +20,4 @@ pub use self::knowledge::{Knowledge, KnowledgeError};
 pub use self::playing::Play;
 pub use self::refusal::Refusal;
 pub use self::replay_cursor::ReplayCursor;
-pub(crate) use self::replay_cursor::ReplayCursor as Reel;
 pub use self::share::{CodeError, Deal};

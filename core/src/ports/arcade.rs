@@ -6,8 +6,8 @@ use super::lobby::Lobby;
 use super::overview::{Overview, Scores};
 use super::snapshot::{PlayId, Snapshot};
 use super::stored_play::SaveId;
-use crate::games::{Action, GameId, Seat, Setup, Skill};
-use crate::model::{Millis, Name, Seed};
+use crate::games::{Action, GameId, Seat, Skill};
+use crate::model::{Millis, Name, Seed, Setup};
 use crate::play::Refusal;
 use crate::play::log::Assist;
 

@@ -1,8 +1,7 @@
 //! What a player knows of an online match.
 
 use super::stored_play::SaveId;
-use crate::games::Setup;
-use crate::model::{Millis, Outcome};
+use crate::model::{Millis, Outcome, Setup};
 
 /// A match, as one of its players sees it.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -10,8 +10,7 @@ use std::rc::Rc;
 
 use super::store::{Append, Listing, Store, StoreError};
 use super::stored_play::{ClockState, PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
-use crate::games::Day;
-use crate::model::{Seed, likeness};
+use crate::model::{Day, Seed, likeness};
 
 /// A store whose contents last only as long as it does. Its clones share those contents.
 #[derive(Clone, Debug, Default)]

@@ -1,8 +1,8 @@
 //! What an arcade tells of stored plays.
 
 use super::stored_play::SaveId;
-use crate::games::{Day, GameId, Setup};
-use crate::model::{Millis, Outcome};
+use crate::games::GameId;
+use crate::model::{Day, Millis, Outcome, Setup};
 
 /// How a player is getting on: what they can continue, their bests, and today's puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,8 +1,8 @@
 //! What an arcade tells a frontend of one open play.
 
-use crate::games::{Action, Event, Seat, Setup, Skill, View};
-use crate::model::{Millis, Outcome, Seed};
-use crate::play::{Deal, Play, Reel};
+use crate::games::{Action, Event, Seat, Skill, View};
+use crate::model::{Millis, Outcome, Seed, Setup};
+use crate::play::{Deal, Play, ReplayCursor};
 
 /// The number of a play that is open in an arcade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -128,7 +128,7 @@ impl Snapshot {
     }
 }
 
-impl Reel {
+impl ReplayCursor {
     /// Goes to a moment of the replay, and returns its snapshot. Going forward, that has the events on the way.
     pub fn seek(&mut self, to: Millis) -> Snapshot {
         let events = self.go_to(to);

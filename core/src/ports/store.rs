@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::stored_play::{Line, PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
-use crate::games::Day;
-use crate::model::Seed;
+use crate::model::{Day, Seed};
 
 /// Keeps plays, players and the seeds of daily puzzles. Each call returns only when its work is done.
 pub trait Store {

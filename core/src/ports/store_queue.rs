@@ -5,8 +5,8 @@ use std::task::Waker;
 use super::arcade::{Failure, Reply};
 use super::snapshot::PlayId;
 use super::stored_play::{Line, Progress, Record, SaveId};
-use crate::games::{Day, GameId, Setup};
-use crate::model::Name;
+use crate::games::GameId;
+use crate::model::{Day, Name, Setup};
 use crate::play::Play;
 
 /// Takes jobs to a store, and brings back what came of them. The jobs are done in the order given.

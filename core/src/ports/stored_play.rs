@@ -1,7 +1,7 @@
 //! A play as a store keeps it: its log, line by line, with a summary to find it by.
 
-use crate::games::{Day, Skill};
-use crate::model::{Millis, Outcome, Rank, Seed};
+use crate::games::Skill;
+use crate::model::{Day, Millis, Outcome, Rank, Seed};
 
 /// The number that a store knows a play by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,9 @@
 //! A player's tries at the daily puzzles: which one to go back to, how a new one begins, and the streak.
 
 use super::{saving, standings};
-use crate::games::{Day, GameId, Setup, daily};
-use crate::model::Status;
-use crate::play::{Knowledge, Play, log};
+use crate::games::GameId;
+use crate::model::{Day, Setup, Status};
+use crate::play::{Knowledge, Play, daily, log};
 use crate::ports::{Daily, Listing, PlayerId, Record, SaveId, Store, StoreError, Summary};
 
 /// How many tries the first read of a player's history takes. Each further read takes more.

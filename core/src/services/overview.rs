@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::dailies::DailyPuzzle;
 use super::standings;
-use crate::games::{Day, GameId};
+use crate::games::GameId;
+use crate::model::Day;
 use crate::play::Knowledge;
 use crate::ports::{Listing, Overview, PlayerId, Standing, Store, StoreError};
 

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::pace;
-use crate::games::{Events, Seat, Setup, Skill};
-use crate::model::Millis;
+use crate::games::{Events, Seat, Skill};
+use crate::model::{Millis, Setup};
 use crate::play::{Play, log};
 use crate::ports::{Append, ClockState, Line, Progress, Record, SaveId, Store, StoreError, StoredPlay, Terms};
 

@@ -6,8 +6,8 @@ use std::task::Waker;
 use super::inline_queue::InlineQueue;
 use super::outbox::Outbox;
 use super::session::Session;
-use crate::games::{Action, Day, Events, Seat, Setup, Skill};
-use crate::model::{Millis, Name, Seed};
+use crate::games::{Action, Events, Seat, Skill};
+use crate::model::{Day, Millis, Name, Seed, Setup};
 use crate::play::log::{self, Assist, Step};
 use crate::play::{Play, Refusal};
 use crate::ports::{

@@ -2,7 +2,7 @@
 
 use crate::games::{Action, Events, Seat};
 use crate::model::Millis;
-use crate::play::Reel;
+use crate::play::ReplayCursor;
 use crate::ports::{ClockState, OpenedPlay, PlayId, Progress, Record, Snapshot, StoreJob};
 use crate::services::live::LivePlay;
 use crate::services::saving;
@@ -14,7 +14,7 @@ pub(super) struct Session {
     pub(super) live: LivePlay,
     record: Record,
     /// The best earlier run on this seed, replayed in step with the play.
-    ghost: Option<Reel>,
+    ghost: Option<ReplayCursor>,
     /// The player's best result on the play's table when it was opened.
     best: Option<Progress>,
     /// Whether time has brought something about since the last snapshot.
@@ -31,7 +31,7 @@ impl Session {
             lines_handed_over: opened.play.entries().len(),
             live: LivePlay::new(opened.play, opened.record.rival),
             record: opened.record,
-            ghost: opened.ghost.map(Reel::new),
+            ghost: opened.ghost.map(ReplayCursor::new),
             best: opened.best,
             has_news: false,
         };
@@ -49,7 +49,7 @@ impl Session {
     }
 
     fn next_due(&self) -> Option<Millis> {
-        let ghosts_next_move = self.ghost.as_ref().and_then(Reel::next_entry);
+        let ghosts_next_move = self.ghost.as_ref().and_then(ReplayCursor::next_entry);
         [self.live.next_due(), ghosts_next_move].into_iter().flatten().min()
     }
 

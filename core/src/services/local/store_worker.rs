@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::play_writer::PlayWriter;
-use crate::games::{Day, GameId, Setup};
-use crate::model::Name;
+use crate::games::GameId;
+use crate::model::{Day, Name, Setup};
 use crate::play::{Knowledge, Play, log};
 use crate::ports::{
     Failure, Listing, OpenedPlay, PlayId, PlayerId, Record, Reply, SaveId, Scores, Store, StoreAnswer, StoreError,
