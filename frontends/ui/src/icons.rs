@@ -1,4 +1,4 @@
-//! The icons on buttons, each a line drawing in a square of 24.
+//! The icons on buttons, each a line drawing that is written as SVG path data.
 
 use std::sync::{Arc, LazyLock};
 
@@ -9,12 +9,17 @@ use crate::canvas::Canvas;
 use crate::sketch::Sketch;
 use crate::theme::WHITE;
 
+/// The side of the square that each icon is drawn in.
+const ICON_SIDE: f32 = 24.0;
+const LINE_WIDTH: f32 = 2.1;
+
+/// Makes `Icon` and `PATHS` from one list of names and path data, so that the two are always in the same order.
 macro_rules! icons {
     ($($name:ident $data:literal)+) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub enum Icon { $($name,)+ }
 
-        const DATA: &[&str] = &[$($data,)+];
+        const PATHS: &[&str] = &[$($data,)+];
     };
 }
 
@@ -55,12 +60,16 @@ icons! {
     Tick "M5.5 12.5 10 17l8.5-9.5"
 }
 
+/// The icons in the order of [`Icon`]. They are white, so that a tint gives them any colour.
 static DRAWINGS: LazyLock<Vec<Arc<Drawing>>> =
-    LazyLock::new(|| DATA.iter().map(|data| Sketch::default().stroke(WHITE, 2.1, data).done()).collect());
+    LazyLock::new(|| PATHS.iter().map(|path| Sketch::default().stroke(WHITE, LINE_WIDTH, path).done()).collect());
 
 impl Canvas {
+    /// Draws an icon in a square round a point.
     pub fn icon(&mut self, icon: Icon, centre: Vec2, side: f32, colour: Colour) {
-        let transform = Affine2::from_scale_angle_translation(Vec2::splat(side / 24.0), 0.0, centre - side / 2.0);
+        let scale = Vec2::splat(side / ICON_SIDE);
+        let top_left = centre - side / 2.0;
+        let transform = Affine2::from_scale_angle_translation(scale, 0.0, top_left);
         self.drawing(&DRAWINGS[icon as usize], transform, colour);
     }
 }

@@ -1,0 +1,9 @@
+//! The whole look in one place: colours, type sizes, spacing and corners.
+
+mod colours;
+mod sizes;
+mod themes;
+
+pub use colours::{NIGHT, Tint, WHITE, hue, rgb};
+pub use sizes::*;
+pub use themes::{LIGHT, Theme};

@@ -1,0 +1,139 @@
+//! The light and the dark theme, each also in high contrast.
+
+use huebox_core::ports::frame::Colour;
+
+use super::colours::{NIGHT, WHITE, rgb};
+
+const BLACK: Colour = rgb(0x000000);
+const TRANSPARENT: Colour = Colour([0, 0, 0, 0]);
+
+/// The colours of everything but the games' own pieces.
+#[derive(Debug)]
+pub struct Theme {
+    /// The ground of every screen.
+    pub paper: Colour,
+    /// What stands up from the paper.
+    pub card: Colour,
+    /// What is sunk into it.
+    pub well: Colour,
+    pub line: Colour,
+    /// The colour of text.
+    pub ink: Colour,
+    /// The colour of text that matters less.
+    pub soft_ink: Colour,
+    pub accent: Colour,
+    /// The colour of text on the accent.
+    pub on_accent: Colour,
+    pub danger: Colour,
+    pub success: Colour,
+    pub shadow: Colour,
+    /// The line round every card and piece, where there is one.
+    pub edge: Option<Colour>,
+}
+
+pub const LIGHT: Theme = Theme {
+    paper: rgb(0xf6f0e6),
+    card: rgb(0xfffdf9),
+    well: rgb(0xeee6d8),
+    line: rgb(0xdbd1c0),
+    ink: NIGHT,
+    soft_ink: rgb(0x665e6e),
+    accent: rgb(0x4d46c8),
+    on_accent: WHITE,
+    danger: rgb(0xbb2938),
+    success: rgb(0x17713f),
+    shadow: Colour([84, 58, 28, 40]),
+    edge: None,
+};
+
+const DARK: Theme = Theme {
+    paper: rgb(0x17161f),
+    card: rgb(0x262433),
+    well: rgb(0x312e41),
+    line: rgb(0x46425a),
+    ink: rgb(0xf4f0e8),
+    soft_ink: rgb(0xb0aabf),
+    accent: rgb(0xaaa6ff),
+    on_accent: rgb(0x191735),
+    danger: rgb(0xff8a92),
+    success: rgb(0x6fdc9c),
+    shadow: Colour([0, 0, 0, 110]),
+    edge: None,
+};
+
+const HIGH_CONTRAST_LIGHT: Theme = Theme {
+    paper: WHITE,
+    card: WHITE,
+    well: rgb(0xececec),
+    line: rgb(0x555555),
+    ink: BLACK,
+    soft_ink: rgb(0x222222),
+    accent: rgb(0x1c14a0),
+    on_accent: WHITE,
+    danger: rgb(0x8e0011),
+    success: rgb(0x004d23),
+    shadow: TRANSPARENT,
+    edge: Some(BLACK),
+};
+
+const HIGH_CONTRAST_DARK: Theme = Theme {
+    paper: BLACK,
+    card: BLACK,
+    well: rgb(0x202020),
+    line: rgb(0xaaaaaa),
+    ink: WHITE,
+    soft_ink: rgb(0xe4e4e4),
+    accent: rgb(0xffe45c),
+    on_accent: BLACK,
+    danger: rgb(0xffa8ae),
+    success: rgb(0x8cf5b6),
+    shadow: TRANSPARENT,
+    edge: Some(WHITE),
+};
+
+impl Theme {
+    pub fn of(dark: bool, high_contrast: bool) -> &'static Self {
+        if high_contrast {
+            if dark { &HIGH_CONTRAST_DARK } else { &HIGH_CONTRAST_LIGHT }
+        } else if dark {
+            &DARK
+        } else {
+            &LIGHT
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Returns the contrast ratio of two colours. Its formula and its numbers are WCAG's, as are those below.
+    fn contrast(first: Colour, second: Colour) -> f32 {
+        let lighter = luminance(first).max(luminance(second));
+        let darker = luminance(first).min(luminance(second));
+        (lighter + 0.05) / (darker + 0.05)
+    }
+
+    fn luminance(colour: Colour) -> f32 {
+        let Colour([red, green, blue, _]) = colour;
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    fn linear(channel: u8) -> f32 {
+        let value = f32::from(channel) / 255.0;
+        if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+    }
+
+    #[test]
+    fn every_colour_of_text_stands_out_from_every_ground() {
+        assert!((contrast(WHITE, BLACK) - 21.0).abs() < 0.01);
+        for (theme, least) in [(&LIGHT, 4.5), (&DARK, 4.5), (&HIGH_CONTRAST_LIGHT, 7.0), (&HIGH_CONTRAST_DARK, 7.0)] {
+            for text in [theme.ink, theme.soft_ink, theme.accent, theme.danger, theme.success] {
+                for ground in [theme.paper, theme.card, theme.well] {
+                    assert!(contrast(text, ground) >= least, "{text:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(theme.on_accent, theme.accent) >= least);
+        }
+    }
+}
