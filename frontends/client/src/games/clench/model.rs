@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use huebox_core::games::clench::{Action, Event, Tile, Train, View};
+use huebox_core::games::clench::{Action, Departure, Event, Tile, Train, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Millis, events};
 use huebox_text::text;
@@ -40,6 +40,8 @@ struct GivenHint {
     given_at: Millis,
 }
 
+/// Holds all that Color Clench's boards decide alike in every frontend.
+///
 /// Each `time` that its methods take is the time of play, which runs on between snapshots.
 pub struct ClenchModel {
     view: View,
@@ -106,9 +108,11 @@ impl ClenchModel {
         self.view.trains.iter().map(move |train| self.view.train_after(*train, passed))
     }
 
-    /// Returns how long it is until the next train leaves, if there is one to come.
-    pub fn time_to_departure(&self, time: Millis) -> Option<Millis> {
-        Some(self.view.next_train?.eta - (time - self.viewed_at))
+    /// Returns the train that waits to leave, as it is at a time.
+    pub fn next_train(&self, time: Millis) -> Option<Departure> {
+        let viewed = self.view.next_train?;
+        let passed = time - self.viewed_at;
+        Some(Departure { colour: viewed.colour, eta: viewed.eta - passed })
     }
 
     /// Returns the last hint, while it is fresh and has not been followed.

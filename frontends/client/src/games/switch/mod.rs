@@ -11,6 +11,6 @@ mod snapshots;
 mod tests;
 mod verdict;
 
-pub use model::{Slide, SwitchModel};
+pub use model::{Push, Slide, SwitchModel};
 pub(super) use profile::Profile;
 pub use remarks::remark_on;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use huebox_core::games::switch::{Action, BoardView, Event, View};
 use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir, Millis, Seat, events};
 use huebox_text::text;
 
@@ -14,7 +15,7 @@ use crate::games::seats::seat_names;
 
 const SECOND_SEAT: Seat = Seat(1);
 
-/// A push on one block of a seat's board.
+/// The slide of one block on a seat's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
     pub seat: Seat,
@@ -22,6 +23,14 @@ pub struct Slide {
     pub dir: Dir,
 }
 
+/// What a key asks for: that whichever block can do so slides one way on a seat's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Push {
+    pub seat: Seat,
+    pub dir: Dir,
+}
+
+/// Holds all that Switch's boards decide alike in every frontend.
 pub struct SwitchModel {
     view: View,
     /// Where the player's best run on this deal stood at the same time.
@@ -91,6 +100,10 @@ impl SwitchModel {
         self.view.seats.iter().chain(ghost_board)
     }
 
+    pub fn has_two_boards(&self) -> bool {
+        self.boards().count() == 2
+    }
+
     pub fn has_ghost(&self) -> bool {
         self.ghost.is_some()
     }
@@ -112,46 +125,47 @@ impl SwitchModel {
 
     /// Returns where a seat's gap will be once the rules have answered its slides. Keys go by this, so that none is
     /// lost on a slow connection.
-    pub fn gap(&self, seat: Seat) -> Cell {
+    pub(super) fn gap(&self, seat: Seat) -> Cell {
         let slides = self.unanswered.iter().filter(|slide| slide.seat == seat);
         self.board(seat).gap_after(slides.map(|slide| slide.action()))
     }
 
-    /// Slides a block the way of an arrow key. With a friend, the arrows are the second player's.
-    ///
-    /// Returns `None`, and says why, if no block can slide that way.
-    pub fn press_arrow(&mut self, dir: Dir, outbox: &mut Outbox) -> Option<Slide> {
-        let seat = if self.is_shared { SECOND_SEAT } else { Seat::FIRST };
-        self.slide_by_key(seat, dir, outbox)
+    /// Returns what a key asks for, if it is an arrow or W, A, S or D. A friend at this keyboard has the arrows.
+    pub fn push_for(&self, key: Key) -> Option<Push> {
+        let push = match key {
+            Key::Arrow(dir) if self.is_shared => Push { seat: SECOND_SEAT, dir },
+            Key::Arrow(dir) => Push { seat: Seat::FIRST, dir },
+            Key::Letter(letter) => Push { seat: Seat::FIRST, dir: direction_of(letter)? },
+            _ => return None,
+        };
+        Some(push)
     }
 
-    /// Returns the direction of W, A, S or D.
-    pub fn direction_of(letter: char) -> Option<Dir> {
-        match letter {
-            'w' => Some(Dir::Up),
-            'a' => Some(Dir::Left),
-            's' => Some(Dir::Down),
-            'd' => Some(Dir::Right),
-            _ => None,
-        }
-    }
-
-    /// Does as [`Self::press_arrow`] for the direction of W, A, S or D, which are always the first player's.
-    pub fn press_letter_key(&mut self, dir: Dir, outbox: &mut Outbox) -> Option<Slide> {
-        self.slide_by_key(Seat::FIRST, dir, outbox)
-    }
-
-    /// Pushes a block the way that it was swiped. The rules say why, if it cannot go there.
-    pub fn swipe(&mut self, slide: Slide, outbox: &mut Outbox) {
-        self.is_played_by_keys = false;
+    /// Makes the slide that a key asks for, and returns it. If no block can slide that way, it says so.
+    pub fn push(&mut self, push: Push, outbox: &mut Outbox) -> Option<Slide> {
+        let Push { seat, dir } = push;
+        self.is_played_by_keys = true;
+        let Some(from) = self.board(seat).block_to_slide(dir, self.gap(seat)) else {
+            outbox.say(text!("switch-no-block-that-way"));
+            return None;
+        };
+        let slide = Slide { seat, from, dir };
         self.send(slide, outbox);
+        Some(slide)
     }
 
-    /// Pushes a block towards the gap.
-    pub fn tap(&mut self, seat: Seat, cell: Cell, outbox: &mut Outbox) -> Slide {
-        let slide = Slide { seat, from: cell, dir: direction_between(cell, self.gap(seat)) };
-        self.swipe(slide, outbox);
+    /// Slides a block the way that it was swiped, and returns the slide. If it cannot go there, the rules will say why.
+    pub fn swipe(&mut self, seat: Seat, from: Cell, dir: Dir, outbox: &mut Outbox) -> Slide {
+        self.is_played_by_keys = false;
+        let slide = Slide { seat, from, dir };
+        self.send(slide, outbox);
         slide
+    }
+
+    /// Slides a block that was tapped towards the gap, and returns the slide.
+    pub fn tap(&mut self, seat: Seat, from: Cell, outbox: &mut Outbox) -> Slide {
+        let dir = direction_between(from, self.gap(seat));
+        self.swipe(seat, from, dir, outbox)
     }
 
     /// Returns the name over one of [`Self::boards`], when there are two.
@@ -187,7 +201,7 @@ impl SwitchModel {
         text!(&format!("switch-advice-{}", self.advice_topic()))
     }
 
-    /// Says the same in a few words.
+    /// Says in a few words what to do next.
     pub fn brief_advice(&self) -> String {
         text!(&format!("switch-brief-advice-{}", self.advice_topic()))
     }
@@ -211,17 +225,6 @@ impl SwitchModel {
         &self.view.seats[usize::from(seat.0)]
     }
 
-    fn slide_by_key(&mut self, seat: Seat, dir: Dir, outbox: &mut Outbox) -> Option<Slide> {
-        self.is_played_by_keys = true;
-        let Some(from) = self.board(seat).block_to_slide(dir, self.gap(seat)) else {
-            outbox.say(text!("switch-no-block-that-way"));
-            return None;
-        };
-        let slide = Slide { seat, from, dir };
-        self.send(slide, outbox);
-        Some(slide)
-    }
-
     fn send(&mut self, slide: Slide, outbox: &mut Outbox) {
         self.unanswered.push_back(slide);
         outbox.act_for(slide.seat, huebox_core::Action::Switch(slide.action()));
@@ -231,6 +234,16 @@ impl SwitchModel {
 fn hint_of(snapshot: &Snapshot) -> Option<Slide> {
     match snapshot.hint {
         Some(huebox_core::Action::Switch(Action::Slide { from, dir })) => Some(Slide { seat: Seat::FIRST, from, dir }),
+        _ => None,
+    }
+}
+
+fn direction_of(letter: char) -> Option<Dir> {
+    match letter {
+        'w' => Some(Dir::Up),
+        'a' => Some(Dir::Left),
+        's' => Some(Dir::Down),
+        'd' => Some(Dir::Right),
         _ => None,
     }
 }

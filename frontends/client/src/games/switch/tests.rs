@@ -3,12 +3,13 @@
 use huebox_core::games::switch::BoardView;
 use huebox_core::log::Assist;
 use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::Key;
 use huebox_core::{Action, Cell, Dir, Event, Events, GameId, Millis, Play, Refusal, Seat, Seed, Setup, Skill};
 use huebox_text::catalogue;
 
 use super::cells::position;
 use super::snapshots::view_of;
-use super::{Profile, Slide, SwitchModel, remark_on};
+use super::{Profile, Push, Slide, SwitchModel, remark_on};
 use crate::games::{GameProfile, Outbox};
 
 fn deal(mode: &str) -> Play {
@@ -51,6 +52,10 @@ fn solve(play: &mut Play) -> Vec<Snapshot> {
     answers
 }
 
+fn push(dir: Dir) -> Push {
+    Push { seat: Seat::FIRST, dir }
+}
+
 fn possible_direction(board: &BoardView) -> Dir {
     Dir::ALL.into_iter().find(|dir| board.block_to_slide(*dir, board.gap()).is_some()).unwrap()
 }
@@ -65,7 +70,7 @@ fn keys_that_run_ahead_of_the_answers_are_all_accepted() {
     let mut model = SwitchModel::new(&snapshot(&play)).unwrap();
     let mut outbox = Outbox::default();
     for dir in Dir::ALL.repeat(3) {
-        model.press_arrow(dir, &mut outbox);
+        model.push(push(dir), &mut outbox);
     }
     let predicted_gap = model.gap(Seat::FIRST);
     assert!(outbox.actions.len() >= 6);
@@ -83,7 +88,7 @@ fn a_tap_that_will_be_refused_does_not_mislead_the_next_key() {
     let mut model = SwitchModel::new(&snapshot(&play)).unwrap();
     let mut outbox = Outbox::default();
     let tap = model.tap(Seat::FIRST, cell_far_from_gap(&board), &mut outbox);
-    model.press_arrow(possible_direction(&board), &mut outbox);
+    model.push(push(possible_direction(&board)), &mut outbox);
 
     let answer = play.act(Seat::FIRST, outbox.actions[0].1.clone(), &mut Events::ignored());
     let Err(Refusal::Rule(rejection)) = answer else { panic!("the tap was not refused") };
@@ -109,26 +114,25 @@ fn a_tap_beside_the_gap_slides_into_it() {
 fn a_key_with_no_block_to_slide_says_so() {
     let mut model = SwitchModel::new(&snapshot(&deal("classic"))).unwrap();
     let mut outbox = Outbox::default();
-    model.press_arrow(Dir::Up, &mut outbox);
-    model.press_arrow(Dir::Up, &mut outbox);
-    assert_eq!(model.press_arrow(Dir::Up, &mut outbox), None);
+    model.push(push(Dir::Up), &mut outbox);
+    model.push(push(Dir::Up), &mut outbox);
+    assert_eq!(model.push(push(Dir::Up), &mut outbox), None);
     assert_eq!(outbox.remark.unwrap(), "No block can slide that way");
 }
 
 #[test]
 fn a_friend_has_the_arrows_and_a_bot_does_not() {
     let play = deal("versus");
-    let dir = possible_direction(&first_board(&play));
-    let mut outbox = Outbox::default();
-    let mut with_friend = SwitchModel::new(&snapshot(&play)).unwrap();
-    assert_eq!(with_friend.press_arrow(dir, &mut outbox).unwrap().seat, Seat(1));
-    assert_eq!(with_friend.press_letter_key(dir, &mut outbox).unwrap().seat, Seat::FIRST);
+    let with_friend = SwitchModel::new(&snapshot(&play)).unwrap();
+    assert_eq!(with_friend.push_for(Key::Arrow(Dir::Left)), Some(Push { seat: Seat(1), dir: Dir::Left }));
+    assert_eq!(with_friend.push_for(Key::Letter('a')), Some(push(Dir::Left)));
+    assert_eq!(with_friend.push_for(Key::Letter('x')), None);
     assert_eq!(with_friend.board_name(1), "Player 2 · Arrows");
 
     let mut against_bot = snapshot(&play);
     against_bot.rival = Some(Skill::Best);
-    let mut with_bot = SwitchModel::new(&against_bot).unwrap();
-    assert_eq!(with_bot.press_arrow(dir, &mut outbox).unwrap().seat, Seat::FIRST);
+    let with_bot = SwitchModel::new(&against_bot).unwrap();
+    assert_eq!(with_bot.push_for(Key::Arrow(Dir::Left)), Some(push(Dir::Left)));
     assert_eq!(with_bot.board_name(1), "Hard bot");
 }
 

@@ -1,4 +1,4 @@
-//! Draws a block as a die that rolls.
+//! Draws a block as a die that rolls. In the die's own units it reaches from -1 to 1 each way.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, SQRT_2};
 use std::sync::{Arc, LazyLock};
@@ -7,7 +7,6 @@ use glam::{Affine2, Mat4, Vec2, Vec3, vec2, vec3, vec4};
 use huebox_core::Mark;
 use huebox_core::games::switch::Die;
 use huebox_core::ports::frame::Mesh;
-
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::marks::{glyph, livery};
@@ -17,43 +16,90 @@ use huebox_ui::theme;
 /// How far up and left a point is drawn for each unit of height. The top stays square to the board, and the south
 /// and east faces show, which tells a player all six.
 const SLANT: f32 = 0.4;
+/// One of the die's units, as a share of the side of a flat block.
+const UNIT: f32 = 0.44;
+/// How far right and down the die is moved to look centred, as a share of the side of a flat block.
+const SHIFT: f32 = 0.03;
+const EDGE_RADIUS: f32 = 0.2;
+const SUM_OF_OPPOSITE_FACES: u8 = 7;
 
-static CUBE: LazyLock<Arc<Mesh>> = LazyLock::new(|| solids::rounded_box(Vec3::ONE, Vec3::splat(0.2)));
+static CUBE: LazyLock<Arc<Mesh>> = LazyLock::new(|| solids::rounded_box(Vec3::ONE, Vec3::splat(EDGE_RADIUS)));
 
-/// `to_roll` is the part of its last step that it has still to make.
-pub(super) fn draw(canvas: &mut Canvas, mark: Mark, die: Die, centre: Vec2, side: f32, to_roll: Vec2) {
-    let (half, angle) = (side * 0.44, to_roll.length().min(1.0) * FRAC_PI_2);
-    let centre = centre + side * 0.03;
-    let camera = Mat4::from_cols(
-        vec4(half, 0.0, 0.0, 0.0),
-        vec4(0.0, half, 0.0, 0.0),
-        vec4(-SLANT * half, -SLANT * half, 1.0, 0.0),
-        vec4(centre.x, centre.y, 0.0, 1.0),
-    );
-    // It turns about an edge, so its centre rises on the way.
-    let lift = Mat4::from_translation(vec3(0.0, 0.0, SQRT_2 * (FRAC_PI_4 + angle).sin() - 1.0));
-    let pose = lift * Mat4::from_axis_angle(to_roll.normalize_or(Vec2::X).perp().extend(0.0), -angle);
-    let (body, ink) = livery(mark);
-    canvas.add(
-        Primitive::rect(Rect::square(centre + half * (SLANT + 0.06), half * 2.0), half * 0.3, canvas.theme.shadow)
-            .blur(half * 0.22),
-    );
-    canvas.solid(&CUBE, camera, pose, body);
-    for (face, number) in
-        FACES.into_iter().zip([die.top, die.north, die.east, 7 - die.east, 7 - die.north, 7 - die.top])
-    {
-        let Some(plane) = solids::face(camera * pose, face, 1.0) else { continue };
-        canvas.within(Affine2::from_mat3(plane), 1.0, |canvas| {
-            if mark.ringed {
-                canvas.add(Primitive::rect(Rect::square(Vec2::ZERO, 1.76), 0.2, theme::hue(mark.hue)).outline(0.1));
-            }
-            pips(number)
-                .for_each(|pip| canvas.add(glyph(mark.hue, pip * 0.47, if number == 1 { 0.36 } else { 0.195 }, ink)));
-        });
+/// Draws a die in the place of a flat block. `to_roll` is the part of its last step that it has still to make.
+pub(super) fn draw_die(canvas: &mut Canvas, mark: Mark, die: Die, block: Rect, to_roll: Vec2) {
+    let unit = block.size.x * UNIT;
+    let centre = block.centre() + block.size.x * SHIFT;
+    let camera = slanted_camera(centre, unit);
+    let pose = rolling_pose(to_roll);
+    let (body_colour, _) = livery(mark);
+
+    draw_shadow(canvas, centre, unit);
+    canvas.solid(&CUBE, camera, pose, body_colour);
+    for (face, number) in FACES.into_iter().zip(numbers_on_faces(die)) {
+        if let Some(plane) = solids::face(camera * pose, face, 1.0) {
+            canvas.within(Affine2::from_mat3(plane), 1.0, |canvas| draw_face(canvas, mark, number));
+        }
     }
 }
 
-fn pips(number: u8) -> impl Iterator<Item = Vec2> {
-    let pairs = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)].into_iter().take(usize::from(number / 2));
-    pairs.flat_map(|pip| [pip, -pip]).chain((number % 2 == 1).then_some(Vec2::ZERO))
+/// Returns the transform from the die's units to the screen.
+fn slanted_camera(centre: Vec2, unit: f32) -> Mat4 {
+    Mat4::from_cols(
+        vec4(unit, 0.0, 0.0, 0.0),
+        vec4(0.0, unit, 0.0, 0.0),
+        vec4(-SLANT * unit, -SLANT * unit, 1.0, 0.0),
+        vec4(centre.x, centre.y, 0.0, 1.0),
+    )
+}
+
+/// Returns how the die is tipped back from where it will lie. A whole step is a quarter turn.
+fn rolling_pose(to_roll: Vec2) -> Mat4 {
+    let angle = to_roll.length().min(1.0) * FRAC_PI_2;
+    let axis = to_roll.normalize_or(Vec2::X).perp().extend(0.0);
+    // It turns about an edge, so its centre rises on the way.
+    let rise = SQRT_2 * (FRAC_PI_4 + angle).sin() - 1.0;
+    Mat4::from_translation(vec3(0.0, 0.0, rise)) * Mat4::from_axis_angle(axis, -angle)
+}
+
+/// Returns the die's numbers in the order of [`FACES`].
+fn numbers_on_faces(die: Die) -> [u8; 6] {
+    let west = SUM_OF_OPPOSITE_FACES - die.east;
+    let south = SUM_OF_OPPOSITE_FACES - die.north;
+    let bottom = SUM_OF_OPPOSITE_FACES - die.top;
+    [die.top, die.north, die.east, west, south, bottom]
+}
+
+fn draw_shadow(canvas: &mut Canvas, centre: Vec2, unit: f32) {
+    // The shadow lies this much further right and down than the die's bottom face.
+    const OVERHANG: f32 = 0.06;
+    const CORNER: f32 = 0.3;
+    const BLUR: f32 = 0.22;
+
+    let shadow = Rect::square(centre + unit * (SLANT + OVERHANG), unit * 2.0);
+    canvas.add(Primitive::rect(shadow, unit * CORNER, canvas.theme.shadow).blur(unit * BLUR));
+}
+
+/// Draws one face round the origin. Its pips have the shape of the block's hue.
+fn draw_face(canvas: &mut Canvas, mark: Mark, number: u8) {
+    const RING_SIDE: f32 = 1.76;
+    const RING_WIDTH: f32 = 0.1;
+    const PIP_SPACING: f32 = 0.47;
+    const PIP_RADIUS: f32 = 0.195;
+    const LONE_PIP_RADIUS: f32 = 0.36;
+    // Pips come in pairs, on each side of the middle. This is one of each pair, in the order that faces gain them.
+    const PAIRS: [Vec2; 3] = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)];
+
+    if mark.ringed {
+        let ring = Primitive::rect(Rect::square(Vec2::ZERO, RING_SIDE), EDGE_RADIUS, theme::hue(mark.hue));
+        canvas.add(ring.outline(RING_WIDTH));
+    }
+    let (_, pip_colour) = livery(mark);
+    let radius = if number == 1 { LONE_PIP_RADIUS } else { PIP_RADIUS };
+    for pip in PAIRS.into_iter().take(usize::from(number / 2)) {
+        canvas.add(glyph(mark.hue, pip * PIP_SPACING, radius, pip_colour));
+        canvas.add(glyph(mark.hue, -pip * PIP_SPACING, radius, pip_colour));
+    }
+    if number % 2 == 1 {
+        canvas.add(glyph(mark.hue, Vec2::ZERO, radius, pip_colour));
+    }
 }

@@ -1,23 +1,23 @@
-//! How ice and fire look and sound.
+//! Draws ice and fire. A length is a share of the side of what is drawn, unless its name says otherwise.
 
 use std::sync::{Arc, LazyLock};
 
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::Hue;
-use huebox_core::games::switch::{BoardView, Element};
-use huebox_core::ports::Voice;
+use huebox_core::games::switch::Element;
 use huebox_core::ports::frame::{Colour, Drawing};
-
-use crate::boards::board::Context;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::sketch::Sketch;
 use huebox_ui::theme::{self, Font, HEADING, NIGHT, Tint, WHITE, rgb};
 
-const FROST: Colour = rgb(0xc4ecff);
-const DEEP_FROST: Colour = rgb(0x58b6e8);
+pub(super) const FROST: Colour = rgb(0xc4ecff);
+pub(super) const DEEP_FROST: Colour = rgb(0x58b6e8);
 
-/// Stands on its origin, and is 100 tall.
+/// The height of the flame's sketch, and the side of the ice's, in their own units.
+const SKETCH_SIZE: f32 = 100.0;
+
+/// A flame of three tongues, one inside another, which stands on its origin.
 static FLAME: LazyLock<Arc<Drawing>> = LazyLock::new(|| {
     Sketch::default()
         .fill(rgb(0xf0482c), "M0 0C-24 0-36-16-34-34-33-46-26-52-24-64-18-60-15-55-14-50-14-70-4-88 8-100 7-82 18-72 26-60 30-54 35-44 35-33 35-14 22 0 0 0z")
@@ -26,7 +26,7 @@ static FLAME: LazyLock<Arc<Drawing>> = LazyLock::new(|| {
         .done()
 });
 
-/// In a square from -50 to 50: glints, cracks, a cap of snow and icicles.
+/// The glints, the cracks, the icicles and the cap of snow on a block of ice, round its origin.
 static FACETS: LazyLock<Arc<Drawing>> = LazyLock::new(|| {
     Sketch::default()
         .fill(WHITE.fade(0.45), "M-47 2-47-14-14-47 2-47zM-47 16-47 11 11-47 16-47z")
@@ -37,64 +37,119 @@ static FACETS: LazyLock<Arc<Drawing>> = LazyLock::new(|| {
         .done()
 });
 
-pub(super) fn ice(canvas: &mut Canvas, centre: Vec2, side: f32) {
-    let rect = Rect::square(centre + vec2(0.0, side * 0.02), side);
-    canvas.add(Primitive::rect(rect, side * 0.15, FROST.fade(0.22)).down_to(FROST.fade(0.42)));
-    canvas.add(Primitive::rect(rect.inset(side * 0.025), side * 0.13, FROST.fade(0.85)).outline(side * 0.05));
-    canvas.add(Primitive::rect(rect, side * 0.15, DEEP_FROST).outline(side * 0.025));
-    canvas.sketch(&FACETS, rect.centre(), side / 100.0);
+/// One of the flames on a burning block.
+struct Flame {
+    /// Where it stands, from the block's centre.
+    foot: Vec2,
+    height: f32,
 }
 
-pub(super) fn fire(canvas: &mut Canvas, centre: Vec2, side: f32, fuse: u8) {
-    canvas.keep_moving();
-    let seconds = (canvas.now.0 % 3_600_000) as f32 / 1000.0;
-    canvas.add(
-        Primitive::rect(Rect::square(centre, side * 1.12), side * 0.28, theme::hue(Hue::Orange).fade(0.9))
-            .outline(side * 0.11)
-            .blur(side * 0.05),
-    );
-    for (x, y, size) in [(-0.34, -0.34, 0.4), (0.33, -0.34, 0.44), (0.0, -0.3, 0.6), (-0.42, 0.56, 0.36)] {
-        let flicker = seconds * 9.0 + x * 13.0;
-        let scale = vec2(1.0 - 0.05 * flicker.sin(), 1.0 + 0.1 * flicker.sin()) * size * side / 100.0;
-        canvas.drawing(
-            &FLAME,
-            Affine2::from_scale_angle_translation(scale, (flicker * 0.6).sin() * 0.08, centre + vec2(x, y) * side),
-            WHITE,
-        );
+const FLAMES: [Flame; 4] = [
+    Flame { foot: vec2(-0.34, -0.34), height: 0.4 },
+    Flame { foot: vec2(0.33, -0.34), height: 0.44 },
+    Flame { foot: vec2(0.0, -0.3), height: 0.6 },
+    Flame { foot: vec2(-0.42, 0.56), height: 0.36 },
+];
+
+/// Draws a clear block of ice, over whatever is frozen in it.
+pub(super) fn draw_ice(canvas: &mut Canvas, centre: Vec2, side: f32) {
+    const DROP: f32 = 0.02;
+    const CORNER: f32 = 0.15;
+    const TOP_OPACITY: f32 = 0.22;
+    const BOTTOM_OPACITY: f32 = 0.42;
+    const EDGE_WIDTH: f32 = 0.025;
+    // A band of frost lies just inside the edge.
+    const BAND_WIDTH: f32 = 0.05;
+    const BAND_CORNER: f32 = 0.13;
+    const BAND_OPACITY: f32 = 0.85;
+
+    let rect = Rect::square(centre + vec2(0.0, side * DROP), side);
+    canvas.add(Primitive::rect(rect, side * CORNER, FROST.fade(TOP_OPACITY)).down_to(FROST.fade(BOTTOM_OPACITY)));
+    let band = Primitive::rect(rect.inset(side * EDGE_WIDTH), side * BAND_CORNER, FROST.fade(BAND_OPACITY));
+    canvas.add(band.outline(side * BAND_WIDTH));
+    canvas.add(Primitive::rect(rect, side * CORNER, DEEP_FROST).outline(side * EDGE_WIDTH));
+    canvas.sketch(&FACETS, rect.centre(), side / SKETCH_SIZE);
+}
+
+/// Draws the fire on a block, with the moves that are left on its fuse.
+pub(super) fn draw_fire(canvas: &mut Canvas, centre: Vec2, side: f32, fuse: u8) {
+    draw_glow(canvas, centre, side);
+    for flame in &FLAMES {
+        draw_flame(canvas, flame, centre, side);
     }
-    let badge = Rect::square(centre + side * 0.45, (side * 0.42).max(18.0));
-    canvas.add(Primitive::rect(badge.inset(-side * 0.025), side, theme::hue(Hue::Orange)));
-    canvas.add(Primitive::rect(badge, side, if fuse <= 4 { rgb(0xb3122a) } else { NIGHT }));
-    canvas.centred(fuse.to_string(), badge, Font { size: badge.size.x * 0.55, weight: HEADING.weight }, WHITE);
+    draw_fuse(canvas, centre, side, fuse);
 }
 
-/// An element by itself.
-pub(super) fn emblem(canvas: &mut Canvas, element: Element, centre: Vec2, radius: f32) {
+/// Draws an element by itself, on no block.
+pub(super) fn draw_emblem(canvas: &mut Canvas, element: Element, centre: Vec2, radius: f32) {
+    // These are multiples of the radius.
+    const CORE_SIDE: f32 = 1.5;
+    const CORE_CORNER: f32 = 0.25;
+    const ICE_SIDE: f32 = 1.6;
+    const FLAME_HEIGHT: f32 = 2.08;
+
     match element {
         Element::Ice => {
-            canvas.add(Primitive::rect(Rect::square(centre, radius * 1.5), radius * 0.25, DEEP_FROST));
-            ice(canvas, centre, radius * 1.6);
+            canvas.add(Primitive::rect(Rect::square(centre, radius * CORE_SIDE), radius * CORE_CORNER, DEEP_FROST));
+            draw_ice(canvas, centre, radius * ICE_SIDE);
         }
-        Element::Fire => canvas.sketch(&FLAME, centre + vec2(0.0, radius), radius / 48.0),
+        Element::Fire => {
+            let foot = centre + vec2(0.0, radius);
+            canvas.sketch(&FLAME, foot, radius * FLAME_HEIGHT / SKETCH_SIZE);
+        }
     }
 }
 
-/// Shows what the rival has sent that has had no room yet, at the right of a strip.
-pub(super) fn queue(canvas: &mut Canvas, board: &BoardView, strip: &mut Rect) {
-    for (element, count) in [(Element::Ice, board.ice_waiting), (Element::Fire, board.fire_waiting)] {
-        (0..count.min(3)).for_each(|_| emblem(canvas, element, strip.cut_right(22.0).centre(), 10.0));
-    }
+fn draw_glow(canvas: &mut Canvas, centre: Vec2, side: f32) {
+    const SIDE: f32 = 1.12;
+    const CORNER: f32 = 0.28;
+    const WIDTH: f32 = 0.11;
+    const BLUR: f32 = 0.05;
+    const OPACITY: f32 = 0.9;
+
+    let glow = Primitive::rect(Rect::square(centre, side * SIDE), side * CORNER, theme::hue(Hue::Orange).fade(OPACITY));
+    canvas.add(glow.outline(side * WIDTH).blur(side * BLUR));
 }
 
-/// Ice shatters, and fire goes up in steam.
-pub(super) fn burst(element: Element, centre: Vec2, reach: f32, cx: &mut Context<'_>) {
-    if element == Element::Ice {
-        [FROST, DEEP_FROST].into_iter().for_each(|colour| cx.effects.shards(centre, colour, reach * 1.1));
-        cx.effects.ring(centre, reach * 0.8, FROST);
-        cx.sounds.tune(Voice::Glass, &[8, 11], 50, 60);
-    } else {
-        cx.effects.sparks(centre, rgb(0xb9b4c4), reach * 0.8, 26);
-        cx.effects.ring(centre, reach * 0.7, theme::hue(Hue::Orange));
-        cx.sounds.note(Voice::Whoosh, 14, 60);
-    }
+fn draw_flame(canvas: &mut Canvas, flame: &Flame, block_centre: Vec2, side: f32) {
+    // The time starts again each hour, since a float could not hold a longer one to the millisecond.
+    const HOUR_MS: u64 = 3_600_000;
+    const FLICKER_RADIANS_PER_SECOND: f32 = 9.0;
+    // Flames that stand a whole side apart are this far out of step.
+    const RADIANS_PER_SIDE: f32 = 13.0;
+    // As a flame flickers, it narrows and stretches by these shares.
+    const NARROWING: f32 = 0.05;
+    const STRETCHING: f32 = 0.1;
+    // It also sways, at a share of the speed at which it flickers.
+    const SWAY_SPEED: f32 = 0.6;
+    const SWAY_RADIANS: f32 = 0.08;
+
+    canvas.keep_moving();
+    let seconds = (canvas.now.0 % HOUR_MS) as f32 / 1000.0;
+    let phase = seconds * FLICKER_RADIANS_PER_SECOND + flame.foot.x * RADIANS_PER_SIDE;
+    let stretch = vec2(1.0 - NARROWING * phase.sin(), 1.0 + STRETCHING * phase.sin());
+    let scale = stretch * flame.height * side / SKETCH_SIZE;
+    let sway = (phase * SWAY_SPEED).sin() * SWAY_RADIANS;
+    let foot = block_centre + flame.foot * side;
+    canvas.drawing(&FLAME, Affine2::from_scale_angle_translation(scale, sway, foot), WHITE);
+}
+
+/// Draws the count of moves on a badge at the block's lower right corner.
+fn draw_fuse(canvas: &mut Canvas, block_centre: Vec2, side: f32, fuse: u8) {
+    const OFFSET: f32 = 0.45;
+    const DIAMETER: f32 = 0.42;
+    const LEAST_DIAMETER_IN_UNITS: f32 = 18.0;
+    const RIM_WIDTH: f32 = 0.025;
+    const FONT_SHARE_OF_BADGE: f32 = 0.55;
+    // The badge turns red with this many moves left.
+    const SHORT_FUSE: u8 = 4;
+    const SHORT_FUSE_COLOUR: Colour = rgb(0xb3122a);
+
+    let centre = block_centre + side * OFFSET;
+    let diameter = (side * DIAMETER).max(LEAST_DIAMETER_IN_UNITS);
+    let colour = if fuse <= SHORT_FUSE { SHORT_FUSE_COLOUR } else { NIGHT };
+    canvas.add(Primitive::circle(centre, diameter / 2.0 + side * RIM_WIDTH, theme::hue(Hue::Orange)));
+    canvas.add(Primitive::circle(centre, diameter / 2.0, colour));
+    let font = Font { size: diameter * FONT_SHARE_OF_BADGE, weight: HEADING.weight };
+    canvas.centred(huebox_text::number(fuse), Rect::square(centre, diameter), font, WHITE);
 }

@@ -1,175 +1,228 @@
-//! One board of Switch: its bases, and its blocks as they slide.
+//! One tray of blocks, which animates from each view of its board to the next.
 
 use std::collections::BTreeMap;
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use huebox_core::games::switch::{BoardView, Element};
 use huebox_core::{Cell, Dir, Mark, Millis};
-
-use super::{dice, elements};
-use huebox_ui::canvas::{Canvas, Primitive, about};
+use huebox_ui::canvas::{Canvas, about};
 use huebox_ui::geometry::{Grid, Rect, heading, place};
-use huebox_ui::icons::Icon;
-use huebox_ui::marks::{glyph, livery};
-use huebox_ui::motion::{arch, ease_out, overshoot, share};
-use huebox_ui::theme::{self, CARD_CORNER, Tint};
+use huebox_ui::motion::{self, arch, ease_out, overshoot};
+use huebox_ui::theme::CARD_CORNER;
 
-const SLIDE: u64 = 140;
-const ROLL: u64 = 230;
+use super::panes::grid_in;
+use super::{dice, elements, pieces};
+
+const SLIDE_MS: u64 = 140;
+const ROLL_MS: u64 = 230;
+const LEAN_MS: u64 = 180;
+/// How long ice or fire takes to appear.
+const LANDING_MS: u64 = 220;
+/// How long a block takes to pop up when it is dealt, and how much later each diagonal of blocks starts.
+const DEAL_MS: u64 = 200;
+const DEAL_STAGGER_MS: u64 = 15;
+
+const TRAY_LIFT: f32 = 7.0;
+/// A small tray's corners are no rounder than this share of its side.
+const ROUNDEST_CORNER: f32 = 0.07;
+// These are shares of a cell.
+const BLOCK_SIDE: f32 = 0.62;
+const LEAN_DISTANCE: f32 = 0.09;
+// These are multiples of a block's side.
+const HELD_SCALE: f32 = 1.05;
+const ICE_SCALE: f32 = 1.24;
+/// The size at which a block or a fire starts to pop up, as a share of its full size.
+const POP_SCALE: f32 = 0.6;
+/// How much too big ice is as it starts to close round a block.
+const ICE_SHRINKAGE: f32 = 0.3;
 
 pub(super) struct Tray {
-    view: BoardView,
-    dealt: Millis,
-    /// Where each block last set out from, its step, and when.
-    moves: BTreeMap<Mark, (Vec2, Vec2, Millis)>,
-    lean: Option<(Cell, Dir, Millis)>,
-    /// When each block's ice, or its fire, came.
-    landed: BTreeMap<(Mark, bool), Millis>,
-    pub(super) hint: Option<(Cell, Dir)>,
+    board: BoardView,
+    dealt_at: Millis,
+    /// The last move of each block that has moved.
+    moves: BTreeMap<Mark, BlockMove>,
+    lean: Option<Lean>,
+    /// When each block last froze.
+    frozen_at: BTreeMap<Mark, Millis>,
+    /// When the latest fire was lit.
+    lit_at: Option<Millis>,
+}
+
+/// A block's way to its cell. Places and steps are counted in cells.
+struct BlockMove {
+    /// Where it set out from, which is between two cells if it was still moving then.
+    from: Vec2,
+    /// The step from its last cell to its present one.
+    step: Vec2,
+    since: Millis,
+}
+
+/// A small push on a block that is about to slide, or cannot.
+struct Lean {
+    cell: Cell,
+    dir: Dir,
+    since: Millis,
 }
 
 impl Tray {
-    pub(super) fn new(view: &BoardView, dealt: Millis) -> Self {
-        Self { view: view.clone(), dealt, moves: BTreeMap::new(), lean: None, landed: BTreeMap::new(), hint: None }
-    }
-
-    pub(super) fn view(&self) -> &BoardView {
-        &self.view
-    }
-
-    pub(super) fn grid(&self, pane: Rect) -> Grid {
-        Grid { rect: pane.inset(pane.size.x * 0.025), size: self.view.size() }
-    }
-
-    /// Sets the blocks moving to where a view has them. If one has just come home, gives how many are home.
-    pub(super) fn show(&mut self, view: &BoardView, now: Millis) -> Option<i32> {
-        if view.bases != self.view.bases {
-            *self = Self::new(view, now);
+    pub(super) fn new(board: &BoardView, dealt_at: Millis) -> Self {
+        Self {
+            board: board.clone(),
+            dealt_at,
+            moves: BTreeMap::new(),
+            lean: None,
+            frozen_at: BTreeMap::new(),
+            lit_at: None,
         }
-        let cells = Cell::all(view.size());
-        let mut came_home = false;
-        for (cell, mark) in cells.clone().filter_map(|cell| Some((cell, view.block(cell)?))) {
-            if let Some(old) = cells.clone().find(|old| *old != cell && self.view.block(*old) == Some(mark)) {
-                self.moves.insert(mark, (self.place(old, mark, now), place(cell) - place(old), now));
-                (self.hint, self.lean) = (None, None);
-                came_home |= view.base(cell) == Some(mark);
+    }
+
+    /// Returns whether a block is home on the next view of the board, and is not on this one.
+    pub(super) fn gains_a_block_home(&self, next: &BoardView) -> bool {
+        let is_same_deal = next.bases == self.board.bases;
+        let comes_home = |(cell, mark)| next.base(cell) == Some(mark) && self.board.block(cell) != Some(mark);
+        is_same_deal && blocks(next).any(comes_home)
+    }
+
+    /// Sets the blocks moving to where the next view has them. A new deal is dealt out afresh.
+    pub(super) fn show(&mut self, next: &BoardView, now: Millis) {
+        if next.bases != self.board.bases {
+            *self = Self::new(next, now);
+            return;
+        }
+        for (cell, mark) in blocks(next) {
+            if let Some(old_cell) = self.cell_of(mark)
+                && old_cell != cell
+            {
+                let from = self.place_of(mark, old_cell, now);
+                self.moves.insert(mark, BlockMove { from, step: place(cell) - place(old_cell), since: now });
+                self.lean = None;
             }
         }
-        self.view.clone_from(view);
-        came_home.then(|| cells.filter(|cell| view.block(*cell) == view.base(*cell)).count() as i32)
+        self.board.clone_from(next);
     }
 
-    /// Pushes a block a little way, as one that is about to slide or cannot.
+    /// Pushes a block a little way, and lets it spring back.
     pub(super) fn lean(&mut self, cell: Cell, dir: Dir, now: Millis) {
-        self.lean = Some((cell, dir, now));
+        self.lean = Some(Lean { cell, dir, since: now });
     }
 
+    /// Has the element that the board has on a cell appear at a time, which may be still to come.
     pub(super) fn land(&mut self, element: Element, cell: Cell, at: Millis) {
-        self.landed.extend(self.view.block(cell).map(|mark| ((mark, element == Element::Ice), at)));
+        match element {
+            Element::Ice => {
+                if let Some(mark) = self.board.block(cell) {
+                    self.frozen_at.insert(mark, at);
+                }
+            }
+            Element::Fire => self.lit_at = Some(at),
+        }
     }
 
-    fn duration(&self) -> u64 {
-        if self.view.dice.is_some() { ROLL } else { SLIDE }
-    }
-
-    fn place(&self, cell: Cell, mark: Mark, now: Millis) -> Vec2 {
-        self.moves.get(&mark).map_or(place(cell), |(from, _, since)| {
-            from.lerp(place(cell), ease_out(share(now, *since, self.duration())))
-        })
-    }
-
+    /// Draws it in a pane. The block on `held` is under a finger.
     pub(super) fn draw(&self, canvas: &mut Canvas, pane: Rect, held: Option<Cell>) {
-        let (grid, view) = (self.grid(pane), &self.view);
-        canvas.card(pane, CARD_CORNER.min(pane.size.x * 0.07), 7.0, canvas.theme.card);
-        Cell::all(grid.size).for_each(|cell| self.draw_base(canvas, grid, cell));
-        let mut fire = None;
-        for (cell, mark) in Cell::all(grid.size).filter_map(|cell| Some((cell, view.block(cell)?))) {
-            let (step, t) = self
-                .moves
-                .get(&mark)
-                .map_or((Vec2::ZERO, 1.0), |(_, step, since)| (*step, canvas.progress(*since, self.duration())));
-            let lean = self
-                .lean
-                .filter(|lean| lean.0 == cell)
-                .map_or(Vec2::ZERO, |(_, dir, since)| heading(dir) * 0.09 * arch(canvas.progress(since, 180)));
-            let centre = grid.point(self.place(cell, mark, canvas.now) + lean);
-            let grown =
-                0.6 + 0.4 * overshoot(canvas.progress(self.dealt + Millis(u64::from(cell.row + cell.col) * 15), 200));
-            let side = grid.pitch() * 0.62 * grown * if held == Some(cell) { 1.05 } else { 1.0 };
-            match view.die(cell) {
-                Some(die) => dice::draw(canvas, mark, die, centre, side, step * (1.0 - ease_out(t))),
-                None => block(canvas, mark, centre, side),
-            }
-            let mut arrival =
-                |is_ice| self.landed.get(&(mark, is_ice)).map_or(1.0, |since| canvas.progress(*since, 220));
-            let (frozen, lit) = (arrival(true), arrival(false));
-            if view.ice.contains(&cell) {
-                canvas.within(about(centre, 1.3 - 0.3 * ease_out(frozen), 0.0), frozen, |canvas| {
-                    elements::ice(canvas, centre, side * 1.24)
-                });
-            }
-            fire = fire.or(view.fire.filter(|fire| fire.cell == cell).map(|fire| (fire.fuse, centre, side, lit)));
+        let grid = grid_in(pane, self.board.size());
+        canvas.card(pane, CARD_CORNER.min(pane.size.x * ROUNDEST_CORNER), TRAY_LIFT, canvas.theme.card);
+        for cell in Cell::all(grid.size) {
+            pieces::draw_base(canvas, grid, &self.board, cell);
         }
-        Cell::all(grid.size).for_each(|cell| self.draw_badge(canvas, grid, cell));
-        // Last, since its flames reach over the block above.
-        if let Some((fuse, centre, side, lit)) = fire {
-            canvas.within(about(centre, 0.6 + 0.4 * overshoot(lit), 0.0), lit, |canvas| {
-                elements::fire(canvas, centre, side, fuse)
-            });
+        for (cell, mark) in blocks(&self.board) {
+            let rect = self.block_rect(canvas, grid, cell, mark, held);
+            self.draw_block(canvas, cell, mark, rect);
         }
-        if let Some((cell, dir)) = self.hint {
-            let (theme, at, radius) = (canvas.theme, grid.point(place(cell) + heading(dir) * 0.5), grid.pitch() * 0.14);
-            canvas.add(Primitive::circle(at, radius * 1.15, theme.card));
-            canvas.add(Primitive::circle(at, radius, theme.ink));
-            canvas.within(about(at, 1.0, heading(dir).to_angle()), 1.0, |canvas| {
-                canvas.icon(Icon::Next, at, radius * 1.5, theme.card)
+        for cell in Cell::all(grid.size) {
+            if let Some(mark) = self.board.base(cell) {
+                pieces::draw_base_badge(canvas, grid, cell, mark);
+            }
+        }
+        // The fire comes last, since its flames reach over the block above.
+        if let Some(fire) = self.board.fire
+            && let Some(mark) = self.board.block(fire.cell)
+        {
+            let rect = self.block_rect(canvas, grid, fire.cell, mark, held);
+            self.draw_fire(canvas, rect, fire.fuse);
+        }
+    }
+
+    fn draw_block(&self, canvas: &mut Canvas, cell: Cell, mark: Mark, rect: Rect) {
+        let step_to_come = self.step_to_come(canvas, mark);
+        match self.board.die(cell) {
+            Some(die) => dice::draw_die(canvas, mark, die, rect, step_to_come),
+            None => pieces::draw_block(canvas, mark, rect),
+        }
+        if self.board.ice.contains(&cell) {
+            let landed = landing_progress(canvas, self.frozen_at.get(&mark).copied());
+            let scale = 1.0 + ICE_SHRINKAGE * (1.0 - ease_out(landed));
+            canvas.within(about(rect.centre(), scale, 0.0), landed, |canvas| {
+                elements::draw_ice(canvas, rect.centre(), rect.size.x * ICE_SCALE);
             });
         }
     }
 
-    /// A base shows round the block on it, and fills in when its own block is there.
-    fn draw_base(&self, canvas: &mut Canvas, grid: Grid, cell: Cell) {
-        let (theme, pitch) = (canvas.theme, grid.pitch());
-        let (rect, corner) = (grid.cell(cell).inset(pitch * 0.025), pitch * 0.13);
-        let Some(mark) = self.view.base(cell) else {
-            canvas.add(Primitive::rect(rect, corner, theme.well.fade(0.5)));
-            return canvas.add(Primitive::rect(rect, corner, theme.line).outline(pitch * 0.014));
+    fn draw_fire(&self, canvas: &mut Canvas, block: Rect, fuse: u8) {
+        let landed = landing_progress(canvas, self.lit_at);
+        canvas.within(about(block.centre(), pop_scale(landed), 0.0), landed, |canvas| {
+            elements::draw_fire(canvas, block.centre(), block.size.x, fuse);
+        });
+    }
+
+    /// Returns where a block is drawn, as it is dealt, slides, leans or is held.
+    fn block_rect(&self, canvas: &mut Canvas, grid: Grid, cell: Cell, mark: Mark, held: Option<Cell>) -> Rect {
+        let mut place = self.place_of(mark, cell, canvas.now);
+        if let Some(lean) = &self.lean
+            && lean.cell == cell
+        {
+            place += heading(lean.dir) * LEAN_DISTANCE * arch(canvas.progress(lean.since, LEAN_MS));
+        }
+
+        let diagonal = u64::from(cell.row + cell.col);
+        let dealt = canvas.progress(self.dealt_at + Millis(diagonal * DEAL_STAGGER_MS), DEAL_MS);
+        let mut side = grid.pitch() * BLOCK_SIDE * pop_scale(dealt);
+        if held == Some(cell) {
+            side *= HELD_SCALE;
+        }
+        Rect::square(grid.point(place), side)
+    }
+
+    /// Returns the part of its last step that a block has still to make. Frames keep coming until it has made it.
+    fn step_to_come(&self, canvas: &mut Canvas, mark: Mark) -> Vec2 {
+        let Some(last_move) = self.moves.get(&mark) else {
+            return Vec2::ZERO;
         };
-        let (colour, is_home) = (theme::hue(mark.hue), self.view.block(cell) == Some(mark));
-        canvas.add(Primitive::rect(
-            rect,
-            corner,
-            theme.card.mix(
-                colour,
-                if is_home {
-                    0.62
-                } else if mark.ringed {
-                    0.0
-                } else {
-                    0.3
-                },
-            ),
-        ));
-        canvas.add(Primitive::rect(rect, corner, colour).outline(pitch * if mark.ringed { 0.04 } else { 0.016 }));
-        if self.view.block(cell).is_none() {
-            canvas.add(glyph(mark.hue, rect.centre(), pitch * 0.15, colour.fade(0.55)));
-        }
+        let progress = canvas.progress(last_move.since, self.move_ms());
+        last_move.step * (1.0 - ease_out(progress))
     }
 
-    fn draw_badge(&self, canvas: &mut Canvas, grid: Grid, cell: Cell) {
-        let (Some(mark), pitch) = (self.view.base(cell), grid.pitch()) else { return };
-        let (badge, colour, corner) =
-            (Rect::square(grid.cell(cell).min + pitch * 0.125, pitch * 0.2), theme::hue(mark.hue), pitch * 0.13);
-        canvas.add(Primitive::rect(badge, corner * 0.75, colour));
-        if mark.ringed {
-            canvas.add(Primitive::rect(badge.inset(pitch * 0.024), corner * 0.6, livery(mark).0));
-        }
-        canvas.add(glyph(mark.hue, badge.centre(), pitch * 0.06, livery(mark).1));
+    /// Returns where a block is on its way to its cell, counted in cells.
+    fn place_of(&self, mark: Mark, cell: Cell, now: Millis) -> Vec2 {
+        let Some(last_move) = self.moves.get(&mark) else {
+            return place(cell);
+        };
+        let progress = motion::share(now, last_move.since, self.move_ms());
+        last_move.from.lerp(place(cell), ease_out(progress))
+    }
+
+    fn cell_of(&self, mark: Mark) -> Option<Cell> {
+        Cell::all(self.board.size()).find(|cell| self.board.block(*cell) == Some(mark))
+    }
+
+    fn move_ms(&self) -> u64 {
+        if self.board.dice.is_some() { ROLL_MS } else { SLIDE_MS }
     }
 }
 
-fn block(canvas: &mut Canvas, mark: Mark, centre: Vec2, side: f32) {
-    let (rect, corner) = (Rect::square(centre - vec2(0.0, side * 0.01), side), side * 0.22);
-    canvas.card(rect.moved(vec2(0.0, side * 0.065)), corner, side * 0.05, theme::hue(mark.hue).darker(0.32));
-    canvas.token(mark, rect, corner);
+/// Returns each block of a board, after its cell.
+fn blocks(board: &BoardView) -> impl Iterator<Item = (Cell, Mark)> {
+    Cell::all(board.size()).filter_map(|cell| Some((cell, board.block(cell)?)))
+}
+
+/// Returns how far an element has appeared, from 0 to 1. One that came with the deal has no time of landing.
+fn landing_progress(canvas: &mut Canvas, landed_at: Option<Millis>) -> f32 {
+    match landed_at {
+        Some(since) => canvas.progress(since, LANDING_MS),
+        None => 1.0,
+    }
+}
+
+fn pop_scale(progress: f32) -> f32 {
+    POP_SCALE + (1.0 - POP_SCALE) * overshoot(progress)
 }

@@ -1,0 +1,46 @@
+//! The sounds and the sparks with which Color Clench answers each event. Each reach is counted in cells.
+
+use glam::Vec2;
+use huebox_core::Mark;
+use huebox_core::ports::Voice;
+use huebox_ui::theme;
+
+use crate::boards::board::Context;
+
+pub(super) fn toggled(cx: &mut Context<'_>) {
+    const STEP: i32 = 3;
+    const VOLUME: u8 = 60;
+
+    cx.sounds.note(Voice::Tap, STEP, VOLUME);
+}
+
+pub(super) fn train_left(cx: &mut Context<'_>) {
+    const STEP: i32 = -2;
+    const VOLUME: u8 = 18;
+
+    cx.sounds.note(Voice::Whoosh, STEP, VOLUME);
+}
+
+/// Cheers a train that has reached its own station. The chime climbs with the `streak` of such trains before it.
+pub(super) fn train_home(train: Mark, station: Vec2, pitch: f32, streak: i32, cx: &mut Context<'_>) {
+    const SPARK_REACH: f32 = 1.1;
+    const SPARKS: u32 = 16;
+    const RING_REACH: f32 = 0.9;
+    const LOWEST_STEP: i32 = 3;
+    // After this many steps the chime starts again from the bottom.
+    const STEPS_TO_CLIMB: i32 = 10;
+    const VOLUME: u8 = 50;
+
+    let colour = theme::hue(train.hue);
+    cx.effects.sparks(station, colour, pitch * SPARK_REACH, SPARKS);
+    cx.effects.ring(station, pitch * RING_REACH, colour);
+    cx.sounds.note(Voice::Chime, LOWEST_STEP + streak % STEPS_TO_CLIMB, VOLUME);
+}
+
+/// Breaks a train that has reached another's station.
+pub(super) fn train_missed(train: Mark, station: Vec2, pitch: f32, cx: &mut Context<'_>) {
+    const SHARD_REACH: f32 = 0.8;
+
+    cx.effects.shards(station, theme::hue(train.hue), pitch * SHARD_REACH);
+    cx.sounds.refusal();
+}

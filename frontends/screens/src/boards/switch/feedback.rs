@@ -1,0 +1,114 @@
+//! The sounds and the sparks with which Switch answers each event. Each reach is counted in cells.
+
+use huebox_core::games::switch::{BoardView, Element};
+use huebox_core::ports::Voice;
+use huebox_core::ports::frame::Colour;
+use huebox_core::{Cell, Dir, Hue};
+use huebox_text::text;
+use huebox_ui::geometry::Grid;
+use huebox_ui::theme::{self, rgb};
+
+use super::elements::{DEEP_FROST, FROST};
+use crate::boards::board::Context;
+
+pub(super) const OWN_SLIDE_VOLUME: u8 = 55;
+pub(super) const RIVAL_SLIDE_VOLUME: u8 = 14;
+
+/// Plays a tap, whose note tells the direction.
+pub(super) fn slid(dir: Dir, volume: u8, cx: &mut Context<'_>) {
+    let step = match dir {
+        Dir::Down => 1,
+        Dir::Left => 2,
+        Dir::Right => 3,
+        Dir::Up => 4,
+    };
+    cx.sounds.note(Voice::Tap, step, volume);
+}
+
+/// Plays a note that is higher the more blocks are home.
+pub(super) fn came_home(board: &BoardView, cx: &mut Context<'_>) {
+    const LOWEST_STEP: usize = 2;
+    const STEPS_TO_CLIMB: usize = 8;
+    const VOLUME: u8 = 45;
+
+    let cells = Cell::all(board.size());
+    let all = cells.clone().count();
+    let home = cells.filter(|cell| board.block(*cell) == board.base(*cell)).count();
+    let step = LOWEST_STEP + home * STEPS_TO_CLIMB / all;
+    cx.sounds.note(Voice::Mallet, step as i32, VOLUME);
+}
+
+pub(super) fn placed(element: Element, cx: &mut Context<'_>) {
+    const ICE_STEP: i32 = 10;
+    const FIRE_STEP: i32 = 0;
+    const VOLUME: u8 = 40;
+
+    match element {
+        Element::Ice => cx.sounds.note(Voice::Chime, ICE_STEP, VOLUME),
+        Element::Fire => cx.sounds.note(Voice::Whoosh, FIRE_STEP, VOLUME),
+    }
+}
+
+pub(super) fn cleared(element: Element, grid: Grid, cell: Cell, cx: &mut Context<'_>) {
+    match element {
+        Element::Ice => shatter_ice(grid, cell, cx),
+        Element::Fire => quench_fire(grid, cell, cx),
+    }
+}
+
+pub(super) fn burnt_out(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
+    const RING_REACH: f32 = 1.6;
+    const SPARK_REACH: f32 = 1.5;
+    const SPARKS: u32 = 32;
+    const STEP: i32 = -7;
+    const VOLUME: u8 = 90;
+
+    let centre = grid.centre(cell);
+    cx.effects.ring(centre, grid.pitch() * RING_REACH, theme::hue(Hue::Red));
+    cx.effects.sparks(centre, theme::hue(Hue::Orange), grid.pitch() * SPARK_REACH, SPARKS);
+    cx.sounds.note(Voice::Thud, STEP, VOLUME);
+}
+
+pub(super) fn solved(board: &BoardView, points: u64, grid: Grid, cx: &mut Context<'_>) {
+    const SPARK_REACH: f32 = 0.8;
+    const SPARKS_PER_BLOCK: u32 = 10;
+    const TUNE: &[i32] = &[5, 7, 8, 10];
+    const NOTE_GAP_MS: u64 = 60;
+    const VOLUME: u8 = 55;
+
+    for cell in Cell::all(board.size()) {
+        if let Some(mark) = board.block(cell) {
+            cx.effects.sparks(grid.centre(cell), theme::hue(mark.hue), grid.pitch() * SPARK_REACH, SPARKS_PER_BLOCK);
+        }
+    }
+    cx.effects.float(grid.rect.centre(), text!("switch-points-won", points = points));
+    cx.sounds.tune(Voice::Mallet, TUNE, NOTE_GAP_MS, VOLUME);
+}
+
+fn shatter_ice(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
+    const SHARD_REACH: f32 = 1.1;
+    const RING_REACH: f32 = 0.8;
+    const TUNE: &[i32] = &[8, 11];
+    const NOTE_GAP_MS: u64 = 50;
+    const VOLUME: u8 = 60;
+
+    let centre = grid.centre(cell);
+    cx.effects.shards(centre, FROST, grid.pitch() * SHARD_REACH);
+    cx.effects.shards(centre, DEEP_FROST, grid.pitch() * SHARD_REACH);
+    cx.effects.ring(centre, grid.pitch() * RING_REACH, FROST);
+    cx.sounds.tune(Voice::Glass, TUNE, NOTE_GAP_MS, VOLUME);
+}
+
+fn quench_fire(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
+    const STEAM: Colour = rgb(0xb9b4c4);
+    const STEAM_REACH: f32 = 0.8;
+    const STEAM_PUFFS: u32 = 26;
+    const RING_REACH: f32 = 0.7;
+    const STEP: i32 = 14;
+    const VOLUME: u8 = 60;
+
+    let centre = grid.centre(cell);
+    cx.effects.sparks(centre, STEAM, grid.pitch() * STEAM_REACH, STEAM_PUFFS);
+    cx.effects.ring(centre, grid.pitch() * RING_REACH, theme::hue(Hue::Orange));
+    cx.sounds.note(Voice::Whoosh, STEP, VOLUME);
+}

@@ -1,0 +1,107 @@
+//! Draws the parts of a tray that keep no state: its bases, a flat block, and the hint's arrow.
+
+use glam::vec2;
+use huebox_core::games::switch::BoardView;
+use huebox_core::{Cell, Dir, Mark};
+use huebox_ui::canvas::{Canvas, Primitive, about};
+use huebox_ui::geometry::{Grid, Rect, heading, place};
+use huebox_ui::icons::Icon;
+use huebox_ui::marks::{glyph, livery};
+use huebox_ui::theme::{self, Tint};
+
+// Lengths are shares of a cell, unless a comment says otherwise.
+const BASE_INSET: f32 = 0.025;
+const BASE_CORNER: f32 = 0.13;
+
+/// Draws a base, which shows round the block on it and fills in when its own block is there.
+pub(super) fn draw_base(canvas: &mut Canvas, grid: Grid, board: &BoardView, cell: Cell) {
+    // How much of its hue a base's floor has.
+    const HOME_FILL: f32 = 0.62;
+    const PLAIN_FILL: f32 = 0.3;
+    const PLAIN_EDGE: f32 = 0.016;
+    const RINGED_EDGE: f32 = 0.04;
+    // A base with no block on it shows its glyph.
+    const GLYPH_RADIUS: f32 = 0.15;
+    const GLYPH_OPACITY: f32 = 0.55;
+
+    let pitch = grid.pitch();
+    let rect = grid.cell(cell).inset(pitch * BASE_INSET);
+    let Some(mark) = board.base(cell) else {
+        draw_blank_base(canvas, rect, pitch);
+        return;
+    };
+    let colour = theme::hue(mark.hue);
+    let fill = if board.block(cell) == Some(mark) {
+        HOME_FILL
+    } else if mark.ringed {
+        0.0
+    } else {
+        PLAIN_FILL
+    };
+    let edge = if mark.ringed { RINGED_EDGE } else { PLAIN_EDGE };
+    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, canvas.theme.card.mix(colour, fill)));
+    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, colour).outline(pitch * edge));
+    if board.block(cell).is_none() {
+        canvas.add(glyph(mark.hue, rect.centre(), pitch * GLYPH_RADIUS, colour.fade(GLYPH_OPACITY)));
+    }
+}
+
+fn draw_blank_base(canvas: &mut Canvas, rect: Rect, pitch: f32) {
+    const FLOOR_OPACITY: f32 = 0.5;
+    const EDGE: f32 = 0.014;
+
+    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, canvas.theme.well.fade(FLOOR_OPACITY)));
+    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, canvas.theme.line).outline(pitch * EDGE));
+}
+
+/// Draws a base's mark in its top left corner, where no block hides it.
+pub(super) fn draw_base_badge(canvas: &mut Canvas, grid: Grid, cell: Cell, mark: Mark) {
+    const FROM_CORNER: f32 = 0.125;
+    const SIDE: f32 = 0.2;
+    const CORNER: f32 = 0.0975;
+    const RING_WIDTH: f32 = 0.024;
+    const CORNER_IN_RING: f32 = 0.078;
+    const GLYPH_RADIUS: f32 = 0.06;
+
+    let pitch = grid.pitch();
+    let badge = Rect::square(grid.cell(cell).min + pitch * FROM_CORNER, pitch * SIDE);
+    let (body_colour, glyph_colour) = livery(mark);
+    canvas.add(Primitive::rect(badge, pitch * CORNER, theme::hue(mark.hue)));
+    if mark.ringed {
+        canvas.add(Primitive::rect(badge.inset(pitch * RING_WIDTH), pitch * CORNER_IN_RING, body_colour));
+    }
+    canvas.add(glyph(mark.hue, badge.centre(), pitch * GLYPH_RADIUS, glyph_colour));
+}
+
+/// Draws a block as a tile with a little thickness.
+pub(super) fn draw_block(canvas: &mut Canvas, mark: Mark, rect: Rect) {
+    // These are shares of the block's side.
+    const RAISE: f32 = 0.01;
+    const THICKNESS: f32 = 0.065;
+    const CORNER: f32 = 0.22;
+    const LIFT: f32 = 0.05;
+    const UNDERSIDE_DARKNESS: f32 = 0.32;
+
+    let side = rect.size.x;
+    let top = rect.moved(vec2(0.0, -side * RAISE));
+    let underside = top.moved(vec2(0.0, side * THICKNESS));
+    canvas.card(underside, side * CORNER, side * LIFT, theme::hue(mark.hue).darker(UNDERSIDE_DARKNESS));
+    canvas.token(mark, top, side * CORNER);
+}
+
+/// Draws an arrow on the edge between a block and the gap that it should slide into.
+pub(super) fn draw_hint(canvas: &mut Canvas, grid: Grid, from: Cell, dir: Dir) {
+    const RADIUS: f32 = 0.14;
+    // These are multiples of the disc's radius.
+    const RIM_RADIUS: f32 = 1.15;
+    const ARROW_SIDE: f32 = 1.5;
+
+    let theme = canvas.theme;
+    let centre = grid.point(place(from) + heading(dir) / 2.0);
+    let radius = grid.pitch() * RADIUS;
+    canvas.add(Primitive::circle(centre, radius * RIM_RADIUS, theme.card));
+    canvas.add(Primitive::circle(centre, radius, theme.ink));
+    canvas.within(about(centre, 1.0, heading(dir).to_angle()), 1.0, |canvas| {
+        canvas.icon(Icon::Next, centre, radius * ARROW_SIDE, theme.card);
+    });
+}
