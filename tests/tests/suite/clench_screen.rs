@@ -1,4 +1,6 @@
-//! Color Clench in real time: the millisecond of a toggle, frame rates, stalls and fingers.
+//! Color Clench in the window, in real time: the millisecond of a toggle, frame rates, stalls and fingers.
+
+use std::ops::Range;
 
 use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::games::clench::Action::Toggle;
@@ -7,11 +9,14 @@ use huebox_core::log::Step;
 use huebox_core::ports::Clock;
 use huebox_core::ports::frame::{Item, Point};
 use huebox_core::ports::input::{Input, Phase, Pointer};
-use huebox_core::{Action, Millis, Seat, Seed, Skill, autoplay, log};
+use huebox_core::{Action, Cell, Millis, Play, Seat, Seed, Skill, autoplay, log};
 use huebox_tests::{Device, Player, setup};
 
+const WIDE: [u32; 2] = [1280, 800];
+const UPRIGHT: [u32; 2] = [360, 640];
+
 fn start(words: &str) -> Player {
-    let mut player = Player::new([1280, 800]);
+    let mut player = Player::new(WIDE);
     player.start(setup(words), 1);
     player
 }
@@ -21,102 +26,141 @@ fn view(player: &Player) -> View {
     View::clone(view)
 }
 
-fn distance(a: Point, b: Point) -> f32 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
+fn locate(player: &Player, cell: Cell) -> Point {
+    player.app.locate(Seat::FIRST, cell).unwrap()
 }
 
-/// Where the first train is drawn: it is the last thing on the board, while it is the only train.
+/// Gives the app a touch, but does not update it.
+fn touch(player: &mut Player, finger: u64, phase: Phase, cell: Cell) {
+    let at = locate(player, cell);
+    player.app.input(Input::Pointer { pointer: Pointer::Finger(finger), phase, at });
+}
+
+fn distance([from_x, from_y]: Point, [to_x, to_y]: Point) -> f32 {
+    (to_x - from_x).hypot(to_y - from_y)
+}
+
+fn midpoint([from_x, from_y]: Point, [to_x, to_y]: Point) -> Point {
+    [from_x.midpoint(to_x), from_y.midpoint(to_y)]
+}
+
+/// Returns where the only train is drawn. Its glyph is the last thing in the board's second layer.
 fn drawn_train(player: &mut Player) -> Point {
     let Some(Item::Shape(glyph)) = player.app.frame().layers[1].items.last().cloned() else { panic!("no train") };
     glyph.centre
 }
 
+/// Lets time pass up to a time on the clock. During the stall the clock runs, but the app is neither updated nor drawn.
+fn wait_through_stall(player: &mut Player, until: Millis, stall: &Range<Millis>) {
+    let before_stall = until.min(stall.start) - player.clock.now();
+    player.wait(before_stall.0);
+    let stalled = until.min(stall.end) - player.clock.now();
+    player.clock.pass(stalled);
+    if !stall.contains(&until) {
+        let after_stall = until - player.clock.now();
+        player.wait(after_stall.0);
+    }
+}
+
+/// Touches each junction of a recorded play at its time, and checks that the log comes out the same.
+fn assert_touches_give_the_log(recorded: &Play, frame_time: u64, stall: Range<Millis>) {
+    let mut player = Player::new(WIDE);
+    player.start(recorded.setup().clone(), recorded.seed().0);
+    player.frame_time = frame_time;
+    for entry in recorded.entries() {
+        let Step::Do(Action::Clench(Toggle(cell))) = entry.step else { panic!("a bot only toggles") };
+        wait_through_stall(&mut player, entry.at, &stall);
+        touch(&mut player, 1, Phase::Down, cell);
+    }
+    player.wait_for(ScreenKind::Result);
+    player.press("save-log");
+    let expected = HostRequest::SaveLog { name: "clench-classic".to_owned(), log: log::export(recorded) };
+    assert_eq!(player.host_requests(), [expected]);
+}
+
 #[test]
 fn the_drawing_agrees_with_a_toggle_just_before_at_and_just_after_the_junction() {
-    for (offset, diverted) in [(0, true), (1, false), (2, false)] {
+    for (millis_late, is_diverted) in [(-1, true), (0, false), (1, false)] {
         let mut player = start("clench classic speed=5 traffic=1");
-        let tiles = view(&player).tiles;
-        let (steps, junction) = (0..).zip(&tiles).find(|(_, tile)| tile.is_junction()).unwrap();
-        let [centre, onward] = [junction.cell, junction.next()[usize::from(junction.open ^ u8::from(diverted))]]
-            .map(|cell| player.app.locate(Seat::FIRST, cell).unwrap());
+        let dealt = view(&player);
+        // The track is one line as far as its first junction, so that tile's index is its distance from the root.
+        let tiles_from_root = dealt.tiles.iter().position(|tile| tile.is_junction()).unwrap();
+        let junction = &dealt.tiles[tiles_from_root];
+        let reached_at = dealt.next_train.unwrap().eta.0 + tiles_from_root as u64 * dealt.tile_time.0;
+        let toggled_at = reached_at.checked_add_signed(millis_late).unwrap();
+        let halfway_on_at = reached_at + dealt.tile_time.0 / 2;
+
+        let open_branch = junction.onward().unwrap();
+        let closed_branch = *junction.next().iter().find(|branch| **branch != open_branch).unwrap();
+        let taken_branch = if is_diverted { closed_branch } else { open_branch };
+        let centre = locate(&player, junction.cell);
+        let onward = locate(&player, taken_branch);
         // A glyph sits a little off its train's centre.
         let slack = distance(centre, onward) * 0.06;
-        player.wait(1500 + steps * 450 - 1 + offset);
-        assert!(distance(drawn_train(&mut player), centre) < slack);
+
+        player.wait(toggled_at);
+        assert!(distance(drawn_train(&mut player), centre) < slack, "{millis_late}");
         player.act(Seat::FIRST, &Action::Clench(Toggle(junction.cell)), Device::Pointer);
-        player.wait(226 - offset);
-        let halfway = [0, 1].map(|axis| centre[axis].midpoint(onward[axis]));
-        assert!(distance(drawn_train(&mut player), halfway) < slack, "{offset}");
-        assert_eq!(player.app.locate(Seat::FIRST, view(&player).trains[0].to), Some(onward));
+        player.wait(halfway_on_at - toggled_at);
+        assert!(distance(drawn_train(&mut player), midpoint(centre, onward)) < slack, "{millis_late}");
+        assert_eq!(view(&player).trains[0].to, taken_branch);
     }
 }
 
 #[test]
 fn the_same_toggles_give_the_same_log_at_any_frame_rate_and_across_a_stall() {
-    let words = "clench classic size=8 speed=4 traffic=4";
-    let recorded = autoplay(setup(words), Seed(1), Skill::Good);
-    for (frame_time, stall) in [(33, 0..0), (17, 0..0), (7, 0..0), (17, 20_000..22_000)] {
-        let mut player = start(words);
-        player.frame_time = frame_time;
-        let mut during_stall = 0;
-        for entry in recorded.entries() {
-            let Step::Do(Action::Clench(Toggle(cell))) = entry.step else { panic!("a bot only toggles") };
-            // In the stall the clock runs, and the app is neither updated nor drawn.
-            let now = player.clock.now().0;
-            player.wait(stall.start.min(entry.at.0).saturating_sub(now));
-            player.clock.pass(Millis(stall.end.min(entry.at.0)) - player.clock.now());
-            if !stall.contains(&entry.at.0) {
-                player.wait((entry.at - player.clock.now()).0);
-            }
-            during_stall += u32::from(stall.contains(&entry.at.0));
-            let at = player.app.locate(Seat::FIRST, cell).unwrap();
-            player.app.input(Input::Pointer { pointer: Pointer::Finger(1), phase: Phase::Down, at });
-        }
-        player.wait_until(|player| player.screen() == ScreenKind::Result);
-        player.press("save-log");
-        assert_eq!(
-            player.host_requests(),
-            [HostRequest::SaveLog { name: "clench-classic".to_owned(), log: log::export(&recorded) }]
-        );
-        assert_eq!(during_stall > 0, !stall.is_empty());
+    let recorded = autoplay(setup("clench classic size=8 speed=4 traffic=4"), Seed(1), Skill::Good);
+    for frame_time in [33, 17, 7] {
+        let no_stall = Millis::ZERO..Millis::ZERO;
+        assert_touches_give_the_log(&recorded, frame_time, no_stall);
     }
+
+    let stall = Millis::seconds(20)..Millis::seconds(22);
+    assert!(recorded.entries().iter().any(|entry| stall.contains(&entry.at)));
+    assert_touches_give_the_log(&recorded, 17, stall);
 }
 
 #[test]
 fn two_fingers_at_once_toggle_two_junctions() {
-    for size in [[1280, 800], [360, 640]] {
+    for size in [WIDE, UPRIGHT] {
         let mut player = Player::new(size);
         player.start(setup("clench classic size=14"), 1);
-        let before = view(&player).tiles;
-        let touched: Vec<_> =
-            before.iter().filter(|tile| tile.is_junction()).map(|tile| tile.cell).step_by(7).collect();
+        let before = view(&player);
+        let junctions: Vec<Cell> = before.junctions().collect();
+        let touched = [junctions[0], junctions[7]];
         for phase in [Phase::Down, Phase::Up] {
-            for (finger, cell) in (0..).zip(&touched) {
-                player.app.input(Input::Pointer {
-                    pointer: Pointer::Finger(finger),
-                    phase,
-                    at: player.app.locate(Seat::FIRST, *cell).unwrap(),
-                });
-            }
+            touch(&mut player, 0, phase, touched[0]);
+            touch(&mut player, 1, phase, touched[1]);
         }
         player.wait(0);
-        let changed: Vec<_> = before
-            .iter()
-            .zip(view(&player).tiles)
-            .filter(|(old, new)| old.open != new.open)
-            .map(|(old, _)| old.cell)
-            .collect();
-        assert!(changed == touched && touched.len() == 2);
+
+        let after = view(&player);
+        let toggled: Vec<Cell> = after.junctions().filter(|cell| after.tile(*cell) != before.tile(*cell)).collect();
+        assert_eq!(toggled, touched);
     }
 }
 
 #[test]
 fn a_preset_sets_all_three_options_and_the_result_suggests_the_next() {
-    let mut player = Player::new([1280, 800]);
+    let mut player = Player::new(WIDE);
     player.frame_time = 200;
-    ["game-clench", "preset-hard", "play"].into_iter().for_each(|label| player.press(label));
+    player.press_each(&["game-clench", "preset-hard", "play"]);
     assert_eq!(player.snapshot().setup, setup("clench classic size=9 speed=3 traffic=3"));
-    player.wait_until(|player| player.screen() == ScreenKind::Result);
+    player.wait_for(ScreenKind::Result);
+    assert!(player.shows("Try Normal"));
     player.press("suggestion");
     assert_eq!(player.snapshot().setup, setup("clench classic"));
+}
+
+#[test]
+fn a_screen_reader_is_told_where_a_train_ended() {
+    let mut player = start("clench classic");
+    player.frame_time = 200;
+    let train = huebox_text::catalogue::mark(view(&player).next_train.unwrap().colour);
+    player.wait_until(|player| view(player).right + view(player).missed > 0);
+
+    let ending = if view(&player).right > 0 { "is home" } else { "has gone astray" };
+    let expected = format!("The {train} train {ending}.");
+    let tree = player.app.accessibility_tree();
+    assert!(tree.nodes.iter().any(|(_, node)| node.live().is_some() && node.label() == Some(&expected)));
 }

@@ -1,33 +1,80 @@
-//! Switch's board: refused swipes, the ghost, rivals, and keys that run ahead of a slow arcade.
+//! Switch's board in the window: refused swipes, a slow arcade, the ghost, rivals, and what a screen reader gets.
 
-use huebox_client::ScreenKind;
+use accesskit::{Node, Role, TreeUpdate};
+use huebox_client::{Opening, ScreenKind};
 use huebox_core::doubles::MemoryStore;
+use huebox_core::games::switch::BoardView;
 use huebox_core::log::Step;
+use huebox_core::ports::Command;
 use huebox_core::ports::frame::Item;
-use huebox_core::{Cell, Millis, Seat, Seed, Skill, Status, View, autoplay};
+use huebox_core::ports::input::Key;
+use huebox_core::{Cell, Dir, Millis, Seat, Seed, Skill, Status, View, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
+use huebox_text::catalogue;
 
 const WIDE: [u32; 2] = [1280, 800];
+const SLOW_ANSWER: Millis = Millis(400);
+
+fn board(player: &Player) -> BoardView {
+    let View::Switch(view) = &player.snapshot().view else { panic!("not Switch") };
+    view.seats[0].clone()
+}
+
+fn cell_far_from_gap(board: &BoardView) -> Cell {
+    Cell::all(board.size()).find(|cell| cell.distance(board.gap()) == 2).unwrap()
+}
+
+/// Returns a direction in which a block can slide, and that block's cell.
+fn possible_slide(board: &BoardView) -> (Dir, Cell) {
+    Dir::ALL.into_iter().find_map(|dir| Some((dir, board.block_to_slide(dir, board.gap())?))).unwrap()
+}
+
+fn nodes_with_role(tree: &TreeUpdate, role: Role) -> Vec<&Node> {
+    tree.nodes.iter().map(|(_, node)| node).filter(|node| node.role() == role).collect()
+}
+
+fn spoken_cell(tree: &TreeUpdate, cell: Cell) -> &str {
+    let id = format!("cell-0-{}-{}", cell.row, cell.col);
+    let (_, node) = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(&id)).unwrap();
+    node.label().unwrap()
+}
+
+fn spoken_focus(tree: &TreeUpdate) -> &str {
+    let (_, node) = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();
+    node.label().unwrap()
+}
+
+fn narration(player: &Player) -> String {
+    let tree = player.app.accessibility_tree();
+    let is_narration = |node: &Node| node.author_id().is_some_and(|id| id.starts_with("narration-"));
+    let (_, node) = tree.nodes.iter().find(|(_, node)| is_narration(node)).unwrap();
+    assert!(node.live().is_some());
+    node.label().unwrap().to_owned()
+}
+
+fn position(cell: Cell) -> String {
+    format!("row {}, column {}", cell.row + 1, cell.col + 1)
+}
 
 #[test]
 fn a_swipe_that_misses_the_gap_says_why_and_is_not_counted() {
     let mut player = Player::new(WIDE);
     player.start(setup("switch dice"), 1);
-    let View::Switch(view) = &player.snapshot().view else { panic!("not Switch") };
-    let far = Cell::all(3).find(|cell| cell.distance(view.seats[0].gap()) == 2).unwrap();
-    let [x, y] = player.app.locate(Seat::FIRST, far).unwrap();
+    let [x, y] = player.app.locate(Seat::FIRST, cell_far_from_gap(&board(&player))).unwrap();
     player.make(Gesture::Stroke(vec![[x, y], [x + 90.0, y + 20.0]]));
     player.wait(200);
-    assert!(player.shows("only slide into the gap") && player.snapshot().outcomes[0].moves == 0);
-    let solids =
-        player.frame().layers.iter().flat_map(|layer| &layer.items).filter(|item| matches!(item, Item::Solid(_)));
-    assert_eq!(solids.count(), 8);
+    assert!(player.shows("only slide into the gap"));
+    assert_eq!(player.snapshot().outcomes[0].moves, 0);
+
+    let items = player.frame().layers.iter().flat_map(|layer| &layer.items);
+    let dice_drawn = items.filter(|item| matches!(item, Item::Solid(_))).count();
+    assert_eq!(dice_drawn, 8);
 }
 
 #[test]
 fn keys_pressed_faster_than_a_slow_arcade_answers_all_land() {
     let recorded = autoplay(setup("switch classic"), Seed(1), Skill::Best);
-    let mut player = Player::returning(WIDE, MemoryStore::default(), Millis(400));
+    let mut player = Player::returning(WIDE, MemoryStore::default(), SLOW_ANSWER);
     player.start(setup("switch classic"), 1);
     for entry in recorded.entries() {
         let Step::Do(action) = &entry.step else { panic!("a bot only slides") };
@@ -39,22 +86,37 @@ fn keys_pressed_faster_than_a_slow_arcade_answers_all_land() {
 }
 
 #[test]
+fn a_key_lands_while_a_slow_arcade_has_yet_to_refuse_a_tap() {
+    let mut player = Player::returning(WIDE, MemoryStore::default(), SLOW_ANSWER);
+    player.start(setup("switch classic"), 1);
+    let dealt = board(&player);
+    let (dir, from) = possible_slide(&dealt);
+    let far_block = player.app.locate(Seat::FIRST, cell_far_from_gap(&dealt)).unwrap();
+    player.make(Gesture::Stroke(vec![far_block]));
+    player.key(Key::Arrow(dir));
+    player.wait(1000);
+    assert_eq!(board(&player).gap(), from);
+}
+
+#[test]
 fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
     let runs = [Skill::Good, Skill::Best, Skill::Random].map(|skill| autoplay(setup("switch trial"), Seed(50), skill));
+    let best_run = &runs[1];
     let mut player = Player::new(WIDE);
     player.frame_time = 200;
     for run in &runs {
         player.start(setup("switch trial"), 50);
         player.follow(run.entries(), Device::Keyboard);
-        player.wait_until(|player| player.screen() == ScreenKind::Result);
+        player.wait_for(ScreenKind::Result);
     }
+
     player.press("race-ghost");
     player.wait(9000);
-    assert_eq!(player.snapshot().ghost, Some(runs[1].at(Millis(9000)).unwrap().view(Seat::FIRST)));
+    let best_view_then = best_run.at(Millis(9000)).unwrap().view(Seat::FIRST);
+    assert_eq!(player.snapshot().ghost, Some(best_view_then));
     assert!(player.shows("Ghost"));
-    player.press("pause");
-    player.press_each(&["end-game", "confirm"]);
-    player.press("play-again");
+
+    player.press_each(&["pause", "end-game", "confirm", "play-again"]);
     assert_eq!(player.snapshot().ghost, None);
 }
 
@@ -62,18 +124,64 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
 fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() {
     for skill in Skill::ALL {
         let mut player = Player::new(WIDE);
-        player.open(huebox_client::Opening::Play(huebox_core::ports::Command::Start {
-            setup: setup("switch versus"),
-            seed: Some(Seed(1)),
-            rival: Some(skill),
-        }));
+        let start = Command::Start { setup: setup("switch versus"), seed: Some(Seed(1)), rival: Some(skill) };
+        player.open(Opening::Play(start));
         player.wait(3000);
         player.go_home();
+
         let mut player = Player::returning(WIDE, player.store, Millis::ZERO);
         player.frame_time = 200;
-        player.press("continue-switch");
-        player.press("resume");
-        player.wait_until(|player| player.screen() == ScreenKind::Result);
-        assert!(player.shows("The bot wins") && player.snapshot().rival == Some(skill));
+        player.press_each(&["continue-switch", "resume"]);
+        player.wait_for(ScreenKind::Result);
+        assert!(player.shows("The bot wins"));
+        assert_eq!(player.snapshot().rival, Some(skill));
     }
+}
+
+#[test]
+fn a_screen_reader_gets_every_block_with_its_base_and_its_element() {
+    let mut player = Player::new(WIDE);
+    player.start(setup("switch elements"), 1);
+    let board = board(&player);
+    let tree = player.app.accessibility_tree();
+    for cell in Cell::all(board.size()) {
+        let spoken = spoken_cell(&tree, cell);
+        for mark in [board.block(cell), board.base(cell)].into_iter().flatten() {
+            assert!(spoken.contains(&catalogue::mark(mark)), "{spoken}");
+        }
+        assert_eq!(spoken.contains("Frozen"), board.ice.contains(&cell), "{spoken}");
+        assert_eq!(spoken.contains("On fire"), board.fire.unwrap().cell == cell, "{spoken}");
+    }
+    assert_eq!(spoken_focus(&tree), spoken_cell(&tree, board.gap()));
+    assert!(spoken_focus(&tree).contains("The gap"));
+}
+
+#[test]
+fn a_screen_reader_gets_both_boards_of_a_versus() {
+    let mut player = Player::new(WIDE);
+    player.start(setup("switch versus"), 1);
+    let tree = player.app.accessibility_tree();
+    assert_eq!(nodes_with_role(&tree, Role::Grid).len(), 2);
+    assert_eq!(nodes_with_role(&tree, Role::GridCell).len(), 18);
+}
+
+#[test]
+fn a_screen_reader_is_told_of_a_slide_an_undo_and_a_hint() {
+    let mut player = Player::new(WIDE);
+    player.start(setup("switch classic"), 1);
+    let dealt = board(&player);
+    let (dir, from) = possible_slide(&dealt);
+    let block = catalogue::mark(dealt.block(from).unwrap());
+
+    player.key(Key::Arrow(dir));
+    let told = narration(&player);
+    assert!(told.starts_with(&format!("The {block} slides")), "{told}");
+    assert!(told.ends_with(&format!("{}. The gap is at {}.", position(dealt.gap()), position(from))), "{told}");
+    let tree = player.app.accessibility_tree();
+    assert_eq!(spoken_focus(&tree), spoken_cell(&tree, from));
+
+    player.press_each(&["undo", "confirm"]);
+    assert!(narration(&player).starts_with(&format!("Undone. The {block} slides")));
+    player.press("hint");
+    assert!(narration(&player).starts_with("Hint: slide the "));
 }
