@@ -1,7 +1,7 @@
 //! The colours and the glyphs. The colours are among the 256 that nearly every terminal has, and can be read on light
 //! and on dark.
 
-use huebox_core::{Hue, Mark};
+use huebox_core::{Dir, Hue, Mark};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 
@@ -36,6 +36,15 @@ pub(crate) fn glyph(hue: Hue) -> char {
         Hue::Indigo => '✚',
         Hue::Violet => '◆',
         Hue::Pink => '✿',
+    }
+}
+
+pub(crate) fn arrow(dir: Dir) -> char {
+    match dir {
+        Dir::Up => '↑',
+        Dir::Down => '↓',
+        Dir::Left => '←',
+        Dir::Right => '→',
     }
 }
 

@@ -70,6 +70,13 @@ switch-brief-advice-dice = Finish with high faces on top
 switch-brief-advice-keys = The arrows slide, or click
 switch-brief-advice-pointer = The arrows slide, or click
 
+## On the terminal's board. The first two must fit in 7 characters and in 5.
+
+switch-terminal-fire = fire { $fuse }
+switch-terminal-ice = ice
+switch-terminal-ice-waiting = { $count } ice waiting
+switch-terminal-fire-waiting = { $count } fire waiting
+
 ## Remarks
 
 switch-no-block-that-way = No block can slide that way

@@ -179,20 +179,26 @@ impl SwitchModel {
         }
     }
 
-    /// Returns the figures at a time of play.
+    /// Returns the figures at a time of play. Two friends' moves stand under their names.
     pub fn figures(&self, time: Millis) -> Vec<Figure> {
-        let View { seats, round, rounds, .. } = &self.view;
-        let own_label = if self.is_shared { self.names[0].clone() } else { text!("switch-figure-moves") };
-        let mut figures = vec![Figure::count(own_label, seats[0].moves), Figure::stopwatch(time)];
-        if let Some(rival) = seats.get(1) {
-            let rival_label = if self.is_shared { self.names[1].clone() } else { text!("switch-figure-rival") };
-            figures.push(Figure::count(rival_label, rival.moves));
-        } else if *rounds > 1 {
-            let which_board = text!("switch-round-of-rounds", round = *round, rounds = *rounds);
-            figures.push(Figure::words(text!("switch-figure-board"), which_board));
-        } else if let Some(par) = seats[0].par {
-            figures.push(Figure::count(text!("switch-figure-par"), par));
+        let mut own_moves = self.own_moves();
+        let mut standing = self.standing();
+        if self.is_shared
+            && let Some(friends_moves) = &mut standing
+        {
+            own_moves.label = self.names[0].clone();
+            friends_moves.label = self.names[1].clone();
         }
+        let mut figures = vec![own_moves, Figure::stopwatch(time)];
+        figures.extend(standing);
+        figures
+    }
+
+    /// Returns the figures for a single line, where a count beside "Player 1" would be misread.
+    pub fn brief_figures(&self, time: Millis) -> Vec<Figure> {
+        let mut figures = vec![self.own_moves()];
+        figures.extend(self.standing());
+        figures.push(Figure::stopwatch(time));
         figures
     }
 
@@ -204,6 +210,24 @@ impl SwitchModel {
     /// Says in a few words what to do next.
     pub fn brief_advice(&self) -> String {
         text!(&format!("switch-brief-advice-{}", self.advice_topic()))
+    }
+
+    fn own_moves(&self) -> Figure {
+        Figure::count(text!("switch-figure-moves"), self.board(Seat::FIRST).moves)
+    }
+
+    /// Returns the figure that shows how the play stands: the rival's moves, the board of a trial, or else par.
+    fn standing(&self) -> Option<Figure> {
+        let View { seats, round, rounds, .. } = &self.view;
+        if let Some(rival) = seats.get(1) {
+            return Some(Figure::count(text!("switch-figure-rival"), rival.moves));
+        }
+        if *rounds > 1 {
+            let which_board = text!("switch-round-of-rounds", round = *round, rounds = *rounds);
+            return Some(Figure::words(text!("switch-figure-board"), which_board));
+        }
+        let par = seats[0].par?;
+        Some(Figure::count(text!("switch-figure-par"), par))
     }
 
     fn advice_topic(&self) -> &'static str {

@@ -1,0 +1,67 @@
+//! Draws the track in box-drawing lines, with the closed branch of each junction broken.
+
+use huebox_client::games::clench::ClenchModel;
+use huebox_core::{Cell, Dir};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Stylize;
+
+use crate::paint::{self, FAINT, Grid, SOFT};
+
+/// Returns the character of a cell that the track runs through.
+pub(super) fn centre(grid: Grid, cell: Cell) -> Position {
+    let rect = grid.cell(cell);
+    Position::new(rect.x + rect.width / 2, rect.y + rect.height.saturating_sub(1) / 2)
+}
+
+/// Returns the way from a cell to its neighbour.
+pub(super) fn direction(grid: Grid, from: Cell, to: Cell) -> Dir {
+    paint::direction(centre(grid, from), centre(grid, to))
+}
+
+pub(super) fn draw_track(buffer: &mut Buffer, grid: Grid, model: &ClenchModel) {
+    let view = model.view();
+    for tile in &view.tiles {
+        for &next in tile.next() {
+            let is_open = model.onward(tile) == Some(next);
+            draw_rail(buffer, centre(grid, tile.cell), centre(grid, next), is_open);
+        }
+    }
+    // The rails meet in the centres of the tiles. Those of stations, junctions and the root are covered later.
+    for tile in &view.tiles {
+        if let (Some(before), &[next]) = (view.before(tile.cell), tile.next()) {
+            let joint = joint(direction(grid, tile.cell, before.cell), direction(grid, tile.cell, next));
+            let at = centre(grid, tile.cell);
+            paint::write(buffer, at.x, at.y, joint.fg(SOFT));
+        }
+    }
+}
+
+/// Draws a straight rail from just after one tile's centre to the next tile's.
+fn draw_rail(buffer: &mut Buffer, from: Position, to: Position, is_open: bool) {
+    let is_level = from.y == to.y;
+    let rail = match (is_open, is_level) {
+        (true, true) => "─".fg(SOFT),
+        (true, false) => "│".fg(SOFT),
+        (false, true) => "┄".fg(FAINT),
+        (false, false) => "┆".fg(FAINT),
+    };
+    let stretch = Rect::new(from.x, from.y, 1, 1).union(Rect::new(to.x, to.y, 1, 1));
+    for at in stretch.positions() {
+        if at != from {
+            paint::write(buffer, at.x, at.y, rail.clone());
+        }
+    }
+}
+
+/// Returns the piece of track that leads two ways from the centre of a tile.
+fn joint(one_way: Dir, other_way: Dir) -> &'static str {
+    match (one_way, other_way) {
+        (Dir::Up, Dir::Left) | (Dir::Left, Dir::Up) => "╯",
+        (Dir::Up, Dir::Right) | (Dir::Right, Dir::Up) => "╰",
+        (Dir::Down, Dir::Left) | (Dir::Left, Dir::Down) => "╮",
+        (Dir::Down, Dir::Right) | (Dir::Right, Dir::Down) => "╭",
+        (Dir::Up | Dir::Down, Dir::Up | Dir::Down) => "│",
+        (Dir::Left | Dir::Right, Dir::Left | Dir::Right) => "─",
+    }
+}
