@@ -7,9 +7,6 @@ pub mod kromatika;
 use crate::ports::{Entrant, Lobby, Snapshot};
 use crate::{Millis, Name, Outcome, Ranking, Setup, Skill, Status, Value};
 
-/// The keys of Color Clench's junctions, from the root outward. H and P are the buttons', and I and O look like numbers.
-pub const JUNCTION_KEYS: &str = "abcdefgjklmnr";
-
 /// With commas between the thousands.
 pub fn number(value: u64) -> String {
     match value {
