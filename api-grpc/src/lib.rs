@@ -1,25 +1,91 @@
-//! Huebox over gRPC: a [`Server`] in front of the core's hall, and a [`Client`] that is an arcade. Both only translate.
+//! Huebox over gRPC: the server behind `huebox serve`, and a [`Client`] that plays on it.
+//!
+//! A [`Client`] is an [`Arcade`](huebox_core::ports::Arcade), so code that plays locally plays on a server unchanged.
+//! It registers, connects and reconnects by itself, on a thread of its own.
+//!
+//! # Playing on a server
+//!
+//! Submit a command, and poll for the update that bears its ticket. A client that has a waker wakes it whenever there
+//! is something to poll for. Here `address` is that of a running server, such as `"127.0.0.1:50051"`.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use std::task::{Wake, Waker};
+//! use std::thread::{self, Thread};
+//!
+//! use huebox_api_grpc::{Account, Client};
+//! use huebox_core::games::klink;
+//! use huebox_core::ports::{Arcade, Command, Reply};
+//! use huebox_core::{Action, GameId, Seat, Setup};
+//!
+//! struct Unpark(Thread);
+//!
+//! impl Wake for Unpark {
+//!     fn wake(self: Arc<Self>) {
+//!         self.0.unpark();
+//!     }
+//! }
+//!
+//! /// Submits a command, and sleeps until it is answered.
+//! fn ask(client: &mut Client, command: Command) -> Reply {
+//!     let ticket = client.submit(command);
+//!     loop {
+//!         match client.poll() {
+//!             Some(update) if update.ticket == Some(ticket) => return update.reply,
+//!             Some(_) => {} // Something happened by itself, such as the connection being made.
+//!             None => thread::park(),
+//!         }
+//!     }
+//! }
+//!
+//! # use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
+//! # use huebox_core::hall::{Hall, Limits};
+//! # let options = huebox_api_grpc::Options { listen: "127.0.0.1:0".parse()?, ..Default::default() };
+//! # let server = huebox_api_grpc::Server::start(options, || {
+//! #     Hall::open(ManualClock::default(), CountingEntropy(0), MemoryStore::default(), Limits::default())
+//! #         .map_err(|error| error.to_string())
+//! # })?;
+//! # let address = server.address().to_string();
+//! // With no token, the client registers a new player. A real program stores the token, to be that player again.
+//! let account = Account { name: "Ada".to_owned(), token: None, keep: Box::new(|_token| {}) };
+//! let mut client = Client::connect(&address, account)?;
+//! client.wake_with(Waker::from(Arc::new(Unpark(thread::current()))));
+//!
+//! let start = Command::Start { setup: Setup::new(GameId::Klink), seed: None, rival: None };
+//! let Reply::Play(dealt) = ask(&mut client, start) else { panic!("the play did not start") };
+//! assert_eq!(dealt.seed, None, "the server keeps its seed secret until the play is over");
+//!
+//! let action = Action::Klink(klink::Action::Skip);
+//! let skip = Command::Act { play: dealt.play, seat: Seat::FIRST, action, seen_at: None };
+//! let Reply::Play(skipped) = ask(&mut client, skip) else { panic!("the action was not taken") };
+//! assert_eq!(skipped.outcomes[0].moves, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Naming a server
+//!
+//! A token belongs to one server. Store it under the server's full address, which is the same however it was typed.
+//!
+//! ```
+//! use huebox_api_grpc::Client;
+//!
+//! assert_eq!(Client::address("LocalHost")?, "http://localhost:50051");
+//! assert_eq!(Client::address("https://example.org/")?, "https://example.org:443");
+//! assert!(Client::address("ftp://example.org").is_err());
+//! # Ok::<(), huebox_api_grpc::AddressError>(())
+//! ```
 
 mod client;
+mod metadata;
+#[doc(hidden)]
+pub mod proto;
 mod server;
 mod wire;
 
 pub use client::{Account, AddressError, Client};
-/// Public only for the binary: a server is promised as `huebox serve`.
+/// These are public only for the binary. A server is promised as `huebox serve`.
 #[doc(hidden)]
-pub use server::{Options, ServeError, Server};
-
-/// The metadata in which a client lists the modes and rules that it can read.
-const KNOWLEDGE_HEADER: &str = "huebox-knows";
-
-/// The generated messages and clients, for this workspace's tests. They follow prost and tonic, and are no part of
-/// what is promised: other programs generate their own from the `.proto` files.
+pub use server::{Options, ServeError, Server, TlsIdentity};
+/// These are public only for the workspace's tests.
 #[doc(hidden)]
-#[allow(clippy::large_enum_variant, unreachable_pub)]
-pub mod proto {
-    tonic::include_proto!("huebox.v1");
-
-    pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");
-
-    pub use crate::wire::{Malformed, Wire};
-}
+pub use wire::{Malformed, Wire};

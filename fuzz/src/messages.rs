@@ -1,6 +1,6 @@
 //! Any message of steps is refused, or becomes actions that a play takes or turns down whole.
 
-use huebox_api_grpc::proto::{self as pb, Malformed, Wire};
+use huebox_api_grpc::{Malformed, Wire, proto as pb};
 use huebox_core::log::Step;
 use huebox_core::{Action, Events, Millis, Play, Seat, Seed, Setup, View};
 use prost::Message;
@@ -41,13 +41,13 @@ fn take_step(play: &mut Option<Play>, step: pb::SlotStep) -> Result<(), Malforme
         check_action(play, seat, action);
     }
     let view = play.view(seat);
-    assert_eq!(<View as Wire<pb::View>>::decode(view.encode()), Ok(view));
+    assert_eq!(View::decode(view.encode()), Ok(view));
     Ok(())
 }
 
 /// Panics unless the action survives the wire, and is either taken or refused with a reason and no change.
 fn check_action(play: &mut Play, seat: Seat, action: Action) {
-    assert_eq!(<Action as Wire<pb::Action>>::decode(action.encode()).as_ref(), Ok(&action));
+    assert_eq!(Action::decode(action.encode()).as_ref(), Ok(&action));
     let before = play.clone();
     if let Err(refusal) = play.act(seat, action, &mut Events::recorded()) {
         assert!(*play == before);
@@ -61,12 +61,18 @@ pub(crate) fn samples() -> Vec<Vec<u8>> {
 }
 
 fn first_steps_of(play: &Play) -> pb::StepRequest {
-    let mut steps = vec![pb::SlotStep { reset: play.setup().encode(), seed: play.seed().0, ..Default::default() }];
+    let mut steps =
+        vec![pb::SlotStep { reset: Some(play.setup().encode()), seed: play.seed().0, ..Default::default() }];
     let mut now = Millis::ZERO;
     for entry in play.entries().iter().take(MOST_STEPS / 2) {
         let Step::Do(action) = &entry.step else { continue };
         let wait_ms = (entry.at - now).0;
-        steps.push(pb::SlotStep { wait_ms, action: action.encode(), seat: entry.seat.encode(), ..Default::default() });
+        steps.push(pb::SlotStep {
+            wait_ms,
+            action: Some(action.encode()),
+            seat: entry.seat.encode(),
+            ..Default::default()
+        });
         now = entry.at;
     }
     pb::StepRequest { steps, ..Default::default() }

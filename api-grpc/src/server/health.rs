@@ -4,25 +4,27 @@ use std::time::{Duration, Instant};
 
 use huebox_core::hall::{Denial, Hall};
 use tokio::runtime::Handle;
-use tonic::server::NamedService;
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
 
-use super::desk::Desk;
 use crate::proto as pb;
 
-/// How often the store is tried while it works, so that a fault shows before a player meets it, and while it fails.
+/// How often the store is tried while it works, so that a fault shows before a player meets it.
 const CHECK_EVERY: Duration = Duration::from_secs(5);
-const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// How often it is tried while it fails.
+const RETRY_EVERY: Duration = Duration::from_millis(500);
 
-/// The server as a whole, and each service that needs the store.
-const SERVICES: [&str; 6] = [
-    "",
-    pb::player_service_server::PlayerServiceServer::<Desk>::NAME,
-    pb::play_service_server::PlayServiceServer::<Desk>::NAME,
-    pb::batch_service_server::BatchServiceServer::<Desk>::NAME,
-    pb::match_service_server::MatchServiceServer::<Desk>::NAME,
-    pb::leaderboard_service_server::LeaderboardServiceServer::<Desk>::NAME,
+/// The name by which a health check asks about the server as a whole.
+pub(super) const WHOLE_SERVER: &str = "";
+
+/// What stops serving when the store fails. Only the catalogue does not.
+const NEED_THE_STORE: [&str; 6] = [
+    WHOLE_SERVER,
+    pb::player_service_server::SERVICE_NAME,
+    pb::play_service_server::SERVICE_NAME,
+    pb::batch_service_server::SERVICE_NAME,
+    pb::match_service_server::SERVICE_NAME,
+    pb::leaderboard_service_server::SERVICE_NAME,
 ];
 
 pub(super) struct Health {
@@ -33,11 +35,16 @@ pub(super) struct Health {
 }
 
 impl Health {
+    /// Starts by reporting that every service is serving. It must not be called on one of the runtime's threads.
     pub(super) fn new(reporter: HealthReporter, runtime: Handle) -> Self {
-        Self { reporter, runtime, is_failing: false, next_check: Instant::now() + CHECK_EVERY }
+        let catalogue = pb::catalogue_service_server::SERVICE_NAME;
+        runtime.block_on(reporter.set_service_status(catalogue, ServingStatus::Serving));
+        let mut health = Self { reporter, runtime, is_failing: false, next_check: Instant::now() + CHECK_EVERY };
+        health.report(ServingStatus::Serving);
+        health
     }
 
-    /// How long until the store should be tried again.
+    /// Returns how long it is until the store should be tried again.
     pub(super) fn idle_for(&self) -> Duration {
         self.next_check.saturating_duration_since(Instant::now())
     }
@@ -50,29 +57,36 @@ impl Health {
     }
 
     /// Takes in what came of a round's write, and tries the store if that is due.
-    pub(super) fn review(&mut self, hall: &mut Hall, stored: &Result<(), Denial>) {
-        let verdict = match stored {
-            Err(denial) => Err(denial.clone()),
-            Ok(()) if self.idle_for().is_zero() => hall.check_store(),
-            Ok(()) => return,
-        };
-        self.next_check = Instant::now() + if verdict.is_ok() { CHECK_EVERY } else { RETRY_AFTER };
-        match (verdict, self.is_failing) {
-            (Err(error), false) => {
-                tracing::error!(%error, "cannot store, so calls fail");
-                self.report(ServingStatus::NotServing);
+    pub(super) fn review(&mut self, games: &mut Hall, stored: &Result<(), Denial>) {
+        if let Err(error) = stored {
+            self.store_has_failed(error);
+        } else if self.idle_for().is_zero() {
+            match games.check_store() {
+                Ok(()) => self.store_has_worked(),
+                Err(error) => self.store_has_failed(&error),
             }
-            (Ok(()), true) => {
-                tracing::info!("storing works again");
-                self.report(ServingStatus::Serving);
-            }
-            _ => {}
+        }
+    }
+
+    fn store_has_worked(&mut self) {
+        self.next_check = Instant::now() + CHECK_EVERY;
+        if self.is_failing {
+            tracing::info!("storing works again");
+            self.report(ServingStatus::Serving);
+        }
+    }
+
+    fn store_has_failed(&mut self, error: &Denial) {
+        self.next_check = Instant::now() + RETRY_EVERY;
+        if !self.is_failing {
+            tracing::error!(%error, "cannot store, so calls fail");
+            self.report(ServingStatus::NotServing);
         }
     }
 
     fn report(&mut self, status: ServingStatus) {
         self.is_failing = status != ServingStatus::Serving;
-        for service in SERVICES {
+        for service in NEED_THE_STORE {
             self.runtime.block_on(self.reporter.set_service_status(service, status));
         }
     }

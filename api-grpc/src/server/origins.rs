@@ -1,4 +1,4 @@
-//! Which sites' pages may call over gRPC-Web.
+//! Decides which sites' pages may call over gRPC-Web.
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
@@ -7,51 +7,84 @@ use std::time::Duration;
 use http::{HeaderName, HeaderValue, Method, Uri};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
-use super::ServeError;
+use super::error::ServeError;
 
 /// Each refused origin is warned of once, and only so many are, so that a stranger cannot fill the log.
 const MOST_WARNINGS: usize = 100;
-const LONGEST_LOGGED: usize = 300;
+/// No more of an origin than this many bytes is read, or logged.
+const LONGEST_ORIGIN: usize = 300;
 const BROWSERS_REMEMBER_FOR: Duration = Duration::from_secs(3600);
+/// A page must be able to read these headers to learn how its call ended.
+const STATUS_HEADERS: [&str; 3] = ["grpc-status", "grpc-message", "grpc-status-details-bin"];
 
-pub(super) fn layer(origins: &[String]) -> Result<CorsLayer, ServeError> {
-    let mut allowed = BTreeSet::new();
-    for origin in origins {
-        let malformed = || ServeError(format!("{origin:?} is no origin, which is written like https://example.org"));
-        allowed.insert(as_browsers_write(origin).ok_or_else(malformed)?);
-    }
-    let refused = Mutex::new(BTreeSet::new());
-    let is_allowed = move |origin: &HeaderValue, _: &http::request::Parts| {
-        let origin = String::from_utf8_lossy(&origin.as_bytes()[..origin.len().min(LONGEST_LOGGED)]);
-        if as_browsers_write(&origin).is_some_and(|origin| allowed.contains(&origin)) {
-            return true;
-        }
-        let mut refused = refused.lock().unwrap_or_else(PoisonError::into_inner);
-        if refused.len() < MOST_WARNINGS && refused.insert(origin.to_string()) {
-            tracing::warn!(?origin, "refused a page's origin: --allow-origin lets one in");
-        }
-        false
-    };
+/// Returns the layer that answers a browser's questions about which origins are let in.
+pub(super) fn layer(allowed: &[String]) -> Result<CorsLayer, ServeError> {
+    let origins = Origins::new(allowed)?;
     Ok(CorsLayer::new()
-        .allow_origin(AllowOrigin::predicate(is_allowed))
+        .allow_origin(AllowOrigin::predicate(move |origin, _request| origins.check(origin)))
         .allow_methods([Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers(["grpc-status", "grpc-message", "grpc-status-details-bin"].map(HeaderName::from_static))
+        .expose_headers(STATUS_HEADERS.map(HeaderName::from_static))
         .max_age(BROWSERS_REMEMBER_FOR))
 }
 
-/// An origin in small letters, without its scheme's usual port. It is `None` if no browser could send it.
+struct Origins {
+    allowed: BTreeSet<String>,
+    warned_of: Mutex<BTreeSet<String>>,
+}
+
+impl Origins {
+    fn new(given: &[String]) -> Result<Self, ServeError> {
+        let mut allowed = BTreeSet::new();
+        for origin in given {
+            let Some(origin) = as_browsers_write(origin) else {
+                return Err(ServeError(format!("{origin:?} is no origin, which is written like https://example.org")));
+            };
+            allowed.insert(origin);
+        }
+        Ok(Self { allowed, warned_of: Mutex::default() })
+    }
+
+    /// Returns whether a request's origin is let in, and warns the host if it is not.
+    fn check(&self, header: &HeaderValue) -> bool {
+        let length = header.len().min(LONGEST_ORIGIN);
+        let origin = String::from_utf8_lossy(&header.as_bytes()[..length]);
+        let is_allowed = as_browsers_write(&origin).is_some_and(|origin| self.allowed.contains(&origin));
+        if !is_allowed {
+            self.warn_once(&origin);
+        }
+        is_allowed
+    }
+
+    fn warn_once(&self, origin: &str) {
+        let mut warned_of = self.warned_of.lock().unwrap_or_else(PoisonError::into_inner);
+        if warned_of.len() < MOST_WARNINGS && !warned_of.contains(origin) {
+            warned_of.insert(origin.to_owned());
+            tracing::warn!(?origin, "refused a page's origin: --allow-origin lets one in");
+        }
+    }
+}
+
+/// Returns an origin in small letters and without its scheme's usual port, or `None` if no browser could send it.
 fn as_browsers_write(origin: &str) -> Option<String> {
     let origin = origin.trim().trim_end_matches('/').to_ascii_lowercase();
     let uri: Uri = origin.parse().ok()?;
     let scheme = uri.scheme_str()?;
-    let host = uri.host().filter(|host| !host.is_empty() && !host.contains('*'))?;
+    let host = uri.host()?;
+    if host.is_empty() || host.contains('*') {
+        return None;
+    }
     let without_port = format!("{scheme}://{host}");
-    match (scheme, uri.port_u16()) {
-        (_, None) if origin == without_port => Some(origin),
+    if origin == without_port {
+        return Some(origin);
+    }
+    let port = uri.port_u16()?;
+    if origin != format!("{without_port}:{port}") {
         // There is more to it than that, such as a path or a user's name.
-        (_, port) if origin != format!("{without_port}:{}", port?) => None,
-        ("http", Some(80)) | ("https", Some(443)) => Some(without_port),
+        return None;
+    }
+    match (scheme, port) {
+        ("http", 80) | ("https", 443) => Some(without_port),
         _ => Some(origin),
     }
 }

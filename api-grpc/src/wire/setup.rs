@@ -1,102 +1,113 @@
-//! Setups. A mode or a word travels as its place in the catalogue, from 1, and the core checks every value.
+//! What each game uses to translate its setup.
+//!
+//! A mode is sent as its place in the catalogue, counted from 1, and so is the value of an option that is a word.
 
-use huebox_core::{GameId, OptionInfo, Setup, Value, Values};
+use huebox_core::{GameId, Setup, Value, Values};
 
-use super::{Decoded, Malformed, Wire};
-use crate::proto::setup::Game;
-use crate::proto::{self as pb};
+use super::codec::UNSPECIFIED;
+use super::malformed::{Decoded, Malformed};
 
-/// How one option travels.
-trait Setting: Sized {
-    fn of(option: &OptionInfo, value: Option<Value>) -> Self;
-
-    /// As `--set` would take it, or `None` if it was left out.
-    fn text(self, option: &OptionInfo) -> Option<String>;
+/// Returns the number of a setup's mode.
+pub(super) fn encode_mode(setup: &Setup) -> i32 {
+    let modes = setup.game().info().modes;
+    number_of(modes.iter().position(|mode| mode == setup.mode()))
 }
 
-impl Setting for Option<u32> {
-    fn of(_: &OptionInfo, value: Option<Value>) -> Self {
-        if let Some(Value::Number(number)) = value { Some(number) } else { None }
-    }
-
-    fn text(self, _: &OptionInfo) -> Option<String> {
-        self.map(|number| number.to_string())
+/// Returns the value of an option that is a number, or `None` in a mode without it.
+pub(super) fn encode_number(setup: &Setup, name: &str) -> Option<u32> {
+    match setup.get(name)? {
+        Value::Number(number) => Some(number),
+        Value::Flag(_) | Value::Word(_) => None,
     }
 }
 
-impl Setting for Option<bool> {
-    fn of(_: &OptionInfo, value: Option<Value>) -> Self {
-        value.map(|value| value == Value::Flag(true))
+/// Returns the value of an option that is on or off, or `None` in a mode without it.
+pub(super) fn encode_flag(setup: &Setup, name: &str) -> Option<bool> {
+    let value = setup.get(name)?;
+    Some(value == Value::Flag(true))
+}
+
+/// Returns the number of an option's word, which is `UNSPECIFIED` in a mode without the option.
+pub(super) fn encode_word(setup: &Setup, name: &str) -> i32 {
+    let value = setup.get(name);
+    let words = words_of(setup.game(), name);
+    number_of(words.iter().position(|word| value == Some(Value::Word(word))))
+}
+
+/// The mode and options that a message gave, as the text that `--mode` and `--set` would take.
+///
+/// Nothing is checked here. A number that names no mode or word is kept as its digits, for the core to refuse with
+/// a list of the right values.
+pub(super) struct GivenSetup {
+    game: GameId,
+    mode: String,
+    options: Vec<GivenOption>,
+}
+
+struct GivenOption {
+    name: &'static str,
+    text: String,
+}
+
+impl GivenSetup {
+    pub(super) fn new(game: GameId, mode_number: i32) -> Self {
+        let modes = game.info().modes;
+        let mode = if mode_number == UNSPECIFIED { modes.first() } else { numbered(modes, mode_number) };
+        let mode = match mode {
+            Some(mode) => mode.name.to_owned(),
+            None => mode_number.to_string(),
+        };
+        Self { game, mode, options: Vec::new() }
     }
 
-    fn text(self, _: &OptionInfo) -> Option<String> {
-        self.map(|is_on| is_on.to_string())
-    }
-}
-
-impl Setting for i32 {
-    fn of(option: &OptionInfo, value: Option<Value>) -> Self {
-        numbered(option).find(|(_, word)| Some(Value::Word(word)) == value).map_or(0, |(number, _)| number)
-    }
-
-    fn text(self, option: &OptionInfo) -> Option<String> {
-        (self != 0).then(|| {
-            numbered(option)
-                .find(|(number, _)| *number == self)
-                .map_or_else(|| self.to_string(), |(_, word)| word.to_owned())
-        })
-    }
-}
-
-fn numbered(option: &OptionInfo) -> impl Iterator<Item = (i32, &'static str)> + use<> {
-    (1..).zip(if let Values::Words(words) = option.values { words } else { &[] }.iter().copied())
-}
-
-fn option(game: GameId, name: &str) -> &'static OptionInfo {
-    game.info().options.iter().find(|option| option.name == name).expect("each field of a setup's message is an option")
-}
-
-fn assemble(game: GameId, mode: i32, rules: Option<u32>, options: &[(&str, Option<String>)]) -> Decoded<Setup> {
-    let named = usize::try_from(mode).ok().and_then(|mode| game.info().modes.get(mode.saturating_sub(1)));
-    let setup = Setup::new(game).with_rules(rules.unwrap_or(game.info().rules));
-    let setup =
-        setup.and_then(|setup| setup.with_mode(&named.map_or_else(|| mode.to_string(), |mode| mode.name.to_owned())));
-    let given = options.iter().filter_map(|(name, text)| Some((*name, text.as_deref()?)));
-    setup.and_then(|setup| setup.with_all(given)).map_err(Malformed::new)
-}
-
-macro_rules! setups {
-    ($($game:ident => $proto:ident { $($option:ident),+ },)+) => {
-        impl Wire<pb::Setup> for Setup {
-            fn encode(&self) -> pb::Setup {
-                let id = self.game();
-                let mode = (1..).zip(id.info().modes).find(|(_, mode)| *mode == self.mode()).map_or(0, |(number, _)| number);
-                let game = match id {
-                    $(GameId::$game => Game::$game(pb::$proto {
-                        mode,
-                        $($option: Setting::of(option(id, stringify!($option)), self.get(stringify!($option)))),+
-                    }),)+
-                    _ => return pb::Setup::default(),
-                };
-                pb::Setup { game: Some(game), rules: Some(self.rules()) }
-            }
-
-            fn decode(wire: pb::Setup) -> Decoded<Self> {
-                match wire.game.ok_or_else(|| Malformed::new("it names no game"))? {
-                    $(Game::$game(given) => assemble(GameId::$game, given.mode, wire.rules, &[
-                        $((stringify!($option), given.$option.text(option(GameId::$game, stringify!($option))))),+
-                    ]),)+
-                }
-            }
+    /// Notes an option that is a number or a flag, unless the message left it out.
+    pub(super) fn set(&mut self, name: &'static str, value: Option<impl ToString>) {
+        if let Some(value) = value {
+            self.options.push(GivenOption { name, text: value.to_string() });
         }
-    };
+    }
+
+    /// Notes an option that is a word, unless the message left it out.
+    pub(super) fn set_word(&mut self, name: &'static str, number: i32) {
+        if number == UNSPECIFIED {
+            return;
+        }
+        let text = match numbered(words_of(self.game, name), number) {
+            Some(word) => word.to_string(),
+            None => number.to_string(),
+        };
+        self.options.push(GivenOption { name, text });
+    }
+
+    /// Has the core check every value. With no version given, the rules are the newest.
+    pub(super) fn check(self, rules: Option<u32>) -> Decoded<Setup> {
+        let rules = rules.unwrap_or(self.game.info().rules);
+        let options = self.options.iter().map(|option| (option.name, option.text.as_str()));
+        let setup = Setup::new(self.game).with_rules(rules).map_err(Malformed::new)?;
+        let setup = setup.with_mode(&self.mode).map_err(Malformed::new)?;
+        setup.with_all(options).map_err(Malformed::new)
+    }
 }
 
-setups! {
-    Klink => KlinkSetup { length, size },
-    Switch => SwitchSetup { size, elements },
-    Clench => ClenchSetup { size, speed, traffic },
-    Kromatika => KromatikaSetup { land, room, relaxed, duels, boss, colour, first },
-    Match3 => Match3Setup { size, colours, specials, stuck, goal },
+/// Returns the words that an option may be, in the catalogue's order.
+fn words_of(game: GameId, name: &str) -> &'static [&'static str] {
+    let option = game.info().options.iter().find(|option| option.name == name);
+    match option.expect("each field of a setup's message is an option").values {
+        Values::Words(words) => words,
+        Values::Flag | Values::Range { .. } => &[],
+    }
 }
-required!(Setup => Setup);
+
+/// Turns an index into a number that counts from 1.
+fn number_of(index: Option<usize>) -> i32 {
+    match index {
+        Some(index) => index as i32 + 1,
+        None => UNSPECIFIED,
+    }
+}
+
+/// Returns the item with a number that counts from 1.
+fn numbered<T>(items: &[T], number: i32) -> Option<&T> {
+    let number = usize::try_from(number).ok()?;
+    items.get(number.checked_sub(1)?)
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
-use huebox_api_grpc::{Options, Server};
+use huebox_api_grpc::{Options, Server, TlsIdentity};
 use huebox_core::Millis;
 use huebox_core::hall::{Hall, Limits};
 use huebox_store_sqlite::SqliteStore;
@@ -77,16 +77,12 @@ impl Serve {
 
     fn options(&self) -> Result<Options> {
         let tls = match (&self.tls_cert, &self.tls_key) {
-            (Some(cert), Some(key)) => Some((read(cert)?, read(key)?)),
+            (Some(cert), Some(key)) => Some(TlsIdentity { certificate_chain: read(cert)?, private_key: read(key)? }),
             // The grammar allows neither without the other.
             _ => None,
         };
-        let mut options = Options::default();
-        options.listen = self.listen;
-        options.origins = self.allow_origin.clone();
-        options.tls = tls;
-        options.message_bytes = self.max_message_bytes as usize;
-        Ok(options)
+        let message_bytes = self.max_message_bytes as usize;
+        Ok(Options { listen: self.listen, origins: self.allow_origin.clone(), tls, message_bytes })
     }
 
     fn limits(&self) -> Limits {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use huebox_api_grpc::proto::batch_service_client::BatchServiceClient;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient;
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::ports::{Arcade, Command, Reply};
 use huebox_core::{Millis, Play, Seat, Seed, Setup, log};
 use huebox_tests::{Network, online, setup};
@@ -122,7 +122,7 @@ async fn steps_a_second_on_one_stream(caller: Caller, load: BatchLoad) -> f64 {
 }
 
 fn deal(slot: u32) -> pb::SlotStep {
-    pb::SlotStep { slot, reset: setup("match3 endless").encode(), seed: slot.into(), ..Default::default() }
+    pb::SlotStep { slot, reset: Some(setup("match3 endless").encode()), seed: slot.into(), ..Default::default() }
 }
 
 /// Chooses a legal action for each slot, from a different place in the list in each round.

@@ -7,7 +7,7 @@ use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
 use huebox_api_grpc::proto::player_service_client::PlayerServiceClient as Players;
 use huebox_api_grpc::proto::watch_play_request::Play::SpectatorCode;
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::games::{klink, match3};
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::{Append, Line, SaveId, Store};
@@ -36,7 +36,7 @@ fn a_play_over_grpc_has_the_same_log_and_result_as_in_process_in_every_mode() {
     let caller = served.register("Ann");
     let games = call!(caller, Catalogue.list_games(pb::ListGamesRequest {})).unwrap().games;
     let setups: Vec<Setup> =
-        games.into_iter().flat_map(|game| game.modes).map(|mode| Setup::decode(mode.setup).unwrap()).collect();
+        games.into_iter().flat_map(|game| game.modes).map(|mode| Setup::decode(mode.setup.unwrap()).unwrap()).collect();
     assert_eq!(setups.len(), 18);
     for setup in setups {
         let (recorded, play_id) =
@@ -49,7 +49,7 @@ fn a_play_over_grpc_has_the_same_log_and_result_as_in_process_in_every_mode() {
                 Step::Do(action) => {
                     let request = pb::ActRequest {
                         play_id,
-                        action: action.encode(),
+                        action: Some(action.encode()),
                         action_id: None,
                         at_ms: Some(entry.at.0),
                         seat: Some(entry.seat.encode()),
@@ -67,7 +67,7 @@ fn a_play_over_grpc_has_the_same_log_and_result_as_in_process_in_every_mode() {
         let (last, text) = (advance(recorded.now()), caller.export(play_id).unwrap());
         assert_eq!(text, log::export(&recorded));
         assert_eq!(
-            (Outcome::decode(last.outcomes[0]), View::decode(last.view)),
+            (Outcome::decode(last.outcomes[0]), View::decode(last.view.unwrap())),
             (Ok(recorded.outcome(Seat::FIRST)), Ok(recorded.view(Seat::FIRST)))
         );
         assert_eq!(verify(&caller, &text).unwrap().outcomes, last.outcomes);
@@ -175,7 +175,7 @@ fn each_bad_request_gets_its_code_and_names_its_cause() {
         "token",
     );
     fails(
-        call!(caller, Matches.create_match(pb::CreateMatchRequest { setup: setup("klink zen").encode() })),
+        call!(caller, Matches.create_match(pb::CreateMatchRequest { setup: Some(setup("klink zen").encode()) })),
         invalid,
         "cannot be played as a match",
     );
@@ -196,7 +196,10 @@ fn each_bad_request_gets_its_code_and_names_its_cause() {
     // A move that the rules turn down is an answer, with its typed reason.
     let far = Action::Match3(match3::Action::Swap([Cell::new(0, 0), Cell::new(5, 5)]));
     let refusal = caller.act(manual, &far, None).unwrap().refusal.unwrap();
-    assert_eq!(Wire::decode(refusal.rejection), Ok(huebox_core::Rejection::Match3(match3::Rejection::NotNeighbours)));
+    assert_eq!(
+        Wire::decode(refusal.rejection.unwrap()),
+        Ok(huebox_core::Rejection::Match3(match3::Rejection::NotNeighbours))
+    );
     assert_eq!(caller.act(manual, &SKIP, None).unwrap().refusal.unwrap().reason(), pb::RefusalReason::OtherGame);
     let too_long = call!(caller, Plays.advance(pb::AdvanceRequest { play_id: manual, to_ms: u64::MAX })).unwrap();
     assert_eq!(too_long.refusal.unwrap().reason(), pb::RefusalReason::TooLong);
@@ -260,14 +263,14 @@ fn batch_stepping_gives_what_the_same_steps_give_in_process() {
         ["match3 moves", "clench classic", "switch versus"].map(|words| autoplay(setup(words), Seed(3), Skill::Good));
     let mut steps = Vec::new();
     for (slot, recorded) in (0..).zip(&recordings) {
-        steps.push(pb::SlotStep { slot, reset: recorded.setup().encode(), seed: 3, ..Default::default() });
+        steps.push(pb::SlotStep { slot, reset: Some(recorded.setup().encode()), seed: 3, ..Default::default() });
         let mut now = Millis::ZERO;
         for entry in recorded.entries() {
             let Step::Do(action) = &entry.step else { panic!("the bot gave up") };
             steps.push(pb::SlotStep {
                 slot,
                 wait_ms: (entry.at - std::mem::replace(&mut now, entry.at)).0,
-                action: action.encode(),
+                action: Some(action.encode()),
                 seat: entry.seat.encode(),
                 ..Default::default()
             });
@@ -291,7 +294,7 @@ fn batch_stepping_gives_what_the_same_steps_give_in_process() {
     );
     for (result, recorded) in wait(responses.message()).unwrap().unwrap().results.into_iter().zip(&recordings) {
         assert_eq!(
-            (Outcome::decode(result.outcome), View::decode(result.view)),
+            (Outcome::decode(result.outcome.unwrap()), View::decode(result.view.unwrap())),
             (Ok(recorded.outcome(Seat::FIRST)), Ok(recorded.view(Seat::FIRST)))
         );
     }

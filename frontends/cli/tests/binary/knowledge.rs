@@ -5,7 +5,7 @@ use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
 use huebox_api_grpc::proto::player_service_client::PlayerServiceClient as Players;
 use huebox_api_grpc::proto::watch_play_request::Play::SpectatorCode;
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::{GameId, Setup};
 use huebox_tests::setup;
 use tonic::Code;
@@ -25,7 +25,7 @@ fn the_catalogue_has_what_the_client_knows_and_silence_means_the_first_release()
     let modes = |caller: &Caller| -> Vec<Setup> {
         let games = call!(caller, Catalogue.list_games(pb::ListGamesRequest {})).unwrap().games;
         assert!(games.iter().all(|game| !game.modes.is_empty()));
-        games.into_iter().flat_map(|game| game.modes).map(|mode| Setup::decode(mode.setup).unwrap()).collect()
+        games.into_iter().flat_map(|game| game.modes).map(|mode| Setup::decode(mode.setup.unwrap()).unwrap()).collect()
     };
     assert!(modes(&silent).len() == 18 && modes(&silent).iter().all(|setup| setup.rules() == 1));
     assert_eq!(modes(&with_an_old_client(&silent)), ["klink classic", "klink zen", "switch trial"].map(setup));
@@ -60,7 +60,7 @@ fn a_client_is_kept_out_of_a_match_a_play_and_a_daily_puzzle_that_it_could_not_r
     let served = Served::new("");
     let host = served.register("Ann");
     let old = with_an_old_client(&served.register("Bo"));
-    let create = pb::CreateMatchRequest { setup: setup("klink stew").encode() };
+    let create = pb::CreateMatchRequest { setup: Some(setup("klink stew").encode()) };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
     let refused = Code::FailedPrecondition;
     fails(call!(old, Matches.join_match(pb::JoinMatchRequest { code })), refused, "klink stew");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
 use huebox_api_grpc::proto::watch_play_request::Play::{PlayId, SpectatorCode};
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::games::kromatika::{self};
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Millis, Seat, Status};
@@ -42,11 +42,12 @@ fn a_watcher_that_stops_reading_holds_nobody_up_and_then_gets_a_fresh_view() {
 fn a_vanished_clients_streams_and_seat_are_freed() {
     let served = Served::new("--max-streams 2 --max-absence 2");
     let [host, guest] = ["Ann", "Bo"].map(|name| served.register(name));
-    let code = call!(host, Matches.create_match(pb::CreateMatchRequest { setup: setup("switch versus").encode() }))
-        .unwrap()
-        .r#match
-        .unwrap()
-        .code;
+    let code =
+        call!(host, Matches.create_match(pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()) }))
+            .unwrap()
+            .r#match
+            .unwrap()
+            .code;
     let mut news = call!(host, Matches.watch_match(pb::WatchMatchRequest {})).unwrap();
     let mut until = |is_so: &dyn Fn(&pb::Match) -> bool| {
         std::iter::repeat_with(|| wait(news.message()).unwrap().unwrap().r#match.unwrap()).find(is_so).unwrap()

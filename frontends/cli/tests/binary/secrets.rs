@@ -6,7 +6,7 @@ use huebox_api_grpc::proto::catalogue_service_client::CatalogueServiceClient as 
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
 use huebox_api_grpc::proto::player_service_client::PlayerServiceClient as Players;
 use huebox_api_grpc::proto::watch_play_request::Play::{PlayId, SpectatorCode};
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::games::kromatika::{self, StageView, duel};
 use huebox_core::log::{Assist, Step};
 use huebox_core::{Action, Cell, Event, Seat, Seed, Setup, Skill, View, autoplay};
@@ -74,7 +74,7 @@ fn a_card_is_sent_only_once_it_has_been_turned_and_a_rooms_things_have_no_names(
                     turned.insert(cell);
                 }
             }
-            let Ok(View::Kromatika(view)) = View::decode(play.view) else { panic!("not Kromatika") };
+            let Ok(View::Kromatika(view)) = View::decode(play.view.unwrap()) else { panic!("not Kromatika") };
             let StageView::Duel(duel) = view.stage else { panic!("no duel") };
             let showing =
                 Cell::all(5).filter(|cell| duel.card(*cell).is_some()).chain(duel.last.iter().map(|seen| seen.cell));

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient;
 use huebox_api_grpc::proto::player_service_client::PlayerServiceClient;
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Play, Setup, log};
 use huebox_store_sqlite::SqliteStore;
@@ -128,7 +128,12 @@ impl Caller {
     pub(crate) fn start(&self, setup: &Setup, seed: Option<u64>, manual_clock: bool) -> pb::Play {
         call!(
             self,
-            PlayServiceClient.start_play(pb::StartPlayRequest { setup: setup.encode(), seed, manual_clock, rival: 0 })
+            PlayServiceClient.start_play(pb::StartPlayRequest {
+                setup: Some(setup.encode()),
+                seed,
+                manual_clock,
+                rival: 0
+            })
         )
         .unwrap()
         .play
@@ -138,7 +143,12 @@ impl Caller {
     pub(crate) fn act(&self, play_id: i64, action: &Action, action_id: Option<u64>) -> Result<pb::ActResponse, Status> {
         call!(
             self,
-            PlayServiceClient.act(pb::ActRequest { play_id, action: action.encode(), action_id, ..Default::default() })
+            PlayServiceClient.act(pb::ActRequest {
+                play_id,
+                action: Some(action.encode()),
+                action_id,
+                ..Default::default()
+            })
         )
     }
 

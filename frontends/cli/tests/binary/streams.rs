@@ -4,7 +4,7 @@ use huebox_api_grpc::proto::attend_request::Request;
 use huebox_api_grpc::proto::batch_service_client::BatchServiceClient as Batches;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
 use huebox_api_grpc::proto::watch_play_request::Play::{PlayId, SpectatorCode};
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::{Play, Seat, Seed, View};
 use huebox_tests::setup;
 use tokio_stream::wrappers::UnboundedReceiverStream;
@@ -47,7 +47,7 @@ fn an_attended_play_answers_after_its_end_until_the_client_has_no_more_to_ask() 
     let mut replies = call!(player, Plays.attend(UnboundedReceiverStream::new(requests))).unwrap();
     let mut next = || wait(replies.message()).unwrap();
     assert_eq!([next(), next()].map(|reply| status(reply.unwrap().play)), [pb::Status::Playing, pb::Status::Ended]);
-    send(Request::Act(pb::ActRequest { action: SKIP.encode(), ..Default::default() }));
+    send(Request::Act(pb::ActRequest { action: Some(SKIP.encode()), ..Default::default() }));
     drop(sender);
     assert_eq!(next().unwrap().refusal.unwrap().reason(), pb::RefusalReason::Over);
     assert_eq!(next(), None);
@@ -56,8 +56,8 @@ fn an_attended_play_answers_after_its_end_until_the_client_has_no_more_to_ask() 
 #[test]
 fn a_bad_step_names_itself_and_spares_the_stream_and_its_slots() {
     let served = Served::new("");
-    let reset = |slot| pb::SlotStep { slot, reset: setup("klink zen").encode(), ..Default::default() };
-    let skip = |slot| pb::SlotStep { slot, action: SKIP.encode(), ..Default::default() };
+    let reset = |slot| pb::SlotStep { slot, reset: Some(setup("klink zen").encode()), ..Default::default() };
+    let skip = |slot| pb::SlotStep { slot, action: Some(SKIP.encode()), ..Default::default() };
     let bad_steps = [
         (skip(7), Code::NotFound, "step 0, slot 7: there is no play in slot 7"),
         (reset(4096), Code::ResourceExhausted, "step 1, slot 4096: the limit of 4096 slots"),
@@ -81,7 +81,7 @@ fn a_full_batch_of_the_biggest_views_reaches_a_stock_client_in_parts() {
     let served = Served::new("");
     let caller = served.register("Ann");
     let clench = setup("clench classic size=14");
-    let reset = pb::SlotStep { reset: clench.encode(), ..Default::default() };
+    let reset = pb::SlotStep { reset: Some(clench.encode()), ..Default::default() };
     let looks = std::iter::repeat_n(pb::SlotStep::default(), 4094);
     let steps: Vec<_> = [reset.clone()].into_iter().chain(looks).chain([pb::SlotStep { seed: 1, ..reset }]).collect();
     let ask = |in_parts| {
@@ -95,5 +95,5 @@ fn a_full_batch_of_the_biggest_views_reaches_a_stock_client_in_parts() {
     assert_eq!(parts.iter().position(|part| !part.has_more), Some(parts.len() - 1));
     let mut results: Vec<_> = parts.into_iter().flat_map(|part| part.results).collect();
     assert_eq!(results.len(), 4096);
-    assert_eq!(View::decode(results.pop().unwrap().view), Ok(Play::new(clench, Seed(1)).view(Seat::FIRST)));
+    assert_eq!(View::decode(results.pop().unwrap().view.unwrap()), Ok(Play::new(clench, Seed(1)).view(Seat::FIRST)));
 }

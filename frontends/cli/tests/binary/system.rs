@@ -4,7 +4,7 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
-use huebox_api_grpc::proto::{self as pb, Wire};
+use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::games::switch;
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::Key;
@@ -78,7 +78,7 @@ fn a_signal_to_end_leaves_the_match() {
     let served = Served::new("--max-absence 1000");
     let mut desktop = Desktop::new();
     let host = served.register("Ann");
-    let create = pb::CreateMatchRequest { setup: setup("switch versus").encode() };
+    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()) };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
     let entrants = || {
         let reply = call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap();

@@ -1,0 +1,150 @@
+//! The calls that a client makes, with the core's types on both sides. It lists what the client needs of the API.
+
+use huebox_core::art::Picture;
+use huebox_core::ports::{Lobby, Overview, SaveId, Snapshot, Standing};
+use huebox_core::{GameId, Seed, Setup, Skill, log};
+use tonic::{Status, Streaming};
+
+use super::connection::Connection;
+use crate::proto as pb;
+use crate::proto::catalogue_service_client::CatalogueServiceClient;
+use crate::proto::get_leaderboard_request::Table;
+use crate::proto::leaderboard_service_client::LeaderboardServiceClient;
+use crate::proto::match_service_client::MatchServiceClient;
+use crate::proto::play_service_client::PlayServiceClient;
+use crate::proto::player_service_client::PlayerServiceClient;
+use crate::wire::{Wire, decode_play, drawings, encode_or_unspecified, known_rows, required};
+
+/// How many of a leaderboard's rows a frontend is given.
+const LEADERS_SHOWN: u32 = 10;
+/// How many of the player's own latest results it is given.
+const RESULTS_SHOWN: u32 = 40;
+
+/// Which leaderboard to fetch.
+pub(super) struct Leaderboard {
+    pub(super) setup: Setup,
+    /// Whether it is that of today's puzzle in the setup's game, and not that of the setup itself.
+    pub(super) is_daily: bool,
+    /// Whether it leaves out the plays that went faster than a person can.
+    pub(super) people_only: bool,
+}
+
+impl Connection {
+    pub(super) async fn overview(&self) -> Result<Overview, Status> {
+        let method = async |channel, request| PlayerServiceClient::new(channel).get_progress(request).await;
+        let response = self.call(pb::GetProgressRequest {}, method).await?;
+        Ok(Overview::decode(response)?)
+    }
+
+    pub(super) async fn start_play(
+        &self,
+        setup: Setup,
+        seed: Option<Seed>,
+        rival: Option<Skill>,
+    ) -> Result<SaveId, Status> {
+        let request = pb::StartPlayRequest {
+            setup: Some(setup.encode()),
+            seed: seed.encode(),
+            manual_clock: false,
+            rival: encode_or_unspecified(rival),
+        };
+        let method = async |channel, request| PlayServiceClient::new(channel).start_play(request).await;
+        let response = self.call(request, method).await?;
+        Ok(SaveId(response.play.unwrap_or_default().id))
+    }
+
+    pub(super) async fn start_daily(&self, game: GameId) -> Result<SaveId, Status> {
+        let method = async |channel, request| PlayServiceClient::new(channel).start_daily(request).await;
+        let response = self.call(pb::StartDailyRequest { game: game.encode() }, method).await?;
+        Ok(SaveId(response.play.unwrap_or_default().id))
+    }
+
+    /// Fetches a log. It stops reading once that is too long to be one, so that a server cannot fill our memory.
+    pub(super) async fn export_log(&self, play: SaveId) -> Result<String, Status> {
+        let method = async |channel, request| PlayServiceClient::new(channel).export_log(request).await;
+        let mut chunks = self.call(pb::ExportLogRequest { play_id: play.encode() }, method).await?;
+        let mut text = String::new();
+        while let Some(chunk) = chunks.message().await? {
+            if text.len() > log::MAX_BYTES {
+                break;
+            }
+            text += &chunk.text;
+        }
+        Ok(text)
+    }
+
+    /// Fetches the top of a leaderboard.
+    pub(super) async fn leaders(&self, leaderboard: &Leaderboard) -> Result<Vec<Standing>, Status> {
+        let setup = &leaderboard.setup;
+        let table =
+            if leaderboard.is_daily { Table::Daily(setup.game().encode()) } else { Table::Setup(setup.encode()) };
+        let request = pb::GetLeaderboardRequest {
+            table: Some(table),
+            day: None,
+            daily_rules: None,
+            page: Some(first_page(LEADERS_SHOWN)),
+            people_only: leaderboard.people_only,
+        };
+        let method = async |channel, request| LeaderboardServiceClient::new(channel).get_leaderboard(request).await;
+        let response = self.call(request, method).await?;
+        Ok(known_rows(response.entries))
+    }
+
+    /// Fetches the player's own latest results with a setup.
+    pub(super) async fn results(&self, setup: &Setup) -> Result<Vec<Standing>, Status> {
+        let request = pb::ListResultsRequest { setup: Some(setup.encode()), page: Some(first_page(RESULTS_SHOWN)) };
+        let method = async |channel, request| LeaderboardServiceClient::new(channel).list_results(request).await;
+        let response = self.call(request, method).await?;
+        Ok(known_rows(response.results))
+    }
+
+    pub(super) async fn create_match(&self, setup: Setup) -> Result<Lobby, Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).create_match(request).await;
+        let response = self.call(pb::CreateMatchRequest { setup: Some(setup.encode()) }, method).await?;
+        Ok(required("match", response.r#match)?)
+    }
+
+    pub(super) async fn join_match(&self, code: String) -> Result<Lobby, Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).join_match(request).await;
+        let response = self.call(pb::JoinMatchRequest { code }, method).await?;
+        Ok(required("match", response.r#match)?)
+    }
+
+    /// Drops the match that comes back, since the match's stream tells of the same change in its right order.
+    pub(super) async fn set_ready(&self, ready: bool) -> Result<(), Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).set_ready(request).await;
+        self.call(pb::SetReadyRequest { ready }, method).await?;
+        Ok(())
+    }
+
+    pub(super) async fn watch_match(&self) -> Result<Streaming<pb::WatchMatchResponse>, Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).watch_match(request).await;
+        self.call(pb::WatchMatchRequest {}, method).await
+    }
+
+    pub(super) async fn leave_match(&self) -> Result<(), Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).leave_match(request).await;
+        self.call(pb::LeaveMatchRequest {}, method).await?;
+        Ok(())
+    }
+
+    /// Decodes a play, after fetching any drawing in it that this build lacks.
+    pub(super) async fn read_play(&self, play: Option<pb::Play>) -> Result<Box<Snapshot>, Status> {
+        let play = play.unwrap_or_default();
+        for drawing_id in drawings::lacking(&play) {
+            let method = async |channel, request| CatalogueServiceClient::new(channel).get_drawing(request).await;
+            let drawing = self.call(pb::GetDrawingRequest { drawing_id }, method).await?;
+            drawings::keep(drawing_id, Picture::decode(drawing)?);
+        }
+        match decode_play(play) {
+            Ok(snapshot) => Ok(Box::new(snapshot)),
+            Err(error) => Err(Status::unimplemented(format!(
+                "the server sent a play that this Huebox cannot read ({error}): upgrade Huebox"
+            ))),
+        }
+    }
+}
+
+fn first_page(size: u32) -> pb::Page {
+    pb::Page { size, token: String::new() }
+}

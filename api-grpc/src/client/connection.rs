@@ -1,0 +1,119 @@
+//! The connection that a client's tasks share. It signs and retries their calls, and knows whether the server is up.
+
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+
+use huebox_core::Knowledge;
+use huebox_core::ports::Reply;
+use tonic::metadata::AsciiMetadataValue;
+use tonic::transport::Channel;
+use tonic::{Code, Request, Response, Status};
+
+use super::account::Account;
+use super::errors::is_temporary;
+use super::updates::UpdateSender;
+use crate::metadata;
+
+/// How long to wait before trying again, after a failure that may pass.
+pub(super) const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// How many times a call is made before its failure is reported.
+const MOST_TRIES: u32 = 4;
+/// How long the server has to answer one try.
+const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+
+static KNOWLEDGE: LazyLock<AsciiMetadataValue> = LazyLock::new(|| {
+    Knowledge::of_this_release().to_string().parse().expect("the names of games and modes are plain ASCII")
+});
+
+pub(super) struct Connection {
+    channel: Channel,
+    /// It stays locked while registering, so that two tasks cannot make two players.
+    account: tokio::sync::Mutex<Account>,
+    /// Whether the server could be reached at the last try. It is `None` before the first.
+    is_up: Mutex<Option<bool>>,
+    pub(super) updates: UpdateSender,
+}
+
+impl Connection {
+    pub(super) fn new(channel: Channel, account: Account, updates: UpdateSender) -> Arc<Self> {
+        Arc::new(Self { channel, account: account.into(), is_up: Mutex::new(None), updates })
+    }
+
+    pub(super) fn is_down(&self) -> bool {
+        *self.is_up.lock().unwrap_or_else(PoisonError::into_inner) == Some(false)
+    }
+
+    /// Notes that a stream has broken, so that the frontend hears of it without waiting for a call to fail.
+    pub(super) fn note_down(&self) {
+        self.set_is_up(false);
+    }
+
+    /// Tells the frontend whether the server can be reached, if that has changed.
+    fn set_is_up(&self, is_up: bool) {
+        let was_up = self.is_up.lock().unwrap_or_else(PoisonError::into_inner).replace(is_up);
+        if was_up != Some(is_up) {
+            self.updates.notify(Reply::Connected(is_up));
+        }
+    }
+
+    /// Makes a call, a few times if need be. While the server is known to be down, it tries only once.
+    ///
+    /// `method` hands the signed request to one of the generated clients.
+    pub(super) async fn call<M: Clone, T, F>(
+        &self,
+        message: M,
+        method: impl Fn(Channel, Request<M>) -> F,
+    ) -> Result<T, Status>
+    where
+        F: Future<Output = Result<Response<T>, Status>>,
+    {
+        let retries = if self.is_down() { 0 } else { MOST_TRIES - 1 };
+        for _ in 0..retries {
+            match self.call_once(message.clone(), &method).await {
+                // The token has been dropped, so the next try registers again.
+                Err(status) if status.code() == Code::Unauthenticated => continue,
+                Err(status) if is_temporary(&status) => {}
+                result => return result,
+            }
+            tokio::time::sleep(RETRY_AFTER).await;
+        }
+        self.call_once(message, &method).await
+    }
+
+    /// Makes a call once, and notes what that shows about the token and the server.
+    pub(super) async fn call_once<M, T, F>(
+        &self,
+        message: M,
+        method: impl FnOnce(Channel, Request<M>) -> F,
+    ) -> Result<T, Status>
+    where
+        F: Future<Output = Result<Response<T>, Status>>,
+    {
+        let call = async {
+            let request = self.sign(message).await?;
+            let response = method(self.channel.clone(), request).await?;
+            Ok(response.into_inner())
+        };
+        let result: Result<T, Status> = match tokio::time::timeout(CALL_TIMEOUT, call).await {
+            Ok(result) => result,
+            Err(_) => Err(Status::deadline_exceeded("the server does not answer")),
+        };
+        let is_token_refused = result.as_ref().is_err_and(|status| status.code() == Code::Unauthenticated);
+        let is_unreachable = result.as_ref().is_err_and(is_temporary);
+        if is_token_refused {
+            self.account.lock().await.token = None;
+        }
+        self.set_is_up(!is_unreachable);
+        result
+    }
+
+    /// Adds the player's token to a message, and the list of modes that this build can read.
+    async fn sign<M>(&self, message: M) -> Result<Request<M>, Status> {
+        let token = self.account.lock().await.token_or_register(&self.channel).await?;
+        let bearer = format!("Bearer {token}").parse().map_err(|_| Status::unauthenticated("the token is damaged"))?;
+        let mut request = Request::new(message);
+        request.metadata_mut().insert(metadata::AUTHORIZATION, bearer);
+        request.metadata_mut().insert(metadata::KNOWLEDGE, KNOWLEDGE.clone());
+        Ok(request)
+    }
+}

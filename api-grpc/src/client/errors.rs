@@ -1,0 +1,38 @@
+//! What the client makes of a call that failed.
+
+use std::error::Error;
+
+use huebox_core::Name;
+use huebox_core::ports::{Failure, Reply};
+use tonic::{Code, Status};
+
+/// Returns whether the same call may work a little later.
+pub(super) fn is_temporary(status: &Status) -> bool {
+    matches!(
+        status.code(),
+        Code::Unavailable | Code::Unknown | Code::Cancelled | Code::DeadlineExceeded | Code::Internal
+    )
+}
+
+/// Returns the reply that tells a frontend of a failed call.
+pub(super) fn reply_for(status: &Status) -> Reply {
+    // A status that the server sent has no source. One that the transport made has.
+    match status.source() {
+        Some(cause) => failed(&format!("cannot reach the server: {}", root_cause(cause))),
+        None => failed(status.message()),
+    }
+}
+
+/// Returns a failure with a message that is safe to show. It may be a stranger's text, on its way to a terminal.
+pub(super) fn failed(message: &str) -> Reply {
+    let safe_text = message.chars().filter(|letter| Name::allows(*letter)).collect();
+    Reply::Failed(Failure::Server(safe_text))
+}
+
+/// Returns the message of the innermost of an error's causes, which is the one that a person can act on.
+pub(super) fn root_cause(error: &dyn Error) -> String {
+    match error.source() {
+        Some(cause) => root_cause(cause),
+        None => error.to_string(),
+    }
+}

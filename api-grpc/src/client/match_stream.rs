@@ -1,0 +1,33 @@
+//! The task that passes on each change to the player's match, and opens its stream again when that breaks.
+
+use std::sync::Arc;
+
+use huebox_core::ports::Reply;
+use tonic::Status;
+
+use super::connection::{Connection, RETRY_AFTER};
+use super::errors::{self, is_temporary};
+use crate::wire::required;
+
+/// Runs until it is aborted, or until the server says that the player is in no match.
+pub(super) async fn run(connection: Arc<Connection>) {
+    loop {
+        if let Err(status) = pass_on_changes(&connection).await
+            && !is_temporary(&status)
+        {
+            connection.updates.notify(errors::reply_for(&status));
+            return;
+        }
+        connection.note_down();
+        tokio::time::sleep(RETRY_AFTER).await;
+    }
+}
+
+async fn pass_on_changes(connection: &Connection) -> Result<(), Status> {
+    let mut changes = connection.watch_match().await?;
+    while let Some(change) = changes.message().await? {
+        let lobby = required("match", change.r#match)?;
+        connection.updates.notify(Reply::Match(lobby));
+    }
+    Ok(())
+}

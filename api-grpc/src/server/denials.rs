@@ -1,0 +1,24 @@
+//! The gRPC status for each way in which a call can be turned down.
+
+use huebox_core::hall::Denial;
+use tonic::{Code, Status};
+
+pub(super) fn status_of(denial: Denial) -> Status {
+    let code = match denial {
+        Denial::UnknownToken => Code::Unauthenticated,
+        Denial::NotYours => Code::PermissionDenied,
+        Denial::NotFound(_) => Code::NotFound,
+        Denial::NameTaken => Code::AlreadyExists,
+        Denial::Invalid(_) => Code::InvalidArgument,
+        Denial::NotNow(_) | Denial::Unknowable(_) => Code::FailedPrecondition,
+        Denial::Limit(..) => Code::ResourceExhausted,
+        Denial::Store(_) => Code::Unavailable,
+        _ => Code::Unknown,
+    };
+    tracing::debug!(?code, %denial, "denied");
+    Status::new(code, denial.to_string())
+}
+
+pub(super) fn server_is_stopping() -> Status {
+    Status::unavailable("the server is stopping")
+}

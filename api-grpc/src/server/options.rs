@@ -1,0 +1,31 @@
+//! What a host can choose about how a server meets the network.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+/// The port that gRPC's own examples use, and that a client tries unless it is given another.
+const USUAL_PORT: u16 = 50051;
+const ONE_MIB: usize = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub listen: SocketAddr,
+    /// The origins whose pages may call over gRPC-Web, such as `https://example.org`.
+    pub origins: Vec<String>,
+    pub tls: Option<TlsIdentity>,
+    /// The most bytes in one message from a client.
+    pub message_bytes: usize,
+}
+
+/// What a server needs to serve TLS, each in PEM.
+#[derive(Clone, Debug)]
+pub struct TlsIdentity {
+    pub certificate_chain: Vec<u8>,
+    pub private_key: Vec<u8>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let listen = SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT));
+        Self { listen, origins: Vec::new(), tls: None, message_bytes: ONE_MIB }
+    }
+}

@@ -1,0 +1,131 @@
+//! Serves `BatchService`. Its plays need no store, so they run off the worker's thread.
+
+use huebox_core::hall::{Batch, Subject};
+use huebox_core::{Action, Events, Knowledge, Millis, Seat, Seed};
+use prost::Message;
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Request, Response, Status, Streaming};
+
+use crate::proto as pb;
+use crate::proto::batch_service_server::BatchService;
+use crate::server::caller::{Caller, asked_setup, knowledge_of};
+use crate::server::denials::status_of;
+use crate::server::handle::{OpenStream, ServerHandle};
+use crate::wire::{Wire, field};
+
+/// This is well under the 4 MiB that gRPC clients take unless they are told otherwise.
+const MOST_BYTES_IN_A_PART: usize = 1 << 20;
+
+type Responses = mpsc::Sender<Result<pb::StepResponse, Status>>;
+
+#[tonic::async_trait]
+impl BatchService for ServerHandle {
+    type StepStream = ReceiverStream<Result<pb::StepResponse, Status>>;
+
+    async fn step(&self, request: Request<Streaming<pb::StepRequest>>) -> Result<Response<Self::StepStream>, Status> {
+        let known = knowledge_of(&request)?;
+        let stream = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let (responses, response_receiver) = mpsc::channel(1);
+        tokio::spawn(async move {
+            if let Err(status) = serve(request.into_inner(), &known, &stream, &responses).await {
+                let _ = responses.send(Err(status)).await;
+            }
+        });
+        Ok(Response::new(ReceiverStream::new(response_receiver)))
+    }
+}
+
+/// Answers each message of a stream, until the client ends its side or goes away.
+async fn serve(
+    mut requests: Streaming<pb::StepRequest>,
+    known: &Knowledge,
+    stream: &OpenStream,
+    responses: &Responses,
+) -> Result<(), Status> {
+    let mut batch = Batch::default();
+    while let Some(request) = requests.message().await? {
+        stream.handle.count_call().await?;
+        if request.steps.len() > Batch::SLOTS as usize {
+            let message = format!("the limit of {} steps in a message is passed", Batch::SLOTS);
+            return Err(Status::resource_exhausted(message));
+        }
+        for part in tokio::task::block_in_place(|| answer(&mut batch, request, known)) {
+            let has_client_gone = responses.send(Ok(part)).await.is_err();
+            if has_client_gone {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Takes a message's steps. The answer is one message, unless the client lets it come in parts.
+fn answer(batch: &mut Batch, mut request: pb::StepRequest, known: &Knowledge) -> Vec<pb::StepResponse> {
+    let steps = std::mem::take(&mut request.steps);
+    let mut results = Vec::with_capacity(steps.len());
+    for (index, step) in steps.into_iter().enumerate() {
+        let slot = step.slot;
+        match take_step(batch, step, &request, known) {
+            Ok(result) => results.push(result),
+            Err(error) => results.push(failed_step(index, slot, &error)),
+        }
+    }
+    if request.in_parts { into_parts(results) } else { vec![pb::StepResponse { results, has_more: false }] }
+}
+
+fn into_parts(results: Vec<pb::SlotResult>) -> Vec<pb::StepResponse> {
+    let mut parts = Vec::new();
+    let mut part = Vec::new();
+    let mut part_bytes = 0;
+    for result in results {
+        let bytes = result.encoded_len();
+        if !part.is_empty() && part_bytes + bytes > MOST_BYTES_IN_A_PART {
+            parts.push(pb::StepResponse { results: part, has_more: true });
+            part = Vec::new();
+            part_bytes = 0;
+        }
+        part.push(result);
+        part_bytes += bytes;
+    }
+    parts.push(pb::StepResponse { results: part, has_more: false });
+    parts
+}
+
+/// Takes one step, and reports what `wanted` asks for. A step that fails leaves its slot as it was.
+fn take_step(
+    batch: &mut Batch,
+    step: pb::SlotStep,
+    wanted: &pb::StepRequest,
+    known: &Knowledge,
+) -> Result<pb::SlotResult, Status> {
+    let seat: Seat = field("seat", step.seat)?;
+    let action: Option<Action> = field("action", step.action)?;
+    if step.reset.is_some() {
+        let setup = asked_setup("reset", step.reset, known)?;
+        batch.reset(step.slot, setup, Seed(step.seed)).map_err(status_of)?;
+    }
+    let mut events = if wanted.with_events { Events::recorded() } else { Events::ignored() };
+    let stepped = batch
+        .step(step.slot, Millis(step.wait_ms), action.map(|action| (seat, action)), &mut events)
+        .map_err(status_of)?;
+    let play = stepped.play;
+    Ok(pb::SlotResult {
+        outcome: Some(play.outcome(seat).encode()),
+        refusal: stepped.refusal.encode(),
+        view: if wanted.with_view { Some(play.view(seat).encode()) } else { None },
+        legal: if wanted.with_legal { play.legal(seat).encode() } else { Vec::new() },
+        events: events.seen_by(seat).map(Wire::encode).collect(),
+        error_code: 0,
+    })
+}
+
+/// The cause goes in a refusal, so that a client which knows nothing of `error_code` still sees that the step failed.
+fn failed_step(index: usize, slot: u32, error: &Status) -> pb::SlotResult {
+    let message = format!("step {index}, slot {slot}: {}", error.message());
+    pb::SlotResult {
+        refusal: Some(pb::Refusal { message, ..Default::default() }),
+        error_code: error.code().into(),
+        ..Default::default()
+    }
+}

@@ -1,0 +1,9 @@
+//! One file for each service of the API, which implements its generated trait for the server's handle.
+
+mod batch;
+mod catalogue;
+mod leaderboards;
+mod matches;
+mod play_requests;
+mod players;
+mod plays;

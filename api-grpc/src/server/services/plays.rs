@@ -1,0 +1,252 @@
+//! Serves `PlayService`.
+
+use std::sync::Arc;
+
+use huebox_core::Knowledge;
+use huebox_core::hall::{self, Answer, Subject};
+use huebox_core::ports::SaveId;
+use tokio::sync::Semaphore;
+use tokio_stream::StreamExt;
+use tonic::codegen::BoxStream;
+use tonic::{Request, Response, Status, Streaming};
+
+use super::play_requests::PlayRequest;
+use crate::proto::play_service_server::PlayService;
+use crate::proto::{self as pb, attend_request, watch_play_request};
+use crate::server::caller::{Caller, asked_setup, knowledge_of};
+use crate::server::handle::{OpenStream, ServerHandle, StreamHandle};
+use crate::server::paging::Paging;
+use crate::server::stream_queue::StreamItem;
+use crate::server::until_play_ends::UntilPlayEnds;
+use crate::server::verifying::UnverifiedLog;
+use crate::server::worker::StreamRequest;
+use crate::wire::{Wire, decode_or_unspecified, encode_play, field};
+
+/// The most bytes of a log that are sent in one message.
+const LOG_CHUNK_BYTES: usize = 1 << 20;
+/// How many requests on one stream may be unanswered at once.
+const MOST_UNANSWERED: usize = 64;
+
+type Reply<T> = Result<Response<T>, Status>;
+
+#[tonic::async_trait]
+impl PlayService for ServerHandle {
+    async fn start_play(&self, request: Request<pb::StartPlayRequest>) -> Reply<pb::StartPlayResponse> {
+        let known = knowledge_of(&request)?;
+        let caller = Caller::of(&request)?;
+        let asked = request.into_inner();
+        let setup = asked_setup("setup", asked.setup, &known)?;
+        let seed = field("seed", asked.seed)?;
+        let rival = decode_or_unspecified("rival", asked.rival)?;
+        let answer = self
+            .call_as(caller, move |games, player| games.start(player, setup, seed, rival, asked.manual_clock))
+            .await?;
+        Ok(Response::new(pb::StartPlayResponse { play: Some(encode_play(&answer)) }))
+    }
+
+    async fn start_daily(&self, request: Request<pb::StartDailyRequest>) -> Reply<pb::StartDailyResponse> {
+        let known = knowledge_of(&request)?;
+        let caller = Caller::of(&request)?;
+        let game = field("game", request.get_ref().game)?;
+        let answer = self.call_as(caller, move |games, player| games.start_daily(player, game, &known)).await?;
+        Ok(Response::new(pb::StartDailyResponse { play: Some(encode_play(&answer)) }))
+    }
+
+    async fn get_play(&self, request: Request<pb::GetPlayRequest>) -> Reply<pb::GetPlayResponse> {
+        let answer = change_play(self, request).await?;
+        Ok(Response::new(pb::GetPlayResponse { play: Some(encode_play(&answer)) }))
+    }
+
+    async fn act(&self, request: Request<pb::ActRequest>) -> Reply<pb::ActResponse> {
+        let answer = change_play(self, request).await?;
+        Ok(Response::new(pb::ActResponse {
+            play: Some(encode_play(&answer)),
+            refusal: answer.refusal.encode(),
+            repeated: answer.is_repeat,
+        }))
+    }
+
+    async fn use_assist(&self, request: Request<pb::UseAssistRequest>) -> Reply<pb::UseAssistResponse> {
+        let answer = change_play(self, request).await?;
+        Ok(Response::new(pb::UseAssistResponse {
+            play: Some(encode_play(&answer)),
+            refusal: answer.refusal.encode(),
+            repeated: answer.is_repeat,
+        }))
+    }
+
+    async fn set_paused(&self, request: Request<pb::SetPausedRequest>) -> Reply<pb::SetPausedResponse> {
+        let answer = change_play(self, request).await?;
+        Ok(Response::new(pb::SetPausedResponse { play: Some(encode_play(&answer)) }))
+    }
+
+    async fn advance(&self, request: Request<pb::AdvanceRequest>) -> Reply<pb::AdvanceResponse> {
+        let answer = change_play(self, request).await?;
+        Ok(Response::new(pb::AdvanceResponse { play: Some(encode_play(&answer)), refusal: answer.refusal.encode() }))
+    }
+
+    async fn leave(&self, request: Request<pb::LeaveRequest>) -> Reply<pb::LeaveResponse> {
+        let answer = change_play(self, request).await?;
+        Ok(Response::new(pb::LeaveResponse { play: Some(encode_play(&answer)), refusal: answer.refusal.encode() }))
+    }
+
+    async fn list_plays(&self, request: Request<pb::ListPlaysRequest>) -> Reply<pb::ListPlaysResponse> {
+        let known = knowledge_of(&request)?;
+        let caller = Caller::of(&request)?;
+        let paging = Paging::of(request.into_inner().page)?;
+        let rows = self.call_as(caller, move |games, player| games.plays(player, paging.rows_to_fetch())).await?;
+        // Rows are left out only after the page is cut, so that a token means the same to every client.
+        let mut page = paging.page_of(rows);
+        page.rows.retain(|play| known.covers(&play.setup));
+        Ok(Response::new(pb::ListPlaysResponse { plays: page.rows.encode(), next_page_token: page.next_page_token }))
+    }
+
+    type ExportLogStream = BoxStream<pb::ExportLogResponse>;
+
+    async fn export_log(&self, request: Request<pb::ExportLogRequest>) -> Reply<Self::ExportLogStream> {
+        let counted = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let play = SaveId(request.get_ref().play_id);
+        let log = self.call_as(Caller::of(&request)?, move |games, player| games.export(player, play)).await?;
+        let chunks = LogChunks { log, bytes_sent: 0, _counted: counted };
+        Ok(Response::new(Box::pin(tokio_stream::iter(chunks.map(Ok)))))
+    }
+
+    async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> Reply<pb::VerifyLogResponse> {
+        let _counted = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let mut pieces = request.into_inner();
+        let mut log = UnverifiedLog::new()?;
+        while let Some(piece) = pieces.message().await? {
+            log.extend(&piece.text)?;
+        }
+        Ok(Response::new(log.verify().await?))
+    }
+
+    async fn verify_whole_log(&self, request: Request<pb::VerifyWholeLogRequest>) -> Reply<pb::VerifyWholeLogResponse> {
+        let _counted = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let mut log = UnverifiedLog::new()?;
+        log.extend(&request.get_ref().text)?;
+        let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } = log.verify().await?;
+        Ok(Response::new(pb::VerifyWholeLogResponse { setup, seed, outcomes, assisted, view, warnings }))
+    }
+
+    type WatchPlayStream = BoxStream<pb::WatchPlayResponse>;
+
+    async fn watch_play(&self, request: Request<pb::WatchPlayRequest>) -> Reply<Self::WatchPlayStream> {
+        let known = knowledge_of(&request)?;
+        let caller = Caller::of(&request)?;
+        let subject = subject_of(request.into_inner(), known)?;
+        let stream = self.open_stream(caller, subject).await?;
+        let responses = UntilPlayEnds::watched(stream.reader).map(|item| item.map(watch_response));
+        Ok(Response::new(Box::pin(responses)))
+    }
+
+    type AttendStream = BoxStream<pb::AttendResponse>;
+
+    async fn attend(&self, request: Request<Streaming<pb::AttendRequest>>) -> Reply<Self::AttendStream> {
+        let known = knowledge_of(&request)?;
+        let caller = Caller::of(&request)?;
+        let mut requests = request.into_inner();
+        let first = requests.message().await?.unwrap_or_default();
+        let Some(attend_request::Request::Watch(watch)) = first.request else {
+            return Err(Status::invalid_argument("the first request of the stream must be watch"));
+        };
+        let mut subject = subject_of(watch, known)?;
+        let mut own_play = None;
+        if let Subject::Play(play) = subject {
+            subject = Subject::Attended(play);
+            own_play = Some(play);
+        }
+        let stream = self.open_stream(caller, subject).await?;
+        tokio::spawn(relay(requests, stream.handle, own_play));
+        let responses = UntilPlayEnds::attended(stream.reader).map(|item| item.map(attend_response));
+        Ok(Response::new(Box::pin(responses)))
+    }
+}
+
+async fn change_play(server: &ServerHandle, message: Request<impl PlayRequest>) -> Result<Answer, Status> {
+    let caller = Caller::of(&message)?;
+    let request = message.into_inner().into_request()?;
+    server.call_as(caller, |games, player| games.change(player, request)).await
+}
+
+fn subject_of(request: pb::WatchPlayRequest, known: Knowledge) -> Result<Subject, Status> {
+    match request.play {
+        Some(watch_play_request::Play::PlayId(id)) => Ok(Subject::Play(SaveId(id))),
+        Some(watch_play_request::Play::SpectatorCode(code)) => Ok(Subject::Spectated(code, known)),
+        None => Err(Status::invalid_argument("give a play_id or a spectator_code")),
+    }
+}
+
+/// Passes a stream's requests on to the worker, without waiting for their answers. A spectator has no `own_play`.
+async fn relay(mut requests: Streaming<pb::AttendRequest>, stream: StreamHandle, own_play: Option<SaveId>) {
+    let unanswered = Arc::new(Semaphore::new(MOST_UNANSWERED));
+    let last_item = loop {
+        let permit = Arc::clone(&unanswered).acquire_owned().await.expect("nothing closes the semaphore");
+        match requests.message().await {
+            Ok(Some(message)) => {
+                let tag = message.tag;
+                stream.request(StreamRequest { tag, request: request_in(own_play, message), permit });
+            }
+            Ok(None) => break StreamItem::RequestsEnded,
+            Err(status) => break StreamItem::End(status),
+        }
+    };
+    stream.push_after_answers(last_item);
+}
+
+/// Decodes a request as one about the stream's own play, whichever play it names.
+fn request_in(own_play: Option<SaveId>, message: pb::AttendRequest) -> Result<hall::Request, Status> {
+    let Some(play) = own_play else { return Err(Status::permission_denied("a spectator cannot act")) };
+    let mut request = message.into_request()?;
+    request.play = play;
+    Ok(request)
+}
+
+fn attend_response(item: StreamItem) -> pb::AttendResponse {
+    match item {
+        StreamItem::PlayNews { play, skipped } => {
+            pb::AttendResponse { play: Some(encode_play(&play)), skipped, ..Default::default() }
+        }
+        StreamItem::Answer { tag, answer: Ok(answer), .. } => pb::AttendResponse {
+            tag: Some(tag),
+            play: Some(encode_play(&answer)),
+            refusal: answer.refusal.encode(),
+            repeated: answer.is_repeat,
+            ..Default::default()
+        },
+        StreamItem::Answer { tag, answer: Err(status), .. } => pb::AttendResponse {
+            tag: Some(tag),
+            error_code: status.code().into(),
+            error_message: status.message().to_owned(),
+            ..Default::default()
+        },
+        // The first is never put on a play's stream, and the others are taken off it before they come here.
+        StreamItem::MatchNews(_) | StreamItem::RequestsEnded | StreamItem::End(_) => pb::AttendResponse::default(),
+    }
+}
+
+fn watch_response(item: StreamItem) -> pb::WatchPlayResponse {
+    let response = attend_response(item);
+    pb::WatchPlayResponse { play: response.play, skipped: response.skipped }
+}
+
+/// A log, as messages that each hold whole lines.
+struct LogChunks {
+    log: String,
+    bytes_sent: usize,
+    /// The log counts as one of its player's streams for as long as it is in memory.
+    _counted: OpenStream,
+}
+
+impl Iterator for LogChunks {
+    type Item = pb::ExportLogResponse;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let rest = &self.log[self.bytes_sent..];
+        let what_fits = &rest[..rest.floor_char_boundary(LOG_CHUNK_BYTES)];
+        let last_newline = what_fits.rfind('\n')?;
+        let text = what_fits[..=last_newline].to_owned();
+        self.bytes_sent += text.len();
+        Some(pb::ExportLogResponse { text })
+    }
+}
