@@ -12,7 +12,7 @@ use tokio::task::JoinSet;
 use tokio_stream::wrappers::ReceiverStream;
 
 use crate::measure::{percentile, report};
-use crate::served::{Caller, Served, wait};
+use crate::served::{Caller, Served, Timing, wait};
 
 /// How long each load is kept up for.
 const RUN: Duration = Duration::from_secs(10);
@@ -28,7 +28,7 @@ pub(crate) fn stored_actions() {
     let served = Served::new("");
     let callers = register_callers(&served, 50);
     let plays: Vec<pb::Play> =
-        callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, false)).collect();
+        callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, Timing::ServersClock)).collect();
 
     let began = Instant::now();
     let mut times = wait(async {
@@ -145,7 +145,7 @@ pub(crate) fn open_plays() {
     let setups: Vec<Setup> = Setup::every_mode().collect();
     for number in 0..10_000 {
         let caller = &callers[number % callers.len()];
-        let mut play = caller.start(&setups[number % setups.len()], None, true);
+        let mut play = caller.start(&setups[number % setups.len()], None, Timing::ManualClock);
         if let Some(action) = play.legal.pop() {
             caller.act(play.id, &Wire::decode(action).unwrap(), Some(1)).unwrap();
         }

@@ -13,9 +13,8 @@ use huebox_tests::setup;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use crate::api::SKIP;
 use crate::process::{Running, huebox};
-use crate::served::Served;
+use crate::served::{SKIP, Served, Timing};
 
 /// The name of a server's database, unless it is given another.
 const DATABASE: &str = "server.sqlite";
@@ -175,7 +174,7 @@ fn a_second_server_is_refused_until_the_first_has_gone() {
         assert!(said.contains("another server"), "{said}");
     }
 
-    let play = caller.start(&setup("klink zen"), Some(1), true).id;
+    let play = caller.start(&setup("klink zen"), Some(1), Timing::ManualClock).id;
     first.kill();
     let second = Served::start(Arc::clone(&first.home), "");
     assert!(caller.on(&second).export(play).is_ok());
@@ -208,7 +207,7 @@ fn back_up(home: &TempDir, arguments: &str) -> Backup {
 fn a_backup_under_load_restores_every_action_that_was_acknowledged_before_it() {
     let served = Served::new("");
     let caller = served.register("Ann");
-    let play = caller.start(&setup("klink zen"), Some(1), true).id;
+    let play = caller.start(&setup("klink zen"), Some(1), Timing::ManualClock).id;
     // SQLite's own backup never finishes on a file of this size while somebody moves.
     let padding = "INSERT INTO players (name, token_hash) VALUES (hex(zeroblob(10000000)), x'00')";
     Connection::open(database_in(&served.home)).unwrap().execute(padding, []).unwrap();

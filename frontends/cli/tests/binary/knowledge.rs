@@ -8,30 +8,46 @@ use huebox_api_grpc::proto::watch_play_request::Play::SpectatorCode;
 use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::{GameId, Setup};
 use huebox_tests::setup;
-use tonic::Code;
+use tonic::Code::{FailedPrecondition, InvalidArgument};
 
-use crate::api::{SKIP, fails};
-use crate::served::{Caller, Served, call};
+use crate::served::{Caller, SKIP, Served, Timing, call, fails};
 
-/// The same player, with a client that has never heard of Witch's Ball or of three of the games.
+/// Returns the same player, with a client that knows only two modes of Klink It and one of Switch.
 fn with_an_old_client(caller: &Caller) -> Caller {
     Caller { knows: Some("klink/classic=1,klink/zen=1,switch/trial=1"), ..caller.clone() }
+}
+
+fn modes_offered_to(caller: &Caller) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for game in call!(caller, Catalogue.list_games(pb::ListGamesRequest {})).unwrap().games {
+        assert!(!game.modes.is_empty());
+        for mode in game.modes {
+            setups.push(Setup::decode(mode.setup.unwrap()).unwrap());
+        }
+    }
+    setups
+}
+
+fn ids(rows: &[pb::Standing]) -> Vec<i64> {
+    rows.iter().map(|row| row.play_id).collect()
 }
 
 #[test]
 fn the_catalogue_has_what_the_client_knows_and_silence_means_the_first_release() {
     let served = Served::new("");
     let silent = served.register("Ann");
-    let modes = |caller: &Caller| -> Vec<Setup> {
-        let games = call!(caller, Catalogue.list_games(pb::ListGamesRequest {})).unwrap().games;
-        assert!(games.iter().all(|game| !game.modes.is_empty()));
-        games.into_iter().flat_map(|game| game.modes).map(|mode| Setup::decode(mode.setup.unwrap()).unwrap()).collect()
-    };
-    assert!(modes(&silent).len() == 18 && modes(&silent).iter().all(|setup| setup.rules() == 1));
-    assert_eq!(modes(&with_an_old_client(&silent)), ["klink classic", "klink zen", "switch trial"].map(setup));
-    assert_eq!(modes(&Caller { knows: Some("*"), ..silent.clone() }), Setup::every_mode().collect::<Vec<_>>());
+    let first_release = modes_offered_to(&silent);
+    assert_eq!(first_release.len(), 18);
+    assert!(first_release.iter().all(|setup| setup.rules() == 1));
+
+    let old = with_an_old_client(&silent);
+    assert_eq!(modes_offered_to(&old), ["klink classic", "klink zen", "switch trial"].map(setup));
+
+    let knows_all = Caller { knows: Some("*"), ..silent.clone() };
+    assert_eq!(modes_offered_to(&knows_all), Setup::every_mode().collect::<Vec<_>>());
+
     let garbled = Caller { knows: Some("klink"), ..silent };
-    fails(call!(garbled, Catalogue.list_games(pb::ListGamesRequest {})), Code::InvalidArgument, "huebox-knows");
+    fails(call!(garbled, Catalogue.list_games(pb::ListGamesRequest {})), InvalidArgument, "huebox-knows");
 }
 
 #[test]
@@ -39,20 +55,29 @@ fn lists_leave_out_what_the_client_does_not_know_and_lose_no_page() {
     let served = Served::new("");
     let new = served.register("Ann");
     let old = with_an_old_client(&new);
-    let [zen, ..] = ["klink zen", "klink stew", "klink stew"].map(|words| {
-        let play = new.start(&setup(words), None, true).id;
+    let start_and_move = |words| {
+        let play = new.start(&setup(words), None, Timing::ManualClock).id;
         new.act(play, &SKIP, None).unwrap();
         play
-    });
-    new.start(&setup("match3 moves"), None, true);
+    };
+    let zen = start_and_move("klink zen");
+    start_and_move("klink stew");
+    start_and_move("klink stew");
+    new.start(&setup("match3 moves"), None, Timing::ManualClock);
 
-    let ids = |rows: &[pb::Standing]| rows.iter().map(|row| row.play_id).collect::<Vec<_>>();
     let progress = call!(old, Players.get_progress(pb::GetProgressRequest {})).unwrap();
-    assert_eq!((ids(&progress.waiting), ids(&progress.latest), progress.dailies.len()), (vec![zen], vec![zen], 1));
+    assert_eq!(ids(&progress.waiting), [zen]);
+    assert_eq!(ids(&progress.unfinished), [zen]);
+    assert_eq!(ids(&progress.latest), [zen]);
+    assert_eq!(progress.dailies.len(), 1);
 
-    let page = |token| call!(old, Plays.list_plays(pb::ListPlaysRequest { page: Some(pb::Page { size: 2, token }) }));
-    let first = page(String::new()).unwrap();
-    assert_eq!((ids(&first.plays), ids(&page(first.next_page_token).unwrap().plays)), (vec![], vec![zen]));
+    let page = |token| {
+        let request = pb::ListPlaysRequest { page: Some(pb::Page { size: 2, token }) };
+        call!(old, Plays.list_plays(request)).unwrap()
+    };
+    let first = page(String::new());
+    assert_eq!(first.plays, []);
+    assert_eq!(ids(&page(first.next_page_token).plays), [zen]);
 }
 
 #[test]
@@ -60,14 +85,17 @@ fn a_client_is_kept_out_of_a_match_a_play_and_a_daily_puzzle_that_it_could_not_r
     let served = Served::new("");
     let host = served.register("Ann");
     let old = with_an_old_client(&served.register("Bo"));
+
     let create = pb::CreateMatchRequest { setup: Some(setup("klink stew").encode()) };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
-    let refused = Code::FailedPrecondition;
-    fails(call!(old, Matches.join_match(pb::JoinMatchRequest { code })), refused, "klink stew");
-    assert_eq!(call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap().r#match.unwrap().entrants.len(), 1);
+    fails(call!(old, Matches.join_match(pb::JoinMatchRequest { code })), FailedPrecondition, "klink stew");
+    let lobby = call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap().r#match.unwrap();
+    assert_eq!(lobby.entrants.len(), 1);
 
-    fails(old.watch(SpectatorCode(host.start(&setup("klink stew"), None, true).spectator_code)), refused, "upgrade");
-    let daily = |game: GameId| call!(old, Plays.start_daily(pb::StartDailyRequest { game: game.encode() }));
-    fails(daily(GameId::Switch), refused, "switch elements");
-    assert!(daily(GameId::Klink).is_ok());
+    let play = host.start(&setup("klink stew"), None, Timing::ManualClock);
+    fails(old.watch(SpectatorCode(play.spectator_code)), FailedPrecondition, "upgrade");
+
+    let start_daily = |game: GameId| call!(old, Plays.start_daily(pb::StartDailyRequest { game: game.encode() }));
+    fails(start_daily(GameId::Switch), FailedPrecondition, "switch elements");
+    assert!(start_daily(GameId::Klink).is_ok());
 }

@@ -5,84 +5,94 @@ use std::sync::Arc;
 use huebox_api_grpc::proto::match_service_client::MatchServiceClient as Matches;
 use huebox_api_grpc::proto::watch_play_request::Play::{PlayId, SpectatorCode};
 use huebox_api_grpc::{Wire, proto as pb};
-use huebox_core::games::kromatika::{self};
+use huebox_core::games::kromatika::{self, room::Pick};
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Millis, Seat, Status};
 use huebox_tests::online::eventually;
 use huebox_tests::setup;
-use tonic::Code;
+use tonic::transport::Channel;
+use tonic::{Code, Streaming};
 use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_client::HealthClient;
 
-use crate::api::{SKIP, fails};
-use crate::served::{Served, call, wait};
+use crate::served::{Caller, SKIP, Served, Timing, call, fails, next, wait};
 
 #[test]
 fn a_watcher_that_stops_reading_holds_nobody_up_and_then_gets_a_fresh_view() {
+    // A room's views are big, and this many fill the stream's window many times over.
+    const MOVES: u32 = 3000;
     let served = Served::new("");
-    let [owner, spectator] = ["Ann", "Bo"].map(|name| served.register(name));
-    // A room's views are big enough to fill the stream's window many times over.
-    let play = owner.start(&setup("kromatika room relaxed=true"), Some(1), true);
+    let owner = served.register("Ann");
+    let spectator = served.register("Bo");
+    let play = owner.start(&setup("kromatika room relaxed=true"), Some(1), Timing::ManualClock);
     let mut watched = spectator.watch(SpectatorCode(play.spectator_code)).unwrap();
-    let miss =
-        Action::Kromatika(kromatika::Action::Pick(kromatika::room::Pick { point: [-9, -9], object: None, radius: 0 }));
-    (0..3000).for_each(|_| assert_eq!(owner.act(play.id, &miss, None).unwrap().refusal, None));
-    let (mut messages, mut has_skipped) = (0, false);
-    while let Some(response) = wait(watched.message()).unwrap().filter(|response| {
-        has_skipped |= response.skipped;
-        response.play.as_ref().unwrap().outcomes[0].moves < 3000
-    }) {
-        messages += u32::from(response.play.is_some());
+
+    let miss = Action::Kromatika(kromatika::Action::Pick(Pick { point: [-9, -9], object: None, radius: 0 }));
+    for _ in 0..MOVES {
+        assert_eq!(owner.act(play.id, &miss, None).unwrap().refusal, None);
     }
-    assert!(has_skipped && messages < 2000, "{messages}");
+
+    let mut stale_views = 0;
+    let mut has_skipped = false;
+    loop {
+        let response = next(&mut watched);
+        has_skipped |= response.skipped;
+        if response.play.unwrap().outcomes[0].moves == MOVES {
+            break;
+        }
+        stale_views += 1;
+    }
+    assert!(has_skipped);
+    assert!(stale_views < 2000, "{stale_views}");
+}
+
+/// Reads a match's stream until the match is at a stage.
+fn wait_for_stage(changes: &mut Streaming<pb::WatchMatchResponse>, stage: pb::MatchStage) -> pb::Match {
+    loop {
+        let lobby = next(changes).r#match.unwrap();
+        if lobby.stage() == stage {
+            return lobby;
+        }
+    }
 }
 
 #[test]
 fn a_vanished_clients_streams_and_seat_are_freed() {
     let served = Served::new("--max-streams 2 --max-absence 2");
-    let [host, guest] = ["Ann", "Bo"].map(|name| served.register(name));
-    let code =
-        call!(host, Matches.create_match(pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()) }))
-            .unwrap()
-            .r#match
-            .unwrap()
-            .code;
-    let mut news = call!(host, Matches.watch_match(pb::WatchMatchRequest {})).unwrap();
-    let mut until = |is_so: &dyn Fn(&pb::Match) -> bool| {
-        std::iter::repeat_with(|| wait(news.message()).unwrap().unwrap().r#match.unwrap()).find(is_so).unwrap()
-    };
+    let host = served.register("Ann");
+    let guest = served.register("Bo");
+    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()) };
+    let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
+    let mut changes = call!(host, Matches.watch_match(pb::WatchMatchRequest {})).unwrap();
 
     // The guest has a runtime of its own, whose end drops its connection with no goodbye.
-    let runtime = tokio::runtime::Runtime::new().unwrap();
-    let streams = runtime.block_on(async {
-        let mut matches = Matches::new(
-            tonic::transport::Channel::from_shared(format!("http://{}", served.address))
-                .unwrap()
-                .connect()
-                .await
-                .unwrap(),
-        );
+    let guests_runtime = tokio::runtime::Runtime::new().unwrap();
+    let guests_streams = guests_runtime.block_on(async {
+        let endpoint = Channel::from_shared(format!("http://{}", served.address)).unwrap();
+        let mut matches = Matches::new(endpoint.connect().await.unwrap());
         matches.join_match(guest.signed(pb::JoinMatchRequest { code: code.clone() })).await.unwrap();
-        [
-            matches.watch_match(guest.signed(pb::WatchMatchRequest {})).await.unwrap(),
-            matches.watch_match(guest.signed(pb::WatchMatchRequest {})).await.unwrap(),
-        ]
+        let first = matches.watch_match(guest.signed(pb::WatchMatchRequest {})).await.unwrap();
+        let second = matches.watch_match(guest.signed(pb::WatchMatchRequest {})).await.unwrap();
+        [first, second]
     });
     fails(call!(guest, Matches.watch_match(pb::WatchMatchRequest {})), Code::ResourceExhausted, "2 streams");
-    [&host, &guest]
-        .into_iter()
-        .for_each(|caller| _ = call!(caller, Matches.set_ready(pb::SetReadyRequest { ready: true })).unwrap());
-    let play = until(&|lobby| lobby.stage() == pb::MatchStage::Playing).play_id.unwrap();
-    drop((runtime, streams));
-    let ended = until(&|lobby| lobby.stage() == pb::MatchStage::Finished);
-    assert!(ended.entrants[1].has_left && served.stored(play).outcome(Seat::FIRST).status == Status::Won);
-    assert!([1, 2].map(|_| guest.watch(PlayId(play))).iter().all(Result::is_ok));
+    for caller in [&host, &guest] {
+        call!(caller, Matches.set_ready(pb::SetReadyRequest { ready: true })).unwrap();
+    }
+    let play = wait_for_stage(&mut changes, pb::MatchStage::Playing).play_id.unwrap();
+
+    drop(guests_runtime);
+    drop(guests_streams);
+    let ended = wait_for_stage(&mut changes, pb::MatchStage::Finished);
+    assert!(ended.entrants[1].has_left);
+    assert_eq!(served.stored(play).outcome(Seat::FIRST).status, Status::Won);
+
+    let _first = guest.watch(PlayId(play)).expect("one of the guest's streams is free");
+    let _second = guest.watch(PlayId(play)).expect("both of the guest's streams are free");
     let third = served.register("Cy");
-    assert_eq!(
-        call!(third, Matches.join_match(pb::JoinMatchRequest { code })).unwrap().r#match.unwrap().entrants.len(),
-        2
-    );
+    let lobby = call!(third, Matches.join_match(pb::JoinMatchRequest { code })).unwrap().r#match.unwrap();
+    assert_eq!(lobby.entrants.len(), 2);
 }
 
 #[test]
@@ -90,76 +100,102 @@ fn a_timed_play_ends_on_time_with_no_client_connected() {
     let served = Served::new("");
     let caller = served.register("Ann");
     // The first guest waits 12 s, and each skip costs 5.
-    let play = caller.start(&setup("klink stew"), None, false).id;
-    (0..2).for_each(|_| _ = caller.act(play, &SKIP, None).unwrap());
+    let time_left = Millis::seconds(2);
+    let play = caller.start(&setup("klink stew"), None, Timing::ServersClock).id;
+    caller.act(play, &SKIP, None).unwrap();
+    caller.act(play, &SKIP, None).unwrap();
     drop(caller);
+
     let store = served.store();
     let outcome = eventually("the end", || {
-        Some(store.load(SaveId(play)).unwrap().summary.progress.outcome).filter(|outcome| outcome.status.is_over())
+        let outcome = store.load(SaveId(play)).unwrap().summary.progress.outcome;
+        outcome.status.is_over().then_some(outcome)
     });
-    assert_eq!(
-        (outcome.status, outcome.time.max(Millis(2000))),
-        (Status::Lost, served.stored(play).now().max(Millis(2000)))
-    );
+    assert_eq!(outcome.status, Status::Lost);
+    // On a busy machine the second skip may come after that time, and then it ends the play itself.
+    let last_skip_at = served.stored(play).now();
+    assert_eq!(outcome.time.max(time_left), last_skip_at.max(time_left));
+}
+
+/// A player who skips puzzles as fast as they can. Each skip's id is its number, from 1.
+struct Skipper {
+    caller: Caller,
+    play: i64,
+    acknowledged: u64,
+}
+
+impl Skipper {
+    fn skip_until_the_server_dies(&mut self) {
+        while self.caller.act(self.play, &SKIP, Some(self.acknowledged + 1)).is_ok() {
+            self.acknowledged += 1;
+        }
+    }
+
+    fn check_and_retry_on(&mut self, restarted: &Served) {
+        let stored = restarted.stored(self.play).entries().len() as u64;
+        let unanswered = self.acknowledged + 1;
+        assert!(stored == self.acknowledged || stored == unanswered);
+        assert!(stored > 0);
+
+        self.caller = self.caller.on(restarted);
+        for id in [unanswered, unanswered, 1] {
+            let play = self.caller.act(self.play, &SKIP, Some(id)).unwrap().play.unwrap();
+            assert_eq!(u64::from(play.outcomes[0].moves), unanswered);
+        }
+        self.acknowledged = unanswered;
+    }
 }
 
 #[test]
 fn after_a_kill_under_load_every_acknowledged_action_is_there_and_a_retry_is_applied_once() {
     let mut served = Served::new("");
-    let mut players: Vec<_> = (0..12)
-        .map(|number| served.register(&format!("Player {number}")))
-        .map(|caller| (caller.start(&setup("klink zen"), None, false).id, caller, 0))
-        .collect();
+    let mut skippers = Vec::new();
+    for number in 0..12 {
+        let caller = served.register(&format!("Player {number}"));
+        let play = caller.start(&setup("klink zen"), None, Timing::ServersClock).id;
+        skippers.push(Skipper { caller, play, acknowledged: 0 });
+    }
     for round in 1..=3 {
         std::thread::scope(|scope| {
-            for (play, caller, acknowledged) in &mut players {
-                scope.spawn(move || {
-                    while caller.act(*play, &SKIP, Some(*acknowledged + 1)).is_ok() {
-                        *acknowledged += 1;
-                    }
-                });
+            for skipper in &mut skippers {
+                scope.spawn(move || skipper.skip_until_the_server_dies());
             }
             let store = served.store();
-            eventually("some load", || (store.load(SaveId(1)).unwrap().lines.len() > round * 100).then_some(()));
-            served.process.0.kill().unwrap();
+            let first_players_moves = || store.load(SaveId(1)).unwrap().lines.len();
+            eventually("some load", || (first_players_moves() > round * 100).then_some(()));
+            served.kill();
         });
-        served.process.0.wait().unwrap();
         served = Served::start(Arc::clone(&served.home), "");
-        for (play, caller, acknowledged) in &mut players {
-            let stored = served.stored(*play).entries().len() as u64;
-            assert!((*acknowledged..=*acknowledged + 1).contains(&stored) && stored > 0);
-            caller.channel = served.channel();
-            *acknowledged += 1;
-            for id in [*acknowledged, *acknowledged, 1] {
-                assert_eq!(
-                    u64::from(caller.act(*play, &SKIP, Some(id)).unwrap().play.unwrap().outcomes[0].moves),
-                    *acknowledged
-                );
-            }
+        for skipper in &mut skippers {
+            skipper.check_and_retry_on(&served);
         }
     }
+}
+
+fn health(served: &Served, service: &str) -> ServingStatus {
+    let request = HealthCheckRequest { service: service.to_owned() };
+    wait(HealthClient::new(served.channel()).check(request)).unwrap().into_inner().status()
+}
+
+fn wait_for_health(served: &Served, status: ServingStatus) {
+    eventually("the health to change", || (health(served, "") == status).then_some(()));
 }
 
 #[test]
 fn health_follows_the_store_whether_or_not_anyone_is_playing() {
     let served = Served::new("");
     let caller = served.register("Ann");
-    let health = |service: &str| {
-        let request = HealthCheckRequest { service: service.to_owned() };
-        wait(HealthClient::new(served.channel()).check(request)).unwrap().into_inner().status()
-    };
-    let becomes = |status| eventually("the health to change", || (health("") == status).then_some(()));
-    let play = caller.start(&setup("klink zen"), None, true).id;
+    let play = caller.start(&setup("klink zen"), None, Timing::ManualClock).id;
     let blocker = rusqlite::Connection::open(served.home.path().join("server.sqlite")).unwrap();
     for is_played in [true, false] {
         blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
         if is_played {
             fails(caller.act(play, &SKIP, None), Code::Unavailable, "store");
-            assert_eq!(health("huebox.v1.PlayService"), ServingStatus::NotServing);
+            assert_eq!(health(&served, "huebox.v1.PlayService"), ServingStatus::NotServing);
         }
-        becomes(ServingStatus::NotServing);
-        assert_eq!(health("huebox.v1.CatalogueService"), ServingStatus::Serving);
+        wait_for_health(&served, ServingStatus::NotServing);
+        assert_eq!(health(&served, "huebox.v1.CatalogueService"), ServingStatus::Serving);
         blocker.execute_batch("ROLLBACK").unwrap();
-        becomes(ServingStatus::Serving);
+        wait_for_health(&served, ServingStatus::Serving);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use huebox_api_grpc::proto::attend_request::Request;
 use huebox_api_grpc::proto::catalogue_service_client::CatalogueServiceClient as Catalogue;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
 use huebox_api_grpc::proto::player_service_client::PlayerServiceClient as Players;
@@ -12,137 +13,170 @@ use huebox_core::log::{Assist, Step};
 use huebox_core::{Action, Cell, Event, Seat, Seed, Setup, Skill, View, autoplay};
 use huebox_tests::setup;
 use prost::Message;
-use tonic::Code;
+use tonic::{Code, Status};
 
-use crate::api::{SKIP, fails};
-use crate::served::{Served, call, wait};
+use crate::served::{Caller, SKIP, Served, Timing, call, fails, next};
+
+fn contains(bytes: &[u8], sought: &[u8]) -> bool {
+    bytes.windows(sought.len()).any(|window| window == sought)
+}
+
+/// Returns whether some bytes hold a seed as either kind of protobuf number, or as decimal or hexadecimal text.
+fn holds_seed(bytes: &[u8], seed: u64) -> bool {
+    let mut varint = Vec::new();
+    prost::encoding::encode_varint(seed, &mut varint);
+    let forms = [varint, seed.to_le_bytes().to_vec(), seed.to_string().into_bytes(), format!("{seed:x}").into_bytes()];
+    forms.iter().any(|form| contains(bytes, form))
+}
+
+/// Returns up to four of a bot's first actions in the first seat. Its last is left out, since that may end the play.
+fn opening_actions(setup: &Setup, seed: Seed) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for entry in autoplay(setup.clone(), seed, Skill::Good).entries() {
+        if let Step::Do(action) = &entry.step
+            && entry.seat == Seat::FIRST
+        {
+            actions.push(action.clone());
+        }
+    }
+    actions.pop();
+    actions.truncate(4);
+    actions
+}
 
 #[test]
 fn nothing_that_is_said_of_a_live_play_holds_its_secret_seed() {
     let served = Served::new("");
-    let [owner, spectator] = ["Ann", "Bo"].map(|name| served.register(name));
+    let owner = Caller { knows: Some("*"), ..served.register("Ann") };
+    let spectator = Caller { knows: Some("*"), ..served.register("Bo") };
     for setup in Setup::every_mode() {
-        let play = owner.start(&setup, None, true);
-        let (seed, mut watched) =
-            (served.stored(play.id).seed().0, spectator.watch(SpectatorCode(play.spectator_code.clone())).unwrap());
-        let mut varint = Vec::new();
-        prost::encoding::encode_varint(seed, &mut varint);
-        let forms =
-            [varint, seed.to_le_bytes().to_vec(), seed.to_string().into_bytes(), format!("{seed:x}").into_bytes()];
-        let holds_seed = |said: &[u8]| forms.iter().any(|form| said.windows(form.len()).any(|window| window == form));
-        let mut said = vec![play.encode_to_vec(), wait(watched.message()).unwrap().unwrap().encode_to_vec()];
-        for entry in autoplay(setup.clone(), Seed(seed), Skill::Good)
-            .entries()
-            .iter()
-            .filter(|entry| entry.seat == Seat::FIRST)
-            .take(4)
-        {
-            let Step::Do(action) = &entry.step else { continue };
-            said.extend([
-                owner.act(play.id, action, None).unwrap().encode_to_vec(),
-                wait(watched.message()).unwrap().unwrap().encode_to_vec(),
-            ]);
+        let play = owner.start(&setup, None, Timing::ManualClock);
+        let seed = served.stored(play.id).seed();
+        let mut watched = spectator.watch(SpectatorCode(play.spectator_code.clone())).unwrap();
+
+        let mut said = vec![play.encode_to_vec(), next(&mut watched).encode_to_vec()];
+        for action in opening_actions(&setup, seed) {
+            said.push(owner.act(play.id, &action, None).unwrap().encode_to_vec());
+            said.push(next(&mut watched).encode_to_vec());
         }
         said.push(owner.act(play.id, &SKIP, None).unwrap().encode_to_vec());
         said.push(call!(owner, Plays.list_plays(pb::ListPlaysRequest::default())).unwrap().encode_to_vec());
         said.push(call!(owner, Players.get_progress(pb::GetProgressRequest {})).unwrap().encode_to_vec());
-        said.extend(
-            [&owner, &spectator].map(|caller| format!("{:?}", caller.export(play.id).unwrap_err()).into_bytes()),
-        );
-        assert!(!said.iter().any(|said| holds_seed(said)), "{setup}");
-        let left = call!(owner, Plays.leave(pb::LeaveRequest { play_id: play.id, seat: None })).unwrap();
-        assert!(holds_seed(&left.encode_to_vec()) && holds_seed(owner.export(play.id).unwrap().as_bytes()));
+        for caller in [&owner, &spectator] {
+            let denial = caller.export(play.id).unwrap_err();
+            said.push(format!("{denial:?}").into_bytes());
+        }
+        for message in &said {
+            assert!(!holds_seed(message, seed.0), "{setup}");
+        }
+
+        // Once the play is over the seed is told, which shows that the search can find it.
+        assert!(holds_seed(&owner.leave(play.id).unwrap().encode_to_vec(), seed.0));
+        assert!(holds_seed(owner.export(play.id).unwrap().as_bytes(), seed.0));
+    }
+}
+
+/// Returns the cell of the card that an event turns face up, if it does that.
+fn card_turned_by(event: pb::Event) -> Option<Cell> {
+    let Event::Kromatika(kromatika::Event::Duel(event)) = Event::decode(event).unwrap() else { return None };
+    match event {
+        duel::Event::Flipped { cell, .. } => Some(cell),
+        duel::Event::Shown(seen) => Some(seen.cell),
+        _ => None,
+    }
+}
+
+/// Returns the cells whose cards a duel's view gives away.
+fn cards_shown_in(view: pb::View) -> BTreeSet<Cell> {
+    let View::Kromatika(view) = View::decode(view).unwrap() else { panic!("not Kromatika") };
+    let StageView::Duel(duel) = view.stage else { panic!("no duel") };
+    let face_up = Cell::all(duel::SIDE).filter(|cell| duel.card(*cell).is_some());
+    let last_turned = duel.last.iter().map(|seen| seen.cell);
+    face_up.chain(last_turned).collect()
+}
+
+#[test]
+fn a_card_is_sent_only_once_it_has_been_turned() {
+    let served = Served::new("");
+    let caller = served.register("Ann");
+    for words in ["kromatika duel boss=blue", "kromatika duel-turns boss=red first=player"] {
+        let dealt = caller.start(&setup(words), None, Timing::ManualClock);
+        let another = caller.start(&setup(words), None, Timing::ManualClock);
+        assert_eq!(dealt.view, another.view, "two deals look the same");
+
+        let mut turned = BTreeSet::new();
+        for cell in Cell::all(2) {
+            let flip = Action::Kromatika(kromatika::Action::Flip(cell));
+            let play = caller.act(dealt.id, &flip, None).unwrap().play.unwrap();
+            turned.extend(play.events.into_iter().filter_map(card_turned_by));
+            assert!(cards_shown_in(play.view.unwrap()).is_subset(&turned));
+            assert!(turned.len() < 12, "most of the cards are still secret");
+        }
     }
 }
 
 #[test]
-fn a_card_is_sent_only_once_it_has_been_turned_and_a_rooms_things_have_no_names() {
+fn a_rooms_things_are_sent_as_drawings_with_no_names() {
     let served = Served::new("");
     let caller = served.register("Ann");
-    for words in ["kromatika duel boss=blue", "kromatika duel-turns boss=red first=player"] {
-        let [dealt, other] = [1, 2].map(|_| caller.start(&setup(words), None, true));
-        assert_eq!(dealt.view, other.view, "two deals look the same");
-        let mut turned = BTreeSet::new();
-        for cell in Cell::all(2) {
-            let play =
-                caller.act(dealt.id, &Action::Kromatika(kromatika::Action::Flip(cell)), None).unwrap().play.unwrap();
-            for event in Vec::<Event>::decode(play.events).unwrap() {
-                if let Event::Kromatika(kromatika::Event::Duel(
-                    duel::Event::Flipped { cell, .. } | duel::Event::Shown(duel::Seen { cell, .. }),
-                )) = event
-                {
-                    turned.insert(cell);
-                }
-            }
-            let Ok(View::Kromatika(view)) = View::decode(play.view.unwrap()) else { panic!("not Kromatika") };
-            let StageView::Duel(duel) = view.stage else { panic!("no duel") };
-            let showing =
-                Cell::all(5).filter(|cell| duel.card(*cell).is_some()).chain(duel.last.iter().map(|seen| seen.cell));
-            assert!(showing.collect::<BTreeSet<_>>().is_subset(&turned) && turned.len() < 12);
-        }
-    }
-    let Some(pb::view::Game::Kromatika(view)) = caller.start(&setup("kromatika room"), None, true).view.unwrap().game
-    else {
-        panic!("not Kromatika")
-    };
+    let view = caller.start(&setup("kromatika room"), None, Timing::ManualClock).view.unwrap();
+    let Some(pb::view::Game::Kromatika(view)) = view.game else { panic!("not Kromatika") };
     let Some(pb::kromatika_view::Stage::Room(room)) = view.stage else { panic!("no room") };
+
     let ids = call!(caller, Catalogue.list_drawings(pb::ListDrawingsRequest {})).unwrap().drawing_ids;
-    assert!(
-        ids.is_sorted()
-            && room.placements.len() > 40
-            && room.placements.iter().all(|placed| ids.contains(&placed.drawing_id))
-    );
-    assert!(
-        call!(caller, Catalogue.get_drawing(pb::GetDrawingRequest { drawing_id: room.drawing_id }))
-            .unwrap()
-            .parts
-            .len()
-            > 10
-    );
+    assert!(ids.is_sorted(), "their order must not follow their names");
+    assert!(room.placements.len() > 40);
+    assert!(room.placements.iter().all(|placed| ids.contains(&placed.drawing_id)));
+    let drawing = call!(caller, Catalogue.get_drawing(pb::GetDrawingRequest { drawing_id: room.drawing_id })).unwrap();
+    assert!(drawing.parts.len() > 10);
+}
+
+#[track_caller]
+fn is_denied<T>(result: Result<T, Status>) {
+    fails(result, Code::PermissionDenied, "another player's");
 }
 
 #[test]
 fn one_player_cannot_act_on_read_or_end_anothers_play() {
     let served = Served::new("");
-    let [owner, other] = ["Ann", "Bo"].map(|name| served.register(name));
-    let play = owner.start(&setup("klink zen"), Some(1), true);
-    let (play_id, denied) =
-        (play.id, |result: Result<(), tonic::Status>| fails(result, Code::PermissionDenied, "another player's"));
-    denied(other.act(play_id, &SKIP, None).map(drop));
-    denied(other.export(play_id).map(drop));
-    denied(other.watch(PlayId(play_id)).map(drop));
-    denied(call!(other, Plays.get_play(pb::GetPlayRequest { play_id })).map(drop));
-    denied(call!(other, Plays.leave(pb::LeaveRequest { play_id, seat: None })).map(drop));
-    denied(call!(other, Plays.advance(pb::AdvanceRequest { play_id, to_ms: 5 })).map(drop));
-    denied(call!(other, Plays.set_paused(pb::SetPausedRequest { play_id, paused: true })).map(drop));
-    denied(
-        call!(
-            other,
-            Plays.use_assist(pb::UseAssistRequest { play_id, assist: Assist::Hint.encode(), action_id: None })
-        )
-        .map(drop),
-    );
+    let owner = served.register("Ann");
+    let other = served.register("Bo");
+    let play = owner.start(&setup("klink zen"), Some(1), Timing::ManualClock);
+    let play_id = play.id;
+    is_denied(other.act(play_id, &SKIP, None));
+    is_denied(other.export(play_id));
+    is_denied(other.watch(PlayId(play_id)));
+    is_denied(other.leave(play_id));
+    is_denied(other.advance(play_id, 5));
+    is_denied(call!(other, Plays.get_play(pb::GetPlayRequest { play_id })));
+    is_denied(call!(other, Plays.set_paused(pb::SetPausedRequest { play_id, paused: true })));
+    let hint = pb::UseAssistRequest { play_id, assist: Assist::Hint.encode(), action_id: None };
+    is_denied(call!(other, Plays.use_assist(hint)));
     assert_eq!(call!(other, Plays.list_plays(pb::ListPlaysRequest::default())).unwrap().plays, []);
 
-    use pb::attend_request::Request::{Leave, Watch};
-    let requests = [
-        Watch(pb::WatchPlayRequest { play: Some(SpectatorCode(play.spectator_code)) }),
-        Leave(pb::LeaveRequest { play_id, seat: None }),
-    ];
-    let mut responses = call!(
-        other,
-        Plays.attend(tokio_stream::iter(requests.map(|request| pb::AttendRequest { tag: 7, request: Some(request) })))
-    )
-    .unwrap();
-    let [seen, answer] = [1, 2].map(|_| wait(responses.message()).unwrap().unwrap());
-    assert!(seen.play.is_some_and(|play| play.is_watched && play.spectator_code.is_empty()));
-    assert_eq!(
-        (answer.tag, answer.error_code, served.stored(play_id).entries().len()),
-        (Some(7), Code::PermissionDenied.into(), 0)
-    );
-    let database: Vec<u8> = std::fs::read_dir(served.home.path())
-        .unwrap()
-        .flat_map(|file| std::fs::read(file.unwrap().path()).unwrap())
-        .collect();
-    assert!(!database.windows(40).any(|window| window == owner.token.as_bytes()), "only the token's hash is kept");
+    // Nor can they as a spectator, over a stream.
+    let watch = Request::Watch(pb::WatchPlayRequest { play: Some(SpectatorCode(play.spectator_code)) });
+    let leave = Request::Leave(pb::LeaveRequest { play_id, seat: None });
+    let requests = [watch, leave].map(|request| pb::AttendRequest { tag: 7, request: Some(request) });
+    let mut responses = call!(other, Plays.attend(tokio_stream::iter(requests))).unwrap();
+    let seen = next(&mut responses).play.unwrap();
+    assert!(seen.is_watched);
+    assert_eq!(seen.spectator_code, "");
+    let answer = next(&mut responses);
+    assert_eq!(answer.tag, Some(7));
+    assert_eq!(answer.error_code, i32::from(Code::PermissionDenied));
+    assert_eq!(served.stored(play_id).entries().len(), 0);
+}
+
+#[test]
+fn only_a_tokens_hash_is_kept() {
+    let served = Served::new("");
+    let caller = served.register("Ann");
+    caller.start(&setup("klink zen"), Some(1), Timing::ManualClock);
+    let mut on_disk = Vec::new();
+    for file in std::fs::read_dir(served.home.path()).unwrap() {
+        on_disk.extend(std::fs::read(file.unwrap().path()).unwrap());
+    }
+    assert!(contains(&on_disk, b"Ann"));
+    assert!(!contains(&on_disk, caller.token.as_bytes()));
 }
