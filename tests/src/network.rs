@@ -4,57 +4,97 @@ use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
 
+const BIGGEST_PACKET: usize = 64 << 10;
+
 pub struct Network {
+    /// The address that a client should connect to, in place of the server's.
     pub address: SocketAddr,
-    is_cut: Arc<AtomicBool>,
-    /// While it is set, what the server sends is lost.
-    pub is_deaf: Arc<AtomicBool>,
-    sockets: Arc<Mutex<Vec<TcpStream>>>,
+    state: Arc<State>,
+}
+
+/// What a network shares with its threads.
+#[derive(Default)]
+struct State {
+    is_cut: AtomicBool,
+    loses_replies: AtomicBool,
+    /// Both ends of every connection that it carries.
+    sockets: Mutex<Vec<TcpStream>>,
+}
+
+struct Packet {
+    arrives: Instant,
+    bytes: Vec<u8>,
 }
 
 impl Network {
+    /// Listens on a free port of loopback, and passes everything to and from a server, with a delay each way.
     pub fn to(server: SocketAddr, delay: Duration) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let network = Self {
-            address: listener.local_addr().unwrap(),
-            is_cut: Arc::default(),
-            is_deaf: Arc::default(),
-            sockets: Arc::default(),
-        };
-        let (is_cut, is_deaf, sockets) =
-            (Arc::clone(&network.is_cut), Arc::clone(&network.is_deaf), Arc::clone(&network.sockets));
-        let carry = move |mut from: TcpStream, mut to: TcpStream, drops: Arc<AtomicBool>| {
-            let (sender, packets) = mpsc::channel::<(Instant, Vec<u8>)>();
-            to.set_nodelay(true).unwrap();
-            std::thread::spawn(move || {
-                let mut buffer = [0; 1 << 16];
-                while let Ok(length @ 1..) = from.read(&mut buffer) {
-                    let _ = sender.send((Instant::now() + delay, buffer[..length].to_vec()));
-                }
-            });
-            std::thread::spawn(move || {
-                for (due, bytes) in packets.into_iter().filter(|_| !drops.load(Ordering::SeqCst)) {
-                    std::thread::sleep(due.saturating_duration_since(Instant::now()));
-                    let _ = to.write_all(&bytes);
-                }
-            });
-        };
-        std::thread::spawn(move || {
-            for near in listener.incoming().map(Result::unwrap).filter(|_| !is_cut.load(Ordering::SeqCst)) {
-                let Ok(far) = TcpStream::connect(server) else { return };
-                carry(near.try_clone().unwrap(), far.try_clone().unwrap(), Arc::default());
-                carry(far.try_clone().unwrap(), near.try_clone().unwrap(), Arc::clone(&is_deaf));
-                sockets.lock().unwrap().extend([near, far]);
-            }
-        });
+        let network = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
+        let state = Arc::clone(&network.state);
+        thread::spawn(move || accept(&listener, server, delay, &state));
         network
     }
 
-    pub fn cut(&self, is_cut: bool) {
-        self.is_cut.store(is_cut, Ordering::SeqCst);
-        self.is_deaf.store(false, Ordering::SeqCst);
-        self.sockets.lock().unwrap().drain(..).for_each(|socket| _ = socket.shutdown(Shutdown::Both));
+    /// Loses all that the server sends, until the network is next cut. Requests still get through.
+    pub fn lose_replies(&self) {
+        self.state.loses_replies.store(true, Ordering::SeqCst);
     }
+
+    /// Breaks every connection, and drops each new one until the network is mended.
+    pub fn cut(&self) {
+        self.state.is_cut.store(true, Ordering::SeqCst);
+        for socket in self.state.sockets.lock().unwrap().drain(..) {
+            let _ = socket.shutdown(Shutdown::Both);
+        }
+        self.state.loses_replies.store(false, Ordering::SeqCst);
+    }
+
+    pub fn mend(&self) {
+        self.state.is_cut.store(false, Ordering::SeqCst);
+    }
+}
+
+/// Joins each client that connects to the server, until the server has gone.
+fn accept(listener: &TcpListener, server: SocketAddr, delay: Duration, state: &Arc<State>) {
+    for client_side in listener.incoming() {
+        let client_side = client_side.unwrap();
+        // The lock is held from here, so that a cut cannot miss a connection that is being made.
+        let mut sockets = state.sockets.lock().unwrap();
+        if state.is_cut.load(Ordering::SeqCst) {
+            continue;
+        }
+        let Ok(server_side) = TcpStream::connect(server) else { return };
+        let state = Arc::clone(state);
+        carry(&client_side, &server_side, delay, || false);
+        carry(&server_side, &client_side, delay, move || state.loses_replies.load(Ordering::SeqCst));
+        sockets.extend([client_side, server_side]);
+    }
+}
+
+/// Carries bytes one way. One thread reads and another writes, so that the delays of packets do not add up.
+fn carry(from: &TcpStream, to: &TcpStream, delay: Duration, is_losing: impl Fn() -> bool + Send + 'static) {
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
+    to.set_nodelay(true).unwrap();
+    let (sender, packets) = mpsc::channel();
+    thread::spawn(move || {
+        let mut buffer = [0; BIGGEST_PACKET];
+        while let Ok(length) = from.read(&mut buffer)
+            && length > 0
+        {
+            let _ = sender.send(Packet { arrives: Instant::now() + delay, bytes: buffer[..length].to_vec() });
+        }
+    });
+    thread::spawn(move || {
+        for packet in packets {
+            if !is_losing() {
+                thread::sleep(packet.arrives.saturating_duration_since(Instant::now()));
+                let _ = to.write_all(&packet.bytes);
+            }
+        }
+    });
 }

@@ -1,6 +1,5 @@
 //! The window's screens on a server.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use huebox_client::{HostRequest, ScreenKind};
@@ -40,13 +39,13 @@ fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_count
     spectator.press("watch");
     spectator.live_until(|spectator| spectator.shows("Watching Ann"));
 
-    network.is_deaf.store(true, Ordering::SeqCst);
+    network.lose_replies();
     slide(&mut player);
     spectator.live_until(|spectator| moves_of(spectator, 0) == 1);
-    network.cut(true);
+    network.cut();
     player.live_until(|player| player.shows("Trying again"));
     assert_eq!(moves_of(&player, 0), 0);
-    network.cut(false);
+    network.mend();
     player.live_until(|player| moves_of(player, 0) == 1 && !player.shows("Trying again"));
 
     while !player.snapshot().is_over() {
@@ -75,7 +74,7 @@ fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_count
 fn with_no_server_the_screens_say_so_and_go_on() {
     let server = online::server();
     let network = Network::to(server.address(), Duration::ZERO);
-    network.cut(true);
+    network.cut();
     let mut player = Player::new(WIDE);
     player.choose_each(&["online", "connect"], Device::Keyboard);
     let asked = player.host_requests().pop();
@@ -83,7 +82,7 @@ fn with_no_server_the_screens_say_so_and_go_on() {
 
     player.app.client_mut().connect("there", Box::new(online::client(network.address, "")));
     player.live_until(|player| player.shows("Cannot reach the server"));
-    network.cut(false);
+    network.mend();
     player.live_until(|player| player.shows("Connected to there"));
     player.choose_each(&["go-offline", "back", "game-klink", "play"], Device::Keyboard);
     assert!(player.snapshot().hosting.is_none());
