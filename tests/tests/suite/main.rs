@@ -3,6 +3,7 @@
 mod arcades;
 mod architecture;
 mod clench_screen;
+mod client_waking;
 mod collection;
 mod conformance;
 mod databases;
