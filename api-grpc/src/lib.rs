@@ -5,26 +5,16 @@
 //!
 //! # Playing on a server
 //!
-//! Submit a command, and poll for the update that bears its ticket. A client that has a waker wakes it whenever there
-//! is something to poll for. Here `address` is that of a running server, such as `"127.0.0.1:50051"`.
+//! Submit a command, and poll for the update that bears its ticket. Neither ever waits for the network.
+//! Here `address` is that of a running server, such as `"127.0.0.1:50051"`.
 //!
 //! ```
-//! use std::sync::Arc;
-//! use std::task::{Wake, Waker};
-//! use std::thread::{self, Thread};
+//! use std::time::Duration;
 //!
 //! use huebox_api_grpc::{Account, Client};
 //! use huebox_core::games::klink;
 //! use huebox_core::ports::{Arcade, Command, Reply};
 //! use huebox_core::{Action, GameId, Seat, Setup};
-//!
-//! struct Unpark(Thread);
-//!
-//! impl Wake for Unpark {
-//!     fn wake(self: Arc<Self>) {
-//!         self.0.unpark();
-//!     }
-//! }
 //!
 //! /// Submits a command, and sleeps until it is answered.
 //! fn ask(client: &mut Client, command: Command) -> Reply {
@@ -33,23 +23,25 @@
 //!         match client.poll() {
 //!             Some(update) if update.ticket == Some(ticket) => return update.reply,
 //!             Some(_) => {} // Something happened by itself, such as the connection being made.
-//!             None => thread::park(),
+//!             None => {
+//!                 let idle = client.idle_for().expect("an answer is still to come");
+//!                 std::thread::sleep(Duration::from_millis(idle.0));
+//!             }
 //!         }
 //!     }
 //! }
 //!
 //! # use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
-//! # use huebox_core::hall::{Hall, Limits};
+//! # use huebox_core::server::{GameServer, Limits};
 //! # let options = huebox_api_grpc::Options { listen: "127.0.0.1:0".parse()?, ..Default::default() };
 //! # let server = huebox_api_grpc::Server::start(options, || {
-//! #     Hall::open(ManualClock::default(), CountingEntropy(0), MemoryStore::default(), Limits::default())
+//! #     GameServer::open(ManualClock::default(), CountingEntropy(0), MemoryStore::default(), Limits::default())
 //! #         .map_err(|error| error.to_string())
 //! # })?;
 //! # let address = server.address().to_string();
 //! // With no token, the client registers a new player. A real program stores the token, to be that player again.
 //! let account = Account { name: "Ada".to_owned(), token: None, keep: Box::new(|_token| {}) };
 //! let mut client = Client::connect(&address, account)?;
-//! client.wake_with(Waker::from(Arc::new(Unpark(thread::current()))));
 //!
 //! let start = Command::Start { setup: Setup::new(GameId::Klink), seed: None, rival: None };
 //! let Reply::Play(dealt) = ask(&mut client, start) else { panic!("the play did not start") };

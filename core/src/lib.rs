@@ -117,6 +117,6 @@ pub use services::local::Service;
 #[doc(hidden)]
 pub use services::local::StoreWorker;
 #[doc(hidden)]
-pub use services::server as hall;
+pub use services::server;
 #[doc(hidden)]
 pub use timekeeper::Timekeeper;

@@ -4,13 +4,19 @@ use std::time::{Duration, Instant};
 
 use huebox_api_grpc::{Account, Client, Options, Server};
 use huebox_core::doubles::MemoryStore;
-use huebox_core::hall::{Hall, Limits};
 use huebox_core::ports::{Arcade, Clock, Command, Entropy, Reply};
-use huebox_core::{Millis, Rng, Seed};
+use huebox_core::server::{GameServer, Limits};
+use huebox_core::{Day, Millis, Rng, Seed};
 
-use crate::Player;
+use crate::any_seed;
+use crate::player::Player;
 
-/// Real time, on a day in 2026.
+const FIRST_DAY: Day = Day(20_700);
+/// A test that has waited this long would have waited for ever.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(40);
+const POLL_EVERY: Duration = Duration::from_millis(4);
+
+/// A clock that keeps real time, from the start of a day in 2026.
 #[derive(Clone, Copy)]
 pub struct RealClock(pub Instant);
 
@@ -20,53 +26,64 @@ impl Clock for RealClock {
     }
 
     fn date(&self) -> Millis {
-        huebox_core::Day(20_700).start() + self.now()
+        FIRST_DAY.start() + self.now()
     }
 }
 
-/// Seeds that fill all 64 bits, so that a test can search for them.
+/// Gives seeds that fill all 64 bits, so that a test can search for them.
 pub struct SeededEntropy(pub Rng);
 
 impl Entropy for SeededEntropy {
     fn seed(&mut self) -> Seed {
-        crate::any_seed(&mut self.0)
+        any_seed(&mut self.0)
     }
 }
 
-/// On a free port of loopback, with its plays in memory.
+/// Starts a server on a free port of loopback, with its plays in memory.
 pub fn server() -> Server {
     let mut options = Options::default();
     options.listen.set_port(0);
-    let (clock, entropy) = (RealClock(Instant::now()), SeededEntropy(Rng::new(Seed(1))));
-    Server::start(options, move || Ok(Hall::open(clock, entropy, MemoryStore::default(), Limits::default()).unwrap()))
-        .unwrap()
+    let clock = RealClock(Instant::now());
+    let entropy = SeededEntropy(Rng::new(Seed(1)));
+    let open = move || Ok(GameServer::open(clock, entropy, MemoryStore::default(), Limits::default()).unwrap());
+    Server::start(options, open).unwrap()
 }
 
+/// Makes a client that registers a new player.
 pub fn client(server: impl ToString, name: &str) -> Client {
-    Client::connect(&server.to_string(), Account { name: name.to_owned(), token: None, keep: Box::new(|_| {}) })
-        .unwrap()
+    let account = Account { name: name.to_owned(), token: None, keep: Box::new(|_token| {}) };
+    Client::connect(&server.to_string(), account).unwrap()
 }
 
+/// Makes an attempt over and over, until it gives something. `what` names that, for the message if it never does.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(40);
+    let deadline = Instant::now() + GIVE_UP_AFTER;
     loop {
         if let Some(found) = attempt() {
             return found;
         }
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(4));
+        std::thread::sleep(POLL_EVERY);
     }
 }
 
-/// Waits for a command's answer, and passes over whatever else comes.
+/// Submits a command and waits for its answer, passing over whatever else comes.
 #[track_caller]
 pub fn ask(arcade: &mut dyn Arcade, command: Command) -> Reply {
     let ticket = arcade.submit(command);
-    eventually("an answer", || std::iter::from_fn(|| arcade.poll()).find(|update| update.ticket == Some(ticket))).reply
+    eventually("an answer", || {
+        while let Some(update) = arcade.poll() {
+            if update.ticket == Some(ticket) {
+                return Some(update.reply);
+            }
+        }
+        None
+    })
 }
 
 impl Player {
+    /// Makes a player at the screens who has connected to a server.
     pub fn online(size: [u32; 2], server: impl ToString, name: &str) -> Self {
         let mut player = Self::new(size);
         player.press("online");
@@ -77,20 +94,23 @@ impl Player {
         player
     }
 
-    /// Lets real time pass.
+    /// Lets real time pass, and the player's manual clock with it, until `done` is true of them.
     #[track_caller]
     pub fn live_until(&mut self, done: impl Fn(&Self) -> bool) {
-        let (began, mut passed) = (Instant::now(), 0);
+        let real_clock = RealClock(Instant::now());
+        let deadline = Instant::now() + GIVE_UP_AFTER;
+        let mut passed = Millis::ZERO;
         while !done(self) {
-            assert!(passed < 40_000, "still on {:?} with {:?}", self.app.screen(), self.texts());
-            std::thread::sleep(Duration::from_millis(4));
-            let now = began.elapsed().as_millis() as u64;
-            self.clock.pass(Millis(now - std::mem::replace(&mut passed, now)));
+            assert!(Instant::now() < deadline, "still on {:?} with {:?}", self.app.screen(), self.texts());
+            std::thread::sleep(POLL_EVERY);
+            let now = real_clock.now();
+            self.clock.pass(now - passed);
+            passed = now;
             self.wait(0);
         }
     }
 
-    /// The code that the lobby shows.
+    /// Returns the code that the lobby shows.
     pub fn match_code(&self) -> String {
         self.app.client().joined_match().expect("the player is in a match").lobby.code.clone()
     }

@@ -1,6 +1,6 @@
 //! The gRPC status for each way in which a call can be turned down.
 
-use huebox_core::hall::Denial;
+use huebox_core::server::Denial;
 use tonic::{Code, Status};
 
 pub(super) fn status_of(denial: Denial) -> Status {
@@ -10,10 +10,9 @@ pub(super) fn status_of(denial: Denial) -> Status {
         Denial::NotFound(_) => Code::NotFound,
         Denial::NameTaken => Code::AlreadyExists,
         Denial::Invalid(_) => Code::InvalidArgument,
-        Denial::NotNow(_) | Denial::Unknowable(_) => Code::FailedPrecondition,
+        Denial::NotNow(_) | Denial::ClientTooOld(_) => Code::FailedPrecondition,
         Denial::Limit(..) => Code::ResourceExhausted,
         Denial::Store(_) => Code::Unavailable,
-        _ => Code::Unknown,
     };
     tracing::debug!(?code, %denial, "denied");
     Status::new(code, denial.to_string())

@@ -3,8 +3,8 @@
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
-use huebox_core::hall::{Denial, Hall, Subject, WatchId};
 use huebox_core::ports::PlayerId;
+use huebox_core::server::{Denial, GameServer, Subject, WatchId};
 use tokio::sync::{Semaphore, oneshot, watch};
 use tonic::Status;
 
@@ -43,7 +43,7 @@ impl ServerHandle {
     /// Starts the worker's thread, and waits until `open` has made the game server there.
     pub(super) fn start_worker(
         health: Health,
-        open: impl FnOnce() -> Result<Hall, String> + Send + 'static,
+        open: impl FnOnce() -> Result<GameServer, String> + Send + 'static,
     ) -> Result<(Self, JoinHandle<()>), String> {
         let (jobs, job_receiver) = mpsc::channel();
         let (opened_sender, opened) = mpsc::channel();
@@ -83,7 +83,7 @@ impl ServerHandle {
     /// Makes a call that needs no token, and waits until what it changed is stored.
     pub(super) async fn call<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Hall) -> Result<T, Denial> + Send + 'static,
+        work: impl FnOnce(&mut GameServer) -> Result<T, Denial> + Send + 'static,
     ) -> Result<T, Status> {
         self.call_worker(|worker| work(&mut worker.games)).await
     }
@@ -92,9 +92,9 @@ impl ServerHandle {
     pub(super) async fn call_as<T: Send + 'static>(
         &self,
         caller: Caller,
-        work: impl FnOnce(&mut Hall, PlayerId) -> Result<T, Denial> + Send + 'static,
+        work: impl FnOnce(&mut GameServer, PlayerId) -> Result<T, Denial> + Send + 'static,
     ) -> Result<T, Status> {
-        let identify_and_work = move |games: &mut Hall| {
+        let identify_and_work = move |games: &mut GameServer| {
             let player = games.identify(&caller.token, caller.address)?;
             work(games, player)
         };

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use huebox_core::hall::{Denial, Hall};
+use huebox_core::server::{Denial, GameServer};
 use tokio::runtime::Handle;
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
@@ -57,7 +57,7 @@ impl Health {
     }
 
     /// Takes in what came of a round's write, and tries the store if that is due.
-    pub(super) fn review(&mut self, games: &mut Hall, stored: &Result<(), Denial>) {
+    pub(super) fn review(&mut self, games: &mut GameServer, stored: &Result<(), Denial>) {
         if let Err(error) = stored {
             self.store_has_failed(error);
         } else if self.idle_for().is_zero() {

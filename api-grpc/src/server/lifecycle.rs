@@ -4,7 +4,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use huebox_core::hall::Hall;
+use huebox_core::server::GameServer;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tonic::service::Routes;
@@ -50,7 +50,7 @@ impl Server {
     /// Starts to serve. `open` makes the game server, and is called on the thread that it will live on.
     pub fn start(
         options: Options,
-        open: impl FnOnce() -> Result<Hall, String> + Send + 'static,
+        open: impl FnOnce() -> Result<GameServer, String> + Send + 'static,
     ) -> Result<Self, ServeError> {
         let runtime = Runtime::new().map_err(|error| ServeError::new("cannot start", &error))?;
         let transport = transport_for(&options)?;

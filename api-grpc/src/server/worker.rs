@@ -8,8 +8,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use huebox_core::hall::{Answer, Denial, Hall, News, Request, Subject, WatchId};
 use huebox_core::ports::PlayerId;
+use huebox_core::server::{Answer, Denial, GameServer, News, Request, Subject, WatchId};
 use tokio::sync::OwnedSemaphorePermit;
 use tonic::Status;
 
@@ -44,7 +44,7 @@ pub(super) struct StreamRequest {
 }
 
 pub(super) struct Worker {
-    pub(super) games: Hall,
+    pub(super) games: GameServer,
     health: Health,
     streams: BTreeMap<WatchId, Arc<StreamQueue>>,
     /// It is released in this order.
@@ -52,7 +52,7 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(games: Hall, health: Health) -> Self {
+    pub(super) fn new(games: GameServer, health: Health) -> Self {
         Self { games, health, streams: BTreeMap::new(), held: Vec::new() }
     }
 
@@ -178,7 +178,6 @@ fn item_for(news: News) -> StreamItem {
     match news {
         News::Play(play) => StreamItem::PlayNews { play, skipped: false },
         News::Match(lobby) => StreamItem::MatchNews(lobby),
-        News::Cut(denial) => StreamItem::End(status_of(denial)),
-        _ => StreamItem::End(Status::unknown("the news is of a kind that cannot be sent")),
+        News::Closed(denial) => StreamItem::End(status_of(denial)),
     }
 }

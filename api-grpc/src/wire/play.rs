@@ -1,8 +1,8 @@
 //! Translates a play. The server encodes its answer to one seat, and the client decodes that as a snapshot.
 
 use huebox_core::Seat;
-use huebox_core::hall::Answer;
 use huebox_core::ports::{Hosting, PlayId, Snapshot};
+use huebox_core::server::Answer;
 
 use super::codec::{Wire, decode_or_unspecified, encode_or_unspecified, field, known_rows, required};
 use super::games;

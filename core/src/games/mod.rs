@@ -25,5 +25,3 @@ pub(crate) mod skill;
 pub(crate) use self::events::{Events, Seat};
 pub(crate) use self::list::{Action, Event, GameId, Rejection, View};
 pub(crate) use self::skill::Skill;
-pub(crate) use crate::model::{Day, Setup};
-pub(crate) use crate::play::Knowledge;

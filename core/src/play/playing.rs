@@ -108,7 +108,7 @@ impl Play {
     }
 
     /// Returns a copy to look ahead with. It has no log, and nothing to undo.
-    pub(crate) fn scout(&self) -> Self {
+    pub(crate) fn copy_without_log(&self) -> Self {
         Self { setup: self.setup.clone(), state: self.state.clone(), entries: Vec::new(), history: None, ..*self }
     }
 

@@ -9,7 +9,7 @@ use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
 use huebox_api_grpc::{Options, Server, TlsIdentity};
 use huebox_core::Millis;
-use huebox_core::hall::{Hall, Limits};
+use huebox_core::server::{GameServer, Limits};
 use huebox_store_sqlite::SqliteStore;
 
 use crate::system::{self, SystemClock, SystemEntropy};
@@ -86,23 +86,23 @@ impl Serve {
     }
 
     fn limits(&self) -> Limits {
-        let mut limits = Limits::default();
-        limits.plays = self.max_plays as usize;
-        limits.streams = self.max_streams as usize;
-        limits.calls = self.max_calls;
-        limits.registrations = self.max_registrations;
-        limits.absence = Millis::seconds(self.max_absence.into());
-        limits.match_time = Millis::seconds(self.max_match_time.into());
-        limits
+        Limits {
+            plays: self.max_plays as usize,
+            streams: self.max_streams as usize,
+            calls: self.max_calls,
+            registrations: self.max_registrations,
+            absence: Millis::seconds(self.max_absence.into()),
+            match_time: Millis::seconds(self.max_match_time.into()),
+        }
     }
 }
 
 /// Opens the games that a database holds. The server calls it on the thread that is to own them.
-fn open_database(database: &Path, limits: Limits) -> Result<Hall, String> {
+fn open_database(database: &Path, limits: Limits) -> Result<GameServer, String> {
     let store = SqliteStore::open_for_server(database)
         .map_err(|error| format!("cannot serve {}: {error}", database.display()))?;
     tracing::info!(database = %database.display(), "opened");
-    Hall::open(SystemClock::start(), SystemEntropy, store, limits).map_err(|error| error.to_string())
+    GameServer::open(SystemClock::start(), SystemEntropy, store, limits).map_err(|error| error.to_string())
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -1,31 +1,60 @@
 //! Reads back all that a machine stored, and holds each stored result to its replay.
 
+use huebox_core::games::kromatika::Action::Pick;
+use huebox_core::log::{self, Step};
 use huebox_core::ports::{SaveId, StoreError, StoredPlay, Terms};
-use huebox_core::{Events, Play, Seat, log};
+use huebox_core::{Action, Events, Play, Seat};
 
 use super::faults::Machine;
 
-/// Every stored play, with its replay.
+/// Checks every stored play, and returns each with its replay.
 pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
-    let loaded = (1..).map(|save| machine.truth().load(SaveId(save)));
-    let stored: Vec<_> = loaded.take_while(|loaded| *loaded != Err(StoreError::Missing)).map(Result::unwrap).collect();
-    stored.into_iter().map(|stored| (stored.clone(), replay(&stored, machine))).collect()
+    let mut plays = Vec::new();
+    for id in 1.. {
+        let loaded = machine.truth().load(SaveId(id));
+        if loaded == Err(StoreError::Missing) {
+            break;
+        }
+        let stored = loaded.unwrap();
+        let play = replay_and_check(&stored);
+
+        let mut tally = machine.tally();
+        tally.plays += 1;
+        if stored.summary.progress.rank.is_some() {
+            tally.ranked += 1;
+        }
+        if stored.summary.record.terms == Terms::Match {
+            tally.in_matches += 1;
+        }
+        plays.push((stored, play));
+    }
+    plays
 }
 
-fn replay(stored: &StoredPlay, machine: &Machine) -> Play {
-    let (text, progress, terms) = (stored.log(), stored.summary.progress, stored.summary.record.terms);
+fn replay_and_check(stored: &StoredPlay) -> Play {
+    let text = stored.log();
+    let progress = stored.summary.progress;
+    let terms = stored.summary.record.terms;
     let mut play = log::replay(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+    // The time since a play's last step is in its progress, and not in its log.
     play.advance(progress.outcome.time.max(play.now()), &mut Events::ignored()).unwrap();
     assert_eq!(progress.outcome, play.outcome(Seat::FIRST), "a stored result is not its replay's:\n{text}");
 
     let may_rank = matches!(terms, Terms::Local | Terms::Ranked | Terms::Match) && !text.contains("\"assist\"");
-    let rank = play.rank(Seat::FIRST).filter(|_| may_rank);
+    let rank = if may_rank { play.rank(Seat::FIRST) } else { None };
     assert_eq!(progress.rank, rank, "a stored rank is not its replay's:\n{text}");
-    assert_eq!(progress.has_inhuman_pace, rank.is_some() && terms != Terms::Local && stored.has_inhuman_pace());
 
-    let mut tally = machine.tally();
-    tally.plays += 1;
-    tally.ranked += u64::from(rank.is_some());
-    tally.in_matches += u64::from(terms == Terms::Match);
+    let is_on_a_leaderboard = rank.is_some() && terms != Terms::Local;
+    assert_eq!(progress.has_inhuman_pace, is_on_a_leaderboard && stored.has_inhuman_pace());
     play
+}
+
+/// Returns whether a log's step is the one that a player made. The rules add to a pick in Kromatika what it found.
+pub(super) fn is_logged_as(made: &Step, logged: &Step) -> bool {
+    match (made, logged) {
+        (Step::Do(Action::Kromatika(Pick(made))), Step::Do(Action::Kromatika(Pick(logged)))) => {
+            made.point == logged.point
+        }
+        _ => made == logged,
+    }
 }

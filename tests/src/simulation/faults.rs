@@ -11,7 +11,9 @@ use huebox_core::ports::{
 use huebox_core::{Day, Millis, Rng, Seed};
 use huebox_store_sqlite::SqliteStore;
 
-use super::{Tally, any_seed, one_in};
+use super::chance::one_in;
+use super::tally::Tally;
+use crate::any_seed;
 
 const SECONDS_IN_A_DAY: u32 = 86_400;
 /// Any day in recent years will do.

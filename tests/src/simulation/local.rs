@@ -4,8 +4,11 @@ use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::{Arcade, Command, Failure, Listing, Reply, Snapshot};
 use huebox_core::{Play, Rng, Seat, Seed, Service, Skill};
 
+use super::audit::{self, is_logged_as};
+use super::chance::{any_action, any_setup, one_in};
 use super::faults::Machine;
-use super::{Tally, any_action, any_seed, any_setup, audit, is_logged_as, one_in};
+use super::tally::Tally;
+use crate::any_seed;
 
 /// How many commands the player gives in one run.
 const TURNS: usize = 150;

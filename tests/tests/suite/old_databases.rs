@@ -5,8 +5,8 @@ use std::net::{IpAddr, Ipv4Addr};
 
 use huebox_core::doubles::{CountingEntropy, ManualClock};
 use huebox_core::games::klink;
-use huebox_core::hall::{Change, Denial, Hall, Limits, Request};
 use huebox_core::ports::{Command, Listing, PlayerId, Reply, SaveId, Store};
+use huebox_core::server::{Change, Denial, GameServer, Leaderboard, Limits, Request};
 use huebox_core::{Action, Day, GameId, Seat, log};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::{every_mode, setup};
@@ -16,6 +16,11 @@ use crate::databases::copy_of_fixture;
 use crate::local_client::LocalClient;
 
 const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+
+/// Returns the leaderboard that the old servers' players are on.
+fn target_leaderboard() -> Leaderboard {
+    Leaderboard { setup: setup("match3 target goal=50"), day: None, people_only: false }
+}
 
 #[test]
 fn every_stored_database_opens_whole() {
@@ -52,11 +57,12 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     let (_folder, path) = copy_of_fixture("server-3.sqlite");
     let clock = ManualClock::default();
     clock.pass(DAY_IT_WAS_WRITTEN.start());
-    let mut hall = Hall::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
-    let ada = hall.identify(ADAS_TOKEN, HERE).unwrap();
+    let mut games =
+        GameServer::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
+    let ada = games.identify(ADAS_TOKEN, HERE).unwrap();
 
-    let best = hall.leaderboard(ada, &setup("match3 target goal=50"), None, false, 0..9).unwrap().remove(0);
-    let replayed = log::replay(hall.export(ada, best.save).unwrap().as_bytes()).unwrap();
+    let best = games.leaderboard(ada, &target_leaderboard(), 0..9).unwrap().remove(0);
+    let replayed = log::replay(games.export(ada, best.save).unwrap().as_bytes()).unwrap();
     assert_eq!(best.name, "Ada");
     assert_eq!(best.outcome.score, 51);
     assert_eq!(best.outcome, replayed.outcome(Seat::FIRST));
@@ -64,9 +70,9 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     // The database has this skip under this id, so sending it again makes no second move.
     let skip = Change::Act { action: Action::Klink(klink::Action::Skip), at: None };
     let retry = Request { action_id: Some(7), ..Request::new(SaveId(2), skip) };
-    assert_eq!(hall.change(ada, retry).unwrap().snapshot.outcomes[0].moves, 1);
+    assert_eq!(games.change(ada, retry).unwrap().snapshot.outcomes[0].moves, 1);
 
-    let daily = hall.start_daily(ada, GameId::Switch, &every_mode()).unwrap().snapshot;
+    let daily = games.start_daily(ada, GameId::Switch, &every_mode()).unwrap().snapshot;
     assert_eq!(daily.play.0, 3);
     assert_eq!(daily.seed, None);
 }
@@ -118,11 +124,11 @@ fn a_stored_servers_database_keeps_the_looks_of_its_names_and_its_marks_of_pace(
     const ZOES_TOKEN: &str = "7FNS50RPBRF0G9WZ46GJNJRQKYWR2HQ23XGC6C3D";
     let (_folder, path) = copy_of_fixture("server-4.sqlite");
     let store = SqliteStore::open_for_server(&path).unwrap();
-    let mut hall = Hall::open(ManualClock::default(), CountingEntropy(0), store, Limits::default()).unwrap();
-    let zoe = hall.identify(ZOES_TOKEN, HERE).unwrap();
-    assert_eq!(hall.register("ZOË", HERE), Err(Denial::NameTaken));
+    let mut games = GameServer::open(ManualClock::default(), CountingEntropy(0), store, Limits::default()).unwrap();
+    let zoe = games.identify(ZOES_TOKEN, HERE).unwrap();
+    assert_eq!(games.register("ZOË", HERE), Err(Denial::NameTaken));
 
-    let table = hall.leaderboard(zoe, &setup("match3 target goal=50"), None, false, 0..9).unwrap();
+    let table = games.leaderboard(zoe, &target_leaderboard(), 0..9).unwrap();
     let rows: Vec<_> = table.iter().map(|row| (row.name.as_str(), row.outcome.score, row.has_inhuman_pace)).collect();
     assert_eq!(rows, [("Zoë", 60, false), ("Robot", 54, true)]);
 }

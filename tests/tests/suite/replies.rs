@@ -1,23 +1,23 @@
 //! What a server's replies tell a player who polls or retries.
 
 use huebox_core::games::kromatika::{self, room::Pick};
-use huebox_core::hall::{Answer, Change, Denial, Request, Subject};
 use huebox_core::log::Assist;
 use huebox_core::ports::{SaveId, Store};
+use huebox_core::server::{Answer, Change, Denial, Request, Subject};
 use huebox_core::{Action, Event, Events, Millis, Play, Seat, Seed};
 use huebox_tests::{every_mode, setup};
 
-use crate::house::{ANN, BO, House};
+use crate::test_server::{ANN, BO, TestServer};
 
 /// Sends a request of Ann's under an action id.
-fn with_id(house: &mut House, play: SaveId, action_id: u64, change: Change) -> Result<Answer, Denial> {
-    house.hall.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
+fn with_id(server: &mut TestServer, play: SaveId, action_id: u64, change: Change) -> Result<Answer, Denial> {
+    server.games.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
 }
 
 /// Returns the move at a place in the list of the first seat's legal moves.
-fn legal(house: &mut House, play: SaveId, place: usize) -> Change {
-    house.hall.flush().unwrap();
-    Change::Act { action: house.stored(play).legal(Seat::FIRST).remove(place), at: None }
+fn legal(server: &mut TestServer, play: SaveId, place: usize) -> Change {
+    server.games.flush().unwrap();
+    Change::Act { action: server.stored(play).legal(Seat::FIRST).remove(place), at: None }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,15 +27,15 @@ enum Watcher {
     Player,
 }
 
-fn start_watching(house: &mut House, play: SaveId, watcher: Watcher) {
+fn start_watching(server: &mut TestServer, play: SaveId, watcher: Watcher) {
     match watcher {
         Watcher::Nobody => {}
         Watcher::Spectator => {
-            let code = house.store.load(play).unwrap().summary.record.code.unwrap();
-            house.hall.watch(BO, Subject::Spectated(code, every_mode())).unwrap();
+            let code = server.store.load(play).unwrap().summary.record.code.unwrap();
+            server.games.watch(BO, Subject::Spectated(code, every_mode())).unwrap();
         }
         Watcher::Player => {
-            house.hall.watch(ANN, Subject::Play(play)).unwrap();
+            server.games.watch(ANN, Subject::Play(play)).unwrap();
         }
     }
 }
@@ -47,13 +47,13 @@ fn a_polling_player_hears_every_event_whoever_watches() {
     let expected: Vec<Event> = expected.seen_by(Seat::FIRST).cloned().collect();
     assert!(expected.len() >= 3);
     for watcher in [Watcher::Nobody, Watcher::Spectator, Watcher::Player] {
-        let mut house = House::new();
-        let play = house.start(ANN, "clench classic", Some(1));
-        start_watching(&mut house, play, watcher);
+        let mut server = TestServer::new();
+        let play = server.start(ANN, "clench classic", Some(1));
+        start_watching(&mut server, play, watcher);
         let mut heard = Vec::new();
         for _ in 0..10 {
-            house.pass(1000);
-            let snapshot = house.change(ANN, play, Change::Look).snapshot;
+            server.pass(1000);
+            let snapshot = server.change(ANN, play, Change::Look).snapshot;
             assert!(!snapshot.has_gap);
             heard.extend(snapshot.events);
         }
@@ -63,34 +63,34 @@ fn a_polling_player_hears_every_event_whoever_watches() {
 
 #[test]
 fn a_rivals_reply_takes_no_event_from_a_polling_player() {
-    let mut house = House::new();
-    let play = house.begin_match("switch versus", &[ANN, BO])[0];
-    let action = house.stored(play).legal(Seat(1)).remove(0);
-    let made = house.change(BO, play, Change::Act { action, at: None }).snapshot.events;
+    let mut server = TestServer::new();
+    let play = server.begin_match("switch versus", &[ANN, BO])[0];
+    let action = server.stored(play).legal(Seat(1)).remove(0);
+    let made = server.change(BO, play, Change::Act { action, at: None }).snapshot.events;
     assert!(!made.is_empty());
-    assert_eq!(house.change(ANN, play, Change::Look).snapshot.events, made);
-    assert_eq!(house.change(ANN, play, Change::Look).snapshot.events, []);
+    assert_eq!(server.change(ANN, play, Change::Look).snapshot.events, made);
+    assert_eq!(server.change(ANN, play, Change::Look).snapshot.events, []);
 }
 
 #[test]
 fn a_retry_says_so_and_gives_its_events_again_or_says_that_it_cannot() {
-    let mut house = House::new();
-    let play = house.start(ANN, "match3 moves", Some(1));
-    let swap = legal(&mut house, play, 0);
-    let first = with_id(&mut house, play, 1, swap.clone()).unwrap();
+    let mut server = TestServer::new();
+    let play = server.start(ANN, "match3 moves", Some(1));
+    let swap = legal(&mut server, play, 0);
+    let first = with_id(&mut server, play, 1, swap.clone()).unwrap();
     assert!(!first.is_repeat);
     assert!(!first.snapshot.events.is_empty());
     for _ in 0..2 {
-        let retry = with_id(&mut house, play, 1, swap.clone()).unwrap();
+        let retry = with_id(&mut server, play, 1, swap.clone()).unwrap();
         assert!(retry.is_repeat);
         assert_eq!(retry.snapshot, first.snapshot);
     }
 
-    let next = legal(&mut house, play, 0);
-    with_id(&mut house, play, 2, next.clone()).unwrap();
-    let after_another_move = with_id(&mut house, play, 1, swap).unwrap();
-    house.restart(0);
-    let after_a_restart = with_id(&mut house, play, 2, next).unwrap();
+    let next = legal(&mut server, play, 0);
+    with_id(&mut server, play, 2, next.clone()).unwrap();
+    let after_another_move = with_id(&mut server, play, 1, swap).unwrap();
+    server.restart(0);
+    let after_a_restart = with_id(&mut server, play, 2, next).unwrap();
     for late_retry in [after_another_move, after_a_restart] {
         assert!(late_retry.is_repeat);
         assert!(late_retry.snapshot.has_gap);
@@ -100,12 +100,12 @@ fn a_retry_says_so_and_gives_its_events_again_or_says_that_it_cannot() {
 
 #[test]
 fn a_stream_that_is_played_over_is_told_nothing_twice() {
-    let mut house = House::new();
-    let play = house.start(ANN, "match3 moves", Some(1));
-    let swap = legal(&mut house, play, 0);
-    with_id(&mut house, play, 1, swap.clone()).unwrap();
-    house.hall.watch(ANN, Subject::Attended(play)).unwrap();
-    let retry = with_id(&mut house, play, 1, swap).unwrap();
+    let mut server = TestServer::new();
+    let play = server.start(ANN, "match3 moves", Some(1));
+    let swap = legal(&mut server, play, 0);
+    with_id(&mut server, play, 1, swap.clone()).unwrap();
+    server.games.watch(ANN, Subject::Attended(play)).unwrap();
+    let retry = with_id(&mut server, play, 1, swap).unwrap();
     assert!(retry.is_repeat);
     assert_eq!(retry.snapshot.events, []);
     assert!(retry.snapshot.has_gap);
@@ -113,55 +113,55 @@ fn a_stream_that_is_played_over_is_told_nothing_twice() {
 
 #[test]
 fn a_reply_that_a_failing_store_held_back_leaves_a_gap_that_the_next_one_tells_of() {
-    let mut house = House::new();
-    let play = house.start(ANN, "match3 moves", Some(1));
-    let swap = legal(&mut house, play, 0);
-    house.hall.change(ANN, Request::new(play, swap)).unwrap();
-    house.store.fail_writes(Some("the disk is full"));
-    assert!(house.hall.flush().is_err());
-    house.store.fail_writes(None);
-    assert!(house.change(ANN, play, Change::Look).snapshot.has_gap);
-    assert!(!house.change(ANN, play, Change::Look).snapshot.has_gap);
+    let mut server = TestServer::new();
+    let play = server.start(ANN, "match3 moves", Some(1));
+    let swap = legal(&mut server, play, 0);
+    server.games.change(ANN, Request::new(play, swap)).unwrap();
+    server.store.fail_writes(Some("the disk is full"));
+    assert!(server.games.flush().is_err());
+    server.store.fail_writes(None);
+    assert!(server.change(ANN, play, Change::Look).snapshot.has_gap);
+    assert!(!server.change(ANN, play, Change::Look).snapshot.has_gap);
 }
 
 #[test]
 fn an_id_that_is_used_for_another_action_is_denied_even_after_a_restart() {
-    let mut house = House::new();
-    let play = house.start(ANN, "match3 moves", Some(1));
-    let one = legal(&mut house, play, 0);
-    let other = legal(&mut house, play, 1);
-    with_id(&mut house, play, 1, one).unwrap();
+    let mut server = TestServer::new();
+    let play = server.start(ANN, "match3 moves", Some(1));
+    let one = legal(&mut server, play, 0);
+    let other = legal(&mut server, play, 1);
+    with_id(&mut server, play, 1, one).unwrap();
     for _ in 0..2 {
         for change in [other.clone(), Change::Assist(Assist::Hint)] {
-            let denial = with_id(&mut house, play, 1, change).unwrap_err();
+            let denial = with_id(&mut server, play, 1, change).unwrap_err();
             assert!(matches!(&denial, Denial::Invalid(message) if message.starts_with("action_id: 1 ")), "{denial}");
         }
-        house.restart(0);
+        server.restart(0);
     }
-    assert_eq!(house.stored(play).entries().len(), 1);
+    assert_eq!(server.stored(play).entries().len(), 1);
 }
 
 #[test]
 fn a_pick_is_known_again_though_its_log_has_more_than_was_sent() {
-    let mut house = House::new();
-    let play = house.start(ANN, "kromatika room", Some(1));
+    let mut server = TestServer::new();
+    let play = server.start(ANN, "kromatika room", Some(1));
     let pick = |x| {
         let pick = Pick { point: [x, 4000], object: Some("made-up".to_owned()), radius: 9999 };
         Change::Act { action: Action::Kromatika(kromatika::Action::Pick(pick)), at: None }
     };
-    assert!(!with_id(&mut house, play, 1, pick(100)).unwrap().is_repeat);
-    assert!(with_id(&mut house, play, 1, pick(100)).unwrap().is_repeat);
-    assert!(with_id(&mut house, play, 1, pick(101)).is_err());
+    assert!(!with_id(&mut server, play, 1, pick(100)).unwrap().is_repeat);
+    assert!(with_id(&mut server, play, 1, pick(100)).unwrap().is_repeat);
+    assert!(with_id(&mut server, play, 1, pick(101)).is_err());
 }
 
 #[test]
 fn a_retried_hint_is_given_again_until_the_play_moves_on() {
-    let mut house = House::new();
-    let play = house.start(ANN, "match3 moves", Some(1));
-    let hint = |house: &mut House| with_id(house, play, 1, Change::Assist(Assist::Hint)).unwrap().snapshot.hint;
-    let first = hint(&mut house);
+    let mut server = TestServer::new();
+    let play = server.start(ANN, "match3 moves", Some(1));
+    let hint = |server: &mut TestServer| with_id(server, play, 1, Change::Assist(Assist::Hint)).unwrap().snapshot.hint;
+    let first = hint(&mut server);
     assert!(first.is_some());
-    assert_eq!(hint(&mut house), first);
-    house.change(ANN, play, Change::Act { action: first.unwrap(), at: None });
-    assert_eq!(hint(&mut house), None);
+    assert_eq!(hint(&mut server), first);
+    server.change(ANN, play, Change::Act { action: first.unwrap(), at: None });
+    assert_eq!(hint(&mut server), None);
 }

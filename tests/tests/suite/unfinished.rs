@@ -7,8 +7,8 @@ use huebox_store_sqlite::SqliteStore;
 use huebox_tests::{every_mode, setup};
 
 use crate::databases::copy_of_fixture;
-use crate::house::{ANN, BO, House};
 use crate::local_client::LocalClient;
+use crate::test_server::{ANN, BO, TestServer};
 
 /// Starts a play a second later than the last, and makes one move in it.
 fn begin(client: &mut LocalClient, words: &str) -> Snapshot {
@@ -81,18 +81,18 @@ fn a_story_that_the_first_release_hid_can_be_continued() {
 
 #[test]
 fn a_server_lists_a_players_own_unfinished_plays_in_the_modes_that_their_client_knows() {
-    let mut house = House::new();
+    let mut server = TestServer::new();
     let mut plays = Vec::new();
     for words in ["match3 endless", "match3 moves"] {
-        house.pass(1000);
-        let play = house.start(ANN, words, Some(1));
-        house.make_good_moves(ANN, play, 1);
+        server.pass(1000);
+        let play = server.start(ANN, words, Some(1));
+        server.make_good_moves(ANN, play, 1);
         plays.push(play);
     }
-    assert_eq!(unfinished_saves(&house.hall.overview(ANN, &every_mode()).unwrap()), [plays[1], plays[0]]);
-    assert_eq!(unfinished_saves(&house.hall.overview(BO, &every_mode()).unwrap()), []);
+    assert_eq!(unfinished_saves(&server.games.overview(ANN, &every_mode()).unwrap()), [plays[1], plays[0]]);
+    assert_eq!(unfinished_saves(&server.games.overview(BO, &every_mode()).unwrap()), []);
     let only_endless = "match3/endless=1".parse().unwrap();
-    assert_eq!(unfinished_saves(&house.hall.overview(ANN, &only_endless).unwrap()), [plays[0]]);
+    assert_eq!(unfinished_saves(&server.games.overview(ANN, &only_endless).unwrap()), [plays[0]]);
 }
 
 #[test]

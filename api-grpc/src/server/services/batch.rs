@@ -1,6 +1,6 @@
 //! Serves `BatchService`. Its plays need no store, so they run off the worker's thread.
 
-use huebox_core::hall::{Batch, Subject};
+use huebox_core::server::{Batch, Subject};
 use huebox_core::{Action, Events, Knowledge, Millis, Seat, Seed};
 use prost::Message;
 use tokio::sync::mpsc;
@@ -106,9 +106,7 @@ fn take_step(
         batch.reset(step.slot, setup, Seed(step.seed)).map_err(status_of)?;
     }
     let mut events = if wanted.with_events { Events::recorded() } else { Events::ignored() };
-    let stepped = batch
-        .step(step.slot, Millis(step.wait_ms), action.map(|action| (seat, action)), &mut events)
-        .map_err(status_of)?;
+    let stepped = batch.step(step.slot, Millis(step.wait_ms), seat, action, &mut events).map_err(status_of)?;
     let play = stepped.play;
     Ok(pb::SlotResult {
         outcome: Some(play.outcome(seat).encode()),

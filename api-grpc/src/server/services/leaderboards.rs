@@ -1,6 +1,6 @@
 //! Serves `LeaderboardService`.
 
-use huebox_core::hall::Denial;
+use huebox_core::server::{Denial, Leaderboard};
 use huebox_core::{Day, GameId, Knowledge, Setup};
 use tonic::{Request, Response, Status};
 
@@ -24,11 +24,9 @@ impl LeaderboardService for ServerHandle {
         let paging = Paging::of(page)?;
         let rows = match table {
             Some(Table::Setup(setup)) => {
-                let setup = asked_setup("setup", Some(setup), &known)?;
-                self.call_as(caller, move |games, player| {
-                    games.leaderboard(player, &setup, None, people_only, paging.rows_to_fetch())
-                })
-                .await?
+                let which = Leaderboard { setup: asked_setup("setup", Some(setup), &known)?, day: None, people_only };
+                self.call_as(caller, move |games, player| games.leaderboard(player, &which, paging.rows_to_fetch()))
+                    .await?
             }
             Some(Table::Daily(game)) => {
                 let game = field("daily", game)?;
@@ -36,7 +34,8 @@ impl LeaderboardService for ServerHandle {
                 self.call_as(caller, move |games, player| {
                     let day = day.map_or(games.today(), Day);
                     let setup = daily_setup(game, day, daily_rules, &known)?;
-                    games.leaderboard(player, &setup, Some(day), people_only, paging.rows_to_fetch())
+                    let which = Leaderboard { setup, day: Some(day), people_only };
+                    games.leaderboard(player, &which, paging.rows_to_fetch())
                 })
                 .await?
             }

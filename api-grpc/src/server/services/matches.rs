@@ -1,6 +1,6 @@
 //! Serves `MatchService`.
 
-use huebox_core::hall::Subject;
+use huebox_core::server::Subject;
 use tokio_stream::StreamExt;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status};

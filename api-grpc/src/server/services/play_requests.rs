@@ -1,8 +1,8 @@
 //! Decodes the messages that ask for a change to a play. Each may come as a call of its own, or over `Attend`.
 
 use huebox_core::Millis;
-use huebox_core::hall::{Change, Request};
 use huebox_core::ports::SaveId;
+use huebox_core::server::{Change, Request};
 
 use crate::proto::{self as pb, attend_request};
 use crate::wire::{Decoded, Malformed, field, required};

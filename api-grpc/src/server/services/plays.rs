@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use huebox_core::Knowledge;
-use huebox_core::hall::{self, Answer, Subject};
 use huebox_core::ports::SaveId;
+use huebox_core::server::{self, Answer, NewPlay, Subject};
 use tokio::sync::Semaphore;
 use tokio_stream::StreamExt;
 use tonic::codegen::BoxStream;
@@ -36,11 +36,13 @@ impl PlayService for ServerHandle {
         let caller = Caller::of(&request)?;
         let asked = request.into_inner();
         let setup = asked_setup("setup", asked.setup, &known)?;
-        let seed = field("seed", asked.seed)?;
-        let rival = decode_or_unspecified("rival", asked.rival)?;
-        let answer = self
-            .call_as(caller, move |games, player| games.start(player, setup, seed, rival, asked.manual_clock))
-            .await?;
+        let new_play = NewPlay {
+            setup,
+            seed: field("seed", asked.seed)?,
+            rival: decode_or_unspecified("rival", asked.rival)?,
+            has_manual_clock: asked.manual_clock,
+        };
+        let answer = self.call_as(caller, |games, player| games.start(player, new_play)).await?;
         Ok(Response::new(pb::StartPlayResponse { play: Some(encode_play(&answer)) }))
     }
 
@@ -195,7 +197,7 @@ async fn relay(mut requests: Streaming<pb::AttendRequest>, stream: StreamHandle,
 }
 
 /// Decodes a request as one about the stream's own play, whichever play it names.
-fn request_in(own_play: Option<SaveId>, message: pb::AttendRequest) -> Result<hall::Request, Status> {
+fn request_in(own_play: Option<SaveId>, message: pb::AttendRequest) -> Result<server::Request, Status> {
     let Some(play) = own_play else { return Err(Status::permission_denied("a spectator cannot act")) };
     let mut request = message.into_request()?;
     request.play = play;

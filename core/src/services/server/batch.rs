@@ -2,23 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::Denial;
-use crate::games::{Action, Event, Events, Seat, Setup};
-use crate::model::{Millis, Seed};
+use super::denial::Denial;
+use crate::games::{Action, Event, Events, Seat};
+use crate::model::{Millis, Seed, Setup};
 use crate::play::{Play, Refusal};
 
-/// Plays in numbered slots. They keep no log, so a long one takes no more room than a short one.
+/// Plays in numbered slots. They keep no log, so a long one takes no more memory than a short one.
 #[derive(Debug, Default)]
-pub struct Batch(BTreeMap<u32, Play>);
+pub struct Batch {
+    slots: BTreeMap<u32, Play>,
+}
 
+/// How a slot stands after a step.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Stepped<'a> {
     pub play: &'a Play,
+    /// Why the play turned the wait or the action down, if it did.
     pub refusal: Option<Refusal>,
 }
 
 impl Batch {
+    /// How many slots there are. They are numbered from 0.
     pub const SLOTS: u32 = 4096;
 
     /// Deals a new play into a slot.
@@ -28,24 +32,29 @@ impl Batch {
         }
         let mut play = Play::new(setup, seed);
         play.forget();
-        self.0.insert(slot, play);
+        self.slots.insert(slot, play);
         Ok(())
     }
 
-    /// Lets time pass in a slot, and then takes an action if there is one.
+    /// Lets time pass in a slot, and then takes a seat's action if there is one.
     pub fn step(
         &mut self,
         slot: u32,
         wait: Millis,
-        action: Option<(Seat, Action)>,
+        seat: Seat,
+        action: Option<Action>,
         events: &mut Events<Event>,
     ) -> Result<Stepped<'_>, Denial> {
-        let play =
-            self.0.get_mut(&slot).ok_or_else(|| Denial::NotFound(format!("play in slot {slot}: reset it first")))?;
-        let waited = play.advance(play.now() + wait, events);
-        let refusal =
-            waited.and_then(|()| action.map_or(Ok(()), |(seat, action)| play.act(seat, action, events))).err();
+        let Some(play) = self.slots.get_mut(&slot) else {
+            return Err(Denial::NotFound(format!("play in slot {slot}: reset it first")));
+        };
+        let mut result = play.advance(play.now() + wait, events);
+        if result.is_ok()
+            && let Some(action) = action
+        {
+            result = play.act(seat, action, events);
+        }
         play.forget();
-        Ok(Stepped { play, refusal })
+        Ok(Stepped { play, refusal: result.err() })
     }
 }

@@ -1,15 +1,16 @@
 //! Why a server turns a call down. A move that the rules refuse is no denial, but an ordinary answer.
 
-use crate::games::{Knowledge, Setup};
+use crate::model::Setup;
+use crate::play::Knowledge;
 use crate::ports::StoreError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Denial {
     #[error("that token is not known here: register for a new one")]
     UnknownToken,
     #[error("that play is another player's")]
     NotYours,
+    /// It holds what was not found, such as `play 7`.
     #[error("there is no {0}")]
     NotFound(String),
     #[error("that name is taken, or looks like one that is")]
@@ -20,9 +21,10 @@ pub enum Denial {
     /// The request does not suit how things stand.
     #[error("{0}")]
     NotNow(&'static str),
-    /// The caller could not read the answer.
+    /// The caller could not read an answer about this setup.
     #[error("that is {} {} under rules {}, which this client does not know: upgrade it", .0.game(), .0.mode().name, .0.rules())]
-    Unknowable(Setup),
+    ClientTooOld(Setup),
+    /// It holds the limit, and what that counts.
     #[error("the limit of {0} {1} is reached")]
     Limit(u64, &'static str),
     /// Nothing was acknowledged, and the call may be made again.
@@ -30,8 +32,9 @@ pub enum Denial {
     Store(StoreError),
 }
 
+/// Denies a setup to a client that does not know its mode or its rules.
 pub(super) fn ensure_known(known: &Knowledge, setup: &Setup) -> Result<(), Denial> {
-    if known.covers(setup) { Ok(()) } else { Err(Denial::Unknowable(setup.clone())) }
+    if known.covers(setup) { Ok(()) } else { Err(Denial::ClientTooOld(setup.clone())) }
 }
 
 impl From<StoreError> for Denial {

@@ -8,23 +8,30 @@ const MOST_EVENTS: usize = 1024;
 #[derive(Default)]
 pub(super) struct Inbox {
     waiting: Delivery,
-    /// The id of the player's last action, and what its reply told, in case that reply was lost.
-    last_action: Option<(u64, Delivery)>,
+    /// It is kept in case that reply was lost, and the action is retried.
+    last_action_reply: Option<ActionReply>,
 }
 
+/// The events that go in one reply.
 #[derive(Clone, Default)]
 pub(super) struct Delivery {
     pub(super) events: Vec<Event>,
-    /// Whether some may be missing.
+    /// Whether some events may be missing.
     pub(super) has_gap: bool,
 }
 
+struct ActionReply {
+    action_id: u64,
+    delivery: Delivery,
+}
+
 impl Inbox {
-    /// For a play that has come back from the store, which keeps no events.
+    /// Makes the inbox for a play that has come back from the store, which keeps no events.
     pub(super) fn after_a_gap() -> Self {
-        Self { waiting: Delivery::gap(), last_action: None }
+        Self { waiting: Delivery::gap(), last_action_reply: None }
     }
 
+    /// Keeps events for the next reply. If too many are waiting, they are all dropped.
     pub(super) fn add(&mut self, events: impl Iterator<Item = Event>) {
         self.waiting.events.extend(events);
         if self.waiting.events.len() > MOST_EVENTS {
@@ -36,8 +43,8 @@ impl Inbox {
     pub(super) fn deliver(&mut self, latest: impl Iterator<Item = Event>, action_id: Option<u64>) -> Delivery {
         let mut delivery = std::mem::take(&mut self.waiting);
         delivery.events.extend(latest);
-        if let Some(id) = action_id {
-            self.last_action = Some((id, delivery.clone()));
+        if let Some(action_id) = action_id {
+            self.last_action_reply = Some(ActionReply { action_id, delivery: delivery.clone() });
         }
         delivery
     }
@@ -49,8 +56,8 @@ impl Inbox {
 
     /// Puts back what the first reply to an action told, for the reply to its retry.
     pub(super) fn put_back(&mut self, action_id: u64) {
-        let mut first = match self.last_action.take_if(|(id, _)| *id == action_id) {
-            Some((_, first)) => first,
+        let mut first = match self.last_action_reply.take_if(|reply| reply.action_id == action_id) {
+            Some(reply) => reply.delivery,
             None => Delivery::gap(),
         };
         first.events.append(&mut self.waiting.events);
@@ -71,15 +78,25 @@ mod tests {
     use crate::games::clench;
     use crate::model::Cell;
 
+    fn events(count: usize) -> impl Iterator<Item = Event> {
+        std::iter::repeat_n(Event::Clench(clench::Event::Toggled(Cell::new(0, 0))), count)
+    }
+
     #[test]
     fn a_player_who_has_fallen_far_behind_is_told_of_the_gap_once() {
-        let events = |count| std::iter::repeat_n(Event::Clench(clench::Event::Toggled(Cell::new(0, 0))), count);
         let mut inbox = Inbox::default();
-        let told = [(1024, 5000), (1025, 1), (0, 0)].map(|(missed, latest)| {
-            inbox.add(events(missed));
-            let delivery = inbox.deliver(events(latest), None);
-            (delivery.events.len(), delivery.has_gap)
-        });
-        assert_eq!(told, [(6024, false), (1, true), (0, false)]);
+        inbox.add(events(1024));
+        let at_the_limit = inbox.deliver(events(5000), None);
+        assert_eq!(at_the_limit.events.len(), 6024);
+        assert!(!at_the_limit.has_gap);
+
+        inbox.add(events(1025));
+        let past_the_limit = inbox.deliver(events(1), None);
+        assert_eq!(past_the_limit.events.len(), 1);
+        assert!(past_the_limit.has_gap);
+
+        let afterwards = inbox.deliver(events(0), None);
+        assert_eq!(afterwards.events.len(), 0);
+        assert!(!afterwards.has_gap);
     }
 }

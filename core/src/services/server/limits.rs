@@ -1,0 +1,32 @@
+//! The limits that a server's host can set.
+
+use crate::model::Millis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// How many unfinished plays a player may have.
+    pub plays: usize,
+    /// How many streams a player may have open.
+    pub streams: usize,
+    /// How many calls a player may make in a second.
+    pub calls: u32,
+    /// How many calls without a valid token one address may make in a second. Registering is such a call.
+    pub registrations: u32,
+    /// How long a player in a match may be away.
+    pub absence: Millis,
+    /// How long a match may last.
+    pub match_time: Millis,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            plays: 1000,
+            streams: 16,
+            calls: 2000,
+            registrations: 10,
+            absence: Millis::seconds(30),
+            match_time: Millis::seconds(15 * 60),
+        }
+    }
+}
