@@ -1,6 +1,5 @@
-//! Every frame that a window would draw while a bot plays each game's fullest board.
+//! Times every frame that a window would draw while a bot plays each game's fullest board.
 
-use std::mem::take;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -11,86 +10,114 @@ use huebox_core::{Millis, Seed, Skill, autoplay};
 use huebox_render_wgpu::Offscreen;
 use huebox_tests::{Device, Player, setup};
 
-use crate::measure::{percentile, report, time_run};
+use crate::measure::{median, percentile, report, time_run};
 
-const SCREENS: [&str; 7] = [
+const ROOM: &str = "kromatika room land=cinnabar room=3";
+const SETUPS: [&str; 7] = [
     "klink stew size=7 length=9",
     "switch dice size=4 elements=true",
     "switch versus size=4",
     "clench classic size=14 speed=3 traffic=5",
-    "kromatika room land=cinnabar room=3",
+    ROOM,
     "kromatika duel",
     "match3 moves size=10 colours=5",
 ];
+const SEED: u64 = 7;
+const SIZE: [u32; 2] = [1280, 800];
+const MIDDLE: [f32; 2] = [640.0, 400.0];
+/// How many frames are timed of each setup, and how much time of play lies between two.
 const FRAMES: usize = 600;
 const FRAME: Millis = Millis(16);
+const REDRAWS_FROM_NOTHING: usize = 21;
+/// The aims for the median frame: sixty a second, of which our own work is a small part.
+const AIM_FOR_WHOLE: Duration = Duration::from_micros(16_700);
+const AIM_FOR_OURS: Duration = Duration::from_millis(1);
 
-/// Each frame's whole time, and this thread's share: the screens, and wgpu up to the driver's own threads.
-struct Timer {
+struct FrameTimer {
     offscreen: Offscreen,
+    /// Each frame's whole time.
     whole: Vec<Duration>,
+    /// This thread's share of each: the screens, and wgpu up to the driver's own threads.
     ours: Vec<Duration>,
 }
 
 pub(crate) fn each_games_busiest() {
-    let mut timer = Timer { offscreen: Offscreen::new().unwrap(), whole: Vec::new(), ours: Vec::new() };
-    for words in SCREENS {
-        let mut player = sit_down(words);
-        play(&mut player, words, &mut timer);
+    let mut timer = FrameTimer { offscreen: Offscreen::new().unwrap(), whole: Vec::new(), ours: Vec::new() };
+    for words in SETUPS {
+        let mut player = start(words);
+        follow_bot(&mut player, words, &mut timer);
         timer.report(words, &mut player);
     }
-    let mut player = sit_down(SCREENS[4]);
-    player.input(Input::Wheel { at: [640.0, 400.0], turns: 3.0 });
-    player.wait(1000);
-    player.pointer(Pointer::Mouse, Phase::Down, [640.0, 400.0]);
-    for frame in 0..FRAMES {
-        player.pointer(Pointer::Mouse, Phase::Move, [640.0 + 600.0 * (frame as f32 / 30.0).sin(), 400.0]);
-        timer.draw(&mut player);
-    }
+    let mut player = start(ROOM);
+    zoom_and_drag(&mut player, &mut timer);
     timer.report("that room, zoomed in and dragged", &mut player);
 }
 
-impl Timer {
-    fn draw(&mut self, player: &mut Player) {
-        let thread = Path::new("/proc/thread-self");
-        let (run, began) = (time_run(thread), Instant::now());
-        if player.app.update().redraw {
-            self.offscreen.draw(&player.app.frame()).unwrap();
-            self.whole.push(began.elapsed());
-            self.ours.push(time_run(thread) - run);
-        }
-    }
-
-    /// Also times the last frame drawn from nothing, as it is when a window is resized.
-    fn report(&mut self, what: &str, player: &mut Player) {
-        let (frame, (mut whole, mut ours)) = (player.app.frame(), (take(&mut self.whole), take(&mut self.ours)));
-        let afresh = crate::measure::median(21, || {
-            self.offscreen.forget();
-            self.offscreen.draw(&frame).unwrap();
-        });
-        let [median, slow, own] = [percentile(&mut whole, 50), percentile(&mut whole, 95), percentile(&mut ours, 50)];
-        let figure = format!("{median:.1?} median, {slow:.1?} p95, ours {own:.2?}, afresh {afresh:.0?}");
-        report(what, figure, "16.7 ms, ours 1 ms", median.as_micros() <= 16_700 && own.as_micros() <= 1000);
-    }
-}
-
-fn sit_down(words: &str) -> Player {
-    let mut player = Player::new([1280, 800]);
+fn start(words: &str) -> Player {
+    let mut player = Player::new(SIZE);
     player.draws = false;
-    player.start(setup(words), 7);
+    player.start(setup(words), SEED);
     player
 }
 
-fn play(player: &mut Player, words: &str, timer: &mut Timer) {
-    for entry in autoplay(setup(words), Seed(7), Skill::Best).entries() {
-        while timer.whole.len() < FRAMES && (player.clock.now() < entry.at || player.app.is_catching_up()) {
-            let left = Some(entry.at - player.clock.now()).filter(|left| *left > Millis::ZERO);
-            player.clock.pass(left.map_or(FRAME, |left| left.min(FRAME)));
+/// Makes a bot's moves at their times, and draws the frames between them, until enough have been timed.
+fn follow_bot(player: &mut Player, words: &str, timer: &mut FrameTimer) {
+    for entry in autoplay(setup(words), Seed(SEED), Skill::Best).entries() {
+        while player.clock.now() < entry.at || player.app.is_catching_up() {
+            if timer.whole.len() >= FRAMES {
+                return;
+            }
+            let until_move = entry.at - player.clock.now();
+            player.clock.pass(if until_move > Millis::ZERO { until_move.min(FRAME) } else { FRAME });
             timer.draw(player);
         }
-        match &entry.step {
-            Step::Do(action) if timer.whole.len() < FRAMES => player.act(entry.seat, action, Device::Pointer),
-            _ => break,
+        let Step::Do(action) = &entry.step else {
+            return;
+        };
+        player.act(entry.seat, action, Device::Pointer);
+    }
+}
+
+/// Swings a room from side to side, across nearly the whole window, about once in three seconds.
+fn zoom_and_drag(player: &mut Player, timer: &mut FrameTimer) {
+    const SWING: f32 = 600.0;
+    const FRAMES_IN_A_RADIAN: f32 = 30.0;
+    player.input(Input::Wheel { at: MIDDLE, turns: 3.0 });
+    player.wait(1000);
+    player.pointer(Pointer::Mouse, Phase::Down, MIDDLE);
+    for frame in 0..FRAMES {
+        let x = MIDDLE[0] + SWING * (frame as f32 / FRAMES_IN_A_RADIAN).sin();
+        player.pointer(Pointer::Mouse, Phase::Move, [x, MIDDLE[1]]);
+        timer.draw(player);
+    }
+}
+
+impl FrameTimer {
+    /// Draws and times a frame, if the app wants one.
+    fn draw(&mut self, player: &mut Player) {
+        let thread = Path::new("/proc/thread-self");
+        let run_before = time_run(thread);
+        let began = Instant::now();
+        if player.app.update().redraw {
+            self.offscreen.draw(&player.app.frame()).unwrap();
+            self.whole.push(began.elapsed());
+            self.ours.push(time_run(thread) - run_before);
         }
+    }
+
+    /// Prints the times so far and forgets them. It also times the last frame drawn from nothing, as after a resize.
+    fn report(&mut self, what: &str, player: &mut Player) {
+        let frame = player.app.frame();
+        let afresh = median(REDRAWS_FROM_NOTHING, || {
+            self.offscreen.forget();
+            self.offscreen.draw(&frame).unwrap();
+        });
+        let usual = percentile(&mut self.whole, 50);
+        let slow = percentile(&mut self.whole, 95);
+        let ours = percentile(&mut self.ours, 50);
+        let figure = format!("{usual:.1?} median, {slow:.1?} p95, ours {ours:.2?}, afresh {afresh:.0?}");
+        report(what, figure, "16.7 ms, ours 1 ms", usual <= AIM_FOR_WHOLE && ours <= AIM_FOR_OURS);
+        self.whole.clear();
+        self.ours.clear();
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use huebox_core::ports::input::Key;
 use huebox_core::ports::{Listing, PlayerId, Store};
@@ -16,6 +17,8 @@ use tempfile::TempDir;
 use crate::process::Running;
 
 const BIG_SCREEN: [u32; 2] = [2600, 1700];
+/// A new screen ignores the same press again for a little less than this.
+const DOUBLE_PRESS: Duration = Duration::from_millis(450);
 
 /// One window at a time: each draws in software, and some of the games will not wait.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -23,8 +26,10 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 pub(crate) struct Desktop {
     program: Option<Running>,
     pub(crate) server: Xvfb,
+    /// X's number for the program's window.
     window: String,
     home: TempDir,
+    /// It is held for as long as this desktop lives, unless another of the same test holds it.
     _turn: Option<MutexGuard<'static, ()>>,
 }
 
@@ -37,7 +42,7 @@ impl Desktop {
         Self::with(size, Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 
-    /// Another player's machine, for the same test.
+    /// Makes another player's machine, for the same test.
     pub(crate) fn second(&self) -> Self {
         Self::with(BIG_SCREEN, None)
     }
@@ -80,12 +85,17 @@ impl Desktop {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window));
     }
 
-    /// `verb` is an xdotool command that takes a window.
-    pub(crate) fn to_window(&self, verb: &str) {
+    /// Runs an xdotool command that takes a window, such as `windowunmap`, on the program's.
+    pub(crate) fn run_on_window(&self, verb: &str) {
         self.xdotool(&format!("{verb} --sync {}", self.window));
     }
 
-    /// A key as xdotool names it, such as `ctrl+v`.
+    /// Waits until the next press can no longer be taken for a double of the last.
+    pub(crate) fn wait_out_double_press(&self) {
+        std::thread::sleep(DOUBLE_PRESS);
+    }
+
+    /// Presses a key as xdotool names it, such as `ctrl+v`.
     pub(crate) fn key(&self, name: &str) {
         self.xdotool(&format!("key {name}"));
     }
@@ -94,36 +104,28 @@ impl Desktop {
         self.xdotool(&format!("type {text}"));
     }
 
+    /// Returns the window's size, such as "1000x700".
     pub(crate) fn size(&self) -> String {
-        self.try_xdotool(&format!("getwindowgeometry {}", self.window))
-            .unwrap()
-            .split_whitespace()
-            .last()
-            .unwrap()
-            .to_owned()
+        let geometry = self.try_xdotool(&format!("getwindowgeometry {}", self.window)).unwrap();
+        geometry.split_whitespace().last().unwrap().to_owned()
     }
 
-    /// What is on the clipboard.
+    /// Returns the text on the clipboard, if there is any.
     pub(crate) fn copied(&self) -> Option<String> {
-        let output = Command::new("xclip")
-            .args(["-out", "-selection", "clipboard"])
-            .env("DISPLAY", &self.server.display)
-            .output();
-        String::from_utf8(output.expect("xclip is missing: run `cargo xtask test`").stdout)
-            .ok()
-            .filter(|text| !text.is_empty())
+        let mut command = Command::new("xclip");
+        command.args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.server.display);
+        let output = command.output().expect("xclip is missing: run `cargo xtask test`");
+        String::from_utf8(output.stdout).ok().filter(|text| !text.is_empty())
     }
 
     pub(crate) fn make(&self, gesture: &Gesture) {
         match gesture {
-            Gesture::Key(key) => self.xdotool(&match key {
-                Key::Arrow(dir) => format!("key {dir:?}"),
-                Key::Letter(letter) => format!("key {letter}"),
-                Key::Space => "key space".to_owned(),
-                Key::Enter => "key Return".to_owned(),
-                other => format!("key {other:?}"),
-            }),
-            Gesture::Wait(time) => std::thread::sleep(std::time::Duration::from_millis(time.0)),
+            Gesture::Key(Key::Arrow(dir)) => self.key(&format!("{dir:?}")),
+            Gesture::Key(Key::Letter(letter)) => self.key(&letter.to_string()),
+            Gesture::Key(Key::Space) => self.key("space"),
+            Gesture::Key(Key::Enter) => self.key("Return"),
+            Gesture::Key(other) => self.key(&format!("{other:?}")),
+            Gesture::Wait(time) => std::thread::sleep(Duration::from_millis(time.0)),
             Gesture::Stroke(points) => {
                 let moves: Vec<String> =
                     points.iter().map(|[x, y]| format!("mousemove --window {} {x:.0} {y:.0}", self.window)).collect();
@@ -132,13 +134,15 @@ impl Desktop {
         }
     }
 
-    /// The latest play of a game, as the program has stored it so far.
+    /// Returns the latest play of a game, as the program has stored it so far.
     pub(crate) fn stored(&self, game: GameId) -> Option<Play> {
-        let path = Some(self.home().join("huebox.sqlite")).filter(|path| path.exists())?;
+        let path = self.home().join("huebox.sqlite");
+        if !path.exists() {
+            return None;
+        }
         let store = SqliteStore::open(&path).ok()?;
-        let stored = store
-            .load(store.first(Listing::Latest { player: PlayerId::LOCAL, game: game.info().name }).unwrap()?.save)
-            .unwrap();
+        let latest = store.first(Listing::Latest { player: PlayerId::LOCAL, game: game.info().name }).unwrap()?;
+        let stored = store.load(latest.save).unwrap();
         let play = log::replay(stored.log().as_bytes()).unwrap();
         play.at(stored.summary.progress.outcome.time.max(play.now())).ok()
     }
@@ -162,15 +166,16 @@ impl Desktop {
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
-    /// How many times the program's main thread has gone to sleep, and how many ticks it has run for.
-    pub(crate) fn activity(&self) -> (String, String) {
-        let read = |file: &str| {
-            std::fs::read_to_string(format!("/proc/{0}/task/{0}/{file}", self.program.as_ref().unwrap().0.id()))
-                .unwrap()
-        };
-        let sleeps =
-            read("status").lines().find(|line| line.starts_with("voluntary_ctxt_switches")).unwrap().to_owned();
-        (sleeps, read("stat").split(' ').skip(13).take(2).collect())
+    /// Returns a text that changes whenever the program's main thread runs or goes to sleep.
+    pub(crate) fn activity(&self) -> String {
+        /// Where the ticks run in user mode and in the kernel are, among the fields of `stat`.
+        const TICKS: std::ops::Range<usize> = 13..15;
+        let id = self.program.as_ref().unwrap().0.id();
+        let status = std::fs::read_to_string(format!("/proc/{id}/task/{id}/status")).unwrap();
+        let stat = std::fs::read_to_string(format!("/proc/{id}/task/{id}/stat")).unwrap();
+        let sleeps = status.lines().find(|line| line.starts_with("voluntary_ctxt_switches")).unwrap();
+        let fields: Vec<&str> = stat.split(' ').collect();
+        format!("{sleeps} {:?}", &fields[TICKS])
     }
 
     #[track_caller]

@@ -11,10 +11,10 @@ mod knowledge;
 mod limits;
 mod outages;
 mod process;
+#[cfg(target_os = "linux")]
+mod real_window;
 mod secrets;
 mod served;
-#[cfg(target_os = "linux")]
-mod sitting;
 mod streams;
 #[cfg(target_os = "linux")]
 mod system;
@@ -24,5 +24,7 @@ mod terminal;
 mod theme;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_games;
 
 use self::process::{Running, huebox};

@@ -14,8 +14,8 @@ use huebox_tests::{Device, Gesture, Player, setup};
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, eventually};
+use crate::real_window::RealWindow;
 use crate::served::{Served, call};
-use crate::sitting::Sitting;
 
 /// The size that tells a launch to leave the window at the one that it chose for itself.
 const OWN_SIZE: [u32; 2] = [0, 0];
@@ -25,13 +25,13 @@ fn assert_log_is_written(way_out: &str, end_program: impl FnOnce(&mut Desktop)) 
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("last.jsonl");
     let arguments = format!("play switch --seed 7 --log {}", path.display());
-    let mut sitting = Sitting::new(GameId::Switch, &arguments, [1280, 800], 1.0);
-    sitting.twin.start(setup("switch classic"), 7);
-    sitting.follow_hint(Device::Keyboard);
+    let mut window = RealWindow::new(GameId::Switch, &arguments, [1280, 800], 1.0);
+    window.twin.start(setup("switch classic"), 7);
+    window.make_a_good_move(Device::Keyboard);
 
-    end_program(&mut sitting.desktop);
+    end_program(&mut window.desktop);
     let logged = log::replay(&fs::read(path).unwrap()).expect(way_out);
-    assert_eq!(logged.entries(), sitting.stored().entries(), "{way_out}");
+    assert_eq!(logged.entries(), window.stored().entries(), "{way_out}");
 }
 
 #[test]
@@ -115,34 +115,34 @@ const KEY_CONTROL: u8 = 37;
 #[test]
 fn the_keys_work_in_a_russian_and_a_french_layout() {
     for layout in ["ru", "fr"] {
-        let mut sitting = Sitting::playing("switch classic", 7, [1280, 800], 1.0);
+        let mut window = RealWindow::playing("switch classic", 7, [1280, 800], 1.0);
         // A keyboard takes its layout only once it has been used.
-        sitting.follow_hint(Device::Keyboard);
-        sitting.desktop.run(&format!("setxkbmap {layout}"));
+        window.make_a_good_move(Device::Keyboard);
+        window.desktop.run(&format!("setxkbmap {layout}"));
 
-        assert_wasd_slides(&sitting, layout);
-        assert_eq!(step_made_by(&sitting, KEY_H), Step::Assist(Assist::Hint), "{layout}");
-        assert_ctrl_v_pastes_a_code(&mut sitting);
+        assert_wasd_slides(&window, layout);
+        assert_eq!(step_made_by(&window, KEY_H), Step::Assist(Assist::Hint), "{layout}");
+        assert_ctrl_v_pastes_a_code(&mut window);
     }
 }
 
 /// Presses a key, and returns what that adds to the stored log.
-fn step_made_by(sitting: &Sitting, key: u8) -> Step {
-    let entries_before = sitting.stored().entries().len();
-    sitting.desktop.key(&key.to_string());
-    let entry = eventually("the key's step", || sitting.stored().entries().get(entries_before).cloned());
+fn step_made_by(window: &RealWindow, key: u8) -> Step {
+    let entries_before = window.stored().entries().len();
+    window.desktop.key(&key.to_string());
+    let entry = eventually("the key's step", || window.stored().entries().get(entries_before).cloned());
     entry.step
 }
 
 /// Tries the four keys, each when the board has a block that can slide its way.
-fn assert_wasd_slides(sitting: &Sitting, layout: &str) {
+fn assert_wasd_slides(window: &RealWindow, layout: &str) {
     let mut untried = vec![(KEY_W, Dir::Up), (KEY_A, Dir::Left), (KEY_S, Dir::Down), (KEY_D, Dir::Right)];
     while !untried.is_empty() {
-        let legal = sitting.stored().legal(Seat::FIRST);
+        let legal = window.stored().legal(Seat::FIRST);
         let possible = untried.iter().position(|(_, way)| slide_towards(*way, &legal).is_some()).unwrap();
         let (key, way) = untried.remove(possible);
         let slide = slide_towards(way, &legal).unwrap();
-        assert_eq!(step_made_by(sitting, key), Step::Do(slide), "{layout}");
+        assert_eq!(step_made_by(window, key), Step::Do(slide), "{layout}");
     }
 }
 
@@ -153,19 +153,19 @@ fn slide_towards(way: Dir, actions: &[Action]) -> Option<Action> {
 }
 
 /// Copies the play's share code, pastes it into the field for one, and waits for its deal to begin afresh.
-fn assert_ctrl_v_pastes_a_code(sitting: &mut Sitting) {
-    sitting.desktop.key(&KEY_P.to_string());
-    sitting.twin.press("pause");
+fn assert_ctrl_v_pastes_a_code(window: &mut RealWindow) {
+    window.desktop.key(&KEY_P.to_string());
+    window.twin.press("pause");
     for label in ["Share", "Home", "Code"] {
-        sitting.press(label);
+        window.press(label);
     }
-    sitting.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
-    sitting.rest();
-    sitting.desktop.key("Return");
-    sitting.twin.app.paste(&sitting.desktop.copied().unwrap());
-    sitting.twin.key(Key::Enter);
-    sitting.press("lesson-skip");
-    eventually("the pasted deal", || sitting.stored().entries().is_empty().then_some(()));
+    window.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
+    window.rest();
+    window.desktop.key("Return");
+    window.twin.app.paste(&window.desktop.copied().unwrap());
+    window.twin.key(Key::Enter);
+    window.press("lesson-skip");
+    eventually("the pasted deal", || window.stored().entries().is_empty().then_some(()));
 }
 
 #[test]
@@ -196,17 +196,17 @@ fn the_first_window_fits_a_small_screen_and_has_an_icon() {
 fn a_stopped_window_comes_back_paused_and_its_play_is_not_charged() {
     for words in ["match3 timed", "match3 moves"] {
         let began = Instant::now();
-        let mut sitting = Sitting::playing(words, 4, [1280, 800], 1.0);
-        sitting.rest();
-        sitting.follow_hint(Device::Pointer);
-        sitting.rest();
-        let moved_at = sitting.stored().entries()[0].at;
-        sitting.desktop.signal("STOP");
+        let mut window = RealWindow::playing(words, 4, [1280, 800], 1.0);
+        window.rest();
+        window.make_a_good_move(Device::Pointer);
+        window.rest();
+        let moved_at = window.stored().entries()[0].at;
+        window.desktop.signal("STOP");
         let awake_for = began.elapsed();
         std::thread::sleep(Duration::from_secs(3));
-        sitting.desktop.signal("CONT");
+        window.desktop.signal("CONT");
         let paused_at = eventually("the pause to be stored", || {
-            let stored_time = sitting.stored().now();
+            let stored_time = window.stored().now();
             (stored_time > moved_at).then_some(stored_time)
         });
         assert!(Duration::from_millis(paused_at.0) < awake_for + Duration::from_secs(1), "{words}: {paused_at}");
