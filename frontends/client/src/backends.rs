@@ -9,6 +9,8 @@ use huebox_core::ports::{Arcade, Command, Reply, Ticket};
 pub(crate) enum Purpose {
     Overview,
     OpenPlay,
+    /// An unfinished play, which is opened only to be ended, since a new one takes its place.
+    EndUnfinished,
     /// One of the board's actions.
     Action,
     /// The log, for a file with this name.

@@ -9,11 +9,11 @@ ask-give-up-detail = The game ends here for the player who gives up, and cannot 
 ask-give-up-confirm = Give up
 
 ask-restart-title = Start again?
-ask-restart-detail = All that you have done in this game is lost.
+ask-restart-detail = This game ends with the result that it has now, and cannot be continued.
 ask-restart-confirm = Restart
 
 ask-new-game-title = Start a new game?
-ask-new-game-detail = It takes the place of the one that you have not finished: { $play }.
+ask-new-game-detail = That ends the one that you have not finished: { $play }.
 ask-new-game-confirm = New game
 
 ask-hint-title = Take a hint?

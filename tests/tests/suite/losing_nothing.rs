@@ -61,6 +61,8 @@ fn restart_deals_the_same_board_again_once_it_is_confirmed() {
     player.press_each(&["restart", "confirm"]);
     assert_eq!(player.screen(), ScreenKind::Play);
     assert_eq!(player.snapshot().view, dealt);
+    player.go_home();
+    assert!(!player.has("continue-switch"), "the play that was restarted is not offered again");
 }
 
 #[test]
@@ -76,7 +78,33 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one_even_over_a_slow_network
         player.press_each(&["cancel", "continue"]);
         player.wait(1000);
         assert_eq!(moves_made(&player), 3);
+
+        player.press("home");
+        player.wait(1000);
+        player.press_each(&["game-switch", "play", "confirm"]);
+        player.wait_for(ScreenKind::Play);
+        assert_eq!(moves_made(&player), 0);
+        player.go_home();
+        assert!(!player.has("continue-switch"), "the play that was replaced is not offered again");
     }
+}
+
+#[test]
+fn a_daily_puzzle_and_its_modes_own_unfinished_play_leave_each_other_alone() {
+    let mut player = player_in("klink classic", 2);
+    player.go_home();
+    player.press_each(&["daily", "daily-klink", "skip"]);
+    assert_eq!(player.snapshot().setup.mode().name, "classic");
+    player.go_home();
+
+    player.press_each(&["game-klink", "continue"]);
+    assert!(!player.snapshot().is_daily);
+    assert_eq!(moves_made(&player), 2);
+    player.press_each(&["restart", "confirm"]);
+    player.go_home();
+    player.press_each(&["daily", "daily-klink"]);
+    assert!(player.snapshot().is_daily && !player.snapshot().is_over());
+    assert_eq!(moves_made(&player), 1);
 }
 
 #[test]

@@ -85,7 +85,7 @@ impl Client {
     pub(super) fn navigate(&mut self, stack: Vec<Screen>) {
         self.question = None;
         self.is_paused_for_question = false;
-        self.play_after_overview = None;
+        self.waiting_play = None;
         self.backends.current_mut().forget(&Purpose::Watch);
         if !stack.contains(&Screen::Play) {
             self.backends.current_mut().forget(&Purpose::OpenPlay);

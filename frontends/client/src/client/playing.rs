@@ -130,12 +130,21 @@ impl Client {
         }
     }
 
-    /// Starts the same deal again. A server ranks only the deals that it chooses, so there it is a new one.
+    /// Ends the open play, and starts the same deal again. A server ranks only the deals that it chooses, so there it
+    /// is a new one.
     pub(super) fn restart(&mut self) {
-        if let Some(snapshot) = self.snapshot() {
-            let seed = if snapshot.hosting.is_some() { None } else { snapshot.seed };
-            self.request_play(Command::Start { setup: snapshot.setup.clone(), seed, rival: snapshot.rival });
+        let Some(play) = &self.play else {
+            return;
+        };
+        let snapshot = &play.snapshot;
+        let seed = if snapshot.hosting.is_some() { None } else { snapshot.seed };
+        let start = Command::Start { setup: snapshot.setup.clone(), seed, rival: snapshot.rival };
+        // A play in which nothing was done is never offered to be continued, and needs no result.
+        if play.has_progress() {
+            self.leave(Seat::FIRST);
         }
+        self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
+        self.request_play(start);
     }
 
     /// Has the host keep the log of the replay, or else of the open play.

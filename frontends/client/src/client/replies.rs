@@ -24,9 +24,11 @@ impl Client {
     fn take_answer(&mut self, answer: Answer) {
         let Answer { reply, was_asked_for, purpose } = answer;
         let was_for_overview = purpose == Some(Purpose::Overview);
+        let was_for_unfinished = purpose == Some(Purpose::EndUnfinished);
         match reply {
             Reply::Overview(overview) => self.overview = overview,
             Reply::Play(snapshot) if purpose == Some(Purpose::OpenPlay) => self.open_play(*snapshot),
+            Reply::Play(snapshot) if was_for_unfinished => self.end_unfinished(&snapshot),
             Reply::Play(snapshot) if self.is_open(&snapshot) => self.update_play(*snapshot),
             // The player went elsewhere before this play could open.
             Reply::Play(snapshot) if was_asked_for && snapshot.events.is_empty() => {
@@ -41,7 +43,13 @@ impl Client {
             Reply::Failed(failure) => self.take_failure(&failure, purpose),
             _ => {}
         }
-        if was_for_overview && let Some(new_play) = self.play_after_overview.take() {
+        let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
+        if was_for_unfinished && let Some(new_play) = self.waiting_play.take() {
+            self.start_after_lessons(new_play);
+        } else if was_for_overview
+            && !is_ending_unfinished
+            && let Some(new_play) = self.waiting_play.take()
+        {
             self.ask_to_start(new_play);
         }
     }

@@ -1,7 +1,7 @@
 //! Starts a play, after any question or lesson that must come first, and opens it when the arcade answers.
 
 use huebox_core::ports::{Command, SaveId, Snapshot};
-use huebox_core::{GameId, Play, Seed, Setup};
+use huebox_core::{GameId, Play, Seat, Seed, Setup};
 
 use super::state::Client;
 use crate::backends::Purpose;
@@ -38,6 +38,13 @@ impl Client {
         self.ask_to_start(NewPlay { setup, command, follows_lessons: true });
     }
 
+    /// Starts a play after one that has just ended. Any unfinished play of the mode was put aside before that one, so
+    /// this neither asks about it nor ends it.
+    pub(crate) fn play_again(&mut self, setup: Setup, seed: Option<Seed>) {
+        let command = Command::Start { setup: setup.clone(), seed, rival: self.rival };
+        self.start_after_lessons(NewPlay { setup, command, follows_lessons: true });
+    }
+
     /// Starts today's puzzle, or goes back to an unfinished try at it.
     pub(crate) fn start_daily(&mut self, game: GameId) {
         let setup = self.overview.today.setup(game);
@@ -51,7 +58,7 @@ impl Client {
     /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
     pub(super) fn ask_to_start(&mut self, new_play: NewPlay) {
         if self.backends.current().awaits(&Purpose::Overview) {
-            self.play_after_overview = Some(new_play);
+            self.waiting_play = Some(new_play);
             return;
         }
         let Some(unfinished) = self.overview.unfinished_in(&new_play.setup) else {
@@ -64,6 +71,20 @@ impl Client {
             self.navigate(vec![Screen::Setup(new_play.setup.clone())]);
         }
         self.ask(Question::ReplaceUnfinished { new_play, unfinished });
+    }
+
+    /// Ends an unfinished play, so that it is not offered again, and then starts the one that takes its place.
+    pub(super) fn replace_unfinished(&mut self, unfinished: SaveId, new_play: NewPlay) {
+        self.waiting_play = Some(new_play);
+        self.ask_arcade(Command::Continue(unfinished), Purpose::EndUnfinished);
+    }
+
+    /// Ends a play that was opened only for that. If the player has gone elsewhere meanwhile, it stays unfinished.
+    pub(super) fn end_unfinished(&mut self, opened: &Snapshot) {
+        if self.waiting_play.is_some() {
+            self.send_command(Command::Leave { play: opened.play, seat: Seat::FIRST });
+        }
+        self.send_command(Command::Close(opened.play));
     }
 
     pub(super) fn start_after_lessons(&mut self, new_play: NewPlay) {

@@ -49,8 +49,8 @@ pub struct Client {
     pub(super) lesson: Option<ActiveLesson>,
     /// The play that follows the lesson.
     pub(super) play_after_lesson: Option<NewPlay>,
-    /// A play that waits for the overview, which tells whether it would replace an unfinished one.
-    pub(super) play_after_overview: Option<NewPlay>,
+    /// A play that waits for the arcade: to learn whether its mode has an unfinished one, or to have that one ended.
+    pub(super) waiting_play: Option<NewPlay>,
 
     /// The setup that was chosen or played last.
     pub(crate) last_setup: Setup,
@@ -96,7 +96,7 @@ impl Client {
             joined_match: None,
             lesson: None,
             play_after_lesson: None,
-            play_after_overview: None,
+            waiting_play: None,
             last_setup: Setup::default(),
             rival: Some(Skill::Good),
             events: Vec::new(),

@@ -38,7 +38,7 @@ pub fn game_cards(client: &Client) -> Vec<GameCard> {
             game,
             open: Offer::labelled(format!("game-{game}"), catalogue::game_title(game), Message::OpenGame(game)),
             best: best_line(client, game),
-            resume: latest_unfinished(client, game).map(continue_offer),
+            resume: client.overview().waiting(game).map(continue_offer),
         });
     }
     cards
@@ -67,13 +67,6 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::ToggleSound => client.change_settings(|settings| settings.muted = !settings.muted),
         Message::Settings => client.push(Screen::Settings),
     }
-}
-
-/// A released server tells only of each game's latest unfinished play, in `waiting`.
-fn latest_unfinished(client: &Client, game: GameId) -> Option<&Standing> {
-    let overview = client.overview();
-    let of_any_mode = overview.unfinished.iter().find(|unfinished| unfinished.setup.game() == game);
-    of_any_mode.or(overview.waiting(game))
 }
 
 fn continue_offer(unfinished: &Standing) -> Offer<Message> {

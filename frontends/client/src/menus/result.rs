@@ -95,9 +95,9 @@ pub(super) fn update(client: &mut Client, message: Message) {
         return;
     };
     match message {
-        Message::PlayAgain => client.start_play(snapshot.setup.renewed(), None),
-        Message::Try(setup) => client.start_play(setup.renewed(), None),
-        Message::SameDeal => client.start_play(snapshot.setup.clone(), snapshot.seed),
+        Message::PlayAgain => client.play_again(snapshot.setup.renewed(), None),
+        Message::Try(setup) => client.play_again(setup.renewed(), None),
+        Message::SameDeal => client.play_again(snapshot.setup.clone(), snapshot.seed),
         Message::Watch => client.watch_open_play(),
         Message::Share => sharing::copy_share_code(client),
         Message::SaveLog => client.save_log(),
