@@ -1,6 +1,6 @@
 //! What a screen reader is given of the menus, and what it can do with them.
 
-use accesskit::{Action, ActionData, ActionRequest, Node, Role, TreeId, TreeUpdate};
+use accesskit::{Action, ActionData, ActionRequest, Live, Node, Role, TreeId, TreeUpdate};
 use huebox_client::ScreenKind;
 use huebox_core::Skill;
 use huebox_tests::{Player, gallery, setup};
@@ -48,7 +48,11 @@ fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
     request(&mut player, "settings", Action::Click, None);
     request(&mut player, "your-name", Action::SetValue, Some(ActionData::Value("Ana".into())));
     assert_eq!(player.app.client().settings().name, "Ana");
-    assert_eq!(find(&player.app.accessibility_tree(), "your-name").1.value(), Some("Ana"));
+    request(&mut player, "your-name", Action::Focus, None);
+    let tree = player.app.accessibility_tree();
+    let (_, field) = find(&tree, "your-name");
+    assert_eq!(field.value(), Some("Ana"));
+    assert_eq!(field.text_selection().unwrap().focus.character_index, 3);
 
     for id in ["back", "game-match3", "mode-moves", "option-size-next"] {
         request(&mut player, id, Action::Click, None);
@@ -71,7 +75,8 @@ fn a_result_is_announced_and_hides_the_board_under_it() {
     let (_, dialog) = find(&tree, "result");
     let score = player.snapshot().outcomes[0].score;
     assert!(dialog.label().unwrap().starts_with(&format!("Perfect. {score}. 11 moves")), "{dialog:?}");
-    assert!(dialog.live().is_some());
+    assert_eq!(dialog.live(), Some(Live::Polite));
+    assert_eq!(find(&tree, "play-again").1.live(), Some(Live::Off));
     assert_eq!(tree.focus, find(&tree, "play-again").0);
     assert!(tree.nodes.iter().all(|(_, node)| node.role() != Role::GridCell));
 }

@@ -41,7 +41,7 @@ fn value<'a, M: 'a>(figure: &Figure, font: Font) -> Widget<'a, M> {
 
 fn card<'a, M: 'a>(figure: Figure, bar: ProgressBar) -> Widget<'a, M> {
     let name = text!("figure", label = &figure.label, value = figure.value.to_words());
-    column().centre_along().described_as(Role::Group, name).painted(move |canvas, rect| {
+    column().centre_along().described_as(Role::Label, name).painted(move |canvas, rect| {
         canvas.card(rect, CORNER, LIFT, canvas.theme.card);
         if let Some(progress) = figure.progress {
             paint_progress(canvas, rect, bar, progress);

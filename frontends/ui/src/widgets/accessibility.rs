@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use accesskit::{Action, ActionData, ActionRequest, Live, NodeId, Role, Toggled, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{Action, ActionData, ActionRequest, Live, NodeId, Role, TextPosition, TextSelection, Toggled, TreeId, TreeInfo, TreeUpdate};
 
 use super::focus::starting_control;
 use super::interaction::Interaction;
@@ -16,6 +16,7 @@ const WINDOW: NodeId = NodeId(0);
 /// Collects AccessKit's nodes from a tree.
 struct Description<'t, 'a, M> {
     tree: &'t Tree<'a, M>,
+    interaction: &'t Interaction,
     /// Pixels in a unit.
     scale: f32,
     nodes: Vec<(NodeId, accesskit::Node)>,
@@ -33,7 +34,7 @@ impl<M> Tree<'_, M> {
         interaction: &Interaction,
         resting_focus: Option<&str>,
     ) -> TreeUpdate {
-        let mut description = Description { tree: self, scale, nodes: Vec::new() };
+        let mut description = Description { tree: self, interaction, scale, nodes: Vec::new() };
         let mut children = Vec::new();
         description.collect(0, WINDOW, &mut children);
         let mut window = accesskit::Node::new(Role::Window);
@@ -100,10 +101,17 @@ impl<M> Description<'_, '_, M> {
             siblings.push(id);
             let mut words = Vec::new();
             self.collect_in_button(index, &mut words, parent, siblings);
-            words.retain(|text| Some(text) != widget.properties.name.as_ref());
+            words.retain(|text| !text.is_empty() && Some(text) != widget.properties.name.as_ref());
             if !words.is_empty() {
                 node.set_description(words.join(" "));
             }
+        } else if let Content::Field(field) = &widget.content {
+            let has_focus = widget.id() == self.interaction.focus();
+            self.add_letters(&mut node, id, &field.text, has_focus);
+            siblings.push(id);
+        } else if role == Role::Label {
+            // A label's name stands for all that is in it.
+            siblings.push(id);
         } else {
             let mut children = Vec::new();
             for &child in &widget.children {
@@ -113,6 +121,21 @@ impl<M> Description<'_, '_, M> {
             siblings.push(id);
         }
         self.nodes.push((id, node));
+    }
+
+    /// Gives a text field its letters one by one, and its caret, so that a screen reader can follow the editing.
+    fn add_letters(&mut self, field: &mut accesskit::Node, field_id: NodeId, text: &str, has_focus: bool) {
+        let run_id = node_id((field_id.0, "letters"));
+        let mut run = accesskit::Node::new(Role::TextRun);
+        run.set_value(text);
+        run.set_character_lengths(text.chars().map(|letter| letter.len_utf8() as u8).collect::<Vec<u8>>());
+        self.nodes.push((run_id, run));
+        field.set_children([run_id]);
+        if has_focus {
+            let position = |offset: usize| TextPosition { node: run_id, character_index: text[..offset].chars().count() };
+            let (anchor, caret) = self.interaction.editor.anchor_and_caret(text);
+            field.set_text_selection(TextSelection { anchor: position(anchor), focus: position(caret) });
+        }
     }
 
     fn collect_in_button(&mut self, index: usize, words: &mut Vec<String>, parent: NodeId, siblings: &mut Vec<NodeId>) {
@@ -140,9 +163,8 @@ fn describe_widget<M>(widget: &Node<'_, M>, role: Role, scale: f32) -> accesskit
     if let Some(is_on) = properties.is_on {
         node.set_toggled(if is_on { Toggled::True } else { Toggled::False });
     }
-    if properties.is_announced {
-        node.set_live(Live::Polite);
-    }
+    // A node that does not say takes after its parent, and all of a dialog's buttons would be read out with it.
+    node.set_live(if properties.is_announced { Live::Polite } else { Live::Off });
     if properties.is_modal {
         node.set_modal();
     }
@@ -156,6 +178,7 @@ fn describe_widget<M>(widget: &Node<'_, M>, role: Role, scale: f32) -> accesskit
         // AccessKit reads a label's words from its value, and anything else's from its label.
         Content::Text(text) if role == Role::Label => node.set_value(properties.name.as_deref().unwrap_or(&text.text)),
         Content::Text(text) => node.set_label(text.text.as_str()),
+        Content::Box if role == Role::Label => node.set_value(properties.name.as_deref().unwrap_or_default()),
         Content::Button(None) => node.set_disabled(),
         Content::Field(field) => {
             node.set_value(field.text.as_str());

@@ -126,11 +126,14 @@ impl TextEditor {
         ShownText { text, caret: start + self.caret_in_composing, selection: 0..0, composing }
     }
 
-    /// The screen may have changed the text, so the ends are brought back into it.
+    /// Returns the two ends of the selection. The screen may have changed the text, so they are brought back into it.
+    pub(super) fn anchor_and_caret(&self, text: &str) -> (usize, usize) {
+        (text.floor_char_boundary(self.anchor), text.floor_char_boundary(self.caret))
+    }
+
     fn selection(&self, text: &str) -> Range<usize> {
-        let start = text.floor_char_boundary(self.caret.min(self.anchor));
-        let end = text.floor_char_boundary(self.caret.max(self.anchor));
-        start..end
+        let (anchor, caret) = self.anchor_and_caret(text);
+        anchor.min(caret)..anchor.max(caret)
     }
 
     fn collapse_to(&mut self, place: usize) {
