@@ -27,7 +27,7 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
         Listing::WaitingInMode { player, game, mode } => page.select(
             "INDEXED BY plays_waiting_by_mode
              WHERE player = ? AND substr(board, 1, instr(board, ' rules=') - 1) = ?
-                 AND status = 'playing' AND line_count > 0
+                 AND status = 'playing' AND line_count > 0 AND day IS NULL
              ORDER BY touched DESC",
             params![player.0, format!("{game} {mode}")],
         ),

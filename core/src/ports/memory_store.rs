@@ -147,7 +147,8 @@ fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
         Listing::Latest { player, game } => record.player == player && record.game == game,
         Listing::Waiting { player, game } => record.player == player && record.game == game && is_waiting,
         Listing::WaitingInMode { player, game, mode } => {
-            record.player == player && is_waiting && record.table.starts_with(&format!("{game} {mode} rules="))
+            let is_in_mode = record.table.starts_with(&format!("{game} {mode} rules="));
+            record.player == player && is_waiting && is_in_mode && record.day.is_none()
         }
         Listing::Dailies { player, game } => record.player == player && record.game == game && record.day.is_some(),
         Listing::Bests { player } => record.player == player && is_ranked,

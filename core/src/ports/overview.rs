@@ -17,7 +17,7 @@ pub struct Overview {
     /// For each game, today's puzzle.
     pub dailies: Vec<Daily>,
     pub today: Day,
-    /// For each mode, the latest play that can be continued, newest first.
+    /// For each mode, the latest play that can be continued, newest first. A daily puzzle is its day's, and is not here.
     #[doc(hidden)]
     pub unfinished: Vec<Standing>,
 }
@@ -30,10 +30,11 @@ impl Overview {
 
     /// Returns the play that can be continued in a setup's game and mode, whatever its options.
     ///
-    /// A server of the first release fills only `waiting`, so that is searched too.
+    /// A server of the first release fills only `waiting`, so that is searched too, but for what may be today's puzzle.
     #[doc(hidden)]
     pub fn unfinished_in(&self, setup: &Setup) -> Option<&Standing> {
-        let mut candidates = self.unfinished.iter().chain(&self.waiting);
+        let is_like_a_daily = |standing: &Standing| self.dailies.iter().any(|daily| daily.setup == standing.setup);
+        let mut candidates = self.unfinished.iter().chain(self.waiting.iter().filter(|play| !is_like_a_daily(play)));
         candidates.find(|standing| standing.setup.game() == setup.game() && standing.setup.mode() == setup.mode())
     }
 

@@ -46,7 +46,7 @@ pub enum Listing<'a> {
     Latest { player: PlayerId, game: &'a str },
     /// A player's plays of a game that have a line and are not over, the last stored first.
     Waiting { player: PlayerId, game: &'a str },
-    /// The same as [`Waiting`](Self::Waiting), in one mode of the game.
+    /// The same as [`Waiting`](Self::Waiting), in one mode of the game, and without the daily puzzles.
     WaitingInMode { player: PlayerId, game: &'a str, mode: &'a str },
     /// A player's tries at a game's daily puzzles, from the latest day back, and within a day from the first try on.
     Dailies { player: PlayerId, game: &'a str },
