@@ -89,7 +89,6 @@ mod model;
 mod play;
 pub mod ports;
 mod services;
-mod timekeeper;
 #[doc(hidden)]
 pub mod words;
 
@@ -110,7 +109,7 @@ pub use model::{
 pub use model::{art, likeness};
 pub use play::{CodeError, Deal, Play, Refusal, SetupError, autoplay, log};
 #[doc(hidden)]
-pub use play::{Knowledge, KnowledgeError, ReplayCursor as Reel, ReplayCursor};
+pub use play::{Knowledge, KnowledgeError, ReplayCursor};
 #[doc(hidden)]
 pub use ports::memory_store::MemoryStore;
 pub use services::local::Service;
@@ -118,5 +117,3 @@ pub use services::local::Service;
 pub use services::local::StoreWorker;
 #[doc(hidden)]
 pub use services::server;
-#[doc(hidden)]
-pub use timekeeper::Timekeeper;

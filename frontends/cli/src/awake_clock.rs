@@ -8,8 +8,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use huebox_client::Timekeeper;
+use huebox_core::Millis;
 use huebox_core::ports::Clock;
-use huebox_core::{Millis, Timekeeper};
 
 use crate::system;
 

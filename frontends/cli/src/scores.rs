@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 use huebox_core::ports::{Arcade, Command, Reply, Standing};
-use huebox_core::{GameId, Service, Setup, words};
+use huebox_core::{GameId, Service, Setup};
+use huebox_text::catalogue;
 use serde_json::{Value, json};
 
 use crate::reports::json_line;
@@ -67,12 +68,12 @@ fn ask(service: &mut Service, command: Command) -> Result<Option<Reply>> {
 
 fn leaderboard_text(leaderboard: &Leaderboard) -> String {
     let setup = &leaderboard.setup;
-    let mut text = format!("{} · {}\n", setup.game().info().title, words::variant(setup));
+    let mut text = format!("{} · {}\n", setup.game().info().title, catalogue::variant(setup));
     for (index, standing) in leaderboard.best.iter().enumerate() {
         let place = index + 1;
-        let result = words::result(&standing.outcome, setup.mode().ranking);
-        let date = words::date(standing.date);
-        let name = words::name(&standing.name);
+        let result = huebox_text::result(&standing.outcome, setup.mode().ranking);
+        let date = huebox_text::date(standing.date);
+        let name = huebox_text::player_name(&standing.name);
         text += &format!("{place:>4}  {result:>10}  {date:>11}  {name}\n");
     }
     text

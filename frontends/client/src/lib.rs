@@ -36,3 +36,4 @@ pub use press_guard::Press;
 pub use replay::{Replay, ReplayControl};
 pub use screen::{CodeState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
 pub use settings::Settings;
+pub use timekeeper::Timekeeper;

@@ -1,7 +1,7 @@
 //! A replay that is being watched: where it has come to, and whether it is playing.
 
 use huebox_core::ports::Snapshot;
-use huebox_core::{Millis, Play, Reel as ReplayCursor};
+use huebox_core::{Millis, Play, ReplayCursor};
 use huebox_text::text;
 
 use crate::open_play::OpenPlay;

@@ -10,7 +10,7 @@ const ASK_AGAIN_AFTER: Millis = Millis::seconds(5);
 const MOST_ASKS: u32 = 60;
 
 #[derive(Debug)]
-pub(crate) struct Timekeeper {
+pub struct Timekeeper {
     /// The clock's time at the last look.
     now: Millis,
     /// The clock's date at the last look.
@@ -23,7 +23,7 @@ pub(crate) struct Timekeeper {
 }
 
 impl Timekeeper {
-    pub(crate) fn new(clock: &dyn Clock) -> Self {
+    pub fn new(clock: &dyn Clock) -> Self {
         let now = clock.now();
         let date = clock.date();
         Self { now, date, asked_on: Day::of(date), asked_at: now, asks: MOST_ASKS }
@@ -31,7 +31,7 @@ impl Timekeeper {
 
     /// Returns whether the program was stopped, or its machine slept, since this was last asked. A frontend's clock stands
     /// still then, while the date goes on.
-    pub(crate) fn was_suspended(&mut self, clock: &dyn Clock) -> bool {
+    pub fn was_suspended(&mut self, clock: &dyn Clock) -> bool {
         let now = clock.now();
         let date = clock.date();
         let unseen = (date - self.date) - (now - self.now);

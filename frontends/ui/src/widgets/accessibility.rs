@@ -2,7 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use accesskit::{Action, ActionData, ActionRequest, Live, NodeId, Role, TextPosition, TextSelection, Toggled, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{
+    Action, ActionData, ActionRequest, Live, NodeId, Role, TextPosition, TextSelection, Toggled, TreeId, TreeInfo,
+    TreeUpdate,
+};
 
 use super::focus::starting_control;
 use super::interaction::Interaction;
@@ -132,7 +135,8 @@ impl<M> Description<'_, '_, M> {
         self.nodes.push((run_id, run));
         field.set_children([run_id]);
         if has_focus {
-            let position = |offset: usize| TextPosition { node: run_id, character_index: text[..offset].chars().count() };
+            let position =
+                |offset: usize| TextPosition { node: run_id, character_index: text[..offset].chars().count() };
             let (anchor, caret) = self.interaction.editor.anchor_and_caret(text);
             field.set_text_selection(TextSelection { anchor: position(anchor), focus: position(caret) });
         }
