@@ -3,7 +3,7 @@
 use huebox_core::{GameId, Hue, Mark, ModeInfo, OptionInfo, Setup, Skill, Value};
 
 use crate::language::has_message;
-use crate::text;
+use crate::language::text;
 use crate::values::number;
 
 /// One part of a game's rules, under a heading.

@@ -4,7 +4,7 @@ use huebox_core::log::Assist;
 use huebox_core::ports::Failure;
 use huebox_core::{CodeError, Refusal};
 
-use crate::text;
+use crate::language::text;
 
 /// Says why a play turned a command down. A refusal by a game's own rules is worded by that game's profile.
 pub fn refusal(refusal: &Refusal) -> String {

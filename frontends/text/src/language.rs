@@ -28,6 +28,8 @@ macro_rules! text {
     }};
 }
 
+pub(crate) use text;
+
 /// Does the work of [`text!`]. A missing message or argument fails a debug build, and shows as its key in a release.
 pub fn format(key: &str, arguments: Option<&Arguments<'_>>) -> String {
     BUNDLE.with_borrow(|bundle| {

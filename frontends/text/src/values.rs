@@ -3,7 +3,7 @@
 use huebox_core::{Millis, Name, Outcome, Ranking};
 
 use crate::language::group_thousands;
-use crate::text;
+use crate::language::text;
 
 /// Writes a number with its thousands grouped, such as "1,250".
 pub fn number(value: impl Into<u64>) -> String {
