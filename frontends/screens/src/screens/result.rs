@@ -40,7 +40,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
 
     let content = column()
         .child(illustration)
-        .child(heading(verdict.headline, HEADING).centred().space_above(GAP))
+        .child(heading(verdict.headline, HEADING).on_several_lines().centred().space_above(GAP))
         .child(counted_result(inputs, play))
         .children(comparison(snapshot, inputs.client.screen_since()))
         .child(paragraph(verdict.detail, BODY).ink(Ink::Soft).centred().space_above(TIGHT))

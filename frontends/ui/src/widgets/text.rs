@@ -43,6 +43,11 @@ impl<M> Widget<'_, M> {
         self.with_text(|text| text.align = Align::Right)
     }
 
+    /// Has a heading go on to another line if it does not fit.
+    pub fn on_several_lines(self) -> Self {
+        self.with_text(|text| text.overflow = TextOverflow::Wrap)
+    }
+
     /// Has a label end in an ellipsis if it does not fit, as suits a player's name.
     pub fn elided(self) -> Self {
         self.with_text(|text| text.overflow = TextOverflow::Elide)
