@@ -34,6 +34,5 @@ chart-summary = Your last { $count } results, from { $worst } to { $best }
 
 ## The games' own buttons
 
-skip = Skip
 book-of-spells = Book of spells
 map = Map

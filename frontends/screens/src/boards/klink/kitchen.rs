@@ -1,145 +1,276 @@
-//! The Witch's Ball: the witch, her cauldron, and a guest who will not wait.
+//! The kitchen of the Witch's Ball: the witch, her cauldron, and a guest who will not wait.
+//!
+//! Lengths here are in the kitchen's own unit, which is about a third of its width. A speed is in radians a second.
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use huebox_core::games::klink::Shape;
-use huebox_core::ports::frame::Form;
 use huebox_core::{Cell, Hue, Millis};
-
-use super::sheet::{Layout, ingredient};
 use huebox_ui::canvas::{Canvas, Primitive, about};
-use huebox_ui::geometry::Rect;
+use huebox_ui::geometry::{Grid, Rect};
 use huebox_ui::motion::{arch, ease_both, ease_out};
-use huebox_ui::theme::{self, CARD_CORNER, Tint, WHITE, rgb};
+use huebox_ui::theme::{self, NIGHT, Tint};
 
+use super::layout::Layout;
+use super::{backdrop, ingredients};
+
+/// The guests come in this order, again and again.
 const GUESTS: [&str; 6] = ["vampire", "ghost", "werewolf", "mummy", "skeleton", "ogre"];
-const DUSK: u32 = 0x4a3a78;
+/// The kitchen's clock starts again after an hour, in milliseconds, so that a float holds it exactly.
+const CLOCK_PERIOD: u64 = 3_600_000;
 
 pub(super) struct Kitchen {
-    /// The last order's ingredients, and when they were thrown.
-    order: Vec<(Cell, Shape)>,
-    served: Millis,
+    /// The ingredients of the last order, each with the cell that it is thrown from.
+    last_order: Vec<(Cell, Shape)>,
+    served_at: Millis,
+}
+
+/// Where things stand in the kitchen in one frame.
+struct Scene {
+    rect: Rect,
+    unit: f32,
+    /// The time that the kitchen's idle movements go by.
+    seconds: f32,
+    horizon: f32,
+    witch: Rect,
+    cauldron: Rect,
+    guest: Rect,
+}
+
+#[derive(Clone, Copy)]
+enum Mood {
+    Content,
+    Restless,
+    Furious,
 }
 
 impl Kitchen {
     pub(super) fn new(now: Millis) -> Self {
-        Self { order: Vec::new(), served: now }
+        Self { last_order: Vec::new(), served_at: now }
     }
 
+    /// Throws an order's ingredients into the cauldron, and brings on the next guest.
     pub(super) fn serve(&mut self, order: Vec<(Cell, Shape)>, now: Millis) {
-        *self = Self { order, served: now };
+        self.last_order = order;
+        self.served_at = now;
     }
 
-    /// `patience` is the share of this guest's time that is left.
-    pub(super) fn draw(&self, canvas: &mut Canvas, Layout { scene, grid, .. }: Layout, fed: u32, patience: f32) {
+    /// Draws the kitchen. `patience` is the share of this guest's time that is left.
+    pub(super) fn draw(&self, canvas: &mut Canvas, layout: Layout, guests_fed: u32, patience: f32) {
+        /// A guest who walks off is cut off this many of the window's units inside the kitchen's edge.
+        const CLIP_INSET: f32 = 3.0;
+
         canvas.keep_moving();
-        let (unit, seconds) =
-            ((scene.size.x / 3.0).min(scene.size.y / 1.3), (canvas.now.0 % 3_600_000) as f32 / 1000.0);
-        let floor = scene.max().y - (scene.size.y - unit * 1.3) * 0.3 - unit * 0.06;
-        let standing = |x: f32, height: f32| {
-            Rect::around(vec2(scene.at(x, 0.0).x, floor - unit * height / 2.0), vec2(unit * 1.1, unit * height))
-        };
-        backdrop(canvas, scene, floor - unit * 0.22);
+        let scene = Scene::new(layout.kitchen, canvas.now);
+        backdrop::draw_night(canvas, scene.rect, scene.horizon);
 
-        let pot = standing(0.46, 0.82);
-        let brew = pot.at(0.5, 0.25);
-        canvas.layer(Some(scene.inset_xy(3.0, 0.0)));
-        canvas.art("stew/witch", standing(0.17, 1.2).moved(vec2(0.0, (seconds * 3.0).sin() * unit * 0.008)), &[]);
-        let gulp = 1.0 + 0.08 * arch(canvas.progress(self.served + Millis(380), 260));
-        canvas.within(about(pot.at(0.5, 1.0), gulp, 0.0), 1.0, |canvas| canvas.art("stew/cauldron", pot, &[]));
-        for bubble in 0..5 {
-            let t = (seconds * 0.55 + bubble as f32 * 0.37).fract();
-            let at = brew + vec2((bubble as f32 - 2.0) * 0.11 + (t * 7.0).sin() * 0.025, -t * 0.55) * unit;
-            canvas.add(Primitive::circle(
-                at,
-                unit * (0.02 + 0.025 * t),
-                theme::hue(Hue::Green).lighter(0.35).fade(1.0 - t),
-            ));
-        }
-
-        let guest = |number: u32, mood: u8| format!("stew/{}-{mood}", GUESTS[number as usize % GUESTS.len()]);
-        let (walked, spot) = (canvas.progress(self.served, 420), standing(0.81, 1.2));
-        let mood = 1 + u8::from(patience < 0.55) + u8::from(patience < 0.27);
-        let fidget = vec2((seconds * 34.0).sin() * f32::from(mood / 3), -(seconds * 2.5 * f32::from(mood)).sin().abs())
-            * unit
-            * 0.012;
-        if walked < 0.5 && !self.order.is_empty() {
-            canvas.art(
-                &guest(fed.saturating_sub(1), 1),
-                spot.moved(vec2(ease_both(walked * 2.0) * unit * 1.2, 0.0)),
-                &[],
-            );
-        } else {
-            canvas.art(
-                &guest(fed, mood),
-                spot.moved(fidget + vec2((1.0 - ease_out(walked * 2.0 - 1.0)) * unit * 1.2, 0.0)),
-                &[],
-            );
-        }
-
-        let bar = if scene.is_wide() {
-            Rect::around(scene.at(0.5, 0.1), vec2(unit * 0.6, 0.0))
-        } else {
-            Rect::around(spot.at(0.42, -0.1), vec2(unit * 0.8, 0.0))
-        };
-        let colour = theme::hue([Hue::Green, Hue::Yellow, Hue::Red][usize::from(mood - 1)]);
-        canvas.add(Primitive::line(bar.min, bar.max(), unit * 0.11, theme::NIGHT));
-        canvas.add(Primitive::line(bar.min, bar.at(patience.clamp(0.0, 1.0), 0.0), unit * 0.07, colour));
+        canvas.layer(Some(scene.rect.inset_xy(CLIP_INSET, 0.0)));
+        draw_witch(canvas, &scene);
+        self.draw_cauldron(canvas, &scene);
+        draw_bubbles(canvas, &scene);
+        self.draw_guest(canvas, &scene, guests_fed, Mood::of(patience));
+        draw_patience_bar(canvas, &scene, patience);
 
         canvas.layer(None);
-        for (index, (cell, shape)) in (0..).zip(&self.order) {
-            let t = canvas.progress(self.served + Millis(index * 35), 420);
-            let at = grid.centre(*cell).lerp(brew, ease_both(t)) - vec2(0.0, arch(t) * unit * 0.8);
-            if t < 1.0 {
-                canvas.within(about(at, 1.0, -t * 5.0), 1.0, |canvas| {
-                    ingredient(canvas, *shape, at, (grid.pitch() * 0.26) * (1.0 - t) + unit * 0.07 * t)
-                });
+        self.draw_flying_ingredients(canvas, &scene, layout.grid);
+    }
+
+    /// Draws the cauldron, which gulps as the ingredients land in it.
+    fn draw_cauldron(&self, canvas: &mut Canvas, scene: &Scene) {
+        const GULP_DELAY: Millis = Millis(380);
+        const GULP_TIME: u64 = 260;
+        const GULP_SWELL: f32 = 0.08;
+
+        let gulp = canvas.progress(self.served_at + GULP_DELAY, GULP_TIME);
+        let foot = scene.cauldron.at(0.5, 1.0);
+        let swollen = about(foot, 1.0 + GULP_SWELL * arch(gulp), 0.0);
+        canvas.within(swollen, 1.0, |canvas| canvas.art("stew/cauldron", scene.cauldron, &[]));
+    }
+
+    /// Draws the guest. After an order, the one who was fed walks off to the right, and then the next walks on.
+    fn draw_guest(&self, canvas: &mut Canvas, scene: &Scene, guests_fed: u32, mood: Mood) {
+        const CHANGEOVER_TIME: u64 = 420;
+        const WALK_LENGTH: f32 = 1.2;
+
+        // This runs from 0 to 1 as one guest leaves, and on to 2 as the next arrives.
+        let walks = 2.0 * canvas.progress(self.served_at, CHANGEOVER_TIME);
+        let whole_walk = vec2(WALK_LENGTH * scene.unit, 0.0);
+        if walks < 1.0 && !self.last_order.is_empty() {
+            let picture = guest_picture(guests_fed.saturating_sub(1), Mood::Content);
+            canvas.art(&picture, scene.guest.moved(whole_walk * ease_both(walks)), &[]);
+        } else {
+            let still_to_walk = whole_walk * (1.0 - ease_out(walks - 1.0));
+            let fidget = mood.fidget(scene.seconds) * scene.unit;
+            canvas.art(&guest_picture(guests_fed, mood), scene.guest.moved(still_to_walk + fidget), &[]);
+        }
+    }
+
+    /// Draws the last order on its way from the tray to the cauldron, one ingredient after another.
+    fn draw_flying_ingredients(&self, canvas: &mut Canvas, scene: &Scene, grid: Grid) {
+        const DELAY_BETWEEN_THROWS: u64 = 35;
+        const FLIGHT_TIME: u64 = 420;
+        const FLIGHT_HEIGHT: f32 = 0.8;
+        /// An ingredient turns by this many radians on its way.
+        const SPIN: f32 = -5.0;
+        /// An ingredient's radius starts as this share of a cell's side.
+        const THROWN_RADIUS: f32 = 0.26;
+        const LANDED_RADIUS: f32 = 0.07;
+
+        for (index, &(cell, shape)) in (0..).zip(&self.last_order) {
+            let flown = canvas.progress(self.served_at + Millis(index * DELAY_BETWEEN_THROWS), FLIGHT_TIME);
+            if flown >= 1.0 {
+                continue;
             }
+            let height = arch(flown) * FLIGHT_HEIGHT * scene.unit;
+            let centre = grid.centre(cell).lerp(scene.brew(), ease_both(flown)) - vec2(0.0, height);
+            let radius = FloatExt::lerp(grid.pitch() * THROWN_RADIUS, scene.unit * LANDED_RADIUS, flown);
+            let turned = about(centre, 1.0, SPIN * flown);
+            canvas.within(turned, 1.0, |canvas| ingredients::draw(canvas, shape, centre, radius));
         }
     }
 }
 
-/// A night sky over a floor.
-fn backdrop(canvas: &mut Canvas, scene: Rect, horizon: f32) {
-    let corner = CARD_CORNER.min(scene.size.y * 0.14);
-    canvas.add(Primitive::rect(scene, corner, rgb(DUSK).darker(0.25)).down_to(rgb(DUSK).lighter(0.1)));
-    let mut sky = scene;
-    let ground = sky.cut_bottom(scene.max().y - horizon);
-    canvas.add(Primitive::rect(ground, corner, rgb(DUSK).darker(0.3)));
-    canvas.add(Primitive::rect({ ground }.cut_top(ground.size.y / 2.0), 0.0, rgb(DUSK).darker(0.3)));
-    if !scene.is_wide() {
-        canvas.add(
-            Primitive::circle(sky.at(0.62, 0.27), sky.size.x * 0.15, rgb(0xfdf0c4).fade(0.25)).blur(sky.size.x * 0.05),
-        );
-        canvas.add(Primitive::circle(sky.at(0.62, 0.27), sky.size.x * 0.125, rgb(0xfdf0c4)));
-        for (x, y, size) in [(-0.04, -0.03, 0.025), (0.045, 0.03, 0.034), (-0.03, 0.065, 0.015)] {
-            canvas.add(Primitive::circle(
-                sky.at(0.62, 0.27) + vec2(x, y) * sky.size.x,
-                sky.size.x * size,
-                rgb(0xecd9a0),
-            ));
+impl Scene {
+    fn new(rect: Rect, now: Millis) -> Self {
+        /// The witch, the cauldron and the guest need this much room.
+        const NEEDED: Vec2 = vec2(3.0, 1.3);
+        /// This share of any spare height goes to the floor, and the rest to the sky.
+        const FLOOR_SHARE: f32 = 0.3;
+        const FLOOR_IN_FRONT: f32 = 0.06;
+        const FLOOR_BEHIND: f32 = 0.22;
+        const PERSON_SIZE: Vec2 = vec2(1.1, 1.2);
+        const CAULDRON_SIZE: Vec2 = vec2(1.1, 0.82);
+        // Each stands at this share of the kitchen's width.
+        const WITCH_X: f32 = 0.17;
+        const CAULDRON_X: f32 = 0.46;
+        const GUEST_X: f32 = 0.81;
+
+        let unit = (rect.size / NEEDED).min_element();
+        let spare_height = rect.size.y - NEEDED.y * unit;
+        let feet = rect.max().y - spare_height * FLOOR_SHARE - FLOOR_IN_FRONT * unit;
+        let standing = |x: f32, size: Vec2| {
+            let centre = vec2(rect.at(x, 0.0).x, feet - size.y * unit / 2.0);
+            Rect::around(centre, size * unit)
+        };
+        Self {
+            rect,
+            unit,
+            seconds: (now.0 % CLOCK_PERIOD) as f32 / 1000.0,
+            horizon: feet - FLOOR_BEHIND * unit,
+            witch: standing(WITCH_X, PERSON_SIZE),
+            cauldron: standing(CAULDRON_X, CAULDRON_SIZE),
+            guest: standing(GUEST_X, PERSON_SIZE),
         }
     }
-    for star in 1..18 {
-        let at = Vec2::fract(vec2(0.618, 0.414) * star as f32) * vec2(0.9, 0.55) + 0.06;
-        canvas.add(Primitive::new(
-            Form::Star { points: 4, inner: 0.35 },
-            sky.at(at.x, at.y),
-            sky.size.x * (0.006 + 0.003 * (star % 3) as f32),
-            0.3,
-            WHITE.fade(0.55),
-        ));
+
+    /// Returns the middle of the brew's surface, which is a quarter of the way down the cauldron's picture.
+    fn brew(&self) -> Vec2 {
+        self.cauldron.at(0.5, 0.25)
     }
 }
 
-pub(super) fn feast(canvas: &mut Canvas, rect: Rect) {
-    ending(canvas, rect, "stew/feast");
+impl Mood {
+    fn of(patience: f32) -> Self {
+        const RESTLESS_BELOW: f32 = 0.55;
+        const FURIOUS_BELOW: f32 = 0.27;
+
+        if patience < FURIOUS_BELOW {
+            Self::Furious
+        } else if patience < RESTLESS_BELOW {
+            Self::Restless
+        } else {
+            Self::Content
+        }
+    }
+
+    /// Returns the number that the mood has in the names of the guests' pictures.
+    fn level(self) -> u8 {
+        match self {
+            Self::Content => 1,
+            Self::Restless => 2,
+            Self::Furious => 3,
+        }
+    }
+
+    fn hue(self) -> Hue {
+        match self {
+            Self::Content => Hue::Green,
+            Self::Restless => Hue::Yellow,
+            Self::Furious => Hue::Red,
+        }
+    }
+
+    /// Returns how far a guest is from their spot. They hop faster as their mood gets worse, and at last they tremble.
+    fn fidget(self, seconds: f32) -> Vec2 {
+        const REACH: f32 = 0.012;
+        const HOP_SPEED_PER_LEVEL: f32 = 2.5;
+        const TREMBLE_SPEED: f32 = 34.0;
+
+        let hop = (seconds * HOP_SPEED_PER_LEVEL * f32::from(self.level())).sin().abs();
+        let tremble = match self {
+            Self::Furious => (seconds * TREMBLE_SPEED).sin(),
+            Self::Content | Self::Restless => 0.0,
+        };
+        vec2(tremble, -hop) * REACH
+    }
 }
 
-pub(super) fn cooked(canvas: &mut Canvas, rect: Rect) {
-    ending(canvas, rect, "stew/cooked");
+/// Returns the name of the picture of a guest, counted from 0, in a mood.
+fn guest_picture(guest: u32, mood: Mood) -> String {
+    let name = GUESTS[guest as usize % GUESTS.len()];
+    format!("stew/{name}-{}", mood.level())
 }
 
-fn ending(canvas: &mut Canvas, rect: Rect, name: &str) {
-    canvas.add(Primitive::rect(rect, 16.0, rgb(DUSK)));
-    canvas.art(name, rect.inset(4.0), &[]);
+fn draw_witch(canvas: &mut Canvas, scene: &Scene) {
+    const BOB_SPEED: f32 = 3.0;
+    const BOB_HEIGHT: f32 = 0.008;
+
+    let bob = (scene.seconds * BOB_SPEED).sin() * BOB_HEIGHT * scene.unit;
+    canvas.art("stew/witch", scene.witch.moved(vec2(0.0, bob)), &[]);
+}
+
+/// Draws a row of bubbles, each of which rises from the brew, grows, fades, and starts again.
+fn draw_bubbles(canvas: &mut Canvas, scene: &Scene) {
+    const COUNT: u8 = 5;
+    const LIVES_PER_SECOND: f32 = 0.55;
+    /// Each bubble is this share of a life ahead of the one to its left.
+    const HEAD_START: f32 = 0.37;
+    const SPACING: f32 = 0.11;
+    const RISE: f32 = 0.55;
+    const SWAY: f32 = 0.025;
+    /// A bubble sways through this many radians in its life.
+    const SWAY_ANGLE: f32 = 7.0;
+    const FIRST_RADIUS: f32 = 0.02;
+    const LAST_RADIUS: f32 = 0.045;
+    const LIGHTNESS: f32 = 0.35;
+
+    let colour = theme::hue(Hue::Green).lighter(LIGHTNESS);
+    for bubble in 0..COUNT {
+        let age = (scene.seconds * LIVES_PER_SECOND + f32::from(bubble) * HEAD_START).fract();
+        let from_middle = f32::from(bubble) - f32::from(COUNT / 2);
+        let across = from_middle * SPACING + (age * SWAY_ANGLE).sin() * SWAY;
+        let centre = scene.brew() + vec2(across, -age * RISE) * scene.unit;
+        let radius = FloatExt::lerp(FIRST_RADIUS, LAST_RADIUS, age) * scene.unit;
+        canvas.add(Primitive::circle(centre, radius, colour.fade(1.0 - age)));
+    }
+}
+
+/// Draws the guest's patience as a bar. It hangs over their head, or over the cauldron in a kitchen too low for that.
+fn draw_patience_bar(canvas: &mut Canvas, scene: &Scene, patience: f32) {
+    /// The bar's centre in a low kitchen, as shares of the kitchen's size.
+    const OVER_CAULDRON: Vec2 = vec2(0.5, 0.1);
+    const LENGTH_OVER_CAULDRON: f32 = 0.6;
+    /// The bar's centre in a tall kitchen, as shares of the guest's size.
+    const OVER_GUEST: Vec2 = vec2(0.42, -0.1);
+    const LENGTH_OVER_GUEST: f32 = 0.8;
+    const TRACK_WIDTH: f32 = 0.11;
+    const FILL_WIDTH: f32 = 0.07;
+
+    let bar = if scene.rect.is_wide() {
+        Rect::around(scene.rect.at(OVER_CAULDRON.x, OVER_CAULDRON.y), vec2(LENGTH_OVER_CAULDRON * scene.unit, 0.0))
+    } else {
+        Rect::around(scene.guest.at(OVER_GUEST.x, OVER_GUEST.y), vec2(LENGTH_OVER_GUEST * scene.unit, 0.0))
+    };
+    let filled_to = bar.at(patience.clamp(0.0, 1.0), 0.0);
+    canvas.add(Primitive::line(bar.min, bar.max(), TRACK_WIDTH * scene.unit, NIGHT));
+    canvas.add(Primitive::line(bar.min, filled_to, FILL_WIDTH * scene.unit, theme::hue(Mood::of(patience).hue())));
 }

@@ -1,0 +1,284 @@
+//! Klink It's board, which feeds gestures to the game's model and shows what the model holds.
+
+use glam::{Vec2, vec2};
+use huebox_client::games::klink::{Answer, KlinkModel};
+use huebox_client::games::{Figure, GameButton, GameChoice};
+use huebox_core::games::klink::{Event, Shape};
+use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::{Key, Phase, Pointer};
+use huebox_core::{Cell, Millis, Seat, Status, events};
+use huebox_ui::canvas::Canvas;
+use huebox_ui::geometry::Rect;
+use huebox_ui::icons::Icon;
+use huebox_ui::motion::{Counter, shake};
+
+use super::kitchen::Kitchen;
+use super::layout::Layout;
+use super::sheet::{ShapeStyle, Sheet};
+use super::{backdrop, effects};
+use crate::boards::board::{Board, Context, Moment};
+
+/// A quick drag can cross a whole cell between two events, so this many points along its way are looked at.
+const POINTS_ALONG_A_DRAG: u8 = 24;
+/// A drag must come this near to a cell's centre, in cells, so that cutting a corner does not take the cell there.
+const DRAG_REACH: f32 = 0.46;
+
+/// An answer's path draws itself in this many milliseconds.
+const ANSWER_TRACING_TIME: u64 = 450;
+/// After a wrong trace the cells shake for this many milliseconds, and by this many units.
+const SHAKE_TIME: u64 = 400;
+const SHAKE_REACH: f32 = 9.0;
+
+struct KlinkBoard {
+    model: KlinkModel,
+    score: Counter,
+    /// The kitchen, which only the Witch's Ball has.
+    kitchen: Option<Kitchen>,
+    /// When the present puzzle came into sight, or will.
+    dealt_at: Millis,
+    last_drag: Option<Drag>,
+    wrong_trace: Option<WrongTrace>,
+}
+
+#[derive(Clone, Copy)]
+struct Drag {
+    pointer: Pointer,
+    at: Vec2,
+}
+
+struct WrongTrace {
+    path: Vec<Cell>,
+    since: Millis,
+}
+
+pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Board>> {
+    let model = KlinkModel::new(snapshot, now)?;
+    Some(Box::new(KlinkBoard {
+        score: Counter::at(model.view().score),
+        kitchen: model.view().guests.map(|_| Kitchen::new(now)),
+        model,
+        dealt_at: now,
+        last_drag: None,
+        wrong_trace: None,
+    }))
+}
+
+impl Board for KlinkBoard {
+    fn show(&mut self, snapshot: &Snapshot, cx: &mut Context<'_>) {
+        let last_string = self.model.view().puzzle.target.clone();
+        self.model.show(snapshot, cx.now, &mut cx.outbox);
+        for event in events!(snapshot, Klink) {
+            self.act_out(event, &last_string, cx);
+        }
+        self.score.count_to(self.model.view().score, cx.now);
+    }
+
+    fn action_dropped(&mut self, _cx: &mut Context<'_>) {
+        self.model.drop_action();
+    }
+
+    fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut Context<'_>) -> bool {
+        let drag = self.drag();
+        // One finger traces at a time.
+        if drag.is_some_and(|drag| drag.pointer != pointer) {
+            return false;
+        }
+        match (phase, drag) {
+            (Phase::Down, _) => self.press(at, cx),
+            (_, None) => return false,
+            (Phase::Move, Some(drag)) => self.drag_along(drag.at, at, cx),
+            (Phase::Up, Some(_)) => self.model.release(&mut cx.outbox),
+            (Phase::Cancel, Some(_)) => self.model.cancel_drag(),
+        }
+        self.last_drag = Some(Drag { pointer, at });
+        true
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context<'_>) {
+        if self.model.key(key, &mut cx.outbox) {
+            effects::mark_step(self.model.trace(), cx);
+        }
+        self.deal_if_uncovered(cx.now);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis) {
+        // This keeps frames coming while the score counts up.
+        canvas.count(self.score);
+
+        let layout = self.layout(area);
+        let sheet = self.sheet(canvas, layout);
+        if let Some(answer) = self.model.answer(canvas.now) {
+            draw_answer(canvas, sheet, answer);
+        } else if let Some(wrong_trace) = self.shaking_trace(canvas) {
+            draw_wrong_trace(canvas, sheet, wrong_trace);
+        } else {
+            sheet.draw(canvas);
+        }
+        if let Some(kitchen) = &self.kitchen
+            && let Some(patience) = self.model.share_of_time_left(time)
+        {
+            kitchen.draw(canvas, layout, self.model.view().solved, patience);
+        }
+    }
+
+    fn figures(&self, moment: Moment) -> Vec<Figure> {
+        self.model.figures(moment.count(self.score), moment.time)
+    }
+
+    fn buttons(&self) -> Vec<(GameButton, Icon)> {
+        vec![(self.model.skip_button(), Icon::Skip)]
+    }
+
+    fn choose(&mut self, _choice: &GameChoice, cx: &mut Context<'_>) {
+        self.model.skip(cx.now, &mut cx.outbox);
+        self.deal_if_uncovered(cx.now);
+    }
+
+    fn advice(&self) -> String {
+        self.model.advice()
+    }
+
+    fn aspect(&self, screen: Rect) -> Option<f32> {
+        Some(Layout::aspect(screen, self.model.view()))
+    }
+
+    fn settles_at(&self) -> Option<Millis> {
+        self.model.settles_at()
+    }
+
+    fn result_picture(&self, snapshot: &Snapshot) -> Option<fn(&mut Canvas, Rect)> {
+        // Only the Witch's Ball can be won or lost.
+        match snapshot.outcomes[0].status {
+            Status::Won => Some(backdrop::draw_feast),
+            Status::Lost => Some(backdrop::draw_cooked_witch),
+            _ => None,
+        }
+    }
+
+    fn cursor(&self) -> Option<(Seat, Cell)> {
+        Some((Seat::FIRST, self.model.cursor()?))
+    }
+
+    fn locate(&self, _seat: Seat, cell: Cell, area: Rect) -> Vec2 {
+        self.layout(area).grid.centre(cell)
+    }
+}
+
+impl KlinkBoard {
+    fn layout(&self, area: Rect) -> Layout {
+        Layout::new(area, self.model.view())
+    }
+
+    /// Returns the pointer that is tracing. The model ends a drag by itself when the puzzle changes under it.
+    fn drag(&self) -> Option<Drag> {
+        self.last_drag.filter(|_| self.model.is_pointer_down())
+    }
+
+    fn press(&mut self, at: Vec2, cx: &mut Context<'_>) {
+        let cell = self.layout(cx.area).grid.cell_at(at);
+        if self.model.press(cell) {
+            effects::mark_step(self.model.trace(), cx);
+        }
+        self.deal_if_uncovered(cx.now);
+    }
+
+    fn drag_along(&mut self, from: Vec2, to: Vec2, cx: &mut Context<'_>) {
+        let grid = self.layout(cx.area).grid;
+        for step in 1..=POINTS_ALONG_A_DRAG {
+            let point = from.lerp(to, f32::from(step) / f32::from(POINTS_ALONG_A_DRAG));
+            let Some(cell) = grid.cell_at(point) else {
+                continue;
+            };
+            let is_near_centre = grid.centre(cell).distance(point) < grid.pitch() * DRAG_REACH;
+            if is_near_centre && self.model.drag_to(cell) {
+                effects::mark_step(self.model.trace(), cx);
+            }
+        }
+    }
+
+    /// Brings the deal forward, if the player has just put away the answer that covered the puzzle.
+    fn deal_if_uncovered(&mut self, now: Millis) {
+        if self.model.answer(now).is_none() {
+            self.dealt_at = self.dealt_at.min(now);
+        }
+    }
+
+    /// Shows an event that the model has just taken in. `last_string` is the one that was to be found before it.
+    fn act_out(&mut self, event: &Event, last_string: &[Shape], cx: &mut Context<'_>) {
+        let layout = self.layout(cx.area);
+        match event {
+            Event::Right { path, points } => {
+                let found: Vec<(Cell, Shape)> = path.iter().copied().zip(last_string.iter().copied()).collect();
+                effects::mark_find(&found, *points, layout, cx);
+                effects::mark_streak(self.model.view().streak, cx);
+                if let Some(kitchen) = &mut self.kitchen {
+                    kitchen.serve(found, cx.now);
+                }
+                self.dealt_at = cx.now;
+            }
+            Event::Wrong { path, cost } => {
+                effects::mark_wrong_trace(*cost, layout, cx);
+                self.wrong_trace = Some(WrongTrace { path: path.clone(), since: cx.now });
+                self.deal_if_uncovered(cx.now);
+            }
+            Event::Skipped { cost } => {
+                effects::mark_skip(*cost, layout, cx);
+                self.dealt_at = self.model.answer(cx.now).map_or(cx.now, Answer::until);
+            }
+            Event::TimeUp => effects::mark_time_up(cx),
+            _ => {}
+        }
+    }
+
+    /// Returns the picture of the present puzzle, with the player's trace on it.
+    fn sheet(&self, canvas: &Canvas, layout: Layout) -> Sheet<'_> {
+        let pointer = self.drag().map(|drag| drag.at);
+        Sheet {
+            layout,
+            puzzle: &self.model.view().puzzle,
+            style: if self.kitchen.is_some() { ShapeStyle::Ingredients } else { ShapeStyle::Gems },
+            dealt_at: self.dealt_at,
+            path: self.model.trace(),
+            path_colour: canvas.theme.accent,
+            loose_end: pointer.filter(|_| !self.model.is_trace_full()),
+            hint: self.model.hint(),
+            cursor: self.model.cursor(),
+        }
+    }
+
+    /// Returns the last wrong trace while it shakes, unless the player has begun another.
+    fn shaking_trace(&self, canvas: &mut Canvas) -> Option<&WrongTrace> {
+        let wrong_trace = self.wrong_trace.as_ref()?;
+        let is_shaking = canvas.progress(wrong_trace.since, SHAKE_TIME) < 1.0;
+        (is_shaking && self.model.trace().is_empty()).then_some(wrong_trace)
+    }
+}
+
+/// Draws a missed puzzle in place of the present one, with its solution tracing itself out.
+fn draw_answer(canvas: &mut Canvas, present: Sheet<'_>, answer: &Answer) {
+    if canvas.now < answer.until() {
+        canvas.redraw_in(answer.until() - canvas.now);
+    }
+    let path = &answer.solution.path;
+    let progress = canvas.progress(answer.since, ANSWER_TRACING_TIME);
+    let cells_to_come = ((1.0 - progress) * path.len().saturating_sub(1) as f32).ceil() as usize;
+    let sheet = Sheet {
+        puzzle: &answer.solution.puzzle,
+        dealt_at: Millis::ZERO,
+        path: &path[..path.len() - cells_to_come],
+        path_colour: canvas.theme.success,
+        loose_end: None,
+        hint: &[],
+        cursor: None,
+        ..present
+    };
+    sheet.draw(canvas);
+}
+
+fn draw_wrong_trace(canvas: &mut Canvas, present: Sheet<'_>, wrong_trace: &WrongTrace) {
+    let swing = shake(canvas.progress(wrong_trace.since, SHAKE_TIME)) * SHAKE_REACH;
+    let mut layout = present.layout;
+    layout.grid.rect = layout.grid.rect.moved(vec2(swing, 0.0));
+    let sheet = Sheet { layout, path: &wrong_trace.path, path_colour: canvas.theme.danger, cursor: None, ..present };
+    sheet.draw(canvas);
+}

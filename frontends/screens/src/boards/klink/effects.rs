@@ -1,0 +1,70 @@
+//! The sparks, floating words and sounds that answer a move in Klink It. A note is a step of the scale.
+
+use huebox_core::games::klink::Shape;
+use huebox_core::ports::Voice;
+use huebox_core::{Cell, Millis};
+use huebox_text::text;
+use huebox_ui::theme;
+
+use super::layout::Layout;
+use crate::boards::board::Context;
+
+/// Sounds a step of the trace. The longer the trace, the higher the note.
+pub(super) fn mark_step(trace: &[Cell], cx: &mut Context<'_>) {
+    const BASE_NOTE: i32 = 2;
+    const VOLUME: u8 = 55;
+
+    cx.sounds.note(Voice::Mallet, BASE_NOTE + trace.len() as i32, VOLUME);
+}
+
+/// Bursts the shapes that were found, and shows their points under the string.
+pub(super) fn mark_find(found: &[(Cell, Shape)], points: u32, layout: Layout, cx: &mut Context<'_>) {
+    /// The sparks fly this far, in cells.
+    const SPARK_REACH: f32 = 0.7;
+    const SPARKS_PER_SHAPE: u32 = 12;
+
+    let grid = layout.grid;
+    for &(cell, shape) in found {
+        cx.effects.sparks(grid.centre(cell), theme::hue(shape.hue()), grid.pitch() * SPARK_REACH, SPARKS_PER_SHAPE);
+    }
+    cx.effects.float(layout.string.at(0.5, 1.0), text!("klink-points-gained", points = points));
+}
+
+/// Chimes for a find. The longer the streak, the higher the chime.
+pub(super) fn mark_streak(streak: u32, cx: &mut Context<'_>) {
+    const BASE_NOTES: [i32; 2] = [4, 7];
+    const HIGHEST_RISE: u32 = 8;
+    const MILLISECONDS_APART: u64 = 70;
+    const VOLUME: u8 = 50;
+
+    let rise = streak.min(HIGHEST_RISE) as i32;
+    cx.sounds.tune(Voice::Chime, &BASE_NOTES.map(|note| note + rise), MILLISECONDS_APART, VOLUME);
+}
+
+pub(super) fn mark_wrong_trace(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
+    cx.sounds.refusal();
+    show_cost(cost, layout, cx);
+}
+
+pub(super) fn mark_skip(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
+    const NOTE: i32 = 3;
+    const VOLUME: u8 = 45;
+
+    cx.sounds.note(Voice::Whoosh, NOTE, VOLUME);
+    show_cost(cost, layout, cx);
+}
+
+pub(super) fn mark_time_up(cx: &mut Context<'_>) {
+    const NOTE: i32 = -5;
+    const VOLUME: u8 = 70;
+
+    cx.sounds.note(Voice::Thud, NOTE, VOLUME);
+}
+
+/// Floats the time that was lost over the tray, in a mode that has a clock.
+fn show_cost(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
+    if let Some(cost) = cost {
+        let seconds = cost.0 / Millis::seconds(1).0;
+        cx.effects.float(layout.tray.centre(), text!("klink-seconds-lost", seconds = seconds));
+    }
+}

@@ -1,0 +1,59 @@
+//! Where the parts of Klink It's board lie: the string, the tray of cells, and the kitchen of the Witch's Ball.
+
+use glam::vec2;
+use huebox_core::games::klink::View;
+use huebox_ui::geometry::{Grid, Rect};
+
+// These lengths are shares of the side of the tray, which is square.
+const STRING_HEIGHT: f32 = 0.19;
+const GAP: f32 = 0.03;
+const TRAY_RIM: f32 = 0.03;
+/// The string, a gap and the tray make up the sheet.
+const SHEET_HEIGHT: f32 = STRING_HEIGHT + GAP + 1.0;
+/// On a wide screen the kitchen stands to the left of the sheet.
+const KITCHEN_WIDTH: f32 = 1.11;
+const GAP_BESIDE_KITCHEN: f32 = 0.04;
+/// On an upright screen it stands above the sheet.
+const KITCHEN_HEIGHT: f32 = 0.43;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    /// The card that shows the string to find.
+    pub(super) string: Rect,
+    pub(super) tray: Rect,
+    pub(super) grid: Grid,
+    /// Where the kitchen goes, in the mode that has one.
+    pub(super) kitchen: Rect,
+}
+
+impl Layout {
+    /// Returns the ratio of width to height that a play's board wants on a screen.
+    pub(super) fn aspect(screen: Rect, view: &View) -> f32 {
+        if view.guests.is_none() {
+            1.0 / SHEET_HEIGHT
+        } else if screen.is_wide() {
+            (KITCHEN_WIDTH + GAP_BESIDE_KITCHEN + 1.0) / SHEET_HEIGHT
+        } else {
+            1.0 / (KITCHEN_HEIGHT + GAP + SHEET_HEIGHT)
+        }
+    }
+
+    /// Lays a board out in an area of the shape that it asked for. The sheet takes the bottom right.
+    pub(super) fn new(area: Rect, view: &View) -> Self {
+        let side = area.size.x.min(area.size.y / SHEET_HEIGHT);
+        let tray = Rect { min: area.max() - side, size: vec2(side, side) };
+        let sheet_top = area.max().y - side * SHEET_HEIGHT;
+        let string = Rect::new(tray.min.x, sheet_top, side, side * STRING_HEIGHT);
+        let kitchen_size = if area.is_wide() {
+            vec2(side * KITCHEN_WIDTH, area.size.y)
+        } else {
+            vec2(area.size.x, side * KITCHEN_HEIGHT)
+        };
+        Self {
+            string,
+            tray,
+            grid: Grid { rect: tray.inset(side * TRAY_RIM), size: view.puzzle.size() },
+            kitchen: Rect { min: area.min, size: kitchen_size },
+        }
+    }
+}
