@@ -1,0 +1,155 @@
+//! Times one step of a move, such as a swap or a fall, and says where each piece is drawn during it.
+
+use glam::{Vec2, vec2};
+use huebox_client::games::match3::{Arrival, Piece, Pieces, Step};
+use huebox_ui::geometry::place;
+use huebox_ui::motion::{arch, ease_both, overshoot};
+
+// How long each kind of step takes, in milliseconds.
+const SWAP_TIME: f32 = 140.0;
+const CHARGE_TIME: f32 = 300.0;
+const MATCH_TIME: f32 = 170.0;
+const BLAST_TIME: f32 = 250.0;
+const SHUFFLE_TIME: f32 = 600.0;
+const DEAL_TIME: f32 = 350.0;
+/// A fall of one cell takes this many milliseconds. A longer one takes longer by the square root, as real things do.
+const ONE_CELL_FALL_TIME: f32 = 135.0;
+const BOUNCE_TIME: f32 = 70.0;
+
+/// A tile bounces this high as it lands, in cells.
+const BOUNCE_HEIGHT: f32 = 0.06;
+/// New tiles start this much higher, in cells, so that the tray's rim hides them.
+const ENTRY_MARGIN: f32 = 0.2;
+/// Of two tiles that pass each other, one grows by this share and the other shrinks.
+const PASSING_SWELL: f32 = 0.12;
+/// A tile swells by this share before it bursts.
+const BURST_SWELL: f32 = 0.15;
+
+// These are shares of a step's length.
+const GROWING_SHARE: f32 = 0.5;
+/// A new special waits for the match that made it to burst.
+const SPECIAL_DELAY: f32 = 0.25;
+/// A deal runs across the board from the top left, one diagonal after another.
+const DELAY_PER_DIAGONAL: f32 = 1.0 / 36.0;
+
+/// The step that is being shown. The default is one that is over.
+#[derive(Default)]
+pub(super) struct Animation {
+    /// The milliseconds that the step takes, and those that have passed.
+    length: f32,
+    elapsed: f32,
+    /// The pieces that the step destroyed, which shrink away.
+    bursting: Vec<Piece>,
+}
+
+/// Where and how big a piece is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Pose {
+    /// Its place counted in cells, where whole numbers are the centres of cells.
+    pub(super) place: Vec2,
+    pub(super) scale: f32,
+}
+
+impl Animation {
+    pub(super) fn of_deal() -> Self {
+        Self { length: DEAL_TIME, ..Self::default() }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.elapsed < self.length
+    }
+
+    pub(super) fn pass(&mut self, milliseconds: f32) {
+        if self.is_running() {
+            self.elapsed += milliseconds;
+        }
+    }
+
+    /// Starts on a step that has left the pieces so. It takes over the time by which the last step overran, so that a
+    /// cascade is no slower for slow frames.
+    pub(super) fn start(&mut self, step: Step, pieces: &Pieces) {
+        self.elapsed -= self.length;
+        self.length = length_of(&step, pieces);
+        self.bursting = match step {
+            Step::Cleared(clearing) => clearing.destroyed,
+            _ => Vec::new(),
+        };
+    }
+
+    pub(super) fn bursting(&self) -> &[Piece] {
+        &self.bursting
+    }
+
+    /// Returns the pose of a piece that is on the board.
+    pub(super) fn pose(&self, piece: &Piece) -> Pose {
+        let home = place(piece.cell);
+        match piece.arrival {
+            Arrival::Stayed => Pose { place: home, scale: 1.0 },
+            Arrival::SlidFrom(from) => self.sliding(place(from), home),
+            Arrival::Fell { .. } | Arrival::DroppedIn { .. } => self.falling(home, fall_height(piece)),
+            Arrival::Charged => self.growing(home, 0.0),
+            Arrival::Made => self.growing(home, SPECIAL_DELAY),
+            Arrival::Dealt => self.growing(home, home.element_sum() * DELAY_PER_DIAGONAL),
+        }
+    }
+
+    pub(super) fn bursting_pose(&self, piece: &Piece) -> Pose {
+        let progress = self.progress();
+        let swell = 1.0 + BURST_SWELL * arch(progress);
+        Pose { place: place(piece.cell), scale: overshoot(1.0 - progress) * swell }
+    }
+
+    /// Returns how far the step has come, from 0 to 1.
+    fn progress(&self) -> f32 {
+        if self.is_running() { self.elapsed / self.length } else { 1.0 }
+    }
+
+    /// A tile that goes right or down seems to pass over the other, by growing as that one shrinks.
+    fn sliding(&self, from: Vec2, home: Vec2) -> Pose {
+        let progress = self.progress();
+        let over_or_under = (home - from).element_sum().signum();
+        let scale = 1.0 + PASSING_SWELL * arch(progress) * over_or_under;
+        Pose { place: from.lerp(home, ease_both(progress)), scale }
+    }
+
+    fn falling(&self, home: Vec2, height: f32) -> Pose {
+        let fallen = (self.elapsed / ONE_CELL_FALL_TIME).powi(2);
+        let still_to_fall = (height - fallen).max(0.0);
+        let since_landing = self.elapsed - fall_time(height);
+        let bounce = BOUNCE_HEIGHT * arch(since_landing / BOUNCE_TIME);
+        Pose { place: home - vec2(0.0, still_to_fall + bounce), scale: 1.0 }
+    }
+
+    fn growing(&self, home: Vec2, delay: f32) -> Pose {
+        Pose { place: home, scale: overshoot((self.progress() - delay) / GROWING_SHARE) }
+    }
+}
+
+fn length_of(step: &Step, pieces: &Pieces) -> f32 {
+    match step {
+        Step::Swapped => SWAP_TIME,
+        Step::Charged => CHARGE_TIME,
+        Step::Cleared(clearing) if clearing.blasts.is_empty() => MATCH_TIME,
+        Step::Cleared(_) => BLAST_TIME,
+        Step::Refilled => {
+            let longest_fall = pieces.all().iter().map(fall_height).fold(0.0, f32::max);
+            fall_time(longest_fall) + BOUNCE_TIME
+        }
+        Step::Shuffled => SHUFFLE_TIME,
+        Step::Dealt => DEAL_TIME,
+        Step::SwapAbandoned => 0.0,
+    }
+}
+
+/// Returns how far above its cell a piece starts the step, in cells.
+fn fall_height(piece: &Piece) -> f32 {
+    match piece.arrival {
+        Arrival::Fell { rows } => f32::from(rows),
+        Arrival::DroppedIn { rows } => f32::from(rows) + ENTRY_MARGIN,
+        _ => 0.0,
+    }
+}
+
+fn fall_time(height: f32) -> f32 {
+    ONE_CELL_FALL_TIME * height.sqrt()
+}

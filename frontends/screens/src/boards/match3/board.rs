@@ -1,0 +1,248 @@
+//! Match 3's board, which feeds gestures to the game's model and shows each step that the model takes.
+
+use glam::Vec2;
+use huebox_client::games::Figure;
+use huebox_client::games::match3::{Match3Model, Piece, PieceId};
+use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::{Key, Phase, Pointer};
+use huebox_core::{Cell, Millis, Seat};
+use huebox_ui::canvas::Canvas;
+use huebox_ui::geometry::{Grid, Rect, heading, place, swipe};
+use huebox_ui::motion::{Counter, shake};
+
+use super::animation::{Animation, Pose};
+use super::{effects, tiles, tray};
+use crate::boards::board::{Board, Context, Moment};
+
+/// Steps go this many times faster while the model is in a hurry.
+const HURRY: f32 = 5.0;
+/// A new hint's tiles lean towards each other for this many milliseconds.
+const HINT_TIME: u64 = 900;
+const SELECTED_SCALE: f32 = 1.12;
+/// Tiles are cut off this many units inside the tray's edge, as they fall in.
+const CLIP_INSET: f32 = 2.0;
+
+// These lengths are in cells.
+const TILE_RADIUS: f32 = 0.36;
+const HINT_LEAN: f32 = 0.16;
+/// A pointer that moves this far is dragging its tile.
+const DRAG_DISTANCE: f32 = 0.35;
+/// A press this near to a tile's centre, across and down, is on that tile.
+const PRESS_REACH: f32 = 0.55;
+
+struct Match3Board {
+    model: Match3Model,
+    animation: Animation,
+    /// When the animation was last moved on.
+    ticked_at: Millis,
+    score: Counter,
+    hinted_at: Millis,
+    last_press: Option<Press>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    pointer: Pointer,
+    at: Vec2,
+}
+
+pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Board>> {
+    let model = Match3Model::new(snapshot)?;
+    Some(Box::new(Match3Board {
+        score: Counter::at(model.score()),
+        model,
+        animation: Animation::of_deal(),
+        ticked_at: now,
+        hinted_at: now,
+        last_press: None,
+    }))
+}
+
+impl Board for Match3Board {
+    fn show(&mut self, snapshot: &Snapshot, cx: &mut Context<'_>) {
+        if snapshot.hint.is_some() {
+            self.hinted_at = cx.now;
+        }
+        self.model.show(snapshot);
+        self.tick(cx);
+    }
+
+    fn action_dropped(&mut self, cx: &mut Context<'_>) {
+        self.model.drop_action();
+        self.tick(cx);
+    }
+
+    fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut Context<'_>) -> bool {
+        if phase == Phase::Down {
+            self.press(Press { pointer, at }, cx);
+        } else if !self.follow_grab(pointer, phase, at, self.grid(cx.area)) {
+            return false;
+        }
+        self.tick(cx);
+        true
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context<'_>) {
+        let selected_before = self.model.selected();
+        self.model.key(key);
+        if self.model.selected() != selected_before {
+            self.sound_selection(cx);
+        }
+        self.tick(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context<'_>) {
+        let speed = if self.model.should_hurry() { HURRY } else { 1.0 };
+        self.animation.pass((cx.now - self.ticked_at).0 as f32 * speed);
+        self.ticked_at = cx.now;
+
+        while !self.animation.is_running() {
+            let Some(step) = self.model.next_step(&mut cx.outbox) else {
+                self.animation = Animation::default();
+                break;
+            };
+            effects::mark_step(&step, self.grid(cx.area), cx);
+            self.animation.start(step, self.model.pieces());
+        }
+        self.score.count_to(self.model.score(), cx.now);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, _time: Millis) {
+        if self.animation.is_running() {
+            canvas.keep_moving();
+        }
+        // This keeps frames coming while the score counts up.
+        canvas.count(self.score);
+
+        let grid = self.grid(area);
+        tray::draw(canvas, area, grid);
+        if let Some(cells) = self.shown_hint() {
+            let progress = canvas.progress(self.hinted_at, HINT_TIME);
+            tray::draw_hint(canvas, grid, cells, progress);
+        }
+        if let Some(place) = self.model.selected().and_then(|piece| self.place_of(piece)) {
+            tray::draw_selection(canvas, grid, place);
+        } else if let Some(cursor) = self.model.cursor() {
+            tray::draw_cursor(canvas, grid, cursor);
+        }
+        canvas.layer(Some(area.inset(CLIP_INSET)));
+        self.draw_pieces(canvas, grid);
+    }
+
+    fn figures(&self, moment: Moment) -> Vec<Figure> {
+        self.model.figures(moment.count(self.score), moment.time)
+    }
+
+    fn advice(&self) -> String {
+        self.model.advice()
+    }
+
+    fn settles_at(&self) -> Option<Millis> {
+        self.is_at_rest().then_some(self.score.since)
+    }
+
+    fn cursor(&self) -> Option<(Seat, Cell)> {
+        Some((Seat::FIRST, self.model.cursor()?))
+    }
+
+    fn locate(&self, _seat: Seat, cell: Cell, area: Rect) -> Vec2 {
+        self.grid(area).centre(cell)
+    }
+}
+
+impl Match3Board {
+    fn grid(&self, area: Rect) -> Grid {
+        tray::grid_in(area, self.model.size())
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.model.is_up_to_date() && !self.animation.is_running()
+    }
+
+    fn shown_hint(&self) -> Option<[Cell; 2]> {
+        self.model.hint().filter(|_| self.is_at_rest())
+    }
+
+    fn press(&mut self, press: Press, cx: &mut Context<'_>) {
+        let grid = self.grid(cx.area);
+        let place = (press.at - grid.centre(Cell::new(0, 0))) / grid.pitch();
+        self.model.press(self.piece_drawn_at(place));
+        self.last_press = Some(press);
+        self.sound_selection(cx);
+    }
+
+    /// Follows a pointer that moves or lifts, and returns whether that dragged its tile or let go of it.
+    fn follow_grab(&mut self, pointer: Pointer, phase: Phase, at: Vec2, grid: Grid) -> bool {
+        let Some(press) = self.last_press.filter(|press| press.pointer == pointer) else {
+            return false;
+        };
+        let Some(grabbed) = self.model.grabbed() else {
+            return false;
+        };
+        let is_dragged = phase != Phase::Cancel && at.distance(press.at) > grid.pitch() * DRAG_DISTANCE;
+        if is_dragged {
+            // The player aims at the neighbour that they see, which in a cascade may still be falling.
+            let way = heading(swipe(at - press.at));
+            let neighbour = self.place_of(grabbed).and_then(|place| self.piece_drawn_at(place + way));
+            self.model.drag_onto(neighbour);
+            return true;
+        }
+        if phase == Phase::Move {
+            return false;
+        }
+        self.model.release();
+        true
+    }
+
+    fn sound_selection(&self, cx: &mut Context<'_>) {
+        if self.model.selected().is_some() {
+            effects::mark_selection(cx.sounds);
+        }
+    }
+
+    /// Returns where a piece is drawn just now, counted in cells.
+    fn place_of(&self, id: PieceId) -> Option<Vec2> {
+        let piece = self.model.pieces().get(id)?;
+        Some(self.animation.pose(piece).place)
+    }
+
+    /// Returns the piece that is drawn at a place counted in cells. One that is still above the tray does not count.
+    fn piece_drawn_at(&self, place: Vec2) -> Option<PieceId> {
+        if place.y <= -PRESS_REACH {
+            return None;
+        }
+        let distance = |piece: &Piece| (self.animation.pose(piece).place - place).abs().max_element();
+        let nearest = self.model.pieces().all().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        (distance(nearest) <= PRESS_REACH).then_some(nearest.id)
+    }
+
+    fn draw_pieces(&self, canvas: &mut Canvas, grid: Grid) {
+        for piece in self.animation.bursting() {
+            draw_piece(canvas, grid, piece, self.animation.bursting_pose(piece));
+        }
+        for piece in self.model.pieces().all() {
+            let mut pose = self.animation.pose(piece);
+            if let Some(partner) = self.hinted_partner(piece.cell) {
+                let lean = shake(canvas.progress(self.hinted_at, HINT_TIME)).abs() * HINT_LEAN;
+                pose.place += (place(partner) - place(piece.cell)) * lean;
+            }
+            if self.model.selected() == Some(piece.id) {
+                pose.scale *= SELECTED_SCALE;
+            }
+            draw_piece(canvas, grid, piece, pose);
+        }
+    }
+
+    /// Returns the cell that the hint would swap this one with.
+    fn hinted_partner(&self, cell: Cell) -> Option<Cell> {
+        match self.shown_hint()? {
+            [first, second] if first == cell => Some(second),
+            [first, second] if second == cell => Some(first),
+            _ => None,
+        }
+    }
+}
+
+fn draw_piece(canvas: &mut Canvas, grid: Grid, piece: &Piece, pose: Pose) {
+    tiles::draw(canvas, piece.tile, grid.point(pose.place), grid.pitch() * TILE_RADIUS * pose.scale);
+}

@@ -1,0 +1,146 @@
+//! The sparks, beams and sounds that go with each step of a move.
+
+use glam::Vec2;
+use huebox_client::games::match3::{Clearing, Step};
+use huebox_core::Hue;
+use huebox_core::games::match3::{Blast, BlastShape, Line};
+use huebox_core::ports::Voice;
+use huebox_core::ports::frame::Colour;
+use huebox_text::text;
+use huebox_ui::effects::Effects;
+use huebox_ui::geometry::Grid;
+use huebox_ui::sound::Sounds;
+use huebox_ui::theme;
+
+use crate::boards::board::Context;
+
+// These lengths are in cells.
+const SPARK_REACH: f32 = 1.05;
+const LINE_BEAM_WIDTH: f32 = 0.7;
+/// A cross's beams are this much wider for each further line that it takes on both sides.
+const BEAM_WIDTH_PER_REACH: f32 = 1.8;
+const PRISM_BEAM_WIDTH: f32 = 0.16;
+/// A bomb's ring goes this far past the centres of the furthest tiles that it takes.
+const RING_OVERREACH: f32 = 0.9;
+/// This ring's radius is a share of the board's side, and reaches its corners.
+const WHOLE_BOARD_RING: f32 = 0.7;
+
+const SPARKS_PER_TILE: u32 = 10;
+/// When more tiles than this burst at once, each throws half the sparks, so that the board still shows.
+const MANY_TILES: usize = 20;
+
+/// Some notes in one voice.
+struct Sound {
+    voice: Voice,
+    /// The notes, as steps of the scale.
+    notes: &'static [i32],
+    /// The milliseconds between one note and the next.
+    gap: u64,
+    volume: u8,
+}
+
+const SELECT: Sound = Sound { voice: Voice::Tap, notes: &[7], gap: 0, volume: 40 };
+const SWAP: Sound = Sound { voice: Voice::Whoosh, notes: &[5], gap: 0, volume: 25 };
+const CHARGE: Sound = Sound { voice: Voice::Chime, notes: &[7, 8, 9, 10], gap: 45, volume: 40 };
+const MATCH: Sound = Sound { voice: Voice::Mallet, notes: &[2, 4], gap: 55, volume: 65 };
+const SHUFFLE: Sound = Sound { voice: Voice::Whoosh, notes: &[0], gap: 0, volume: 60 };
+const STRIPE: Sound = Sound { voice: Voice::Whoosh, notes: &[10], gap: 0, volume: 55 };
+const BOMB: Sound = Sound { voice: Voice::Thud, notes: &[-5], gap: 0, volume: 85 };
+const PRISM: Sound = Sound { voice: Voice::Chime, notes: &[10, 12, 13, 15], gap: 40, volume: 40 };
+
+impl Sound {
+    fn play(&self, sounds: &mut Sounds) {
+        self.play_higher(0, sounds);
+    }
+
+    fn play_higher(&self, rise: i32, sounds: &mut Sounds) {
+        let notes: Vec<i32> = self.notes.iter().map(|note| note + rise).collect();
+        sounds.tune(self.voice, &notes, self.gap, self.volume);
+    }
+}
+
+pub(super) fn mark_selection(sounds: &mut Sounds) {
+    SELECT.play(sounds);
+}
+
+/// Throws the effects and plays the sounds of a step that is just starting.
+pub(super) fn mark_step(step: &Step, grid: Grid, cx: &mut Context<'_>) {
+    match step {
+        Step::Swapped => SWAP.play(cx.sounds),
+        Step::Charged => CHARGE.play(cx.sounds),
+        Step::Cleared(clearing) => mark_clearing(clearing, grid, cx),
+        Step::Shuffled => SHUFFLE.play(cx.sounds),
+        Step::SwapAbandoned => cx.sounds.refusal(),
+        Step::Refilled | Step::Dealt => {}
+    }
+}
+
+fn mark_clearing(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
+    let tile_count = clearing.destroyed.len();
+    let spark_count = if tile_count > MANY_TILES { SPARKS_PER_TILE / 2 } else { SPARKS_PER_TILE };
+    for piece in &clearing.destroyed {
+        let colour = piece.tile.hue.map_or(theme::WHITE, theme::hue);
+        cx.effects.sparks(grid.centre(piece.cell), colour, grid.pitch() * SPARK_REACH, spark_count);
+    }
+
+    for blast in &clearing.blasts {
+        throw_blast(blast, blast_colour(blast, clearing), grid, cx.effects);
+        blast_sound(blast).play(cx.sounds);
+    }
+
+    let sum_of_centres: Vec2 = clearing.destroyed.iter().map(|piece| grid.centre(piece.cell)).sum();
+    let middle = sum_of_centres / tile_count.max(1) as f32;
+    cx.effects.float(middle, text!("match3-points-gained", points = clearing.points));
+    MATCH.play_higher(clearing.number as i32, cx.sounds);
+}
+
+/// Returns the colour of the special that went off. A prism has none, and flashes yellow.
+fn blast_colour(blast: &Blast, clearing: &Clearing) -> Colour {
+    let special = clearing.destroyed.iter().find(|piece| piece.cell == blast.origin);
+    let hue = special.and_then(|piece| piece.tile.hue);
+    theme::hue(hue.unwrap_or(Hue::Yellow))
+}
+
+fn blast_sound(blast: &Blast) -> Sound {
+    match blast.shape {
+        BlastShape::Line(_) | BlastShape::Cross { .. } => STRIPE,
+        BlastShape::Square { .. } | BlastShape::Board => BOMB,
+        BlastShape::Colour(_) => PRISM,
+    }
+}
+
+fn throw_blast(blast: &Blast, colour: Colour, grid: Grid, effects: &mut Effects) {
+    let origin = grid.centre(blast.origin);
+    let pitch = grid.pitch();
+    match blast.shape {
+        BlastShape::Line(line) => {
+            for end in ends_of_line(line, origin, grid) {
+                effects.beam(origin, end, LINE_BEAM_WIDTH * pitch, colour);
+            }
+        }
+        BlastShape::Cross { reach } => {
+            let width = LINE_BEAM_WIDTH + BEAM_WIDTH_PER_REACH * f32::from(reach);
+            for line in [Line::Row, Line::Column] {
+                for end in ends_of_line(line, origin, grid) {
+                    effects.beam(origin, end, width * pitch, colour);
+                }
+            }
+        }
+        BlastShape::Colour(hue) => {
+            for &cell in &blast.cells {
+                effects.beam(origin, grid.centre(cell), PRISM_BEAM_WIDTH * pitch, theme::hue(hue));
+            }
+        }
+        BlastShape::Square { reach } => effects.ring(origin, (f32::from(reach) + RING_OVERREACH) * pitch, colour),
+        BlastShape::Board => effects.ring(origin, WHOLE_BOARD_RING * grid.rect.size.x, colour),
+    }
+}
+
+/// Returns the centres of the first and the last cell of the row or the column through a point.
+fn ends_of_line(line: Line, through: Vec2, grid: Grid) -> [Vec2; 2] {
+    let centres = grid.rect.inset(grid.pitch() / 2.0);
+    match line {
+        Line::Row => [through.with_x(centres.min.x), through.with_x(centres.max().x)],
+        Line::Column => [through.with_y(centres.min.y), through.with_y(centres.max().y)],
+    }
+}
