@@ -49,6 +49,5 @@ terminal-lesson-switch-slide = Press the arrow key that is shown, or click the m
 
 ## The boards' own buttons
 
-terminal-skip = Skip
 terminal-spells = Spells
 terminal-map = Map

@@ -114,7 +114,8 @@ fn a_double_click_on_resume_turns_no_card() {
 fn tapping_space_as_time_runs_out_does_not_skip_the_result() {
     let mut typist = playing("klink classic", 0);
     typist.wait(59_000);
-    for _ in 0..20 {
+    // The tapping outlasts the last second, and the answer that is shown before the result.
+    for _ in 0..30 {
         typist.wait(150);
         typist.type_text(" ");
     }

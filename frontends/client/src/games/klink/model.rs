@@ -132,9 +132,15 @@ impl KlinkModel {
         } else if let Some(left) = self.time_left(time) {
             Figure::countdown(left)
         } else {
-            Figure::count(text!("klink-figure-found"), view.solved)
+            self.found_figure()
         };
         vec![Figure::score(shown_score), Figure::count(text!("klink-figure-streak"), view.streak), progress]
+    }
+
+    /// Returns a fourth figure for a board that has room: the strings found, where the clock has taken their place.
+    pub fn spare_figure(&self) -> Option<Figure> {
+        let shows_countdown = self.view.guests.is_none() && self.view.time_left.is_some();
+        shows_countdown.then(|| self.found_figure())
     }
 
     /// Returns the game's one button, for which a board calls [`skip`](Self::skip).
@@ -305,6 +311,10 @@ impl KlinkModel {
 
     fn show_answer(&mut self, now: Millis) {
         self.answer = self.view.missed.clone().map(|solution| Answer { solution, since: now });
+    }
+
+    fn found_figure(&self) -> Figure {
+        Figure::count(text!("klink-figure-found"), self.view.solved)
     }
 
     fn time_left(&self, time: Millis) -> Option<Millis> {
