@@ -42,7 +42,12 @@ impl App {
                     board.show(&snapshot, now, &mut outbox);
                     self.client.take_from_board(outbox);
                 }
-                (Event::ActionDropped, Some(board)) => board.action_dropped(),
+                (Event::ActionDropped, Some(board)) => {
+                    let mut outbox = Outbox::default();
+                    board.action_dropped();
+                    board.carry_on(now, &mut outbox);
+                    self.client.take_from_board(outbox);
+                }
                 // Pages are made anew from the client, and a terminal has no sound for a cue.
                 (Event::ScreenChanged | Event::Cue(_), _) => {}
                 (Event::PlayChanged(_) | Event::ActionDropped, None) => {}

@@ -56,6 +56,9 @@ pub(crate) trait Board {
     /// Learns that its oldest unanswered action will not be made.
     fn action_dropped(&mut self) {}
 
+    /// Goes on with whatever was waiting behind an action that has just been dropped.
+    fn carry_on(&mut self, _now: Millis, _outbox: &mut Outbox) {}
+
     /// Takes an input. None comes unless the player may move, nor while the board has a page up. The keys of its
     /// buttons do not come, nor do Escape, P, and H, U and R in the modes that have those assists.
     fn input(&mut self, input: Input, now: Millis, outbox: &mut Outbox);
