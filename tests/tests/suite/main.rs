@@ -35,6 +35,7 @@ mod service;
 mod share_codes;
 mod simulation;
 mod slow_stores;
+mod spoken;
 mod stores;
 mod switch_screen;
 mod terminal;

@@ -3,7 +3,9 @@
 mod boards;
 mod common;
 mod console;
+mod klink;
 mod lessons;
+mod match3;
 mod online;
 mod pages;
 mod questions;

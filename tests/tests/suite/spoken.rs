@@ -1,0 +1,26 @@
+//! Looks up what a screen reader is told of a play, by the widgets' ids.
+
+use huebox_core::Cell;
+use huebox_tests::Player;
+
+/// Returns the name that a screen reader says for a widget.
+#[track_caller]
+pub(crate) fn spoken_name(player: &Player, id: &str) -> String {
+    let tree = player.app.accessibility_tree();
+    let Some((_, node)) = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(id)) else {
+        panic!("a screen reader is not told of {id}");
+    };
+    node.label().unwrap_or_default().to_owned()
+}
+
+/// Returns the id of the widget that a screen reader's focus is on.
+pub(crate) fn spoken_focus(player: &Player) -> String {
+    let tree = player.app.accessibility_tree();
+    let (_, node) = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();
+    node.author_id().unwrap_or_default().to_owned()
+}
+
+/// Returns the id of one of the first seat's cells.
+pub(crate) fn cell_id(cell: Cell) -> String {
+    format!("cell-0-{}-{}", cell.row, cell.col)
+}
