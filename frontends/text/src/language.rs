@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::mem::ManuallyDrop;
 
 pub use fluent_bundle::FluentArgs as Arguments;
 use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
@@ -10,7 +11,8 @@ use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 const ENGLISH: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(load_english());
+    /// It is never dropped, since the window may have to close, and say why, while the process is already exiting.
+    static BUNDLE: RefCell<ManuallyDrop<FluentBundle<FluentResource>>> = RefCell::new(ManuallyDrop::new(load_english()));
 }
 
 /// Gives the message with a key, as in `text!("resume")` or `text!("moves", count = 3)`.

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::mem::ManuallyDrop;
 
 use glam::Vec2;
 use huebox_fonts::cosmic_text::{Align, Buffer};
@@ -22,9 +23,10 @@ struct Key {
     wrap_width: Option<u32>,
 }
 
+// These are never dropped, since the window may have to close, and lay out its home, while the process is already exiting.
 thread_local! {
-    static FONTS: RefCell<Fonts> = RefCell::default();
-    static MEASURED: RefCell<HashMap<Key, Vec2>> = RefCell::default();
+    static FONTS: RefCell<ManuallyDrop<Fonts>> = RefCell::default();
+    static MEASURED: RefCell<ManuallyDrop<HashMap<Key, Vec2>>> = RefCell::default();
 }
 
 /// Returns the width of a text on one line.
@@ -69,7 +71,7 @@ pub(crate) fn shape(text: &str, font: Font, wrap_width: Option<f32>) -> Buffer {
 }
 
 pub(crate) fn with_fonts<R>(work: impl FnOnce(&mut Fonts) -> R) -> R {
-    FONTS.with_borrow_mut(work)
+    FONTS.with_borrow_mut(|fonts| work(fonts))
 }
 
 #[cfg(test)]
