@@ -56,6 +56,15 @@ impl RealWindow {
         }
     }
 
+    /// Says yes to the question that a new game asks before it ends an unfinished one. The twin has made no moves, so it
+    /// is not asked.
+    pub(crate) fn confirm_new_game(&self) {
+        self.rest();
+        for key in ["Tab", "Right", "Return"] {
+            self.desktop.key(key);
+        }
+    }
+
     /// Returns the game's latest play, as the program has stored it so far.
     pub(crate) fn stored(&self) -> Play {
         eventually("the play to be stored", || self.desktop.stored(self.game))

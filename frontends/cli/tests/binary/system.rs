@@ -121,6 +121,8 @@ fn the_keys_work_in_a_russian_and_a_french_layout() {
         window.desktop.run(&format!("setxkbmap {layout}"));
 
         assert_wasd_slides(&window, layout);
+        // The first press asks, and the second says yes.
+        window.desktop.key(&KEY_H.to_string());
         assert_eq!(step_made_by(&window, KEY_H), Step::Assist(Assist::Hint), "{layout}");
         assert_ctrl_v_pastes_a_code(&mut window);
     }
@@ -156,12 +158,11 @@ fn slide_towards(way: Dir, actions: &[Action]) -> Option<Action> {
 fn assert_ctrl_v_pastes_a_code(window: &mut RealWindow) {
     window.desktop.key(&KEY_P.to_string());
     window.twin.press("pause");
-    for label in ["Share", "Home", "Code"] {
-        window.press(label);
-    }
+    window.press_each(&["share", "home", "code"]);
     window.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
     window.rest();
     window.desktop.key("Return");
+    window.confirm_new_game();
     window.twin.app.paste(&window.desktop.copied().unwrap());
     window.twin.key(Key::Enter);
     window.press("lesson-skip");

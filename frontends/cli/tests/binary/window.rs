@@ -68,14 +68,6 @@ fn a_display_with_no_graphics_adapter_gets_advice() {
     assert!(String::from_utf8(output.stderr).unwrap().contains("apt install mesa-vulkan-drivers"));
 }
 
-/// Says yes to the question that a new game asks before it replaces an unfinished one.
-fn confirm_new_game(window: &RealWindow) {
-    window.rest();
-    window.desktop.key("Tab");
-    window.desktop.key("Right");
-    window.desktop.key("Return");
-}
-
 #[test]
 fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
     let mut window = RealWindow::playing("switch dice size=4", 4_000_000_000, SMALL, 1.0);
@@ -94,7 +86,7 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
     window.desktop.key("ctrl+v");
     window.rest();
     window.desktop.key("Return");
-    confirm_new_game(&window);
+    window.confirm_new_game();
     window.twin.app.paste(&code);
     window.twin.key(Key::Enter);
     window.press("lesson-skip");
@@ -102,7 +94,7 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
 
     window.make_a_good_move(Device::Keyboard);
     window.desktop.launch(&format!("play {}", code.to_lowercase().replace('-', " ")), ANY_SIZE, 1.0);
-    confirm_new_game(&window);
+    window.confirm_new_game();
     wait_for_same_deal(&window);
     assert_eq!(window.desktop.size(), "1000x700");
 }

@@ -160,7 +160,7 @@ fn paint_gems(canvas: &mut Canvas, rect: Rect, since: Millis) {
     for (hue, place) in Hue::ALL.into_iter().zip(places) {
         let grown = overshoot(canvas.progress(pops_at, GEM_POP_MILLIS));
         canvas.gem(hue, place.centre(), GEM_RADIUS * grown);
-        pops_at = pops_at + Millis(GEM_DELAY_MILLIS);
+        pops_at += Millis(GEM_DELAY_MILLIS);
     }
 }
 
