@@ -180,3 +180,6 @@ fn pass_on(report: Report, client: &mut Client) {
         Report::Connected { server, arcade } => client.connect(&server, arcade),
     }
 }
+
+#[cfg(test)]
+mod tests;

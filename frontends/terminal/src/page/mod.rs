@@ -4,6 +4,8 @@ mod content;
 mod drawing;
 mod focus;
 mod item;
+#[cfg(test)]
+mod tests;
 mod text_field;
 
 pub(crate) use content::Page;
