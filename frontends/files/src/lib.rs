@@ -15,4 +15,4 @@ mod worker;
 
 pub use host::{ClipboardRequest, Host};
 pub use launch::{Connector, Launch, LogKeeper};
-pub use whole_files::{Loaded, cannot_write, load_json, replace, replace_and_sync};
+pub use whole_files::{Loaded, load_json, replace_and_sync};

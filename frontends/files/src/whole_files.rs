@@ -42,7 +42,7 @@ fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
 }
 
 /// Writes all of a file or none of it. Only its owner may read it.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_whole(path, bytes, |_| Ok(())).map_err(|error| cannot_write(&error, path))
 }
 
@@ -52,7 +52,7 @@ pub fn replace_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Adds to an error which file could not be written.
-pub fn cannot_write(error: &io::Error, path: &Path) -> io::Error {
+pub(crate) fn cannot_write(error: &io::Error, path: &Path) -> io::Error {
     explained(error, "file-cannot-write", path)
 }
 

@@ -16,7 +16,7 @@ use crossterm::terminal::{EnterAlternateScreen, disable_raw_mode, enable_raw_mod
 use crossterm::{cursor, execute};
 use huebox_client::Client;
 use huebox_core::ports::{Arcade, Clock};
-use huebox_files::{ClipboardRequest, Host, Launch};
+use huebox_files::{ClipboardRequest, Host};
 use huebox_text::text;
 use ratatui::DefaultTerminal;
 
@@ -48,10 +48,9 @@ impl Wake for LoopWaker {
 pub fn run(
     arcade: impl Arcade + 'static,
     clock: impl Clock + 'static,
-    launch: Launch,
+    mut host: Host,
     colours: Colours,
 ) -> io::Result<()> {
-    let mut host = Host::start(launch)?;
     let mut client = Client::new(arcade, clock, host.settings_at_start());
     host.connect_at_start(&mut client).map_err(io::Error::other)?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {

@@ -8,3 +8,8 @@ settings-not-saved = Settings will not be saved. { $cause }
 log-saved = Saved as { $path }
 log-kept-secret = No log was written, because the server still keeps this play's seed secret
 cannot-play-online = This build cannot play online
+
+## The clipboard
+
+clipboard-cannot-copy = Copying failed, so write it down: { $code }
+clipboard-empty = There is no text to paste

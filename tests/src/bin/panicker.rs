@@ -4,7 +4,7 @@
 use huebox_core::Millis;
 use huebox_core::doubles::ManualClock;
 use huebox_core::ports::{Arcade, Command, Ticket, Update};
-use huebox_files::Launch;
+use huebox_files::{Host, Launch};
 use huebox_terminal::Colours;
 
 /// An arcade that answers nothing, and panics when it is asked for scores.
@@ -27,5 +27,6 @@ impl Arcade for PanickingArcade {
 
 fn main() -> std::io::Result<()> {
     let home = std::env::args_os().nth(1).expect("a data folder is given").into();
-    huebox_terminal::run(PanickingArcade, ManualClock::default(), Launch { home, ..Launch::default() }, Colours::Used)
+    let host = Host::start(Launch { home, ..Launch::default() })?;
+    huebox_terminal::run(PanickingArcade, ManualClock::default(), host, Colours::Used)
 }
