@@ -84,7 +84,7 @@ fn every_item_of_the_fullest_home_is_reached_by_keyboard_and_by_mouse() {
     }
 
     typist.key(KeyCode::Home);
-    assert_shows(&typist, "█  █ █  █");
+    assert!(typist.find("█  █ █  █").is_some(), "the top of the logo is in sight");
     for _ in &ids {
         typist.mouse(MouseEventKind::ScrollDown, [40, 10]);
     }
