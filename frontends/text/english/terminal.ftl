@@ -25,10 +25,6 @@ terminal-controls = Controls
 terminal-help-heading = { $heading }.
 terminal-share-code = Share code { $code }
 terminal-spectator-code = Spectator code { $code }
-terminal-moves-in-time = { $moves ->
-    [one] { $moves } move
-   *[other] { $moves } moves
-} in { $time }
 terminal-scores-coming = …
 terminal-scores-advice = Choose a play to watch it.
 terminal-settings-advice = Your name is on your scores. The rest is for the window.

@@ -69,7 +69,10 @@ impl App {
 
     /// Draws the board, with all that stands round it but the bottom line.
     fn draw_play(&mut self, buffer: &mut Buffer, mut area: Rect) {
-        let (Some(board), Some(shown)) = (&mut self.board, self.client.shown_play()) else {
+        let Some(board) = &mut self.board else {
+            return;
+        };
+        let Some(shown) = self.client.shown_play() else {
             return;
         };
         let now = self.client.now();

@@ -93,8 +93,10 @@ impl App {
 
     /// Returns what a key chooses, if it is one of those on the bottom line of a play or a replay.
     fn shortcut_choice(&self, key: Key) -> Option<Choice> {
+        if self.client.is_asking() {
+            return None;
+        }
         let shortcuts = match self.client.screen().kind() {
-            _ if self.client.is_asking() => return None,
             ScreenKind::Play => play_shortcuts(&self.client, self.board.as_deref()?),
             ScreenKind::Watch => replay_shortcuts(self.client.replay()?),
             _ => return None,

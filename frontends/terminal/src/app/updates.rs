@@ -6,6 +6,7 @@ use huebox_core::Millis;
 
 use super::state::App;
 use crate::boards::{self, Start};
+use crate::pages::HOME_ID;
 
 impl App {
     /// Catches up with the arcades and the clock, and returns whether the screen must be drawn.
@@ -72,12 +73,12 @@ impl App {
         self.had_board_page = has_page;
     }
 
-    /// Notes which page is up. Once a play has the screen to itself, every page starts afresh.
+    /// Notes which page is up. Once a play has the screen to itself, every page but home starts afresh.
     fn follow_page(&mut self) {
         if let Some(page) = self.page() {
             self.focus_history.visit(&page);
         } else if self.client.is_on(ScreenKind::Play) {
-            self.focus_history.clear();
+            self.focus_history.keep_only(HOME_ID);
         }
     }
 }

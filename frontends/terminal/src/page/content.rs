@@ -20,8 +20,13 @@ pub(crate) struct Page {
     /// The id of the item that has the focus at first, if that is not the first item.
     pub(crate) first_focus: Option<String>,
     pub(crate) on_escape: Choice,
-    /// A letter that makes a choice wherever the focus is.
-    pub(crate) shortcut: Option<(char, Choice)>,
+    pub(crate) hotkey: Option<Hotkey>,
+}
+
+/// A letter that makes a choice wherever the focus is.
+pub(crate) struct Hotkey {
+    pub(crate) letter: char,
+    pub(crate) choice: Choice,
 }
 
 impl Page {
@@ -34,7 +39,7 @@ impl Page {
             items: Vec::new(),
             first_focus: None,
             on_escape: Choice::Back,
-            shortcut: None,
+            hotkey: None,
         }
     }
 

@@ -47,8 +47,9 @@ impl FocusHistory {
         &mut self.visits[latest].focus
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.visits.clear();
+    /// Forgets the focus on every page but one.
+    pub(crate) fn keep_only(&mut self, page_id: &str) {
+        self.visits.retain(|visit| visit.page_id == page_id);
     }
 }
 
@@ -110,10 +111,10 @@ impl Focus {
 
     /// Carries out one of the keys that a text field would keep for itself.
     fn press_outside_text(&mut self, page: &Page, item: &Item, key: Key) -> Option<Choice> {
-        if let Some((letter, choice)) = &page.shortcut
-            && key == Key::Letter(*letter)
+        if let Some(hotkey) = &page.hotkey
+            && key == Key::Letter(hotkey.letter)
         {
-            return Some(choice.clone());
+            return Some(hotkey.choice.clone());
         }
         match (key, &item.control) {
             (Key::Space, _) => return item.choice.clone(),

@@ -8,7 +8,7 @@ mod item;
 mod tests;
 mod text_field;
 
-pub(crate) use content::Page;
+pub(crate) use content::{Hotkey, Page};
 pub(crate) use drawing::draw_page;
 pub(crate) use focus::{Focus, FocusHistory};
 pub(crate) use item::Item;

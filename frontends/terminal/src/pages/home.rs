@@ -11,6 +11,8 @@ use crate::choice::Choice;
 use crate::page::{Item, Page};
 use crate::paint;
 
+pub(crate) const HOME_ID: &str = "home";
+
 /// The name in large letters, row by row.
 const LOGO: [[&str; 6]; 3] = [
     ["█  █ ", "█  █ ", "█▀▀▀ ", "█▀▀▄ ", "▄▀▀▄ ", "▀▄ ▄▀"],
@@ -24,7 +26,7 @@ pub(super) fn page(client: &Client) -> Page {
         Some(connection) => text!("terminal-home-on-server", server = huebox_text::printable(&connection.address)),
         None => text!("terminal-home-title"),
     };
-    let mut page = Page::new("home", title);
+    let mut page = Page::new(HOME_ID, title);
     for row in LOGO {
         let letters = row.into_iter().zip(LOGO_HUES).map(|(letter, hue)| letter.fg(paint::colour(hue)));
         page.say(Line::from_iter(letters));

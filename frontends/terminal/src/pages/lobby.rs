@@ -3,8 +3,8 @@
 use huebox_client::JoinedMatch;
 use huebox_client::menus::{Message, lobby};
 use huebox_core::Millis;
-use huebox_core::ports::Entrant;
-use huebox_text::catalogue;
+use huebox_core::ports::{Entrant, Stage};
+use huebox_text::{catalogue, text};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
@@ -21,6 +21,9 @@ pub(super) fn page(joined: &JoinedMatch, now: Millis) -> Page {
     page.say("");
     for entrant in joined.ranked() {
         page.lines.push(entrant_line(joined, entrant));
+    }
+    if joined.lobby.stage == Stage::Gathering && joined.lacks_a_rival() {
+        page.say_softly(text!("lobby-waiting"));
     }
 
     page.add(Item::offer(lobby::main_offer(joined), Message::Lobby));

@@ -15,6 +15,7 @@ mod setup;
 
 use huebox_client::{Client, Screen, menus};
 
+pub(crate) use self::home::HOME_ID;
 use crate::page::Page;
 
 /// Returns the page of the question that is up, or else of the screen. A screen that is a board has none.

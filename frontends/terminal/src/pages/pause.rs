@@ -6,11 +6,11 @@ use huebox_core::ports::Snapshot;
 use huebox_text::text;
 
 use crate::choice::Choice;
-use crate::page::{Item, Page};
+use crate::page::{Hotkey, Item, Page};
 
 pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
     let mut page = Page::new("pause", pause::title(snapshot));
-    page.shortcut = Some(('p', Choice::Client(Message::Pause(pause::Message::Resume))));
+    page.hotkey = Some(Hotkey { letter: 'p', choice: Choice::Client(Message::Pause(pause::Message::Resume)) });
     page.say_softly(pause::subtitle(snapshot));
     if let Some(deal) = snapshot.deal() {
         page.say_softly(text!("terminal-share-code", code = deal.to_string()));

@@ -4,14 +4,14 @@ use huebox_client::menus::Message;
 use huebox_client::menus::question::Dialog;
 
 use crate::choice::Choice;
-use crate::page::{Item, Page};
+use crate::page::{Hotkey, Item, Page};
 
 pub(super) fn page(dialog: Dialog) -> Page {
     let mut page = Page::new("question", dialog.title);
     page.say(dialog.detail);
     let mut confirm = Item::offer(dialog.confirm.clone(), Message::Question);
     if let Some(letter) = dialog.confirming_key {
-        page.shortcut = Some((letter, Choice::Client(Message::Question(dialog.confirm.message))));
+        page.hotkey = Some(Hotkey { letter, choice: Choice::Client(Message::Question(dialog.confirm.message)) });
         confirm = confirm.with_note(letter);
     }
     page.add(confirm);

@@ -15,13 +15,11 @@ const WIDTH: u16 = 46;
 
 pub(super) fn page(snapshot: &Snapshot) -> Page {
     let verdict = result::verdict(snapshot);
-    let outcome = &snapshot.outcomes[0];
     let mut page = Page::new("result", verdict.headline).with_width(WIDTH);
-    page.say(result::measure(outcome, &snapshot.setup).fg(ACCENT).bold());
+    page.say(result::measure(&snapshot.outcomes[0], &snapshot.setup).fg(ACCENT).bold());
     if !verdict.detail.is_empty() {
         page.say(verdict.detail);
     }
-    page.say_softly(text!("terminal-moves-in-time", moves = outcome.moves, time = huebox_text::clock(outcome.time)));
     match result::comparison(snapshot) {
         Some(Comparison::Record(words)) => page.say(format!("★ {words} ★").fg(paint::colour(Hue::Yellow)).bold()),
         Some(Comparison::NotRanked(words) | Comparison::EarlierBest(words)) => page.say_softly(words),

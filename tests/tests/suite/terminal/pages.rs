@@ -53,7 +53,8 @@ fn home_names_every_game_and_keeps_its_focus_for_the_way_back() {
         assert_shows(&typist, &catalogue::game_title(game));
         typist.choose(&id);
         assert!(matches!(typist.client().screen(), Screen::Setup(setup) if setup.game() == game));
-        typist.key(KeyCode::Esc);
+        typist.choose("play");
+        go_home(&mut typist);
         assert_eq!(typist.app.focused_id(), Some(id));
     }
 }
