@@ -3,7 +3,7 @@
 use huebox_core::games::kromatika::duel::{self, Spell};
 use huebox_core::games::kromatika::{Action, Boss, Land, StageView, Story};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Cell, Dir, GameId, Hue, Millis, Play, Reel, Seed, Setup, Skill, autoplay};
+use huebox_core::{Cell, Dir, GameId, Hue, Millis, Play, ReplayCursor, Seed, Setup, Skill, autoplay};
 
 use super::profile::view_of;
 use super::*;
@@ -25,7 +25,7 @@ fn fresh_snapshot(setup: Setup) -> Snapshot {
 /// Returns the snapshot at the start of a bot's play, and after each of its actions.
 fn bots_snapshots(setup: Setup) -> Vec<Snapshot> {
     let mut snapshots = vec![fresh_snapshot(setup.clone())];
-    let mut reel = Reel::new(autoplay(setup, Seed(1), Skill::Best));
+    let mut reel = ReplayCursor::new(autoplay(setup, Seed(1), Skill::Best));
     while let Some(at) = reel.next_entry() {
         snapshots.push(reel.seek(at));
     }
