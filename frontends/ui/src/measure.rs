@@ -14,6 +14,8 @@ use crate::theme::Font;
 const MOST_REMEMBERED: usize = 4000;
 /// Layout rounds a box to whole units, and a line that only just fitted must not wrap because of that.
 const SPARE_WIDTH: f32 = 1.0;
+/// Text is not set smaller than this share of its size to keep a word whole.
+const LEAST_SHARE_FOR_A_WORD: f32 = 0.65;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
@@ -49,6 +51,21 @@ pub fn size(text: &str, font: Font, wrap_width: Option<f32>) -> Vec2 {
     })
 }
 
+/// Returns a font that is as much smaller as it takes for each word of a text to fit a width, so that none is broken
+/// across two lines. A word that is far too long, such as a file's path, is broken after all.
+pub(crate) fn font_for_whole_words(text: &str, font: Font, most_width: f32) -> Font {
+    if width(text, font) <= most_width {
+        return font;
+    }
+    let widest_word = text.split_whitespace().map(|word| width(word, font)).fold(0.0, f32::max);
+    let share = most_width.floor() / widest_word;
+    if !(LEAST_SHARE_FOR_A_WORD..1.0).contains(&share) {
+        return font;
+    }
+    // The canvas sets text in whole and half sizes.
+    Font { size: (font.size * share * 2.0).floor() / 2.0, ..font }
+}
+
 /// Returns a text as it is if it fits a width, and otherwise as much of it as fits before an ellipsis.
 pub fn elide(text: &str, font: Font, most_width: f32) -> String {
     if width(text, font) <= most_width {
@@ -82,6 +99,14 @@ mod tests {
     #[test]
     fn letters_have_their_own_widths() {
         assert!(width("WWWW", LABEL) > 2.5 * width("iiii", LABEL));
+    }
+
+    #[test]
+    fn a_word_that_is_a_little_too_wide_is_set_smaller_on_one_line() {
+        let room = width("Leaderboards", LABEL) - 10.0;
+        let font = font_for_whole_words("Leaderboards", LABEL, room);
+        assert!(font.size < LABEL.size && size("Leaderboards", font, Some(room)).y < 22.0);
+        assert_eq!(font_for_whole_words("Two short words", LABEL, room), LABEL);
     }
 
     #[test]

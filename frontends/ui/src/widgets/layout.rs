@@ -133,7 +133,7 @@ fn measure_text(text: Option<&mut TextToMeasure>, available_width: AvailableSpac
         && size.x > width
     {
         if *wraps {
-            size = measure::size(text, *font, Some(width));
+            size = measure::size(text, measure::font_for_whole_words(text, *font, width), Some(width));
         }
         size.x = width;
     }

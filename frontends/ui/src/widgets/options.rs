@@ -15,8 +15,9 @@ use crate::icons::Icon;
 use crate::theme::{BODY, CAPTION, LABEL, PAD, TIGHT, TOUCH_TARGET, Tint, WHITE};
 
 const ROW_HEIGHT: f32 = 64.0;
-/// The least width of a stepper's value, so that its buttons stay put as most values go by.
-const VALUE_WIDTH: f32 = 88.0;
+/// A stepper takes half of its row, within these widths. Its value has no say, so that its buttons stay put.
+const NARROWEST_STEPPER: f32 = 184.0;
+const WIDEST_STEPPER: f32 = 220.0;
 /// A value with more characters than this is set in smaller letters, on two lines if need be.
 const LONGEST_LARGE_VALUE: usize = 24;
 const SWITCH_WIDTH: f32 = 52.0;
@@ -29,7 +30,9 @@ pub fn option_panel<'a, M: 'a>(options: Vec<OptionRow<M>>) -> Widget<'a, M> {
         let title = paragraph(option.title.clone(), BODY).share(1.0);
         let control = match option.value {
             OptionValue::Toggle { is_on, flip } => switch(is_on, flip).id(option.id).named(option.title),
-            OptionValue::Stepper { .. } => stepper(option),
+            OptionValue::Stepper { .. } => {
+                stepper(option).share(1.0).min_width(NARROWEST_STEPPER).max_width(WIDEST_STEPPER)
+            }
         };
         let mut line = row().min_height(ROW_HEIGHT).gap(TIGHT).centre_across().child(title).child(control);
         if index > 0 {
@@ -52,7 +55,7 @@ pub fn stepper<'a, M: 'a>(option: OptionRow<M>) -> Widget<'a, M> {
         .centre_across()
         .gap(TIGHT / 2.0)
         .child(round_button(format!("{}-previous", option.id), previous_name, Icon::Back, previous))
-        .child(paragraph(shown, font).centred().grow().min_width(VALUE_WIDTH))
+        .child(paragraph(shown, font).centred().share(1.0))
         .child(round_button(format!("{}-next", option.id), next_name, Icon::Next, next))
 }
 

@@ -99,7 +99,9 @@ fn paint_text(canvas: &mut Canvas, rect: Rect, content: &TextContent) {
     let TextContent { text, font, ink, align, overflow } = content;
     let colour = ink.colour(canvas.theme);
     match overflow {
-        TextOverflow::Wrap => canvas.paragraph(text, rect, *font, colour, *align),
+        TextOverflow::Wrap => {
+            canvas.paragraph(text, rect, measure::font_for_whole_words(text, *font, rect.size.x), colour, *align);
+        }
         TextOverflow::Shrink => canvas.text(text, rect, *font, colour, *align),
         TextOverflow::Elide => canvas.text(measure::elide(text, *font, rect.size.x), rect, *font, colour, *align),
     }
