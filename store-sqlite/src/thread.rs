@@ -6,8 +6,8 @@ use std::task::Waker;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use huebox_core::StoreWorker;
-use huebox_core::ports::{Failure, Reply, StoreAnswer, StoreJob, StoreQueue};
+use huebox_core::ports::{Failure, Reply, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
+use huebox_core::{Day, StoreWorker};
 
 use crate::store::SqliteStore;
 
@@ -27,6 +27,7 @@ pub struct StoreThread {
     messages: Sender<Message>,
     answers: Receiver<StoreAnswer>,
     failures: Receiver<Failure>,
+    corrected_overviews: Receiver<Reply>,
     waker: SharedWaker,
     /// Nothing is sent on this. It is disconnected when the thread has ended.
     ended: Receiver<()>,
@@ -46,9 +47,12 @@ struct Background {
     worker: StoreWorker<SqliteStore>,
     answers: Sender<StoreAnswer>,
     failures: Sender<Failure>,
+    corrected_overviews: Sender<Reply>,
     waker: SharedWaker,
     /// When writes began to fail, if the last one failed.
     failing_since: Option<Instant>,
+    /// The day of the last overview, if that was read while some moves were not yet written.
+    incomplete_overview: Option<Day>,
 }
 
 impl StoreThread {
@@ -58,20 +62,23 @@ impl StoreThread {
         let (message_sender, messages) = mpsc::channel();
         let (answer_sender, answers) = mpsc::channel();
         let (failure_sender, failures) = mpsc::channel();
+        let (overview_sender, corrected_overviews) = mpsc::channel();
         let (running, ended) = mpsc::channel();
         let waker = SharedWaker::default();
         let background = Background {
             worker: StoreWorker::new(store),
             answers: answer_sender,
             failures: failure_sender,
+            corrected_overviews: overview_sender,
             waker: waker.clone(),
             failing_since: None,
+            incomplete_overview: None,
         };
         thread::Builder::new().name("store".to_owned()).spawn(move || {
             background.run(&messages);
             drop(running);
         })?;
-        Ok(Self { messages: message_sender, answers, failures, waker, ended })
+        Ok(Self { messages: message_sender, answers, failures, corrected_overviews, waker, ended })
     }
 }
 
@@ -94,6 +101,10 @@ impl StoreQueue for StoreThread {
 
     fn next_failure(&mut self) -> Option<Failure> {
         self.failures.try_recv().ok()
+    }
+
+    fn next_corrected_overview(&mut self) -> Option<Reply> {
+        self.corrected_overviews.try_recv().ok()
     }
 
     fn wake_with(&mut self, waker: Waker) {
@@ -160,6 +171,9 @@ impl Background {
             // What is read should include the moves that were made before it was asked for.
             self.write();
         }
+        if let StoreJob::Request(StoreRequest::Overview { today }) = job {
+            self.incomplete_overview = self.failing_since.map(|_| today);
+        }
         if let Some(answer) = self.worker.accept(job) {
             // Nobody is left to listen if the program has stopped waiting for this thread.
             let _ = self.answers.send(answer);
@@ -172,6 +186,7 @@ impl Background {
         self.worker.write_what_is_missing();
         if self.worker.write_error().is_none() {
             self.failing_since = None;
+            self.correct_overview();
             return;
         }
         let failing_since = self.failing_since.get_or_insert_with(Instant::now);
@@ -179,6 +194,17 @@ impl Background {
             && let Some(failure) = self.worker.take_new_failure()
         {
             let _ = self.failures.send(failure);
+            self.waker.wake();
+        }
+    }
+
+    /// Reads the overview again, so that a play which was put away behind a lock can be continued.
+    fn correct_overview(&mut self) {
+        if let Some(today) = self.incomplete_overview.take()
+            && let Some(StoreAnswer::Reply(reply)) =
+                self.worker.accept(StoreJob::Request(StoreRequest::Overview { today }))
+        {
+            let _ = self.corrected_overviews.send(reply);
             self.waker.wake();
         }
     }

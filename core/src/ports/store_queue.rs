@@ -21,7 +21,12 @@ pub trait StoreQueue {
     /// Returns a failure to save that the player has not yet been told of.
     fn next_failure(&mut self) -> Option<Failure>;
 
-    /// Gives the queue a waker to call whenever an answer or a failure becomes ready.
+    /// Returns a new overview, if the last one was read while some moves could not be written, and now they have been.
+    fn next_corrected_overview(&mut self) -> Option<Reply> {
+        None
+    }
+
+    /// Gives the queue a waker to call whenever it has something new to return.
     fn wake_with(&mut self, waker: Waker);
 }
 

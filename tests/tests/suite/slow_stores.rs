@@ -235,6 +235,25 @@ fn a_whole_play_is_played_on_a_locked_database_and_is_stored_by_itself_when_the_
 }
 
 #[test]
+fn a_play_that_was_put_away_behind_a_lock_is_offered_when_the_lock_goes() {
+    let database = Database::new();
+    let mut program = Program::launch(&database);
+    let lock = database.lock();
+    let started = program.start("match3 moves");
+    program.client.make_move(&started);
+    program.client.ask(Command::Close(started.play));
+    let Reply::Overview(behind_lock) = program.ask_and_wait(Command::Overview) else { panic!("no overview") };
+    assert!(behind_lock.unfinished.is_empty());
+
+    drop(lock);
+    let offers_it = |reply: &Reply| matches!(reply, Reply::Overview(overview) if overview.unfinished.len() == 1);
+    while !program.client.news.iter().any(offers_it) {
+        program.sleep_until_woken();
+        program.client.poll_for(None);
+    }
+}
+
+#[test]
 fn a_lock_that_lasts_is_reported_once() {
     let database = Database::new();
     let mut program = Program::launch(&database);

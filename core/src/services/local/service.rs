@@ -241,6 +241,12 @@ impl Service {
         self.collect_failures();
     }
 
+    fn collect_corrected_overviews(&mut self) {
+        while let Some(reply) = self.store.next_corrected_overview() {
+            self.outbox.push(Update { ticket: None, reply });
+        }
+    }
+
     fn collect_failures(&mut self) {
         while let Some(failure) = self.store.next_failure() {
             self.outbox.push_warning(failure);
@@ -280,6 +286,7 @@ impl Arcade for Service {
     fn poll(&mut self) -> Option<Update> {
         self.collect_answers();
         self.collect_failures();
+        self.collect_corrected_overviews();
         if !self.outbox.has_ready_updates() {
             self.run_plays_that_are_due();
         }
