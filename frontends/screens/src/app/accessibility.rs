@@ -30,7 +30,9 @@ impl App {
 
         if let Some(message) = message {
             self.send(message);
-        } else if let (Some(cell), Action::Click) = (cell, request.action) {
+        } else if let (Some(cell), Action::Click) = (cell, request.action)
+            && self.scene.board_has_keys()
+        {
             // A cell is a part of the board's picture, so it is pressed as a finger would press it.
             self.pointer(Pointer::Finger(0), Phase::Down, cell.centre());
             self.pointer(Pointer::Finger(0), Phase::Up, cell.centre());

@@ -104,7 +104,9 @@ impl App {
 
     pub(super) fn tick_board(&mut self) {
         let is_replay = self.scene.client.is_on(ScreenKind::Watch);
-        if is_replay || self.scene.client.is_on(ScreenKind::Play) {
+        // A move that waits for an animation would be refused by a play that is paused.
+        let is_in_play = self.scene.client.is_on(ScreenKind::Play) && !self.scene.client.is_paused_for_question();
+        if is_replay || is_in_play {
             self.with_board(|board, cx| board.tick(cx));
         }
         if is_replay {

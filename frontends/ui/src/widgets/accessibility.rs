@@ -172,7 +172,7 @@ fn describe_widget<M>(widget: &Node<'_, M>, role: Role, scale: f32) -> accesskit
     if properties.is_modal {
         node.set_modal();
     }
-    if widget.takes_focus() || matches!(role, Role::GridCell | Role::Canvas) {
+    if widget.takes_focus() {
         node.add_action(Action::Focus);
     }
     if widget.takes_focus() || role == Role::GridCell {
