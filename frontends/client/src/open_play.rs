@@ -1,7 +1,7 @@
 //! The play that is on the screen, as it was last heard of.
 
 use huebox_core::ports::Snapshot;
-use huebox_core::{Millis, Outcome};
+use huebox_core::{Millis, Outcome, Ranking};
 
 use crate::notices::Notice;
 
@@ -52,6 +52,7 @@ impl OpenPlay {
     pub(crate) fn is_ranked_by_server(&self) -> bool {
         let snapshot = &self.snapshot;
         snapshot.hosting.is_some()
+            && snapshot.setup.mode().ranking != Ranking::Match
             && snapshot.running
             && !snapshot.assisted
             && !snapshot.in_match()

@@ -1,6 +1,6 @@
 //! Nothing is lost by one slip: the questions, each mode's unfinished play, and presses that were meant for another screen.
 
-use huebox_client::ScreenKind;
+use huebox_client::{Opening, ScreenKind};
 use huebox_core::log::Assist;
 use huebox_core::ports::input::Key;
 use huebox_core::{Dir, Millis, Seed, Skill, autoplay};
@@ -169,6 +169,27 @@ fn on_a_server_pausing_and_leaving_warn_that_the_play_will_not_be_ranked() {
         player.press("cancel");
         assert!(player.screen() == ScreenKind::Play && !player.snapshot().assisted);
     }
+}
+
+#[test]
+fn on_a_server_escape_asks_before_it_costs_a_daily_puzzle_its_rank_even_before_a_move() {
+    let server = online::server();
+    let mut player = Player::online(WIDE, server.address(), "Ann");
+    player.press_each(&["back", "daily"]);
+    player.live_until(|player| player.has("daily-switch"));
+    player.press("daily-switch");
+    player.live_until(|player| player.screen() == ScreenKind::Play);
+    player.key(Key::Escape);
+    assert!(player.has("confirm"));
+}
+
+#[test]
+fn taking_over_a_replay_asks_before_it_ends_the_modes_unfinished_play() {
+    let mut player = player_in("switch classic", 3);
+    player.go_home();
+    player.open(Opening::Replay(Box::new(autoplay(setup("switch classic"), Seed(2), Skill::Best))));
+    player.press("take-over");
+    assert!(player.has("confirm"));
 }
 
 #[test]

@@ -5,14 +5,20 @@ use huebox_core::ports::Command;
 use super::state::Client;
 use crate::backends::Purpose;
 use crate::event::Event;
+use crate::open_play::OpenPlay;
 use crate::question::Question;
-use crate::screen::{ScoreTable, ScoresState, Screen};
+use crate::screen::{ScoreTable, ScoresState, Screen, ScreenKind};
 
 impl Client {
     /// Does what Escape does: it says no to a question, or goes back one screen.
     pub fn back(&mut self) {
         if self.question.is_some() {
             self.cancel_question();
+            return;
+        }
+        // A server's daily puzzle has begun by the time that it arrives, and to put it away would cost its rank.
+        let is_server_up = self.connection.is_some() && !self.is_cut_off();
+        if is_server_up && self.is_on(ScreenKind::Daily) && self.backends.current().awaits(&Purpose::OpenPlay) {
             return;
         }
         let mut stack = self.stack.clone();
@@ -70,7 +76,9 @@ impl Client {
     /// Goes to other screens, but asks first if that would forfeit a match or cost a play its rank.
     fn ask_to_navigate(&mut self, stack: Vec<Screen>) {
         let is_in_round = self.joined_match.as_ref().is_some_and(|joined| joined.are_you_playing());
-        let is_ranked = self.play.as_ref().is_some_and(|play| play.is_ranked_by_server() && play.has_progress());
+        // Only the first try at a daily puzzle is ranked, so that one is at stake even before its first move.
+        let is_at_stake = |play: &OpenPlay| play.has_progress() || play.snapshot.is_daily;
+        let is_ranked = self.play.as_ref().is_some_and(|play| play.is_ranked_by_server() && is_at_stake(play));
         let has_finished = self.play.as_ref().is_some_and(|play| play.is_over());
         if is_in_round && !has_finished && !stack.contains(&Screen::Lobby) {
             self.ask(Question::ForfeitMatch(stack));
@@ -89,8 +97,12 @@ impl Client {
         self.backends.current_mut().forget(&Purpose::Watch);
         if !stack.contains(&Screen::Play) {
             self.backends.current_mut().forget(&Purpose::OpenPlay);
+            let had_own_play = self.play.is_some() && self.lesson.is_none();
             self.close_play();
             self.close_lesson();
+            if had_own_play {
+                self.refresh_overview();
+            }
         }
         if !stack.contains(&Screen::Watch) {
             self.close_replay();

@@ -192,9 +192,6 @@ impl Client {
             }
         }
         self.send_command(Command::Close(snapshot.play));
-        if self.lesson.is_none() {
-            self.refresh_overview();
-        }
     }
 }
 

@@ -10,6 +10,7 @@ use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::paced_clock::REAL_SPEED;
 
+use crate::question::NewPlay;
 use crate::replay::{Movement, Replay, ReplayControl};
 use crate::screen::{Screen, ScreenKind};
 
@@ -84,7 +85,8 @@ impl Client {
             self.disconnect();
             self.tell(text!("watch-now-offline"));
         }
-        self.request_play(Command::TakeOver(log::export(&so_far)));
+        let command = Command::TakeOver(log::export(&so_far));
+        self.ask_to_start(NewPlay { setup: so_far.setup().clone(), command, follows_lessons: false });
     }
 
     /// Closes the replay, and gives the board back to the play under it.

@@ -16,8 +16,8 @@ impl Client {
         if self.timekeeper.was_suspended(self.clock.real()) {
             self.wake_from_suspension();
         }
-        // A lesson has an arcade of its own, which knows nothing of the player's days.
-        if self.lesson.is_none() && self.timekeeper.should_ask_for_dailies(self.clock.real(), self.overview.today) {
+        // Answers come in order, so a play's moves would wait behind an overview. Closing the play asks for one anyway.
+        if self.play.is_none() && self.timekeeper.should_ask_for_dailies(self.clock.real(), self.overview.today) {
             self.refresh_overview();
         }
         self.take_replies();

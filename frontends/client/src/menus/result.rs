@@ -97,6 +97,8 @@ pub(super) fn update(client: &mut Client, message: Message) {
     match message {
         Message::PlayAgain => client.play_again(snapshot.setup.renewed(), None),
         Message::Try(setup) => client.play_again(setup.renewed(), None),
+        // A daily puzzle did not take the place of its mode's unfinished play, and its deal played again would.
+        Message::SameDeal if snapshot.is_daily => client.start_play(snapshot.setup.clone(), snapshot.seed),
         Message::SameDeal => client.play_again(snapshot.setup.clone(), snapshot.seed),
         Message::Watch => client.watch_open_play(),
         Message::Share => sharing::copy_share_code(client),
