@@ -21,7 +21,7 @@ pub(crate) enum Purpose {
     Watch,
     Scores,
     JoinMatch,
-    /// The last command before the program ends.
+    /// The last command to an arcade. Its answer shows that all before it have been carried out.
     Quit,
 }
 
@@ -44,6 +44,8 @@ pub(crate) struct Backends {
     pub(crate) local: Backend,
     online: Option<Backend>,
     lesson: Option<Backend>,
+    /// Servers that the player has left. Dropping one would wait for its last answers, so it is kept until they come.
+    left: Vec<Backend>,
     waker: Option<Waker>,
 }
 
@@ -81,7 +83,7 @@ impl Backend {
 
 impl Backends {
     pub(crate) fn new(local: Box<dyn Arcade>) -> Self {
-        Self { local: Backend::new(local), online: None, lesson: None, waker: None }
+        Self { local: Backend::new(local), online: None, lesson: None, left: Vec::new(), waker: None }
     }
 
     pub(crate) fn current(&self) -> &Backend {
@@ -92,8 +94,15 @@ impl Backends {
         self.lesson.as_mut().or(self.online.as_mut()).unwrap_or(&mut self.local)
     }
 
-    /// Polls this machine's arcade while another takes the commands, since it may still owe a log or a warning.
-    pub(crate) fn poll_local_in_background(&mut self) -> Option<Answer> {
+    /// Polls the arcades that take no commands now, since they may still owe a log or a warning.
+    pub(crate) fn poll_in_background(&mut self) -> Option<Answer> {
+        for backend in &mut self.left {
+            if let Some(answer) = backend.poll() {
+                return Some(answer);
+            }
+        }
+        self.left.retain(|backend| backend.awaits(&Purpose::Quit));
+
         let is_in_background = self.lesson.is_some() || self.online.is_some();
         if is_in_background { self.local.poll() } else { None }
     }
@@ -101,6 +110,10 @@ impl Backends {
     pub(crate) fn set_online(&mut self, mut arcade: Option<Box<dyn Arcade>>) {
         if let (Some(arcade), Some(waker)) = (&mut arcade, &self.waker) {
             arcade.wake_with(waker.clone());
+        }
+        if let Some(mut left) = self.online.take() {
+            left.ask(Command::Overview, Purpose::Quit);
+            self.left.push(left);
         }
         self.online = arcade.map(Backend::new);
     }

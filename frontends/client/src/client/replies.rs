@@ -12,7 +12,7 @@ use crate::screen::Screen;
 
 impl Client {
     pub(super) fn take_replies(&mut self) {
-        while let Some(answer) = self.backends.poll_local_in_background() {
+        while let Some(answer) = self.backends.poll_in_background() {
             self.take_background_answer(answer);
         }
         while let Some(answer) = self.backends.current_mut().poll() {
