@@ -93,7 +93,7 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one_even_over_a_slow_network
 fn a_daily_puzzle_and_its_modes_own_unfinished_play_leave_each_other_alone() {
     let mut player = player_in("klink classic", 2);
     player.go_home();
-    player.press_each(&["daily", "daily-klink", "skip"]);
+    player.press_each(&["daily", "daily-klink", "klink-skip"]);
     assert_eq!(player.snapshot().setup.mode().name, "classic");
     player.go_home();
 

@@ -60,7 +60,7 @@ fn measure_rest(what: &str, arguments: &str, visibility: Visibility) {
     desktop.adopt(child, [0, 0]);
     frames.recv().unwrap();
     if let Visibility::Hidden = visibility {
-        desktop.to_window("windowunmap");
+        desktop.run_on_window("windowunmap");
     }
     thread::sleep(SETTLING);
 

@@ -97,7 +97,7 @@ fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
         .child(label(&title, HEADING).centred())
         .child(paragraph(catalogue::game_blurb(card.game), BODY).ink(Ink::Soft).centred())
         .child(spacer())
-        .child(label(card.best.unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
+        .child(paragraph(card.best.unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
     let foot = match card.resume {
         Some(resume) => continue_button(resume, title, ButtonStyle::Main(Icon::Play)),
         None => play_sign(),

@@ -86,7 +86,7 @@ pub fn pick<'a, M: 'a>(pick: Pick<M>) -> Widget<'a, M> {
         }
     });
     if about.is_empty() {
-        return choice.padding_xy(2.0 * SNUG, 0.0).child(label(title, LABEL).ink(ink).centred());
+        return choice.padding_xy(2.0 * SNUG, 0.0).child(paragraph(title, LABEL).ink(ink).centred());
     }
     let words = column()
         .share(1.0)
