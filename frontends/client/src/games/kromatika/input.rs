@@ -1,6 +1,5 @@
 //! Kromatika's input model: the flow of a play between its map, its rooms, its duels and the panels over them.
 
-use huebox_core::games::kromatika::room::{Pick, Point};
 use huebox_core::games::kromatika::{Action, Boss, Event, Land, StageView, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Hue, Millis, Status, events};
@@ -168,6 +167,8 @@ impl KromatikaInput {
     }
 
     fn arrive_from(&mut self, left_stage: &StageView) {
+        // Somebody who watches may still be in a cut scene that the player has skipped.
+        self.cutscene.skip();
         self.open_place = None;
         self.is_book_open = false;
         self.has_shown_ending = false;
@@ -236,13 +237,5 @@ impl KromatikaInput {
     fn open_place(&mut self, boss: Boss) {
         self.open_place = Some(boss);
         self.colour = self.view.story.as_ref().and_then(|story| story.colours_against(boss).last()?);
-    }
-
-    /// Picks whatever is at a point of the room, or within a radius of it. Both are in the room's units.
-    pub fn pick(&self, point: Point, radius: u32, outbox: &mut Outbox) {
-        if !self.is_stage_over() {
-            let pick = Pick { point, object: None, radius };
-            outbox.act(huebox_core::Action::Kromatika(Action::Pick(pick)));
-        }
     }
 }

@@ -31,6 +31,6 @@ pub use figures::duel_figures;
 pub use input::{KromatikaInput, Panel};
 pub use map::{Access, ColourOffer, MapPlace, PlacePanel, RoomOffer};
 pub(super) use profile::Profile;
-pub use room_input::{RoomCommand, room_remark};
+pub use room_input::{RoomCommand, pick_in_room, room_remark};
 pub use sides::{of_side, of_side_mut};
 pub use toss::Toss;

@@ -1,10 +1,12 @@
 //! What the keys do in a room, and what is remarked on there. Each frontend pans and zooms in its own units.
 
 use huebox_core::Dir;
-use huebox_core::games::kromatika::room::Event;
+use huebox_core::games::kromatika::Action;
+use huebox_core::games::kromatika::room::{Event, Pick, Point, View};
 use huebox_text::text;
 
 use super::names;
+use crate::games::board_parts::Outbox;
 
 const MILLIS_IN_A_SECOND: u64 = 1000;
 
@@ -29,6 +31,14 @@ impl RoomCommand {
             '-' => Some(Self::ZoomOut),
             _ => None,
         }
+    }
+}
+
+/// Picks whatever is at a point of a room, or within a radius of it, unless the room is over.
+pub fn pick_in_room(room: &View, point: Point, radius: u32, outbox: &mut Outbox) {
+    if !room.status.is_over() {
+        let pick = Pick { point, object: None, radius };
+        outbox.act(huebox_core::Action::Kromatika(Action::Pick(pick)));
     }
 }
 

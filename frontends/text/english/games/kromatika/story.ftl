@@ -111,6 +111,7 @@ kromatika-map-advice = Choose a land. Search its three rooms, and then duel for 
 kromatika-map-terminal-about = Search a land's three rooms, and duel for its gem.
 kromatika-place-won = gem won
 kromatika-place-open = open
+kromatika-place-with-note = { $place }, { $note }
 kromatika-room-won = found
 kromatika-locked = locked
 kromatika-close-place = Close
