@@ -67,7 +67,10 @@ impl Hands {
     pub fn gestures(&mut self, app: &App, view: &View, seat: Seat, action: &Action, device: Device) -> Vec<Gesture> {
         match device {
             Device::Pointer => {
-                self.cursor = None;
+                self.cursor = match action {
+                    Action::Kromatika(kromatika::Action::Flip(cell)) => Some(*cell),
+                    _ => None,
+                };
                 by_pointer(app, seat, action)
             }
             Device::Keyboard => self.by_keyboard(view, seat, action).into_iter().map(Gesture::Key).collect(),

@@ -25,7 +25,7 @@ impl Player {
             && !matches!(action, kromatika::Action::Flip(_))
         {
             self.hands = Hands::default();
-            self.adventure(view, action, device);
+            self.act_in_kromatika(view, action, device);
             return;
         }
         for gesture in self.hands.gestures(&self.app, &view, seat, action, device) {

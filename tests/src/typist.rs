@@ -209,30 +209,32 @@ impl Typist {
     }
 
     fn act_in_kromatika(&mut self, stage: &StageView, action: &kromatika::Action) {
-        if self.has_item("scene-skip") {
-            self.choose("scene-skip");
+        if self.has_item("kromatika-skip-scene") {
+            self.choose("kromatika-skip-scene");
             self.take_in_screen();
         }
         match (stage, action) {
             (StageView::Room(room), kromatika::Action::Pick(pick)) => self.pick_in_room(room, pick.point),
             (_, kromatika::Action::Hint) => self.type_text("h"),
             (_, kromatika::Action::Map) => self.type_text("m"),
-            (_, kromatika::Action::Call(coin)) => self.choose(&format!("coin-{coin:?}").to_lowercase()),
+            (_, kromatika::Action::Call(coin)) => self.choose(crate::searching::coin_id(*coin)),
             (_, kromatika::Action::Enter { land, room }) => {
                 self.open_place_of(land.boss());
-                self.choose(&format!("room-{room}"));
+                self.choose(&format!("kromatika-enter-{room}"));
             }
             (_, kromatika::Action::Challenge { boss, .. }) => {
                 self.open_place_of(*boss);
-                self.choose("duel");
+                self.choose("kromatika-challenge");
             }
             _ => self.press_cells_of(serde_json::to_value(action).unwrap()),
         }
     }
 
     fn open_place_of(&mut self, boss: Boss) {
-        let place = Boss::ALL.iter().position(|other| *other == boss).unwrap();
-        self.choose(&format!("place-{place}"));
+        if self.has_item("kromatika-close-place") {
+            self.choose("kromatika-close-place");
+        }
+        self.choose(&crate::searching::place_id(boss));
     }
 
     /// Zooms right in, takes the aim to the room's top left corner, and counts its steps from there.

@@ -31,8 +31,3 @@ chart-title = Your progress
 chart-too-few = Two results make a chart.
 chart-count = last { $count } results
 chart-summary = Your last { $count } results, from { $worst } to { $best }
-
-## The games' own buttons
-
-book-of-spells = Book of spells
-map = Map

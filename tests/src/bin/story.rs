@@ -1,40 +1,53 @@
 //! Lets a bot play Kromatika's story through the screens' own input, and prints the log. It idles through its first
 //! room and has no memory in its first duel, so that it loses one of each.
 
-use huebox_client::{HostRequest, ScreenKind};
-use huebox_core::games::kromatika::{Action, Event, KromatikaBot, StageView};
-use huebox_core::{Bot, Rng, Seat, Seed, Status, View};
+use huebox_client::ScreenKind;
+use huebox_core::games::kromatika::{self, KromatikaBot, StageView};
+use huebox_core::{Action, Bot, Rng, Seat, Seed, Status, View, events};
 use huebox_tests::{Device, Player, setup};
 
+const WINDOW_SIZE: [u32; 2] = [1280, 800];
+/// Nobody looks at the frames, so few are drawn.
+const MILLIS_BETWEEN_FRAMES: u64 = 200;
+
 fn main() {
-    let mut player = Player::new([1280, 800]);
-    player.frame_time = 200;
+    let mut player = Player::new(WINDOW_SIZE);
+    player.frame_time = MILLIS_BETWEEN_FRAMES;
     player.start(setup("kromatika story"), 1);
-    let (mut bot, mut has_idled) = (KromatikaBot::remembering(0, Rng::new(Seed(1))), false);
-    while !player.snapshot().outcomes[0].status.is_over() {
+
+    let mut bot = KromatikaBot::remembering(0, Rng::new(Seed(1)));
+    let mut has_lost_a_room = false;
+    while !player.snapshot().is_over() {
         player.wait(bot.think().0);
         player.wait_until(|player| !player.app.is_catching_up());
-        let View::Kromatika(view) = player.snapshot().view.clone() else { unreachable!() };
+        let view = kromatika_view(&player);
         match &view.stage {
-            StageView::Room(room) if !has_idled => {
-                has_idled = room.status == Status::Lost;
+            StageView::Room(room) if !has_lost_a_room => {
+                has_lost_a_room = room.status == Status::Lost;
                 continue;
             }
-            StageView::Duel(duel) if duel.status == Status::Lost => {
-                bot = KromatikaBot::remembering(25, Rng::new(Seed(2)))
-            }
+            StageView::Duel(duel) if duel.status == Status::Lost => bot = bot_with_perfect_memory(),
             _ => {}
         }
-        let action: Action = bot.choose(&view).expect("the story always has a next step");
-        player.act(Seat::FIRST, &huebox_core::Action::Kromatika(action), Device::Pointer);
-        let events = player.snapshot().events.iter();
-        events
-            .filter_map(|event| if let huebox_core::Event::Kromatika(event) = event { Some(event) } else { None })
-            .for_each(|event: &Event| bot.notice(event));
+
+        let action = bot.choose(&view).expect("the story always has a next step");
+        player.act(Seat::FIRST, &Action::Kromatika(action), Device::Pointer);
+        for event in events!(player.snapshot(), Kromatika) {
+            bot.notice(event);
+        }
     }
-    player.wait_until(|player| player.screen() == ScreenKind::Result);
-    player.press("save-log");
-    if let Some(HostRequest::SaveLog { log, .. }) = player.host_requests().pop() {
-        print!("{log}");
+    player.wait_for(ScreenKind::Result);
+    print!("{}", player.save_log());
+}
+
+fn kromatika_view(player: &Player) -> kromatika::View {
+    match &player.snapshot().view {
+        View::Kromatika(view) => kromatika::View::clone(view),
+        _ => panic!("the play is not of Kromatika"),
     }
+}
+
+fn bot_with_perfect_memory() -> KromatikaBot {
+    let cards_on_table = usize::from(kromatika::duel::SIDE).pow(2);
+    KromatikaBot::remembering(cards_on_table, Rng::new(Seed(2)))
 }

@@ -10,58 +10,78 @@ use crate::gestures::Device;
 use crate::player::Player;
 use crate::setups::setup;
 
-/// Stops at the first of each kind of moment in each land, as a bot reaches it.
+const STORY_SEED: u64 = 7;
+/// In this many milliseconds a turn has been acted out, and a won room has its colour.
+const BOARD_SETTLES: u64 = 3000;
+/// By this round a duel has matched cards, enchantments and a full journal to show.
+const ROUND_TO_SEE: u32 = 8;
+
+const THINGS_ON_A_SHEET: usize = 40;
+const SEEDS_OF_EACH_ROOM: u64 = 3;
+/// A window of this size shows the whole width of a room.
+const ROOM_SHEET_SIZE: [u32; 2] = [2560, 1200];
+
+/// Stops at the toss, and then at the first of each kind of moment in each land, as a bot reaches it.
 pub(super) fn tour_story(visitor: &mut Visitor<'_>, player: &mut Player) {
-    let recorded = autoplay(setup("kromatika story relaxed=true"), Seed(7), Skill::Best);
-    player.start(recorded.setup().clone(), 7);
+    player.start(setup("kromatika duel-turns"), STORY_SEED);
+    visitor.stop("kromatika-toss", player, SCREEN_SETTLES);
+
+    let recorded = autoplay(setup("kromatika story relaxed=true"), Seed(STORY_SEED), Skill::Best);
+    player.start(recorded.setup().clone(), STORY_SEED);
     let mut pages_seen = 0;
     look_around(visitor, player, &mut pages_seen);
-    for entry in recorded.entries().chunks(1) {
-        player.follow(entry, Device::Pointer);
+    for entry in recorded.entries() {
+        player.follow(std::slice::from_ref(entry), Device::Pointer);
         look_around(visitor, player, &mut pages_seen);
     }
     player.go_home();
 }
 
 fn look_around(visitor: &mut Visitor<'_>, player: &mut Player, pages_seen: &mut u32) {
-    player.wait(3000);
+    player.wait(BOARD_SETTLES);
     let View::Kromatika(view) = player.snapshot().view.clone() else { panic!("not Kromatika") };
     let gems = view.story.as_ref().map_or(0, |story| story.bosses_beaten);
-    while player.has("Skip") {
+
+    let had_cutscene = player.has("kromatika-next-page");
+    while player.has("kromatika-next-page") {
         *pages_seen += 1;
         visitor.stop(&format!("kromatika-scene-{pages_seen}"), player, SCREEN_SETTLES);
-        player.press("Next");
-        if !player.has("Skip") && gems < 8 {
-            visitor.stop(&format!("kromatika-map-{gems}"), player, SCREEN_SETTLES);
-        }
+        player.press("kromatika-next-page");
     }
+
     match view.stage {
-        StageView::Map if player.has("Close") => visitor.stop(&format!("kromatika-land-{gems}"), player, 0),
+        StageView::Map if had_cutscene => visitor.stop(&format!("kromatika-map-{gems}"), player, SCREEN_SETTLES),
+        StageView::Map if player.has("kromatika-close-place") => {
+            visitor.stop(&format!("kromatika-land-{gems}"), player, 0);
+        }
         StageView::Room(room) if room.status.is_over() => {
             visitor.stop(&format!("kromatika-won-{}-{}", room.land.name(), room.room), player, 0);
         }
-        StageView::Duel(duel) if duel.round == 8 && duel.turned.is_some() => {
+        StageView::Room(room) if room.room == Land::ROOMS && room.found.is_empty() => {
+            visitor.stop(&format!("kromatika-list-{}", room.land.name()), player, 0);
+        }
+        StageView::Duel(duel) if duel.round == ROUND_TO_SEE && duel.turned.is_some() => {
             visitor.stop(&format!("kromatika-boss-{gems}"), player, 0);
-            player.press("book-of-spells");
+            player.press("kromatika-book");
             visitor.stop(&format!("kromatika-book-{gems}"), player, 0);
-            player.press("Close");
+            player.press("kromatika-close-book");
         }
         _ => {}
     }
 }
 
-/// Returns every thing with its name hidden, in the order of the files, and every room whole on three seeds.
+/// Returns every thing with its name hidden, in the order of the files, and every room whole on a few seeds.
 pub fn kromatika_sheets() -> Vec<(String, Frame)> {
     let mut sheets = Vec::new();
     let things: Vec<&str> = art::names().filter(|name| name.starts_with("things/")).collect();
-    for (page, names) in (1..).zip(things.chunks(40)) {
+    for (page, names) in (1..).zip(things.chunks(THINGS_ON_A_SHEET)) {
         sheets.push((format!("kromatika-sheets-things-{page}.png"), contact_sheet(names)));
     }
     for land in Land::ALL.map(Land::name) {
         for room in 1..=Land::ROOMS {
-            for seed in 1..=3 {
+            for seed in 1..=SEEDS_OF_EACH_ROOM {
                 let play = Play::new(setup(&format!("kromatika room land={land} room={room}")), Seed(seed));
-                let frame = still(&play, [2560, 1200], false);
+                let frame = still(&play, ROOM_SHEET_SIZE, false);
                 sheets.push((format!("kromatika-sheets-{land}-{room}-seed-{seed}.png"), frame));
             }
         }

@@ -110,8 +110,8 @@ fn kromatika_is_played_by_pointer_and_by_keyboard() {
             let mut window = RealWindow::playing(words, 4, WIDE, 1.0);
             // The play is open once it is stored.
             window.stored();
-            if window.twin.has("Skip") {
-                window.press("Skip");
+            if window.twin.has("kromatika-skip-scene") {
+                window.press("kromatika-skip-scene");
             }
             for (done, entry) in recorded.entries()[..actions].chunks(1).enumerate() {
                 // The twin finds the gestures, and the window is given the same.

@@ -13,6 +13,9 @@ impl App {
     pub fn update(&mut self) -> bool {
         self.client.catch_up();
         self.take_events();
+        if let Some(board) = &mut self.board {
+            board.tick(self.client.now());
+        }
         let board_settles_at = self.board.as_ref().and_then(|board| board.settles_at(self.client.now()));
         self.client.show_result_when_due(board_settles_at);
         self.take_events();

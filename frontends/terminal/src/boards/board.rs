@@ -59,6 +59,9 @@ pub(crate) trait Board {
     /// Goes on with whatever was waiting behind an action that has just been dropped.
     fn carry_on(&mut self, _now: Millis, _outbox: &mut Outbox) {}
 
+    /// Moves on whatever waits for the clock, such as a page that comes up by itself.
+    fn tick(&mut self, _now: Millis) {}
+
     /// Takes an input. None comes unless the player may move, nor while the board has a page up. The keys of its
     /// buttons do not come, nor do Escape, P, and H, U and R in the modes that have those assists.
     fn input(&mut self, input: Input, now: Millis, outbox: &mut Outbox);

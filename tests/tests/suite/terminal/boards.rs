@@ -50,8 +50,8 @@ fn every_mode_is_played_to_its_end_by_keyboard() {
         let mut typist = Typist::new(SMALL, Some((setup.clone(), SEED)));
         typist.follow(recorded.entries());
         typist.wait(recorded.now().0);
-        if typist.has_item("scene-skip") {
-            typist.choose("scene-skip");
+        if typist.has_item("kromatika-skip-scene") {
+            typist.choose("kromatika-skip-scene");
         }
         typist.wait(5000);
         assert_eq!(typist.snapshot().outcomes[0], recorded.outcome(Seat::FIRST), "{setup}");

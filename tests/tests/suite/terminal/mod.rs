@@ -4,6 +4,7 @@ mod boards;
 mod common;
 mod console;
 mod klink;
+mod kromatika;
 mod lessons;
 mod match3;
 mod online;

@@ -124,7 +124,7 @@ impl KromatikaInput {
         let stage_button = match &self.view.stage {
             StageView::Map => return Vec::new(),
             StageView::Room(room) => GameButton {
-                id: "kromatika-hint",
+                id: "hint",
                 key: 'h',
                 choice: GameChoice::new(Choice::Act(Action::Hint)),
                 is_enabled: is_live && room.hints > 0,
@@ -224,13 +224,17 @@ impl KromatikaInput {
         match choice {
             Choice::Act(action) => outbox.act(huebox_core::Action::Kromatika(action.clone())),
             Choice::NextPage => self.cutscene.turn_page(now),
-            Choice::SkipScene => self.cutscene.skip(),
+            Choice::SkipScene => self.skip_scene(),
             Choice::OpenPlace(boss) => self.open_place(*boss),
             Choice::ClosePlace => self.open_place = None,
             Choice::TakeColour(colour) => self.colour = *colour,
             Choice::OpenBook => self.is_book_open = true,
             Choice::CloseBook => self.is_book_open = false,
         }
+    }
+
+    pub fn skip_scene(&mut self) {
+        self.cutscene.skip();
     }
 
     /// The newest colour that may be taken into the place's duel is picked at first.

@@ -8,7 +8,8 @@ use super::{names, spells};
 
 /// Returns the journal's first line, in which the boss greets the player.
 pub(super) fn opening_line(duel: &View) -> String {
-    text!("kromatika-speech", speaker = names::boss(duel.opponent), words = names::greeting(duel.opponent))
+    let quotation = text!("kromatika-quotation", words = names::greeting(duel.opponent));
+    text!("kromatika-speech", speaker = names::boss(duel.opponent), quotation = quotation)
 }
 
 /// Returns the line for an event, or `None` for one that the cards themselves show.

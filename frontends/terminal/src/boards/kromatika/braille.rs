@@ -1,85 +1,180 @@
 //! Draws a room's own polygons as braille, with eight dots to a cell.
 
+use glam::Vec2;
 use huebox_core::art::{FINE, Stroke};
 use huebox_core::games::kromatika::room::View;
-use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Transform};
+use ratatui::layout::Size;
+use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Transform};
 
-/// What is drawn in a pixel's red channel: nothing, a line, or a found thing's line.
+pub(super) const DOTS_ACROSS: u32 = 2;
+pub(super) const DOTS_DOWN: u32 = 4;
+/// The place in a cell of each bit's dot. Braille counts down the left, down the right, and then across the bottom.
+const DOT_PLACES: [(u32, u32); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
+/// Unicode's braille letters start here, and each has its dots as its low bits.
+const FIRST_BRAILLE_LETTER: u32 = 0x2800;
+
+/// A dot is a pixel, whose red channel says what is drawn there: nothing, a line, or a found thing's line.
 const BLANK: u8 = 0;
 const INK: u8 = 1;
-const FOUND: u8 = 2;
+const FOUND_INK: u8 = 2;
+/// Only what is black in the art's files is ink. Every other colour hides what is behind it.
+const BLACK: u32 = 0x000000;
+
+/// Every line is drawn one dot wide, so thin ones would only clog the picture from afar. A line is drawn if it is this
+/// wide in the room, or would be this many dots wide.
+const BOLD_LINE: i32 = 5 * FINE / 2;
+const THINNEST_LINE_DOTS: f32 = 0.7;
+const PERCENT: f32 = 100.0;
 
 /// A part of a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Window {
     /// Its top left, in the room's units.
-    pub(super) corner: [f32; 2],
+    pub(super) corner: Vec2,
     /// The room's units in a dot.
     pub(super) pitch: f32,
-    /// In cells.
-    pub(super) size: [u16; 2],
+    /// Its size in cells.
+    pub(super) size: Size,
 }
 
-/// Row by row: each cell's braille, and whether it shows a thing that has been found.
-pub(super) fn draw(view: &View, window: Window) -> Vec<(char, bool)> {
-    let [columns, rows] = window.size.map(u32::from);
-    let Some(mut pixmap) = Pixmap::new(2 * columns, 4 * rows) else { return Vec::new() };
-    let camera = Transform::from_translate(-window.corner[0], -window.corner[1])
-        .post_scale(1.0 / window.pitch, 1.0 / window.pitch);
-    for (place, part) in view.scene.picture.parts.iter().enumerate() {
-        part.strokes.iter().for_each(|stroke| trace(&mut pixmap, stroke, camera, INK, 1.0));
-        for (number, thing) in view.scene.things.iter().enumerate().filter(|(_, thing)| thing.part == place) {
-            let scale = thing.scale as f32 / 100.0;
-            let placed = camera.pre_translate(thing.at[0] as f32, thing.at[1] as f32).pre_scale(scale, scale);
-            let ink = if view.coloured.contains(&number) { FOUND } else { INK };
-            thing.picture.strokes().for_each(|stroke| trace(&mut pixmap, stroke, placed, ink, 1.0 / scale));
+pub(super) struct BrailleCell {
+    pub(super) dots: char,
+    /// Whether it shows a thing that has been found.
+    pub(super) is_found: bool,
+}
+
+/// A window of a room as braille. It is kept from frame to frame, since it is slow to draw.
+#[derive(Default)]
+pub(super) struct Picture {
+    window: Window,
+    things_found: usize,
+    /// The cells, row by row.
+    cells: Vec<BrailleCell>,
+}
+
+/// How to draw the strokes of the scenery, or of one thing.
+#[derive(Clone, Copy)]
+struct Pen {
+    /// It takes a stroke's points to dots.
+    transform: Transform,
+    ink: u8,
+    /// The room's units in a dot. A line is judged by this alone, so that a small thing keeps its lines.
+    pitch: f32,
+}
+
+impl Picture {
+    pub(super) fn cells(&self) -> &[BrailleCell] {
+        &self.cells
+    }
+
+    /// Draws it again, if the window has changed or another thing has been found.
+    pub(super) fn update(&mut self, room: &View, window: Window) {
+        if self.window != window || self.things_found != room.coloured.len() {
+            *self = Self { window, things_found: room.coloured.len(), cells: draw(room, window) };
         }
     }
-    let cell = |(column, row): (u32, u32)| {
-        // Braille numbers its dots down the left, down the right, and then across the bottom.
-        let dots = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)];
-        let inks = dots.map(|(x, y)| pixmap.pixel(2 * column + x, 4 * row + y).map_or(BLANK, |pixel| pixel.red()));
-        let bits = inks.iter().enumerate().fold(0, |bits, (bit, ink)| bits | u32::from(*ink != BLANK) << bit);
-        (char::from_u32(0x2800 + bits).filter(|_| bits > 0).unwrap_or(' '), inks.contains(&FOUND))
-    };
-    (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))).map(cell).collect()
 }
 
-/// Every line is one dot wide, so thin ones are left out from afar, where they would only clog the picture.
-fn trace(pixmap: &mut Pixmap, stroke: &Stroke, transform: Transform, ink: u8, weight: f32) {
-    let mut corners = stroke.bounds.map(|[x, y]| tiny_skia::Point::from_xy(x as f32, y as f32));
-    transform.map_points(&mut corners);
-    let [min, max] = corners;
-    if max.x < 0.0 || max.y < 0.0 || min.x > pixmap.width() as f32 || min.y > pixmap.height() as f32 {
+fn draw(room: &View, window: Window) -> Vec<BrailleCell> {
+    let columns = u32::from(window.size.width);
+    let rows = u32::from(window.size.height);
+    let mut cells = Vec::new();
+    let Some(mut dots) = Pixmap::new(DOTS_ACROSS * columns, DOTS_DOWN * rows) else {
+        return cells;
+    };
+    draw_scene(&mut dots, room, window);
+    for row in 0..rows {
+        for column in 0..columns {
+            cells.push(read_cell(&dots, column, row));
+        }
+    }
+    cells
+}
+
+/// Each thing is drawn just after the part of the scenery that it stands in front of.
+fn draw_scene(dots: &mut Pixmap, room: &View, window: Window) {
+    let Window { corner, pitch, .. } = window;
+    let camera = Transform::from_translate(-corner.x, -corner.y).post_scale(pitch.recip(), pitch.recip());
+    for (part_index, scenery) in room.scene.picture.parts.iter().enumerate() {
+        for stroke in &scenery.strokes {
+            draw_stroke(dots, stroke, Pen { transform: camera, ink: INK, pitch });
+        }
+        for (thing_index, thing) in room.scene.things.iter().enumerate().filter(|(_, thing)| thing.part == part_index) {
+            let [x, y] = thing.at;
+            let scale = thing.scale as f32 / PERCENT;
+            let transform = camera.pre_translate(x as f32, y as f32).pre_scale(scale, scale);
+            let ink = if room.coloured.contains(&thing_index) { FOUND_INK } else { INK };
+            for stroke in thing.picture.strokes() {
+                draw_stroke(dots, stroke, Pen { transform, ink, pitch });
+            }
+        }
+    }
+}
+
+fn read_cell(dots: &Pixmap, column: u32, row: u32) -> BrailleCell {
+    let mut bits = 0;
+    let mut is_found = false;
+    for (bit, (across, down)) in DOT_PLACES.into_iter().enumerate() {
+        let pixel = dots.pixel(DOTS_ACROSS * column + across, DOTS_DOWN * row + down);
+        let ink = pixel.map_or(BLANK, |pixel| pixel.red());
+        if ink != BLANK {
+            bits |= 1 << bit;
+        }
+        is_found |= ink == FOUND_INK;
+    }
+    // Some fonts draw rings for the missing dots of an empty braille letter.
+    let dots = if bits == 0 { ' ' } else { char::from_u32(FIRST_BRAILLE_LETTER + bits).unwrap_or(' ') };
+    BrailleCell { dots, is_found }
+}
+
+fn draw_stroke(dots: &mut Pixmap, stroke: &Stroke, pen: Pen) {
+    if !is_in_sight(dots, stroke, pen.transform) {
         return;
     }
+    let Some(path) = path_of(stroke) else {
+        return;
+    };
+    if let Some(colour) = stroke.fill {
+        let rule = if stroke.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+        dots.fill_path(&path, &paint_for(colour, pen), rule, pen.transform, None);
+    }
+    if let Some((colour, width)) = stroke.line
+        && (width >= BOLD_LINE || width as f32 / pen.pitch >= THINNEST_LINE_DOTS)
+    {
+        // This is not tiny-skia's own hairline, which can write past the right edge and panic.
+        let one_dot = pen.transform.sx.recip();
+        let hairline = tiny_skia::Stroke { width: one_dot, line_join: LineJoin::Bevel, ..Default::default() };
+        dots.stroke_path(&path, &paint_for(colour, pen), &hairline, pen.transform, None);
+    }
+}
+
+fn is_in_sight(dots: &Pixmap, stroke: &Stroke, transform: Transform) -> bool {
+    let mut corners = stroke.bounds.map(|[x, y]| Point::from_xy(x as f32, y as f32));
+    transform.map_points(&mut corners);
+    let [min, max] = corners;
+    max.x >= 0.0 && max.y >= 0.0 && min.x <= dots.width() as f32 && min.y <= dots.height() as f32
+}
+
+fn path_of(stroke: &Stroke) -> Option<Path> {
     let mut builder = PathBuilder::new();
     for (points, is_closed) in &stroke.contours {
-        for (place, [x, y]) in points.iter().map(|point| point.map(f32::from)).enumerate() {
-            if place == 0 { builder.move_to(x, y) } else { builder.line_to(x, y) }
+        let Some((&[x, y], later_points)) = points.split_first() else {
+            continue;
+        };
+        builder.move_to(x.into(), y.into());
+        for &[x, y] in later_points {
+            builder.line_to(x.into(), y.into());
         }
         if *is_closed {
             builder.close();
         }
     }
-    let Some(path) = builder.finish() else { return };
-    let paint = |ink: u8| {
-        let mut paint = Paint { anti_alias: false, ..Paint::default() };
-        paint.set_color(Color::from_rgba8(ink, 0, 0, 255));
-        paint
-    };
-    if let Some(fill) = stroke.fill {
-        let rule = if stroke.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
-        pixmap.fill_path(&path, &paint(if fill == 0 { ink } else { BLANK }), rule, transform, None);
-    }
-    let in_dots = |width: i32| width as f32 * transform.sx * weight;
-    if let Some((colour, _)) = stroke.line.filter(|(_, width)| *width >= 5 * FINE / 2 || in_dots(*width) >= 0.7) {
-        // Not tiny-skia's own hairline, which can write past the right edge and panic.
-        let hairline = tiny_skia::Stroke {
-            width: 1.0 / transform.sx,
-            line_join: tiny_skia::LineJoin::Bevel,
-            ..Default::default()
-        };
-        pixmap.stroke_path(&path, &paint(if colour == 0 { ink } else { BLANK }), &hairline, transform, None);
-    }
+    builder.finish()
+}
+
+fn paint_for(colour_in_file: u32, pen: Pen) -> Paint<'static> {
+    let ink = if colour_in_file == BLACK { pen.ink } else { BLANK };
+    let mut paint = Paint { anti_alias: false, ..Paint::default() };
+    paint.set_color(Color::from_rgba8(ink, 0, 0, u8::MAX));
+    paint
 }

@@ -1,189 +1,225 @@
-//! A room: pans and zooms over the scene, and turns clicks into picks.
+//! A room that is being searched. It turns keys and the mouse into panning, zooming and picks, and draws the room.
 
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2, vec2};
+use huebox_client::games::Outbox;
+use huebox_client::games::kromatika::{RoomCommand, names, pick_in_room};
 use huebox_core::art::FINE;
-use huebox_core::games::kromatika::Action;
-use huebox_core::games::kromatika::room::{Event, Pick, View};
+use huebox_core::games::kromatika::room::{Point, View};
 use huebox_core::ports::input::Key;
-use huebox_core::{Dir, Status, words};
+use huebox_core::{Dir, Status};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Paragraph, Widget, Wrap};
 
-use super::braille::{self, Window};
+use super::braille::Picture;
+use super::viewport::{Viewport, as_vector};
 use crate::boards::board::Input;
 use crate::paint::{self, ACCENT, FAINT, SOFT, cut_bottom};
 
-/// The room's units in a dot: at the closest, at first, and from one zoom to the next.
-const CLOSEST: f32 = FINE as f32;
-const AT_FIRST: f32 = 3.375 * CLOSEST;
-const ZOOM: f32 = 1.5;
-/// The dots in a cell, across and down.
-const DOTS: [f32; 2] = [2.0, 4.0];
+/// The aim starts at these shares of the room's size. Most things stand below its middle.
+const FIRST_AIM: Vec2 = vec2(0.5, 0.6);
+/// The cells that an arrow moves the aim by, across and down. Those are the same distance in the room.
+const STEP_CELLS: Vec2 = vec2(2.0, 1.0);
+/// This many leaps cross the viewport.
+const LEAPS_ACROSS: u16 = 4;
+/// A cell is several dots across, so a pick reaches this many dots from the aim.
+const PICK_GRACE_DOTS: f32 = 2.0;
+
+const LIST_ROWS: u16 = 2;
+/// The columns from the frame's corner to the room's title.
+const TITLE_INDENT: u16 = 2;
+
+/// A hint brings its thing this many dots from the middle, so as not to put the aim on it.
+const HINT_OFFSET_DOTS: f32 = 5.0;
+const HINT_SPARKLES: u8 = 8;
+/// The radius of the ring of sparkles, in the room. It is held to some dots, so that it stays in sight close up.
+const HINT_RADIUS: f32 = 90.0 * FINE as f32;
+const MOST_HINT_RADIUS_DOTS: f32 = 27.0;
 
 pub(super) struct RoomStage {
-    size: [f32; 2],
-    /// The point of the room that would be in the middle, and the one that is aimed at.
-    focus: [f32; 2],
-    aim: [f32; 2],
-    pitch: f32,
-    /// Where the pointer is down, and whether it has moved since it came down.
-    held: Option<(Position, bool)>,
-    hinted: Option<[i32; 2]>,
-    rect: Rect,
-    /// What was drawn last, with how many things had been found.
-    drawn: (Window, usize, Vec<(char, bool)>),
+    viewport: Viewport,
+    /// The point of the room that Space picks.
+    aim: Vec2,
+    hold: Option<Hold>,
+    /// The last hint that was brought into sight.
+    followed_hint: Option<Point>,
+    picture: Picture,
 }
 
-pub(super) fn remark(event: &Event) -> Option<String> {
-    Some(match event {
-        Event::Found { name, .. } => format!("Found the {}", name.replace('-', " ")),
-        Event::Missed { .. } => "That is not on the list".to_owned(),
-        Event::Penalised(cost) => format!("Too many wild guesses: −{} s", cost.0 / 1000),
-        _ => return None,
-    })
+/// The mouse's button is down on the room.
+#[derive(Clone, Copy)]
+struct Hold {
+    at: Position,
+    has_moved: bool,
 }
 
 impl RoomStage {
-    pub(super) fn new(view: &View) -> Self {
-        let (size, (held, hinted, rect, drawn)) = (view.scene.picture.size.map(|side| side as f32), Default::default());
-        let middle = [size[0] / 2.0, size[1] * 0.6];
-        Self { size, focus: middle, aim: middle, pitch: AT_FIRST, held, hinted, rect, drawn }
+    pub(super) fn new(room: &View) -> Self {
+        let room_size = as_point(room.scene.picture.size);
+        let aim = room_size * FIRST_AIM;
+        let viewport = Viewport::new(room_size, aim);
+        Self { viewport, aim, hold: None, followed_hint: None, picture: Picture::default() }
     }
 
-    /// It never shows past the room's edge, unless the whole room fits.
-    fn window(&self) -> Window {
-        let size = [self.rect.width, self.rect.height];
-        let corner = [0, 1].map(|axis| {
-            let (cell, span) = (DOTS[axis] * self.pitch, f32::from(size[axis]) * DOTS[axis] * self.pitch);
-            let slack = self.size[axis] - span;
-            if slack < 0.0 {
-                slack / 2.0
-            } else {
-                (((self.focus[axis] - span / 2.0) / cell).round() * cell).clamp(0.0, slack)
-            }
-        });
-        Window { corner, pitch: self.pitch, size }
-    }
-
-    fn point(&self, at: Position) -> [f32; 2] {
-        let cells = [f32::from(at.x) - f32::from(self.rect.x), f32::from(at.y) - f32::from(self.rect.y)];
-        [0, 1].map(|axis| self.window().corner[axis] + (cells[axis] + 0.5) * DOTS[axis] * self.pitch)
-    }
-
-    fn position(&self, point: [f32; 2]) -> Option<Position> {
-        let [x, y] =
-            [0, 1].map(|axis| ((point[axis] - self.window().corner[axis]) / (DOTS[axis] * self.pitch)).floor());
-        Some(Position::new(self.rect.x.saturating_add(x as u16), self.rect.y.saturating_add(y as u16)))
-            .filter(|at| x >= 0.0 && y >= 0.0 && self.rect.contains(*at))
-    }
-
-    /// Pans by some cells, from where the window really is.
-    fn pan(&mut self, cells: [f32; 2]) {
-        let Window { corner, size, .. } = self.window();
-        self.focus =
-            [0, 1].map(|axis| corner[axis] + (f32::from(size[axis]) / 2.0 + cells[axis]) * DOTS[axis] * self.pitch);
-    }
-
-    fn move_aim(&mut self, dir: Dir, cells: [f32; 2]) -> [f32; 2] {
-        let (down, right) = dir.offset();
-        let by = [f32::from(right) * cells[0], f32::from(down) * cells[1]];
-        self.aim =
-            [0, 1].map(|axis| (self.aim[axis] + by[axis] * DOTS[axis] * self.pitch).clamp(0.0, self.size[axis] - 1.0));
-        by
-    }
-
-    /// Zooms about the aim.
-    fn zoom(&mut self, is_closer: bool) {
-        let whole = self.size[0] / (DOTS[0] * f32::from(self.rect.width.max(1)));
-        let pitch = if is_closer { self.pitch / ZOOM } else { self.pitch * ZOOM }.min(whole).max(CLOSEST);
-        self.pan([0.0; 2]);
-        self.focus = [0, 1].map(|axis| self.aim[axis] + (self.focus[axis] - self.aim[axis]) * pitch / self.pitch);
-        self.pitch = pitch;
-    }
-
-    /// A cell is several dots across, so a pick gets that much grace.
-    fn pick(&self) -> Action {
-        Action::Pick(Pick { point: self.aim.map(|side| side as i32), object: None, radius: (2.0 * self.pitch) as u32 })
-    }
-
-    pub(super) fn input(&mut self, input: Input) -> Option<Action> {
+    pub(super) fn input(&mut self, input: Input, room: &View, outbox: &mut Outbox) {
         match input {
-            Input::Key(Key::Space | Key::Enter) => return Some(self.pick()),
-            Input::Key(Key::Arrow(dir)) => _ = self.move_aim(dir, [2.0, 1.0]),
-            Input::Key(Key::Letter('+' | '=')) => self.zoom(true),
-            Input::Key(Key::Letter('-')) => self.zoom(false),
+            Input::Key(Key::Space | Key::Enter) => self.pick(room, outbox),
+            Input::Key(Key::Arrow(dir)) => {
+                self.move_aim(heading(dir) * STEP_CELLS);
+                self.keep_aim_in_sight();
+            }
             Input::Key(Key::Letter(letter)) => {
-                let by = self.move_aim(
-                    Dir::ALL["wsad".find(letter)?],
-                    [self.rect.width / 4, self.rect.height / 4].map(f32::from),
-                );
-                self.pan(by);
+                if let Some(command) = RoomCommand::of_letter(letter) {
+                    self.carry_out(command);
+                }
             }
-            Input::WheelUp(at) | Input::WheelDown(at) if self.rect.contains(at) => {
-                self.aim = self.point(at);
-                self.zoom(input == Input::WheelUp(at));
+            Input::WheelUp(at) if self.viewport.rect.contains(at) => {
+                self.aim = self.viewport.point_at(at);
+                self.carry_out(RoomCommand::ZoomIn);
             }
-            Input::Press(at) if self.rect.contains(at) => (self.held, self.aim) = (Some((at, false)), self.point(at)),
-            Input::Drag(at) => {
-                let (from, _) = self.held.filter(|(from, _)| *from != at)?;
-                self.pan([f32::from(from.x) - f32::from(at.x), f32::from(from.y) - f32::from(at.y)]);
-                self.held = Some((at, true));
-                return None;
+            Input::WheelDown(at) if self.viewport.rect.contains(at) => {
+                self.aim = self.viewport.point_at(at);
+                self.carry_out(RoomCommand::ZoomOut);
             }
-            Input::Release(_) => return self.held.take().filter(|(_, has_moved)| !has_moved).map(|_| self.pick()),
-            _ => return None,
+            Input::Press(at) if self.viewport.rect.contains(at) => {
+                self.aim = self.viewport.point_at(at);
+                self.hold = Some(Hold { at, has_moved: false });
+            }
+            Input::Drag(at) => self.drag_to(at),
+            Input::Release(_) => {
+                let hold = self.hold.take();
+                if hold.is_some_and(|hold| !hold.has_moved) {
+                    self.pick(room, outbox);
+                }
+            }
+            _ => {}
         }
-        if self.position(self.aim).is_none() {
-            self.focus = self.aim;
-        }
-        None
     }
 
-    pub(super) fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, view: &View) {
-        let colour = paint::colour(view.land.hue());
-        let names = view.list.iter().map(|name| words::capitalised(&name.replace('-', "\u{a0}")).bold());
-        let list: Line<'_> = names.flat_map(|name| [" · ".fg(SOFT), name]).skip(1).collect();
-        Paragraph::new(list).centered().wrap(Wrap { trim: true }).render(cut_bottom(&mut area, 2), buffer);
-        self.rect = paint::frame(buffer, area, BorderType::Rounded, FAINT);
-        paint::write(buffer, area.x + 2, area.y, format!(" {} ", view.land.room_title(view.room)).fg(colour).bold());
-        // A hint brings its place into sight, a little off the middle so as not to give the thing away.
-        if let Some(point) = view.hinted.filter(|_| std::mem::replace(&mut self.hinted, view.hinted) != view.hinted) {
-            self.focus = point.map(|side| side as f32 + 5.0 * self.pitch);
-            self.aim = self.point(Position::new(self.rect.x + self.rect.width / 2, self.rect.y + self.rect.height / 2));
+    fn carry_out(&mut self, command: RoomCommand) {
+        match command {
+            RoomCommand::Leap(dir) => {
+                let rect = self.viewport.rect;
+                let leap = vec2((rect.width / LEAPS_ACROSS).into(), (rect.height / LEAPS_ACROSS).into());
+                self.move_aim(heading(dir) * leap);
+                self.viewport.pan(heading(dir) * leap);
+            }
+            RoomCommand::ZoomIn => self.viewport.zoom_in_about(self.aim),
+            RoomCommand::ZoomOut => self.viewport.zoom_out_about(self.aim),
         }
-        let window = self.window();
-        if (self.drawn.0, self.drawn.1) != (window, view.coloured.len()) {
-            self.drawn = (window, view.coloured.len(), braille::draw(view, window));
+        self.keep_aim_in_sight();
+    }
+
+    fn move_aim(&mut self, cells: Vec2) {
+        let last_point = self.viewport.room_size() - 1.0;
+        self.aim = (self.aim + cells * self.viewport.cell_size()).clamp(Vec2::ZERO, last_point);
+    }
+
+    fn keep_aim_in_sight(&mut self) {
+        if self.viewport.position_of(self.aim).is_none() {
+            self.viewport.centre_on(self.aim);
         }
-        for (at, &(dots, is_found)) in self.rect.positions().zip(&self.drawn.2) {
-            buffer[at].set_char(dots);
-            if is_found || view.status == Status::Won {
-                buffer[at].set_style(ratatui::style::Style::new().fg(colour).bold());
+    }
+
+    fn drag_to(&mut self, at: Position) {
+        if let Some(hold) = self.hold
+            && hold.at != at
+        {
+            self.viewport.pan(as_vector(hold.at) - as_vector(at));
+            self.hold = Some(Hold { at, has_moved: true });
+        }
+    }
+
+    fn pick(&self, room: &View, outbox: &mut Outbox) {
+        let radius = PICK_GRACE_DOTS * self.viewport.pitch();
+        pick_in_room(room, self.aim.as_ivec2().into(), radius as u32, outbox);
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, room: &View) {
+        let colour = paint::colour(room.land.hue());
+        draw_list(buffer, cut_bottom(&mut area, LIST_ROWS), room);
+        self.viewport.rect = paint::frame(buffer, area, BorderType::Rounded, FAINT);
+        let title = format!(" {} ", names::room(room.land, room.room));
+        paint::write(buffer, area.x + TITLE_INDENT, area.y, title.fg(colour).bold());
+
+        if let Some(point) = room.hinted
+            && room.hinted != self.followed_hint
+        {
+            self.follow_hint(point);
+        }
+        self.draw_scene(buffer, room, colour);
+        self.draw_pan_bar(buffer, colour);
+        if let Some(point) = room.hinted {
+            self.draw_hint(buffer, as_point(point), colour);
+        }
+        self.write_at(buffer, self.aim, "+".fg(ACCENT).bold().reversed());
+    }
+
+    fn follow_hint(&mut self, point: Point) {
+        self.followed_hint = Some(point);
+        self.viewport.centre_on(as_point(point) + HINT_OFFSET_DOTS * self.viewport.pitch());
+        let rect = self.viewport.rect;
+        self.aim = self.viewport.point_at(Position::new(rect.x + rect.width / 2, rect.y + rect.height / 2));
+    }
+
+    /// Found things have the land's colour, and so has the whole of a won room.
+    fn draw_scene(&mut self, buffer: &mut Buffer, room: &View, colour: Color) {
+        self.picture.update(room, self.viewport.window());
+        for (at, cell) in self.viewport.rect.positions().zip(self.picture.cells()) {
+            buffer[at].set_char(cell.dots);
+            if cell.is_found || room.status == Status::Won {
+                buffer[at].set_style(Style::new().fg(colour).bold());
             }
         }
-        // The frame's lower edge shows which part of the room's width is in sight.
-        let [from, to] = [0.0, f32::from(window.size[0])].map(|cells| {
-            ((window.corner[0] + cells * DOTS[0] * self.pitch) / self.size[0]).clamp(0.0, 1.0)
-                * f32::from(self.rect.width)
-        });
-        paint::write(
-            buffer,
-            self.rect.x + from as u16,
-            self.rect.bottom(),
-            "━".repeat((to - from) as usize).fg(colour),
-        );
-        for turn in (0..8).filter(|_| view.hinted.is_some()).map(|step| step as f32 * std::f32::consts::FRAC_PI_4) {
-            let reach = (90.0 * CLOSEST).min(27.0 * self.pitch);
-            let around = view.hinted.map(|[x, y]| [x as f32 + reach * turn.cos(), y as f32 + reach * turn.sin()]);
-            around
-                .and_then(|point| self.position(point))
-                .into_iter()
-                .for_each(|at| paint::write(buffer, at.x, at.y, "✦".fg(colour).bold()));
-        }
-        self.position(self.aim)
-            .into_iter()
-            .for_each(|at| paint::write(buffer, at.x, at.y, "+".fg(ACCENT).bold().reversed()));
     }
+
+    /// Draws a bar on the frame's lower edge, which shows which part of the room's width is in sight.
+    fn draw_pan_bar(&self, buffer: &mut Buffer, colour: Color) {
+        let rect = self.viewport.rect;
+        let column_of = |x: f32| (x / self.viewport.room_size().x).clamp(0.0, 1.0) * f32::from(rect.width);
+        let left_edge = self.viewport.corner().x;
+        let start = column_of(left_edge);
+        let end = column_of(left_edge + self.viewport.span().x);
+        paint::write(buffer, rect.x + start as u16, rect.bottom(), "━".repeat((end - start) as usize).fg(colour));
+    }
+
+    fn draw_hint(&self, buffer: &mut Buffer, centre: Vec2, colour: Color) {
+        let radius = HINT_RADIUS.min(MOST_HINT_RADIUS_DOTS * self.viewport.pitch());
+        for sparkle in 0..HINT_SPARKLES {
+            let angle = TAU * f32::from(sparkle) / f32::from(HINT_SPARKLES);
+            self.write_at(buffer, centre + radius * Vec2::from_angle(angle), "✦".fg(colour).bold());
+        }
+    }
+
+    /// Writes a sign over a point of the room, if that is in sight.
+    fn write_at(&self, buffer: &mut Buffer, point: Vec2, sign: Span<'_>) {
+        if let Some(at) = self.viewport.position_of(point) {
+            paint::write(buffer, at.x, at.y, sign);
+        }
+    }
+}
+
+fn draw_list(buffer: &mut Buffer, rect: Rect, room: &View) {
+    let mut list = Line::default();
+    for name in &room.list {
+        if !list.spans.is_empty() {
+            list.push_span(" · ".fg(SOFT));
+        }
+        // A name of two words must not break across rows.
+        list.push_span(names::thing(name).replace(' ', "\u{a0}").bold());
+    }
+    Paragraph::new(list).centered().wrap(Wrap { trim: true }).render(rect, buffer);
+}
+
+fn as_point(point: Point) -> Vec2 {
+    IVec2::from(point).as_vec2()
+}
+
+fn heading(dir: Dir) -> Vec2 {
+    let (down, right) = dir.offset();
+    vec2(right.into(), down.into())
 }

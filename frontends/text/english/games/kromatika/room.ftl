@@ -1,6 +1,5 @@
 ### Searching a room of Kromatika.
 
-kromatika-hint = Hint
 kromatika-zoom-in = Zoom in
 kromatika-zoom-out = Zoom out
 kromatika-list = Still to find

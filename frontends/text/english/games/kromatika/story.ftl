@@ -43,7 +43,7 @@ kromatika-tower = Paper Tower
 
 kromatika-heroine = Dudak
 kromatika-quotation = “{ $words }”
-kromatika-speech = { $speaker }: “{ $words }”
+kromatika-speech = { $speaker }: { $quotation }
 
 kromatika-boss-violet = Lady Muddle
 kromatika-boss-violet-greeting = A gem? I put it somewhere safe, dear. So safe that I have never seen it since.
@@ -115,6 +115,8 @@ kromatika-place-with-note = { $place }, { $note }
 kromatika-room-won = found
 kromatika-locked = locked
 kromatika-close-place = Close
+kromatika-back-to-map = Back to the map
+kromatika-page-advice-terminal = ↑↓ move   enter choose
 kromatika-challenge = Duel
 kromatika-challenge-boss = Duel with { $boss }
 kromatika-colour-none-about = Take no colour into the duel

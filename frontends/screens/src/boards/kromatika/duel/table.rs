@@ -1,218 +1,201 @@
-//! The duel's table in three dimensions: cards with thickness, that turn over and trade places.
+//! Draws the duel's table and its cards, which have thickness, turn over and trade places. Sizes are the table's units.
 
-use std::collections::BTreeMap;
 use std::f32::consts::PI;
 use std::sync::{Arc, LazyLock};
 
-use glam::{Affine2, Mat3, Mat4, Vec2, Vec3, vec2, vec3, vec4};
-use huebox_core::games::kromatika::duel::{Card, SIDE, View};
+use glam::{Affine2, Mat3, Mat4, Vec2, Vec3, vec2, vec3};
 use huebox_core::ports::frame::{Colour, Drawing, Mesh};
-use huebox_core::{Cell, Hue, Millis, art};
-
-use crate::boards::kromatika::lore;
+use huebox_core::{Cell, Hue, art};
 use huebox_ui::art::{Palette, drawing};
 use huebox_ui::canvas::{Canvas, Primitive};
-use huebox_ui::geometry::{Rect, place};
+use huebox_ui::geometry::Rect;
 use huebox_ui::motion::{arch, ease_both};
 use huebox_ui::sketch::Sketch;
 use huebox_ui::solids::{self, FACES};
 use huebox_ui::theme::{self, NIGHT, Tint, WHITE, rgb};
 
-const FLIP: u64 = 240;
-pub(super) const SWAP: u64 = 520;
+use super::camera::{Camera, spot};
+use super::cards::{Cards, Move, SWAP_MILLIS, TURN_MILLIS, TableCard};
+use crate::boards::kromatika::colours::{FILE_ACCENT, FILE_FILL, FILE_LINE, PAPER, card_palette};
 
-/// From one card to the next, and half the size of a card and of the table.
-const PITCH: Vec2 = vec2(1.0, 1.12);
-const CARD: Vec3 = vec3(0.44, 0.5, 0.035);
-const TOP: Vec3 = vec3(2.8, 3.1, 0.2);
-/// How far the table leans back, in radians, and how far away the eye is.
-const TILT: f32 = 0.5;
-const EYE: f32 = 13.0;
+const HALF_TABLE: Vec3 = vec3(2.8, 3.1, 0.2);
+const TABLE_ROUNDING: Vec3 = vec3(0.2, 0.2, 0.08);
+const WOOD: Colour = rgb(0xb98355);
+/// The width of the wood that shows round the felt.
+const TABLE_RIM: f32 = 0.17;
+/// The felt is the boss's colour with this share of dark.
+const FELT_DARKNESS: f32 = 0.72;
 
-static CARD_MESH: LazyLock<Arc<Mesh>> = LazyLock::new(|| solids::rounded_box(CARD, vec3(0.08, 0.08, 0.02)));
-static TABLE_MESH: LazyLock<Arc<Mesh>> = LazyLock::new(|| solids::rounded_box(TOP, vec3(0.2, 0.2, 0.08)));
-/// A rounded square from -100 to 100, filled and as an outline.
-static PANEL: LazyLock<[Arc<Drawing>; 2]> = LazyLock::new(|| {
-    let data = "M-90-100H90Q100-100 100-90V90Q100 100 90 100H-90Q-100 100-100 90V-90Q-100-100-90-100z";
-    [Sketch::default().fill(WHITE, data).done(), Sketch::default().stroke(WHITE, 9.0, data).done()]
-});
+const TABLE_SHADOW_CENTRE: Vec2 = vec2(0.0, 2.9);
+const TABLE_SHADOW_SIZE: Vec2 = vec2(5.9, 1.0);
+const TABLE_SHADOW_CORNER: f32 = 0.4;
+const TABLE_SHADOW_BLUR: f32 = 0.25;
 
-/// Takes the table, whose top is at height 0, to the screen.
-#[derive(Clone, Copy)]
-pub(super) struct Camera {
-    matrix: Mat4,
-    scale: f32,
+/// A lamp throws a pool of light on the felt.
+const LAMPLIGHT_CENTRE: Vec2 = vec2(-0.2, -0.2);
+const LAMPLIGHT_RADIUS: f32 = 1.3;
+const LAMPLIGHT_BLUR: f32 = 0.95;
+const LAMPLIGHT_STRENGTH: f32 = 0.5;
+
+const HALF_CARD: Vec3 = vec3(0.44, 0.5, 0.035);
+const CARD_ROUNDING: Vec3 = vec3(0.08, 0.08, 0.02);
+/// The width of the paper that shows round a card's back.
+const CARD_MARGIN: f32 = 0.055;
+/// The side of the picture on a card, and of that picture in its file.
+const EMBLEM_SIDE: f32 = 0.757;
+const EMBLEM_FILE_SIDE: f32 = 200.0;
+const BACK_DARKNESS: f32 = 0.12;
+const BACK_LINE_LIGHTENING: f32 = 0.3;
+const UNSEEN_FACE_DARKNESS: f32 = 0.7;
+/// A matched card takes this share of the felt's colour, so that it draws the eye no more.
+const MATCHED_DIMMING: f32 = 0.55;
+
+/// A turning card rises a little more than half its width, so that its edge clears the felt.
+const TURNING_HEIGHT: f32 = HALF_CARD.x * 1.15;
+/// Of two cards that trade places, one flies over the other.
+const HIGH_FLIGHT: f32 = 0.9;
+const LOW_FLIGHT: f32 = 0.4;
+
+const CARD_SHADOW_OFFSET: Vec2 = vec2(0.04, 0.05);
+/// How much further off a card's shadow falls for each unit of its height.
+const CARD_SHADOW_SLANT: f32 = 0.25;
+const CARD_SHADOW_OPACITY: f32 = 0.4;
+/// A card on its edge still has this share of its shadow's width.
+const NARROWEST_SHADOW: f32 = 0.1;
+/// How far outside its card the cursor is.
+const CURSOR_OUTSET: f32 = 0.06;
+
+/// A rounded square about the origin, as SVG path data, and half of its side.
+const SQUARE_PATH: &str = "M-90-100H90Q100-100 100-90V90Q100 100 90 100H-90Q-100 100-100 90V-90Q-100-100-90-100z";
+const HALF_SQUARE: f32 = 100.0;
+const SQUARE_LINE: f32 = 9.0;
+
+static TABLE_MESH: LazyLock<Arc<Mesh>> = LazyLock::new(|| solids::rounded_box(HALF_TABLE, TABLE_ROUNDING));
+static CARD_MESH: LazyLock<Arc<Mesh>> = LazyLock::new(|| solids::rounded_box(HALF_CARD, CARD_ROUNDING));
+static FILLED_SQUARE: LazyLock<Arc<Drawing>> = LazyLock::new(|| Sketch::default().fill(WHITE, SQUARE_PATH).done());
+static OUTLINED_SQUARE: LazyLock<Arc<Drawing>> =
+    LazyLock::new(|| Sketch::default().stroke(WHITE, SQUARE_LINE, SQUARE_PATH).done());
+
+/// Where a card is at this moment.
+struct Pose<'a> {
+    card: &'a TableCard,
+    /// The point of the table that it is over.
+    over: Vec2,
+    height: f32,
+    /// How far it has turned from face down, in radians.
+    angle: f32,
 }
 
-impl Camera {
-    pub(super) fn new(rect: Rect) -> Self {
-        let scale = (rect.size / vec2(6.3, 5.95)).min_element();
-        let (centre, (sine, cosine)) = (rect.centre() - vec2(0.0, scale * 0.42), TILT.sin_cos());
-        let column = |x: f32, y: f32, w: f32| (vec2(x, y) * scale + centre * w).extend(0.0).extend(w);
-        let (depth, height) =
-            (column(0.0, cosine, -sine / EYE), column(0.0, -sine, -cosine / EYE) + vec4(0.0, 0.0, 1.0, 0.0));
-        Self { matrix: Mat4::from_cols(column(1.0, 0.0, 0.0), depth, height, column(0.0, 0.0, 1.0)), scale }
-    }
+/// The felt and the cards' backs take the boss's hue.
+pub(super) fn draw(canvas: &mut Canvas, camera: Camera, cards: &Cards, boss_hue: Hue, cursor: Option<Cell>) {
+    let Some(table_top) = camera.table_top() else {
+        return;
+    };
+    draw_furniture(canvas, camera, table_top, felt_colour(boss_hue));
 
-    fn point(self, on_table: Vec2) -> Vec2 {
-        self.matrix.project_point3(on_table.extend(0.0)).truncate()
+    let mut poses = Vec::new();
+    for (cell, card) in cards.iter() {
+        let pose = pose_of(canvas, cell, card);
+        draw_card_shadow(canvas, table_top, &pose);
+        poses.push(pose);
     }
-
-    pub(super) fn centre(self, cell: Cell) -> Vec2 {
-        self.point(spot(cell))
+    if let Some(cell) = cursor {
+        let outline = square_onto(table_top, spot(cell), HALF_CARD.truncate() + CURSOR_OUTSET);
+        canvas.drawing(&OUTLINED_SQUARE, outline, theme::hue(Hue::Yellow));
     }
-
-    pub(super) fn cell_at(self, at: Vec2) -> Option<Cell> {
-        let on_table = solids::face(self.matrix, FACES[0], 0.0)?.inverse() * at.extend(1.0);
-        Cell::all(SIDE).find(|cell| Rect::around(spot(*cell), PITCH).contains(on_table.truncate() / on_table.z))
+    // Cards that lie flat never overlap, and one in the air covers those below it.
+    poses.sort_by(|one, other| one.height.total_cmp(&other.height));
+    for pose in &poses {
+        draw_card(canvas, camera, pose, boss_hue);
     }
 }
 
-fn spot(cell: Cell) -> Vec2 {
-    (place(cell) - f32::from(SIDE / 2)) * PITCH
+fn felt_colour(boss_hue: Hue) -> Colour {
+    theme::hue(boss_hue).mix(NIGHT, FELT_DARKNESS)
 }
 
-#[derive(Clone, Copy, Default)]
-struct Lying {
-    /// What its face was last seen to be.
-    face: Option<Card>,
-    is_up: bool,
-    is_matched: bool,
-    turned: Option<Millis>,
-    moved: Option<(Cell, Millis)>,
+fn draw_furniture(canvas: &mut Canvas, camera: Camera, table_top: Mat3, felt: Colour) {
+    let scale = camera.scale;
+    let shadow = Rect::around(camera.on_screen(TABLE_SHADOW_CENTRE), TABLE_SHADOW_SIZE * scale);
+    canvas
+        .add(Primitive::rect(shadow, TABLE_SHADOW_CORNER * scale, canvas.theme.shadow).blur(TABLE_SHADOW_BLUR * scale));
+
+    canvas.solid(&TABLE_MESH, camera.matrix, Mat4::from_translation(Vec3::NEG_Z * HALF_TABLE.z), WOOD);
+    canvas.drawing(&FILLED_SQUARE, square_onto(table_top, Vec2::ZERO, HALF_TABLE.truncate() - TABLE_RIM), felt);
+
+    let light = felt.lighter(LAMPLIGHT_STRENGTH).fade(LAMPLIGHT_STRENGTH);
+    let pool = Primitive::circle(camera.on_screen(LAMPLIGHT_CENTRE), LAMPLIGHT_RADIUS * scale, light);
+    canvas.add(pool.blur(LAMPLIGHT_BLUR * scale));
 }
 
-pub(super) struct Table(BTreeMap<Cell, Lying>);
+fn pose_of<'a>(canvas: &mut Canvas, cell: Cell, card: &'a TableCard) -> Pose<'a> {
+    let turned = match card.turned_at {
+        Some(since) => ease_both(canvas.progress(since, TURN_MILLIS)),
+        None => 1.0,
+    };
+    let angle = if card.is_up { turned * PI } else { (1.0 - turned) * PI };
+    let mut pose = Pose { card, over: spot(cell), height: HALF_CARD.z + TURNING_HEIGHT * angle.sin().abs(), angle };
 
-impl Table {
-    pub(super) fn new(view: &View) -> Self {
-        let lying = |cell| Lying {
-            face: view.card(cell),
-            is_up: view.card(cell).is_some(),
-            is_matched: view.matched.contains(&cell),
-            ..Lying::default()
-        };
-        Self(Cell::all(SIDE).map(|cell| (cell, lying(cell))).collect())
+    if let Some(Move { from, since }) = card.last_move {
+        let flown = ease_both(canvas.progress(since, SWAP_MILLIS));
+        let flight_height = if from < cell { HIGH_FLIGHT } else { LOW_FLIGHT };
+        pose.over = spot(from).lerp(spot(cell), flown);
+        pose.height += arch(flown) * flight_height;
     }
+    pose
+}
 
-    /// With no `face`, the player is blind to it.
-    pub(super) fn reveal(&mut self, cell: Cell, face: Option<Card>, now: Millis) {
-        let card = self.0.entry(cell).or_default();
-        *card = Lying { face, is_up: true, turned: if card.is_up { card.turned } else { Some(now) }, ..*card };
+fn draw_card_shadow(canvas: &mut Canvas, table_top: Mat3, pose: &Pose<'_>) {
+    let centre = pose.over + CARD_SHADOW_OFFSET + pose.height * CARD_SHADOW_SLANT;
+    let width_share = pose.angle.cos().abs().max(NARROWEST_SHADOW);
+    let half_size = vec2(HALF_CARD.x * width_share, HALF_CARD.y);
+    canvas.drawing(&FILLED_SQUARE, square_onto(table_top, centre, half_size), NIGHT.fade(CARD_SHADOW_OPACITY));
+}
+
+fn draw_card(canvas: &mut Canvas, camera: Camera, pose: &Pose<'_>, boss_hue: Hue) {
+    let placement = Mat4::from_translation(pose.over.extend(pose.height)) * Mat4::from_rotation_y(-pose.angle);
+    let dimming = if pose.card.is_matched { MATCHED_DIMMING } else { 0.0 };
+    let felt = felt_colour(boss_hue);
+    canvas.solid(&CARD_MESH, camera.matrix, placement, PAPER.mix(felt, dimming));
+
+    // A card's back is the top of its box, and its face is the bottom.
+    let [top, .., bottom] = FACES;
+    if let Some(back) = solids::face(camera.matrix * placement, top, HALF_CARD.z) {
+        draw_back(canvas, back, theme::hue(boss_hue));
     }
-
-    pub(super) fn hide(&mut self, cell: Cell, now: Millis) {
-        if let Some(card) = self.0.get_mut(&cell).filter(|card| card.is_up && !card.is_matched) {
-            (card.is_up, card.turned) = (false, Some(now));
-        }
-    }
-
-    pub(super) fn hide_all(&mut self, now: Millis) {
-        Cell::all(SIDE).for_each(|cell| self.hide(cell, now));
-    }
-
-    pub(super) fn matched(&mut self, cells: [Cell; 2]) {
-        cells.into_iter().for_each(|cell| self.0.entry(cell).or_default().is_matched = true);
-    }
-
-    pub(super) fn swap(&mut self, [a, b]: [Cell; 2], now: Millis) {
-        let [from_a, from_b] = [a, b].map(|cell| Lying { moved: Some((cell, now)), ..self.0[&cell] });
-        self.0.extend([(b, from_a), (a, from_b)]);
-    }
-
-    pub(super) fn agree(&mut self, view: &View, now: Millis) {
-        for cell in Cell::all(SIDE) {
-            match view.card(cell) {
-                None => self.hide(cell, now),
-                face => self.reveal(cell, face, now),
-            }
-        }
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, camera: Camera, view: &View, cursor: Option<Cell>) {
-        let felt = theme::hue(view.boss).mix(NIGHT, 0.72);
-        let shadow = Rect::around(camera.point(vec2(0.0, 2.9)), vec2(5.9, 1.0) * camera.scale);
-        canvas.add(Primitive::rect(shadow, camera.scale * 0.4, canvas.theme.shadow).blur(camera.scale * 0.25));
-        canvas.solid(&TABLE_MESH, camera.matrix, Mat4::from_translation(Vec3::NEG_Z * TOP.z), rgb(0xb98355));
-        let Some(top) = solids::face(camera.matrix, FACES[0], 0.0) else { return };
-        panel(canvas, top, Vec2::ZERO, TOP.truncate() - 0.17, 0, felt);
-        canvas.add(
-            Primitive::circle(camera.point(vec2(-0.2, -0.2)), camera.scale * 1.3, felt.lighter(0.5).fade(0.5))
-                .blur(camera.scale * 0.95),
-        );
-
-        let mut poses = Vec::new();
-        for (&cell, card) in &self.0 {
-            let turn = card.turned.map_or(1.0, |since| ease_both(canvas.progress(since, FLIP)));
-            let (from, travel) =
-                card.moved.map_or((cell, 1.0), |(from, since)| (from, ease_both(canvas.progress(since, SWAP))));
-            let (at, angle) = (spot(from).lerp(spot(cell), travel), if card.is_up { turn } else { 1.0 - turn } * PI);
-            let height =
-                CARD.z + CARD.x * 1.15 * angle.sin().abs() + arch(travel) * if from < cell { 0.9 } else { 0.4 };
-            panel(
-                canvas,
-                top,
-                at + vec2(0.04, 0.05) + height * 0.25,
-                CARD.truncate() * vec2(angle.cos().abs().max(0.1), 1.0),
-                0,
-                NIGHT.fade(0.4),
-            );
-            poses.push((height, Mat4::from_translation(at.extend(height)) * Mat4::from_rotation_y(-angle), card));
-        }
-        cursor
-            .into_iter()
-            .for_each(|cell| panel(canvas, top, spot(cell), CARD.truncate() + 0.06, 1, theme::hue(Hue::Yellow)));
-        // Cards that lie flat never overlap, and one in the air covers those below it.
-        poses.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for (_, pose, card) in poses {
-            canvas.solid(
-                &CARD_MESH,
-                camera.matrix,
-                pose,
-                if card.is_matched { lore::PAPER.mix(felt, 0.55) } else { lore::PAPER },
-            );
-            if let Some(back) = solids::face(camera.matrix * pose, FACES[0], CARD.z) {
-                panel(canvas, back, Vec2::ZERO, CARD.truncate() - 0.055, 0, theme::hue(view.boss).mix(NIGHT, 0.12));
-                let [deep, pale] = [theme::hue(view.boss).mix(NIGHT, 0.12), theme::hue(view.boss).lighter(0.3)];
-                // Tone on tone, so that only a card's face catches the eye.
-                emblem(canvas, back, "back", &[(0xff00ff, deep), (0xffffff, deep), (0x000000, pale)], WHITE);
-            }
-            if let Some(front) = solids::face(camera.matrix * pose, FACES[5], CARD.z) {
-                match card.face {
-                    Some(face) => emblem(
-                        canvas,
-                        front,
-                        face.name(),
-                        &palette(face),
-                        if card.is_matched { WHITE.mix(felt, 0.55) } else { WHITE },
-                    ),
-                    None => panel(
-                        canvas,
-                        front,
-                        Vec2::ZERO,
-                        CARD.truncate() - 0.055,
-                        0,
-                        theme::hue(Hue::Indigo).darker(0.7),
-                    ),
-                }
-            }
+    if let Some(front) = solids::face(camera.matrix * placement, bottom, HALF_CARD.z) {
+        match pose.card.face {
+            Some(face) => draw_emblem(canvas, front, face.name(), &card_palette(face), WHITE.mix(felt, dimming)),
+            None => fill_card(canvas, front, theme::hue(Hue::Indigo).darker(UNSEEN_FACE_DARKNESS)),
         }
     }
 }
 
-pub(super) fn palette(card: Card) -> [(u32, Colour); 2] {
-    [(0xff00ff, theme::hue(if let Card::Spell(spell) = card { spell.hue() } else { Hue::Pink })), (0x000000, NIGHT)]
+/// The back is tone on tone, so that only a card's face catches the eye.
+fn draw_back(canvas: &mut Canvas, plane: Mat3, colour: Colour) {
+    let ground = colour.mix(NIGHT, BACK_DARKNESS);
+    let line = colour.lighter(BACK_LINE_LIGHTENING);
+    fill_card(canvas, plane, ground);
+    draw_emblem(canvas, plane, "back", &[(FILE_ACCENT, ground), (FILE_FILL, ground), (FILE_LINE, line)], WHITE);
 }
 
-/// A rounded rectangle on a plane: filled for a `style` of 0, and outlined for 1.
-fn panel(canvas: &mut Canvas, plane: Mat3, centre: Vec2, half: Vec2, style: usize, colour: Colour) {
-    canvas.drawing(&PANEL[style], plane * Affine2::from_scale_angle_translation(half / 100.0, 0.0, centre), colour);
+fn fill_card(canvas: &mut Canvas, plane: Mat3, colour: Colour) {
+    canvas.drawing(&FILLED_SQUARE, square_onto(plane, Vec2::ZERO, HALF_CARD.truncate() - CARD_MARGIN), colour);
 }
 
-fn emblem(canvas: &mut Canvas, plane: Mat3, name: &str, palette: &Palette, tint: Colour) {
-    let side = CARD.x * 1.72;
-    let onto = plane * Affine2::from_scale_angle_translation(Vec2::splat(side / 200.0), 0.0, Vec2::splat(-side / 2.0));
-    for part in art::picture(&format!("cards/{name}")).iter().flat_map(|picture| &picture.parts) {
-        canvas.drawing(&drawing(part, palette), onto, tint);
+/// Draws a picture from the art's folder `cards` on the middle of one side of a card.
+fn draw_emblem(canvas: &mut Canvas, plane: Mat3, name: &str, palette: &Palette, tint: Colour) {
+    let Some(picture) = art::picture(&format!("cards/{name}")) else {
+        return;
+    };
+    let scale = Vec2::splat(EMBLEM_SIDE / EMBLEM_FILE_SIDE);
+    let onto_card = plane * Affine2::from_scale_angle_translation(scale, 0.0, Vec2::splat(-EMBLEM_SIDE / 2.0));
+    for part in &picture.parts {
+        canvas.drawing(&drawing(part, palette), onto_card, tint);
     }
+}
+
+/// Returns the transform that stretches the rounded square to a rectangle on a plane.
+fn square_onto(plane: Mat3, centre: Vec2, half_size: Vec2) -> Mat3 {
+    plane * Affine2::from_scale_angle_translation(half_size / HALF_SQUARE, 0.0, centre)
 }

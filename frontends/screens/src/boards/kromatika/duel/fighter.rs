@@ -1,0 +1,145 @@
+//! A fighter's panel: the portrait, the name, the HP, and the enchantments that are on that side.
+
+use glam::{Vec2, vec2};
+use huebox_client::games::kromatika::{names, of_side, spells};
+use huebox_core::Hue;
+use huebox_core::games::kromatika::duel::{Enchantment, FULL_HP, Side, View};
+use huebox_text::text;
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
+use huebox_ui::motion::{Counter, shake};
+use huebox_ui::theme::{self, CAPTION, GAP, LABEL};
+use huebox_ui::widgets::{Role, Widget, label, paragraph, picture, row};
+
+use super::side_card::side_card;
+use super::spell_icon::{draw_spell_icon, named_spell_icon};
+use crate::boards::board::Moment;
+use crate::boards::kromatika::pictures::{HEROINE, art_name, draw_portrait};
+
+const NAME_ROW_HEIGHT: f32 = 34.0;
+const SMALL_GAP: f32 = 4.0;
+const OWN_SPELL_SIDE: f32 = 28.0;
+const TALL_ENCHANTMENTS_HEIGHT: f32 = 34.0;
+
+const COMPACT_PADDING: Vec2 = vec2(6.0, 3.0);
+const COMPACT_PORTRAIT_SIDE: f32 = 28.0;
+const COMPACT_ENCHANTMENTS_HEIGHT: f32 = 22.0;
+
+/// How far a portrait shakes to each side when its HP changes.
+const JOLT: f32 = 4.0;
+
+const HP_ROW_HEIGHT: f32 = 24.0;
+const HP_NUMBER_WIDTH: f32 = 36.0;
+const HP_BAR_THICKNESS: f32 = 12.0;
+/// The bar is red at this share of the full HP, and below it.
+const LOW_HP_SHARE: f32 = 0.3;
+
+/// An enchantment is its spell's tile, and beside that a dot for each round. Together they have this shape.
+const ENCHANTMENT_ASPECT: f32 = 1.4;
+/// These are shares of the tile's side. The first dot is lowest, and the others stand over it.
+const FIRST_DOT: Vec2 = vec2(1.16, 0.8);
+const DOT_PITCH: f32 = 0.3;
+const DOT_RADIUS: f32 = 0.1;
+
+/// One side of a duel at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Fighter<'a> {
+    pub(super) duel: &'a View,
+    pub(super) side: Side,
+    pub(super) hp: Counter,
+    pub(super) moment: Moment,
+}
+
+impl<'a> Fighter<'a> {
+    /// Makes the panel for a column beside the table. There a boss also shows the spell of its own colour.
+    pub(super) fn tall_panel<M: 'a>(self) -> Widget<'a, M> {
+        let name = paragraph(names::fighter(self.duel, self.side), LABEL).share(1.0);
+        let mut name_row = row().min_height(NAME_ROW_HEIGHT).gap(SMALL_GAP).centre_across().child(name);
+        if let (Side::Boss, Some(own_spell)) = (self.side, spells::of_hue(self.duel.boss)) {
+            name_row = name_row.child(named_spell_icon(own_spell, OWN_SPELL_SIDE));
+        }
+        self.card()
+            .padding(GAP)
+            .child(self.portrait().grow())
+            .child(name_row)
+            .child(self.hp_row())
+            .child(self.enchantments(TALL_ENCHANTMENTS_HEIGHT))
+    }
+
+    /// Makes the panel for the strip over the table.
+    pub(super) fn compact_panel<M: 'a>(self) -> Widget<'a, M> {
+        let name_row = row()
+            .height(NAME_ROW_HEIGHT)
+            .gap(SMALL_GAP)
+            .centre_across()
+            .child(self.portrait().square(COMPACT_PORTRAIT_SIDE))
+            .child(paragraph(names::fighter(self.duel, self.side), CAPTION).share(1.0));
+        self.card()
+            .padding_xy(COMPACT_PADDING.x, COMPACT_PADDING.y)
+            .child(name_row)
+            .child(self.hp_row())
+            .child(self.enchantments(COMPACT_ENCHANTMENTS_HEIGHT))
+    }
+
+    fn card<M: 'a>(self) -> Widget<'a, M> {
+        let id = match self.side {
+            Side::Player => "kromatika-player",
+            Side::Boss => "kromatika-boss",
+        };
+        side_card(id, names::fighter(self.duel, self.side))
+    }
+
+    fn portrait<M: 'a>(self) -> Widget<'a, M> {
+        let (name, hue) = match self.side {
+            Side::Player => (HEROINE, self.duel.colour.unwrap_or(Hue::Pink)),
+            Side::Boss => (art_name(self.duel.opponent), self.duel.boss),
+        };
+        picture(move |canvas, rect| {
+            let jolt = shake(canvas.progress(self.hp.since, Counter::DURATION)) * JOLT;
+            draw_portrait(canvas, name, rect.moved(vec2(jolt, 0.0)), theme::hue(hue));
+        })
+    }
+
+    fn hp_row<M: 'a>(self) -> Widget<'a, M> {
+        let bar = picture(move |canvas, rect| draw_hp_bar(canvas, rect, self.hp));
+        let number = label(huebox_text::number(self.moment.count(self.hp)), LABEL).right_aligned();
+        row()
+            .height(HP_ROW_HEIGHT)
+            .centre_across()
+            .child(bar.grow().height(HP_BAR_THICKNESS))
+            .child(number.width(HP_NUMBER_WIDTH).named(text!("kromatika-hp", hp = self.hp.to)))
+    }
+
+    fn enchantments<M: 'a>(self, height: f32) -> Widget<'a, M> {
+        let mut tiles = row().height(height);
+        for &enchantment in of_side(&self.duel.enchantments, self.side) {
+            let spell = names::spell(enchantment.spell);
+            let name = text!("kromatika-enchantment", spell = spell, rounds = enchantment.rounds);
+            let tile = picture(move |canvas, rect| draw_enchantment(canvas, rect, enchantment));
+            tiles = tiles.child(tile.described_as(Role::Image, name).share(1.0).max_width(height * ENCHANTMENT_ASPECT));
+        }
+        tiles
+    }
+}
+
+fn draw_hp_bar(canvas: &mut Canvas, rect: Rect, hp: Counter) {
+    let share = canvas.count(hp) as f32 / f32::from(FULL_HP);
+    // The line's round ends reach past its points.
+    let track = rect.inset_xy(HP_BAR_THICKNESS / 2.0, 0.0);
+    let start = track.at(0.0, 0.5);
+    canvas.add(Primitive::line(start, track.at(1.0, 0.5), HP_BAR_THICKNESS, canvas.theme.well));
+    if share > 0.0 {
+        let hue = if share > LOW_HP_SHARE { Hue::Green } else { Hue::Red };
+        canvas.add(Primitive::line(start, track.at(share, 0.5), HP_BAR_THICKNESS, theme::hue(hue)));
+    }
+}
+
+fn draw_enchantment(canvas: &mut Canvas, room: Rect, enchantment: Enchantment) {
+    let rect = room.fit(ENCHANTMENT_ASPECT);
+    let tile = Rect { min: rect.min, size: Vec2::splat(rect.size.y) };
+    draw_spell_icon(canvas, enchantment.spell, tile.inset(1.0));
+    for round in 0..enchantment.rounds {
+        let dot = tile.at(FIRST_DOT.x, FIRST_DOT.y - DOT_PITCH * f32::from(round));
+        canvas.add(Primitive::circle(dot, tile.size.y * DOT_RADIUS, theme::hue(enchantment.spell.hue())));
+    }
+}

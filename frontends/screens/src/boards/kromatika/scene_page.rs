@@ -1,0 +1,59 @@
+//! A page of a cut scene: its picture, its caption, and the buttons that turn or skip it.
+
+use huebox_client::games::kromatika::{Choice, ScenePage};
+use huebox_core::{Hue, Millis};
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
+use huebox_ui::icons::Icon;
+use huebox_ui::motion::ease_out;
+use huebox_ui::theme::{self, Font, GAP, TIGHT, Tint};
+use huebox_ui::widgets::{ButtonStyle, Widget, button, column, paragraph, picture, row};
+
+use super::colours::{PAPER, line_art_palette};
+use super::pictures::draw_framed;
+
+const PICTURE_ASPECT: f32 = 16.0 / 9.0;
+/// The room round the picture, which its frame needs.
+const PICTURE_MARGIN: f32 = 4.0;
+const FADE_IN_MILLIS: u64 = 250;
+
+const CAPTION_FONT: Font = Font { size: 18.0, weight: 500 };
+const WIDEST_CAPTION: f32 = 860.0;
+/// A short caption takes as much height as a long one, so that the picture stays put from page to page.
+const WIDE_CAPTION_HEIGHT: f32 = 56.0;
+const UPRIGHT_CAPTION_HEIGHT: f32 = 122.0;
+/// How far below its place a caption starts.
+const CAPTION_RISE: f32 = 6.0;
+const BUTTONS_WIDTH: f32 = 300.0;
+
+pub(super) fn view<'a>(page: ScenePage, area: Rect) -> Widget<'a, Choice> {
+    let ScenePage { picture: name, accent, caption, since, next, skip } = page;
+    let illustration = picture(move |canvas, rect| draw_illustration(canvas, rect, name, accent, since));
+
+    // Each page's caption has an id of its own, so that a screen reader says it.
+    let words = paragraph(caption, CAPTION_FONT).centred().id(format!("kromatika-caption-{name}")).announced();
+    let caption_height = if area.is_wide() { WIDE_CAPTION_HEIGHT } else { UPRIGHT_CAPTION_HEIGHT };
+    let caption = column().width(area.size.x.min(WIDEST_CAPTION)).min_height(caption_height).centre_along();
+
+    let buttons = row()
+        .width_up_to(BUTTONS_WIDTH)
+        .gap(GAP)
+        .child(button(skip, ButtonStyle::Plain(Icon::Skip)).share(1.0))
+        .child(button(next, ButtonStyle::Main(Icon::Next)).share(1.0));
+    column()
+        .gap(TIGHT)
+        .centre_along()
+        .centre_across()
+        .child(illustration.width(area.size.x).height(area.size.x / PICTURE_ASPECT).shrink_to(0.0))
+        .child(caption.child(words).entering(since, CAPTION_RISE))
+        .child(buttons)
+}
+
+fn draw_illustration(canvas: &mut Canvas, room: Rect, name: &str, accent: Option<Hue>, since: Millis) {
+    let rect = room.inset(PICTURE_MARGIN).fit(PICTURE_ASPECT);
+    let shown = ease_out(canvas.progress(since, FADE_IN_MILLIS));
+    draw_framed(canvas, rect, |canvas| {
+        canvas.art(&format!("scenes/{name}"), rect, &line_art_palette(accent.map(theme::hue)));
+        canvas.add(Primitive::rect(rect, 0.0, PAPER.fade(1.0 - shown)));
+    });
+}

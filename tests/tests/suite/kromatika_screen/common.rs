@@ -1,0 +1,67 @@
+//! What the tests of Kromatika's window share.
+
+use accesskit::{Node, TreeUpdate};
+use huebox_core::games::kromatika::{self, KromatikaBot, StageView, duel, room};
+use huebox_core::{Action, Bot, Rng, Seat, Seed, View};
+use huebox_tests::{Device, Player, setup};
+
+pub(super) const WIDE: [u32; 2] = [1280, 800];
+
+/// Starts a play of a setup such as `"kromatika room"`, on the seed 1.
+pub(super) fn start(words: &str) -> Player {
+    let mut player = Player::new(WIDE);
+    player.start(setup(words), 1);
+    player
+}
+
+pub(super) fn view(player: &Player) -> kromatika::View {
+    let View::Kromatika(view) = &player.snapshot().view else { panic!("not Kromatika") };
+    kromatika::View::clone(view)
+}
+
+#[track_caller]
+pub(super) fn room(player: &Player) -> room::View {
+    let StageView::Room(room) = view(player).stage else { panic!("not in a room") };
+    room
+}
+
+#[track_caller]
+pub(super) fn duel(player: &Player) -> duel::View {
+    let StageView::Duel(duel) = view(player).stage else { panic!("not in a duel") };
+    duel
+}
+
+pub(super) fn moves(player: &Player) -> u32 {
+    player.snapshot().outcomes[0].moves
+}
+
+pub(super) fn act(player: &mut Player, action: kromatika::Action) {
+    player.act(Seat::FIRST, &Action::Kromatika(action), Device::Pointer);
+}
+
+/// Returns a bot that finds every thing in a room, but remembers no card in a duel.
+pub(super) fn forgetful_bot(seed: u64) -> KromatikaBot {
+    KromatikaBot::remembering(0, Rng::new(Seed(seed)))
+}
+
+/// Makes a bot's next move by pointer, and returns it.
+pub(super) fn make_move_of(bot: &mut KromatikaBot, player: &mut Player) -> kromatika::Action {
+    let action = bot.choose(&view(player)).unwrap();
+    act(player, action.clone());
+    action
+}
+
+/// Returns what a screen reader is told of the first widget whose id starts with some words.
+#[track_caller]
+pub(super) fn spoken_node<'a>(tree: &'a TreeUpdate, id_start: &str) -> &'a Node {
+    let mut nodes = tree.nodes.iter().map(|(_, node)| node);
+    let found = nodes.find(|node| node.author_id().is_some_and(|id| id.starts_with(id_start)));
+    found.unwrap_or_else(|| panic!("a screen reader is not told of {id_start}"))
+}
+
+/// Returns what a screen reader says of the last move.
+#[track_caller]
+pub(super) fn narration(player: &Player) -> String {
+    let tree = player.app.accessibility_tree();
+    spoken_node(&tree, "narration-").label().unwrap().to_owned()
+}

@@ -1,0 +1,6 @@
+//! Kromatika in the window.
+
+mod common;
+mod duels;
+mod rooms;
+mod story;

@@ -1,0 +1,226 @@
+//! A room: clicks at every zoom, gestures, and the hit test against the picture.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+use huebox_client::games::kromatika::names;
+use huebox_core::Action;
+use huebox_core::games::kromatika::{self, Land};
+use huebox_core::log::{self, Entry, Step};
+use huebox_core::ports::input::{Input, Phase, Pointer};
+use huebox_render_wgpu::{Offscreen, Picture};
+use huebox_tests::{Gesture, Player, setup};
+
+use super::common::{WIDE, forgetful_bot, make_move_of, moves, narration, room, spoken_node, start};
+
+const UPRIGHT: [u32; 2] = [720, 1280];
+/// This point of a wide or an upright window is on the room.
+const ON_ROOM: [f32; 2] = [600.0, 300.0];
+/// This many turns of the wheel go from the least zoom to the most.
+const ALL_TURNS: f32 = 9.0;
+/// A length in the rules' units, by which the room's scale is measured.
+const YARDSTICK: i32 = 10_000;
+
+/// Zooms right out, and then in by some turns of the wheel.
+fn zoom(player: &mut Player, turns: f32) {
+    player.input(Input::Wheel { at: ON_ROOM, turns: -ALL_TURNS });
+    player.input(Input::Wheel { at: ON_ROOM, turns });
+}
+
+/// Returns the pixel at which the room's corner is drawn, which may be out of sight.
+fn room_corner(player: &Player) -> Vec2 {
+    player.app.locate_point([0, 0]).unwrap().into()
+}
+
+/// Returns how many pixels one of the rules' units takes.
+fn room_scale(player: &Player) -> f32 {
+    let [end_x, _] = player.app.locate_point([YARDSTICK, 0]).unwrap();
+    (end_x - room_corner(player).x) / YARDSTICK as f32
+}
+
+#[track_caller]
+fn assert_zoomed_by(player: &Player, scale_before: f32, factor: f32) {
+    let zoomed_by = room_scale(player) / scale_before;
+    assert!((zoomed_by - factor).abs() < 0.01, "it zoomed by {zoomed_by}");
+}
+
+fn click_everything_in(lands: &[Land]) {
+    for land in lands {
+        for number in 1..=Land::ROOMS {
+            for seed in 0..200 {
+                click_everything(&format!("kromatika room land={} room={number}", land.name()), seed);
+            }
+        }
+    }
+}
+
+/// Each click lands on a whole pixel, at one of eight zooms from the least to the most.
+fn click_everything(words: &str, seed: u64) {
+    let mut player = Player::new(if seed.is_multiple_of(2) { WIDE } else { UPRIGHT });
+    player.draws = false;
+    player.start(setup(words), seed);
+    let mut bot = forgetful_bot(seed);
+    for click in 0..room(&player).list.len() {
+        let zoom_level = (seed as usize + click) % 8;
+        zoom(&mut player, zoom_level as f32 * 1.1);
+        let action = make_move_of(&mut bot, &mut player);
+        let events = &player.snapshot().events;
+        assert_eq!(room(&player).found.len(), click + 1, "{words}, seed {seed}: {action:?} gave {events:?}");
+    }
+}
+
+// These are two tests, so that they run on two cores.
+#[test]
+fn every_listed_thing_can_be_clicked_at_every_zoom_in_the_early_lands() {
+    click_everything_in(&Land::ALL[..4]);
+}
+
+#[test]
+fn every_listed_thing_can_be_clicked_at_every_zoom_in_the_late_lands() {
+    click_everything_in(&Land::ALL[4..]);
+}
+
+#[test]
+fn a_drag_or_a_pinch_picks_nothing() {
+    let mut player = start("kromatika room");
+    let scale_before = room_scale(&player);
+    player.make(Gesture::Stroke(vec![[600.0, 300.0], [500.0, 300.0]]));
+
+    player.pointer(Pointer::Finger(1), Phase::Down, [500.0, 300.0]);
+    player.pointer(Pointer::Finger(2), Phase::Down, [600.0, 300.0]);
+    player.pointer(Pointer::Finger(2), Phase::Move, [700.0, 300.0]);
+    player.pointer(Pointer::Finger(2), Phase::Up, [700.0, 300.0]);
+    player.pointer(Pointer::Finger(1), Phase::Up, [500.0, 300.0]);
+    assert_zoomed_by(&player, scale_before, 2.0);
+    assert_eq!(moves(&player), 0);
+}
+
+#[test]
+fn only_a_finger_gets_grace() {
+    let mut player = start("kromatika room");
+    player.make(Gesture::Stroke(vec![ON_ROOM]));
+    player.pointer(Pointer::Finger(1), Phase::Down, ON_ROOM);
+    player.pointer(Pointer::Finger(1), Phase::Up, ON_ROOM);
+    player.press("pause");
+
+    let recorded = log::replay(player.save_log().as_bytes()).unwrap();
+    let had_grace: Vec<bool> = recorded.entries().iter().map(is_pick_with_grace).collect();
+    assert_eq!(had_grace, [false, true]);
+}
+
+fn is_pick_with_grace(entry: &Entry) -> bool {
+    matches!(&entry.step, Step::Do(Action::Kromatika(kromatika::Action::Pick(pick))) if pick.radius > 0)
+}
+
+#[test]
+fn a_pinch_on_a_trackpad_zooms_a_room_by_its_factor() {
+    let mut player = start("kromatika room");
+    let scale_before = room_scale(&player);
+    player.input(Input::Pinch { at: ON_ROOM, factor: 1.5 });
+    assert_zoomed_by(&player, scale_before, 1.5);
+}
+
+#[test]
+fn the_buttons_zoom_in_and_back_out() {
+    let mut player = start("kromatika room");
+    let scale_before = room_scale(&player);
+    assert!(!player.has("kromatika-zoom-out"));
+    player.press("kromatika-zoom-in");
+    assert_zoomed_by(&player, scale_before, 1.6);
+    player.press("kromatika-zoom-out");
+    assert_zoomed_by(&player, scale_before, 1.0);
+    assert_eq!(moves(&player), 0);
+}
+
+#[test]
+fn a_screen_reader_gets_the_list_and_is_told_of_a_find() {
+    let mut player = start("kromatika room");
+    let tree = player.app.accessibility_tree();
+    for thing in room(&player).list {
+        assert_eq!(spoken_node(&tree, &format!("kromatika-thing-{thing}")).value(), Some(&*names::thing(thing)));
+    }
+
+    make_move_of(&mut forgetful_bot(1), &mut player);
+    let found = names::thing(room(&player).found[0]);
+    assert_eq!(narration(&player), format!("Found: {found}. 7 left."));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shade {
+    Paper,
+    Colour,
+}
+
+/// Returns `None` for a pixel that is neither, as on a line.
+fn shade_at(picture: &Picture, x: u32, y: u32) -> Option<Shade> {
+    let [red, green, blue, _] = picture.pixel(x, y).unwrap();
+    let saturation = red.max(green).max(blue) - red.min(green).min(blue);
+    if red >= 250 && green >= 250 && blue >= 245 {
+        Some(Shade::Paper)
+    } else if saturation > 100 {
+        Some(Shade::Colour)
+    } else {
+        None
+    }
+}
+
+/// Returns a pixel's shade if its four neighbours have the same, so that it is on no edge.
+fn solid_shade_at(picture: &Picture, x: u32, y: u32) -> Option<Shade> {
+    let shade = shade_at(picture, x, y)?;
+    let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+    neighbours.into_iter().all(|(x, y)| shade_at(picture, x, y) == Some(shade)).then_some(shade)
+}
+
+/// Returns a player in a land's second room, who has found all of its things but one.
+fn player_with_one_thing_left(land: Land, wheel_turns: f32, pixel_scale: f32) -> Player {
+    let mut player = Player::new(WIDE);
+    player.input(Input::Resized { size: WIDE.map(|side| (side as f32 * pixel_scale) as u32), scale: pixel_scale });
+    player.start(setup(&format!("kromatika room land={} room=2 relaxed=true", land.name())), 1);
+    zoom(&mut player, wheel_turns);
+    let mut bot = forgetful_bot(1);
+    while room(&player).list.len() > 1 {
+        make_move_of(&mut bot, &mut player);
+    }
+    // The sparks of the last find must have gone.
+    player.wait(3000);
+    player
+}
+
+/// A found thing is drawn in colour, so every coloured pixel must be a hit on one, and no blank pixel may be.
+#[test]
+fn the_hit_test_agrees_with_the_picture_except_along_edges() {
+    /// This part of a wide window shows nothing but the room.
+    const ROOM_COLUMNS: Range<f32> = 20.0..1200.0;
+    const ROOM_ROWS: Range<f32> = 86.0..672.0;
+
+    let mut offscreen = Offscreen::new().unwrap();
+    for (land, turns, pixel_scale) in [(Land::Wisteria, 0.0, 1.0), (Land::Cinnabar, 3.0, 1.5), (Land::Woad, 8.0, 1.0)] {
+        let player = player_with_one_thing_left(land, turns, pixel_scale);
+        let picture = offscreen.picture(player.frame()).unwrap();
+        let room = room(&player);
+        let corner = room_corner(&player);
+        let scale = room_scale(&player);
+        let in_pixels = |units: Range<f32>| (units.start * pixel_scale) as u32..(units.end * pixel_scale) as u32;
+
+        let mut paper_pixels = 0;
+        let mut coloured_pixels = 0;
+        for x in in_pixels(ROOM_COLUMNS) {
+            for y in in_pixels(ROOM_ROWS) {
+                let Some(shade) = solid_shade_at(&picture, x, y) else {
+                    continue;
+                };
+                let pixel_centre = vec2(x as f32, y as f32) + 0.5;
+                let point = ((pixel_centre - corner) / scale).round().as_ivec2();
+                let hits_found_thing =
+                    room.scene.thing_at(point.into()).is_some_and(|thing| room.coloured.contains(&thing));
+                assert_eq!(hits_found_thing, shade == Shade::Colour, "{land:?} at {x},{y}");
+                match shade {
+                    Shade::Paper => paper_pixels += 1,
+                    Shade::Colour => coloured_pixels += 1,
+                }
+            }
+        }
+        assert!(paper_pixels > 100_000, "{land:?} has {paper_pixels}");
+        assert!(coloured_pixels > 500, "{land:?} has {coloured_pixels}");
+    }
+}
