@@ -2,8 +2,6 @@
 //!
 //! Wording changes freely, and is no part of what is promised.
 
-pub mod kromatika;
-
 use crate::ports::{Entrant, Lobby, Snapshot};
 use crate::{Millis, Name, Outcome, Ranking, Setup, Skill, Status, Value};
 
