@@ -25,5 +25,5 @@ pub(super) fn view<'a>(conclusion: Conclusion) -> Widget<'a, Choice> {
         .child(paragraph(headline, HEADING).centred())
         .child(paragraph(detail, BODY).ink(Ink::Soft).centred())
         .child(buttons.space_above(TIGHT));
-    column().padding_xy(TIGHT, PAD).pack_at_end().child(panel)
+    column().padding_xy(0.0, PAD).pack_at_end().child(panel)
 }

@@ -18,7 +18,7 @@ const PICTURE_MARGIN: f32 = 4.0;
 const FADE_IN_MILLIS: u64 = 250;
 
 const CAPTION_FONT: Font = Font { size: 18.0, weight: 500 };
-const WIDEST_CAPTION: f32 = 860.0;
+const WIDEST_CAPTION: f32 = 720.0;
 /// A short caption takes as much height as a long one, so that the picture stays put from page to page.
 const WIDE_CAPTION_HEIGHT: f32 = 56.0;
 const UPRIGHT_CAPTION_HEIGHT: f32 = 122.0;

@@ -25,7 +25,7 @@ const WIDEST_PORTRAIT: f32 = 144.0;
 const PORTRAIT_ASPECT: f32 = 0.85;
 const WORDS_GAP: f32 = 4.0;
 
-const SWATCH_GAP: f32 = 2.0;
+const SWATCH_MARGIN: f32 = 2.0;
 const SWATCH_GEM_RADIUS: f32 = 11.0;
 const SWATCH_ICON_SIDE: f32 = 20.0;
 const PICKED_OUTLINE: f32 = 2.5;
@@ -83,7 +83,7 @@ fn room_button<'a>(room: RoomOffer) -> Widget<'a, Choice> {
 fn colour_picker<'a>(colours: Vec<ColourOffer>) -> Option<Widget<'a, Choice>> {
     let picked = colours.iter().find(|colour| colour.is_picked)?;
     let about = paragraph(&picked.about, CAPTION).ink(Ink::Soft).centred();
-    let swatches = row().wrapping().gap(SWATCH_GAP).centre_along().children(colours.into_iter().map(swatch));
+    let swatches = row().centre_along().children(colours.into_iter().map(swatch));
     Some(column().gap(WORDS_GAP).space_above(WORDS_GAP).child(about).child(swatches))
 }
 
@@ -94,11 +94,12 @@ fn swatch<'a>(colour: ColourOffer) -> Widget<'a, Choice> {
         None => icon(Icon::Minus, SWATCH_ICON_SIDE, Ink::Soft),
     };
     let well = column().grow().centre_along().centre_across().child(mark).painted(move |canvas, rect| {
-        let radius = rect.size.x / 2.0 - SWATCH_GAP;
+        let radius = rect.size.x / 2.0 - SWATCH_MARGIN;
         canvas.add(Primitive::circle(rect.centre(), radius, canvas.theme.well));
         if is_picked {
             canvas.add(Primitive::circle(rect.centre(), radius, canvas.theme.ink).outline(PICKED_OUTLINE));
         }
     });
-    region(offer).picked(is_picked).square(TOUCH_TARGET).child(well)
+    // In the narrowest window the swatches give up a little width, so that all of them stay in sight.
+    region(offer).picked(is_picked).share(1.0).max_width(TOUCH_TARGET).height(TOUCH_TARGET).child(well)
 }
