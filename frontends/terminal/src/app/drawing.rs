@@ -76,7 +76,7 @@ impl App {
             return;
         };
         let now = self.client.now();
-        let moment = Moment { now, play_time: shown.time(now), age: shown.age(now) };
+        let moment = Moment { now, play_time: shown.time(now) };
         let figures = board.figures(moment);
         draw_heading(buffer, cut_top(&mut area, 1), &self.client, &shown.snapshot.setup, &figures);
         if let Some(lesson) = self.client.lesson() {

@@ -42,8 +42,6 @@ pub(crate) struct Moment {
     pub(crate) now: Millis,
     /// The time of play.
     pub(crate) play_time: Millis,
-    /// How long the play's clock has run since the latest snapshot.
-    pub(crate) age: Millis,
 }
 
 /// Shows one play, and turns keys and clicks into actions, which it puts in the outbox with any remark.
