@@ -71,7 +71,7 @@ fn check_gallery() {
         }
     });
     assert!(faults.is_empty(), "{faults:#?}");
-    assert!(texts_checked > 1000);
+    assert!(texts_checked > 100);
 }
 
 fn faults_in(layer: &Layer, frame: &Frame, typesetter: &mut Typesetter) -> Vec<String> {

@@ -65,6 +65,20 @@ fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
 }
 
 #[test]
+fn a_cell_that_is_picked_for_a_move_says_so() {
+    for words in ["klink zen", "match3 endless"] {
+        let mut player = Player::new(WIDE);
+        player.start(setup(words), 1);
+        player.wait(2000);
+        request(&mut player, "cell-0-1-2", Action::Click, None);
+        let tree = player.app.accessibility_tree();
+        let name = find(&tree, "cell-0-1-2").1.label().unwrap();
+        assert!(name.starts_with("Selected: ") && name.ends_with("(row 2, column 3)"), "{name}");
+        assert!(!find(&tree, "cell-0-1-1").1.label().unwrap().starts_with("Selected"));
+    }
+}
+
+#[test]
 fn a_result_is_announced_and_hides_the_board_under_it() {
     let mut player = Player::new(WIDE);
     player.frame_time = 200;

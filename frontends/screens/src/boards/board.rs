@@ -101,6 +101,11 @@ pub(crate) trait Board {
         None
     }
 
+    /// Returns the cells that the player has picked for a move that is not yet made, for a screen reader.
+    fn selection(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Returns the centre of a seat's cell.
     fn locate(&self, seat: Seat, cell: Cell, area: Rect) -> Vec2;
 

@@ -37,13 +37,17 @@ pub(super) fn narration<'a, M: 'a>(inputs: Inputs<'_>) -> Option<Widget<'a, M>> 
 
 fn grid<'a, M: 'a>(cells: CellGrid, board: &dyn Board, area: Rect) -> Widget<'a, M> {
     let seat = cells.seat;
+    let selection = board.selection();
     let pitch = board.locate(seat, Cell::new(0, 0), area).distance(board.locate(seat, Cell::new(0, 1), area));
     let mut grid = empty().id(format!("cells-{}", seat.0)).described_as(Role::Grid, cells.label).pinned_at(area);
     for (row, contents_of_row) in (0..).zip(cells.rows) {
         let mut line = empty().described_as(Role::Row, text!("row", row = row + 1)).pinned_at(area);
         for (column, contents) in (0..).zip(contents_of_row) {
             let cell = Cell::new(row, column);
-            let name = text!("cell", contents = contents, row = row + 1, column = column + 1);
+            let mut name = text!("cell", contents = contents, row = row + 1, column = column + 1);
+            if selection.contains(&cell) {
+                name = text!("cell-selected", cell = name);
+            }
             let place = Rect::square(board.locate(seat, cell, area), pitch);
             line = line.child(empty().id(cell_id(seat, cell)).described_as(Role::GridCell, name).pinned_at(place));
         }

@@ -159,6 +159,10 @@ impl Board for KlinkBoard {
         Some((Seat::FIRST, self.model.cursor()?))
     }
 
+    fn selection(&self) -> Vec<Cell> {
+        self.model.trace().to_vec()
+    }
+
     fn locate(&self, _seat: Seat, cell: Cell, area: Rect) -> Vec2 {
         self.layout(area).grid.centre(cell)
     }

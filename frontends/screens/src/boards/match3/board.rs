@@ -145,6 +145,11 @@ impl Board for Match3Board {
         Some((Seat::FIRST, self.model.cursor()?))
     }
 
+    fn selection(&self) -> Vec<Cell> {
+        let cell = self.model.selected().and_then(|piece| self.model.pieces().cell_of(piece));
+        cell.into_iter().collect()
+    }
+
     fn locate(&self, _seat: Seat, cell: Cell, area: Rect) -> Vec2 {
         self.grid(area).centre(cell)
     }
