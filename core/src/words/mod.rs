@@ -89,15 +89,6 @@ pub fn standing(entrant: &Entrant, lobby: &Lobby) -> Option<String> {
     })
 }
 
-/// Who has each of two seats.
-pub fn seats(snapshot: &Snapshot) -> [String; 2] {
-    let hosted =
-        |seat: usize| snapshot.hosting.as_ref()?.names.get(seat).map(|hosted| name(hosted).chars().take(16).collect());
-    let bot = snapshot.rival.map(|skill| rival(Some(skill)).to_owned());
-    let first = if snapshot.is_watched { hosted(0) } else { (!snapshot.is_shared()).then(|| "You".to_owned()) };
-    [first.unwrap_or_else(|| "Player 1".to_owned()), bot.or_else(|| hosted(1)).unwrap_or_else(|| "Player 2".to_owned())]
-}
-
 /// What leaving is called, for each seat that is played here.
 pub fn ways_to_leave(snapshot: &Snapshot) -> &'static [&'static str] {
     match snapshot.setup.mode().seats {
