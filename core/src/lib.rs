@@ -89,8 +89,6 @@ mod model;
 mod play;
 pub mod ports;
 mod services;
-#[doc(hidden)]
-pub mod words;
 
 /// An in-memory double for each port. Clones of a double share its state, so a test can keep one to look at.
 pub mod doubles {
