@@ -11,6 +11,9 @@ use super::elements::Element;
 use crate::games::events::Seat;
 use crate::model::{Cell, Dir, Mark, grid};
 
+/// The columns that one cell takes when a board is written as text, which fit `R/G6#` and a space.
+const CELL_TEXT_WIDTH: usize = 6;
+
 /// Every seat's board. In JSON a solo view is its one board, with `round` and `rounds` beside the board's fields.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -36,8 +39,9 @@ pub struct BoardView {
     pub ice: Vec<Cell>,
     pub fire: Option<Fire>,
     pub dice: Option<Vec<Vec<Option<Die>>>>,
-    /// What the rival has sent that has had no room yet.
+    /// How much ice the rival has sent that waits for a block on which it can land.
     pub ice_waiting: u32,
+    /// How many fires the rival has sent that wait in the same way.
     pub fire_waiting: u32,
 }
 
@@ -86,11 +90,13 @@ pub enum Event {
 impl BoardView {
     pub(super) fn of(board: &Board) -> Self {
         let Board { layout, marks, elements, .. } = board;
-        let block = |cell| usize::from(layout.block(cell));
-        let die_on = |dice: &[Die], cell| if cell == layout.gap { None } else { Some(dice[block(cell)]) };
+        // Each block has the number of the cell on which it belongs, so both numbers index `marks`.
+        let block_index = |cell| usize::from(layout.block(cell));
+        let base_index = |cell| usize::from(layout.number(cell));
+        let die_on = |dice: &[Die], cell| if cell == layout.gap { None } else { Some(dice[block_index(cell)]) };
         Self {
-            blocks: grid::rows(layout.size, |cell| marks[block(cell)]),
-            bases: grid::rows(layout.size, |cell| marks[usize::from(layout.number(cell))]),
+            blocks: grid::rows(layout.size, |cell| marks[block_index(cell)]),
+            bases: grid::rows(layout.size, |cell| marks[base_index(cell)]),
             moves: board.moves,
             par: board.par,
             ice: Cell::all(layout.size).filter(|cell| elements.ice.contains(layout.block(*cell))).collect(),
@@ -121,7 +127,7 @@ impl BoardView {
         Cell::all(self.size()).find(|cell| self.block(*cell).is_none()).unwrap_or_default()
     }
 
-    /// Returns the base of a block, or with `None` the blank base.
+    /// Returns the cell on which a block belongs. With `None`, it is the cell on which the gap belongs.
     pub fn home(&self, block: Option<Mark>) -> Cell {
         Cell::all(self.size()).find(|cell| self.base(*cell) == block).unwrap_or_default()
     }
@@ -149,7 +155,7 @@ impl Serialize for View {
 /// Writes each cell as its block and then its base, as in `R/G`, with the die's top face, `#` for ice and `!` for fire.
 impl fmt::Display for BoardView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid::write_grid(f, self.size(), self.size(), 6, |cell| cell_as_text(self, cell))?;
+        grid::write_grid(f, self.size(), self.size(), CELL_TEXT_WIDTH, |cell| cell_as_text(self, cell))?;
         write!(f, "moves {}", self.moves)?;
         if let Some(par) = self.par {
             write!(f, ", par {par}")?;
