@@ -9,7 +9,7 @@ use huebox_core::Day;
 use huebox_core::ports::{Listing, PlayerId, Summary};
 use rusqlite::{Connection, Result, ToSql, params};
 
-use crate::rows::{self, TICKING};
+use crate::rows::{self, RUNNING_TO_EVENT};
 
 /// Returns the plays at some places of a listing.
 pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>> {
@@ -58,7 +58,7 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
         Listing::Sharing { seed } => {
             page.select("WHERE seed = ? AND status = 'playing' ORDER BY id", params![seed.0.cast_signed()])
         }
-        Listing::Ticking => page.select(&format!("WHERE pace = {TICKING} ORDER BY id"), params![]),
+        Listing::RunningToEvent => page.select(&format!("WHERE pace = {RUNNING_TO_EVENT} ORDER BY id"), params![]),
         Listing::Coded { code } => page.select("WHERE code = ? ORDER BY id", params![code]),
     }
 }

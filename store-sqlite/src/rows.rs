@@ -8,8 +8,8 @@ use rusqlite::{Connection, Params, Result, Row};
 
 /// The values of the `pace` column, which holds a [`ClockState`].
 const STOPPED: u8 = 0;
-const RUNNING: u8 = 1;
-pub(crate) const TICKING: u8 = 2;
+const RUNNING_IDLE: u8 = 1;
+pub(crate) const RUNNING_TO_EVENT: u8 = 2;
 
 /// Returns the plays that a query finds. `clauses` is all of the query after `SELECT * FROM plays`.
 pub(crate) fn select(connection: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Summary>> {
@@ -21,8 +21,8 @@ pub(crate) fn select(connection: &Connection, clauses: &str, params: impl Params
 pub(crate) fn pace_column(clock_state: ClockState) -> u8 {
     match clock_state {
         ClockState::Stopped => STOPPED,
-        ClockState::Running => RUNNING,
-        ClockState::Ticking => TICKING,
+        ClockState::RunningIdle => RUNNING_IDLE,
+        ClockState::RunningToEvent => RUNNING_TO_EVENT,
     }
 }
 
@@ -68,8 +68,8 @@ fn progress(row: &Row<'_>) -> Result<Progress> {
     };
     progress.date = Millis(unsigned(row, "date")?);
     progress.clock_state = match row.get("pace")? {
-        RUNNING => ClockState::Running,
-        TICKING => ClockState::Ticking,
+        RUNNING_IDLE => ClockState::RunningIdle,
+        RUNNING_TO_EVENT => ClockState::RunningToEvent,
         _ => ClockState::Stopped,
     };
     progress.has_inhuman_pace = row.get("inhuman")?;

@@ -168,7 +168,7 @@ fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
         Listing::Seated { player } => record.player == player || record.guest == Some(player),
         Listing::Open { player } => record.player == player && is_open,
         Listing::Sharing { seed } => record.seed == seed && is_open,
-        Listing::Ticking => progress.clock_state == ClockState::Ticking,
+        Listing::RunningToEvent => progress.clock_state == ClockState::RunningToEvent,
         Listing::Coded { code } => record.code.as_deref() == Some(code),
     }
 }
@@ -191,7 +191,7 @@ fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&PlayRow>) {
             keep_each_players_first(rows);
         }
         Listing::Results { .. } | Listing::Seated { .. } => rows.reverse(),
-        Listing::Open { .. } | Listing::Sharing { .. } | Listing::Ticking | Listing::Coded { .. } => {}
+        Listing::Open { .. } | Listing::Sharing { .. } | Listing::RunningToEvent | Listing::Coded { .. } => {}
     }
 }
 

@@ -81,8 +81,10 @@ pub struct Record {
 }
 
 impl Record {
-    /// Returns whether others were dealt the same seed, from whose plays its player could have learnt it. Such a play
-    /// is compared with others only in a race's standings, or on a day's leaderboard.
+    /// Returns whether other players were dealt the same seed, as in a match or a daily puzzle.
+    ///
+    /// Its player could have seen the deal in one of their plays. So it stays off the all-time tables, and is ranked
+    /// only in its race or on its day's leaderboard.
     pub(crate) fn shares_its_seed(&self) -> bool {
         self.terms == Terms::Match || self.day.is_some()
     }
@@ -137,7 +139,7 @@ impl Terms {
     }
 
     /// Returns whether the play's result can have a place on a table.
-    pub(crate) fn is_ranked(self) -> bool {
+    pub(crate) fn can_be_ranked(self) -> bool {
         matches!(self, Self::Local | Self::Ranked | Self::Match)
     }
 }
@@ -163,7 +165,7 @@ pub enum ClockState {
     #[default]
     Stopped,
     /// The clock runs, and nothing will happen until the player acts.
-    Running,
-    /// The clock runs, and something will fall due.
-    Ticking,
+    RunningIdle,
+    /// The clock runs, and something will happen by itself, such as the end of a timed game.
+    RunningToEvent,
 }

@@ -84,7 +84,7 @@ pub(crate) fn record(play: &Play, rival: Option<Skill>) -> Record {
 
 /// Returns how far a play has come, for storing at a date.
 pub(crate) fn progress(play: &Play, record: &Record, date: Millis, clock_state: ClockState) -> Progress {
-    let rank = if record.terms.is_ranked() { play.rank(Seat::FIRST) } else { None };
+    let rank = if record.terms.can_be_ranked() { play.rank(Seat::FIRST) } else { None };
     let is_on_a_leaderboard = rank.is_some() && record.terms != Terms::Local;
     Progress {
         outcome: play.outcome(Seat::FIRST),

@@ -42,7 +42,7 @@ impl SnapshotSource<'_> {
     }
 
     fn beats_the_best(&self, seat: Seat) -> bool {
-        if !self.record.terms.is_ranked() {
+        if !self.record.terms.can_be_ranked() {
             return false;
         }
         let Some(rank) = self.live.play.rank(seat) else { return false };

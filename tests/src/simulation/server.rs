@@ -138,8 +138,8 @@ impl Simulation {
             games.tick();
             games.flush().unwrap();
         }
-        let still_ticking = self.machine.truth().list(Listing::Ticking, 0..1);
-        assert_eq!(still_ticking, Ok(Vec::new()), "a timed play was never ended");
+        let still_running = self.machine.truth().list(Listing::RunningToEvent, 0..1);
+        assert_eq!(still_running, Ok(Vec::new()), "a timed play was never ended");
     }
 
     /// Checks that each leaderboard is in order, and that anyone can fetch an entry's log and replay it to its result.

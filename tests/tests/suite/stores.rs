@@ -155,7 +155,7 @@ fn random_progress(rng: &mut Rng, number: usize) -> Progress {
     let is_ranked = status.is_over() && rank > 0;
     let mut progress = progress(status, is_ranked.then_some(rank.into()));
     progress.has_inhuman_pace = is_ranked && number.is_multiple_of(3);
-    progress.clock_state = pick(rng, &[ClockState::Stopped, ClockState::Running, ClockState::Ticking]);
+    progress.clock_state = pick(rng, &[ClockState::Stopped, ClockState::RunningIdle, ClockState::RunningToEvent]);
     progress
 }
 
@@ -202,7 +202,7 @@ fn every_listing_of_sqlite_agrees_with_a_plain_search_in_memory() {
         Listing::Seated { player },
         Listing::Open { player },
         Listing::Sharing { seed: Seed(2) },
-        Listing::Ticking,
+        Listing::RunningToEvent,
         Listing::Coded { code: "7" },
     ] {
         assert!(!saves(&sqlite, listing).is_empty(), "{listing:?} finds nothing");

@@ -306,9 +306,9 @@ impl HostedPlay {
         if !self.live.is_running() || self.record.terms.is_manual() {
             ClockState::Stopped
         } else if self.live.next_due().is_some() || self.record.deadline.is_some() {
-            ClockState::Ticking
+            ClockState::RunningToEvent
         } else {
-            ClockState::Running
+            ClockState::RunningIdle
         }
     }
 

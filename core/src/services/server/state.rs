@@ -60,7 +60,7 @@ impl GameServer {
         store: impl Store + 'static,
         limits: Limits,
     ) -> Result<Self, StoreError> {
-        let ticking = store.list(Listing::Ticking, 0..usize::MAX)?;
+        let running_plays = store.list(Listing::RunningToEvent, 0..usize::MAX)?;
         let now = clock.now();
         Ok(Self {
             clock: Box::new(clock),
@@ -69,7 +69,7 @@ impl GameServer {
             limits,
             players: Players::default(),
             plays: BTreeMap::new(),
-            alarms: ticking.iter().map(|summary| Alarm { at: Millis::ZERO, play: summary.save }).collect(),
+            alarms: running_plays.iter().map(|summary| Alarm { at: Millis::ZERO, play: summary.save }).collect(),
             unsaved: BTreeSet::new(),
             answered: Vec::new(),
             matches: BTreeMap::new(),

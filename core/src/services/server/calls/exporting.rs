@@ -10,7 +10,7 @@ impl GameServer {
     /// Returns the log of one of the player's own plays, or of anyone's ranked play, once its seed is no secret.
     pub fn export(&mut self, player: PlayerId, play: SaveId) -> Result<String, Denial> {
         let hosted = self.load(play)?;
-        let is_ranked = hosted.record.terms.is_ranked() && hosted.live.play.rank(Seat::FIRST).is_some();
+        let is_ranked = hosted.record.terms.can_be_ranked() && hosted.live.play.rank(Seat::FIRST).is_some();
         let is_own = hosted.seat_of(player).is_ok();
         if !is_ranked && !is_own {
             return Err(Denial::NotYours);

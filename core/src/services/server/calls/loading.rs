@@ -59,8 +59,8 @@ fn first_clock_state(play: &Play, record: &Record) -> ClockState {
     if record.terms.is_manual() {
         ClockState::Stopped
     } else if play.next_due().is_some() || record.deadline.is_some() || record.rival.is_some() {
-        ClockState::Ticking
+        ClockState::RunningToEvent
     } else {
-        ClockState::Running
+        ClockState::RunningIdle
     }
 }
