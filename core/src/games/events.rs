@@ -16,7 +16,7 @@ impl Seat {
 pub struct Events<E> {
     /// Each event, with the only seat that may know of it if there is one.
     ///
-    /// This is `None` when nobody listens, so that replays and searches build no events and allocate nothing.
+    /// This is `None` when nobody listens, so that replays and searches build no events.
     told: Option<Vec<(Option<Seat>, E)>>,
 }
 

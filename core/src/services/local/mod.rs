@@ -4,11 +4,11 @@
 //! `store_worker`, which it reaches through a queue that may lead to another thread.
 
 mod inline_queue;
-mod outbox;
 mod play_writer;
 mod service;
 mod session;
 mod store_worker;
+mod update_queue;
 
 pub use self::service::Service;
 pub use self::store_worker::StoreWorker;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::task::Waker;
 
 use super::inline_queue::InlineQueue;
-use super::outbox::Outbox;
 use super::session::Session;
+use super::update_queue::UpdateQueue;
 use crate::games::{Action, Events, Seat, Skill};
 use crate::model::{Day, Millis, Name, Seed, Setup};
 use crate::play::log::{self, Assist, Step};
@@ -28,7 +28,7 @@ pub struct Service {
     sessions: BTreeMap<PlayId, Session>,
     /// The name that new plays are stored under.
     name: Name,
-    outbox: Outbox,
+    updates: UpdateQueue,
     /// How many commands have been submitted.
     tickets_issued: u64,
     /// Whether the store's queue wakes the frontend when it has something to tell.
@@ -61,7 +61,7 @@ impl Service {
             store: Box::new(store),
             sessions: BTreeMap::new(),
             name: Name::default(),
-            outbox: Outbox::default(),
+            updates: UpdateQueue::default(),
             tickets_issued: 0,
             has_waker: false,
         }
@@ -228,7 +228,7 @@ impl Service {
         if let Some(session) = self.sessions.get_mut(&play)
             && session.has_news()
         {
-            self.outbox.push(Update { ticket: None, reply: Reply::Play(session.take_snapshot(None)) });
+            self.updates.push(Update { ticket: None, reply: Reply::Play(session.take_snapshot(None)) });
             self.save(play);
         }
     }
@@ -243,26 +243,26 @@ impl Service {
 
     fn collect_corrected_overviews(&mut self) {
         while let Some(reply) = self.store.next_corrected_overview() {
-            self.outbox.push(Update { ticket: None, reply });
+            self.updates.push(Update { ticket: None, reply });
         }
     }
 
     fn collect_failures(&mut self) {
         while let Some(failure) = self.store.next_failure() {
-            self.outbox.push_warning(failure);
+            self.updates.push_warning(failure);
         }
     }
 
     /// Turns the answers that the store has ready into replies.
     fn collect_answers(&mut self) {
-        while self.outbox.has_reservations()
+        while self.updates.has_reservations()
             && let Some(answer) = self.store.next_answer()
         {
             let reply = match answer {
                 StoreAnswer::Reply(reply) => reply,
                 StoreAnswer::Opened(opened) => self.open_session(*opened),
             };
-            self.outbox.fill_oldest_reservation(reply);
+            self.updates.fill_oldest_reservation(reply);
         }
     }
 }
@@ -272,9 +272,9 @@ impl Arcade for Service {
         self.tickets_issued += 1;
         let ticket = Ticket(self.tickets_issued);
         match self.handle(ticket, command) {
-            Handled::Now(reply) => self.outbox.push(Update { ticket: Some(ticket), reply }),
+            Handled::Now(reply) => self.updates.push(Update { ticket: Some(ticket), reply }),
             Handled::ByTheStore(request) => {
-                self.outbox.reserve(ticket);
+                self.updates.reserve(ticket);
                 self.store.push(StoreJob::Request(request));
                 // An inline queue has the answer already.
                 self.collect_answers();
@@ -287,19 +287,19 @@ impl Arcade for Service {
         self.collect_answers();
         self.collect_failures();
         self.collect_corrected_overviews();
-        if !self.outbox.has_ready_updates() {
+        if !self.updates.has_ready_updates() {
             self.run_plays_that_are_due();
         }
-        self.outbox.pop()
+        self.updates.pop()
     }
 
     fn idle_for(&self) -> Option<Millis> {
-        if self.outbox.has_ready_updates() {
+        if self.updates.has_ready_updates() {
             return Some(Millis::ZERO);
         }
         let clock = self.clock.now();
         let deadlines = self.sessions.values().filter_map(|session| session.idle_for(clock));
-        let must_poll_the_store = self.outbox.has_reservations() && !self.has_waker;
+        let must_poll_the_store = self.updates.has_reservations() && !self.has_waker;
         deadlines.chain(must_poll_the_store.then_some(POLL_FOR_THE_STORE)).min()
     }
 

@@ -6,7 +6,7 @@ use crate::ports::{Failure, Reply, Ticket, Update};
 
 /// The updates that a frontend has yet to poll.
 #[derive(Default)]
-pub(super) struct Outbox {
+pub(super) struct UpdateQueue {
     ready: VecDeque<Update>,
     /// The places that are kept for replies from the store, oldest first. They all come after `ready`.
     reserved: VecDeque<Reservation>,
@@ -19,7 +19,7 @@ struct Reservation {
     later_updates: Vec<Update>,
 }
 
-impl Outbox {
+impl UpdateQueue {
     /// Adds an update after all the others, and after every reserved place.
     pub(super) fn push(&mut self, update: Update) {
         match self.reserved.back_mut() {
