@@ -31,13 +31,13 @@ impl UpdateSender {
 
     /// Sets the waker of this sender and of all its clones.
     pub(super) fn wake_with(&self, waker: Waker) {
-        *self.waker() = Some(waker.clone());
+        *self.lock_waker() = Some(waker.clone());
         // An update may have been sent before there was this waker to wake.
         waker.wake();
     }
 
     pub(super) fn has_waker(&self) -> bool {
-        self.waker().is_some()
+        self.lock_waker().is_some()
     }
 
     fn send(&self, update: Update) {
@@ -46,13 +46,13 @@ impl UpdateSender {
             return;
         }
         // The waker is the frontend's own code, so it must not run while the lock is held.
-        let waker = self.waker().clone();
+        let waker = self.lock_waker().clone();
         if let Some(waker) = waker {
             waker.wake();
         }
     }
 
-    fn waker(&self) -> MutexGuard<'_, Option<Waker>> {
+    fn lock_waker(&self) -> MutexGuard<'_, Option<Waker>> {
         self.waker.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
