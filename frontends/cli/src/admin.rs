@@ -29,7 +29,7 @@ impl Admin {
 }
 
 fn back_up(chosen_database: Option<PathBuf>, copy: &Path) -> Result<()> {
-    if output::is_stream(copy) {
+    if output::is_dash(copy) {
         bail!(UsageError::new("a backup cannot go to standard output: name a file"));
     }
     let database = system::server_database(chosen_database)?;

@@ -1,12 +1,12 @@
 //! Guards the files that `--out` and `--log` name, so that a slip of the hand does not replace something else.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::output::{self, is_stream};
+use crate::output::is_dash;
 use crate::usage::UsageError;
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG";
@@ -16,7 +16,7 @@ const SAMPLE_BYTES: u64 = 1024;
 
 /// Fails if a picture that is written to a path would replace anything but another picture.
 pub(crate) fn check_for_picture(path: &Path) -> Result<()> {
-    if is_stream(path) {
+    if is_dash(path) {
         if io::stdout().is_terminal() {
             bail!(UsageError::new("--out - would write a PNG to this terminal: pipe it, or name a file"));
         }
@@ -29,18 +29,11 @@ pub(crate) fn check_for_picture(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Writes a picture to a file, or to standard output.
-pub(crate) fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
-    if is_stream(path) {
-        output::print(png)
-    } else {
-        fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
-    }
-}
-
-/// Fails if a log cannot be written to a path, or would replace anything but another log. It leaves a file there.
-pub(crate) fn check_for_log(path: &Path) -> Result<()> {
-    if is_stream(path) {
+/// Creates the file for a log if it is missing, so that a bad path shows before the play and not after it.
+///
+/// It fails if the log would replace anything but another log.
+pub(crate) fn prepare_log_file(path: &Path) -> Result<()> {
+    if is_dash(path) {
         return Ok(());
     }
     let start = start_of(path)?;

@@ -10,7 +10,7 @@ use clap::Args;
 use huebox_core::log::{self, Warnings};
 use huebox_core::{Millis, Play};
 
-use crate::output::{self, is_stream};
+use crate::output::{self, is_dash};
 
 /// The arguments that name a log, and a moment in it.
 #[derive(Args)]
@@ -32,7 +32,7 @@ impl Moment {
 
     /// Returns the play as it stood at this moment. The whole log is checked, even when an earlier time is asked for.
     pub(crate) fn replay(&self) -> Result<Play> {
-        let name = if is_stream(&self.file) { "standard input".to_owned() } else { self.file.display().to_string() };
+        let name = if is_dash(&self.file) { "standard input".to_owned() } else { self.file.display().to_string() };
         let bytes = read(&self.file).with_context(|| format!("cannot read {name}"))?;
 
         let mut warnings = Warnings::recorded();
@@ -53,7 +53,7 @@ impl Moment {
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if is_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let source: Box<dyn Read> = if is_dash(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the log's reader to refuse it.
     source.take(log::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;

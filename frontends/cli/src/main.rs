@@ -87,7 +87,7 @@ fn run(command: Command) -> Result<()> {
         Command::Shot { moment, out, size, dark } => {
             destinations::check_for_picture(&out)?;
             let png = Window::shot(&moment.replay()?, size, dark)?;
-            destinations::write_picture(&out, &png)
+            output::write_picture(&out, &png)
         }
         Command::Bot { game, options, skill } => let_bot_play(options.applied_to(game)?, skill),
         Command::Serve(serve) => serve.run(),
@@ -99,7 +99,7 @@ fn play(start: StartArguments, log: Option<PathBuf>) -> Result<()> {
     let opening = start.command()?;
     // It would be too late to learn this when the play is over.
     if let Some(path) = &log {
-        destinations::check_for_log(path)?;
+        destinations::prepare_log_file(path)?;
     }
     Window { opening, log, server: start.server, replay: None }.open()
 }

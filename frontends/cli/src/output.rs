@@ -1,12 +1,14 @@
-//! Writes to standard output and standard error.
+//! Writes a command's output, and its warnings and errors.
+
+use std::fs;
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-/// Returns whether a path stands for standard input or output.
-pub(crate) fn is_stream(path: &Path) -> bool {
+/// Returns whether a path is `-`, which stands for standard input or output.
+pub(crate) fn is_dash(path: &Path) -> bool {
     path == Path::new("-")
 }
 
@@ -16,6 +18,14 @@ pub(crate) fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
     }
+}
+
+/// Writes a picture to a file, or to standard output.
+pub(crate) fn write_picture(path: &Path, png: &[u8]) -> Result<()> {
+    if is_dash(path) {
+        return print(png);
+    }
+    fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn write_and_flush(bytes: &[u8]) -> io::Result<()> {

@@ -22,7 +22,7 @@ impl LastLog {
 
 impl LogKeeper for LastLog {
     fn keep(&mut self, log: String) -> io::Result<()> {
-        if output::is_stream(&self.path) {
+        if output::is_dash(&self.path) {
             self.unprinted = log;
             return Ok(());
         }
