@@ -85,7 +85,7 @@ impl ActiveLesson {
 
     /// Takes in the events of one move, and returns whether it finished a step. A move finishes one step at most, so
     /// that each is read.
-    pub(crate) fn take_in(&mut self, events: &[Event]) -> bool {
+    pub(crate) fn note_events(&mut self, events: &[Event]) -> bool {
         let Some(step) = self.step() else {
             return false;
         };

@@ -57,7 +57,7 @@ impl Client {
         if events.is_empty() {
             return;
         }
-        let has_finished_step = active.take_in(events);
+        let has_finished_step = active.note_events(events);
         if has_finished_step && active.is_done() {
             self.guard_against_surprise();
             self.emit(Event::Cue(Cue::LessonDone));

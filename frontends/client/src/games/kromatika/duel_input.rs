@@ -14,7 +14,10 @@ const MOST_WAITING_FLIPS: usize = 2;
 /// The journal keeps more lines than the tallest frontend shows.
 const MOST_JOURNAL_LINES: usize = 40;
 
-/// A flip waits here until the last one has been answered, and until the board has shown what came of that.
+/// What both frontends keep of a duel besides its view.
+///
+/// A chosen card is not flipped at once. It waits here until the rules have answered the last flip, and the board has
+/// shown what came of that.
 pub struct DuelInput {
     cursor: Cell,
     waiting_flips: VecDeque<Cell>,
@@ -60,8 +63,8 @@ impl DuelInput {
         self.cursor = cell;
     }
 
-    /// Has the card under the cursor flipped as soon as it can be.
-    pub fn flip_at_cursor(&mut self) {
+    /// Adds the card under the cursor to the waiting flips. It does nothing if a whole turn is waiting already.
+    pub fn queue_flip_at_cursor(&mut self) {
         if self.waiting_flips.len() < MOST_WAITING_FLIPS {
             self.waiting_flips.push_back(self.cursor);
         }
@@ -86,8 +89,8 @@ impl DuelInput {
         self.is_awaiting_answer = false;
     }
 
-    /// Takes in an event at the moment that the board shows it.
-    pub fn take_in(&mut self, duel: &View, event: Event) {
+    /// Updates the journal and the waiting flips. A board calls it at the moment that it shows an event.
+    pub fn note_shown_event(&mut self, duel: &View, event: Event) {
         if let Event::Swapped([first, second]) = event {
             self.follow_swap(first, second);
         }
@@ -97,7 +100,7 @@ impl DuelInput {
         }
     }
 
-    /// A waiting flip meant the card that lay there when it was chosen, and not the place.
+    /// Moves each waiting flip with its card when a spell swaps two, since the player chose the card and not the place.
     fn follow_swap(&mut self, first: Cell, second: Cell) {
         for cell in &mut self.waiting_flips {
             if *cell == first {

@@ -192,14 +192,14 @@ fn a_flip_waits_for_the_last_ones_answer_and_follows_its_card_through_a_swap() {
     let snapshot = fresh_snapshot(setup("duel"));
     let duel = duel_of(&snapshot);
     let mut input = DuelInput::new(duel);
-    input.flip_at_cursor();
+    input.queue_flip_at_cursor();
     input.move_cursor(Dir::Right);
-    input.flip_at_cursor();
+    input.queue_flip_at_cursor();
     assert_eq!(sent_flip(&mut input, duel), Some(Cell::new(2, 2)));
     assert_eq!(sent_flip(&mut input, duel), None);
 
     input.note_answer();
-    input.take_in(duel, duel::Event::Swapped([Cell::new(0, 0), Cell::new(2, 3)]));
+    input.note_shown_event(duel, duel::Event::Swapped([Cell::new(0, 0), Cell::new(2, 3)]));
     assert_eq!(sent_flip(&mut input, duel), Some(Cell::new(0, 0)));
 }
 

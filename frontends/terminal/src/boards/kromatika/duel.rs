@@ -32,10 +32,10 @@ impl DuelStage {
         Self { input: DuelInput::new(duel), glimpses: Glimpses::default(), grid: Grid::default() }
     }
 
-    pub(super) fn take_in(&mut self, duel: &View, event: Event, now: Millis) {
+    pub(super) fn note_shown_event(&mut self, duel: &View, event: Event, now: Millis) {
         self.input.note_answer();
-        self.input.take_in(duel, event);
-        self.glimpses.take_in(event, now);
+        self.input.note_shown_event(duel, event);
+        self.glimpses.note_shown_event(event, now);
     }
 
     pub(super) fn action_dropped(&mut self) {
@@ -62,7 +62,7 @@ impl DuelStage {
 
     fn flip_at_cursor(&mut self, duel: &View, outbox: &mut Outbox) {
         self.glimpses.cut_short();
-        self.input.flip_at_cursor();
+        self.input.queue_flip_at_cursor();
         self.input.send_waiting_flip(duel, outbox);
     }
 

@@ -67,7 +67,9 @@ impl Board for KromatikaBoard {
 
         for event in events!(snapshot, Kromatika) {
             match (event, &mut self.stage, &view.stage) {
-                (Event::Duel(event), Stage::Duel(stage), StageView::Duel(duel)) => stage.take_in(duel, *event, now),
+                (Event::Duel(event), Stage::Duel(stage), StageView::Duel(duel)) => {
+                    stage.note_shown_event(duel, *event, now)
+                }
                 (Event::Room(event), _, _) => {
                     if let Some(remark) = room_remark(event) {
                         outbox.say(remark);

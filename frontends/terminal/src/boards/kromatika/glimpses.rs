@@ -32,7 +32,7 @@ pub(super) struct Glimpses {
 }
 
 impl Glimpses {
-    pub(super) fn take_in(&mut self, event: Event, now: Millis) {
+    pub(super) fn note_shown_event(&mut self, event: Event, now: Millis) {
         self.glimpses.retain(|glimpse| !glimpse.is_over(now));
         let from = self.next_begins_at.max(now);
         match event {

@@ -104,7 +104,7 @@ impl DuelStage {
         self.shows_cursor = false;
         if let Some(cell) = Layout::new(cx.area).camera().cell_at(at) {
             self.input.put_cursor_on(cell);
-            self.input.flip_at_cursor();
+            self.input.queue_flip_at_cursor();
             self.tick(cx);
         }
         true
@@ -115,7 +115,7 @@ impl DuelStage {
         match key {
             Key::Arrow(dir) => self.input.move_cursor(dir),
             Key::Space | Key::Enter => {
-                self.input.flip_at_cursor();
+                self.input.queue_flip_at_cursor();
                 self.tick(cx);
             }
             _ => {}
@@ -148,7 +148,7 @@ impl DuelStage {
     fn begin_beat(&mut self, event: Event, cx: &mut Context<'_>) {
         let now = cx.now;
         self.beat = Some(Beat { event, since: now });
-        self.input.take_in(&self.shown, event);
+        self.input.note_shown_event(&self.shown, event);
         cues::mark(event, cx);
         match event {
             Event::Flipped { cell, card, .. } | Event::Shown(Seen { cell, card }) => {
