@@ -11,6 +11,6 @@ mod snapshots;
 mod tests;
 mod verdict;
 
-pub use model::{Push, Slide, SwitchModel};
+pub use model::{Slide, SlideKey, SwitchModel};
 pub(super) use profile::Profile;
 pub use remarks::remark_on;

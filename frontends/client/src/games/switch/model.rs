@@ -23,9 +23,9 @@ pub struct Slide {
     pub dir: Dir,
 }
 
-/// What a key asks for: that whichever block can do so slides one way on a seat's board.
+/// An arrow, or W, A, S or D. It names no block: whichever one can slide its way on its seat's board does so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Push {
+pub struct SlideKey {
     pub seat: Seat,
     pub dir: Dir,
 }
@@ -131,19 +131,19 @@ impl SwitchModel {
     }
 
     /// Returns what a key asks for, if it is an arrow or W, A, S or D. A friend at this keyboard has the arrows.
-    pub fn push_for(&self, key: Key) -> Option<Push> {
-        let push = match key {
-            Key::Arrow(dir) if self.is_shared => Push { seat: SECOND_SEAT, dir },
-            Key::Arrow(dir) => Push { seat: Seat::FIRST, dir },
-            Key::Letter(letter) => Push { seat: Seat::FIRST, dir: direction_of(letter)? },
+    pub fn slide_key(&self, key: Key) -> Option<SlideKey> {
+        let slide_key = match key {
+            Key::Arrow(dir) if self.is_shared => SlideKey { seat: SECOND_SEAT, dir },
+            Key::Arrow(dir) => SlideKey { seat: Seat::FIRST, dir },
+            Key::Letter(letter) => SlideKey { seat: Seat::FIRST, dir: direction_of(letter)? },
             _ => return None,
         };
-        Some(push)
+        Some(slide_key)
     }
 
     /// Makes the slide that a key asks for, and returns it. If no block can slide that way, it says so.
-    pub fn push(&mut self, push: Push, outbox: &mut Outbox) -> Option<Slide> {
-        let Push { seat, dir } = push;
+    pub fn press(&mut self, slide_key: SlideKey, outbox: &mut Outbox) -> Option<Slide> {
+        let SlideKey { seat, dir } = slide_key;
         self.is_played_by_keys = true;
         let Some(from) = self.board(seat).block_to_slide(dir, self.gap(seat)) else {
             outbox.say(text!("switch-no-block-that-way"));

@@ -9,7 +9,7 @@ use huebox_text::catalogue;
 
 use super::cells::position;
 use super::snapshots::view_of;
-use super::{Profile, Push, Slide, SwitchModel, remark_on};
+use super::{Profile, Slide, SlideKey, SwitchModel, remark_on};
 use crate::games::{GameProfile, Outbox};
 
 fn deal(mode: &str) -> Play {
@@ -52,8 +52,8 @@ fn solve(play: &mut Play) -> Vec<Snapshot> {
     answers
 }
 
-fn push(dir: Dir) -> Push {
-    Push { seat: Seat::FIRST, dir }
+fn slide_key(dir: Dir) -> SlideKey {
+    SlideKey { seat: Seat::FIRST, dir }
 }
 
 fn possible_direction(board: &BoardView) -> Dir {
@@ -70,7 +70,7 @@ fn keys_that_run_ahead_of_the_answers_are_all_accepted() {
     let mut model = SwitchModel::new(&snapshot(&play)).unwrap();
     let mut outbox = Outbox::default();
     for dir in Dir::ALL.repeat(3) {
-        model.push(push(dir), &mut outbox);
+        model.press(slide_key(dir), &mut outbox);
     }
     let predicted_gap = model.gap(Seat::FIRST);
     assert!(outbox.actions.len() >= 6);
@@ -88,7 +88,7 @@ fn a_tap_that_will_be_refused_does_not_mislead_the_next_key() {
     let mut model = SwitchModel::new(&snapshot(&play)).unwrap();
     let mut outbox = Outbox::default();
     let tap = model.tap(Seat::FIRST, cell_far_from_gap(&board), &mut outbox);
-    model.push(push(possible_direction(&board)), &mut outbox);
+    model.press(slide_key(possible_direction(&board)), &mut outbox);
 
     let answer = play.act(Seat::FIRST, outbox.actions[0].1.clone(), &mut Events::ignored());
     let Err(Refusal::Rule(rejection)) = answer else { panic!("the tap was not refused") };
@@ -114,9 +114,9 @@ fn a_tap_beside_the_gap_slides_into_it() {
 fn a_key_with_no_block_to_slide_says_so() {
     let mut model = SwitchModel::new(&snapshot(&deal("classic"))).unwrap();
     let mut outbox = Outbox::default();
-    model.push(push(Dir::Up), &mut outbox);
-    model.push(push(Dir::Up), &mut outbox);
-    assert_eq!(model.push(push(Dir::Up), &mut outbox), None);
+    model.press(slide_key(Dir::Up), &mut outbox);
+    model.press(slide_key(Dir::Up), &mut outbox);
+    assert_eq!(model.press(slide_key(Dir::Up), &mut outbox), None);
     assert_eq!(outbox.remark.unwrap(), "No block can slide that way");
 }
 
@@ -124,15 +124,15 @@ fn a_key_with_no_block_to_slide_says_so() {
 fn a_friend_has_the_arrows_and_a_bot_does_not() {
     let play = deal("versus");
     let with_friend = SwitchModel::new(&snapshot(&play)).unwrap();
-    assert_eq!(with_friend.push_for(Key::Arrow(Dir::Left)), Some(Push { seat: Seat(1), dir: Dir::Left }));
-    assert_eq!(with_friend.push_for(Key::Letter('a')), Some(push(Dir::Left)));
-    assert_eq!(with_friend.push_for(Key::Letter('x')), None);
+    assert_eq!(with_friend.slide_key(Key::Arrow(Dir::Left)), Some(SlideKey { seat: Seat(1), dir: Dir::Left }));
+    assert_eq!(with_friend.slide_key(Key::Letter('a')), Some(slide_key(Dir::Left)));
+    assert_eq!(with_friend.slide_key(Key::Letter('x')), None);
     assert_eq!(with_friend.board_name(1), "Player 2 · Arrows");
 
     let mut against_bot = snapshot(&play);
     against_bot.rival = Some(Skill::Best);
     let with_bot = SwitchModel::new(&against_bot).unwrap();
-    assert_eq!(with_bot.push_for(Key::Arrow(Dir::Left)), Some(push(Dir::Left)));
+    assert_eq!(with_bot.slide_key(Key::Arrow(Dir::Left)), Some(slide_key(Dir::Left)));
     assert_eq!(with_bot.board_name(1), "Hard bot");
 }
 

@@ -121,10 +121,10 @@ impl Board for SwitchBoard {
     }
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>) {
-        let Some(push) = self.model.push_for(key) else {
+        let Some(slide_key) = self.model.slide_key(key) else {
             return;
         };
-        match self.model.push(push, &mut cx.outbox) {
+        match self.model.press(slide_key, &mut cx.outbox) {
             Some(slide) => self.lean(slide, cx.now),
             None => cx.sounds.refusal(),
         }

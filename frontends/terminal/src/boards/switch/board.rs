@@ -54,8 +54,8 @@ impl Board for SwitchBoard {
     fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
         match input {
             Input::Key(key) => {
-                if let Some(push) = self.model.push_for(key) {
-                    self.model.push(push, outbox);
+                if let Some(slide_key) = self.model.slide_key(key) {
+                    self.model.press(slide_key, outbox);
                 }
             }
             Input::Press(at) => self.grab = self.grab_at(at),
@@ -85,7 +85,8 @@ impl Board for SwitchBoard {
             self.grids.push(grid);
         }
         if let Some(hint) = self.model.hint() {
-            cells::draw_hint(buffer, self.grids[0].cell(hint.from), hint.dir);
+            let grid = &self.grids[usize::from(hint.seat.0)];
+            cells::draw_hint(buffer, grid.cell(hint.from), hint.dir);
         }
         None
     }
@@ -102,7 +103,12 @@ impl Board for SwitchBoard {
 impl SwitchBoard {
     /// Returns a grab of the cell at a place, if that is on a grid that is played from here.
     fn grab_at(&self, at: Position) -> Option<Grab> {
-        self.model.own_seats().iter().find_map(|&seat| Some(Grab { seat, cell: self.cell_at(seat, at)?, start: at }))
+        for &seat in self.model.own_seats() {
+            if let Some(cell) = self.cell_at(seat, at) {
+                return Some(Grab { seat, cell, start: at });
+            }
+        }
+        None
     }
 
     /// Ends a grab. It is a click if the mouse is still on its cell, and otherwise a swipe.
@@ -118,7 +124,9 @@ impl SwitchBoard {
     }
 
     fn cell_at(&self, seat: Seat, at: Position) -> Option<Cell> {
-        self.grids.get(usize::from(seat.0))?.cell_at(at)
+        // The seats' boards come first, in order. There are no grids before the first drawing.
+        let grid = self.grids.get(usize::from(seat.0))?;
+        grid.cell_at(at)
     }
 }
 
