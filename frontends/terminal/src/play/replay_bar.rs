@@ -22,17 +22,26 @@ pub(crate) fn draw_replay_bar(buffer: &mut Buffer, mut row: Rect, replay: &Repla
     let speed_line = Line::from(vec![" ↑↓".fg(ACCENT).bold(), format!(" {} ", speed.label).fg(SOFT)]);
     let speed_rect = cut_right(&mut row, speed_line.width() as u16);
     speed_line.render(speed_rect, buffer);
-    let mut targets =
-        vec![Target { rect: speed_rect, id: speed.id.clone(), choice: Choice::of_offer(speed, Message::Watch) }];
+    let speed_target =
+        Target { rect: speed_rect, id: speed.id.clone(), choice: Choice::of_offer(speed, Message::Watch) };
 
     let position = format!("  {} ", watch::position(replay, now)).bold();
     let position_rect = cut_right(&mut row, position.width() as u16);
     position.render(position_rect, buffer);
 
     paint::bar(replay.share_shown(now), row.width, ACCENT).render(row, buffer);
-    let last_column = row.width.saturating_sub(1).max(1);
-    for rect in row.columns() {
-        let share = f32::from(rect.x - row.x) / f32::from(last_column);
+    let mut targets = seek_targets(row);
+    targets.push(speed_target);
+    targets
+}
+
+/// Makes each column of the timeline a target that seeks to its place, from the start to the very end.
+fn seek_targets(timeline: Rect) -> Vec<Target> {
+    // A timeline of one column would otherwise divide by zero.
+    let last_column = timeline.width.saturating_sub(1).max(1);
+    let mut targets = Vec::new();
+    for rect in timeline.columns() {
+        let share = f32::from(rect.x - timeline.x) / f32::from(last_column);
         let seek = Message::Watch(watch::Message::Control(ReplayControl::Seek(share)));
         targets.push(Target { rect, id: "seek".to_owned(), choice: Some(Choice::Client(seek)) });
     }
