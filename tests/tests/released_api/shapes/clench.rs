@@ -1,4 +1,4 @@
-//! The released types of Color Clench.
+//! Compiles only while the released types of Color Clench keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

@@ -1,4 +1,4 @@
-//! The released types of Kromatika's duels.
+//! Compiles only while the released types of Kromatika's duels keep their shape.
 
 use std::fmt::{Debug, Display};
 

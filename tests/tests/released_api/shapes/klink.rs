@@ -1,4 +1,4 @@
-//! The released types of Klink It.
+//! Compiles only while the released types of Klink It keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

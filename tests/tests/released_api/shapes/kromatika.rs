@@ -1,4 +1,4 @@
-//! The released types of Kromatika's story.
+//! Compiles only while the released types of Kromatika's story keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

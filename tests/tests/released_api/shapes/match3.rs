@@ -1,4 +1,4 @@
-//! The released types of Match 3.
+//! Compiles only while the released types of Match 3 keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

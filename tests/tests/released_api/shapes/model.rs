@@ -1,4 +1,4 @@
-//! The released types of the plain values at the core's root.
+//! Compiles only while the released types of the plain values at the core's root keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

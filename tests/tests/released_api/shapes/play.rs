@@ -1,4 +1,4 @@
-//! The released types of setups, plays, share codes and logs.
+//! Compiles only while the released types of setups, plays, share codes and logs keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

@@ -1,4 +1,4 @@
-//! The released types of what crosses the ports.
+//! Compiles only while the released types of what crosses the ports keep their shape.
 
 use std::error::Error;
 use std::fmt::Debug;

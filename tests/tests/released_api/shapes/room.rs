@@ -1,4 +1,4 @@
-//! The released types of Kromatika's rooms.
+//! Compiles only while the released types of Kromatika's rooms keep their shape.
 
 use std::fmt::{Debug, Display};
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The released types of Switch.
+//! Compiles only while the released types of Switch keep their shape.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
