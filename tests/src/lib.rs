@@ -4,6 +4,7 @@
 pub mod compat;
 pub mod gallery;
 mod gestures;
+mod keystrokes;
 mod network;
 pub mod online;
 mod player;
