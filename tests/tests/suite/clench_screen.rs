@@ -1,4 +1,4 @@
-//! Color Clench in the window, in real time: the millisecond of a toggle, frame rates, stalls and fingers.
+//! Checks that Color Clench's board in the window is exact in time, whatever the frame rate, and takes several fingers.
 
 use std::ops::Range;
 
@@ -14,10 +14,20 @@ use huebox_tests::{Device, Player, setup};
 
 const WIDE: [u32; 2] = [1280, 800];
 const UPRIGHT: [u32; 2] = [360, 640];
+const SEED: u64 = 1;
+const FIRST_FINGER: u64 = 0;
+const SECOND_FINGER: u64 = 1;
+
+// These are the milliseconds between frames.
+const FRAME_AT_30_HZ: u64 = 33;
+const FRAME_AT_60_HZ: u64 = 17;
+const FRAME_AT_144_HZ: u64 = 7;
+/// A test that only waits for something to happen is quicker with few frames.
+const LONG_FRAME: u64 = 200;
 
 fn start(words: &str) -> Player {
     let mut player = Player::new(WIDE);
-    player.start(setup(words), 1);
+    player.start(setup(words), SEED);
     player
 }
 
@@ -52,6 +62,7 @@ fn drawn_train(player: &mut Player) -> Point {
 
 /// Lets time pass up to a time on the clock. During the stall the clock runs, but the app is neither updated nor drawn.
 fn wait_through_stall(player: &mut Player, until: Millis, stall: &Range<Millis>) {
+    // A difference of `Millis` stops at zero, so a stretch that has already passed takes no time.
     let before_stall = until.min(stall.start) - player.clock.now();
     player.wait(before_stall.0);
     let stalled = until.min(stall.end) - player.clock.now();
@@ -70,7 +81,7 @@ fn assert_touches_give_the_log(recorded: &Play, frame_time: u64, stall: Range<Mi
     for entry in recorded.entries() {
         let Step::Do(Action::Clench(Toggle(cell))) = entry.step else { panic!("a bot only toggles") };
         wait_through_stall(&mut player, entry.at, &stall);
-        touch(&mut player, 1, Phase::Down, cell);
+        touch(&mut player, FIRST_FINGER, Phase::Down, cell);
     }
     player.wait_for(ScreenKind::Result);
     player.press("save-log");
@@ -109,28 +120,28 @@ fn the_drawing_agrees_with_a_toggle_just_before_at_and_just_after_the_junction()
 
 #[test]
 fn the_same_toggles_give_the_same_log_at_any_frame_rate_and_across_a_stall() {
-    let recorded = autoplay(setup("clench classic size=8 speed=4 traffic=4"), Seed(1), Skill::Good);
-    for frame_time in [33, 17, 7] {
+    let recorded = autoplay(setup("clench classic size=8 speed=4 traffic=4"), Seed(SEED), Skill::Good);
+    for frame_time in [FRAME_AT_30_HZ, FRAME_AT_60_HZ, FRAME_AT_144_HZ] {
         let no_stall = Millis::ZERO..Millis::ZERO;
         assert_touches_give_the_log(&recorded, frame_time, no_stall);
     }
 
     let stall = Millis::seconds(20)..Millis::seconds(22);
     assert!(recorded.entries().iter().any(|entry| stall.contains(&entry.at)));
-    assert_touches_give_the_log(&recorded, 17, stall);
+    assert_touches_give_the_log(&recorded, FRAME_AT_60_HZ, stall);
 }
 
 #[test]
 fn two_fingers_at_once_toggle_two_junctions() {
     for size in [WIDE, UPRIGHT] {
         let mut player = Player::new(size);
-        player.start(setup("clench classic size=14"), 1);
+        player.start(setup("clench classic size=14"), SEED);
         let before = view(&player);
         let junctions: Vec<Cell> = before.junctions().collect();
-        let touched = [junctions[0], junctions[7]];
+        let touched = [junctions[0], *junctions.last().unwrap()];
         for phase in [Phase::Down, Phase::Up] {
-            touch(&mut player, 0, phase, touched[0]);
-            touch(&mut player, 1, phase, touched[1]);
+            touch(&mut player, FIRST_FINGER, phase, touched[0]);
+            touch(&mut player, SECOND_FINGER, phase, touched[1]);
         }
         player.wait(0);
 
@@ -143,7 +154,7 @@ fn two_fingers_at_once_toggle_two_junctions() {
 #[test]
 fn a_preset_sets_all_three_options_and_the_result_suggests_the_next() {
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
+    player.frame_time = LONG_FRAME;
     player.press_each(&["game-clench", "preset-hard", "play"]);
     assert_eq!(player.snapshot().setup, setup("clench classic size=9 speed=3 traffic=3"));
     player.wait_for(ScreenKind::Result);
@@ -155,12 +166,12 @@ fn a_preset_sets_all_three_options_and_the_result_suggests_the_next() {
 #[test]
 fn a_screen_reader_is_told_where_a_train_ended() {
     let mut player = start("clench classic");
-    player.frame_time = 200;
-    let train = huebox_text::catalogue::mark(view(&player).next_train.unwrap().colour);
+    player.frame_time = LONG_FRAME;
+    let colour_name = huebox_text::catalogue::mark(view(&player).next_train.unwrap().colour);
     player.wait_until(|player| view(player).right + view(player).missed > 0);
 
     let ending = if view(&player).right > 0 { "is home" } else { "has gone astray" };
-    let expected = format!("The {train} train {ending}.");
+    let expected = format!("The {colour_name} train {ending}.");
     let tree = player.app.accessibility_tree();
     assert!(tree.nodes.iter().any(|(_, node)| node.live().is_some() && node.label() == Some(&expected)));
 }
