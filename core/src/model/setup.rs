@@ -145,7 +145,6 @@ mod tests {
     use crate::games::GameId;
     use crate::model::Ranking;
     use crate::services::saving;
-    use crate::words;
 
     /// As if Match 3 had reached rules 3, in which this mode changed and in 2 did not.
     const RAISED: ModeInfo =
@@ -166,7 +165,8 @@ mod tests {
 
     #[test]
     fn only_earlier_rules_are_marked() {
-        assert_eq!([2, 3].map(|limit| words::variant(&under(limit, &RAISED))), ["Timed · earlier rules (1)", "Timed"]);
+        assert!(under(2, &RAISED).has_earlier_rules());
+        assert!(!under(3, &RAISED).has_earlier_rules());
     }
 
     #[test]
