@@ -1,5 +1,6 @@
 //! Looks up what a screen reader is told of a play, by the widgets' ids.
 
+use accesskit::{Node, TreeUpdate};
 use huebox_core::Cell;
 use huebox_tests::Player;
 
@@ -23,4 +24,21 @@ pub(crate) fn spoken_focus(player: &Player) -> String {
 /// Returns the id of one of the first seat's cells.
 pub(crate) fn cell_id(cell: Cell) -> String {
     format!("cell-0-{}-{}", cell.row, cell.col)
+}
+
+/// Returns what a screen reader is told of the first widget whose id starts with some words.
+#[track_caller]
+pub(crate) fn spoken_node<'a>(tree: &'a TreeUpdate, id_start: &str) -> &'a Node {
+    let mut nodes = tree.nodes.iter().map(|(_, node)| node);
+    let found = nodes.find(|node| node.author_id().is_some_and(|id| id.starts_with(id_start)));
+    found.unwrap_or_else(|| panic!("a screen reader is not told of {id_start}"))
+}
+
+/// Returns what a screen reader says of the last move.
+#[track_caller]
+pub(crate) fn narration(player: &Player) -> String {
+    let tree = player.app.accessibility_tree();
+    let node = spoken_node(&tree, "narration-");
+    assert!(node.live().is_some(), "a screen reader would not say it unasked");
+    node.label().unwrap().to_owned()
 }

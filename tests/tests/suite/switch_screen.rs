@@ -12,6 +12,8 @@ use huebox_core::{Cell, Dir, Millis, Seat, Seed, Skill, Status, View, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
 use huebox_text::catalogue;
 
+use crate::spoken::{cell_id, narration, spoken_focus, spoken_name};
+
 const WIDE: [u32; 2] = [1280, 800];
 const SLOW_ANSWER: Millis = Millis(400);
 
@@ -31,25 +33,6 @@ fn possible_slide(board: &BoardView) -> (Dir, Cell) {
 
 fn nodes_with_role(tree: &TreeUpdate, role: Role) -> Vec<&Node> {
     tree.nodes.iter().map(|(_, node)| node).filter(|node| node.role() == role).collect()
-}
-
-fn spoken_cell(tree: &TreeUpdate, cell: Cell) -> &str {
-    let id = format!("cell-0-{}-{}", cell.row, cell.col);
-    let (_, node) = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(&id)).unwrap();
-    node.label().unwrap()
-}
-
-fn spoken_focus(tree: &TreeUpdate) -> &str {
-    let (_, node) = tree.nodes.iter().find(|(id, _)| *id == tree.focus).unwrap();
-    node.label().unwrap()
-}
-
-fn narration(player: &Player) -> String {
-    let tree = player.app.accessibility_tree();
-    let is_narration = |node: &Node| node.author_id().is_some_and(|id| id.starts_with("narration-"));
-    let (_, node) = tree.nodes.iter().find(|(_, node)| is_narration(node)).unwrap();
-    assert!(node.live().is_some());
-    node.label().unwrap().to_owned()
 }
 
 fn position(cell: Cell) -> String {
@@ -143,17 +126,16 @@ fn a_screen_reader_gets_every_block_with_its_base_and_its_element() {
     let mut player = Player::new(WIDE);
     player.start(setup("switch elements"), 1);
     let board = board(&player);
-    let tree = player.app.accessibility_tree();
     for cell in Cell::all(board.size()) {
-        let spoken = spoken_cell(&tree, cell);
+        let spoken = spoken_name(&player, &cell_id(cell));
         for mark in [board.block(cell), board.base(cell)].into_iter().flatten() {
             assert!(spoken.contains(&catalogue::mark(mark)), "{spoken}");
         }
         assert_eq!(spoken.contains("Frozen"), board.ice.contains(&cell), "{spoken}");
         assert_eq!(spoken.contains("On fire"), board.fire.unwrap().cell == cell, "{spoken}");
     }
-    assert_eq!(spoken_focus(&tree), spoken_cell(&tree, board.gap()));
-    assert!(spoken_focus(&tree).contains("The gap"));
+    assert_eq!(spoken_focus(&player), cell_id(board.gap()));
+    assert!(spoken_name(&player, &cell_id(board.gap())).contains("The gap"));
 }
 
 #[test]
@@ -177,8 +159,7 @@ fn a_screen_reader_is_told_of_a_slide_an_undo_and_a_hint() {
     let told = narration(&player);
     assert!(told.starts_with(&format!("The {block} slides")), "{told}");
     assert!(told.ends_with(&format!("{}. The gap is at {}.", position(dealt.gap()), position(from))), "{told}");
-    let tree = player.app.accessibility_tree();
-    assert_eq!(spoken_focus(&tree), spoken_cell(&tree, from));
+    assert_eq!(spoken_focus(&player), cell_id(from));
 
     player.press_each(&["undo", "confirm"]);
     assert!(narration(&player).starts_with(&format!("Undone. The {block} slides")));

@@ -1,6 +1,5 @@
 //! What the tests of Kromatika's window share.
 
-use accesskit::{Node, TreeUpdate};
 use huebox_core::games::kromatika::{self, KromatikaBot, StageView, duel, room};
 use huebox_core::{Action, Bot, Rng, Seat, Seed, View};
 use huebox_tests::{Device, Player, setup};
@@ -49,19 +48,4 @@ pub(super) fn make_move_of(bot: &mut KromatikaBot, player: &mut Player) -> kroma
     let action = bot.choose(&view(player)).unwrap();
     act(player, action.clone());
     action
-}
-
-/// Returns what a screen reader is told of the first widget whose id starts with some words.
-#[track_caller]
-pub(super) fn spoken_node<'a>(tree: &'a TreeUpdate, id_start: &str) -> &'a Node {
-    let mut nodes = tree.nodes.iter().map(|(_, node)| node);
-    let found = nodes.find(|node| node.author_id().is_some_and(|id| id.starts_with(id_start)));
-    found.unwrap_or_else(|| panic!("a screen reader is not told of {id_start}"))
-}
-
-/// Returns what a screen reader says of the last move.
-#[track_caller]
-pub(super) fn narration(player: &Player) -> String {
-    let tree = player.app.accessibility_tree();
-    spoken_node(&tree, "narration-").label().unwrap().to_owned()
 }

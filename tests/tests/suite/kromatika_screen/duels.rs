@@ -7,7 +7,8 @@ use huebox_core::games::kromatika::duel::SIDE;
 use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir};
 
-use super::common::{act, duel, moves, narration, spoken_node, start};
+use super::common::{act, duel, moves, start};
+use crate::spoken::{narration, spoken_node};
 
 #[test]
 fn flips_made_while_a_turn_is_acted_out_are_kept() {

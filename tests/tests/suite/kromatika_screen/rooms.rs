@@ -11,7 +11,8 @@ use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_render_wgpu::{Offscreen, Picture};
 use huebox_tests::{Gesture, Player, setup};
 
-use super::common::{WIDE, forgetful_bot, make_move_of, moves, narration, room, spoken_node, start};
+use super::common::{WIDE, forgetful_bot, make_move_of, moves, room, start};
+use crate::spoken::{narration, spoken_node};
 
 const UPRIGHT: [u32; 2] = [720, 1280];
 /// This point of a wide or an upright window is on the room.
