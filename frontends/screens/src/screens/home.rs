@@ -1,6 +1,6 @@
 //! Home: a card for each game, in as many rows as they need.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use huebox_client::menus::Offer;
 use huebox_client::menus::home::{self, GameCard, Message};
 use huebox_core::{Hue, Millis};
@@ -27,6 +27,9 @@ const HEIGHT_BESIDE_PICTURES: f32 = 470.0;
 const TALLEST_PICTURE: f32 = 202.0;
 /// The height of all of an upright home but its cards.
 const HEIGHT_BESIDE_CARDS: f32 = 160.0;
+/// The height of the name and the links of a wide home, with the gaps that part them from its rows of flat cards.
+const HEIGHT_BESIDE_FLAT_ROWS: f32 = 200.0;
+const NARROWEST_FLAT_CARD: f32 = 360.0;
 const SMALLEST_FLAT_PICTURE: f32 = 60.0;
 const LARGEST_FLAT_PICTURE: f32 = 108.0;
 const LINKS_WIDTH: f32 = 640.0;
@@ -43,29 +46,43 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
 
 fn wide(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let cards = home::game_cards(inputs.client);
-    let columns = columns_for(cards.len(), inputs.window.size.x - 2.0 * ROOMY);
-    let picture_height = (inputs.window.size.y - HEIGHT_BESIDE_PICTURES).min(TALLEST_PICTURE);
-    let cards = cards.into_iter().map(|card| tall_card(card, picture_height)).collect();
+    let room = inputs.window.size - 2.0 * ROOMY;
+    let page_width = cards.len() as f32 * (WIDEST_TALL_CARD + CARD_GAP);
+    // A second row of tall cards would push the links out of the window.
+    let fits_one_row = columns_for(cards.len(), room.x, NARROWEST_TALL_CARD) == cards.len();
+    let cards = if fits_one_row { row_of_tall_cards(inputs, cards) } else { rows_of_flat_cards(room, cards) };
     let since = inputs.client.screen_since();
     let brand = column()
         .child(heading(text!("app-name"), HERO).centred().announced())
         .child(picture(move |canvas, rect| paint_gems(canvas, rect, since)).height(GEM_PITCH));
-    let content = column()
-        .gap(ROOMY)
-        .child(brand)
-        .child(grid(cards, columns, CARD_GAP))
-        .child(links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH));
+    let content =
+        column().gap(ROOMY).child(brand).child(cards).child(links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH));
 
     let corner = row().padding(ROOMY).pack_at_end().child(switches(inputs));
-    column()
-        .child(page::page(inputs, columns as f32 * (WIDEST_TALL_CARD + CARD_GAP), 0.0, content).covering_parent())
-        .child(corner)
+    column().child(page::page(inputs, page_width, 0.0, content).covering_parent()).child(corner)
+}
+
+fn row_of_tall_cards<'a>(inputs: Inputs<'_>, cards: Vec<GameCard>) -> Widget<'a, Message> {
+    let columns = cards.len();
+    let picture_height = (inputs.window.size.y - HEIGHT_BESIDE_PICTURES).min(TALLEST_PICTURE);
+    grid(cards.into_iter().map(|card| tall_card(card, picture_height)).collect(), columns, CARD_GAP)
+}
+
+fn rows_of_flat_cards<'a>(room: Vec2, cards: Vec<GameCard>) -> Widget<'a, Message> {
+    let columns = columns_for(cards.len(), room.x, NARROWEST_FLAT_CARD);
+    let row_pitch = (room.y - HEIGHT_BESIDE_FLAT_ROWS) / cards.len().div_ceil(columns) as f32;
+    let picture_side = flat_picture_side(row_pitch - CARD_GAP);
+    grid(cards.into_iter().map(|card| flat_card(card, picture_side)).collect(), columns, CARD_GAP)
+}
+
+fn flat_picture_side(card_height: f32) -> f32 {
+    (card_height - 2.0 * CARD_PADDING).clamp(SMALLEST_FLAT_PICTURE, LARGEST_FLAT_PICTURE)
 }
 
 fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let cards = home::game_cards(inputs.client);
     let card_pitch = (inputs.window.size.y - HEIGHT_BESIDE_CARDS) / cards.len() as f32;
-    let picture_side = (card_pitch - GAP - 2.0 * CARD_PADDING).clamp(SMALLEST_FLAT_PICTURE, LARGEST_FLAT_PICTURE);
+    let picture_side = flat_picture_side(card_pitch - GAP);
     let brand = row()
         .gap(TIGHT)
         .centre_across()
@@ -82,8 +99,8 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
 }
 
 /// Returns how many cards stand in a row: all if they fit, and otherwise as many as makes the rows most even.
-fn columns_for(cards: usize, width: f32) -> usize {
-    let most = ((width + CARD_GAP) / (NARROWEST_TALL_CARD + CARD_GAP)) as usize;
+fn columns_for(cards: usize, width: f32, narrowest_card: f32) -> usize {
+    let most = ((width + CARD_GAP) / (narrowest_card + CARD_GAP)) as usize;
     let rows = cards.div_ceil(most.max(1));
     cards.div_ceil(rows.max(1))
 }
@@ -179,6 +196,9 @@ mod tests {
     #[test]
     fn cards_that_do_not_fit_one_row_make_even_rows() {
         let room_for_five = 912.0;
-        assert_eq!([1, 5, 6, 9, 11].map(|cards| columns_for(cards, room_for_five)), [1, 5, 3, 5, 4]);
+        assert_eq!(
+            [1, 5, 6, 9, 11].map(|cards| columns_for(cards, room_for_five, NARROWEST_TALL_CARD)),
+            [1, 5, 3, 5, 4]
+        );
     }
 }
