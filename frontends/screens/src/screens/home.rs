@@ -90,12 +90,15 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(heading(text!("app-name"), TITLE).announced())
         .child(spacer())
         .child(switches(inputs).width(2.0 * huebox_ui::theme::TOUCH_TARGET + GAP));
-    let content = column()
-        .gap(GAP)
-        .child(brand)
-        .children(cards.into_iter().map(|card| flat_card(card, picture_side)))
-        .child(links(inputs, ButtonStyle::Tab));
-    page::page(inputs, page::NARROW, 0.0, content)
+    let content = column().gap(GAP).child(brand).children(cards.into_iter().map(|card| flat_card(card, picture_side)));
+    let links = links(inputs, ButtonStyle::Tab);
+    let cards_fit = card_pitch >= SMALLEST_FLAT_PICTURE + 2.0 * CARD_PADDING + GAP;
+    if cards_fit {
+        return page::page(inputs, page::NARROW, 0.0, content.child(links));
+    }
+    // The cards scroll, and the links stay in sight under them.
+    let foot = column().padding_xy(page::margin(inputs), TIGHT).child(links.width_up_to(page::NARROW));
+    column().child(page::page(inputs, page::NARROW, 0.0, content).share(1.0)).child(foot)
 }
 
 /// Returns how many cards stand in a row: all if they fit, and otherwise as many as makes the rows most even.
