@@ -78,7 +78,11 @@ fn options_and_buttons<'a>(inputs: Inputs<'_>, chosen: &Setup) -> Widget<'a, Mes
     if !presets.is_empty() {
         part = part.child(page::equal_row(presets.into_iter().map(pick)).gap(TIGHT));
     }
-    part = part.child(option_panel(setup::options(inputs.client, chosen))).child(spacer());
+    let options = setup::options(inputs.client, chosen);
+    if !options.is_empty() {
+        part = part.child(option_panel(options));
+    }
+    part = part.child(spacer());
     if let Some(best) = setup::best_line(inputs.client, chosen) {
         part = part.child(paragraph(best, CAPTION).ink(Ink::Accent).centred());
     }
