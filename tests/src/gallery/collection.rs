@@ -37,6 +37,12 @@ pub(super) fn tour(visitor: &mut Visitor<'_>) {
     visitor.stop("collection-contrast-question", &mut player, SCREEN_SETTLES);
 }
 
+/// Looks at only those of the screens that are about one game: its help and its lessons.
+pub(super) fn tour_one_game(game: GameId, visitor: &mut Visitor<'_>) {
+    let mut player = visitor::with_few_frames(Player::newcomer(USUAL_SIZE));
+    help_and_lessons(game, visitor, &mut player);
+}
+
 /// Presses some controls from home, and looks at where they lead.
 fn visit(name: &str, ids: &[&str], visitor: &mut Visitor<'_>, player: &mut Player) {
     player.go_home();

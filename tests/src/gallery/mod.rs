@@ -7,6 +7,8 @@ mod online;
 mod sheets;
 mod visitor;
 
+use huebox_core::GameId;
+
 pub use self::kromatika::kromatika_sheets;
 pub use self::sheets::tracks;
 use self::visitor::Visitor;
@@ -24,6 +26,8 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
     }
     if "collection".contains(filter) {
         collection::tour(&mut visitor);
+    } else if let Some(&game) = GameId::ALL.iter().find(|game| game.info().name == filter) {
+        collection::tour_one_game(game, &mut visitor);
     }
     if "kromatika-scenes".contains(filter) {
         kromatika::tour_story(&mut visitor, &mut player);
