@@ -6,6 +6,7 @@
 mod clench;
 mod klink;
 mod kromatika;
+mod lights;
 mod match3;
 mod switch;
 
@@ -153,4 +154,5 @@ games! {
     Clench in clench,
     Kromatika in kromatika,
     Match3 in match3,
+    Lights in lights,
 }
