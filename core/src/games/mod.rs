@@ -3,7 +3,6 @@
 pub mod clench;
 pub mod klink;
 pub mod kromatika;
-pub mod lights;
 pub mod match3;
 pub mod switch;
 
@@ -15,7 +14,6 @@ pub(crate) mod list {
         Clench => super::clench::Clench,
         Kromatika => super::kromatika::Kromatika,
         Match3 => super::match3::Match3,
-        Lights => super::lights::Lights,
     }
 }
 

@@ -6,7 +6,6 @@
 mod clench;
 mod klink;
 mod kromatika;
-mod lights;
 mod match3;
 mod switch;
 
@@ -154,5 +153,4 @@ games! {
     Clench in clench,
     Kromatika in kromatika,
     Match3 in match3,
-    Lights in lights,
 }

@@ -3,7 +3,6 @@
 pub mod clench;
 pub mod klink;
 pub mod kromatika;
-pub mod lights;
 pub mod match3;
 pub mod switch;
 
@@ -21,7 +20,7 @@ pub use self::seats::seat_names;
 
 /// The games' profiles, in the order of the core's list of games. Its length makes a forgotten game a compile error.
 const PROFILES: [&dyn GameProfile; GameId::ALL.len()] =
-    [&klink::Profile, &switch::Profile, &clench::Profile, &kromatika::Profile, &match3::Profile, &lights::Profile];
+    [&klink::Profile, &switch::Profile, &clench::Profile, &kromatika::Profile, &match3::Profile];
 
 pub fn profile(game: GameId) -> &'static dyn GameProfile {
     PROFILES[game as usize]

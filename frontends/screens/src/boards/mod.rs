@@ -3,7 +3,6 @@
 mod clench;
 mod klink;
 mod kromatika;
-mod lights;
 mod match3;
 mod switch;
 
@@ -15,7 +14,7 @@ pub(crate) use self::board::{Board, Context, GameLook, Moment};
 
 /// The games' looks, in the order of the core's list of games. Its length makes a forgotten game a compile error.
 const LOOKS: [&GameLook; GameId::ALL.len()] =
-    [&klink::LOOK, &switch::LOOK, &clench::LOOK, &kromatika::LOOK, &match3::LOOK, &lights::LOOK];
+    [&klink::LOOK, &switch::LOOK, &clench::LOOK, &kromatika::LOOK, &match3::LOOK];
 
 pub(crate) fn look(game: GameId) -> &'static GameLook {
     LOOKS[game as usize]

@@ -4,7 +4,6 @@ mod board;
 mod clench;
 mod klink;
 mod kromatika;
-mod lights;
 mod match3;
 mod switch;
 
@@ -15,14 +14,8 @@ use self::board::NewBoard;
 pub(crate) use self::board::{Board, Input, Moment, Start};
 
 /// What makes each game's board, in any order. The length makes a forgotten game a compile error.
-const BOARDS: [NewBoard; GameId::ALL.len()] = [
-    clench::new_board,
-    klink::new_board,
-    kromatika::new_board,
-    lights::new_board,
-    match3::new_board,
-    switch::new_board,
-];
+const BOARDS: [NewBoard; GameId::ALL.len()] =
+    [clench::new_board, klink::new_board, kromatika::new_board, match3::new_board, switch::new_board];
 
 pub(crate) fn new_board(snapshot: &Snapshot, start: Start) -> Option<Box<dyn Board>> {
     BOARDS.iter().find_map(|new_board| new_board(snapshot, start))
