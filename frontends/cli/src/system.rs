@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use huebox_core::ports::{Clock, Entropy};
 use huebox_core::{MemoryStore, Millis, Seed, Service};
 use huebox_store_sqlite::{SqliteStore, StoreThread};
+use huebox_text::text;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -97,7 +98,7 @@ pub(crate) fn open_store(path: &Path) -> Result<SqliteStore> {
 
 fn damage_notice(store: &SqliteStore) -> Option<String> {
     let aside = store.set_aside()?;
-    Some(format!("The saved games were damaged. They are kept as {}, and saving starts afresh.", aside.display()))
+    Some(text!("saves-damaged", path = aside.display().to_string()))
 }
 
 /// Returns the arcade on this machine, and anything that the player must be told about their saves.
@@ -108,7 +109,7 @@ pub(crate) fn local_arcade(clock: impl Clock + 'static, home: &Path) -> (Service
     match start_store_thread(&home.join(DATABASE)) {
         Ok((store, notice)) => (Service::with_store_queue(clock, SystemEntropy, store), notice),
         Err(error) => {
-            let notice = format!("Games cannot be saved: {error:#}");
+            let notice = text!("saves-unavailable", cause = format!("{error:#}"));
             tracing::warn!("{notice}");
             (Service::new(clock, SystemEntropy, MemoryStore::default()), Some(notice))
         }

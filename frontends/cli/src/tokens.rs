@@ -5,6 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
+use huebox_text::text;
+
 const FILE_NAME: &str = "tokens.json";
 
 /// Each server's address, with the token for it.
@@ -31,7 +33,7 @@ impl TokenFile {
     /// Keeps a new token for a server, or tells the player that it cannot.
     pub(crate) fn keep(&self, address: &str, token: &str) {
         if let Err(error) = self.try_to_keep(address, token) {
-            self.tell(format!("Your token cannot be kept, so next time you will be a new player. {error}"));
+            self.tell(text!("token-not-kept", cause = error.to_string()));
         }
     }
 
@@ -40,7 +42,7 @@ impl TokenFile {
         let replaced = tokens.insert(address.to_owned(), token.to_owned());
         // The server may only have been started on the wrong database, so the old token is not thrown away.
         if let Some(old_token) = replaced {
-            self.tell(format!("You are a new player: the server does not know your token. {FILE_NAME} keeps it"));
+            self.tell(text!("token-unknown", file = FILE_NAME));
             tokens.insert(key_for_replaced_token(&tokens, address), old_token);
         }
         huebox_files::replace_and_sync(&self.path, &serde_json::to_vec_pretty(&tokens)?)
@@ -49,7 +51,7 @@ impl TokenFile {
     fn load(&self) -> io::Result<Tokens> {
         let loaded = huebox_files::load_json(&self.path)?;
         if let Some(notice) = loaded.notice {
-            self.tell(format!("You are a new player: {notice}"));
+            self.tell(text!("token-lost", cause = notice));
         }
         Ok(loaded.value)
     }

@@ -9,6 +9,17 @@ log-saved = Saved as { $path }
 log-kept-secret = No log was written, because the server still keeps this play's seed secret
 cannot-play-online = This build cannot play online
 
+## The saved games
+
+saves-damaged = The saved games were damaged. They are kept as { $path }, and saving starts afresh.
+saves-unavailable = Games cannot be saved: { $cause }
+
+## The token by which a server knows the player
+
+token-not-kept = Your token cannot be kept, so next time you will be a new player. { $cause }
+token-unknown = You are a new player: the server does not know your token. { $file } keeps it
+token-lost = You are a new player: { $cause }
+
 ## The clipboard
 
 clipboard-cannot-copy = Copying failed, so write it down: { $code }
