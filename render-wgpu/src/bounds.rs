@@ -12,7 +12,7 @@ use crate::tessellate::Extent;
 const FRINGE: f32 = 3.0;
 /// An interior of fewer pixels is not worth a draw call of its own.
 const LEAST_INTERIOR: i64 = 80 * 80;
-/// A corner's arc cuts a little less than this share of its radius off each side of the square that it would be.
+/// A corner's arc cuts a little less than this fraction of its radius off each side of the square that it would be.
 const CORNER_CUT: f32 = 0.3;
 /// A box that is stretched more than this, one way against the other, has an edge that is wider than the fringe.
 const MOST_STRETCH: f32 = 2.0;

@@ -51,7 +51,7 @@ struct FormData {
     /// A star's points, or a flower's petals.
     count: f32,
     /// A star's inner radius, or an arc's sweep.
-    share: f32,
+    fraction: f32,
 }
 
 impl FormData {
@@ -64,11 +64,11 @@ impl FormData {
 
     fn of(form: Form) -> Self {
         match form {
-            Form::Box => Self { id: Self::BOX, count: 0.0, share: 0.0 },
-            Form::Star { points, inner } => Self { id: Self::STAR, count: points.into(), share: inner },
-            Form::Heart => Self { id: Self::HEART, count: 0.0, share: 0.0 },
-            Form::Flower { petals } => Self { id: Self::FLOWER, count: petals.into(), share: 0.0 },
-            Form::Arc { sweep } => Self { id: Self::ARC, count: 0.0, share: sweep },
+            Form::Box => Self { id: Self::BOX, count: 0.0, fraction: 0.0 },
+            Form::Star { points, inner } => Self { id: Self::STAR, count: points.into(), fraction: inner },
+            Form::Heart => Self { id: Self::HEART, count: 0.0, fraction: 0.0 },
+            Form::Flower { petals } => Self { id: Self::FLOWER, count: petals.into(), fraction: 0.0 },
+            Form::Arc { sweep } => Self { id: Self::ARC, count: 0.0, fraction: sweep },
         }
     }
 }

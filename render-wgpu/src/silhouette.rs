@@ -5,7 +5,7 @@ use huebox_core::ports::frame::{Colour, Form, Shape, Solid};
 
 /// The width of the outline, in pixels.
 const WIDTH: f32 = 1.8;
-/// The outline's brightness, as a share of the solid's. It is about that of a face which is turned from the light.
+/// The outline's brightness, as a fraction of the solid's. It is about that of a face which is turned from the light.
 const BRIGHTNESS: f32 = 0.66;
 /// Points are sorted by their place to this fraction of a unit, so that rounding does not split up a column of them.
 const SORTING_STEPS_IN_A_UNIT: f32 = 256.0;

@@ -13,7 +13,7 @@ use crate::shader_data::PathVertex;
 
 /// A line that turns by more than this many radians has a sharp corner.
 const SHARP_TURN: f32 = 0.9;
-/// How far a stroke's round ends may stray from true circles, as a share of its width.
+/// How far a stroke's round ends may stray from true circles, as a fraction of its width.
 const ROUNDING_TOLERANCE: f32 = 0.04;
 const LEAST_TOLERANCE: f32 = 0.001;
 /// How far from an edge a point is tried, to learn which side of the edge is filled.

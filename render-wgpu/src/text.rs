@@ -8,7 +8,7 @@ use huebox_fonts::{Fonts, LINE_HEIGHT, TextStyle};
 
 use crate::patch::Patch;
 
-/// A text that does not fit is set at this share of its size, again and again until it does.
+/// A text that does not fit is set at this fraction of its size, again and again until it does.
 const SHRINK: f32 = 0.92;
 const MOST_SHRINKS: i32 = 12;
 /// How far a text may stick out of its box and still count as fitting, which allows for rounding.
@@ -26,7 +26,7 @@ pub struct Typesetter {
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub area: Area,
-    /// The share of its asked-for size that the text was given.
+    /// The fraction of its asked-for size that the text was given.
     pub shrunk_to: f32,
 }
 

@@ -31,7 +31,7 @@ pub enum ReplayControl {
     PlayOrPause,
     StepBack,
     StepOn,
-    /// Goes to a share of the recording's length, from 0 to 1.
+    /// Goes to a fraction of the recording's length, from 0 to 1.
     Seek(f32),
     Faster,
     Slower,
@@ -74,7 +74,7 @@ impl Replay {
     }
 
     /// Returns how much of the recording has been shown, from 0 to 1.
-    pub fn share_shown(&self, now: Millis) -> f32 {
+    pub fn fraction_shown(&self, now: Millis) -> f32 {
         self.time(now).0 as f32 / self.length().0.max(1) as f32
     }
 
@@ -125,7 +125,7 @@ impl Replay {
             ReplayControl::PlayOrPause => return self.play(now),
             ReplayControl::StepOn => return Some(self.step_on()),
             ReplayControl::StepBack => return Some(self.step_back(now)),
-            ReplayControl::Seek(share) => return Some(self.jump_to_share(share, now)),
+            ReplayControl::Seek(fraction) => return Some(self.jump_to_fraction(fraction, now)),
             ReplayControl::NextSpeed if self.speed == FASTEST => self.speed = SLOWEST,
             ReplayControl::Faster | ReplayControl::NextSpeed => self.speed = (self.speed * 2).min(FASTEST),
             ReplayControl::Slower => self.speed = (self.speed / 2).max(SLOWEST),
@@ -161,8 +161,8 @@ impl Replay {
         self.jump(self.cursor.previous_entry().unwrap_or_default())
     }
 
-    fn jump_to_share(&mut self, share: f32, now: Millis) -> Movement {
-        let to = Millis((self.length().0 as f64 * f64::from(share.clamp(0.0, 1.0))) as u64);
+    fn jump_to_fraction(&mut self, fraction: f32, now: Millis) -> Movement {
+        let to = Millis((self.length().0 as f64 * f64::from(fraction.clamp(0.0, 1.0))) as u64);
         if self.is_playing() {
             self.started = Some(Start { client_time: now, play_time: to });
         }

@@ -132,7 +132,7 @@ impl Effects {
 
     /// Returns a burst of round particles that fall.
     fn new_burst(&mut self, origin: Vec2, colour: Colour, reach: f32, count: u32) -> Burst {
-        // A particle's radius and how far it falls, as shares of the burst's reach.
+        // A particle's radius and how far it falls, as fractions of the burst's reach.
         const RADIUS: f32 = 0.1;
         const FALL: f32 = 0.55;
         const SMALLEST_RADIUS: f32 = 3.0;
@@ -161,7 +161,7 @@ impl Effects {
 }
 
 fn draw_ring(canvas: &mut Canvas, centre: Vec2, full_radius: f32, colour: Colour, progress: f32) {
-    // How it starts, as shares of its full radius.
+    // How it starts, as fractions of its full radius.
     const FIRST_RADIUS: f32 = 0.3;
     const FIRST_WIDTH: f32 = 0.18;
     // An outline with no width would fill the whole circle.
@@ -174,11 +174,11 @@ fn draw_ring(canvas: &mut Canvas, centre: Vec2, full_radius: f32, colour: Colour
 }
 
 fn draw_beam(canvas: &mut Canvas, from: Vec2, to: Vec2, full_width: f32, colour: Colour, progress: f32) {
-    // The share of its time that its tip takes to arrive.
+    // The fraction of its time that its tip takes to arrive.
     const TRAVEL_TIME: f32 = 0.4;
     const FIRST_OPACITY: f32 = 0.85;
     const LOST_OPACITY: f32 = 0.5;
-    // The blur of its glow and the width of its bright core, as shares of its width.
+    // The blur of its glow and the width of its bright core, as fractions of its width.
     const BLUR: f32 = 0.15;
     const CORE_WIDTH: f32 = 0.35;
     const CORE_WHITENESS: f32 = 0.8;
@@ -194,7 +194,7 @@ fn draw_beam(canvas: &mut Canvas, from: Vec2, to: Vec2, full_width: f32, colour:
 fn draw_float(canvas: &mut Canvas, start: Vec2, text: &str, progress: f32) {
     const RISE: f32 = 34.0;
     const PILL_HEIGHT: f32 = 36.0;
-    // The shares of its time in which the pill pops up, the text fades in, and both fade out.
+    // The fractions of its time in which the pill pops up, the text fades in, and both fade out.
     const POP_TIME: f32 = 1.0 / 6.0;
     const FADE_IN_TIME: f32 = 1.0 / 12.0;
     const FADE_OUT_TIME: f32 = 1.0 / 4.0;

@@ -13,7 +13,7 @@ use crate::theme::{self, Tint, WHITE};
 /// A star with next to no middle is only its arms: a cross with four points, and a line with two.
 const ONLY_ARMS: f32 = 0.001;
 
-/// A hue's shape, with lengths as shares of a radius. They were chosen by eye, so that all the shapes look as heavy.
+/// A hue's shape, with lengths as fractions of a radius. They were chosen by eye, so that all the shapes look as heavy.
 struct GlyphShape {
     form: Form,
     radius: f32,
@@ -68,7 +68,7 @@ impl Canvas {
     /// Draws a mark as a tile or a disc: its colour with its glyph, or if it is ringed, white in a ring of its colour.
     pub fn token(&mut self, mark: Mark, rect: Rect, corner: f32) {
         const TOP_WHITENESS: f32 = 0.12;
-        // These are shares of its side.
+        // These are fractions of its side.
         const RING_WIDTH: f32 = 0.11;
         const GLYPH_RADIUS: f32 = 0.25;
 
@@ -88,7 +88,7 @@ impl Canvas {
 
     /// Draws a hue's shape in its colour, with a little thickness and a glint.
     pub fn gem(&mut self, hue: Hue, centre: Vec2, radius: f32) {
-        // How far its face is above its centre, and how thick it is, as shares of its radius.
+        // How far its face is above its centre, and how thick it is, as fractions of its radius.
         const RAISE: f32 = 0.05;
         const THICKNESS: f32 = 0.13;
         const SIDE_DARKNESS: f32 = 0.27;
@@ -129,7 +129,7 @@ fn polygon(points: u8) -> Form {
 
 /// Returns the short line of light on a gem.
 fn glint(hue: Hue, gem_centre: Vec2, gem_radius: f32) -> Primitive {
-    // These are shares of the gem's radius.
+    // These are fractions of the gem's radius.
     const HALF_LENGTH: f32 = 0.21;
     const HALF_WIDTH: f32 = 0.09;
     const OPACITY: f32 = 0.55;

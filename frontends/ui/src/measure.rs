@@ -14,8 +14,8 @@ use crate::theme::Font;
 const MOST_REMEMBERED: usize = 4000;
 /// Layout rounds a box to whole units, and a line that only just fitted must not wrap because of that.
 const SPARE_WIDTH: f32 = 1.0;
-/// Text is not set smaller than this share of its size to keep a word whole.
-const LEAST_SHARE_FOR_A_WORD: f32 = 0.65;
+/// Text is not set smaller than this fraction of its size to keep a word whole.
+const LEAST_FRACTION_FOR_A_WORD: f32 = 0.65;
 
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
@@ -58,12 +58,12 @@ pub(crate) fn font_for_whole_words(text: &str, font: Font, most_width: f32) -> F
         return font;
     }
     let widest_word = text.split_whitespace().map(|word| width(word, font)).fold(0.0, f32::max);
-    let share = most_width.floor() / widest_word;
-    if !(LEAST_SHARE_FOR_A_WORD..1.0).contains(&share) {
+    let fraction = most_width.floor() / widest_word;
+    if !(LEAST_FRACTION_FOR_A_WORD..1.0).contains(&fraction) {
         return font;
     }
     // The canvas sets text in whole and half sizes.
-    Font { size: (font.size * share * 2.0).floor() / 2.0, ..font }
+    Font { size: (font.size * fraction * 2.0).floor() / 2.0, ..font }
 }
 
 /// Returns a text as it is if it fits a width, and otherwise as much of it as fits before an ellipsis.

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use huebox_core::Millis;
 
 /// Returns how much of a duration in milliseconds has passed, from 0 to 1.
-pub fn share(now: Millis, since: Millis, duration: u64) -> f32 {
+pub fn progress(now: Millis, since: Millis, duration: u64) -> f32 {
     let passed = now - since;
     (passed.0 as f32 / duration as f32).min(1.0)
 }
@@ -67,7 +67,7 @@ impl Counter {
         if to == self.to {
             return;
         }
-        self.from = self.value(share(now, self.since, Self::DURATION));
+        self.from = self.value(progress(now, self.since, Self::DURATION));
         self.to = to;
         self.since = now;
     }

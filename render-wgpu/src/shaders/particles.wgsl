@@ -29,20 +29,20 @@ struct Fragment {
 
 // It is more than a burst has particles, so that no two bursts share a particle's random numbers.
 const SEEDS_FOR_A_BURST: u32 = 64u;
-// The least life, flight and radius of a particle, each as a share of the most.
+// The least life, flight and radius of a particle, each as a fraction of the most.
 const LEAST_LIFE: f32 = 0.6;
 const LEAST_FLIGHT: f32 = 0.35;
 const LEAST_RADIUS: f32 = 0.5;
 // Particles spin by up to half of this each way, in radians over their life.
 const SPIN_RANGE: f32 = 16.0;
 
-// A slip's half length, and its half width when edge on and what that gains when face on, as shares of its radius.
+// A slip's half length, and its half width when edge on and what that gains when face on, as fractions of its radius.
 const SLIP_LENGTH: f32 = 1.3;
 const SLIP_EDGE_ON: f32 = 0.15;
 const SLIP_FACE_ON_GAIN: f32 = 0.65;
 // How far a slip tumbles over in its life, in radians.
 const SLIP_TUMBLE: f32 = 14.0;
-// The radius of a slip's corners, as a share of its half width.
+// The radius of a slip's corners, as a fraction of its half width.
 const SLIP_ROUNDING: f32 = 0.3;
 
 // What sets one particle apart from the others. Each is from 0 to 1.
@@ -59,8 +59,8 @@ fn luck_of(seed: u32) -> Luck {
     bits = (bits ^ (bits >> vec4(15u))) * 0x2c1b3c6du;
     bits = (bits ^ (bits >> vec4(13u))) * 0x297a2d39u;
     // A float holds just 24 bits exactly, so the other 8 are dropped.
-    let shares = vec4<f32>(bits >> vec4(8u)) / f32(1u << 24u);
-    return Luck(shares.x, shares.y, shares.z, shares.w);
+    let fractions = vec4<f32>(bits >> vec4(8u)) / f32(1u << 24u);
+    return Luck(fractions.x, fractions.y, fractions.z, fractions.w);
 }
 
 @vertex

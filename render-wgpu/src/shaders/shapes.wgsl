@@ -55,12 +55,12 @@ fn vertex(@builtin(vertex_index) index: u32, shape: Shape) -> Fragment {
     let units_in_a_pixel = inverseSqrt(max(abs(determinant(axes_in_pixels)), TINY));
     let reach = shape.half + shape.blur + units_in_a_pixel;
     let local = clamp(quad_corner(index) * reach, shape.part_min, shape.part_max);
-    let share_of_way_down = local.y / reach.y * 0.5 + 0.5;
+    let fraction_of_way_down = local.y / reach.y * 0.5 + 0.5;
 
     var out: Fragment;
     out.position = to_clip_space(shape.centre * screen.scale + axes_in_pixels * local);
     out.local = local;
-    out.colour = for_target(mix(shape.top_colour, shape.bottom_colour, share_of_way_down));
+    out.colour = for_target(mix(shape.top_colour, shape.bottom_colour, fraction_of_way_down));
     out.half = shape.half;
     out.corner_radius = min(shape.corner_radius, min(shape.half.x, shape.half.y));
     out.depth = select(FILLED_DEPTH, shape.outline, shape.outline > 0.0);
@@ -111,8 +111,8 @@ struct Wedge {
 // `turns` is how far round the point is, clockwise from the top, and `count` is the points or the petals.
 fn fold(point: vec2<f32>, turns: f32, count: f32) -> Wedge {
     let angle = 0.5 * TAU / max(count, 1.0);
-    let share_of_angle = abs(fract(turns * count + 0.5) * 2.0 - 1.0);
-    return Wedge(angle, length(point) * clockwise_from_top(share_of_angle * angle));
+    let fraction_of_angle = abs(fract(turns * count + 0.5) * 2.0 - 1.0);
+    return Wedge(angle, length(point) * clockwise_from_top(fraction_of_angle * angle));
 }
 
 // Returns how far a point is from the line between two others. It is negative on the right of that line.
@@ -125,15 +125,15 @@ fn distance_to_edge(point: vec2<f32>, start: vec2<f32>, end: vec2<f32>) -> f32 {
     return select(-distance, distance, is_on_left);
 }
 
-fn distance_to_star(wedge: Wedge, radius: f32, rounding: f32, inner_share: f32) -> f32 {
+fn distance_to_star(wedge: Wedge, radius: f32, rounding: f32, inner_fraction: f32) -> f32 {
     // A rounded star is all that lies within the rounding of a smaller, sharp one.
     let sharp_radius = radius - rounding;
     let tip = vec2(0.0, sharp_radius);
-    let notch = sharp_radius * inner_share * clockwise_from_top(wedge.angle);
+    let notch = sharp_radius * inner_fraction * clockwise_from_top(wedge.angle);
     return distance_to_edge(wedge.point, tip, notch) - rounding;
 }
 
-// The centre and the radius of a heart's right lobe, and how far down its tip is, as shares of the heart's radius.
+// The centre and the radius of a heart's right lobe, and how far down its tip is, as fractions of the heart's radius.
 const LOBE_CENTRE: vec2<f32> = vec2(0.44, 0.34);
 const LOBE_RADIUS: f32 = 0.56;
 const TIP_DROP: f32 = 0.92;
@@ -165,7 +165,7 @@ fn distance_to_heart(point: vec2<f32>, radius: f32, tip_radius: f32) -> f32 {
     return distance;
 }
 
-// The radius of a flower's petal, and of its middle, as shares of the flower's.
+// The radius of a flower's petal, and of its middle, as fractions of the flower's.
 const PETAL_RADIUS: f32 = 0.4;
 const MIDDLE_RADIUS: f32 = 0.55;
 
@@ -190,7 +190,7 @@ fn distance_to_arc(point: vec2<f32>, turns: f32, radius: f32, half_width: f32, s
 fn figures(in: Fragment) -> @location(0) vec4<f32> {
     let form = in.form.x;
     let count = in.form.y;
-    let share = in.form.z;
+    let fraction = in.form.z;
     let radius = in.half.x;
     // A figure is worked out as if it were as tall as it is wide, with y upward.
     let point = vec2(in.local.x, -in.local.y * in.half.x / in.half.y);
@@ -199,13 +199,13 @@ fn figures(in: Fragment) -> @location(0) vec4<f32> {
 
     var distance: f32;
     if form == STAR {
-        distance = distance_to_star(wedge, radius, in.corner_radius, share);
+        distance = distance_to_star(wedge, radius, in.corner_radius, fraction);
     } else if form == HEART {
         distance = distance_to_heart(point, radius, in.corner_radius);
     } else if form == FLOWER {
         distance = distance_to_flower(point, wedge, radius);
     } else {
-        distance = distance_to_arc(point, turns, radius, in.corner_radius, share);
+        distance = distance_to_arc(point, turns, radius, in.corner_radius, fraction);
     }
     return paint(in, distance);
 }

@@ -26,7 +26,7 @@ struct Fragment {
 // The brightness of a face that the light only grazes, and how much it gains by turning to face the light.
 const GRAZED_BRIGHTNESS: f32 = 0.76;
 const FACING_GAIN: f32 = 0.3;
-// A highlight begins where a face is turned this squarely to the light, and at its brightest is this share white.
+// A highlight begins where a face is turned this squarely to the light, and at its brightest is this fraction white.
 const HIGHLIGHT_FROM: f32 = 0.88;
 const HIGHLIGHT_WHITENESS: f32 = 0.4;
 

@@ -9,7 +9,7 @@ use winit::window::Window;
 const USUAL_REFRESH_MILLIHERTZ: u32 = 60_000;
 const MILLIHERTZ_IN_A_HERTZ: f64 = 1000.0;
 /// Frames may come a little faster than the display refreshes, so that a display that holds them back sets the pace.
-const SHARE_OF_A_REFRESH: f64 = 0.9;
+const FRACTION_OF_A_REFRESH: f64 = 0.9;
 
 /// When each thing that the window has to do falls due.
 #[derive(Clone, Copy, Default)]
@@ -51,7 +51,7 @@ pub(super) fn time_between_frames(window: &Window) -> Duration {
     let reported = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
     let millihertz = reported.filter(|rate| *rate > 0).unwrap_or(USUAL_REFRESH_MILLIHERTZ);
     let hertz = f64::from(millihertz) / MILLIHERTZ_IN_A_HERTZ;
-    Duration::from_secs_f64(SHARE_OF_A_REFRESH / hertz)
+    Duration::from_secs_f64(FRACTION_OF_A_REFRESH / hertz)
 }
 
 #[cfg(test)]

@@ -21,8 +21,8 @@ const SIZES: [([u32; 2], f32); 9] = [
     ([1920, 1080], 1.5),
     ([3840, 2160], 2.0),
 ];
-/// A text that has to be set smaller than this share of its size counts as squeezed.
-const LEAST_SHARE_OF_SIZE: f32 = 0.75;
+/// A text that has to be set smaller than this fraction of its size counts as squeezed.
+const LEAST_FRACTION_OF_SIZE: f32 = 0.75;
 /// A line's box is this much taller than its letters, so two boxes may overlap by that.
 const SLACK_BETWEEN_LINES: f32 = 4.0;
 
@@ -86,7 +86,7 @@ fn faults_in(layer: &Layer, frame: &Frame, typesetter: &mut Typesetter) -> Vec<S
         if !may_be_outside && !is_inside(setting.area, frame) {
             faults.push(format!("{words:?} is cut off"));
         }
-        if setting.shrunk_to < LEAST_SHARE_OF_SIZE {
+        if setting.shrunk_to < LEAST_FRACTION_OF_SIZE {
             faults.push(format!("{words:?} is squeezed"));
         }
         for (other_words, other_area) in &placed {

@@ -139,6 +139,10 @@ pub(crate) struct Moment {
 impl Moment {
     /// Returns how far a counter has counted. The board's `draw` keeps frames coming meanwhile, by [`Canvas::count`].
     pub(crate) fn count(self, counter: Counter) -> u64 {
-        if self.is_calm { counter.to } else { counter.value(motion::share(self.now, counter.since, Counter::DURATION)) }
+        if self.is_calm {
+            counter.to
+        } else {
+            counter.value(motion::progress(self.now, counter.since, Counter::DURATION))
+        }
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Widget<'a, M> {
         .child(small(huebox_text::date(series.results[0].date)));
     chart
         .child(row().centre_across().child(title).child(spacer()).child(small(text!("chart-count", count = count))))
-        .child(row().grow().gap(GAP).child(axis).child(plot.share(1.0)))
+        .child(row().grow().gap(GAP).child(axis).child(plot.flex(1.0)))
         .child(dates)
 }
 

@@ -37,7 +37,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &CodeState) -> Widget<'a, Mess
 
 fn deal_preview<'a>(setup: &Setup) -> Widget<'a, Message> {
     let words = column()
-        .share(1.0)
+        .flex(1.0)
         .child(label(catalogue::game_title(setup.game()), HEADING).announced())
         .child(paragraph(catalogue::variant(setup), CAPTION).ink(Ink::Soft));
     row().gap(PAD).centre_across().child(emblem(setup.game()).square(EMBLEM_SIDE)).child(words)

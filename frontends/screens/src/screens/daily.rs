@@ -32,7 +32,7 @@ fn daily_card<'a>(inputs: Inputs<'_>, daily: DailyCard) -> Widget<'a, Message> {
         .child(icon(Icon::Flame, FLAME_SIDE, flame_ink))
         .child(label(daily.streak, CAPTION).ink(if daily.has_streak { Ink::Normal } else { Ink::Soft }));
     let words = column()
-        .share(1.0)
+        .flex(1.0)
         .gap(2.0)
         .child(heading(&title, if inputs.is_wide() { HEADING } else { LABEL }))
         .child(label(daily.status, CAPTION).ink(if daily.is_done { Ink::Success } else { Ink::Soft }))

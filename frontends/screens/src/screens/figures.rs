@@ -32,7 +32,7 @@ pub(super) fn small<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     let name = label(&figure.label, CAPTION).ink(Ink::Soft).centred();
     let value = value(&figure, HEADING).centred();
     let bar = ProgressBar { thickness: 3.0, height_above_foot: 3.5 };
-    card(figure, bar).share(1.0).padding_xy(SMALL_PADDING, 0.0).child(name).child(value)
+    card(figure, bar).flex(1.0).padding_xy(SMALL_PADDING, 0.0).child(name).child(value)
 }
 
 fn value<'a, M: 'a>(figure: &Figure, font: Font) -> Widget<'a, M> {

@@ -98,7 +98,7 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
     }
     // The cards scroll, and the links stay in sight under them.
     let foot = column().padding_xy(page::margin(inputs), TIGHT).child(links.width_up_to(page::NARROW));
-    column().child(page::page(inputs, page::NARROW, 0.0, content).share(1.0)).child(foot)
+    column().child(page::page(inputs, page::NARROW, 0.0, content).flex(1.0)).child(foot)
 }
 
 /// Returns how many cards stand in a row: all if they fit, and otherwise as many as makes the rows most even.
@@ -133,7 +133,7 @@ fn flat_card<'a>(card: GameCard, picture_side: f32) -> Widget<'a, Message> {
     let has_room_for_blurb = news.is_none() || picture_side >= LARGEST_FLAT_PICTURE - ROOMY;
     let blurb = has_room_for_blurb.then(|| paragraph(catalogue::game_blurb(card.game), CAPTION).ink(Ink::Soft));
     let words = column()
-        .share(1.0)
+        .flex(1.0)
         .child(label(&title, HEADING))
         .children(blurb)
         .children(news.map(|news| paragraph(news, CAPTION).ink(Ink::Accent)));

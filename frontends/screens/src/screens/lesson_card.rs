@@ -27,10 +27,10 @@ pub(super) fn view(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
 
     let card = column().width_up_to(WIDEST).padding_xy(PAD, TIGHT).centre_along().painted(paint_card);
     let card = if inputs.is_wide() {
-        let words = column().share(1.0).child(progress(lesson)).child(instruction);
+        let words = column().flex(1.0).child(progress(lesson)).child(instruction);
         card.min_height(WIDE_HEIGHT).child(row().gap(GAP).centre_across().child(words).child(button))
     } else {
-        let top = row().centre_across().child(progress(lesson).share(1.0)).child(button);
+        let top = row().centre_across().child(progress(lesson).flex(1.0)).child(button);
         card.min_height(UPRIGHT_HEIGHT).child(top).child(instruction.grow())
     };
     Some(column().padding_xy(GAP, 0.0).space_above(GAP).child(card))

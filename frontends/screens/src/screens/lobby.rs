@@ -86,7 +86,7 @@ fn entrant_row<'a>(joined: &JoinedMatch, entrant: &Entrant) -> Widget<'a, Messag
         .gap(GAP)
         .centre_across()
         .child(badge)
-        .child(name.elided().share(1.0))
+        .child(name.elided().flex(1.0))
         .child(label(joined.state_of(entrant), CAPTION).ink(Ink::Soft))
         .child(label(joined.result_of(entrant), LABEL))
 }

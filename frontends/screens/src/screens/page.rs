@@ -50,7 +50,7 @@ pub(super) fn back_button<'a, M: 'a>(back: M) -> Widget<'a, M> {
 pub(super) fn titles<'a, M: 'a>(inputs: Inputs<'_>, title: String, subtitle: String) -> Widget<'a, M> {
     let title_font = if inputs.is_wide() { TITLE } else { HEADING };
     let subtitle_font = if inputs.is_wide() { BODY } else { CAPTION };
-    let mut titles = column().share(1.0).child(heading(title, title_font).announced());
+    let mut titles = column().flex(1.0).child(heading(title, title_font).announced());
     if !subtitle.is_empty() {
         titles = titles.child(paragraph(subtitle, subtitle_font).ink(Ink::Soft));
     }
@@ -64,7 +64,7 @@ pub(super) fn caption<'a, M: 'a>(words: String) -> Widget<'a, M> {
 
 /// Puts buttons side by side, all equally wide.
 pub(super) fn equal_row<'a, M: 'a>(buttons: impl IntoIterator<Item = Widget<'a, M>>) -> Widget<'a, M> {
-    row().gap(GAP).children(buttons.into_iter().map(|button| button.share(1.0)))
+    row().gap(GAP).children(buttons.into_iter().map(|button| button.flex(1.0)))
 }
 
 /// Makes the round buttons for the sound and the settings.

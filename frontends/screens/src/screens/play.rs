@@ -97,19 +97,19 @@ impl<'a> Shown<'a> {
         let other_buttons = row().width(buttons_width).gap(TIGHT).pack_at_end().centre_across().children(other_buttons);
         let figures = self.board.figures(self.inputs.moment()).into_iter().map(figures::small);
         let figures = row().height(BAR_HEIGHT).gap(TIGHT).children(figures);
-        let caption = paragraph(self.caption(), CAPTION).ink(Ink::Soft).share(1.0);
+        let caption = paragraph(self.caption(), CAPTION).ink(Ink::Soft).flex(1.0);
 
         let mut top = row().height(BAR_HEIGHT).gap(TIGHT).centre_across();
         let mut bottom = row().padding_xy(TIGHT / 2.0, 0.0);
         let bottom_height = if room.is_wide() { ADVICE_HEIGHT } else { BAR_HEIGHT };
         if room.is_wide() {
             top = top
-                .child(row().share(1.0).child(first_button))
+                .child(row().flex(1.0).child(first_button))
                 .child(figures.width(FIGURES_WIDTH))
-                .child(row().share(1.0).pack_at_end().child(other_buttons));
+                .child(row().flex(1.0).pack_at_end().child(other_buttons));
             bottom = bottom.child(caption.centred());
         } else {
-            top = top.child(first_button).child(figures.share(1.0));
+            top = top.child(first_button).child(figures.flex(1.0));
             bottom = bottom.child(caption).child(other_buttons);
         }
 

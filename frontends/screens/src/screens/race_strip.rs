@@ -30,9 +30,9 @@ pub(super) fn view<'a, M: 'a>(inputs: Inputs<'a>) -> Option<Widget<'a, M>> {
 
 fn chip<'a, M: 'a>(race: &JoinedMatch, entrant: &Entrant) -> Widget<'a, M> {
     let is_you = entrant.is_you;
-    let name = label(huebox_text::player_name(&entrant.name), CAPTION).ink(Ink::Soft).elided().share(1.0);
+    let name = label(huebox_text::player_name(&entrant.name), CAPTION).ink(Ink::Soft).elided().flex(1.0);
     row()
-        .share(1.0)
+        .flex(1.0)
         .max_width(WIDEST_CHIP)
         .height(CHIP_HEIGHT)
         .padding_xy(TIGHT, 0.0)

@@ -24,7 +24,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
     let mut bar = card().width_up_to(WIDEST).padding_xy(PADDING, TIGHT);
     if inputs.is_wide() {
         let take_over = button(watch::take_over(replay), ButtonStyle::Plain(Icon::Pointer));
-        bar = bar.child(buttons.gap(TIGHT).child(timeline(inputs, replay).share(1.0)).child(save_log).child(take_over));
+        bar = bar.child(buttons.gap(TIGHT).child(timeline(inputs, replay).flex(1.0)).child(save_log).child(take_over));
     } else {
         let take_over = button(watch::take_over(replay), ButtonStyle::Round(Icon::Pointer));
         let buttons = buttons.gap(NARROW_GAP).child(spacer()).child(save_log).child(take_over);
@@ -51,12 +51,12 @@ fn movement_buttons<'a>(replay: &Replay) -> Vec<Widget<'a, Message>> {
 }
 
 fn timeline<'a>(inputs: Inputs<'a>, replay: &'a Replay) -> Widget<'a, Message> {
-    let seek = |share| Message::Control(ReplayControl::Seek(share));
+    let seek = |fraction| Message::Control(ReplayControl::Seek(fraction));
     row()
         .padding_xy(GAP, 0.0)
         .gap(2.0 * GAP)
         .centre_across()
-        .child(slider("timeline", text!("timeline"), replay.share_shown(inputs.now), seek).share(1.0))
+        .child(slider("timeline", text!("timeline"), replay.fraction_shown(inputs.now), seek).flex(1.0))
         .child(label(watch::position(replay, inputs.now), CAPTION).ink(Ink::Soft))
         .painted(|canvas, _| {
             if replay.is_playing() {

@@ -54,7 +54,7 @@ fn counted_result<'a>(inputs: Inputs<'a>, play: &OpenPlay) -> Widget<'a, Message
     let since = inputs.client.screen_since();
     let mut counter = Counter::default();
     counter.count_to(play.outcome().score, since);
-    let score = counter.value(motion::share(inputs.now, since, COUNT_UP_MILLIS));
+    let score = counter.value(motion::progress(inputs.now, since, COUNT_UP_MILLIS));
     let counted = result::measure(&Outcome { score, ..*play.outcome() }, &play.snapshot.setup);
     let whole = result::measure(play.outcome(), &play.snapshot.setup);
     label(counted, HERO).centred().named(whole).painted(move |canvas, _| {

@@ -42,8 +42,8 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
 
     let content = column().gap(GAP).child(header);
     if inputs.is_wide() {
-        let left = column().share(1.0).gap(GAP).child(tabs).child(table);
-        let right = column().share(1.0).gap(GAP).child(tables.min_height(TAB_HEIGHT)).child(chart);
+        let left = column().flex(1.0).gap(GAP).child(tabs).child(table);
+        let right = column().flex(1.0).gap(GAP).child(tables.min_height(TAB_HEIGHT)).child(chart);
         page::page(inputs, WIDTH, HEIGHT, content.child(row().grow().gap(PAD).child(left).child(right)))
     } else {
         page::page(
@@ -56,7 +56,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
 }
 
 fn game_tab<'a>(game: GameId, pick: Pick<Message>) -> Widget<'a, Message> {
-    let mut tab = region(pick.offer).picked(pick.is_picked).share(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT);
+    let mut tab = region(pick.offer).picked(pick.is_picked).flex(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT);
     tab = tab.child(emblem(game).grow());
     if pick.is_picked {
         let outline = picture(|canvas, rect| canvas.add(Primitive::rect(rect, GAP, canvas.theme.accent).outline(3.0)));
@@ -86,7 +86,7 @@ fn score_row<'a>(score: ScoreRow, date: Option<Widget<'a, Message>>) -> Widget<'
         .gap(TIGHT)
         .centre_across()
         .child(medal(score.place))
-        .child(label(score.name, BODY).elided().share(1.0))
+        .child(label(score.name, BODY).elided().flex(1.0))
         .child(label(score.result, LABEL))
         .children(date)
         .child(icon(Icon::Play, PLAY_ICON, Ink::Accent));

@@ -33,8 +33,8 @@ fn wide<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
     let body = row()
         .grow()
         .gap(ROOMY)
-        .child(column().share(1.0).gap(GAP).children(modes))
-        .child(options_and_buttons(inputs, chosen).share(1.0));
+        .child(column().flex(1.0).gap(GAP).children(modes))
+        .child(options_and_buttons(inputs, chosen).flex(1.0));
     let header = header(inputs, chosen, Some(WIDE_EMBLEM), catalogue::game_blurb(chosen.game()));
     page::page(inputs, WIDE_WIDTH, WIDE_HEIGHT, column().gap(ROOMY).child(header).child(body))
 }

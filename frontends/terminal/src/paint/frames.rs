@@ -42,9 +42,9 @@ pub(crate) fn outline(buffer: &mut Buffer, rect: Rect, outline: Outline, colour:
     write(buffer, rect.right().saturating_sub(1), middle_row, outline.right.fg(colour).bold());
 }
 
-/// Returns a bar that is filled to a share of its width, from 0 to 1.
-pub(crate) fn bar(share: f32, width: u16, colour: Color) -> Line<'static> {
-    let filled = (share.clamp(0.0, 1.0) * f32::from(width)).ceil() as usize;
+/// Returns a bar that is filled to a fraction of its width, from 0 to 1.
+pub(crate) fn bar(fraction: f32, width: u16, colour: Color) -> Line<'static> {
+    let filled = (fraction.clamp(0.0, 1.0) * f32::from(width)).ceil() as usize;
     let empty = usize::from(width) - filled;
     Line::from(vec!["━".repeat(filled).fg(colour), "┄".repeat(empty).fg(FAINT)])
 }

@@ -29,7 +29,7 @@ pub(crate) fn draw_replay_bar(buffer: &mut Buffer, mut row: Rect, replay: &Repla
     let position_rect = cut_right(&mut row, position.width() as u16);
     position.render(position_rect, buffer);
 
-    paint::bar(replay.share_shown(now), row.width, ACCENT).render(row, buffer);
+    paint::bar(replay.fraction_shown(now), row.width, ACCENT).render(row, buffer);
     let mut targets = seek_targets(row);
     targets.push(speed_target);
     targets
@@ -41,8 +41,8 @@ fn seek_targets(timeline: Rect) -> Vec<Target> {
     let last_column = timeline.width.saturating_sub(1).max(1);
     let mut targets = Vec::new();
     for rect in timeline.columns() {
-        let share = f32::from(rect.x - timeline.x) / f32::from(last_column);
-        let seek = Message::Watch(watch::Message::Control(ReplayControl::Seek(share)));
+        let fraction = f32::from(rect.x - timeline.x) / f32::from(last_column);
+        let seek = Message::Watch(watch::Message::Control(ReplayControl::Seek(fraction)));
         targets.push(Target { rect, id: "seek".to_owned(), choice: Some(Choice::Client(seek)) });
     }
     targets

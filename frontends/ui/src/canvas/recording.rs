@@ -19,8 +19,8 @@ const SHADOW_INSET: f32 = 0.4;
 const SHADOW_DROP: f32 = 0.8;
 const SHADOW_BLUR: f32 = 1.8;
 
-/// The width of an edge, as a share of half the width of its shape.
-const EDGE_SHARE: f32 = 0.12;
+/// The width of an edge, as a fraction of half the width of its shape.
+const EDGE_FRACTION: f32 = 0.12;
 const WIDEST_EDGE: f32 = 2.0;
 
 /// Each size of each letter takes room in the glyph atlas, so sizes are rounded to a multiple of this.
@@ -75,7 +75,7 @@ impl Canvas {
     /// Returns how far an animation of `duration` milliseconds has come, from 0 to 1. Frames keep coming until it
     /// gets there. With reduced motion, a short one is over as it begins.
     pub fn progress(&mut self, since: Millis, duration: u64) -> f32 {
-        let progress = motion::share(self.now, since, duration);
+        let progress = motion::progress(self.now, since, duration);
         if progress < 1.0 {
             self.keep_moving();
         }
@@ -131,7 +131,7 @@ impl Canvas {
         self.layer(None);
     }
 
-    /// Draws with one more transform and a share of the opacity.
+    /// Draws with one more transform and a fraction of the opacity.
     pub fn within(&mut self, transform: Affine2, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer_transform = self.transform;
         let outer_opacity = self.opacity;
@@ -201,7 +201,7 @@ impl Canvas {
             return;
         };
         let [half_width, _] = primitive.shape.half;
-        let mut edge = primitive.outline((half_width * EDGE_SHARE).min(WIDEST_EDGE));
+        let mut edge = primitive.outline((half_width * EDGE_FRACTION).min(WIDEST_EDGE));
         edge.shape.fill = [colour, colour];
         self.add(edge);
     }

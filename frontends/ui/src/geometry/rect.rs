@@ -36,7 +36,7 @@ impl Rect {
         self.at(0.5, 0.5)
     }
 
-    /// Returns the point at a share of the width and a share of the height, each from 0 to 1.
+    /// Returns the point at a fraction of the width and a fraction of the height, each from 0 to 1.
     pub fn at(self, x: f32, y: f32) -> Vec2 {
         self.min + self.size * vec2(x, y)
     }

@@ -29,27 +29,27 @@ pub const fn hue(hue: Hue) -> Colour {
     })
 }
 
-/// Makes one colour from another. Each share is from 0 to 1.
+/// Makes one colour from another. Each fraction is from 0 to 1.
 pub trait Tint: Sized {
-    /// Goes a share of the way to another colour.
-    fn mix(self, other: Colour, share: f32) -> Colour;
+    /// Goes a fraction of the way to another colour.
+    fn mix(self, other: Colour, fraction: f32) -> Colour;
 
     /// Multiplies the opacity.
     fn fade(self, opacity: f32) -> Colour;
 
-    fn lighter(self, share: f32) -> Colour {
-        self.mix(WHITE, share)
+    fn lighter(self, fraction: f32) -> Colour {
+        self.mix(WHITE, fraction)
     }
 
-    fn darker(self, share: f32) -> Colour {
-        self.mix(DEEP_PLUM, share)
+    fn darker(self, fraction: f32) -> Colour {
+        self.mix(DEEP_PLUM, fraction)
     }
 }
 
 impl Tint for Colour {
-    fn mix(self, other: Colour, share: f32) -> Colour {
+    fn mix(self, other: Colour, fraction: f32) -> Colour {
         let channels = std::array::from_fn(|channel| {
-            let mixed = f32::from(self.0[channel]) * (1.0 - share) + f32::from(other.0[channel]) * share;
+            let mixed = f32::from(self.0[channel]) * (1.0 - fraction) + f32::from(other.0[channel]) * fraction;
             mixed.round() as u8
         });
         Colour(channels)

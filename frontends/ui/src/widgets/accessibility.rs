@@ -189,7 +189,7 @@ fn describe_widget<M>(widget: &Node<'_, M>, role: Role, scale: f32) -> accesskit
             node.add_action(Action::SetValue);
         }
         Content::Slider(slider) => {
-            node.set_numeric_value(f64::from(slider.share * 100.0).round());
+            node.set_numeric_value(f64::from(slider.fraction * 100.0).round());
             node.set_min_numeric_value(0.0);
             node.set_max_numeric_value(100.0);
             node.add_action(Action::SetValue);

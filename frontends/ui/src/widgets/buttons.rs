@@ -89,7 +89,7 @@ pub fn pick<'a, M: 'a>(pick: Pick<M>) -> Widget<'a, M> {
         return choice.padding_xy(2.0 * SNUG, 0.0).child(paragraph(title, LABEL).ink(ink).centred());
     }
     let words = column()
-        .share(1.0)
+        .flex(1.0)
         .gap(SNUG)
         .child(label(title, LABEL).ink(ink))
         .child(paragraph(about, CAPTION).ink(Ink::Soft));
@@ -113,13 +113,13 @@ pub fn region<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
     })
 }
 
-/// Makes a track with a knob at a share of its length, which a pointer drags.
-pub fn slider<'a, M: 'a>(id: &str, name: String, share: f32, on_slide: impl Fn(f32) -> M + 'a) -> Widget<'a, M> {
-    let slider = Widget::new(Content::Slider(SliderContent { share, on_slide: Box::new(on_slide) }));
+/// Makes a track with a knob at a fraction of its length, which a pointer drags.
+pub fn slider<'a, M: 'a>(id: &str, name: String, fraction: f32, on_slide: impl Fn(f32) -> M + 'a) -> Widget<'a, M> {
+    let slider = Widget::new(Content::Slider(SliderContent { fraction, on_slide: Box::new(on_slide) }));
     slider.id(id).described_as(Role::Slider, name).height(TOUCH_TARGET).painted(move |canvas, rect| {
         let theme = canvas.theme;
         let start = rect.at(0.0, 0.5);
-        let knob = rect.at(share, 0.5);
+        let knob = rect.at(fraction, 0.5);
         canvas.add(Primitive::line(start, rect.at(1.0, 0.5), SLIDER_TRACK, theme.line));
         canvas.add(Primitive::line(start, knob, SLIDER_TRACK, theme.accent));
         canvas.add(Primitive::circle(knob, SLIDER_KNOB + 2.0, theme.card));

@@ -12,7 +12,7 @@ use crate::geometry::{Rect, heading};
 
 /// How far an arrow scrolls when there is no control to go to.
 const ARROW_SCROLL: f32 = 80.0;
-/// The share of its height that Page Up and Page Down scroll a widget by, so that a line or two stay in sight.
+/// The fraction of its height that Page Up and Page Down scroll a widget by, so that a line or two stay in sight.
 const PAGE_SCROLL: f32 = 0.85;
 
 /// What came of a key.

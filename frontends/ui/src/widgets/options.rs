@@ -27,11 +27,11 @@ const SWITCH_KNOB: f32 = 11.5;
 pub fn option_panel<'a, M: 'a>(options: Vec<OptionRow<M>>) -> Widget<'a, M> {
     let mut panel = card().padding_xy(PAD, TIGHT);
     for (index, option) in options.into_iter().enumerate() {
-        let title = paragraph(option.title.clone(), BODY).share(1.0);
+        let title = paragraph(option.title.clone(), BODY).flex(1.0);
         let control = match option.value {
             OptionValue::Toggle { is_on, flip } => switch(is_on, flip).id(option.id).named(option.title),
             OptionValue::Stepper { .. } => {
-                stepper(option).share(1.0).min_width(NARROWEST_STEPPER).max_width(WIDEST_STEPPER)
+                stepper(option).flex(1.0).min_width(NARROWEST_STEPPER).max_width(WIDEST_STEPPER)
             }
         };
         let mut line = row().min_height(ROW_HEIGHT).gap(TIGHT).centre_across().child(title).child(control);
@@ -55,7 +55,7 @@ pub fn stepper<'a, M: 'a>(option: OptionRow<M>) -> Widget<'a, M> {
         .centre_across()
         .gap(TIGHT / 2.0)
         .child(round_button(format!("{}-previous", option.id), previous_name, Icon::Back, previous))
-        .child(paragraph(shown, font).centred().share(1.0))
+        .child(paragraph(shown, font).centred().flex(1.0))
         .child(round_button(format!("{}-next", option.id), next_name, Icon::Next, next))
 }
 

@@ -129,6 +129,6 @@ fn slide<M>(node: &Node<'_, M>, at: Vec2) -> Option<M> {
     let Content::Slider(slider) = &node.content else {
         return None;
     };
-    let share = (at.x - node.rect.min.x) / node.rect.size.x.max(1.0);
-    Some((slider.on_slide)(share.clamp(0.0, 1.0)))
+    let fraction = (at.x - node.rect.min.x) / node.rect.size.x.max(1.0);
+    Some((slider.on_slide)(fraction.clamp(0.0, 1.0)))
 }

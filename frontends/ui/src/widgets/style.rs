@@ -53,9 +53,9 @@ impl<M> Widget<'_, M> {
         self
     }
 
-    /// Gives it a share of its parent's row or column, whatever its content needs. Equal shares make equal sizes.
-    pub fn share(mut self, share: f32) -> Self {
-        self.style.flex_grow = share;
+    /// Gives it part of its parent's row or column, whatever its content needs. Equal weights make equal sizes.
+    pub fn flex(mut self, weight: f32) -> Self {
+        self.style.flex_grow = weight;
         self.style.flex_basis = length(0.0);
         self
     }

@@ -83,7 +83,7 @@ pub(super) enum TextOverflow {
 
 pub(super) struct SliderContent<'a, M> {
     /// Where its knob is, from 0 to 1.
-    pub(super) share: f32,
+    pub(super) fraction: f32,
     pub(super) on_slide: Box<dyn Fn(f32) -> M + 'a>,
 }
 
@@ -267,9 +267,10 @@ impl<'a, M: 'a> Widget<'a, M> {
             Content::Box => Content::Box,
             Content::Text(text) => Content::Text(text),
             Content::Button(message) => Content::Button(message.map(&*wrap)),
-            Content::Slider(SliderContent { share, on_slide }) => {
-                Content::Slider(SliderContent { share, on_slide: Box::new(move |share| wrap(on_slide(share))) })
-            }
+            Content::Slider(SliderContent { fraction, on_slide }) => Content::Slider(SliderContent {
+                fraction,
+                on_slide: Box::new(move |fraction| wrap(on_slide(fraction))),
+            }),
             Content::Field(FieldContent { text, limits, on_edit }) => {
                 Content::Field(FieldContent { text, limits, on_edit: Box::new(move |text| wrap(on_edit(text))) })
             }

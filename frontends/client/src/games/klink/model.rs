@@ -115,8 +115,8 @@ impl KlinkModel {
         Some(self.answer.as_ref().map_or(Millis::ZERO, Answer::until))
     }
 
-    /// Returns how much of the clock is left, as a share of what it started from, if the mode has a clock.
-    pub fn share_of_time_left(&self, time: Millis) -> Option<f32> {
+    /// Returns how much of the clock is left, as a fraction of what it started from, if the mode has a clock.
+    pub fn fraction_of_time_left(&self, time: Millis) -> Option<f32> {
         let left = self.time_left(time)?;
         let allowed = self.view.time_allowed?;
         Some(left.0 as f32 / allowed.0 as f32)

@@ -28,7 +28,7 @@ const SWING_MS: u64 = 110;
 const WELCOME_MS: u64 = 260;
 const PROTEST_MS: u64 = 700;
 
-// A train shrinks to a share of its size over the last stretch to a station, which is counted in cells.
+// A train shrinks to a fraction of its size over the last stretch to a station, which is counted in cells.
 const ARRIVED_SCALE: f32 = 0.55;
 const SHRINKING_DISTANCE: f32 = 0.3;
 

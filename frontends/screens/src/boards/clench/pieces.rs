@@ -1,6 +1,6 @@
 //! Draws what stands on the track: junctions, stations, the depot and trains.
 //!
-//! A length is a share of a cell, whose side on the screen is `pitch`, unless its name or a comment says otherwise.
+//! A length is a fraction of a cell, whose side on the screen is `pitch`, unless its name or a comment says otherwise.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -80,12 +80,12 @@ fn draw_key(canvas: &mut Canvas, key: char, junction_centre: Vec2, pitch: f32) {
     const DIAMETER: f32 = 0.32;
     const LEAST_DIAMETER_IN_UNITS: f32 = 15.0;
     const MOST_DIAMETER_IN_UNITS: f32 = 28.0;
-    const FONT_SHARE_OF_BADGE: f32 = 0.64;
+    const FONT_FRACTION_OF_BADGE: f32 = 0.64;
 
     let centre = junction_centre + OFFSET * pitch;
     let diameter = (pitch * DIAMETER).clamp(LEAST_DIAMETER_IN_UNITS, MOST_DIAMETER_IN_UNITS);
     canvas.add(Primitive::circle(centre, diameter / 2.0, canvas.theme.ink));
-    let font = Font { size: diameter * FONT_SHARE_OF_BADGE, weight: LABEL.weight };
+    let font = Font { size: diameter * FONT_FRACTION_OF_BADGE, weight: LABEL.weight };
     canvas.centred(key.to_ascii_uppercase(), Rect::square(centre, diameter), font, canvas.theme.card);
 }
 
@@ -152,9 +152,9 @@ fn draw_waiting_train(canvas: &mut Canvas, centre: Vec2, pitch: f32, departure: 
     const COUNTDOWN_MS: f32 = 1500.0;
     const RING_RADIUS: f32 = 0.44;
     const RING_HALF_WIDTH: f32 = 0.025;
-    // The ring fades in during this share of the countdown.
+    // The ring fades in during this fraction of the countdown.
     const RING_FADE_TIME: f32 = 0.25;
-    // The train is this share of its size, and a high power of the readiness grows it only at the last moment.
+    // The train is this fraction of its size, and a high power of the readiness grows it only at the last moment.
     const WAITING_SCALE: f32 = 0.7;
     const GROWTH_POWER: i32 = 6;
 
@@ -167,7 +167,7 @@ fn draw_waiting_train(canvas: &mut Canvas, centre: Vec2, pitch: f32, departure: 
 }
 
 pub(super) fn draw_train(canvas: &mut Canvas, mark: Mark, centre: Vec2, radius: f32) {
-    // These are shares of its radius.
+    // These are fractions of its radius.
     const RIM_WIDTH: f32 = 0.07;
     const LIFT: f32 = 0.12;
     const RIM_DARKNESS: f32 = 0.5;

@@ -78,30 +78,30 @@ fn cell_before(view: &View, cell: Cell) -> Cell {
     view.before(cell).map_or(cell, |tile| tile.cell)
 }
 
-/// Returns the place that is a share of the way through a tile, which is entered from one cell and left for another.
+/// Returns the place that is a fraction of the way through a tile, which is entered from one cell and left for another.
 ///
 /// Plain track curves. A junction's runs straight to its centre, because the branch is not settled until then.
-fn place_in_tile(tile: &Tile, from: Cell, to: Cell, share: f32) -> Vec2 {
+fn place_in_tile(tile: &Tile, from: Cell, to: Cell, fraction: f32) -> Vec2 {
     let centre = place(tile.cell);
     let to_entry = (place(from) - centre) / 2.0;
     let to_exit = (place(to) - centre) / 2.0;
     let is_bend = to_entry.perp_dot(to_exit) != 0.0;
     if is_bend && !tile.is_junction() {
         // This is a quarter of a circle round the corner between the entry and the exit.
-        let (sine, cosine) = (share * FRAC_PI_2).sin_cos();
+        let (sine, cosine) = (fraction * FRAC_PI_2).sin_cos();
         centre + to_entry * (1.0 - sine) + to_exit * (1.0 - cosine)
-    } else if share < 0.5 {
-        centre + to_entry * (1.0 - 2.0 * share)
+    } else if fraction < 0.5 {
+        centre + to_entry * (1.0 - 2.0 * fraction)
     } else {
-        centre + to_exit * (2.0 * share - 1.0)
+        centre + to_exit * (2.0 * fraction - 1.0)
     }
 }
 
 fn contour_through(tile: &Tile, from: Cell, to: Cell) -> Contour {
     let mut points = Vec::new();
     for segment in 0..=SEGMENTS_PER_TILE {
-        let share = f32::from(segment) / f32::from(SEGMENTS_PER_TILE);
-        points.push((place_in_tile(tile, from, to, share) * UNITS_PER_CELL).into());
+        let fraction = f32::from(segment) / f32::from(SEGMENTS_PER_TILE);
+        points.push((place_in_tile(tile, from, to, fraction) * UNITS_PER_CELL).into());
     }
     Contour { points, closed: false }
 }

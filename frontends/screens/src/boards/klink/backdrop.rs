@@ -10,7 +10,7 @@ const DUSK: Colour = rgb(0x4a3a78);
 const MOON: Colour = rgb(0xfdf0c4);
 const CRATER: Colour = rgb(0xecd9a0);
 
-/// A crater of the moon. Its lengths are shares of the sky's width.
+/// A crater of the moon. Its lengths are fractions of the sky's width.
 struct Crater {
     from_centre: Vec2,
     radius: f32,
@@ -24,7 +24,7 @@ const CRATERS: [Crater; 3] = [
 
 /// Draws a starry sky down to the height of a horizon, and a floor below it.
 pub(super) fn draw_night(canvas: &mut Canvas, scene: Rect, horizon: f32) {
-    /// A low scene has corners of this share of its height.
+    /// A low scene has corners of this fraction of its height.
     const LOW_CORNER: f32 = 0.14;
     const SKY_TOP_DARKNESS: f32 = 0.25;
     const SKY_BOTTOM_LIGHTNESS: f32 = 0.1;
@@ -49,10 +49,10 @@ pub(super) fn draw_night(canvas: &mut Canvas, scene: Rect, horizon: f32) {
 }
 
 fn draw_moon(canvas: &mut Canvas, sky: Rect) {
-    /// The moon's centre, as shares of the sky's width and height.
+    /// The moon's centre, as fractions of the sky's width and height.
     const CENTRE: Vec2 = vec2(0.62, 0.27);
     const GLOW_OPACITY: f32 = 0.25;
-    // These lengths are shares of the sky's width.
+    // These lengths are fractions of the sky's width.
     const RADIUS: f32 = 0.125;
     const GLOW_RADIUS: f32 = 0.15;
     const GLOW_BLUR: f32 = 0.05;
@@ -73,10 +73,10 @@ fn draw_stars(canvas: &mut Canvas, sky: Rect) {
     const OPACITY: f32 = 0.55;
     /// Steps of these irrational sizes, wrapped round, scatter the stars evenly and in no pattern.
     const SCATTER: Vec2 = vec2(0.618, 0.414);
-    // The stars lie in this part of the sky, as shares of its width and height.
+    // The stars lie in this part of the sky, as fractions of its width and height.
     const FIELD_MIN: Vec2 = vec2(0.06, 0.06);
     const FIELD_SIZE: Vec2 = vec2(0.9, 0.55);
-    /// The stars take turns at these radii, which are shares of the sky's width.
+    /// The stars take turns at these radii, which are fractions of the sky's width.
     const RADII: [f32; 3] = [0.006, 0.009, 0.012];
 
     for star in 1..=COUNT {

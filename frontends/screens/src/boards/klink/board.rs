@@ -115,7 +115,7 @@ impl Board for KlinkBoard {
             sheet.draw(canvas);
         }
         if let Some(kitchen) = &self.kitchen
-            && let Some(patience) = self.model.share_of_time_left(time)
+            && let Some(patience) = self.model.fraction_of_time_left(time)
         {
             kitchen.draw(canvas, layout, self.model.view().solved, patience);
         }

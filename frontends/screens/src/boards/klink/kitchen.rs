@@ -54,7 +54,7 @@ impl Kitchen {
         self.served_at = now;
     }
 
-    /// Draws the kitchen. `patience` is the share of this guest's time that is left.
+    /// Draws the kitchen. `patience` is the fraction of this guest's time that is left.
     pub(super) fn draw(&self, canvas: &mut Canvas, layout: Layout, guests_fed: u32, patience: f32) {
         /// A guest who walks off is cut off this many of the window's units inside the kitchen's edge.
         const CLIP_INSET: f32 = 3.0;
@@ -111,7 +111,7 @@ impl Kitchen {
         const FLIGHT_HEIGHT: f32 = 0.8;
         /// An ingredient turns by this many radians on its way.
         const SPIN: f32 = -5.0;
-        /// An ingredient's radius starts as this share of a cell's side.
+        /// An ingredient's radius starts as this fraction of a cell's side.
         const THROWN_RADIUS: f32 = 0.26;
         const LANDED_RADIUS: f32 = 0.07;
 
@@ -133,20 +133,20 @@ impl Scene {
     fn new(rect: Rect, now: Millis) -> Self {
         /// The witch, the cauldron and the guest need this much room.
         const NEEDED: Vec2 = vec2(3.0, 1.3);
-        /// This share of any spare height goes to the floor, and the rest to the sky.
-        const FLOOR_SHARE: f32 = 0.3;
+        /// This fraction of any spare height goes to the floor, and the rest to the sky.
+        const FLOOR_FRACTION: f32 = 0.3;
         const FLOOR_IN_FRONT: f32 = 0.06;
         const FLOOR_BEHIND: f32 = 0.22;
         const PERSON_SIZE: Vec2 = vec2(1.1, 1.2);
         const CAULDRON_SIZE: Vec2 = vec2(1.1, 0.82);
-        // Each stands at this share of the kitchen's width.
+        // Each stands at this fraction of the kitchen's width.
         const WITCH_X: f32 = 0.17;
         const CAULDRON_X: f32 = 0.46;
         const GUEST_X: f32 = 0.81;
 
         let unit = (rect.size / NEEDED).min_element();
         let spare_height = rect.size.y - NEEDED.y * unit;
-        let feet = rect.max().y - spare_height * FLOOR_SHARE - FLOOR_IN_FRONT * unit;
+        let feet = rect.max().y - spare_height * FLOOR_FRACTION - FLOOR_IN_FRONT * unit;
         let standing = |x: f32, size: Vec2| {
             let centre = vec2(rect.at(x, 0.0).x, feet - size.y * unit / 2.0);
             Rect::around(centre, size * unit)
@@ -232,7 +232,7 @@ fn draw_witch(canvas: &mut Canvas, scene: &Scene) {
 fn draw_bubbles(canvas: &mut Canvas, scene: &Scene) {
     const COUNT: u8 = 5;
     const LIVES_PER_SECOND: f32 = 0.55;
-    /// Each bubble is this share of a life ahead of the one to its left.
+    /// Each bubble is this fraction of a life ahead of the one to its left.
     const HEAD_START: f32 = 0.37;
     const SPACING: f32 = 0.11;
     const RISE: f32 = 0.55;
@@ -256,10 +256,10 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene) {
 
 /// Draws the guest's patience as a bar. It hangs over their head, or over the cauldron in a kitchen too low for that.
 fn draw_patience_bar(canvas: &mut Canvas, scene: &Scene, patience: f32) {
-    /// The bar's centre in a low kitchen, as shares of the kitchen's size.
+    /// The bar's centre in a low kitchen, as fractions of the kitchen's size.
     const OVER_CAULDRON: Vec2 = vec2(0.5, 0.1);
     const LENGTH_OVER_CAULDRON: f32 = 0.6;
-    /// The bar's centre in a tall kitchen, as shares of the guest's size.
+    /// The bar's centre in a tall kitchen, as fractions of the guest's size.
     const OVER_GUEST: Vec2 = vec2(0.42, -0.1);
     const LENGTH_OVER_GUEST: f32 = 0.8;
     const TRACK_WIDTH: f32 = 0.11;

@@ -4,7 +4,7 @@ use glam::vec2;
 use huebox_core::games::klink::View;
 use huebox_ui::geometry::{Grid, Rect};
 
-// These lengths are shares of the side of the tray, which is square.
+// These lengths are fractions of the side of the tray, which is square.
 const STRING_HEIGHT: f32 = 0.19;
 const GAP: f32 = 0.03;
 const TRAY_RIM: f32 = 0.03;

@@ -10,7 +10,7 @@ const SIZE: u8 = 3;
 /// The shapes in reading order.
 const SHAPES: [Shape; 9] = [Star, Square, Diamond, Circle, Triangle, Square, Diamond, Star, Circle];
 const PATH: [Cell; 5] = [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, 1), Cell::new(1, 2), Cell::new(2, 2)];
-/// The path's colour has this share of the theme's accent.
+/// The path's colour has this fraction of the theme's accent.
 const PATH_TINT: f32 = 0.3;
 
 // These lengths are in the picture's own units, of which it has 100 to a side.

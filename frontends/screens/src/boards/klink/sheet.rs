@@ -12,12 +12,12 @@ use huebox_ui::theme::{CARD_CORNER, LABEL, Tint};
 use super::ingredients;
 use super::layout::Layout;
 
-/// A new puzzle's shapes grow from this share of their size, in this many milliseconds.
+/// A new puzzle's shapes grow from this fraction of their size, in this many milliseconds.
 const DEALT_SCALE: f32 = 0.5;
 const DEAL_TIME: u64 = 170;
 /// The deal runs across the tray from the top left, with this many milliseconds from one diagonal to the next.
 const DELAY_PER_DIAGONAL: u64 = 8;
-/// What lies under the path has this share of the path's colour.
+/// What lies under the path has this fraction of the path's colour.
 const PATH_TINT: f32 = 0.22;
 
 /// One picture of a puzzle.
@@ -56,7 +56,7 @@ impl Sheet<'_> {
     /// Draws the card that the string lies on, its thread, and a band under as much of it as has been traced.
     fn draw_string_card(&self, canvas: &mut Canvas) {
         const LIFT: f32 = 4.0;
-        // These widths are shares of the string's pitch.
+        // These widths are fractions of the string's pitch.
         const THREAD_WIDTH: f32 = 0.06;
         const BAND_WIDTH: f32 = 0.88;
 
@@ -75,7 +75,7 @@ impl Sheet<'_> {
 
     /// Returns the distance from one shape of the string to the next.
     fn string_pitch(&self) -> f32 {
-        // The string takes at most these shares of its card.
+        // The string takes at most these fractions of its card.
         const MOST_WIDTH: f32 = 0.94;
         const MOST_HEIGHT: f32 = 0.95;
 
@@ -131,7 +131,7 @@ impl Sheet<'_> {
     }
 
     fn draw_string_shapes(&self, canvas: &mut Canvas) {
-        /// A shape's radius is this share of the string's pitch.
+        /// A shape's radius is this fraction of the string's pitch.
         const RADIUS: f32 = 0.31;
 
         for (index, &shape) in self.puzzle.target.iter().enumerate() {
@@ -140,7 +140,7 @@ impl Sheet<'_> {
     }
 
     fn draw_tray_shapes(&self, canvas: &mut Canvas) {
-        /// A shape's radius is this share of a cell's side.
+        /// A shape's radius is this fraction of a cell's side.
         const RADIUS: f32 = 0.265;
 
         let grid = self.layout.grid;

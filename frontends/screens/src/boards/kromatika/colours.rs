@@ -25,7 +25,7 @@ const FILE_RAINBOW: [(u32, Hue); 7] = [
     (0x8800ff, Hue::Violet),
 ];
 
-/// An accent is lightened by this share, so that the lines over it stay clear.
+/// An accent is lightened by this fraction, so that the lines over it stay clear.
 const ACCENT_LIGHTENING: f32 = 0.28;
 
 /// Returns the palette of the line art. With no accent, what would be coloured is left as paper.

@@ -17,7 +17,7 @@ pub(super) fn view<'a>(conclusion: Conclusion) -> Widget<'a, Choice> {
         }
         None => vec![button(to_map, ButtonStyle::Main(Icon::Map))],
     };
-    let buttons = row().gap(GAP).children(buttons.into_iter().map(|button| button.share(1.0)));
+    let buttons = row().gap(GAP).children(buttons.into_iter().map(|button| button.flex(1.0)));
     let panel = raised_card("kromatika-conclusion", headline.clone())
         .width_up_to(WIDTH)
         .padding(PAD)

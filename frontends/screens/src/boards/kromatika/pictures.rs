@@ -17,10 +17,10 @@ pub(super) const HEROINE: &str = "dudak";
 /// The heroine's picture has a margin, so in a menu it is drawn larger than its square.
 const MENU_PICTURE_SIDE: f32 = 112.0;
 
-/// A portrait's corners are this share of its shorter side, up to a radius.
-const CORNER_SHARE: f32 = 0.18;
+/// A portrait's corners are this fraction of its shorter side, up to a radius.
+const CORNER_FRACTION: f32 = 0.18;
 const LARGEST_CORNER: f32 = 16.0;
-/// The share of a portrait's colour in its ground.
+/// The fraction of a portrait's colour in its ground.
 const GROUND_TINT: f32 = 0.25;
 const PORTRAIT_MARGIN: f32 = 3.0;
 /// The figure is moved down, so that it stands on the panel's lower edge.
@@ -43,7 +43,7 @@ pub(super) fn draw_menu_picture(canvas: &mut Canvas) {
 
 /// Draws one of the cast on a panel of their colour.
 pub(super) fn draw_portrait(canvas: &mut Canvas, name: &str, rect: Rect, colour: Colour) {
-    let corner = (rect.size.min_element() * CORNER_SHARE).min(LARGEST_CORNER);
+    let corner = (rect.size.min_element() * CORNER_FRACTION).min(LARGEST_CORNER);
     canvas.add(Primitive::rect(rect, corner, PAPER.mix(colour, GROUND_TINT)));
     let figure = rect.inset(PORTRAIT_MARGIN).moved(PORTRAIT_DROP);
     canvas.art(&format!("cast/{name}"), figure, &line_art_palette(Some(colour)));

@@ -38,8 +38,8 @@ pub(super) fn view<'a>(page: ScenePage, area: Rect) -> Widget<'a, Choice> {
     let buttons = row()
         .width_up_to(BUTTONS_WIDTH)
         .gap(GAP)
-        .child(button(skip, ButtonStyle::Plain(Icon::Skip)).share(1.0))
-        .child(button(next, ButtonStyle::Main(Icon::Next)).share(1.0));
+        .child(button(skip, ButtonStyle::Plain(Icon::Skip)).flex(1.0))
+        .child(button(next, ButtonStyle::Main(Icon::Next)).flex(1.0));
     column()
         .gap(TIGHT)
         .centre_along()

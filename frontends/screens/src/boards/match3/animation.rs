@@ -20,13 +20,13 @@ const BOUNCE_TIME: f32 = 70.0;
 const BOUNCE_HEIGHT: f32 = 0.06;
 /// New tiles start this much higher, in cells, so that the tray's rim hides them.
 const ENTRY_MARGIN: f32 = 0.2;
-/// Of two tiles that pass each other, one grows by this share and the other shrinks.
+/// Of two tiles that pass each other, one grows by this fraction and the other shrinks.
 const PASSING_SWELL: f32 = 0.12;
-/// A tile swells by this share before it bursts.
+/// A tile swells by this fraction before it bursts.
 const BURST_SWELL: f32 = 0.15;
 
-// These are shares of a step's length.
-const GROWING_SHARE: f32 = 0.5;
+// These are fractions of a step's length.
+const GROWING_FRACTION: f32 = 0.5;
 /// A new special waits for the match that made it to burst.
 const SPECIAL_DELAY: f32 = 0.25;
 /// A deal runs across the board from the top left, one diagonal after another.
@@ -121,7 +121,7 @@ impl Animation {
     }
 
     fn growing(&self, home: Vec2, delay: f32) -> Pose {
-        Pose { place: home, scale: overshoot((self.progress() - delay) / GROWING_SHARE) }
+        Pose { place: home, scale: overshoot((self.progress() - delay) / GROWING_FRACTION) }
     }
 }
 

@@ -22,7 +22,7 @@ const BEAM_WIDTH_PER_REACH: f32 = 1.8;
 const PRISM_BEAM_WIDTH: f32 = 0.16;
 /// A bomb's ring goes this far past the centres of the furthest tiles that it takes.
 const RING_OVERREACH: f32 = 0.9;
-/// This ring's radius is a share of the board's side, and reaches its corners.
+/// This ring's radius is a fraction of the board's side, and reaches its corners.
 const WHOLE_BOARD_RING: f32 = 0.7;
 
 const SPARKS_PER_TILE: u32 = 10;

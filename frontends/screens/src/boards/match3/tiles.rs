@@ -1,4 +1,4 @@
-//! How Match 3's tiles look. Each length here is a share of a plain tile's radius.
+//! How Match 3's tiles look. Each length here is a fraction of a plain tile's radius.
 
 use std::f32::consts::TAU;
 
@@ -83,7 +83,7 @@ fn draw_prism(canvas: &mut Canvas, centre: Vec2, radius: f32) {
     const STAR: Form = Form::Star { points: 4, inner: 0.32 };
     const STAR_REACH: f32 = 0.6;
     const STAR_ROUNDING: f32 = 0.046;
-    /// The share of a turn that each hue takes.
+    /// The fraction of a turn that each hue takes.
     const SWEEP: f32 = 1.0 / Hue::ALL.len() as f32;
     /// The last arc is short, so that the first one's round end still shows.
     const LAST_SWEEP: f32 = 0.06;

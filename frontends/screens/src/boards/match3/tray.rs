@@ -7,9 +7,9 @@ use huebox_ui::geometry::{Grid, Rect};
 use huebox_ui::motion::arch;
 use huebox_ui::theme::{CARD_CORNER, Tint};
 
-/// The rim round the cells is this share of the tray's side.
+/// The rim round the cells is this fraction of the tray's side.
 const RIM: f32 = 0.022;
-/// A cell's corner is this share of its side.
+/// A cell's corner is this fraction of its side.
 const CELL_CORNER: f32 = 0.2;
 
 // These lengths are in the window's units.

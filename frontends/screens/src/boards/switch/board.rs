@@ -19,7 +19,7 @@ use super::tray::Tray;
 use super::{feedback, names, pieces};
 use crate::boards::board::{Board, Context, Moment};
 
-/// A pointer that moves this share of a cell has swiped, and not tapped.
+/// A pointer that moves this fraction of a cell has swiped, and not tapped.
 const SWIPE_DISTANCE: f32 = 0.18;
 /// How much of the paper's colour lies over the ghost's tray.
 const GHOST_PALENESS: f32 = 0.45;
@@ -28,7 +28,7 @@ const GHOST_PALENESS: f32 = 0.45;
 const SOLVED_PAUSE: Millis = Millis(400);
 const BURNT_OUT_PAUSE: Millis = Millis(500);
 
-// A trial's finished tray grows by a share as it fades from over the next.
+// A trial's finished tray grows by a fraction as it fades from over the next.
 const FADE_MS: u64 = 380;
 const FADE_GROWTH: f32 = 0.06;
 

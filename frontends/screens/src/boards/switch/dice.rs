@@ -16,9 +16,9 @@ use huebox_ui::theme;
 /// How far up and left a point is drawn for each unit of height. The top stays square to the board, and the south
 /// and east faces show, which tells a player all six.
 const SLANT: f32 = 0.4;
-/// One of the die's units, as a share of the side of a flat block.
+/// One of the die's units, as a fraction of the side of a flat block.
 const UNIT: f32 = 0.44;
-/// How far right and down the die is moved to look centred, as a share of the side of a flat block.
+/// How far right and down the die is moved to look centred, as a fraction of the side of a flat block.
 const SHIFT: f32 = 0.03;
 const EDGE_RADIUS: f32 = 0.2;
 const SUM_OF_OPPOSITE_FACES: u8 = 7;

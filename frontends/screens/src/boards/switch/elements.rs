@@ -1,4 +1,4 @@
-//! Draws ice and fire. A length is a share of the side of what is drawn, unless its name says otherwise.
+//! Draws ice and fire. A length is a fraction of the side of what is drawn, unless its name says otherwise.
 
 use std::sync::{Arc, LazyLock};
 
@@ -117,10 +117,10 @@ fn draw_flame(canvas: &mut Canvas, flame: &Flame, block_centre: Vec2, side: f32)
     const FLICKER_RADIANS_PER_SECOND: f32 = 9.0;
     // Flames that stand a whole side apart are this far out of step.
     const RADIANS_PER_SIDE: f32 = 13.0;
-    // As a flame flickers, it narrows and stretches by these shares.
+    // As a flame flickers, it narrows and stretches by these fractions.
     const NARROWING: f32 = 0.05;
     const STRETCHING: f32 = 0.1;
-    // It also sways, at a share of the speed at which it flickers.
+    // It also sways, at a fraction of the speed at which it flickers.
     const SWAY_SPEED: f32 = 0.6;
     const SWAY_RADIANS: f32 = 0.08;
 
@@ -140,7 +140,7 @@ fn draw_fuse(canvas: &mut Canvas, block_centre: Vec2, side: f32, fuse: u8) {
     const DIAMETER: f32 = 0.42;
     const LEAST_DIAMETER_IN_UNITS: f32 = 18.0;
     const RIM_WIDTH: f32 = 0.025;
-    const FONT_SHARE_OF_BADGE: f32 = 0.55;
+    const FONT_FRACTION_OF_BADGE: f32 = 0.55;
     // The badge turns red with this many moves left.
     const SHORT_FUSE: u8 = 4;
     const SHORT_FUSE_COLOUR: Colour = rgb(0xb3122a);
@@ -150,6 +150,6 @@ fn draw_fuse(canvas: &mut Canvas, block_centre: Vec2, side: f32, fuse: u8) {
     let colour = if fuse <= SHORT_FUSE { SHORT_FUSE_COLOUR } else { NIGHT };
     canvas.add(Primitive::circle(centre, diameter / 2.0 + side * RIM_WIDTH, theme::hue(Hue::Orange)));
     canvas.add(Primitive::circle(centre, diameter / 2.0, colour));
-    let font = Font { size: diameter * FONT_SHARE_OF_BADGE, weight: HEADING.weight };
+    let font = Font { size: diameter * FONT_FRACTION_OF_BADGE, weight: HEADING.weight };
     canvas.centred(huebox_text::number(fuse), Rect::square(centre, diameter), font, WHITE);
 }

@@ -11,14 +11,14 @@ use super::elements;
 use super::panes::Panes;
 
 const FLIGHT_MS: u64 = 550;
-/// How high a flight rises, as a share of the board's height.
+/// How high a flight rises, as a fraction of the board's height.
 const RISE: f32 = 0.16;
-/// The radius of an element in flight, as a share of the board's shorter side.
+/// The radius of an element in flight, as a fraction of the board's shorter side.
 const RADIUS: f32 = 0.085;
-/// Where an element that must wait comes down, as a share of the way along the strip with the rival's name.
+/// Where an element that must wait comes down, as a fraction of the way along the strip with the rival's name.
 const WAITING_PLACE: f32 = 0.95;
 
-// Fainter copies trail an element. Each is later, smaller and fainter than the last by these shares.
+// Fainter copies trail an element. Each is later, smaller and fainter than the last by these fractions.
 const TRAILING_COPIES: u8 = 4;
 const TRAIL_DELAY: f32 = 0.04;
 const TRAIL_SHRINK: f32 = 0.17;

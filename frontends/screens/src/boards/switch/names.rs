@@ -17,7 +17,7 @@ const EMBLEM_PITCH: f32 = 22.0;
 pub(super) fn name_strips<'a>(model: &SwitchModel, panes: Panes) -> Widget<'a, GameChoice> {
     let mut strips = column();
     for (tray, board) in model.boards().enumerate() {
-        let name = label(model.board_name(tray), LABEL).id(format!("switch-name-{tray}")).share(1.0);
+        let name = label(model.board_name(tray), LABEL).id(format!("switch-name-{tray}")).flex(1.0);
         let strip = row().centre_across().child(name).children(waiting_emblems(board));
         strips = strips.child(strip.pinned_at(panes.name_strip(tray)));
     }

@@ -10,14 +10,14 @@ use huebox_ui::theme::GAP;
 const NAME_HEIGHT: f32 = 28.0;
 /// The room between a name and its tray.
 const NAME_CLEARANCE: f32 = 2.0;
-/// About how high both names are together, as a share of the width of an upright board.
-const NAMES_SHARE: f32 = 0.17;
-/// The width of a tray's rim, as a share of its side.
+/// About how high both names are together, as a fraction of the width of an upright board.
+const NAMES_FRACTION: f32 = 0.17;
+/// The width of a tray's rim, as a fraction of its side.
 const RIM: f32 = 0.025;
 
-// The side of a second tray that is only watched, as a share of the first tray's.
-const UPRIGHT_RIVAL_SHARE: f32 = 0.42;
-const WIDE_GHOST_SHARE: f32 = 0.55;
+// The side of a second tray that is only watched, as a fraction of the first tray's.
+const UPRIGHT_RIVAL_FRACTION: f32 = 0.42;
+const WIDE_GHOST_FRACTION: f32 = 0.55;
 
 /// Where the trays are. They are numbered as the model's boards are: each seat's, and then the ghost's.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Panes {
         if !model.has_two_boards() {
             return Self { first: area, second: area, cells_per_side };
         }
-        let both_sides = 1.0 + second_tray_share(model, area);
+        let both_sides = 1.0 + second_tray_fraction(model, area);
         let mut rest = area;
         if area.is_wide() {
             let left = rest.cut_left(area.size.x / both_sides);
@@ -51,13 +51,13 @@ impl Panes {
 
     /// Returns the ratio of width to height that the trays want on a screen.
     pub(super) fn aspect(model: &SwitchModel, screen: Rect) -> f32 {
-        let both_sides = 1.0 + second_tray_share(model, screen);
+        let both_sides = 1.0 + second_tray_fraction(model, screen);
         if !model.has_two_boards() {
             1.0
         } else if screen.is_wide() {
             both_sides
         } else {
-            1.0 / (both_sides + NAMES_SHARE)
+            1.0 / (both_sides + NAMES_FRACTION)
         }
     }
 
@@ -89,14 +89,14 @@ pub(super) fn grid_in(pane: Rect, cells_per_side: u8) -> Grid {
     Grid { rect: pane.inset(pane.size.x * RIM), size: cells_per_side }
 }
 
-/// Returns the second tray's side, as a share of the first's. It may be smaller if nobody here plays on it.
-fn second_tray_share(model: &SwitchModel, room: Rect) -> f32 {
+/// Returns the second tray's side, as a fraction of the first's. It may be smaller if nobody here plays on it.
+fn second_tray_fraction(model: &SwitchModel, room: Rect) -> f32 {
     if model.is_shared() {
         1.0
     } else if !room.is_wide() {
-        UPRIGHT_RIVAL_SHARE
+        UPRIGHT_RIVAL_FRACTION
     } else if model.has_ghost() {
-        WIDE_GHOST_SHARE
+        WIDE_GHOST_FRACTION
     } else {
         1.0
     }

@@ -9,7 +9,7 @@ use huebox_ui::icons::Icon;
 use huebox_ui::marks::{glyph, livery};
 use huebox_ui::theme::{self, Tint};
 
-// Lengths are shares of a cell, unless a comment says otherwise.
+// Lengths are fractions of a cell, unless a comment says otherwise.
 const BASE_INSET: f32 = 0.025;
 const BASE_CORNER: f32 = 0.13;
 
@@ -75,7 +75,7 @@ pub(super) fn draw_base_badge(canvas: &mut Canvas, grid: Grid, cell: Cell, mark:
 
 /// Draws a block as a tile with a little thickness.
 pub(super) fn draw_block(canvas: &mut Canvas, mark: Mark, rect: Rect) {
-    // These are shares of the block's side.
+    // These are fractions of the block's side.
     const RAISE: f32 = 0.01;
     const THICKNESS: f32 = 0.065;
     const CORNER: f32 = 0.22;

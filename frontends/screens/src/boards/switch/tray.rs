@@ -23,15 +23,15 @@ const DEAL_MS: u64 = 200;
 const DEAL_STAGGER_MS: u64 = 15;
 
 const TRAY_LIFT: f32 = 7.0;
-/// A small tray's corners are no rounder than this share of its side.
+/// A small tray's corners are no rounder than this fraction of its side.
 const ROUNDEST_CORNER: f32 = 0.07;
-// These are shares of a cell.
+// These are fractions of a cell.
 const BLOCK_SIDE: f32 = 0.62;
 const LEAN_DISTANCE: f32 = 0.09;
 // These are multiples of a block's side.
 const HELD_SCALE: f32 = 1.05;
 const ICE_SCALE: f32 = 1.24;
-/// The size at which a block or a fire starts to pop up, as a share of its full size.
+/// The size at which a block or a fire starts to pop up, as a fraction of its full size.
 const POP_SCALE: f32 = 0.6;
 /// How much too big ice is as it starts to close round a block.
 const ICE_SHRINKAGE: f32 = 0.3;
@@ -197,7 +197,7 @@ impl Tray {
         let Some(last_move) = self.moves.get(&mark) else {
             return place(cell);
         };
-        let progress = motion::share(now, last_move.since, self.move_ms());
+        let progress = motion::progress(now, last_move.since, self.move_ms());
         last_move.from.lerp(place(cell), ease_out(progress))
     }
 

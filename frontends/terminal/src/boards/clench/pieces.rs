@@ -56,8 +56,8 @@ pub(super) fn draw_depot(buffer: &mut Buffer, grid: Grid, view: &View) {
 pub(super) fn draw_train(buffer: &mut Buffer, grid: Grid, train: Train, tile_time: Millis) {
     let from = centre(grid, train.from);
     let to = centre(grid, train.to);
-    let share_to_go = train.eta.0 as f32 / tile_time.0 as f32;
-    let at = Position::new(between(to.x, from.x, share_to_go), between(to.y, from.y, share_to_go));
+    let fraction_to_go = train.eta.0 as f32 / tile_time.0 as f32;
+    let at = Position::new(between(to.x, from.x, fraction_to_go), between(to.y, from.y, fraction_to_go));
     write_around(buffer, at, paint::mark(train.colour).reversed());
 }
 
@@ -72,11 +72,11 @@ pub(super) fn draw_junction(buffer: &mut Buffer, grid: Grid, junction: Junction,
     write_around(buffer, centre(grid, junction.cell), sign);
 }
 
-/// Returns the column or the row that is a share of the way from one to another.
-fn between(start: u16, end: u16, share: f32) -> u16 {
+/// Returns the column or the row that is a fraction of the way from one to another.
+fn between(start: u16, end: u16, fraction: f32) -> u16 {
     let start = f32::from(start);
     let end = f32::from(end);
-    (start + (end - start) * share).round() as u16
+    (start + (end - start) * fraction).round() as u16
 }
 
 /// Writes some characters with their middle at a place.

@@ -66,7 +66,7 @@ impl Board for KlinkBoard {
             path: self.model.trace(),
             hint: self.model.hint(),
             cursor: self.model.cursor(),
-            share_of_time_left: self.model.share_of_time_left(moment.play_time),
+            fraction_of_time_left: self.model.fraction_of_time_left(moment.play_time),
         };
         let answer = self.model.answer(moment.now);
         if let Some(answer) = answer {

@@ -24,7 +24,7 @@ pub(super) struct Sheet<'a> {
     pub(super) hint: &'a [Cell],
     pub(super) cursor: Option<Cell>,
     /// How full the clock's bar is, in a mode that has a clock.
-    pub(super) share_of_time_left: Option<f32>,
+    pub(super) fraction_of_time_left: Option<f32>,
 }
 
 impl Sheet<'_> {
@@ -33,8 +33,8 @@ impl Sheet<'_> {
         self.draw_string(buffer, cut_top(&mut area, FRAMED_HEIGHT));
 
         let clock_row = cut_top(&mut area, 1);
-        if let Some(share) = self.share_of_time_left {
-            paint::centred(buffer, clock_row, paint::bar(share, CLOCK_BAR_WIDTH, ACCENT));
+        if let Some(fraction) = self.fraction_of_time_left {
+            paint::centred(buffer, clock_row, paint::bar(fraction, CLOCK_BAR_WIDTH, ACCENT));
         }
 
         let size = self.puzzle.size();

@@ -20,7 +20,7 @@ use super::viewport::{Viewport, as_vector};
 use crate::boards::board::Input;
 use crate::paint::{self, ACCENT, FAINT, SOFT, cut_bottom};
 
-/// The aim starts at these shares of the room's size. Most things stand below its middle.
+/// The aim starts at these fractions of the room's size. Most things stand below its middle.
 const FIRST_AIM: Vec2 = vec2(0.5, 0.6);
 /// The cells that an arrow moves the aim by, across and down. Those are the same distance in the room.
 const STEP_CELLS: Vec2 = vec2(2.0, 1.0);

@@ -66,7 +66,7 @@ fn table_row<'a>(
     players: Widget<'a, Choice>,
     bosses: Widget<'a, Choice>,
 ) -> Widget<'a, Choice> {
-    row().gap(TIGHT).centre_across().child(spell).child(players.share(1.0)).child(bosses.share(1.0))
+    row().gap(TIGHT).centre_across().child(spell).child(players.flex(1.0)).child(bosses.flex(1.0))
 }
 
 fn draw_rule_above(canvas: &mut Canvas, rect: Rect) {

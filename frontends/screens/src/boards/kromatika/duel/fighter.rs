@@ -31,12 +31,12 @@ const JOLT: f32 = 4.0;
 const HP_ROW_HEIGHT: f32 = 24.0;
 const HP_NUMBER_WIDTH: f32 = 36.0;
 const HP_BAR_THICKNESS: f32 = 12.0;
-/// The bar is red at this share of the full HP, and below it.
-const LOW_HP_SHARE: f32 = 0.3;
+/// The bar is red at this fraction of the full HP, and below it.
+const LOW_HP_FRACTION: f32 = 0.3;
 
 /// An enchantment is its spell's tile, and beside that a dot for each round. Together they have this shape.
 const ENCHANTMENT_ASPECT: f32 = 1.4;
-/// These are shares of the tile's side. The first dot is lowest, and the others stand over it.
+/// These are fractions of the tile's side. The first dot is lowest, and the others stand over it.
 const FIRST_DOT: Vec2 = vec2(1.16, 0.8);
 const DOT_PITCH: f32 = 0.3;
 const DOT_RADIUS: f32 = 0.1;
@@ -53,7 +53,7 @@ pub(super) struct Fighter<'a> {
 impl<'a> Fighter<'a> {
     /// Makes the panel for a column beside the table. There a boss also shows the spell of its own colour.
     pub(super) fn tall_panel<M: 'a>(self) -> Widget<'a, M> {
-        let name = paragraph(names::fighter(self.duel, self.side), LABEL).share(1.0);
+        let name = paragraph(names::fighter(self.duel, self.side), LABEL).flex(1.0);
         let mut name_row = row().min_height(NAME_ROW_HEIGHT).gap(SMALL_GAP).centre_across().child(name);
         if let (Side::Boss, Some(own_spell)) = (self.side, spells::of_hue(self.duel.boss)) {
             name_row = name_row.child(named_spell_icon(own_spell, OWN_SPELL_SIDE));
@@ -73,7 +73,7 @@ impl<'a> Fighter<'a> {
             .gap(SMALL_GAP)
             .centre_across()
             .child(self.portrait().square(COMPACT_PORTRAIT_SIDE))
-            .child(paragraph(names::fighter(self.duel, self.side), CAPTION).share(1.0));
+            .child(paragraph(names::fighter(self.duel, self.side), CAPTION).flex(1.0));
         self.card()
             .padding_xy(COMPACT_PADDING.x, COMPACT_PADDING.y)
             .child(name_row)
@@ -116,21 +116,21 @@ impl<'a> Fighter<'a> {
             let spell = names::spell(enchantment.spell);
             let name = text!("kromatika-enchantment", spell = spell, rounds = enchantment.rounds);
             let tile = picture(move |canvas, rect| draw_enchantment(canvas, rect, enchantment));
-            tiles = tiles.child(tile.described_as(Role::Image, name).share(1.0).max_width(height * ENCHANTMENT_ASPECT));
+            tiles = tiles.child(tile.described_as(Role::Image, name).flex(1.0).max_width(height * ENCHANTMENT_ASPECT));
         }
         tiles
     }
 }
 
 fn draw_hp_bar(canvas: &mut Canvas, rect: Rect, hp: Counter) {
-    let share = canvas.count(hp) as f32 / f32::from(FULL_HP);
+    let fraction = canvas.count(hp) as f32 / f32::from(FULL_HP);
     // The line's round ends reach past its points.
     let track = rect.inset_xy(HP_BAR_THICKNESS / 2.0, 0.0);
     let start = track.at(0.0, 0.5);
     canvas.add(Primitive::line(start, track.at(1.0, 0.5), HP_BAR_THICKNESS, canvas.theme.well));
-    if share > 0.0 {
-        let hue = if share > LOW_HP_SHARE { Hue::Green } else { Hue::Red };
-        canvas.add(Primitive::line(start, track.at(share, 0.5), HP_BAR_THICKNESS, theme::hue(hue)));
+    if fraction > 0.0 {
+        let hue = if fraction > LOW_HP_FRACTION { Hue::Green } else { Hue::Red };
+        canvas.add(Primitive::line(start, track.at(fraction, 0.5), HP_BAR_THICKNESS, theme::hue(hue)));
     }
 }
 

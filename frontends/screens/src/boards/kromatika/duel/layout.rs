@@ -9,8 +9,8 @@ use super::camera::Camera;
 
 /// A board must be wider than this to have a column at each side of the table.
 const LEAST_WIDTH_FOR_COLUMNS: f32 = 900.0;
-/// A column is this share of the board's width, up to a width.
-const COLUMN_SHARE: f32 = 0.215;
+/// A column is this fraction of the board's width, up to a width.
+const COLUMN_FRACTION: f32 = 0.215;
 const WIDEST_COLUMN: f32 = 290.0;
 /// A fighter has half of a column, up to a height.
 const TALLEST_FIGHTER: f32 = 320.0;
@@ -20,7 +20,7 @@ const FIGHTERS_STRIP: f32 = 86.0;
 const JOURNAL_STRIP: f32 = 76.0;
 const TABLE_MARGIN: f32 = 4.0;
 /// A spell lands this far down a fighter's panel, which is about on the portrait's heart.
-const TARGET_SHARE: f32 = 0.45;
+const TARGET_FRACTION: f32 = 0.45;
 
 pub(crate) struct Layout {
     pub(super) table: Rect,
@@ -41,7 +41,7 @@ impl Layout {
     }
 
     fn with_columns(mut area: Rect) -> Self {
-        let column_width = (area.size.x * COLUMN_SHARE).min(WIDEST_COLUMN);
+        let column_width = (area.size.x * COLUMN_FRACTION).min(WIDEST_COLUMN);
         let fighter_height = (area.size.y / 2.0).min(TALLEST_FIGHTER);
         let mut left = area.cut_left(column_width);
         let mut right = area.cut_right(column_width);
@@ -78,6 +78,6 @@ impl Layout {
 
     /// Returns where the spells and the blows that hit a side land.
     pub(super) fn target(&self, side: Side) -> Vec2 {
-        self.fighter(side).at(0.5, TARGET_SHARE)
+        self.fighter(side).at(0.5, TARGET_FRACTION)
     }
 }

@@ -20,13 +20,13 @@ pub(super) fn view<'a, M: 'a>(duel: &View, rect: Rect) -> Widget<'a, M> {
     let icon_side = (row_height - ICON_SPACING).min(LARGEST_ICON);
     let mut legend = side_card("kromatika-legend", text!("kromatika-legend")).padding_xy(GAP, TIGHT);
     for spell in Spell::ALL {
-        let mut words = column().share(1.0).child(label(names::spell(spell), LABEL));
+        let mut words = column().flex(1.0).child(label(names::spell(spell), LABEL));
         if row_height >= HEIGHT_OF_TWO_LINES {
             // The book has the whole of an effect that is cut short here.
             words = words.child(label(spells::brief_effect(duel, spell), CAPTION).ink(Ink::Soft).elided());
         }
         legend =
-            legend.child(row().share(1.0).gap(TIGHT).centre_across().child(spell_icon(spell, icon_side)).child(words));
+            legend.child(row().flex(1.0).gap(TIGHT).centre_across().child(spell_icon(spell, icon_side)).child(words));
     }
     legend
 }

@@ -51,8 +51,8 @@ fn drain(casting: &Casting, colour: Colour, cx: &mut Context<'_>) {
     const SPARKS_IN_A_SPLASH: u32 = 8;
 
     cx.effects.beam(casting.target, casting.caster, BEAM_WIDTH, colour);
-    for share in SPLASHES_ALONG_BEAM {
-        cx.effects.sparks(casting.target.lerp(casting.caster, share), colour, SPLASH_REACH, SPARKS_IN_A_SPLASH);
+    for fraction in SPLASHES_ALONG_BEAM {
+        cx.effects.sparks(casting.target.lerp(casting.caster, fraction), colour, SPLASH_REACH, SPARKS_IN_A_SPLASH);
     }
     tunes::DRAIN.play(cx.sounds);
 }

@@ -8,9 +8,9 @@ use huebox_ui::widgets::{Role, Widget, picture};
 
 use crate::boards::kromatika::colours::{PAPER, card_palette};
 
-/// These are shares of the tile's side.
-const CORNER_SHARE: f32 = 0.25;
-const MARGIN_SHARE: f32 = 0.06;
+/// These are fractions of the tile's side.
+const CORNER_FRACTION: f32 = 0.25;
+const MARGIN_FRACTION: f32 = 0.06;
 
 /// Makes a tile that stands beside its spell's name, so that a screen reader passes over it.
 pub(super) fn spell_icon<'a, M: 'a>(spell: Spell, side: f32) -> Widget<'a, M> {
@@ -23,7 +23,7 @@ pub(super) fn named_spell_icon<'a, M: 'a>(spell: Spell, side: f32) -> Widget<'a,
 }
 
 pub(super) fn draw_spell_icon(canvas: &mut Canvas, spell: Spell, rect: Rect) {
-    canvas.add(Primitive::rect(rect, rect.size.x * CORNER_SHARE, PAPER));
-    let emblem = rect.inset(rect.size.x * MARGIN_SHARE);
+    canvas.add(Primitive::rect(rect, rect.size.x * CORNER_FRACTION, PAPER));
+    let emblem = rect.inset(rect.size.x * MARGIN_FRACTION);
     canvas.art(&format!("cards/{}", spell.name()), emblem, &card_palette(Card::Spell(spell)));
 }

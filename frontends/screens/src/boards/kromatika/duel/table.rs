@@ -23,7 +23,7 @@ const TABLE_ROUNDING: Vec3 = vec3(0.2, 0.2, 0.08);
 const WOOD: Colour = rgb(0xb98355);
 /// The width of the wood that shows round the felt.
 const TABLE_RIM: f32 = 0.17;
-/// The felt is the boss's colour with this share of dark.
+/// The felt is the boss's colour with this fraction of dark.
 const FELT_DARKNESS: f32 = 0.72;
 
 const TABLE_SHADOW_CENTRE: Vec2 = vec2(0.0, 2.9);
@@ -47,7 +47,7 @@ const EMBLEM_FILE_SIDE: f32 = 200.0;
 const BACK_DARKNESS: f32 = 0.12;
 const BACK_LINE_LIGHTENING: f32 = 0.3;
 const UNSEEN_FACE_DARKNESS: f32 = 0.7;
-/// A matched card takes this share of the felt's colour, so that it draws the eye no more.
+/// A matched card takes this fraction of the felt's colour, so that it draws the eye no more.
 const MATCHED_DIMMING: f32 = 0.55;
 
 /// A turning card rises a little more than half its width, so that its edge clears the felt.
@@ -60,7 +60,7 @@ const CARD_SHADOW_OFFSET: Vec2 = vec2(0.04, 0.05);
 /// How much further off a card's shadow falls for each unit of its height.
 const CARD_SHADOW_SLANT: f32 = 0.25;
 const CARD_SHADOW_OPACITY: f32 = 0.4;
-/// A card on its edge still has this share of its shadow's width.
+/// A card on its edge still has this fraction of its shadow's width.
 const NARROWEST_SHADOW: f32 = 0.1;
 /// How far outside its card the cursor is.
 const CURSOR_OUTSET: f32 = 0.06;
@@ -147,8 +147,8 @@ fn pose_of<'a>(canvas: &mut Canvas, cell: Cell, card: &'a TableCard) -> Pose<'a>
 
 fn draw_card_shadow(canvas: &mut Canvas, table_top: Mat3, pose: &Pose<'_>) {
     let centre = pose.over + CARD_SHADOW_OFFSET + pose.height * CARD_SHADOW_SLANT;
-    let width_share = pose.angle.cos().abs().max(NARROWEST_SHADOW);
-    let half_size = vec2(HALF_CARD.x * width_share, HALF_CARD.y);
+    let width_fraction = pose.angle.cos().abs().max(NARROWEST_SHADOW);
+    let half_size = vec2(HALF_CARD.x * width_fraction, HALF_CARD.y);
     canvas.drawing(&FILLED_SQUARE, square_onto(table_top, centre, half_size), NIGHT.fade(CARD_SHADOW_OPACITY));
 }
 

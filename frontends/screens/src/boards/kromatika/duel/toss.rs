@@ -25,7 +25,7 @@ const COIN_RIM: f32 = 6.0;
 const COIN_SHADING: f32 = 0.2;
 const EMBLEM_SIDE: f32 = 46.0;
 const EMBLEM_DARKENING: f32 = 0.6;
-/// A coin that is seen on its edge still has this share of its height.
+/// A coin that is seen on its edge still has this fraction of its height.
 const COIN_THICKNESS: f32 = 0.08;
 
 const FLIGHT_MILLIS: u64 = 900;
@@ -36,8 +36,8 @@ pub(crate) fn toss_panel<'a>(toss: Toss, area: Rect) -> Widget<'a, Choice> {
     let coin = picture(|canvas, rect| draw_coin(canvas, rect.centre(), Coin::Heads, 1.0));
     let buttons = row()
         .gap(GAP)
-        .child(button(toss.heads, ButtonStyle::Main(emblem_of(Coin::Heads))).share(1.0))
-        .child(button(toss.tails, ButtonStyle::Plain(emblem_of(Coin::Tails))).share(1.0));
+        .child(button(toss.heads, ButtonStyle::Main(emblem_of(Coin::Heads))).flex(1.0))
+        .child(button(toss.tails, ButtonStyle::Plain(emblem_of(Coin::Tails))).flex(1.0));
     let panel = coin_card(toss.title, coin).child(buttons);
     column().child(column().centre_along().child(panel).pinned_at(Layout::new(area).table))
 }
@@ -70,7 +70,7 @@ fn emblem_of(coin: Coin) -> Icon {
     }
 }
 
-/// Draws a coin that will land with a side up, some share of the way through its flight.
+/// Draws a coin that will land with a side up, some fraction of the way through its flight.
 fn draw_coin(canvas: &mut Canvas, resting_place: Vec2, landing_side: Coin, flown: f32) {
     let half_turns_left = (1.0 - ease_out(flown)) * HALF_TURNS_IN_FLIGHT;
     // This is 1 while the landing side faces the player, and -1 while the other does.

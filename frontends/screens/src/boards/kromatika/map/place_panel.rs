@@ -19,8 +19,8 @@ const WIDTH: f32 = 520.0;
 /// How much the paper that is laid over the map hides it.
 const VEIL_OPACITY: f32 = 0.72;
 
-/// The portrait is this share of the board's width, up to a width.
-const PORTRAIT_SHARE: f32 = 0.28;
+/// The portrait is this fraction of the board's width, up to a width.
+const PORTRAIT_FRACTION: f32 = 0.28;
 const WIDEST_PORTRAIT: f32 = 144.0;
 const PORTRAIT_ASPECT: f32 = 0.85;
 const WORDS_GAP: f32 = 4.0;
@@ -37,7 +37,7 @@ pub(crate) fn place_panel<'a>(place: PlacePanel, area: Rect) -> Widget<'a, Choic
         .child(heading(&title, HEADING))
         .child(paragraph(boss_name, LABEL).ink(Ink::Accent))
         .child(paragraph(greeting, BODY).ink(Ink::Soft));
-    let introduction = row().gap(PAD).child(portrait(boss, area)).child(words.share(1.0));
+    let introduction = row().gap(PAD).child(portrait(boss, area)).child(words.flex(1.0));
     let body = scrolling("kromatika-place-body")
         .padding_xy(PAD, TIGHT)
         .gap(TIGHT)
@@ -50,8 +50,8 @@ pub(crate) fn place_panel<'a>(place: PlacePanel, area: Rect) -> Widget<'a, Choic
     let buttons = row()
         .padding_xy(PAD, TIGHT)
         .gap(GAP)
-        .child(button(close, ButtonStyle::Plain(Icon::Back)).share(1.0))
-        .child(button(challenge, challenge_style).share(1.0));
+        .child(button(close, ButtonStyle::Plain(Icon::Back)).flex(1.0))
+        .child(button(challenge, challenge_style).flex(1.0));
 
     let panel = raised_card("kromatika-place", title).width_up_to(WIDTH).shrink_to(0.0).padding_xy(0.0, TIGHT);
     column().in_front().painted(draw_veil).centre_along().child(panel.child(body).child(buttons))
@@ -64,7 +64,7 @@ fn draw_veil(canvas: &mut Canvas, area: Rect) {
 }
 
 fn portrait<'a>(boss: Boss, area: Rect) -> Widget<'a, Choice> {
-    let width = (area.size.x * PORTRAIT_SHARE).min(WIDEST_PORTRAIT);
+    let width = (area.size.x * PORTRAIT_FRACTION).min(WIDEST_PORTRAIT);
     picture(move |canvas, rect| draw_portrait(canvas, art_name(boss), rect, boss_colour(boss)))
         .width(width)
         .height(width / PORTRAIT_ASPECT)
@@ -101,5 +101,5 @@ fn swatch<'a>(colour: ColourOffer) -> Widget<'a, Choice> {
         }
     });
     // In the narrowest window the swatches give up a little width, so that all of them stay in sight.
-    region(offer).picked(is_picked).share(1.0).max_width(TOUCH_TARGET).height(TOUCH_TARGET).child(well)
+    region(offer).picked(is_picked).flex(1.0).max_width(TOUCH_TARGET).height(TOUCH_TARGET).child(well)
 }

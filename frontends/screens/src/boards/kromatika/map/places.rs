@@ -16,7 +16,7 @@ use crate::boards::kromatika::colours::PAPER;
 const LABEL_HEIGHT: f32 = 27.0;
 const NARROWEST_LABEL: f32 = 138.0;
 /// A label may have half of the map's width, so that two fit side by side.
-const WIDEST_LABEL_SHARE: f32 = 0.48;
+const WIDEST_LABEL_FRACTION: f32 = 0.48;
 /// How far the middle of a label is below its island.
 const LABEL_DROP: f32 = 6.0;
 const LABEL_OUTLINE: f32 = 1.5;
@@ -27,7 +27,7 @@ pub(crate) fn labels<'a, M: 'a>(places: &[MapPlace], area: Rect) -> Widget<'a, M
     let mut labels = column();
     for place in places {
         let centre = island(place.boss, area).at(0.5, 1.0) + vec2(0.0, LABEL_DROP);
-        let room = Rect::around(centre, vec2(area.size.x * WIDEST_LABEL_SHARE, LABEL_HEIGHT));
+        let room = Rect::around(centre, vec2(area.size.x * WIDEST_LABEL_FRACTION, LABEL_HEIGHT));
         labels = labels.child(row().centre_along().child(place_label(place)).pinned_at(room));
     }
     labels

@@ -13,7 +13,7 @@ use huebox_ui::theme::{self, NIGHT, Tint, WHITE};
 use super::camera::Camera;
 use crate::boards::kromatika::colours::{FILE_FILL, FILE_LINE, PAPER, line_art_palette};
 
-/// The land's colour is lightened by these shares, so that a found thing stands out from coloured scenery.
+/// The land's colour is lightened by these fractions, so that a found thing stands out from coloured scenery.
 const SCENERY_LIGHTENING: f32 = 0.25;
 const FOUND_LIGHTENING: f32 = 0.1;
 const PERCENT: f32 = 100.0;
@@ -24,7 +24,7 @@ const FLIGHTS_A_SECOND: f32 = 0.6;
 const BURSTS_A_SECOND: f32 = 1.3;
 /// Each spark is this much of a burst ahead of the last, so that they do not all burst together.
 const BURST_STAGGER: f32 = 0.37;
-/// How far the stream bows aside, as a share of its length.
+/// How far the stream bows aside, as a fraction of its length.
 const STREAM_BOW: f32 = 0.18;
 const SPARK_PARTICLES: u32 = 5;
 const SPARK_RADIUS: f32 = 6.0;
@@ -38,14 +38,14 @@ const CURSOR_RADIUS: f32 = 17.0;
 const CURSOR_LINE: f32 = 3.5;
 /// A wider white line under the cursor keeps it clear of the room's own lines.
 const CURSOR_HALO: f32 = 8.0;
-/// The radius of the dot in the cursor's middle, as a share of its line's width.
-const CURSOR_DOT_SHARE: f32 = 0.6;
+/// The radius of the dot in the cursor's middle, as a fraction of its line's width.
+const CURSOR_DOT_FRACTION: f32 = 0.6;
 
 const PAN_BAR_WIDTH: f32 = 6.0;
 /// This puts the bar on the middle of the frame's line.
 const PAN_BAR_DROP: Vec2 = vec2(0.0, 0.5);
 
-/// Draws the scene inside the viewport. `flood` is the share of its width, from the middle, that has its colour back.
+/// Draws the scene in the viewport. `flood` is the fraction of its width, from the middle, that has its colour back.
 pub(super) fn draw_scene(canvas: &mut Canvas, room: &View, transform: Affine2, viewport: Rect, flood: f32) {
     if flood < 1.0 {
         draw_panorama(canvas, room, transform, None);
@@ -110,15 +110,15 @@ pub(super) fn draw_hint(canvas: &mut Canvas, viewport: Rect, target: Vec2, colou
 pub(super) fn draw_cursor(canvas: &mut Canvas, at: Vec2) {
     for (colour, width) in [(WHITE, CURSOR_HALO), (theme::LIGHT.accent, CURSOR_LINE)] {
         canvas.add(Primitive::circle(at, CURSOR_RADIUS + width / 2.0, colour).outline(width));
-        canvas.add(Primitive::circle(at, width * CURSOR_DOT_SHARE, colour));
+        canvas.add(Primitive::circle(at, width * CURSOR_DOT_FRACTION, colour));
     }
 }
 
 /// Draws a bar along the viewport's lower edge, which shows how much of the room lies to each side.
 pub(super) fn draw_pan_bar(canvas: &mut Canvas, camera: &Camera, viewport: Rect, colour: Colour) {
     let end_for = |edge: Vec2| {
-        let share = camera.in_room(edge, viewport).x / camera.room_size().x;
-        viewport.at(share.clamp(0.0, 1.0), 1.0) + PAN_BAR_DROP
+        let fraction = camera.in_room(edge, viewport).x / camera.room_size().x;
+        viewport.at(fraction.clamp(0.0, 1.0), 1.0) + PAN_BAR_DROP
     };
     canvas.add(Primitive::line(end_for(viewport.min), end_for(viewport.max()), PAN_BAR_WIDTH, colour));
 }

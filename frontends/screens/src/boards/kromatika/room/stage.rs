@@ -29,8 +29,8 @@ const FINGER_GRACE: f32 = 9.0;
 /// How far an arrow and a letter move the cursor, in the room. Its picks reach one step, so nothing falls between.
 const CURSOR_STEP: f32 = 10.0;
 const CURSOR_LEAP: f32 = 100.0;
-/// The room pans when the cursor comes within this share of the viewport's edge.
-const CURSOR_MARGIN_SHARE: f32 = 0.2;
+/// The room pans when the cursor comes within this fraction of the viewport's edge.
+const CURSOR_MARGIN_FRACTION: f32 = 0.2;
 /// The factors by which a key and a button zoom.
 const KEY_ZOOM: f32 = 1.25;
 const BUTTON_ZOOM: f32 = 1.6;
@@ -190,7 +190,7 @@ impl RoomStage {
     /// Puts the cursor on a point of the room, and pans as little as keeps it well in sight.
     fn put_cursor(&mut self, cursor: Vec2, viewport: Rect) {
         self.cursor = Some(cursor);
-        let margin = viewport.size * CURSOR_MARGIN_SHARE;
+        let margin = viewport.size * CURSOR_MARGIN_FRACTION;
         let well_in_sight = viewport.inset_xy(margin.x, margin.y);
         let nearest = self.camera.on_screen(cursor, viewport).max(well_in_sight.min).min(well_in_sight.max());
         self.camera.bring(cursor, nearest, viewport);
