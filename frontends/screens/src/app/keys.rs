@@ -1,5 +1,6 @@
 //! Sends each key to a shortcut, to the widgets or to the board, and text to the field that has the keyboard.
 
+use huebox_client::games::GameChoice;
 use huebox_client::menus::{self, question};
 use huebox_client::{HostRequest, Press, ScreenKind};
 use huebox_core::ports::input::Key;
@@ -99,11 +100,22 @@ impl App {
     }
 
     fn go_back(&mut self) {
-        if self.scene.client.is_asking() || !self.scene.client.is_on(ScreenKind::Home) {
+        if let Some(choice) = self.boards_escape_choice() {
+            self.sounds.click();
+            self.send(Message::Board(choice));
+        } else if self.scene.client.is_asking() || !self.scene.client.is_on(ScreenKind::Home) {
             self.sounds.click();
             self.scene.client.back();
             self.take_client_events();
         }
+    }
+
+    fn boards_escape_choice(&self) -> Option<GameChoice> {
+        let client = &self.scene.client;
+        if !client.is_on(ScreenKind::Play) || client.is_asking() {
+            return None;
+        }
+        self.scene.board.as_ref()?.escape_choice()
     }
 
     /// Returns what a key does on this screen, wherever the focus is.

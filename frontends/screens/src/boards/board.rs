@@ -77,6 +77,11 @@ pub(crate) trait Board {
         false
     }
 
+    /// Returns what Escape stands for, while it has a panel that Escape closes.
+    fn escape_choice(&self) -> Option<GameChoice> {
+        None
+    }
+
     /// Passes over whatever waits for a player and is not in the log, such as a cut scene, since this is a replay.
     fn skip_interlude(&mut self, _cx: &mut Context<'_>) {}
 

@@ -38,6 +38,20 @@ fn no_card_turns_under_the_toss_or_the_book() {
 }
 
 #[test]
+fn escape_closes_the_book_and_only_then_leaves_the_duel() {
+    let mut player = start("kromatika duel");
+    player.press("kromatika-book");
+    assert!(player.has("kromatika-close-book"));
+
+    player.key(Key::Escape);
+    assert!(!player.has("kromatika-close-book"));
+    assert!(player.has("kromatika-book"));
+
+    player.key(Key::Escape);
+    assert!(!player.has("kromatika-book"));
+}
+
+#[test]
 fn a_screen_reader_gets_every_card_but_no_face_that_is_down() {
     let player = start("kromatika duel");
     let tree = player.app.accessibility_tree();

@@ -25,6 +25,17 @@ pub enum Panel {
     Toss(Toss),
 }
 
+impl Panel {
+    /// Returns what Escape does, if that is to close this panel. On any other, Escape leaves the play.
+    pub fn escape_choice(&self) -> Option<Choice> {
+        match self {
+            Self::Place(_) => Some(Choice::ClosePlace),
+            Self::Book(_) => Some(Choice::CloseBook),
+            Self::Scene(_) | Self::Map(_) | Self::Conclusion(_) | Self::Toss(_) => None,
+        }
+    }
+}
+
 pub struct KromatikaInput {
     view: View,
     /// The time of play that the view shows.

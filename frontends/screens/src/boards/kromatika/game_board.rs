@@ -214,6 +214,10 @@ impl Board for KromatikaBoard {
         self.input.has_panel()
     }
 
+    fn escape_choice(&self) -> Option<GameChoice> {
+        self.input.panel()?.escape_choice().map(GameChoice::new)
+    }
+
     fn skip_interlude(&mut self, _cx: &mut Context<'_>) {
         self.input.skip_scene();
     }

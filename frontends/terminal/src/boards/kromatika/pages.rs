@@ -23,14 +23,19 @@ const BOOK_WIDTH: u16 = 78;
 const TOSS_WIDTH: u16 = 40;
 
 pub(super) fn page_of(panel: Panel) -> Page {
-    match panel {
+    let escape_choice = panel.escape_choice();
+    let mut page = match panel {
         Panel::Scene(scene) => scene_page(scene),
         Panel::Map(places) => map_page(places),
         Panel::Place(place) => place_page(place),
         Panel::Conclusion(conclusion) => conclusion_page(conclusion),
         Panel::Book(book) => book_page(book),
         Panel::Toss(toss) => toss_page(toss),
+    };
+    if let Some(choice) = escape_choice {
+        page.on_escape = Choice::Board(GameChoice::new(choice));
     }
+    page
 }
 
 fn choice_of(offer: &Offer<kromatika::Choice>) -> Choice {
@@ -90,7 +95,6 @@ fn place_page(place: PlacePanel) -> Page {
     }
 
     page.add_gap();
-    page.on_escape = choice_of(&place.close);
     page.add(item(Offer { label: text!("kromatika-back-to-map"), ..place.close }));
     page
 }
@@ -133,7 +137,6 @@ fn book_page(book: Book) -> Page {
         page.lines.push(Line::from(vec![glyph, name, heading(&book.players_heading), entry.players_effect.into()]));
         page.lines.push(Line::from(vec![indent, heading(&book.bosses_heading), entry.bosses_effect.into()]));
     }
-    page.on_escape = choice_of(&book.close);
     page.add(item(book.close));
     page
 }
