@@ -18,6 +18,7 @@ pub mod menus;
 mod notices;
 mod open_play;
 mod paced_clock;
+mod pending_start;
 mod press_guard;
 mod question;
 mod replay;

@@ -8,7 +8,7 @@ use super::state::Client;
 use crate::event::{Cue, Event};
 use crate::games;
 use crate::lesson::{ActiveLesson, FixedSeed, Lesson};
-use crate::question::NewPlay;
+use crate::pending_start::PendingStart;
 use crate::screen::Screen;
 
 impl Client {
@@ -27,7 +27,7 @@ impl Client {
         self.begin_lesson(lesson, None);
     }
 
-    pub(super) fn begin_lesson(&mut self, lesson: &'static Lesson, play_after: Option<NewPlay>) {
+    pub(super) fn begin_lesson(&mut self, lesson: &'static Lesson, play_after: Option<PendingStart>) {
         if self.last_setup.game() != lesson.game {
             self.last_setup = self.overview.last_setup(lesson.game);
         }
@@ -85,8 +85,8 @@ impl Client {
         });
         let play_after = self.play_after_lesson.take();
         self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
-        if let Some(new_play) = play_after {
-            self.start_after_lessons(new_play);
+        if let Some(start) = play_after {
+            self.start_after_lessons(start);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::paced_clock::REAL_SPEED;
 
-use crate::question::NewPlay;
+use crate::pending_start::PendingStart;
 use crate::replay::{Movement, Replay, ReplayControl};
 use crate::screen::{Screen, ScreenKind};
 
@@ -86,7 +86,7 @@ impl Client {
             self.tell(text!("watch-now-offline"));
         }
         let command = Command::TakeOver(log::export(&so_far));
-        self.ask_to_start(NewPlay { setup: so_far.setup().clone(), command, follows_lessons: false });
+        self.ask_to_start(PendingStart { setup: so_far.setup().clone(), command, teaches_first: false });
     }
 
     /// Closes the replay, and gives the board back to the play under it.

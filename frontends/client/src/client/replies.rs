@@ -44,13 +44,13 @@ impl Client {
             _ => {}
         }
         let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
-        if was_for_unfinished && let Some(new_play) = self.waiting_play.take() {
-            self.start_after_lessons(new_play);
+        if was_for_unfinished && let Some(start) = self.waiting_play.take() {
+            self.start_after_lessons(start);
         } else if was_for_overview
             && !is_ending_unfinished
-            && let Some(new_play) = self.waiting_play.take()
+            && let Some(start) = self.waiting_play.take()
         {
-            self.ask_to_start(new_play);
+            self.ask_to_start(start);
         }
     }
 

@@ -7,7 +7,8 @@ use super::state::Client;
 use crate::backends::Purpose;
 use crate::event::Event;
 use crate::open_play::OpenPlay;
-use crate::question::{NewPlay, Question};
+use crate::pending_start::PendingStart;
+use crate::question::Question;
 use crate::screen::{OnlineState, Screen};
 
 /// What the program was asked to go straight into.
@@ -25,7 +26,7 @@ impl Client {
             Opening::Replay(recorded) => self.watch(*recorded),
             Opening::Play(command) => match &command {
                 Command::Start { setup, .. } => {
-                    self.ask_to_start(NewPlay { setup: setup.clone(), command, follows_lessons: false });
+                    self.ask_to_start(PendingStart { setup: setup.clone(), command, teaches_first: false });
                 }
                 _ => self.request_play(command),
             },
@@ -35,20 +36,20 @@ impl Client {
     /// Starts a play. Without a seed the arcade chooses one.
     pub(crate) fn start_play(&mut self, setup: Setup, seed: Option<Seed>) {
         let command = Command::Start { setup: setup.clone(), seed, rival: self.rival };
-        self.ask_to_start(NewPlay { setup, command, follows_lessons: true });
+        self.ask_to_start(PendingStart { setup, command, teaches_first: true });
     }
 
     /// Starts a play after one that has just ended. Any unfinished play of the mode was put aside before that one, so
     /// this neither asks about it nor ends it.
     pub(crate) fn play_again(&mut self, setup: Setup, seed: Option<Seed>) {
         let command = Command::Start { setup: setup.clone(), seed, rival: self.rival };
-        self.start_after_lessons(NewPlay { setup, command, follows_lessons: true });
+        self.start_after_lessons(PendingStart { setup, command, teaches_first: true });
     }
 
     /// Starts today's puzzle, or goes back to an unfinished try at it.
     pub(crate) fn start_daily(&mut self, game: GameId) {
         let setup = self.overview.today.setup(game);
-        self.start_after_lessons(NewPlay { setup, command: Command::Daily(game), follows_lessons: true });
+        self.start_after_lessons(PendingStart { setup, command: Command::Daily(game), teaches_first: true });
     }
 
     pub(crate) fn continue_play(&mut self, save: SaveId) {
@@ -56,26 +57,26 @@ impl Client {
     }
 
     /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
-    pub(super) fn ask_to_start(&mut self, new_play: NewPlay) {
+    pub(super) fn ask_to_start(&mut self, start: PendingStart) {
         if self.backends.current().awaits(&Purpose::Overview) {
-            self.waiting_play = Some(new_play);
+            self.waiting_play = Some(start);
             return;
         }
-        let Some(unfinished) = self.overview.unfinished_in(&new_play.setup) else {
-            self.start_after_lessons(new_play);
+        let Some(unfinished) = self.overview.unfinished_in(&start.setup) else {
+            self.start_after_lessons(start);
             return;
         };
         let unfinished = Box::new(unfinished.clone());
         if self.stack.is_empty() {
             // The command line asked for the play. A player who says no will want the screen that has Continue.
-            self.navigate(vec![Screen::Setup(new_play.setup.clone())]);
+            self.navigate(vec![Screen::Setup(start.setup.clone())]);
         }
-        self.ask(Question::ReplaceUnfinished { new_play, unfinished });
+        self.ask(Question::ReplaceUnfinished { start, unfinished });
     }
 
     /// Ends an unfinished play, so that it is not offered again, and then starts the one that takes its place.
-    pub(super) fn replace_unfinished(&mut self, unfinished: SaveId, new_play: NewPlay) {
-        self.waiting_play = Some(new_play);
+    pub(super) fn replace_unfinished(&mut self, unfinished: SaveId, start: PendingStart) {
+        self.waiting_play = Some(start);
         self.ask_arcade(Command::Continue(unfinished), Purpose::EndUnfinished);
     }
 
@@ -87,10 +88,10 @@ impl Client {
         self.send_command(Command::Close(opened.play));
     }
 
-    pub(super) fn start_after_lessons(&mut self, new_play: NewPlay) {
-        match self.lesson_due_before(&new_play.setup) {
-            Some(lesson) if new_play.follows_lessons => self.begin_lesson(lesson, Some(new_play)),
-            _ => self.request_play(new_play.command),
+    pub(super) fn start_after_lessons(&mut self, start: PendingStart) {
+        match self.lesson_due_before(&start.setup) {
+            Some(lesson) if start.teaches_first => self.begin_lesson(lesson, Some(start)),
+            _ => self.request_play(start.command),
         }
     }
 

@@ -13,8 +13,9 @@ use crate::lesson::ActiveLesson;
 use crate::notices::{Notice, Notices};
 use crate::open_play::OpenPlay;
 use crate::paced_clock::PacedClock;
+use crate::pending_start::PendingStart;
 use crate::press_guard::{Press, PressGuard};
-use crate::question::{NewPlay, Question};
+use crate::question::Question;
 use crate::replay::Replay;
 use crate::screen::{Screen, ScreenKind};
 use crate::settings::Settings;
@@ -48,9 +49,9 @@ pub struct Client {
     pub(super) joined_match: Option<JoinedMatch>,
     pub(super) lesson: Option<ActiveLesson>,
     /// The play that follows the lesson.
-    pub(super) play_after_lesson: Option<NewPlay>,
+    pub(super) play_after_lesson: Option<PendingStart>,
     /// A play that waits for the arcade: to learn whether its mode has an unfinished one, or to have that one ended.
-    pub(super) waiting_play: Option<NewPlay>,
+    pub(super) waiting_play: Option<PendingStart>,
 
     /// The setup that was chosen or played last.
     pub(crate) last_setup: Setup,
