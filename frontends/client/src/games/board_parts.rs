@@ -50,7 +50,7 @@ pub struct GameButton {
     /// The button's id, which is also the key of its label.
     pub id: &'static str,
     /// The letter that presses it.
-    pub key: char,
+    pub letter: char,
     pub choice: GameChoice,
     pub is_enabled: bool,
 }

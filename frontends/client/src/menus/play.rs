@@ -6,6 +6,9 @@ use huebox_text::text;
 use super::controls::Offer;
 use crate::client::Client;
 
+/// Pauses a play, and resumes a paused one.
+pub const PAUSE_LETTER: char = 'p';
+
 #[derive(Clone, Debug)]
 pub enum Message {
     Pause,
@@ -18,17 +21,18 @@ pub enum Message {
 /// A button, with the letter that presses it.
 #[derive(Clone, Debug)]
 pub struct Shortcut {
-    pub key: Option<char>,
+    pub letter: Option<char>,
     pub offer: Offer<Message>,
 }
 
-/// Returns the first button: Pause, or Back for a play that is only watched.
-pub fn first_button(client: &Client) -> Shortcut {
+/// Returns the button Pause, or Back for a play that is only watched.
+pub fn pause_or_back(client: &Client) -> Shortcut {
     match client.shown_play() {
         Some(play) if !play.snapshot.is_watched => {
-            Shortcut { key: Some('p'), offer: Offer::new("pause", Message::Pause).enabled_if(!play.is_over()) }
+            let offer = Offer::new("pause", Message::Pause).enabled_if(!play.is_over());
+            Shortcut { letter: Some(PAUSE_LETTER), offer }
         }
-        _ => Shortcut { key: None, offer: Offer::new("back", Message::Back) },
+        _ => Shortcut { letter: None, offer: Offer::new("back", Message::Back) },
     }
 }
 
@@ -53,29 +57,31 @@ pub fn assists(client: &Client) -> Vec<Shortcut> {
 }
 
 /// Returns the letter that asks for an assist.
-pub(super) fn assist_key(assist: Assist) -> Option<char> {
+pub(super) fn assist_letter(assist: Assist) -> Option<char> {
     match assist {
         Assist::Hint => Some('h'),
         Assist::Undo => Some('u'),
         Assist::Redo => Some('r'),
+        // A server logs a pause as an assist, but no button asks for it as one.
         _ => None,
     }
 }
 
-fn assist_shortcut(key: &str, assist: Assist, is_enabled: bool) -> Shortcut {
-    Shortcut { key: assist_key(assist), offer: Offer::new(key, Message::Assist(assist)).enabled_if(is_enabled) }
+fn assist_shortcut(label_key: &str, assist: Assist, is_enabled: bool) -> Shortcut {
+    let offer = Offer::new(label_key, Message::Assist(assist)).enabled_if(is_enabled);
+    Shortcut { letter: assist_letter(assist), offer }
 }
 
 /// Returns the button that skips the lesson, or that goes on when it is done.
 pub fn lesson_button(client: &Client) -> Option<Offer<Message>> {
-    let key = if !client.lesson()?.is_done() {
+    let label_key = if !client.lesson()?.is_done() {
         "lesson-skip"
     } else if client.has_play_after_lesson() {
         "lesson-go-on"
     } else {
         "done"
     };
-    Some(Offer::new(key, Message::EndLesson))
+    Some(Offer::new(label_key, Message::EndLesson))
 }
 
 /// Returns the line under the board: who is being watched, or else the board's own advice. A lesson has its own words.
@@ -97,12 +103,13 @@ pub fn caption(client: &Client, board_advice: String) -> String {
 }
 
 /// Says that the play is no longer ranked, or else what the best result before it was.
-pub fn standing(client: &Client) -> Option<String> {
+pub fn ranking_note(client: &Client) -> Option<String> {
     let snapshot = client.snapshot()?;
     if snapshot.assisted && client.lesson().is_none() {
         return Some(text!("not-ranked"));
     }
-    Some(text!("play-best", result = huebox_text::result(&snapshot.best?, snapshot.setup.mode().ranking)))
+    let best = snapshot.best?;
+    Some(text!("play-best", result = huebox_text::result(&best, snapshot.setup.mode().ranking)))
 }
 
 pub(super) fn update(client: &mut Client, message: Message) {

@@ -22,16 +22,16 @@ pub struct Dialog {
     pub confirm: Offer<Message>,
     pub cancel: Offer<Message>,
     /// A letter that confirms: the one that asked for a hint, an undo or a pause, pressed again.
-    pub confirming_key: Option<char>,
+    pub confirming_letter: Option<char>,
 }
 
 /// Returns the question that is up, if there is one.
 pub fn dialog(client: &Client) -> Option<Dialog> {
     let question = client.question()?;
     let warning = warning(client, question);
-    let confirming_key = match question {
-        Question::Assist(assist) => play::assist_key(*assist),
-        Question::PauseRankedPlay => Some('p'),
+    let confirming_letter = match question {
+        Question::Assist(assist) => play::assist_letter(*assist),
+        Question::PauseRankedPlay => Some(play::PAUSE_LETTER),
         _ => None,
     };
     Some(Dialog {
@@ -39,7 +39,7 @@ pub fn dialog(client: &Client) -> Option<Dialog> {
         detail: warning.detail,
         confirm: Offer::labelled("confirm", warning.confirm, Message::Confirm),
         cancel: Offer::new("cancel", Message::Cancel),
-        confirming_key,
+        confirming_letter,
     })
 }
 

@@ -39,7 +39,7 @@ pub fn position(replay: &Replay, now: Millis) -> String {
 /// Returns what a key does in the viewer. A digit seeks to that many tenths of the recording.
 pub fn shortcut(key: Key) -> Option<Message> {
     let control = match key {
-        Key::Space | Key::Enter | Key::Letter('p') => ReplayControl::PlayOrPause,
+        Key::Space | Key::Enter | Key::Letter(super::play::PAUSE_LETTER) => ReplayControl::PlayOrPause,
         Key::Arrow(Dir::Left) => ReplayControl::StepBack,
         Key::Arrow(Dir::Right) => ReplayControl::StepOn,
         Key::Arrow(Dir::Up) => ReplayControl::Faster,

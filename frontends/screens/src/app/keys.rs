@@ -122,7 +122,7 @@ impl App {
     fn shortcut(&self, key: Key) -> Option<Message> {
         let client = &self.scene.client;
         if let Some(dialog) = question::dialog(client) {
-            let confirms = dialog.confirming_key.map(Key::Letter) == Some(key);
+            let confirms = dialog.confirming_letter.map(Key::Letter) == Some(key);
             return confirms.then_some(Message::Client(menus::Message::Question(question::Message::Confirm)));
         }
         let message = match (self.screen(), key) {
@@ -130,7 +130,9 @@ impl App {
                 let offer = button_for_letter(self.scene.inputs(), letter)?;
                 return offer.is_enabled.then_some(offer.message);
             }
-            (ScreenKind::Pause, Key::Letter('p')) => menus::Message::Pause(menus::pause::Message::Resume),
+            (ScreenKind::Pause, Key::Letter(menus::play::PAUSE_LETTER)) => {
+                menus::Message::Pause(menus::pause::Message::Resume)
+            }
             (ScreenKind::Watch, Key::Enter | Key::Space) if self.interaction.focus().is_some() => return None,
             (ScreenKind::Watch, _) => menus::Message::Watch(menus::watch::shortcut(key)?),
             _ => return None,

@@ -70,12 +70,12 @@ impl<'a> Shown<'a> {
         let titles = column()
             .child(heading(catalogue::game_title(setup.game()), HEADING))
             .child(label(catalogue::mode_title(setup.game(), setup.mode()), BODY).ink(Ink::Soft));
-        let standing = play::standing(client).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
+        let ranking_note = play::ranking_note(client).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
         let left = column()
             .gap(GAP)
             .child(titles)
             .children(self.board.figures(self.inputs.moment()).into_iter().map(figures::large))
-            .children(standing);
+            .children(ranking_note);
         let right = column()
             .gap(GAP)
             .children(play_buttons::widgets(self.inputs, ButtonStyle::Plain))
@@ -92,7 +92,7 @@ impl<'a> Shown<'a> {
 
     fn with_bars(self, room: Rect) -> Widget<'a, Message> {
         let mut other_buttons = play_buttons::widgets(self.inputs, ButtonStyle::Round);
-        let first_button = other_buttons.remove(0);
+        let pause_or_back = other_buttons.remove(0);
         let buttons_width = other_buttons.len() as f32 * (TOUCH_TARGET + TIGHT);
         let other_buttons = row().width(buttons_width).gap(TIGHT).pack_at_end().centre_across().children(other_buttons);
         let figures = self.board.figures(self.inputs.moment()).into_iter().map(figures::small);
@@ -104,12 +104,12 @@ impl<'a> Shown<'a> {
         let bottom_height = if room.is_wide() { ADVICE_HEIGHT } else { BAR_HEIGHT };
         if room.is_wide() {
             top = top
-                .child(row().flex(1.0).child(first_button))
+                .child(row().flex(1.0).child(pause_or_back))
                 .child(figures.width(FIGURES_WIDTH))
                 .child(row().flex(1.0).pack_at_end().child(other_buttons));
             bottom = bottom.child(caption.centred());
         } else {
-            top = top.child(first_button).child(figures.flex(1.0));
+            top = top.child(pause_or_back).child(figures.flex(1.0));
             bottom = bottom.child(caption).child(other_buttons);
         }
 

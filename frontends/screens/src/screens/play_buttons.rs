@@ -11,7 +11,7 @@ struct PlayButton {
     offer: Offer<Message>,
     icon: Icon,
     /// The letter that presses it.
-    key: Option<char>,
+    letter: Option<char>,
 }
 
 /// Returns the buttons in a style. The first is Pause, or else Back.
@@ -21,18 +21,18 @@ pub(super) fn widgets(inputs: Inputs<'_>, style: fn(Icon) -> ButtonStyle) -> Vec
 
 /// Returns the button that a letter presses, even if it is greyed out.
 pub(crate) fn button_for_letter(inputs: Inputs<'_>, letter: char) -> Option<Offer<Message>> {
-    all(inputs).into_iter().find(|each| each.key == Some(letter)).map(|each| each.offer)
+    all(inputs).into_iter().find(|each| each.letter == Some(letter)).map(|each| each.offer)
 }
 
 fn all(inputs: Inputs<'_>) -> Vec<PlayButton> {
     let client = inputs.client;
-    let mut buttons = vec![from_shortcut(play::first_button(client))];
+    let mut buttons = vec![from_shortcut(play::pause_or_back(client))];
     if let (Some(play), Some(board)) = (client.shown_play(), inputs.board)
         && !play.snapshot.is_watched
     {
         for (own, icon) in board.buttons() {
             let offer = Offer::new(own.id, Message::Board(own.choice)).enabled_if(own.is_enabled && !play.is_over());
-            buttons.push(PlayButton { offer, icon, key: Some(own.key) });
+            buttons.push(PlayButton { offer, icon, letter: Some(own.letter) });
         }
     }
     buttons.extend(play::assists(client).into_iter().map(from_shortcut));
@@ -49,5 +49,5 @@ fn from_shortcut(shortcut: play::Shortcut) -> PlayButton {
         play::Message::Back | play::Message::EndLesson => Icon::Back,
     };
     let message = Message::Client(menus::Message::Play(message));
-    PlayButton { offer: Offer { id, label, message, is_enabled }, icon, key: shortcut.key }
+    PlayButton { offer: Offer { id, label, message, is_enabled }, icon, letter: shortcut.letter }
 }

@@ -1,6 +1,7 @@
 //! Pause: it covers the board, and shows the play's codes as text.
 
 use huebox_client::Client;
+use huebox_client::menus::play::PAUSE_LETTER;
 use huebox_client::menus::{Message, pause};
 use huebox_core::ports::Snapshot;
 use huebox_text::text;
@@ -10,7 +11,7 @@ use crate::page::{Hotkey, Item, Page};
 
 pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
     let mut page = Page::new("pause", pause::title(snapshot));
-    page.hotkey = Some(Hotkey { letter: 'p', choice: Choice::Client(Message::Pause(pause::Message::Resume)) });
+    page.hotkey = Some(Hotkey { letter: PAUSE_LETTER, choice: Choice::Client(Message::Pause(pause::Message::Resume)) });
     page.say_softly(pause::subtitle(snapshot));
     if let Some(deal) = snapshot.deal() {
         page.say_softly(text!("terminal-share-code", code = deal.to_string()));

@@ -10,7 +10,7 @@ pub(super) fn page(dialog: Dialog) -> Page {
     let mut page = Page::new("question", dialog.title);
     page.say(dialog.detail);
     let mut confirm = Item::offer(dialog.confirm.clone(), Message::Question);
-    if let Some(letter) = dialog.confirming_key {
+    if let Some(letter) = dialog.confirming_letter {
         page.hotkey = Some(Hotkey { letter, choice: Choice::Client(Message::Question(dialog.confirm.message)) });
         confirm = confirm.with_note(letter);
     }

@@ -36,13 +36,13 @@ pub(crate) fn play_shortcuts(client: &Client, board: &dyn Board) -> Vec<Shortcut
     if client.is_playing() {
         for button in board.buttons() {
             let choice = button.is_enabled.then_some(Choice::Board(button.choice));
-            let key = Key::Letter(button.key);
+            let key = Key::Letter(button.letter);
             shortcuts.push(Shortcut { key, id: button.id.to_owned(), label: text!(button.id), choice });
         }
         let mut buttons = play::assists(client);
-        buttons.push(play::first_button(client));
+        buttons.push(play::pause_or_back(client));
         for button in buttons {
-            if let Some(letter) = button.key {
+            if let Some(letter) = button.letter {
                 shortcuts.push(Shortcut::of_offer(Key::Letter(letter), button.offer, Message::Play));
             }
         }

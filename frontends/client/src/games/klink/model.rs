@@ -145,7 +145,7 @@ impl KlinkModel {
 
     /// Returns the game's one button, for which a board calls [`skip`](Self::skip).
     pub fn skip_button(&self) -> GameButton {
-        GameButton { id: "klink-skip", key: 's', choice: GameChoice::new(Action::Skip), is_enabled: !self.is_over }
+        GameButton { id: "klink-skip", letter: 's', choice: GameChoice::new(Action::Skip), is_enabled: !self.is_over }
     }
 
     /// Says how to play with the device that was last used.

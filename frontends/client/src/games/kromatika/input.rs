@@ -136,13 +136,13 @@ impl KromatikaInput {
             StageView::Map => return Vec::new(),
             StageView::Room(room) => GameButton {
                 id: "hint",
-                key: 'h',
+                letter: 'h',
                 choice: GameChoice::new(Choice::Act(Action::Hint)),
                 is_enabled: is_live && room.hints > 0,
             },
             StageView::Duel(_) => GameButton {
                 id: "kromatika-book",
-                key: 'b',
+                letter: 'b',
                 choice: GameChoice::new(if self.is_book_open { Choice::CloseBook } else { Choice::OpenBook }),
                 is_enabled: is_live,
             },
@@ -151,7 +151,7 @@ impl KromatikaInput {
         if self.view.story.is_some() {
             buttons.push(GameButton {
                 id: "kromatika-map",
-                key: 'm',
+                letter: 'm',
                 choice: GameChoice::new(Choice::Act(Action::Map)),
                 is_enabled: !self.is_in_cutscene(),
             });
