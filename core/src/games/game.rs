@@ -58,7 +58,7 @@ pub trait Game: Clone + Debug + PartialEq {
 
     /// Returns why an action that a log writes as `json` may not do what its writer meant.
     #[doc(hidden)]
-    fn doubt(_action: &Self::Action, _json: &str) -> Option<String> {
+    fn log_warning(_action: &Self::Action, _json: &str) -> Option<String> {
         None
     }
 

@@ -59,6 +59,7 @@ macro_rules! register {
                 match self { $(Self::$id => &<$game>::INFO,)+ }
             }
 
+            /// Returns why a setup's options cannot go together, if they cannot.
             pub(crate) fn conflict(self, setup: &Setup) -> Option<&'static str> {
                 match self { $(Self::$id => <$game>::conflict(&setup.into()),)+ }
             }
@@ -75,8 +76,9 @@ macro_rules! register {
         }
 
         impl Action {
-            pub(crate) fn doubt(&self, json: &str) -> Option<String> {
-                match self { $(Self::$id(action) => <$game>::doubt(action, json),)+ }
+            /// Returns why this action, which a log writes as `json`, may not do what its writer meant.
+            pub(crate) fn log_warning(&self, json: &str) -> Option<String> {
+                match self { $(Self::$id(action) => <$game>::log_warning(action, json),)+ }
             }
 
             pub(crate) fn is_logged_as(&self, logged: &Self) -> bool {

@@ -134,8 +134,8 @@ impl Game for Kromatika {
         }
     }
 
-    fn doubt(action: &Action, json: &str) -> Option<String> {
-        if let Action::Pick(pick) = action { pick.doubt(json) } else { None }
+    fn log_warning(action: &Action, json: &str) -> Option<String> {
+        if let Action::Pick(pick) = action { pick.log_warning(json) } else { None }
     }
 
     fn apply(&mut self, _seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {

@@ -138,7 +138,7 @@ fn step_of(line: &Line<'_>, game: GameId, warnings: &mut Warnings) -> Result<Opt
     }
     if let Some(json) = line.action {
         let action = game.parse_action(json.get()).map_err(|error| Cause::NoAction(game, reason(&error)))?;
-        warnings.note(|| action.doubt(json.get()));
+        warnings.note(|| action.log_warning(json.get()));
         return Ok(Some(Step::Do(action)));
     }
     if let Some(assist) = line.assist {

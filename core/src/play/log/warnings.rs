@@ -23,12 +23,12 @@ impl Warnings {
         Self { listed: None, unlisted: 0, line: 0 }
     }
 
-    /// Adds the warning that `doubt` gives, if it gives one.
-    pub(super) fn note(&mut self, doubt: impl FnOnce() -> Option<String>) {
+    /// Adds the warning that `warning` gives, if it gives one.
+    pub(super) fn note(&mut self, warning: impl FnOnce() -> Option<String>) {
         let Some(listed) = &mut self.listed else { return };
-        let Some(doubt) = doubt() else { return };
+        let Some(warning) = warning() else { return };
         if listed.len() < MOST_LISTED {
-            listed.push(format!("line {}: {doubt}", self.line));
+            listed.push(format!("line {}: {warning}", self.line));
         } else {
             self.unlisted += 1;
         }

@@ -23,7 +23,7 @@ pub struct Pick {
 impl Pick {
     /// Returns a warning about a pick that a log writes as `json`. A replay trusts `object`, so a log that leaves it
     /// out or misspells it has a miss where it meant a find.
-    pub(crate) fn doubt(&self, json: &str) -> Option<String> {
+    pub(crate) fn log_warning(&self, json: &str) -> Option<String> {
         if let Some(name) = &self.object {
             if KINDS.iter().any(|kind| kind.name == name) {
                 return None;
