@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 const FULL_VOLUME: u8 = 100;
 const VOLUME_STEP: u8 = 10;
+const USUAL_WINDOW: [u32; 2] = [1280, 800];
+/// Where `huebox serve` listens unless it is told otherwise.
+const USUAL_SERVER: &str = "127.0.0.1:50051";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,8 +24,9 @@ pub struct Settings {
     pub full_screen: bool,
     /// The window's width and height, in points.
     pub window: [u32; 2],
+    /// The name on the player's scores.
     pub name: String,
-    /// The server that was asked for last.
+    /// The address in the Online screen's field.
     pub server: String,
     /// The names of the lessons that were finished or skipped.
     pub taught: BTreeSet<String>,
@@ -37,9 +41,9 @@ impl Default for Settings {
             muted: false,
             volume: FULL_VOLUME,
             full_screen: false,
-            window: [1280, 800],
+            window: USUAL_WINDOW,
             name: String::new(),
-            server: "127.0.0.1:50051".to_owned(),
+            server: USUAL_SERVER.to_owned(),
             taught: BTreeSet::new(),
         }
     }
