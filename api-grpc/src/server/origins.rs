@@ -37,7 +37,7 @@ impl Origins {
     fn new(given: &[String]) -> Result<Self, ServeError> {
         let mut allowed = BTreeSet::new();
         for origin in given {
-            let Some(origin) = as_browsers_write(origin) else {
+            let Some(origin) = normalise_origin(origin) else {
                 return Err(ServeError(format!("{origin:?} is no origin, which is written like https://example.org")));
             };
             allowed.insert(origin);
@@ -45,11 +45,11 @@ impl Origins {
         Ok(Self { allowed, warned_of: Mutex::default() })
     }
 
-    /// Returns whether a request's origin is let in, and warns the host if it is not.
+    /// Returns whether a request's origin is let in, and logs a warning if it is not.
     fn check(&self, header: &HeaderValue) -> bool {
         let length = header.len().min(LONGEST_ORIGIN);
         let origin = String::from_utf8_lossy(&header.as_bytes()[..length]);
-        let is_allowed = as_browsers_write(&origin).is_some_and(|origin| self.allowed.contains(&origin));
+        let is_allowed = normalise_origin(&origin).is_some_and(|origin| self.allowed.contains(&origin));
         if !is_allowed {
             self.warn_once(&origin);
         }
@@ -66,7 +66,7 @@ impl Origins {
 }
 
 /// Returns an origin in small letters and without its scheme's usual port, or `None` if no browser could send it.
-fn as_browsers_write(origin: &str) -> Option<String> {
+fn normalise_origin(origin: &str) -> Option<String> {
     let origin = origin.trim().trim_end_matches('/').to_ascii_lowercase();
     let uri: Uri = origin.parse().ok()?;
     let scheme = uri.scheme_str()?;
@@ -102,12 +102,12 @@ mod tests {
             ("http://[::1]:8080", "http://[::1]:8080"),
             ("capacitor://localhost", "capacitor://localhost"),
         ] {
-            assert_eq!(as_browsers_write(given).as_deref(), Some(sent));
+            assert_eq!(normalise_origin(given).as_deref(), Some(sent));
         }
         for given in
             ["*", "a.test", "https://*.test", "https://a.test/app", "https://me@a.test", "https://a.test:99999"]
         {
-            assert_eq!(as_browsers_write(given), None, "{given}");
+            assert_eq!(normalise_origin(given), None, "{given}");
         }
     }
 }

@@ -16,12 +16,14 @@ const CORNER_FRACTION: f32 = 0.2;
 const BORDER_FRACTION: f32 = 0.1;
 const LARGEST_CORNER: f32 = 16.0;
 
-/// It needs to be given a size.
+/// Returns a game's picture on a tinted panel. The caller must give it a size.
 pub(super) fn emblem<'a, M: 'a>(game: GameId) -> Widget<'a, M> {
     picture(move |canvas, rect| {
         let side = rect.size.min_element();
-        let colour = canvas.theme.card.mix(theme::hue(games::profile(game).hue()), TINT);
-        canvas.add(Primitive::rect(rect, (side * CORNER_FRACTION).min(LARGEST_CORNER), colour));
+        let game_colour = theme::hue(games::profile(game).hue());
+        let panel_colour = canvas.theme.card.mix(game_colour, TINT);
+        let corner_radius = (side * CORNER_FRACTION).min(LARGEST_CORNER);
+        canvas.add(Primitive::rect(rect, corner_radius, panel_colour));
         canvas.fitted(
             rect.inset(side * BORDER_FRACTION),
             Vec2::splat(GameLook::PICTURE_SIDE),

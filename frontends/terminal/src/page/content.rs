@@ -10,7 +10,7 @@ use crate::paint::SOFT;
 const USUAL_WIDTH: u16 = 54;
 
 pub(crate) struct Page {
-    /// Tells it from other pages. The focus starts afresh when this changes.
+    /// Names the page, so that going back to it finds the focus where it was left.
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) width: u16,
@@ -47,7 +47,7 @@ impl Page {
         Self { width, ..self }
     }
 
-    /// Adds a line of words in the middle.
+    /// Adds a centred line of words.
     pub(crate) fn say(&mut self, line: impl Into<Line<'static>>) {
         self.lines.push(line.into().centered());
     }

@@ -11,7 +11,8 @@ pub(super) fn page(dialog: Dialog) -> Page {
     page.say(dialog.detail);
     let mut confirm = Item::offer(dialog.confirm.clone(), Message::Question);
     if let Some(letter) = dialog.confirming_letter {
-        page.hotkey = Some(Hotkey { letter, choice: Choice::Client(Message::Question(dialog.confirm.message)) });
+        let choice = Choice::Client(Message::Question(dialog.confirm.message));
+        page.hotkey = Some(Hotkey { letter, choice });
         confirm = confirm.with_note(letter);
     }
     page.add(confirm);
