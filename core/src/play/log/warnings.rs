@@ -23,10 +23,10 @@ impl Warnings {
         Self { listed: None, unlisted: 0, line: 0 }
     }
 
-    /// Adds the warning that `warning` gives, if it gives one.
-    pub(super) fn note(&mut self, warning: impl FnOnce() -> Option<String>) {
+    /// Adds the warning that `check` gives, if it gives one. It is not called when warnings are ignored.
+    pub(super) fn note(&mut self, check: impl FnOnce() -> Option<String>) {
         let Some(listed) = &mut self.listed else { return };
-        let Some(warning) = warning() else { return };
+        let Some(warning) = check() else { return };
         if listed.len() < MOST_LISTED {
             listed.push(format!("line {}: {warning}", self.line));
         } else {
