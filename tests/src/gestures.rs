@@ -63,6 +63,8 @@ pub struct Hands {
 }
 
 impl Hands {
+    /// Returns the gestures that make an action.
+    ///
     /// `app` need only show the same deal at the same size, and `view` is the board as it stands.
     pub fn gestures(&mut self, app: &App, view: &View, seat: Seat, action: &Action, device: Device) -> Vec<Gesture> {
         match device {

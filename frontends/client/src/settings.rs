@@ -64,6 +64,8 @@ impl Settings {
         self.muted = false;
     }
 
+    /// Lowers the volume by a step.
+    ///
     /// The last step mutes the sound, so that the sound button has a volume to come back to.
     pub(crate) fn turn_down(&mut self) {
         match self.audible_volume().saturating_sub(VOLUME_STEP) {

@@ -97,7 +97,7 @@ impl Client {
         self.push(Screen::Pause);
     }
 
-    /// A match cannot be stopped, so its pause screen only covers the board.
+    /// Stops the open play's clock. A match cannot be stopped, so its pause screen only covers the board.
     pub(super) fn stop_clock(&mut self) {
         if let Some(play) = &self.play
             && !play.snapshot.in_match()

@@ -19,6 +19,8 @@ impl Client {
         self.is_paused_for_question
     }
 
+    /// Puts a question on top of the screen.
+    ///
     /// A local play is paused while the player reads. A server's runs on, since a pause would cost it its rank.
     pub(super) fn ask(&mut self, question: Question) {
         if self.is_playing() && self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) {

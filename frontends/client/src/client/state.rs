@@ -221,11 +221,15 @@ impl Client {
         self.press_guard.ignores(press, self.now())
     }
 
+    /// Ignores the second half of a double press.
+    ///
     /// A frontend calls this when a board's panel has gone, so that a double press does not reach the board under it.
     pub fn guard_against_double_press(&mut self) {
         self.press_guard.guard_against_double();
     }
 
+    /// Ignores presses for a moment.
+    ///
     /// A frontend calls this when a board's panel has come up unasked, so that it takes no press meant for the board.
     pub fn guard_against_surprise(&mut self) {
         self.press_guard.guard_against_surprise(self.now());

@@ -48,6 +48,8 @@ impl App {
         }
     }
 
+    /// Handles a key that is held down.
+    ///
     /// A held key may move a cursor or the focus, or delete letters. It never makes a move or presses a button.
     pub(super) fn key_repeated(&mut self, key: Key) {
         let key = self.meant(key);

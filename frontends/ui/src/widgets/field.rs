@@ -77,7 +77,7 @@ pub(super) fn x_in_text(text: &str, editor: &TextEditor, field: Rect, point: Vec
     point.x - PlacedText::new(text, editor, field).start.x
 }
 
-/// `editor` is given only while the field has the keyboard. `placeholder` shows while it is empty.
+/// Paints a text field. `editor` is given only while the field has the keyboard. `placeholder` shows while it is empty.
 pub(super) fn paint(canvas: &mut Canvas, rect: Rect, text: &str, placeholder: &str, editor: Option<&TextEditor>) {
     let theme = canvas.theme;
     let border = if editor.is_some() { theme.accent } else { theme.line };

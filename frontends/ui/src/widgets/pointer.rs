@@ -16,6 +16,8 @@ const WHEEL_STEP: f32 = 60.0;
 const DOUBLE_CLICK: Millis = Millis(400);
 
 impl Interaction {
+    /// Follows a pointer over the widgets, and returns the message that it causes.
+    ///
     /// A button sends its message when the pointer goes down on it and then lifts while still on it.
     pub fn pointer<M: Clone>(
         &mut self,

@@ -18,7 +18,7 @@ pub(super) fn story_figures(story: &Story) -> Vec<Figure> {
     vec![Figure::score(story.score), Figure::words(text!("kromatika-figure-gems"), gems)]
 }
 
-/// `age` is how long the play's clock has run since the view was made.
+/// Returns the figures that stand beside a room. `age` is how long the play's clock has run since the view was made.
 pub(super) fn room_figures(room: &room::View, age: Millis) -> Vec<Figure> {
     let found = text!("kromatika-out-of", count = room.found.len(), total = room.found.len() + room.list.len());
     let mut figures = vec![

@@ -114,13 +114,15 @@ impl KromatikaInput {
         })
     }
 
+    /// Returns whether the panel that concludes a room or a duel is up.
+    ///
     /// A room or a duel is concluded by a panel only while the story goes on. Otherwise the play's result follows it.
     pub fn is_concluded(&self) -> bool {
         let story_goes_on = self.view.story.as_ref().is_some_and(|story| !story.is_beaten(Boss::Final));
         self.has_shown_ending && story_goes_on
     }
 
-    /// `time` is the time of play.
+    /// Returns the figures that stand beside the board. `time` is the time of play.
     pub fn figures(&self, time: Millis) -> Vec<Figure> {
         match &self.view.stage {
             StageView::Room(room) if !self.is_in_cutscene() => room_figures(room, time - self.viewed_at),

@@ -79,7 +79,7 @@ impl MapPlace {
 }
 
 impl PlacePanel {
-    /// `picked_colour` is the colour that the player will take into the duel.
+    /// Makes the panel of a boss's place. `picked_colour` is the colour that the player will take into the duel.
     pub(super) fn new(story: &Story, boss: Boss, picked_colour: Option<Hue>) -> Self {
         let mut rooms = Vec::new();
         if let Some(land) = boss.land() {

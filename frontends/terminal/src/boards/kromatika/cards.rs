@@ -28,7 +28,7 @@ pub(super) fn spell_glyph(spell: Spell) -> Span<'static> {
     paint::glyph(spell.hue()).fg(paint::colour(spell.hue())).bold()
 }
 
-/// `sight` is what a glimpse shows of the card, if there is one just now.
+/// Draws one card of a duel. `sight` is what a glimpse shows of the card, if there is one just now.
 pub(super) fn draw_card(buffer: &mut Buffer, rect: Rect, duel: &View, cell: Cell, sight: Option<Sight>, cursor: Cell) {
     let width_inside = rect.width.saturating_sub(2);
     let face = face_of(duel.card(cell), sight, width_inside);

@@ -68,6 +68,8 @@ impl DuelStage {
         self.input.cursor()
     }
 
+    /// Returns the figures that stand beside the duel.
+    ///
     /// The figures keep in step with the acting, so that they give nothing away.
     pub(crate) fn figures(&self) -> Vec<Figure> {
         duel_figures(&self.shown)

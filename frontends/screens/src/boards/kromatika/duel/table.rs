@@ -86,7 +86,7 @@ struct Pose<'a> {
     angle: f32,
 }
 
-/// The felt and the cards' backs take the boss's hue.
+/// Draws the table and its cards. The felt and the cards' backs take the boss's hue.
 pub(super) fn draw(canvas: &mut Canvas, camera: Camera, cards: &Cards, boss_hue: Hue, cursor: Option<Cell>) {
     let Some(table_top) = camera.table_top() else {
         return;

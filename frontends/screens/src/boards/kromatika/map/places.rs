@@ -33,7 +33,7 @@ pub(crate) fn labels<'a, M: 'a>(places: &[MapPlace], area: Rect) -> Widget<'a, M
     labels
 }
 
-/// The keyboard starts on the story's next place.
+/// Returns a button over each island. The keyboard starts on the story's next place.
 pub(crate) fn island_buttons<'a>(places: Vec<MapPlace>, area: Rect) -> Widget<'a, Choice> {
     let mut buttons = column();
     for place in places {

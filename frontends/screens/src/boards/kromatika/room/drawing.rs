@@ -106,7 +106,7 @@ pub(super) fn draw_hint(canvas: &mut Canvas, viewport: Rect, target: Vec2, colou
     }
 }
 
-/// The room is on paper in both themes, so the cursor has the light theme's colour.
+/// Draws the keyboard's cursor. The room is on paper in both themes, so the cursor has the light theme's colour.
 pub(super) fn draw_cursor(canvas: &mut Canvas, at: Vec2) {
     for (colour, width) in [(WHITE, CURSOR_HALO), (theme::LIGHT.accent, CURSOR_LINE)] {
         canvas.add(Primitive::circle(at, CURSOR_RADIUS + width / 2.0, colour).outline(width));

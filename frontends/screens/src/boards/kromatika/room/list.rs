@@ -38,7 +38,7 @@ struct Grid {
     font: Font,
 }
 
-/// `last_find` is when the player last found a thing.
+/// Returns the list of things to find. `last_find` is when the player last found a thing.
 pub(super) fn view<'a>(
     room: &View,
     camera: &Camera,

@@ -167,6 +167,8 @@ impl RoomStage {
         pick_in_room(&self.view, fine_point.into(), fine_radius, &mut cx.outbox);
     }
 
+    /// Moves the cursor, zooms or picks, as a key asks.
+    ///
     /// Any key brings the cursor up, in the middle of what is in sight. Space picks only where the cursor already was.
     pub(crate) fn key(&mut self, key: Key, cx: &mut Context<'_>) {
         let viewport = Layout::new(cx.area).viewport;
