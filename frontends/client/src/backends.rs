@@ -45,7 +45,7 @@ pub(crate) struct Backends {
     online: Option<Backend>,
     lesson: Option<Backend>,
     /// Servers that the player has left. Dropping one would wait for its last answers, so it is kept until they come.
-    left: Vec<Backend>,
+    former_servers: Vec<Backend>,
     waker: Option<Waker>,
 }
 
@@ -83,7 +83,7 @@ impl Backend {
 
 impl Backends {
     pub(crate) fn new(local: Box<dyn Arcade>) -> Self {
-        Self { local: Backend::new(local), online: None, lesson: None, left: Vec::new(), waker: None }
+        Self { local: Backend::new(local), online: None, lesson: None, former_servers: Vec::new(), waker: None }
     }
 
     pub(crate) fn current(&self) -> &Backend {
@@ -96,12 +96,12 @@ impl Backends {
 
     /// Polls the arcades that take no commands now, since they may still owe a log or a warning.
     pub(crate) fn poll_in_background(&mut self) -> Option<Answer> {
-        for backend in &mut self.left {
+        for backend in &mut self.former_servers {
             if let Some(answer) = backend.poll() {
                 return Some(answer);
             }
         }
-        self.left.retain(|backend| backend.awaits(&Purpose::Quit));
+        self.former_servers.retain(|backend| backend.awaits(&Purpose::Quit));
 
         let is_in_background = self.lesson.is_some() || self.online.is_some();
         if is_in_background { self.local.poll() } else { None }
@@ -111,9 +111,9 @@ impl Backends {
         if let (Some(arcade), Some(waker)) = (&mut arcade, &self.waker) {
             arcade.wake_with(waker.clone());
         }
-        if let Some(mut left) = self.online.take() {
-            left.ask(Command::Overview, Purpose::Quit);
-            self.left.push(left);
+        if let Some(mut former) = self.online.take() {
+            former.ask(Command::Overview, Purpose::Quit);
+            self.former_servers.push(former);
         }
         self.online = arcade.map(Backend::new);
     }

@@ -32,7 +32,7 @@ impl Client {
             self.last_setup = self.overview.last_setup(lesson.game);
         }
         self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
-        self.take_replies();
+        self.handle_replies();
 
         let arcade = Service::new(self.clock.clone(), FixedSeed(lesson.seed), MemoryStore::default());
         self.backends.set_lesson(Some(Box::new(arcade)));
@@ -45,7 +45,7 @@ impl Client {
     pub(super) fn deal_lesson(&mut self) {
         if let Some(active) = &self.lesson {
             self.request_play(Command::Start { setup: active.lesson.setup(), seed: None, rival: None });
-            self.take_replies();
+            self.handle_replies();
         }
     }
 

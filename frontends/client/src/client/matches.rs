@@ -32,7 +32,7 @@ impl Client {
             stack.push(self.online_screen());
         }
         self.navigate(stack);
-        self.take_replies();
+        self.handle_replies();
         self.overview = Overview::default();
     }
 

@@ -81,9 +81,9 @@ impl Client {
         let is_ranked = self.play.as_ref().is_some_and(|play| play.is_ranked_by_server() && is_at_stake(play));
         let has_finished = self.play.as_ref().is_some_and(|play| play.is_over());
         if is_in_round && !has_finished && !stack.contains(&Screen::Lobby) {
-            self.ask(Question::ForfeitMatch(stack));
+            self.ask_player(Question::ForfeitMatch(stack));
         } else if is_ranked && !stack.contains(&Screen::Play) {
-            self.ask(Question::PutAwayRankedPlay(stack));
+            self.ask_player(Question::PutAwayRankedPlay(stack));
         } else {
             self.navigate(stack);
         }
@@ -93,7 +93,7 @@ impl Client {
     pub(super) fn navigate(&mut self, stack: Vec<Screen>) {
         self.question = None;
         self.is_paused_for_question = false;
-        self.waiting_play = None;
+        self.waiting_start = None;
         self.backends.current_mut().forget(&Purpose::Watch);
         if !stack.contains(&Screen::Play) {
             self.backends.current_mut().forget(&Purpose::OpenPlay);

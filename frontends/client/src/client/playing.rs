@@ -43,7 +43,7 @@ impl Client {
             return;
         };
         match games::profile(snapshot.setup.game()).warning_before(snapshot, &action) {
-            Some(warning) => self.ask(Question::Action { seat, action, warning }),
+            Some(warning) => self.ask_player(Question::Action { seat, action, warning }),
             None => self.act(seat, action),
         }
     }
@@ -60,7 +60,7 @@ impl Client {
     pub(crate) fn ask_to_assist(&mut self, assist: Assist) {
         let is_ranked = |snapshot: &Snapshot| !snapshot.assisted && snapshot.setup.mode().ranking != Ranking::Match;
         if self.lesson.is_none() && self.snapshot().is_some_and(is_ranked) {
-            self.ask(Question::Assist(assist));
+            self.ask_player(Question::Assist(assist));
         } else {
             self.assist(assist);
         }
@@ -78,7 +78,7 @@ impl Client {
             return;
         }
         if self.play.as_ref().is_some_and(|play| play.is_ranked_by_server()) {
-            self.ask(Question::PauseRankedPlay);
+            self.ask_player(Question::PauseRankedPlay);
         } else {
             self.pause();
         }
@@ -113,7 +113,7 @@ impl Client {
     }
 
     pub(crate) fn ask_to_leave(&mut self, seat: Seat) {
-        self.ask(Question::Leave(seat));
+        self.ask_player(Question::Leave(seat));
     }
 
     pub(super) fn leave(&mut self, seat: Seat) {
@@ -124,7 +124,7 @@ impl Client {
 
     pub(crate) fn ask_to_restart(&mut self) {
         if self.play.as_ref().is_some_and(|play| play.has_progress()) {
-            self.ask(Question::Restart);
+            self.ask_player(Question::Restart);
         } else {
             self.restart();
         }
@@ -179,8 +179,8 @@ impl Client {
         let Some(play) = self.play.take() else {
             return;
         };
-        self.play_ended = None;
-        self.result_due = None;
+        self.play_ended_at = None;
+        self.result_due_at = None;
         self.backends.current_mut().forget(&Purpose::Action);
 
         let snapshot = play.snapshot;

@@ -22,7 +22,7 @@ impl Client {
     /// Puts a question on top of the screen.
     ///
     /// A local play is paused while the player reads. A server's runs on, since a pause would cost it its rank.
-    pub(super) fn ask(&mut self, question: Question) {
+    pub(super) fn ask_player(&mut self, question: Question) {
         if self.is_playing() && self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) {
             self.stop_clock();
             self.is_paused_for_question = true;
@@ -33,7 +33,7 @@ impl Client {
     }
 
     pub(crate) fn confirm_question(&mut self) {
-        let Some(question) = self.take_question() else {
+        let Some(question) = self.close_question() else {
             return;
         };
         match question {
@@ -48,12 +48,12 @@ impl Client {
     }
 
     pub(crate) fn cancel_question(&mut self) {
-        if let Some(Question::Action { .. }) = self.take_question() {
+        if let Some(Question::Action { .. }) = self.close_question() {
             self.emit(Event::ActionDropped);
         }
     }
 
-    fn take_question(&mut self) -> Option<Question> {
+    fn close_question(&mut self) -> Option<Question> {
         let question = self.question.take()?;
         if self.is_paused_for_question {
             self.is_paused_for_question = false;

@@ -11,17 +11,17 @@ use crate::host_request::HostRequest;
 use crate::screen::Screen;
 
 impl Client {
-    pub(super) fn take_replies(&mut self) {
+    pub(super) fn handle_replies(&mut self) {
         while let Some(answer) = self.backends.poll_in_background() {
-            self.take_background_answer(answer);
+            self.handle_background_answer(answer);
         }
         while let Some(answer) = self.backends.current_mut().poll() {
-            self.take_answer(answer);
+            self.handle_answer(answer);
             self.has_changed = true;
         }
     }
 
-    fn take_answer(&mut self, answer: Answer) {
+    fn handle_answer(&mut self, answer: Answer) {
         let Answer { reply, was_asked_for, purpose } = answer;
         let was_for_overview = purpose == Some(Purpose::Overview);
         let was_for_unfinished = purpose == Some(Purpose::EndUnfinished);
@@ -34,30 +34,30 @@ impl Client {
             Reply::Play(snapshot) if was_asked_for && snapshot.events.is_empty() => {
                 self.send_command(Command::Close(snapshot.play));
             }
-            Reply::Log(log) => self.take_log(log, purpose),
-            Reply::Scores(scores) if purpose == Some(Purpose::Scores) => self.take_scores(scores),
+            Reply::Log(log) => self.handle_log(log, purpose),
+            Reply::Scores(scores) if purpose == Some(Purpose::Scores) => self.handle_scores(scores),
             Reply::Match(lobby) if purpose == Some(Purpose::JoinMatch) => self.open_lobby(lobby),
             Reply::Match(lobby) => self.update_lobby(lobby),
             Reply::Connected(is_reachable) => self.set_reachable(is_reachable),
-            Reply::Refused(refusal) => self.take_refusal(&refusal, purpose),
-            Reply::Failed(failure) => self.take_failure(&failure, purpose),
+            Reply::Refused(refusal) => self.handle_refusal(&refusal, purpose),
+            Reply::Failed(failure) => self.handle_failure(&failure, purpose),
             _ => {}
         }
         let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
-        if was_for_unfinished && let Some(start) = self.waiting_play.take() {
+        if was_for_unfinished && let Some(start) = self.waiting_start.take() {
             self.start_after_lessons(start);
         } else if was_for_overview
             && !is_ending_unfinished
-            && let Some(start) = self.waiting_play.take()
+            && let Some(start) = self.waiting_start.take()
         {
             self.ask_to_start(start);
         }
     }
 
     /// Of an arcade that the client has left, only a log that it owes and a failure to save still matter.
-    fn take_background_answer(&mut self, answer: Answer) {
+    fn handle_background_answer(&mut self, answer: Answer) {
         match answer.reply {
-            Reply::Log(log) => self.take_log(log, answer.purpose),
+            Reply::Log(log) => self.handle_log(log, answer.purpose),
             Reply::Failed(failure @ Failure::CannotSave(_)) => self.warn(huebox_text::failure(&failure)),
             _ => {}
         }
@@ -79,7 +79,7 @@ impl Client {
         }
     }
 
-    fn take_log(&mut self, log: String, purpose: Option<Purpose>) {
+    fn handle_log(&mut self, log: String, purpose: Option<Purpose>) {
         match purpose {
             Some(Purpose::SaveLog(name)) => self.ask_host(HostRequest::SaveLog { name, log }),
             Some(Purpose::ClosingLog) => self.ask_host(HostRequest::PlayClosed { log }),
@@ -88,13 +88,13 @@ impl Client {
         }
     }
 
-    fn take_scores(&mut self, scores: Scores) {
+    fn handle_scores(&mut self, scores: Scores) {
         if let Some(Screen::Scores(state)) = self.stack.last_mut() {
             state.scores = Some(scores);
         }
     }
 
-    fn take_refusal(&mut self, refusal: &Refusal, purpose: Option<Purpose>) {
+    fn handle_refusal(&mut self, refusal: &Refusal, purpose: Option<Purpose>) {
         match purpose {
             Some(Purpose::Action) => {
                 self.explain_refusal(refusal);
@@ -123,7 +123,7 @@ impl Client {
         self.emit(Event::Cue(Cue::Refusal));
     }
 
-    fn take_failure(&mut self, failure: &Failure, purpose: Option<Purpose>) {
+    fn handle_failure(&mut self, failure: &Failure, purpose: Option<Purpose>) {
         if purpose == Some(Purpose::Action) {
             self.emit(Event::ActionDropped);
         }

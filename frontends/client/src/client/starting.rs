@@ -59,7 +59,7 @@ impl Client {
     /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
     pub(super) fn ask_to_start(&mut self, start: PendingStart) {
         if self.backends.current().awaits(&Purpose::Overview) {
-            self.waiting_play = Some(start);
+            self.waiting_start = Some(start);
             return;
         }
         let Some(unfinished) = self.overview.unfinished_in(&start.setup) else {
@@ -71,18 +71,18 @@ impl Client {
             // The command line asked for the play. A player who says no will want the screen that has Continue.
             self.navigate(vec![Screen::Setup(start.setup.clone())]);
         }
-        self.ask(Question::ReplaceUnfinished { start, unfinished });
+        self.ask_player(Question::ReplaceUnfinished { start, unfinished });
     }
 
     /// Ends an unfinished play, so that it is not offered again, and then starts the one that takes its place.
     pub(super) fn replace_unfinished(&mut self, unfinished: SaveId, start: PendingStart) {
-        self.waiting_play = Some(start);
+        self.waiting_start = Some(start);
         self.ask_arcade(Command::Continue(unfinished), Purpose::EndUnfinished);
     }
 
     /// Ends a play that was opened only for that. If the player has gone elsewhere meanwhile, it stays unfinished.
     pub(super) fn end_unfinished(&mut self, opened: &Snapshot) {
-        if self.waiting_play.is_some() {
+        if self.waiting_start.is_some() {
             self.send_command(Command::Leave { play: opened.play, seat: Seat::FIRST });
         }
         self.send_command(Command::Close(opened.play));

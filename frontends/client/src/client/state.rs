@@ -42,16 +42,16 @@ pub struct Client {
 
     pub(super) play: Option<OpenPlay>,
     /// When the open play was first seen to be over.
-    pub(super) play_ended: Option<Millis>,
+    pub(super) play_ended_at: Option<Millis>,
     /// When its result will come up, once the board has said when it settles.
-    pub(super) result_due: Option<Millis>,
+    pub(super) result_due_at: Option<Millis>,
     pub(super) replay: Option<Replay>,
     pub(super) joined_match: Option<JoinedMatch>,
     pub(super) lesson: Option<ActiveLesson>,
     /// The play that follows the lesson.
     pub(super) play_after_lesson: Option<PendingStart>,
     /// A play that waits for the arcade: to learn whether its mode has an unfinished one, or to have that one ended.
-    pub(super) waiting_play: Option<PendingStart>,
+    pub(super) waiting_start: Option<PendingStart>,
 
     /// The setup that was chosen or played last.
     pub(crate) last_setup: Setup,
@@ -91,13 +91,13 @@ impl Client {
             press_guard: PressGuard::default(),
             notices: Notices::default(),
             play: None,
-            play_ended: None,
-            result_due: None,
+            play_ended_at: None,
+            result_due_at: None,
             replay: None,
             joined_match: None,
             lesson: None,
             play_after_lesson: None,
-            waiting_play: None,
+            waiting_start: None,
             last_setup: Setup::default(),
             rival: Some(Skill::Good),
             events: Vec::new(),

@@ -20,7 +20,7 @@ impl Client {
         if self.play.is_none() && self.timekeeper.should_ask_for_dailies(self.clock.real(), self.overview.today) {
             self.refresh_overview();
         }
-        self.take_replies();
+        self.handle_replies();
         self.run_replay();
         if self.notices.show_next_warning(self.now()) {
             self.has_changed = true;
@@ -31,21 +31,21 @@ impl Client {
     ///
     /// `board_settles_at` is when the board will have done that, or `None` if it cannot tell yet.
     pub fn show_result_when_due(&mut self, board_settles_at: Option<Millis>) {
-        self.result_due = None;
+        self.result_due_at = None;
         let is_over = self.play.as_ref().is_some_and(|play| play.is_over());
         let is_lesson_done = self.lesson.as_ref().is_some_and(|lesson| lesson.is_done());
         if !is_over || is_lesson_done {
             return;
         }
         let now = self.now();
-        let ended = *self.play_ended.get_or_insert(now);
+        let ended = *self.play_ended_at.get_or_insert(now);
         let due = match (self.screen(), board_settles_at) {
             (Screen::Play, Some(settles_at)) => settles_at.max(ended) + LAST_MOVE_STAYS,
             (Screen::Pause, _) => now,
             _ => return,
         };
         if now < due {
-            self.result_due = Some(due);
+            self.result_due_at = Some(due);
         } else if self.lesson.is_some() {
             self.deal_lesson();
         } else {
@@ -59,7 +59,7 @@ impl Client {
     pub fn idle_for(&self, redraw_at: Option<Millis>) -> Option<Millis> {
         let replay_due = self.replay.as_ref().and_then(|replay| replay.next_due());
         let mut waits = Vec::new();
-        for due in [redraw_at, self.result_due, replay_due, self.notices.next_due()].into_iter().flatten() {
+        for due in [redraw_at, self.result_due_at, replay_due, self.notices.next_due()].into_iter().flatten() {
             waits.push(self.clock.real_time_until(due));
         }
         if self.is_on(ScreenKind::Daily) {

@@ -63,8 +63,8 @@ pub struct TextEntry<M> {
 
 impl<M> Offer<M> {
     /// Makes a button whose id is the key of its label.
-    pub fn new(key: &str, message: M) -> Self {
-        Self::labelled(key, text!(key), message)
+    pub fn new(label_key: &str, message: M) -> Self {
+        Self::labelled(label_key, text!(label_key), message)
     }
 
     pub fn labelled(id: impl Into<String>, label: String, message: M) -> Self {
@@ -77,13 +77,17 @@ impl<M> Offer<M> {
 }
 
 impl<M> OptionRow<M> {
-    pub(crate) fn toggle(key: &str, is_on: bool, flip: M) -> Self {
-        Self { id: key.to_owned(), title: text!(key), value: OptionValue::Toggle { is_on, flip: Some(flip) } }
+    pub(crate) fn toggle(label_key: &str, is_on: bool, flip: M) -> Self {
+        Self {
+            id: label_key.to_owned(),
+            title: text!(label_key),
+            value: OptionValue::Toggle { is_on, flip: Some(flip) },
+        }
     }
 
     /// Makes a row that goes round some values, from the last back to the first.
     pub(crate) fn cycle<T: Clone + PartialEq>(
-        key: &str,
+        label_key: &str,
         shown: String,
         values: &[T],
         present: &T,
@@ -95,16 +99,16 @@ impl<M> OptionRow<M> {
             choose(values[next_place].clone())
         };
         let value = OptionValue::Stepper { shown, previous: step(values.len().saturating_sub(1)), next: step(1) };
-        Self { id: key.to_owned(), title: text!(key), value }
+        Self { id: label_key.to_owned(), title: text!(label_key), value }
     }
 }
 
 impl<M> TextEntry<M> {
     /// Makes an entry for a code or an address, whose id is the key of its label.
-    pub(crate) fn for_code(key: &'static str, text: &str, longest: usize, on_edit: fn(String) -> M) -> Self {
+    pub(crate) fn for_code(label_key: &'static str, text: &str, longest: usize, on_edit: fn(String) -> M) -> Self {
         Self {
-            id: key,
-            label: text!(key),
+            id: label_key,
+            label: text!(label_key),
             text: text.to_owned(),
             longest,
             allows: Name::allows,

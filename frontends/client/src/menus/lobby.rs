@@ -50,7 +50,7 @@ pub fn banner(joined: &JoinedMatch, now: Millis) -> Banner {
 
 /// Returns the lobby's one button. It keeps its id as it changes, so that the keyboard stays on it.
 pub fn main_offer(joined: &JoinedMatch) -> Offer<Message> {
-    let offer = |key: &str, message| Offer::labelled("ready", text!(key), message);
+    let offer = |label_key: &str, message| Offer::labelled("ready", text!(label_key), message);
     let is_ready = joined.you().is_some_and(|you| you.is_ready);
     match (joined.lobby.stage, joined.lobby.play) {
         (Stage::Playing, Some(play)) if joined.are_you_playing() => offer("lobby-rejoin", Message::Rejoin(play)),

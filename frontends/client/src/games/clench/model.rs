@@ -11,7 +11,7 @@ use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
 
 /// The junctions' keys, from the root outward. H and P are the buttons', and I and O look like numbers.
-const JUNCTION_KEYS: &str = "abcdefgjklmnr";
+const JUNCTION_LETTERS: &str = "abcdefgjklmnr";
 /// The trains move on, so a hint is soon out of date.
 const HINT_LASTS: Millis = Millis(1200);
 
@@ -92,7 +92,7 @@ impl ClenchModel {
     /// Returns the junctions, from the root outward.
     pub fn junctions(&self) -> impl Iterator<Item = Junction> {
         let tiles = self.view.tiles.iter().filter(|tile| tile.is_junction());
-        tiles.zip(JUNCTION_KEYS.chars()).filter_map(|(tile, key)| self.junction(tile, key))
+        tiles.zip(JUNCTION_LETTERS.chars()).filter_map(|(tile, key)| self.junction(tile, key))
     }
 
     /// Returns the way on from a tile, with the toggles that the rules have yet to answer.

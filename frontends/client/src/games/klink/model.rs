@@ -165,7 +165,7 @@ impl KlinkModel {
         self.viewed_at = snapshot.at;
         self.is_over = snapshot.is_over();
         for event in events!(snapshot, Klink) {
-            self.take_event(event, now, outbox);
+            self.handle_event(event, now, outbox);
         }
         if let Some(huebox_core::Action::Klink(Action::Trace(path))) = &snapshot.hint {
             self.hint.clone_from(path);
@@ -291,7 +291,7 @@ impl KlinkModel {
         true
     }
 
-    fn take_event(&mut self, event: &Event, now: Millis, outbox: &mut Outbox) {
+    fn handle_event(&mut self, event: &Event, now: Millis, outbox: &mut Outbox) {
         // Somebody who watches presses nothing, so the player's next move puts the answer away for them.
         self.answer = None;
         match event {

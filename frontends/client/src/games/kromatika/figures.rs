@@ -34,11 +34,11 @@ pub(super) fn room_figures(room: &room::View, age: Millis) -> Vec<Figure> {
 }
 
 pub fn duel_figures(duel: &duel::View) -> Vec<Figure> {
-    let [players_pairs, bosses_pairs] = duel.matches;
+    let [player_pairs, boss_pairs] = duel.matches;
     let pairs = if duel.turns {
-        text!("kromatika-pairs-of-both", player = players_pairs, boss = bosses_pairs)
+        text!("kromatika-pairs-of-both", player = player_pairs, boss = boss_pairs)
     } else {
-        huebox_text::number(players_pairs)
+        huebox_text::number(player_pairs)
     };
     vec![
         Figure::score(duel.score),

@@ -46,7 +46,7 @@ pub struct KromatikaInput {
     /// The boss whose place is open on the map.
     open_place: Option<Boss>,
     /// The colour to take into the duel of the open place.
-    colour: Option<Hue>,
+    picked_colour: Option<Hue>,
     is_book_open: bool,
     /// Whether the board has finished showing how its room or duel ended.
     has_shown_ending: bool,
@@ -62,7 +62,7 @@ impl KromatikaInput {
             cutscene: if is_new_story { Cutscene::opening(now) } else { Cutscene::default() },
             defeats_told: view.story.as_ref().map_or(0, |story| story.bosses_beaten),
             open_place: None,
-            colour: None,
+            picked_colour: None,
             is_book_open: false,
             has_shown_ending: false,
             view,
@@ -109,7 +109,7 @@ impl KromatikaInput {
     fn map_panel(&self) -> Option<Panel> {
         let story = self.view.story.as_ref()?;
         Some(match self.open_place {
-            Some(boss) => Panel::Place(PlacePanel::new(story, boss, self.colour)),
+            Some(boss) => Panel::Place(PlacePanel::new(story, boss, self.picked_colour)),
             None => Panel::Map(MapPlace::all(story)),
         })
     }
@@ -166,12 +166,12 @@ impl KromatikaInput {
         let Some(view) = view_of(snapshot) else {
             return false;
         };
-        let left_view = std::mem::replace(&mut self.view, view.clone());
+        let previous_view = std::mem::replace(&mut self.view, view.clone());
         self.viewed_at = snapshot.at;
 
         let has_travelled = events!(snapshot, Kromatika).any(|event| *event == Event::Travelled);
         if has_travelled {
-            self.arrive_from(&left_view.stage);
+            self.arrive_from(&previous_view.stage);
         }
         if self.is_stage_over() {
             self.is_book_open = false;
@@ -179,18 +179,18 @@ impl KromatikaInput {
         has_travelled
     }
 
-    fn arrive_from(&mut self, left_stage: &StageView) {
+    fn arrive_from(&mut self, previous_stage: &StageView) {
         // Somebody who watches may still be in a cut scene that the player has skipped.
         self.cutscene.skip();
         self.open_place = None;
         self.is_book_open = false;
         self.has_shown_ending = false;
         // After a land's last room, the map opens on that land's boss.
-        if let StageView::Room(room) = left_stage
+        if let StageView::Room(room) = previous_stage
             && room.room == Land::ROOMS
             && room.status == Status::Won
         {
-            self.open_place(room.land.boss());
+            self.open_place_of(room.land.boss());
         }
     }
 
@@ -238,9 +238,9 @@ impl KromatikaInput {
             Choice::Act(action) => outbox.act(huebox_core::Action::Kromatika(action.clone())),
             Choice::NextPage => self.cutscene.turn_page(now),
             Choice::SkipScene => self.skip_scene(),
-            Choice::OpenPlace(boss) => self.open_place(*boss),
+            Choice::OpenPlace(boss) => self.open_place_of(*boss),
             Choice::ClosePlace => self.open_place = None,
-            Choice::TakeColour(colour) => self.colour = *colour,
+            Choice::TakeColour(colour) => self.picked_colour = *colour,
             Choice::OpenBook => self.is_book_open = true,
             Choice::CloseBook => self.is_book_open = false,
         }
@@ -251,8 +251,8 @@ impl KromatikaInput {
     }
 
     /// The newest colour that may be taken into the place's duel is picked at first.
-    fn open_place(&mut self, boss: Boss) {
+    fn open_place_of(&mut self, boss: Boss) {
         self.open_place = Some(boss);
-        self.colour = self.view.story.as_ref().and_then(|story| story.colours_against(boss).last()?);
+        self.picked_colour = self.view.story.as_ref().and_then(|story| story.colours_against(boss).last()?);
     }
 }

@@ -3,18 +3,18 @@
 use huebox_core::games::kromatika::duel::Side;
 
 pub fn of_side<T>(pair: &[T; 2], side: Side) -> &T {
-    let [players, bosses] = pair;
+    let [of_player, of_boss] = pair;
     match side {
-        Side::Player => players,
-        Side::Boss => bosses,
+        Side::Player => of_player,
+        Side::Boss => of_boss,
     }
 }
 
 pub fn of_side_mut<T>(pair: &mut [T; 2], side: Side) -> &mut T {
-    let [players, bosses] = pair;
+    let [of_player, of_boss] = pair;
     match side {
-        Side::Player => players,
-        Side::Boss => bosses,
+        Side::Player => of_player,
+        Side::Boss => of_boss,
     }
 }
 

@@ -25,9 +25,9 @@ fn fresh_snapshot(setup: Setup) -> Snapshot {
 /// Returns the snapshot at the start of a bot's play, and after each of its actions.
 fn bots_snapshots(setup: Setup) -> Vec<Snapshot> {
     let mut snapshots = vec![fresh_snapshot(setup.clone())];
-    let mut reel = ReplayCursor::new(autoplay(setup, Seed(1), Skill::Best));
-    while let Some(at) = reel.next_entry() {
-        snapshots.push(reel.seek(at));
+    let mut cursor = ReplayCursor::new(autoplay(setup, Seed(1), Skill::Best));
+    while let Some(at) = cursor.next_entry() {
+        snapshots.push(cursor.seek(at));
     }
     snapshots
 }
