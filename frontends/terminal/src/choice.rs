@@ -26,8 +26,10 @@ pub(crate) struct Target {
 }
 
 impl Choice {
-    /// Returns the choice that an offer stands for, unless it is greyed out. `screen` wraps the screen's own message.
-    pub(crate) fn of_offer<M>(offer: Offer<M>, screen: fn(M) -> Message) -> Option<Self> {
-        if offer.is_enabled { Some(Self::Client(screen(offer.message))) } else { None }
+    /// Returns the choice that an offer stands for, unless it is greyed out.
+    ///
+    /// `wrap` makes the client's message from the screen's own, as `Message::Home` does.
+    pub(crate) fn of_offer<M>(offer: Offer<M>, wrap: fn(M) -> Message) -> Option<Self> {
+        if offer.is_enabled { Some(Self::Client(wrap(offer.message))) } else { None }
     }
 }

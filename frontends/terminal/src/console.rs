@@ -60,17 +60,17 @@ pub fn run(
     host.open_at_start(&mut client);
     let mut app = App::new(client, colours);
 
-    give_back_on_panic();
-    let result = show(&mut app, &mut host, &signals);
-    give_back();
+    restore_terminal_on_panic();
+    let result = run_loop(&mut app, &mut host, &signals);
+    restore_terminal();
     host.close(app.client_mut());
     result
 }
 
-fn show(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()> {
+fn run_loop(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()> {
     // Dropping it shows the cursor, and panics if the terminal has gone.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
-    ask_for_events()?;
+    enable_mouse_focus_and_paste()?;
     let (sender, wakeups) = mpsc::sync_channel(MOST_WAITING_EVENTS);
     let waker = Waker::from(Arc::new(LoopWaker(sender.clone())));
     app.client_mut().wake_with(waker.clone());
@@ -78,7 +78,7 @@ fn show(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()> {
     read_terminal_into(sender)?;
 
     while !app.has_quit() && !signals.must_end() && io::stdin().is_terminal() {
-        obey_stops(app, &mut terminal, signals)?;
+        handle_stop_signals(app, &mut terminal, signals)?;
         app.update();
         for request in host.serve(app.client_mut()) {
             use_clipboard(request);
@@ -92,15 +92,15 @@ fn show(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()> {
 }
 
 /// Gives the terminal back before the program is stopped, and takes it again after. Either one pauses a local play.
-fn obey_stops(app: &mut App, terminal: &mut DefaultTerminal, signals: &Signals) -> io::Result<()> {
+fn handle_stop_signals(app: &mut App, terminal: &mut DefaultTerminal, signals: &Signals) -> io::Result<()> {
     if signals.take_stop() {
         app.event(&Event::FocusLost);
-        give_back();
+        restore_terminal();
         signals::stop()?;
     }
     if signals.take_continuation() {
         app.event(&Event::FocusLost);
-        take_back(terminal)?;
+        set_terminal_up_again(terminal)?;
     }
     Ok(())
 }
@@ -144,7 +144,7 @@ fn use_clipboard(request: ClipboardRequest) {
     }
 }
 
-fn ask_for_events() -> io::Result<()> {
+fn enable_mouse_focus_and_paste() -> io::Result<()> {
     execute!(io::stdout(), EnableMouseCapture, EnableFocusChange)?;
     // Windows's old console lacks it, and there a paste comes as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -152,27 +152,27 @@ fn ask_for_events() -> io::Result<()> {
 }
 
 /// A panic's message must come after the terminal is given back, or it is lost with the screen.
-fn give_back_on_panic() {
-    let usual = std::panic::take_hook();
+fn restore_terminal_on_panic() {
+    let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        give_back();
-        usual(panic);
+        restore_terminal();
+        usual_hook(panic);
     }));
 }
 
 /// Puts the terminal as it was. It may have gone, so errors are ignored.
-fn give_back() {
+fn restore_terminal() {
     let _ = execute!(io::stdout(), DisableMouseCapture, DisableFocusChange, cursor::Show, DisableBracketedPaste);
     let _ = ratatui::try_restore();
 }
 
 /// Sets the terminal up again. While the program was stopped, its shell has had it, and has set it up for itself.
-fn take_back(terminal: &mut DefaultTerminal) -> io::Result<()> {
+fn set_terminal_up_again(terminal: &mut DefaultTerminal) -> io::Result<()> {
     // crossterm does nothing while it believes the terminal to be raw.
     disable_raw_mode()?;
     enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen)?;
-    ask_for_events()?;
+    enable_mouse_focus_and_paste()?;
     // This clears the screen and has all of it drawn again.
     terminal.resize(terminal.size()?.into())
 }

@@ -4,7 +4,7 @@ use huebox_core::Dir;
 use huebox_core::ports::input::Key;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::layouts::latin_letter;
+use crate::keyboard_layouts::latin_letter;
 
 /// Returns the key that was pressed. There is none while Ctrl is held, since only text fields use that.
 pub(crate) fn key_of(event: KeyEvent) -> Option<Key> {

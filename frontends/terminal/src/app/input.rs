@@ -25,10 +25,10 @@ impl App {
     /// Takes one of the terminal's events.
     pub fn event(&mut self, event: &Event) {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.take_key(*key),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.handle_key(*key),
             Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }) => return,
-            Event::Mouse(mouse) => self.take_mouse(*mouse),
-            Event::Paste(pasted) => self.take_paste(pasted),
+            Event::Mouse(mouse) => self.handle_mouse(*mouse),
+            Event::Paste(pasted) => self.handle_paste(pasted),
             Event::FocusLost => self.client.look_away(),
             _ => {}
         }
@@ -37,7 +37,7 @@ impl App {
         self.update();
     }
 
-    fn take_key(&mut self, event: KeyEvent) {
+    fn handle_key(&mut self, event: KeyEvent) {
         let key = key_of(event);
         let press = match key {
             Some(Key::Enter) => Press::Enter,
@@ -50,9 +50,9 @@ impl App {
         if is_interrupt(event) || (key == Some(Key::Letter('q')) && self.does_q_quit()) {
             self.choose(Choice::Quit);
         } else if let Some(page) = self.page() {
-            self.take_page_key(&page, event);
+            self.handle_page_key(&page, event);
         } else if let Some(key) = key {
-            self.take_board_key(key);
+            self.handle_board_key(key);
         }
     }
 
@@ -69,23 +69,23 @@ impl App {
         self.focus_history.visit(&page).item(&page).is_some_and(|item| item.is_text_field())
     }
 
-    fn take_page_key(&mut self, page: &Page, event: KeyEvent) {
+    fn handle_page_key(&mut self, page: &Page, event: KeyEvent) {
         // A board's buttons work while its own page is up, but Escape and the like belong to the page.
-        let on_shortcut = match key_of(event) {
+        let from_shortcut = match key_of(event) {
             Some(key @ Key::Letter(_)) => self.shortcut_choice(key),
             _ => None,
         };
-        let choice = on_shortcut.or_else(|| self.focus_history.visit(page).press(page, event));
+        let choice = from_shortcut.or_else(|| self.focus_history.visit(page).press(page, event));
         if let Some(choice) = choice {
             self.choose(choice);
         }
     }
 
-    fn take_board_key(&mut self, key: Key) {
+    fn handle_board_key(&mut self, key: Key) {
         if let Some(choice) = self.shortcut_choice(key) {
             self.choose(choice);
         } else if !self.client.is_on(ScreenKind::Watch) {
-            self.give_board(Input::Key(key));
+            self.pass_input_to_board(Input::Key(key));
         } else if let Some(message) = watch::shortcut(key) {
             self.client.send(Message::Watch(message));
         }
@@ -104,26 +104,26 @@ impl App {
         shortcuts.into_iter().find(|shortcut| shortcut.key == key)?.choice
     }
 
-    fn take_mouse(&mut self, mouse: MouseEvent) {
+    fn handle_mouse(&mut self, mouse: MouseEvent) {
         let at = Position::new(mouse.column, mouse.row);
         match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.take_click(at),
-            MouseEventKind::Drag(MouseButton::Left) => self.give_board(Input::Drag(at)),
-            MouseEventKind::Up(MouseButton::Left) => self.give_board(Input::Release(at)),
-            MouseEventKind::ScrollUp => self.take_wheel(-WHEEL_ROWS, Input::WheelUp(at)),
-            MouseEventKind::ScrollDown => self.take_wheel(WHEEL_ROWS, Input::WheelDown(at)),
+            MouseEventKind::Down(MouseButton::Left) => self.handle_click(at),
+            MouseEventKind::Drag(MouseButton::Left) => self.pass_input_to_board(Input::Drag(at)),
+            MouseEventKind::Up(MouseButton::Left) => self.pass_input_to_board(Input::Release(at)),
+            MouseEventKind::ScrollUp => self.handle_wheel(-WHEEL_ROWS, Input::WheelUp(at)),
+            MouseEventKind::ScrollDown => self.handle_wheel(WHEEL_ROWS, Input::WheelDown(at)),
             _ => {}
         }
     }
 
-    fn take_click(&mut self, at: Position) {
+    fn handle_click(&mut self, at: Position) {
         let in_points = [f32::from(at.x) * COLUMN_IN_POINTS, f32::from(at.y) * ROW_IN_POINTS];
         if !self.client.admit(Press::Pointer(in_points)) {
             return;
         }
         // What was drawn last lies on top.
         let Some(target) = self.targets.iter().rfind(|target| target.rect.contains(at)).cloned() else {
-            self.give_board(Input::Press(at));
+            self.pass_input_to_board(Input::Press(at));
             return;
         };
         if let Some(page) = self.page() {
@@ -135,14 +135,14 @@ impl App {
     }
 
     /// Scrolls the page that is up by some rows, or else gives the board an input.
-    fn take_wheel(&mut self, rows: i16, input: Input) {
+    fn handle_wheel(&mut self, rows: i16, input: Input) {
         match self.page() {
             Some(page) => self.focus_history.visit(&page).scroll_by(rows),
-            None => self.give_board(input),
+            None => self.pass_input_to_board(input),
         }
     }
 
-    fn take_paste(&mut self, pasted: &str) {
+    fn handle_paste(&mut self, pasted: &str) {
         if let Some(page) = self.page()
             && let Some(choice) = self.focus_history.visit(&page).paste(&page, pasted)
         {
@@ -151,7 +151,7 @@ impl App {
     }
 
     /// Gives the board an input, if the player may move and no page covers it.
-    fn give_board(&mut self, input: Input) {
+    fn pass_input_to_board(&mut self, input: Input) {
         if !self.client.is_playing() || self.board_page().is_some() {
             return;
         }

@@ -12,13 +12,13 @@ impl App {
     /// Catches up with the arcades and the clock, and returns whether the screen must be drawn.
     pub fn update(&mut self) -> bool {
         self.client.catch_up();
-        self.take_events();
+        self.pass_events_to_board();
         if let Some(board) = &mut self.board {
             board.tick(self.client.now());
         }
         let board_settles_at = self.board.as_ref().and_then(|board| board.settles_at(self.client.now()));
         self.client.show_result_when_due(board_settles_at);
-        self.take_events();
+        self.pass_events_to_board();
 
         self.guard_board_page();
         self.follow_page();
@@ -33,7 +33,7 @@ impl App {
         self.client.idle_for(self.redraw_at)
     }
 
-    fn take_events(&mut self) {
+    fn pass_events_to_board(&mut self) {
         let now = self.client.now();
         for event in self.client.take_events() {
             match (event, &mut self.board) {

@@ -42,22 +42,22 @@ impl Item {
     }
 
     /// Makes a button whose id is the key of its label.
-    pub(crate) fn keyed(key: &str, choice: Choice) -> Self {
-        Self::button(key, text!(key), Some(choice))
+    pub(crate) fn from_label_key(label_key: &str, choice: Choice) -> Self {
+        Self::button(label_key, text!(label_key), Some(choice))
     }
 
     /// Makes a button that sends the client a message, and whose id is the key of its label.
-    pub(crate) fn message(key: &str, message: Message) -> Self {
-        Self::keyed(key, Choice::Client(message))
+    pub(crate) fn message(label_key: &str, message: Message) -> Self {
+        Self::from_label_key(label_key, Choice::Client(message))
     }
 
     pub(crate) fn back() -> Self {
-        Self::keyed("back", Choice::Back)
+        Self::from_label_key("back", Choice::Back)
     }
 
-    /// Makes the button for an offer. `screen` wraps the screen's own message, as `Message::Home` does.
-    pub(crate) fn offer<M>(offer: Offer<M>, screen: fn(M) -> Message) -> Self {
-        Self::button(offer.id.clone(), offer.label.clone(), Choice::of_offer(offer, screen))
+    /// Makes the button for an offer. `wrap` makes the client's message from the screen's own, as `Message::Home` does.
+    pub(crate) fn offer<M>(offer: Offer<M>, wrap: fn(M) -> Message) -> Self {
+        Self::button(offer.id.clone(), offer.label.clone(), Choice::of_offer(offer, wrap))
     }
 
     /// Makes an item whose value the left and right arrows step through. Enter steps on too.
@@ -72,8 +72,8 @@ impl Item {
         Self { control: Control::Stepper { shown, previous, next }, ..button }
     }
 
-    pub(crate) fn option<M>(row: OptionRow<M>, screen: fn(M) -> Message) -> Self {
-        let choice = |message: Option<M>| message.map(screen).map(Choice::Client);
+    pub(crate) fn option<M>(row: OptionRow<M>, wrap: fn(M) -> Message) -> Self {
+        let choice = |message: Option<M>| message.map(wrap).map(Choice::Client);
         match row.value {
             OptionValue::Stepper { shown, previous, next } => {
                 Self::stepper(row.id, row.title, shown, choice(previous), choice(next))
@@ -87,7 +87,7 @@ impl Item {
     }
 
     /// Makes a stepper that goes round some picks, and whose id is the key of its label.
-    pub(crate) fn picker<M: Clone>(key: &str, mut picks: Vec<Pick<M>>, screen: fn(M) -> Message) -> Self {
+    pub(crate) fn picker<M: Clone>(label_key: &str, mut picks: Vec<Pick<M>>, wrap: fn(M) -> Message) -> Self {
         picks.retain(|pick| pick.offer.is_enabled);
         let mut shown = text!("terminal-none-picked");
         let mut previous = picks.last();
@@ -97,14 +97,14 @@ impl Item {
             previous = picks[..picked].last().or(previous);
             next = picks.get(picked + 1).or(next);
         }
-        let choice = |pick: Option<&Pick<M>>| Choice::of_offer(pick?.offer.clone(), screen);
-        Self::stepper(key, text!(key), shown, choice(previous), choice(next))
+        let choice = |pick: Option<&Pick<M>>| Choice::of_offer(pick?.offer.clone(), wrap);
+        Self::stepper(label_key, text!(label_key), shown, choice(previous), choice(next))
     }
 
     /// Makes a text field. Enter makes the choice `on_enter`, or without one goes on to the next item.
-    pub(crate) fn text<M: 'static>(entry: TextEntry<M>, screen: fn(M) -> Message, on_enter: Option<Choice>) -> Self {
+    pub(crate) fn text<M: 'static>(entry: TextEntry<M>, wrap: fn(M) -> Message, on_enter: Option<Choice>) -> Self {
         let button = Self::button(entry.id, entry.label.clone(), on_enter);
-        Self { control: Control::Text(TextField::new(entry, screen)), ..button }
+        Self { control: Control::Text(TextField::new(entry, wrap)), ..button }
     }
 
     /// Puts a few words at a button's right.

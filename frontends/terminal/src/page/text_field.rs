@@ -22,7 +22,7 @@ pub(super) struct TextField {
 }
 
 impl TextField {
-    pub(super) fn new<M: 'static>(entry: TextEntry<M>, screen: fn(M) -> Message) -> Self {
+    pub(super) fn new<M: 'static>(entry: TextEntry<M>, wrap: fn(M) -> Message) -> Self {
         let on_edit = entry.on_edit;
         Self {
             // A file of settings may hold anything.
@@ -30,7 +30,7 @@ impl TextField {
             longest: entry.longest,
             allows: entry.allows,
             is_replaced_by_paste: entry.is_replaced_by_paste,
-            on_edit: Box::new(move |text| screen(on_edit(text))),
+            on_edit: Box::new(move |text| wrap(on_edit(text))),
         }
     }
 

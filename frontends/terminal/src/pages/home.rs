@@ -44,6 +44,6 @@ pub(super) fn page(client: &Client) -> Page {
         page.add(Item::offer(link, Message::Home));
     }
     page.add(Item::message("settings", Message::Home(home::Message::Settings)));
-    page.add(Item::keyed("terminal-quit", Choice::Quit));
+    page.add(Item::from_label_key("terminal-quit", Choice::Quit));
     page
 }

@@ -12,10 +12,8 @@ const NARROWEST_CELL: u16 = 5;
 pub(crate) struct Grid {
     /// The whole grid.
     pub(crate) rect: Rect,
-    /// The width of one cell.
-    pub(crate) width: u16,
-    /// The height of one cell.
-    pub(crate) height: u16,
+    pub(crate) cell_width: u16,
+    pub(crate) cell_height: u16,
 }
 
 impl Grid {
@@ -27,21 +25,21 @@ impl Grid {
         let height = (area.height / rows).min(widest.div_ceil(2)).clamp(1, tallest_cell);
         // An odd width has a middle for a glyph.
         let width = (2 * height + 1).max(NARROWEST_CELL).min(widest);
-        Self { rect: middle(area, width * columns, height * rows), width, height }
+        Self { rect: middle(area, width * columns, height * rows), cell_width: width, cell_height: height }
     }
 
     pub(crate) fn cell(self, cell: Cell) -> Rect {
-        let x = self.rect.x + self.width * u16::from(cell.col);
-        let y = self.rect.y + self.height * u16::from(cell.row);
-        Rect::new(x, y, self.width, self.height).intersection(self.rect)
+        let x = self.rect.x + self.cell_width * u16::from(cell.col);
+        let y = self.rect.y + self.cell_height * u16::from(cell.row);
+        Rect::new(x, y, self.cell_width, self.cell_height).intersection(self.rect)
     }
 
     pub(crate) fn cell_at(self, at: Position) -> Option<Cell> {
         if !self.rect.contains(at) {
             return None;
         }
-        let row = (at.y - self.rect.y) / self.height;
-        let column = (at.x - self.rect.x) / self.width;
+        let row = (at.y - self.rect.y) / self.cell_height;
+        let column = (at.x - self.rect.x) / self.cell_width;
         Some(Cell::new(row as u8, column as u8))
     }
 }

@@ -21,8 +21,8 @@ pub(crate) struct Shortcut {
 }
 
 impl Shortcut {
-    fn of_offer<M>(key: Key, offer: Offer<M>, screen: fn(M) -> Message) -> Self {
-        Self { key, id: offer.id.clone(), label: offer.label.clone(), choice: Choice::of_offer(offer, screen) }
+    fn of_offer<M>(key: Key, offer: Offer<M>, wrap: fn(M) -> Message) -> Self {
+        Self { key, id: offer.id.clone(), label: offer.label.clone(), choice: Choice::of_offer(offer, wrap) }
     }
 
     fn back() -> Self {

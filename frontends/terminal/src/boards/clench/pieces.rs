@@ -28,7 +28,7 @@ pub(super) enum StationSign {
 pub(super) fn draw_station(buffer: &mut Buffer, grid: Grid, cell: Cell, mark: Mark, sign: StationSign) {
     let at = centre(grid, cell);
     let colour = paint::colour(mark.hue);
-    if grid.height >= STATION_HEIGHT {
+    if grid.cell_height >= STATION_HEIGHT {
         let left = at.x.saturating_sub(STATION_WIDTH / 2);
         let top = at.y.saturating_sub(STATION_HEIGHT / 2);
         paint::frame(buffer, Rect::new(left, top, STATION_WIDTH, STATION_HEIGHT), BorderType::Rounded, colour);

@@ -66,7 +66,7 @@ impl Sheet<'_> {
             return;
         };
         let rect = grid.cell(cell);
-        let is_framed = grid.height >= FRAMED_HEIGHT;
+        let is_framed = grid.cell_height >= FRAMED_HEIGHT;
         let index_in_path = self.path.iter().position(|other| *other == cell);
         let index_in_hint = self.hint.iter().position(|other| *other == cell);
 

@@ -28,7 +28,7 @@ const PERCENT: f32 = 100.0;
 
 /// A part of a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Window {
+pub(super) struct Region {
     /// Its top left, in the room's units.
     pub(super) corner: Vec2,
     /// The room's units in a dot.
@@ -43,10 +43,10 @@ pub(super) struct BrailleCell {
     pub(super) is_found: bool,
 }
 
-/// A window of a room as braille. It is kept from frame to frame, since it is slow to draw.
+/// A region of a room as braille. It is kept from frame to frame, since it is slow to draw.
 #[derive(Default)]
 pub(super) struct Picture {
-    window: Window,
+    region: Region,
     things_found: usize,
     /// The cells, row by row.
     cells: Vec<BrailleCell>,
@@ -67,22 +67,22 @@ impl Picture {
         &self.cells
     }
 
-    /// Draws it again, if the window has changed or another thing has been found.
-    pub(super) fn update(&mut self, room: &View, window: Window) {
-        if self.window != window || self.things_found != room.coloured.len() {
-            *self = Self { window, things_found: room.coloured.len(), cells: draw(room, window) };
+    /// Draws it again, if the region has changed or another thing has been found.
+    pub(super) fn update(&mut self, room: &View, region: Region) {
+        if self.region != region || self.things_found != room.coloured.len() {
+            *self = Self { region, things_found: room.coloured.len(), cells: draw(room, region) };
         }
     }
 }
 
-fn draw(room: &View, window: Window) -> Vec<BrailleCell> {
-    let columns = u32::from(window.size.width);
-    let rows = u32::from(window.size.height);
+fn draw(room: &View, region: Region) -> Vec<BrailleCell> {
+    let columns = u32::from(region.size.width);
+    let rows = u32::from(region.size.height);
     let mut cells = Vec::new();
     let Some(mut dots) = Pixmap::new(DOTS_ACROSS * columns, DOTS_DOWN * rows) else {
         return cells;
     };
-    draw_scene(&mut dots, room, window);
+    draw_scene(&mut dots, room, region);
     for row in 0..rows {
         for column in 0..columns {
             cells.push(read_cell(&dots, column, row));
@@ -92,8 +92,8 @@ fn draw(room: &View, window: Window) -> Vec<BrailleCell> {
 }
 
 /// Each thing is drawn just after the part of the scenery that it stands in front of.
-fn draw_scene(dots: &mut Pixmap, room: &View, window: Window) {
-    let Window { corner, pitch, .. } = window;
+fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
+    let Region { corner, pitch, .. } = region;
     let camera = Transform::from_translate(-corner.x, -corner.y).post_scale(pitch.recip(), pitch.recip());
     for (part_index, scenery) in room.scene.picture.parts.iter().enumerate() {
         for stroke in &scenery.strokes {

@@ -21,7 +21,7 @@ const TALLEST: u16 = 37;
 const EIGHTHS_FOR_CARDS: u16 = 5;
 
 pub(super) struct DuelStage {
-    input: DuelInput,
+    model: DuelInput,
     glimpses: Glimpses,
     /// Where the cards were last drawn.
     grid: Grid,
@@ -29,30 +29,30 @@ pub(super) struct DuelStage {
 
 impl DuelStage {
     pub(super) fn new(duel: &View) -> Self {
-        Self { input: DuelInput::new(duel), glimpses: Glimpses::default(), grid: Grid::default() }
+        Self { model: DuelInput::new(duel), glimpses: Glimpses::default(), grid: Grid::default() }
     }
 
     pub(super) fn note_shown_event(&mut self, duel: &View, event: Event, now: Millis) {
-        self.input.note_answer();
-        self.input.note_shown_event(duel, event);
+        self.model.note_answer();
+        self.model.note_shown_event(duel, event);
         self.glimpses.note_shown_event(event, now);
     }
 
     pub(super) fn action_dropped(&mut self) {
-        self.input.note_answer();
+        self.model.note_answer();
     }
 
     pub(super) fn send_waiting_flip(&mut self, duel: &View, outbox: &mut Outbox) {
-        self.input.send_waiting_flip(duel, outbox);
+        self.model.send_waiting_flip(duel, outbox);
     }
 
     pub(super) fn input(&mut self, input: Input, duel: &View, outbox: &mut Outbox) {
         match input {
-            Input::Key(Key::Arrow(dir)) => self.input.move_cursor(dir),
+            Input::Key(Key::Arrow(dir)) => self.model.move_cursor(dir),
             Input::Key(Key::Space | Key::Enter) => self.flip_at_cursor(duel, outbox),
             Input::Press(at) => {
                 if let Some(cell) = self.grid.cell_at(at) {
-                    self.input.put_cursor_on(cell);
+                    self.model.put_cursor_on(cell);
                     self.flip_at_cursor(duel, outbox);
                 }
             }
@@ -62,8 +62,8 @@ impl DuelStage {
 
     fn flip_at_cursor(&mut self, duel: &View, outbox: &mut Outbox) {
         self.glimpses.cut_short();
-        self.input.queue_flip_at_cursor();
-        self.input.send_waiting_flip(duel, outbox);
+        self.model.queue_flip_at_cursor();
+        self.model.send_waiting_flip(duel, outbox);
     }
 
     /// Returns when it will next look different by itself.
@@ -77,11 +77,11 @@ impl DuelStage {
         self.grid = grid_filling(cut_left(&mut column, cards_width));
         for cell in Cell::all(SIDE) {
             let sight = self.glimpses.sight_of(cell, now);
-            draw_card(buffer, self.grid.cell(cell), duel, cell, sight, self.input.cursor());
+            draw_card(buffer, self.grid.cell(cell), duel, cell, sight, self.model.cursor());
         }
 
         let level_with_cards = Rect { y: self.grid.rect.y, height: self.grid.rect.height, ..column };
-        draw_column(buffer, level_with_cards.inner(Margin::new(1, 0)), duel, self.input.journal());
+        draw_column(buffer, level_with_cards.inner(Margin::new(1, 0)), duel, self.model.journal());
     }
 }
 
@@ -90,5 +90,5 @@ fn grid_filling(rect: Rect) -> Grid {
     let side = u16::from(SIDE);
     let width = (rect.width / side).max(1);
     let height = (rect.height / side).max(1);
-    Grid { rect: paint::middle(rect, width * side, height * side), width, height }
+    Grid { rect: paint::middle(rect, width * side, height * side), cell_width: width, cell_height: height }
 }

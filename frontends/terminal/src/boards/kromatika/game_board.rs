@@ -19,7 +19,7 @@ use crate::page::Page;
 const ENDING_STAYS: Millis = Millis(1200);
 
 struct KromatikaBoard {
-    input: KromatikaInput,
+    model: KromatikaInput,
     stage: Stage,
     /// When the room or the duel will have been in sight for long enough, once it is over.
     stage_settles_at: Millis,
@@ -35,12 +35,12 @@ enum Stage {
 }
 
 pub(crate) fn new_board(snapshot: &Snapshot, start: Start) -> Option<Box<dyn Board>> {
-    let mut input = KromatikaInput::new(snapshot, start.now)?;
+    let mut model = KromatikaInput::new(snapshot, start.now)?;
     if !start.is_arrival {
-        input.skip_scene();
+        model.skip_scene();
     }
-    let stage = Stage::new(&input.view().stage);
-    Some(Box::new(KromatikaBoard { input, stage, stage_settles_at: Millis::ZERO, is_watched: snapshot.is_watched }))
+    let stage = Stage::new(&model.view().stage);
+    Some(Box::new(KromatikaBoard { model, stage, stage_settles_at: Millis::ZERO, is_watched: snapshot.is_watched }))
 }
 
 impl Stage {
@@ -55,13 +55,13 @@ impl Stage {
 
 impl Board for KromatikaBoard {
     fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
-        let was_stage_over = self.input.is_stage_over();
-        let has_travelled = self.input.show(snapshot);
-        let view = self.input.view();
+        let was_stage_over = self.model.is_stage_over();
+        let has_travelled = self.model.show(snapshot);
+        let view = self.model.view();
         if has_travelled {
             self.stage = Stage::new(&view.stage);
         }
-        if self.input.is_stage_over() && !was_stage_over && view.story.is_some() {
+        if self.model.is_stage_over() && !was_stage_over && view.story.is_some() {
             self.stage_settles_at = now + ENDING_STAYS;
         }
 
@@ -88,20 +88,20 @@ impl Board for KromatikaBoard {
     }
 
     fn carry_on(&mut self, _now: Millis, outbox: &mut Outbox) {
-        if let (Stage::Duel(stage), StageView::Duel(duel)) = (&mut self.stage, &self.input.view().stage) {
+        if let (Stage::Duel(stage), StageView::Duel(duel)) = (&mut self.stage, &self.model.view().stage) {
             stage.send_waiting_flip(duel, outbox);
         }
     }
 
     fn tick(&mut self, now: Millis) {
-        self.input.advance(now, Some(self.stage_settles_at));
+        self.model.advance(now, Some(self.stage_settles_at));
         if self.is_watched {
-            self.input.skip_scene();
+            self.model.skip_scene();
         }
     }
 
     fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
-        match (&mut self.stage, &self.input.view().stage) {
+        match (&mut self.stage, &self.model.view().stage) {
             (Stage::Room(stage), StageView::Room(room)) => stage.input(input, room, outbox),
             (Stage::Duel(stage), StageView::Duel(duel)) => stage.input(input, duel, outbox),
             _ => {}
@@ -110,14 +110,14 @@ impl Board for KromatikaBoard {
 
     fn choose(&mut self, choice: &GameChoice, now: Millis, outbox: &mut Outbox) {
         if let Some(choice) = choice.get::<Choice>() {
-            self.input.choose(choice, now, outbox);
+            self.model.choose(choice, now, outbox);
         }
     }
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, moment: Moment) -> Option<Millis> {
         let mut change_times = Vec::new();
-        change_times.extend(self.input.next_due(Some(self.stage_settles_at)));
-        match (&mut self.stage, &self.input.view().stage) {
+        change_times.extend(self.model.next_due(Some(self.stage_settles_at)));
+        match (&mut self.stage, &self.model.view().stage) {
             (Stage::Room(stage), StageView::Room(room)) => stage.draw(buffer, area, room),
             (Stage::Duel(stage), StageView::Duel(duel)) => {
                 stage.draw(buffer, area, duel, moment.now);
@@ -130,26 +130,26 @@ impl Board for KromatikaBoard {
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
-        self.input.figures(moment.play_time)
+        self.model.figures(moment.play_time)
     }
 
     fn advice(&self) -> String {
         match self.stage {
-            Stage::Room(_) if !self.input.has_panel() => text!("kromatika-room-advice-terminal"),
-            Stage::Duel(_) if !self.input.has_panel() => text!("kromatika-duel-advice-terminal"),
+            Stage::Room(_) if !self.model.has_panel() => text!("kromatika-room-advice-terminal"),
+            Stage::Duel(_) if !self.model.has_panel() => text!("kromatika-duel-advice-terminal"),
             _ => text!("kromatika-page-advice-terminal"),
         }
     }
 
     fn buttons(&self) -> Vec<GameButton> {
-        self.input.buttons()
+        self.model.buttons()
     }
 
     fn page(&self, _now: Millis) -> Option<Page> {
-        self.input.panel().map(pages::page_of)
+        self.model.panel().map(pages::page_of)
     }
 
     fn settles_at(&self, _now: Millis) -> Option<Millis> {
-        self.input.settles_at(Some(self.stage_settles_at))
+        self.model.settles_at(Some(self.stage_settles_at))
     }
 }

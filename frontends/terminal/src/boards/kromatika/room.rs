@@ -16,7 +16,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{BorderType, Paragraph, Widget, Wrap};
 
 use super::braille::Picture;
-use super::viewport::{Viewport, as_vector};
+use super::viewport::{Viewport, position_as_vector};
 use crate::boards::board::Input;
 use crate::paint::{self, ACCENT, FAINT, SOFT, cut_bottom};
 
@@ -59,7 +59,7 @@ struct Hold {
 
 impl RoomStage {
     pub(super) fn new(room: &View) -> Self {
-        let room_size = as_point(room.scene.picture.size);
+        let room_size = point_as_vector(room.scene.picture.size);
         let aim = room_size * FIRST_AIM;
         let viewport = Viewport::new(room_size, aim);
         Self { viewport, aim, hold: None, followed_hint: None, picture: Picture::default() }
@@ -69,7 +69,7 @@ impl RoomStage {
         match input {
             Input::Key(Key::Space | Key::Enter) => self.pick(room, outbox),
             Input::Key(Key::Arrow(dir)) => {
-                self.move_aim(heading(dir) * STEP_CELLS);
+                self.move_aim(unit_vector(dir) * STEP_CELLS);
                 self.keep_aim_in_sight();
             }
             Input::Key(Key::Letter(letter)) => {
@@ -105,8 +105,8 @@ impl RoomStage {
             RoomCommand::Leap(dir) => {
                 let rect = self.viewport.rect;
                 let leap = vec2((rect.width / LEAPS_ACROSS).into(), (rect.height / LEAPS_ACROSS).into());
-                self.move_aim(heading(dir) * leap);
-                self.viewport.pan(heading(dir) * leap);
+                self.move_aim(unit_vector(dir) * leap);
+                self.viewport.pan(unit_vector(dir) * leap);
             }
             RoomCommand::ZoomIn => self.viewport.zoom_in_about(self.aim),
             RoomCommand::ZoomOut => self.viewport.zoom_out_about(self.aim),
@@ -129,7 +129,7 @@ impl RoomStage {
         if let Some(hold) = self.hold
             && hold.at != at
         {
-            self.viewport.pan(as_vector(hold.at) - as_vector(at));
+            self.viewport.pan(position_as_vector(hold.at) - position_as_vector(at));
             self.hold = Some(Hold { at, has_moved: true });
         }
     }
@@ -154,21 +154,21 @@ impl RoomStage {
         self.draw_scene(buffer, room, colour);
         self.draw_pan_bar(buffer, colour);
         if let Some(point) = room.hinted {
-            self.draw_hint(buffer, as_point(point), colour);
+            self.draw_hint(buffer, point_as_vector(point), colour);
         }
         self.write_at(buffer, self.aim, "+".fg(ACCENT).bold().reversed());
     }
 
     fn follow_hint(&mut self, point: Point) {
         self.followed_hint = Some(point);
-        self.viewport.centre_on(as_point(point) + HINT_OFFSET_DOTS * self.viewport.pitch());
+        self.viewport.centre_on(point_as_vector(point) + HINT_OFFSET_DOTS * self.viewport.pitch());
         let rect = self.viewport.rect;
         self.aim = self.viewport.point_at(Position::new(rect.x + rect.width / 2, rect.y + rect.height / 2));
     }
 
     /// Found things have the land's colour, and so has the whole of a won room.
     fn draw_scene(&mut self, buffer: &mut Buffer, room: &View, colour: Color) {
-        self.picture.update(room, self.viewport.window());
+        self.picture.update(room, self.viewport.region());
         for (at, cell) in self.viewport.rect.positions().zip(self.picture.cells()) {
             buffer[at].set_char(cell.dots);
             if cell.is_found || room.status == Status::Won {
@@ -215,11 +215,11 @@ fn draw_list(buffer: &mut Buffer, rect: Rect, room: &View) {
     Paragraph::new(list).centered().wrap(Wrap { trim: true }).render(rect, buffer);
 }
 
-fn as_point(point: Point) -> Vec2 {
+fn point_as_vector(point: Point) -> Vec2 {
     IVec2::from(point).as_vec2()
 }
 
-fn heading(dir: Dir) -> Vec2 {
+fn unit_vector(dir: Dir) -> Vec2 {
     let (down, right) = dir.offset();
     vec2(right.into(), down.into())
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use huebox_core::art::FINE;
 use ratatui::layout::{Position, Rect};
 
-use super::braille::{DOTS_ACROSS, DOTS_DOWN, Window};
+use super::braille::{DOTS_ACROSS, DOTS_DOWN, Region};
 
 /// The factor from one zoom to the next.
 const ZOOM_STEP: f32 = 1.5;
@@ -17,14 +17,14 @@ pub(super) struct Viewport {
     pub(super) rect: Rect,
     room_size: Vec2,
     /// The point of the room that the player would have in the middle.
-    focus: Vec2,
+    wanted_middle: Vec2,
     /// The room's units in a dot.
     pitch: f32,
 }
 
 impl Viewport {
-    pub(super) fn new(room_size: Vec2, focus: Vec2) -> Self {
-        Self { rect: Rect::ZERO, room_size, focus, pitch: FIRST_PITCH }
+    pub(super) fn new(room_size: Vec2, wanted_middle: Vec2) -> Self {
+        Self { rect: Rect::ZERO, room_size, wanted_middle, pitch: FIRST_PITCH }
     }
 
     pub(super) fn room_size(&self) -> Vec2 {
@@ -49,18 +49,18 @@ impl Viewport {
     pub(super) fn corner(&self) -> Vec2 {
         let cell = self.cell_size();
         // It moves by whole cells, so that the dots do not shimmer as it pans.
-        let wanted = ((self.focus - self.span() / 2.0) / cell).round() * cell;
+        let wanted = ((self.wanted_middle - self.span() / 2.0) / cell).round() * cell;
         let slack = self.room_size - self.span();
         vec2(held_in_room(wanted.x, slack.x), held_in_room(wanted.y, slack.y))
     }
 
-    pub(super) fn window(&self) -> Window {
-        Window { corner: self.corner(), pitch: self.pitch, size: self.rect.as_size() }
+    pub(super) fn region(&self) -> Region {
+        Region { corner: self.corner(), pitch: self.pitch, size: self.rect.as_size() }
     }
 
     /// Returns the point of the room that is in the middle of a cell.
     pub(super) fn point_at(&self, at: Position) -> Vec2 {
-        let cells_in = as_vector(at) - as_vector(self.rect.as_position());
+        let cells_in = position_as_vector(at) - position_as_vector(self.rect.as_position());
         self.corner() + (cells_in + 0.5) * self.cell_size()
     }
 
@@ -76,12 +76,12 @@ impl Viewport {
     }
 
     pub(super) fn centre_on(&mut self, point: Vec2) {
-        self.focus = point;
+        self.wanted_middle = point;
     }
 
-    /// Pans by some cells. It starts from what is really in the middle, since the focus may be past the room's edge.
+    /// Pans by some cells. It starts from what is really in the middle, since the wanted middle may be past the room's edge.
     pub(super) fn pan(&mut self, cells: Vec2) {
-        self.focus = self.middle() + cells * self.cell_size();
+        self.wanted_middle = self.middle() + cells * self.cell_size();
     }
 
     fn middle(&self) -> Vec2 {
@@ -100,12 +100,12 @@ impl Viewport {
     fn zoom_about(&mut self, point: Vec2, wanted_pitch: f32) {
         let dots_across = DOTS_ACROSS as f32 * f32::from(self.rect.width.max(1));
         let pitch = wanted_pitch.min(self.room_size.x / dots_across).max(CLOSEST_PITCH);
-        self.focus = point + (self.middle() - point) * pitch / self.pitch;
+        self.wanted_middle = point + (self.middle() - point) * pitch / self.pitch;
         self.pitch = pitch;
     }
 }
 
-pub(super) fn as_vector(at: Position) -> Vec2 {
+pub(super) fn position_as_vector(at: Position) -> Vec2 {
     vec2(at.x.into(), at.y.into())
 }
 

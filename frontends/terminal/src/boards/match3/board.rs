@@ -150,7 +150,7 @@ impl Match3Board {
     fn draw_frame(&self, buffer: &mut Buffer, area: Rect) {
         let mut frame = self.grid.rect.outer(FRAME_MARGIN);
         // A cell of two rows has its glyph in the lower one, so the frame needs another row to look even.
-        if self.grid.height == 2 {
+        if self.grid.cell_height == 2 {
             frame.height += 1;
         }
         paint::frame(buffer, frame.intersection(area), BorderType::Rounded, FAINT);

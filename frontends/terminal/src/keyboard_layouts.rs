@@ -1,10 +1,10 @@
 //! Finds the Latin letter on a key of a keyboard for another script. A terminal tells only what the key typed.
 
 /// The letter keys of the US layout, row by row.
-const US: &str = "qwertyuiopasdfghjklzxcvbnm";
+const US_LETTERS: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// What the same keys type in Russian, Ukrainian, Greek, Hebrew and Arabic. A space stands for a key that types a
 /// sign, or two letters.
-const OTHERS: [&str; 5] = [
+const OTHER_LAYOUTS: [&str; 5] = [
     "йцукенгшщзфывапролдячсмить",
     "йцукенгшщзфівапролдячсмить",
     " ςερτυθιοπασδφγηξκλζχψωβνμ",
@@ -19,8 +19,8 @@ pub(crate) fn latin_letter(typed: char) -> char {
     if typed.is_ascii() {
         return typed;
     }
-    for layout in OTHERS {
-        for (other, latin) in layout.chars().zip(US.chars()) {
+    for layout in OTHER_LAYOUTS {
+        for (other, latin) in layout.chars().zip(US_LETTERS.chars()) {
             if other == typed {
                 return latin;
             }
@@ -35,7 +35,7 @@ mod tests {
 
     #[test]
     fn each_layout_has_a_place_for_each_key() {
-        assert!(OTHERS.iter().all(|layout| layout.chars().count() == US.len()));
+        assert!(OTHER_LAYOUTS.iter().all(|layout| layout.chars().count() == US_LETTERS.len()));
         assert_eq!("ЦфыіВРз ςΑπשפضW+é".chars().map(latin_letter).collect::<String>(), "wassdhp wapapqw+é");
     }
 }
