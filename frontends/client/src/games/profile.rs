@@ -53,8 +53,15 @@ pub struct Preset {
 pub struct Verdict {
     pub headline: String,
     pub detail: String,
-    /// A setup to try next, after the label of its button.
-    pub suggestion: Option<(String, Setup)>,
+    pub suggestion: Option<Suggestion>,
+}
+
+/// A setup that the result screen offers to play next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    /// The label of its button.
+    pub label: String,
+    pub setup: Setup,
 }
 
 /// The words of a question that comes before something is lost.

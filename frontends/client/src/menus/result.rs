@@ -7,7 +7,7 @@ use huebox_text::text;
 use super::controls::Offer;
 use super::sharing;
 use crate::client::Client;
-use crate::games::{self, Verdict};
+use crate::games::{self, Suggestion, Verdict};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -68,7 +68,7 @@ pub fn main_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
         return vec![Offer::new("daily-puzzles", Message::Back)];
     }
     let mut offers = vec![Offer::new("play-again", Message::PlayAgain)];
-    if let Some((label, setup)) = verdict(snapshot).suggestion {
+    if let Some(Suggestion { label, setup }) = verdict(snapshot).suggestion {
         offers.push(Offer::labelled("suggestion", label, Message::Try(setup)));
     }
     offers

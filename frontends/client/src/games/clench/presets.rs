@@ -4,7 +4,7 @@ use huebox_core::games::clench::Advice;
 use huebox_core::{Setup, Value};
 use huebox_text::text;
 
-use crate::games::profile::Preset;
+use crate::games::profile::{Preset, Suggestion};
 
 /// The presets, from the easiest to the hardest.
 pub(super) const PRESETS: &[Preset] = &[
@@ -14,15 +14,16 @@ pub(super) const PRESETS: &[Preset] = &[
     Preset { name: "expert", options: &[("size", "14"), ("speed", "4"), ("traffic", "5")] },
 ];
 
-/// Returns the nearest preset in the advised direction, after the label of its button.
-pub(super) fn suggest(played: &Setup, advice: Advice) -> Option<(String, Setup)> {
+/// Returns the nearest preset in the advised direction, if there is one.
+pub(super) fn suggest(played: &Setup, advice: Advice) -> Option<Suggestion> {
     let mut suggestions = PRESETS.iter().filter_map(|preset| {
+        let setup = preset.applied_to(played)?;
         let label = text!("clench-try-preset", preset = preset.title(played));
-        Some((label, preset.applied_to(played)?))
+        Some(Suggestion { label, setup })
     });
     match advice {
-        Advice::Harder => suggestions.find(|(_, setup)| difficulty(setup) > difficulty(played)),
-        Advice::Easier => suggestions.rfind(|(_, setup)| difficulty(setup) < difficulty(played)),
+        Advice::Harder => suggestions.find(|suggestion| difficulty(&suggestion.setup) > difficulty(played)),
+        Advice::Easier => suggestions.rfind(|suggestion| difficulty(&suggestion.setup) < difficulty(played)),
         Advice::Same => None,
     }
 }

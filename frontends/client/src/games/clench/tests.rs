@@ -92,7 +92,7 @@ fn a_perfect_play_is_told_to_try_the_next_preset() {
     let trains = play.outcome(Seat::FIRST).score;
     assert_eq!(verdict.headline, "Every train home");
     assert_eq!(verdict.detail, format!("{trains} of {trains} trains right. You are ready for more."));
-    assert_eq!(verdict.suggestion.unwrap().0, "Try Hard");
+    assert_eq!(verdict.suggestion.unwrap().label, "Try Hard");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn an_idle_play_hears_of_each_arrival_and_is_told_to_step_down() {
     let homecomings = told.iter().filter(|sentence| sentence.ends_with("train is home.")).count();
     assert_eq!(told.len(), model_of(&play).view().sent as usize);
     assert_eq!(homecomings as u64, ended.outcomes[0].score);
-    assert_eq!(Profile.verdict(&ended).suggestion.unwrap().0, "Try Easy");
+    assert_eq!(Profile.verdict(&ended).suggestion.unwrap().label, "Try Easy");
 }
 
 #[test]
