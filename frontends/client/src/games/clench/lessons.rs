@@ -1,7 +1,7 @@
 //! Color Clench's lessons.
 
-use huebox_core::games::clench::Event;
-use huebox_core::{GameId, Seed};
+use huebox_core::games::clench;
+use huebox_core::{Event, GameId, Seed};
 
 use crate::lesson::{Lesson, Step};
 
@@ -13,23 +13,16 @@ pub(super) const LESSONS: &[Lesson] = &[Lesson {
     options: &[("size", "3"), ("speed", "1"), ("traffic", "1")],
     seed: Seed(2),
     steps: &[
-        Step {
-            name: "toggle",
-            is_hinted: false,
-            times: 1,
-            is_done_by: |event| matches!(event, huebox_core::Event::Clench(Event::Toggled(_))),
-        },
-        Step {
-            name: "first-train",
-            is_hinted: false,
-            times: 1,
-            is_done_by: |event| matches!(event, huebox_core::Event::Clench(Event::Arrived { right: true, .. })),
-        },
-        Step {
-            name: "more-trains",
-            is_hinted: false,
-            times: 2,
-            is_done_by: |event| matches!(event, huebox_core::Event::Clench(Event::Arrived { right: true, .. })),
-        },
+        Step { name: "toggle", is_hinted: false, times: 1, is_done_by: is_toggle },
+        Step { name: "first-train", is_hinted: false, times: 1, is_done_by: is_train_home },
+        Step { name: "more-trains", is_hinted: false, times: 2, is_done_by: is_train_home },
     ],
 }];
+
+fn is_toggle(event: &Event) -> bool {
+    matches!(event, Event::Clench(clench::Event::Toggled(_)))
+}
+
+fn is_train_home(event: &Event) -> bool {
+    matches!(event, Event::Clench(clench::Event::Arrived { right: true, .. }))
+}

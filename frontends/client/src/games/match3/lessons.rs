@@ -1,7 +1,7 @@
 //! Match 3's lessons.
 
-use huebox_core::games::match3::Event;
-use huebox_core::{GameId, Seed};
+use huebox_core::games::match3;
+use huebox_core::{Event, GameId, Seed};
 
 use crate::lesson::{Lesson, Step};
 
@@ -13,29 +13,21 @@ pub(super) const LESSONS: &[Lesson] = &[Lesson {
     options: &[("size", "6"), ("colours", "5")],
     seed: Seed(1),
     steps: &[
-        Step {
-            name: "swap",
-            is_hinted: true,
-            times: 1,
-            is_done_by: |event| matches!(event, huebox_core::Event::Match3(Event::Swapped(_))),
-        },
-        Step {
-            name: "make-special",
-            is_hinted: true,
-            times: 1,
-            is_done_by: |event| matches!(event, huebox_core::Event::Match3(Event::Cleared { made, .. }) if !made.is_empty()),
-        },
-        Step {
-            name: "use-special",
-            is_hinted: true,
-            times: 1,
-            is_done_by: |event| matches!(event, huebox_core::Event::Match3(Event::Cleared { blasts, .. }) if !blasts.is_empty()),
-        },
-        Step {
-            name: "alone",
-            is_hinted: false,
-            times: 1,
-            is_done_by: |event| matches!(event, huebox_core::Event::Match3(Event::Swapped(_))),
-        },
+        Step { name: "swap", is_hinted: true, times: 1, is_done_by: is_swap },
+        Step { name: "make-special", is_hinted: true, times: 1, is_done_by: makes_special },
+        Step { name: "use-special", is_hinted: true, times: 1, is_done_by: sets_off_special },
+        Step { name: "alone", is_hinted: false, times: 1, is_done_by: is_swap },
     ],
 }];
+
+fn is_swap(event: &Event) -> bool {
+    matches!(event, Event::Match3(match3::Event::Swapped(_)))
+}
+
+fn makes_special(event: &Event) -> bool {
+    matches!(event, Event::Match3(match3::Event::Cleared { made, .. }) if !made.is_empty())
+}
+
+fn sets_off_special(event: &Event) -> bool {
+    matches!(event, Event::Match3(match3::Event::Cleared { blasts, .. }) if !blasts.is_empty())
+}

@@ -1,7 +1,7 @@
 //! Switch's lessons.
 
-use huebox_core::games::switch::{Element, Event};
-use huebox_core::{GameId, Seed};
+use huebox_core::games::switch::{self, Element};
+use huebox_core::{Event, GameId, Seed};
 
 use crate::lesson::{Lesson, Step};
 
@@ -14,18 +14,8 @@ pub(super) const LESSONS: &[Lesson] = &[
         options: &[],
         seed: Seed(118),
         steps: &[
-            Step {
-                name: "slide",
-                is_hinted: true,
-                times: 2,
-                is_done_by: |event| matches!(event, huebox_core::Event::Switch(Event::Slid { .. })),
-            },
-            Step {
-                name: "solve",
-                is_hinted: true,
-                times: 1,
-                is_done_by: |event| matches!(event, huebox_core::Event::Switch(Event::Solved { .. })),
-            },
+            Step { name: "slide", is_hinted: true, times: 2, is_done_by: is_slide },
+            Step { name: "solve", is_hinted: true, times: 1, is_done_by: is_solved },
         ],
     },
     Lesson {
@@ -36,22 +26,24 @@ pub(super) const LESSONS: &[Lesson] = &[
         options: &[],
         seed: Seed(9),
         steps: &[
-            Step {
-                name: "fire",
-                is_hinted: true,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(event, huebox_core::Event::Switch(Event::Cleared { element: Element::Fire, .. }))
-                },
-            },
-            Step {
-                name: "ice",
-                is_hinted: true,
-                times: 1,
-                is_done_by: |event| {
-                    matches!(event, huebox_core::Event::Switch(Event::Cleared { element: Element::Ice, .. }))
-                },
-            },
+            Step { name: "fire", is_hinted: true, times: 1, is_done_by: is_fire_cleared },
+            Step { name: "ice", is_hinted: true, times: 1, is_done_by: is_ice_cleared },
         ],
     },
 ];
+
+fn is_slide(event: &Event) -> bool {
+    matches!(event, Event::Switch(switch::Event::Slid { .. }))
+}
+
+fn is_solved(event: &Event) -> bool {
+    matches!(event, Event::Switch(switch::Event::Solved { .. }))
+}
+
+fn is_fire_cleared(event: &Event) -> bool {
+    matches!(event, Event::Switch(switch::Event::Cleared { element: Element::Fire, .. }))
+}
+
+fn is_ice_cleared(event: &Event) -> bool {
+    matches!(event, Event::Switch(switch::Event::Cleared { element: Element::Ice, .. }))
+}
