@@ -10,6 +10,7 @@ mod board_parts;
 mod figure;
 mod profile;
 mod seats;
+mod wasd;
 
 use huebox_core::GameId;
 

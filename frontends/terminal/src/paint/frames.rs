@@ -9,8 +9,8 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::palette::FAINT;
 use super::words::write;
 
-/// A frame needs a row above and a row below what it holds.
-const LOWEST_FRAME: u16 = 3;
+/// The height of one row with a frame round it. Anything lower has no room for a frame.
+pub(crate) const FRAMED_ROW_HEIGHT: u16 = 3;
 
 /// A way to mark a cell out: with a frame where there is room, and else with a sign on each side.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(crate) fn frame(buffer: &mut Buffer, rect: Rect, border: BorderType, colour:
 }
 
 pub(crate) fn outline(buffer: &mut Buffer, rect: Rect, outline: Outline, colour: Color) {
-    if rect.height >= LOWEST_FRAME {
+    if rect.height >= FRAMED_ROW_HEIGHT {
         frame(buffer, rect, outline.border, colour);
         return;
     }

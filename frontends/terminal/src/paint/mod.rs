@@ -7,7 +7,7 @@ mod rects;
 mod shapes;
 mod words;
 
-pub(crate) use frames::{CHOSEN, CURSOR, HINTED, bar, frame, outline};
+pub(crate) use frames::{CHOSEN, CURSOR, FRAMED_ROW_HEIGHT, HINTED, bar, frame, outline};
 pub(crate) use grid::{Grid, direction};
 pub(crate) use palette::{ACCENT, FAINT, SOFT, arrow, colour, glyph, mark};
 pub(crate) use rects::{cut_bottom, cut_left, cut_right, cut_top, middle};

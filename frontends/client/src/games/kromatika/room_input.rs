@@ -7,6 +7,7 @@ use huebox_text::text;
 
 use super::names;
 use crate::games::board_parts::Outbox;
+use crate::games::wasd;
 
 const MILLIS_IN_A_SECOND: u64 = 1000;
 
@@ -22,14 +23,10 @@ pub enum RoomCommand {
 impl RoomCommand {
     pub fn of_letter(letter: char) -> Option<Self> {
         match letter {
-            'w' => Some(Self::Leap(Dir::Up)),
-            'a' => Some(Self::Leap(Dir::Left)),
-            's' => Some(Self::Leap(Dir::Down)),
-            'd' => Some(Self::Leap(Dir::Right)),
             // On many keyboards these share a key, so Shift is not needed.
             '+' | '=' => Some(Self::ZoomIn),
             '-' => Some(Self::ZoomOut),
-            _ => None,
+            _ => wasd::direction_of(letter).map(Self::Leap),
         }
     }
 }

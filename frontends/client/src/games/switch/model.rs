@@ -12,6 +12,7 @@ use super::snapshots::{ghost_of, view_of};
 use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
 use crate::games::seats::seat_names;
+use crate::games::wasd;
 
 const SECOND_SEAT: Seat = Seat(1);
 
@@ -132,13 +133,12 @@ impl SwitchModel {
 
     /// Returns what a key asks for, if it is an arrow or W, A, S or D. A friend at this keyboard has the arrows.
     pub fn slide_key(&self, key: Key) -> Option<SlideKey> {
-        let slide_key = match key {
-            Key::Arrow(dir) if self.is_shared => SlideKey { seat: SECOND_SEAT, dir },
-            Key::Arrow(dir) => SlideKey { seat: Seat::FIRST, dir },
-            Key::Letter(letter) => SlideKey { seat: Seat::FIRST, dir: direction_of(letter)? },
-            _ => return None,
-        };
-        Some(slide_key)
+        match key {
+            Key::Arrow(dir) if self.is_shared => Some(SlideKey { seat: SECOND_SEAT, dir }),
+            Key::Arrow(dir) => Some(SlideKey { seat: Seat::FIRST, dir }),
+            Key::Letter(letter) => wasd::direction_of(letter).map(|dir| SlideKey { seat: Seat::FIRST, dir }),
+            _ => None,
+        }
     }
 
     /// Makes the slide that a key asks for, and returns it. If no block can slide that way, it says so.
@@ -258,16 +258,6 @@ impl SwitchModel {
 fn hint_of(snapshot: &Snapshot) -> Option<Slide> {
     match snapshot.hint {
         Some(huebox_core::Action::Switch(Action::Slide { from, dir })) => Some(Slide { seat: Seat::FIRST, from, dir }),
-        _ => None,
-    }
-}
-
-fn direction_of(letter: char) -> Option<Dir> {
-    match letter {
-        'w' => Some(Dir::Up),
-        'a' => Some(Dir::Left),
-        's' => Some(Dir::Down),
-        'd' => Some(Dir::Right),
         _ => None,
     }
 }

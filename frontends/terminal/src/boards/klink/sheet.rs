@@ -8,10 +8,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
-use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT, cut_top};
+use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, FRAMED_ROW_HEIGHT, Grid, HINTED, SOFT, cut_top};
 
-/// A frame needs a row above and a row below what it holds.
-const FRAMED_HEIGHT: u16 = 3;
 /// The string's frame takes this many columns on each side, with the blanks inside it.
 const STRING_MARGIN: u16 = 3;
 const CLOCK_BAR_WIDTH: u16 = 30;
@@ -30,7 +28,7 @@ pub(super) struct Sheet<'a> {
 impl Sheet<'_> {
     /// Draws the puzzle, and returns where its cells are.
     pub(super) fn draw(&self, buffer: &mut Buffer, mut area: Rect) -> Grid {
-        self.draw_string(buffer, cut_top(&mut area, FRAMED_HEIGHT));
+        self.draw_string(buffer, cut_top(&mut area, FRAMED_ROW_HEIGHT));
 
         let clock_row = cut_top(&mut area, 1);
         if let Some(fraction) = self.fraction_of_time_left {
@@ -56,7 +54,7 @@ impl Sheet<'_> {
             let is_traced = index < self.path.len();
             line.push_span(if is_traced { mark.reversed() } else { mark });
         }
-        let frame = paint::middle(rows, line.width() as u16 + 2 * STRING_MARGIN, FRAMED_HEIGHT);
+        let frame = paint::middle(rows, line.width() as u16 + 2 * STRING_MARGIN, FRAMED_ROW_HEIGHT);
         paint::frame(buffer, frame, BorderType::Rounded, ACCENT);
         paint::centred(buffer, frame, line);
     }
@@ -66,7 +64,7 @@ impl Sheet<'_> {
             return;
         };
         let rect = grid.cell(cell);
-        let is_framed = grid.cell_height >= FRAMED_HEIGHT;
+        let is_framed = grid.cell_height >= FRAMED_ROW_HEIGHT;
         let index_in_path = self.path.iter().position(|other| *other == cell);
         let index_in_hint = self.hint.iter().position(|other| *other == cell);
 
