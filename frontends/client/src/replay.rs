@@ -112,11 +112,13 @@ impl Replay {
 
     /// Plays on to the present, if anything has come due or the board does not yet know that it is playing.
     pub(crate) fn catch_up(&mut self, now: Millis) -> Option<Movement> {
-        let is_due = self.next_due()? <= now || !self.shown.snapshot.running;
+        let next_due = self.next_due()?;
+        let is_due = next_due <= now || !self.shown.snapshot.running;
         if !is_due {
             return None;
         }
-        Some(Movement::Played(self.seek(self.time(now))))
+        let snapshot = self.seek(self.time(now));
+        Some(Movement::Played(snapshot))
     }
 
     pub(crate) fn control(&mut self, control: ReplayControl, now: Millis) -> Option<Movement> {
@@ -162,7 +164,8 @@ impl Replay {
     }
 
     fn jump_to_fraction(&mut self, fraction: f32, now: Millis) -> Movement {
-        let to = Millis((self.length().0 as f64 * f64::from(fraction.clamp(0.0, 1.0))) as u64);
+        let fraction = f64::from(fraction.clamp(0.0, 1.0));
+        let to = Millis((self.length().0 as f64 * fraction) as u64);
         if self.is_playing() {
             self.started = Some(Start { client_time: now, play_time: to });
         }

@@ -26,6 +26,7 @@ impl Timekeeper {
     pub fn new(clock: &dyn Clock) -> Self {
         let now = clock.now();
         let date = clock.date();
+        // The asks start used up, so that there are no retries before the first midnight.
         Self { now, date, asked_on: Day::of(date), asked_at: now, asks: MOST_ASKS }
     }
 
@@ -34,10 +35,10 @@ impl Timekeeper {
     pub fn was_suspended(&mut self, clock: &dyn Clock) -> bool {
         let now = clock.now();
         let date = clock.date();
-        let unseen = (date - self.date) - (now - self.now);
+        let time_suspended = (date - self.date) - (now - self.now);
         self.now = now;
         self.date = date;
-        unseen >= LEAST_SUSPENSION
+        time_suspended >= LEAST_SUSPENSION
     }
 
     /// Returns whether to ask for the daily puzzles now, when those of `shown` are on hand.
@@ -58,7 +59,10 @@ impl Timekeeper {
     pub(crate) fn until_new_dailies(&self, clock: &dyn Clock, shown: Day) -> Millis {
         match self.next_retry(shown) {
             Some(at) => at - clock.now(),
-            None => Day(self.asked_on.0.saturating_add(1)).start() - clock.date(),
+            None => {
+                let next_day = Day(self.asked_on.0.saturating_add(1));
+                next_day.start() - clock.date()
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Connects to a server, and follows the player's match there.
 
 use huebox_core::Setup;
-use huebox_core::ports::{Arcade, Command, Lobby, Overview, Stage};
+use huebox_core::ports::{Arcade, Command, Lobby, Overview, Snapshot, Stage};
 
 use super::state::{Client, Connection};
 use crate::backends::Purpose;
@@ -65,7 +65,7 @@ impl Client {
 
     /// Returns the player's match, if the open play is one of a race's.
     pub fn race(&self) -> Option<&JoinedMatch> {
-        let is_in_match = self.replay.is_none() && self.snapshot()?.in_match();
+        let is_in_match = self.replay.is_none() && self.snapshot().is_some_and(Snapshot::in_match);
         self.joined_match.as_ref().filter(|joined| is_in_match && joined.lobby.setup.mode().races)
     }
 

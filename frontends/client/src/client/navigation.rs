@@ -7,7 +7,7 @@ use crate::backends::Purpose;
 use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::question::Question;
-use crate::screen::{ScoreTable, ScoresState, Screen, ScreenKind};
+use crate::screen::{OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
 
 impl Client {
     /// Does what Escape does: it says no to a question, or goes back one screen.
@@ -26,7 +26,9 @@ impl Client {
             None => return,
             Some(Screen::Pause) => self.resume_clock(),
             // A play that is over has nothing to go back to, so its screen goes too.
-            Some(Screen::Result) => stack.truncate(stack.len().saturating_sub(1)),
+            Some(Screen::Result) => {
+                stack.pop();
+            }
             Some(_) => {}
         }
         self.ask_to_navigate(stack);
@@ -41,6 +43,14 @@ impl Client {
         let mut stack = self.stack.clone();
         stack.push(screen);
         self.navigate(stack);
+    }
+
+    /// Returns the online screen as the player left it, if it is in the stack, or else a new one.
+    pub(crate) fn online_screen(&self) -> Screen {
+        match self.stack.first() {
+            Some(screen @ Screen::Online(_)) => screen.clone(),
+            _ => Screen::Online(OnlineState::new(&self.last_setup)),
+        }
     }
 
     /// Opens the scores screen on a table, or turns it to that table if it is open.

@@ -167,7 +167,8 @@ impl Client {
         let event = if snapshot.has_gap {
             Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: false }
         } else {
-            shown.narrate(&games::profile(snapshot.setup.game()).narrate(&shown.snapshot, &snapshot));
+            let sentences = games::profile(snapshot.setup.game()).narrate(&shown.snapshot, &snapshot);
+            shown.narrate(&sentences);
             Event::PlayChanged(Box::new(snapshot.clone()))
         };
         shown.replace_snapshot(snapshot, now);

@@ -9,7 +9,6 @@ use crate::backends::Purpose;
 use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::paced_clock::REAL_SPEED;
-
 use crate::pending_start::PendingStart;
 use crate::replay::{Movement, Replay, ReplayControl};
 use crate::screen::{Screen, ScreenKind};

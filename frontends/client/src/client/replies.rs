@@ -43,6 +43,8 @@ impl Client {
             Reply::Failed(failure) => self.handle_failure(&failure, purpose),
             _ => {}
         }
+
+        // A start may have been waiting for this answer. It goes on even if the answer is a failure.
         let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
         if was_for_unfinished && let Some(start) = self.waiting_start.take() {
             self.start_after_lessons(start);
@@ -128,8 +130,9 @@ impl Client {
             self.emit(Event::ActionDropped);
         }
         match failure {
-            // The player has left that play, and did not ask for its log.
+            // The player has left the play that the command was for.
             Failure::NotOpen => {}
+            // The player did not ask for that log.
             _ if purpose == Some(Purpose::ClosingLog) => {}
             Failure::CannotSave(_) | Failure::Token(_) => self.warn(huebox_text::failure(failure)),
             _ => self.tell(huebox_text::failure(failure)),

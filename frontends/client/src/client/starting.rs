@@ -9,7 +9,7 @@ use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::pending_start::PendingStart;
 use crate::question::Question;
-use crate::screen::{OnlineState, Screen};
+use crate::screen::Screen;
 
 /// What the program was asked to go straight into.
 #[derive(Clone, Debug)]
@@ -135,14 +135,6 @@ impl Client {
             vec![Screen::Daily]
         } else {
             vec![Screen::Setup(self.last_setup.clone())]
-        }
-    }
-
-    /// Returns the online screen as the player left it, if it is in the stack, or else a new one.
-    pub(crate) fn online_screen(&self) -> Screen {
-        match self.stack.first() {
-            Some(screen @ Screen::Online(_)) => screen.clone(),
-            _ => Screen::Online(OnlineState::new(&self.last_setup)),
         }
     }
 }

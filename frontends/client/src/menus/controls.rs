@@ -98,7 +98,9 @@ impl<M> OptionRow<M> {
             let next_place = (place + by).checked_rem(values.len())?;
             choose(values[next_place].clone())
         };
-        let value = OptionValue::Stepper { shown, previous: step(values.len().saturating_sub(1)), next: step(1) };
+        // Going nearly all the way round is one step back.
+        let previous = step(values.len().saturating_sub(1));
+        let value = OptionValue::Stepper { shown, previous, next: step(1) };
         Self { id: label_key.to_owned(), title: text!(label_key), value }
     }
 }

@@ -64,7 +64,10 @@ pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Messa
     let hosted = &state.hosted;
     let game = hosted.game();
     let modes: Vec<&ModeInfo> = game.info().modes.iter().filter(|mode| mode.has_matches()).collect();
-    let choose_game = |game| Some(Message::ChangeHosted(with_matches(&client.overview().last_setup(game))));
+    let choose_game = |game| {
+        let last_setup = client.overview().last_setup(game);
+        Some(Message::ChangeHosted(with_matches(&last_setup)))
+    };
     let choose_mode = |mode: &ModeInfo| hosted.clone().with_mode(mode.name).ok().map(Message::ChangeHosted);
     vec![
         OptionRow::cycle("game", catalogue::game_title(game), GameId::ALL, &game, choose_game),

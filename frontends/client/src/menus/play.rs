@@ -74,7 +74,8 @@ fn assist_shortcut(label_key: &str, assist: Assist, is_enabled: bool) -> Shortcu
 
 /// Returns the button that skips the lesson, or that goes on when it is done.
 pub fn lesson_button(client: &Client) -> Option<Offer<Message>> {
-    let label_key = if !client.lesson()?.is_done() {
+    let lesson = client.lesson()?;
+    let label_key = if !lesson.is_done() {
         "lesson-skip"
     } else if client.has_play_after_lesson() {
         "lesson-go-on"

@@ -52,8 +52,9 @@ pub fn comparison(snapshot: &Snapshot) -> Option<Comparison> {
     if snapshot.assisted {
         return Some(Comparison::NotRanked(text!("not-ranked")));
     }
-    let best = huebox_text::result(&snapshot.best?, snapshot.setup.mode().ranking);
-    Some(Comparison::EarlierBest(text!("your-best", result = best)))
+    let best = snapshot.best?;
+    let result = huebox_text::result(&best, snapshot.setup.mode().ranking);
+    Some(Comparison::EarlierBest(text!("your-best", result = result)))
 }
 
 /// Returns the likeliest next step, and then the verdict's suggestion if it has one.
@@ -79,9 +80,9 @@ pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
     let has_seed = snapshot.seed.is_some();
     let has_log = has_seed && !snapshot.is_watched;
     let has_ghost = snapshot.setup.mode().ghost && snapshot.hosting.is_none();
+    let same_deal_key = if has_ghost { "race-ghost" } else { "same-deal" };
     vec![
-        Offer::new(if has_ghost { "race-ghost" } else { "same-deal" }, Message::SameDeal)
-            .enabled_if(is_own && has_seed),
+        Offer::new(same_deal_key, Message::SameDeal).enabled_if(is_own && has_seed),
         Offer::new("watch", Message::Watch).enabled_if(has_log),
         Offer::new("share", Message::Share).enabled_if(has_seed),
         Offer::new("options", Message::Back).enabled_if(is_own && !snapshot.is_daily),

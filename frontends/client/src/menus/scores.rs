@@ -69,7 +69,8 @@ pub fn rows(state: &ScoresState) -> Vec<ScoreRow> {
 
 /// Says how to get on a table, if it has come and is empty.
 pub fn advice_if_empty(client: &Client, state: &ScoresState) -> Option<String> {
-    if !state.scores.as_ref()?.best.is_empty() {
+    let scores = state.scores.as_ref()?;
+    if !scores.best.is_empty() {
         return None;
     }
     Some(if state.table.setup.mode().ranking == Ranking::Match {

@@ -44,7 +44,10 @@ pub fn shortcut(key: Key) -> Option<Message> {
         Key::Arrow(Dir::Right) => ReplayControl::StepOn,
         Key::Arrow(Dir::Up) => ReplayControl::Faster,
         Key::Arrow(Dir::Down) => ReplayControl::Slower,
-        Key::Letter(digit) => ReplayControl::Seek(digit.to_digit(10)? as f32 / 10.0),
+        Key::Letter(digit) => {
+            let tenths = digit.to_digit(10)?;
+            ReplayControl::Seek(tenths as f32 / 10.0)
+        }
         _ => return None,
     };
     Some(Message::Control(control))

@@ -96,12 +96,13 @@ impl App {
         if self.client.is_asking() {
             return None;
         }
-        let shortcuts = match self.client.screen().kind() {
-            ScreenKind::Play => play_shortcuts(&self.client, self.board.as_deref()?),
-            ScreenKind::Watch => replay_shortcuts(self.client.replay()?),
+        let shortcuts = match (self.client.screen().kind(), &self.board, self.client.replay()) {
+            (ScreenKind::Play, Some(board), _) => play_shortcuts(&self.client, board.as_ref()),
+            (ScreenKind::Watch, _, Some(replay)) => replay_shortcuts(replay),
             _ => return None,
         };
-        shortcuts.into_iter().find(|shortcut| shortcut.key == key)?.choice
+        let shortcut = shortcuts.into_iter().find(|shortcut| shortcut.key == key)?;
+        shortcut.choice
     }
 
     fn handle_mouse(&mut self, mouse: MouseEvent) {

@@ -19,6 +19,8 @@ use crate::paint::{self, ACCENT, FAINT, SOFT, cut_left, cut_right};
 const FRAME: u16 = 2;
 /// The blank columns inside the frame, on each side.
 const SIDE_PADDING: u16 = 2;
+/// The blank rows inside the frame, at the top and again at the bottom.
+const TOP_PADDING: u16 = 1;
 /// Steppers are this wide, so that their arrows line up, unless a value needs more.
 const STEPPER_WIDTH: u16 = 22;
 const ARROW_WIDTH: u16 = 3;
@@ -38,8 +40,9 @@ pub(crate) fn draw_page(buffer: &mut Buffer, area: Rect, page: &Page, focus: &mu
     let rows_of_words = words.line_count(width.saturating_sub(FRAME + 2 * SIDE_PADDING)) as u16;
     let rows = Rows::of(page, rows_of_words);
 
-    // A blank row above and below is given up before anything must scroll.
-    let padding = if rows.count + FRAME + 2 <= area.height { 1 } else { 0 };
+    // The padding is given up before anything must scroll.
+    let has_room_for_padding = rows.count + FRAME + 2 * TOP_PADDING <= area.height;
+    let padding = if has_room_for_padding { TOP_PADDING } else { 0 };
     let panel = paint::middle(area, width, rows.count + FRAME + 2 * padding);
     let inside = draw_frame(buffer, panel, &page.title).inner(Margin::new(SIDE_PADDING, padding));
 

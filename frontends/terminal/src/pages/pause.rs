@@ -11,7 +11,8 @@ use crate::page::{Hotkey, Item, Page};
 
 pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
     let mut page = Page::new("pause", pause::title(snapshot));
-    page.hotkey = Some(Hotkey { letter: PAUSE_LETTER, choice: Choice::Client(Message::Pause(pause::Message::Resume)) });
+    let resume = Message::Pause(pause::Message::Resume);
+    page.hotkey = Some(Hotkey { letter: PAUSE_LETTER, choice: Choice::Client(resume) });
     page.say_softly(pause::subtitle(snapshot));
     if let Some(deal) = snapshot.deal() {
         page.say_softly(text!("terminal-share-code", code = deal.to_string()));

@@ -42,8 +42,9 @@ fn seek_targets(timeline: Rect) -> Vec<Target> {
     let mut targets = Vec::new();
     for rect in timeline.columns() {
         let fraction = f32::from(rect.x - timeline.x) / f32::from(last_column);
-        let seek = Message::Watch(watch::Message::Control(ReplayControl::Seek(fraction)));
-        targets.push(Target { rect, id: "seek".to_owned(), choice: Some(Choice::Client(seek)) });
+        let seek = watch::Message::Control(ReplayControl::Seek(fraction));
+        let choice = Choice::Client(Message::Watch(seek));
+        targets.push(Target { rect, id: "seek".to_owned(), choice: Some(choice) });
     }
     targets
 }

@@ -318,8 +318,9 @@ impl KlinkModel {
     }
 
     fn time_left(&self, time: Millis) -> Option<Millis> {
+        let left_at_view = self.view.time_left?;
         let since_view = time - self.viewed_at;
-        Some(self.view.time_left? - since_view)
+        Some(left_at_view - since_view)
     }
 
     fn send_trace(&mut self, outbox: &mut Outbox) {

@@ -253,6 +253,9 @@ impl KromatikaInput {
     /// The newest colour that may be taken into the place's duel is picked at first.
     fn open_place_of(&mut self, boss: Boss) {
         self.open_place = Some(boss);
-        self.picked_colour = self.view.story.as_ref().and_then(|story| story.colours_against(boss).last()?);
+        self.picked_colour = match &self.view.story {
+            Some(story) => story.colours_against(boss).flatten().last(),
+            None => None,
+        };
     }
 }

@@ -41,7 +41,10 @@ impl GameProfile for Profile {
 
     fn warning_before(&self, snapshot: &Snapshot, action: &huebox_core::Action) -> Option<Warning> {
         match action {
-            huebox_core::Action::Kromatika(Action::Map) => warning::before_leaving(&view_of(snapshot)?.stage),
+            huebox_core::Action::Kromatika(Action::Map) => {
+                let view = view_of(snapshot)?;
+                warning::before_leaving(&view.stage)
+            }
             _ => None,
         }
     }

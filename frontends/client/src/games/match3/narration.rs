@@ -98,9 +98,10 @@ fn tell_what_changed(before: &View, after: &View) -> Option<String> {
             changed.push(cell);
         }
     }
-    let first = changed.iter().map(|cell| cell.col).min()? + 1;
-    let last = changed.iter().map(|cell| cell.col).max()? + 1;
-    let row = changed.iter().map(|cell| cell.row).max()? + 1;
+    // A player counts from 1. Tiles fall, so the part runs from the top down to the lowest row that changed.
+    let first = changed.iter().map(|cell| cell.col + 1).min()?;
+    let last = changed.iter().map(|cell| cell.col + 1).max()?;
+    let row = changed.iter().map(|cell| cell.row + 1).max()?;
     if first == last {
         Some(text!("match3-narration-changed-column", column = first, row = row))
     } else {

@@ -75,8 +75,10 @@ impl Board for KlinkBoard {
         }
         self.grid = sheet.draw(buffer, area);
 
-        let answer_goes_at = answer?.until();
-        (moment.now < answer_goes_at).then(|| answer_goes_at - moment.now)
+        match answer {
+            Some(answer) if moment.now < answer.until() => Some(answer.until() - moment.now),
+            _ => None,
+        }
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {

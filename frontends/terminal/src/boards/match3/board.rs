@@ -134,7 +134,7 @@ impl Match3Board {
     }
 
     fn cell_of(&self, piece: Option<PieceId>) -> Option<Cell> {
-        self.model.pieces().cell_of(piece?)
+        piece.and_then(|piece| self.model.pieces().cell_of(piece))
     }
 
     /// Swaps the piece that the mouse holds, once the mouse is over one of its neighbours.
