@@ -34,12 +34,15 @@ pub(crate) struct Answer {
     pub(crate) purpose: Option<Purpose>,
 }
 
+/// An arcade, with the commands whose answers the client awaits from it.
 pub(crate) struct Backend {
     arcade: Box<dyn Arcade>,
     awaited: Vec<(Ticket, Purpose)>,
 }
 
-/// Commands go to the lesson's arcade if there is one, or else to the server's, or else to this machine's.
+/// All the client's arcades.
+///
+/// Commands go to the current one: the lesson's if there is one, or else the server's, or else this machine's.
 pub(crate) struct Backends {
     pub(crate) local: Backend,
     online: Option<Backend>,
@@ -59,6 +62,7 @@ impl Backend {
         self.arcade.submit(command);
     }
 
+    /// Sends a command, and keeps its purpose until the answer comes.
     pub(crate) fn ask(&mut self, command: Command, purpose: Purpose) {
         let ticket = self.arcade.submit(command);
         self.awaited.push((ticket, purpose));
@@ -68,7 +72,7 @@ impl Backend {
         self.awaited.iter().any(|(_, awaited)| awaited == purpose)
     }
 
-    /// Stops waiting for some answers, because the player has gone elsewhere.
+    /// Stops waiting for some answers, because the player has gone elsewhere. They still come, but with no purpose.
     pub(crate) fn forget(&mut self, purpose: &Purpose) {
         self.awaited.retain(|(_, awaited)| awaited != purpose);
     }
@@ -94,7 +98,9 @@ impl Backends {
         self.lesson.as_mut().or(self.online.as_mut()).unwrap_or(&mut self.local)
     }
 
-    /// Polls the arcades that take no commands now, since they may still owe a log or a warning.
+    /// Returns the next answer from the arcades that are not current, since they may still owe a log or a warning.
+    ///
+    /// Once a former server has given its last answer, this drops it.
     pub(crate) fn poll_in_background(&mut self) -> Option<Answer> {
         for backend in &mut self.former_servers {
             if let Some(answer) = backend.poll() {
@@ -107,6 +113,7 @@ impl Backends {
         if is_in_background { self.local.poll() } else { None }
     }
 
+    /// Puts a server's arcade, or none, in place of the present one, which is kept until it has answered everything.
     pub(crate) fn set_online(&mut self, mut arcade: Option<Box<dyn Arcade>>) {
         if let (Some(arcade), Some(waker)) = (&mut arcade, &self.waker) {
             arcade.wake_with(waker.clone());

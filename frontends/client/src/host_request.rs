@@ -14,7 +14,7 @@ pub enum HostRequest {
     PlayClosed {
         log: String,
     },
-    /// Such a play was closed, but a server keeps its log back.
+    /// A play in which something happened was closed, but there is no log, since its server keeps the seed secret.
     PlayClosedWithSecretSeed,
     SaveSettings(Settings),
     /// Put this text on the clipboard.

@@ -4,6 +4,8 @@ use huebox_core::ports::Entropy;
 use huebox_core::{Event, GameId, Seed, Setup};
 use huebox_text::text;
 
+/// A practice play with a fixed deal, and the steps to take in it.
+///
 /// Its words are the messages `lesson-NAME-title`, `lesson-NAME-STEP` for each step, and `lesson-NAME-farewell`.
 #[derive(Debug)]
 pub struct Lesson {
@@ -24,7 +26,7 @@ pub struct Step {
     pub name: &'static str,
     /// Whether the board shows a good move all the while.
     pub is_hinted: bool,
-    /// How many moves it takes.
+    /// How many moves it takes, counting only those with an event that `is_done_by` accepts.
     pub times: u8,
     /// Says whether an event is one that the step asks for.
     pub is_done_by: fn(&Event) -> bool,

@@ -50,7 +50,7 @@ impl Notices {
         self.show_next_warning(now);
     }
 
-    /// Shows the next warning if its turn has come, and returns whether it has.
+    /// Shows the next waiting warning if the latest notice has had its time, and returns whether it did.
     pub(crate) fn show_next_warning(&mut self, now: Millis) -> bool {
         if self.shown.as_ref().is_some_and(|notice| now < notice.until) {
             return false;

@@ -68,6 +68,7 @@ impl OpenPlay {
         self.remark = Some(Notice { text, since: now, until: now + REMARK_LASTS });
     }
 
+    /// Replaces the narration, unless there is nothing to say.
     pub(crate) fn narrate(&mut self, sentences: &[String]) {
         if !sentences.is_empty() {
             self.narration = sentences.join(" ");

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use huebox_core::Millis;
 use huebox_core::ports::Clock;
 
-/// Speeds are counted in halves of the real one.
+/// The speed of real time. It is 2 so that half speed is a whole number too.
 pub(crate) const REAL_SPEED: u64 = 2;
 
 #[derive(Clone)]

@@ -53,7 +53,9 @@ impl PressGuard {
         self.guard = Some(Guard::AgainstDouble);
     }
 
-    /// Does the same for a click only. Enter, pressed twice, is how a keyboard goes quickly through two menus.
+    /// Guards a screen that the last press brought up if that was a click, and otherwise lifts any guard.
+    ///
+    /// Enter, pressed twice, is how a keyboard goes quickly through two menus.
     pub(crate) fn guard_against_double_click(&mut self) {
         self.guard = match self.last_press {
             Some((Press::Pointer(_), _)) => Some(Guard::AgainstDouble),
@@ -78,6 +80,7 @@ impl PressGuard {
         !is_ignored
     }
 
+    /// Returns whether a press would be ignored now, without noting it.
     pub(crate) fn ignores(&self, press: Press, now: Millis) -> bool {
         if press == Press::OtherKey {
             return false;

@@ -7,7 +7,7 @@ use huebox_text::text;
 use crate::open_play::OpenPlay;
 use crate::paced_clock::REAL_SPEED;
 
-/// The slowest and the fastest speed, in halves of the real one. Each step doubles it.
+/// The slowest and the fastest speed, in halves of the real one. Each speed is twice the one below it.
 const SLOWEST: u64 = 1;
 const FASTEST: u64 = 16;
 
@@ -121,6 +121,7 @@ impl Replay {
         Some(Movement::Played(snapshot))
     }
 
+    /// Carries out a control, and returns how the moment shown has changed. It is `None` if the board need not be told.
     pub(crate) fn control(&mut self, control: ReplayControl, now: Millis) -> Option<Movement> {
         match control {
             ReplayControl::PlayOrPause if self.is_playing() => return Some(self.pause(now)),
@@ -178,6 +179,7 @@ impl Replay {
         Movement::Jumped(snapshot)
     }
 
+    /// Moves the cursor to a time of play, and returns the snapshot there. At the end of the recording it also pauses.
     fn seek(&mut self, to: Millis) -> Snapshot {
         let mut snapshot = self.cursor.seek(to);
         if self.cursor.is_finished() {

@@ -30,8 +30,8 @@ impl Timekeeper {
         Self { now, date, asked_on: Day::of(date), asked_at: now, asks: MOST_ASKS }
     }
 
-    /// Returns whether the program was stopped, or its machine slept, since this was last asked. A frontend's clock stands
-    /// still then, while the date goes on.
+    /// Returns whether the program was stopped, or its machine slept, since this was last asked. A frontend's clock
+    /// stands still then, while the date goes on.
     pub fn was_suspended(&mut self, clock: &dyn Clock) -> bool {
         let now = clock.now();
         let date = clock.date();
@@ -41,7 +41,9 @@ impl Timekeeper {
         time_suspended >= LEAST_SUSPENSION
     }
 
-    /// Returns whether to ask for the daily puzzles now, when those of `shown` are on hand.
+    /// Returns whether to ask for the daily puzzles now, and if so counts them as asked for.
+    ///
+    /// `shown` is the day whose puzzles the client has.
     pub(crate) fn should_ask_for_dailies(&mut self, clock: &dyn Clock, shown: Day) -> bool {
         let today = Day::of(clock.date());
         if today != self.asked_on {
@@ -55,7 +57,7 @@ impl Timekeeper {
         true
     }
 
-    /// Returns how long it is until they may next need asking for.
+    /// Returns how long it is until the daily puzzles may next need asking for: at a retry, or else at midnight.
     pub(crate) fn until_new_dailies(&self, clock: &dyn Clock, shown: Day) -> Millis {
         match self.next_retry(shown) {
             Some(at) => at - clock.now(),
@@ -66,6 +68,7 @@ impl Timekeeper {
         }
     }
 
+    /// Returns when to ask again, if the puzzles are still an earlier day's and the asks are not used up.
     fn next_retry(&self, shown: Day) -> Option<Millis> {
         (shown < self.asked_on && self.asks < MOST_ASKS).then_some(self.asked_at + ASK_AGAIN_AFTER)
     }

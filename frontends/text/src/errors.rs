@@ -6,7 +6,9 @@ use huebox_core::{CodeError, Refusal};
 
 use crate::language::text;
 
-/// Says why a play turned a command down. A refusal by a game's own rules is worded by that game's profile.
+/// Says why a play turned a command down.
+///
+/// For a refusal by a game's own rules it has only the core's message, so a caller asks that game's profile first.
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Over => text!("refusal-over"),

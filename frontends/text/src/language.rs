@@ -11,7 +11,9 @@ use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 const ENGLISH: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
 thread_local! {
-    /// It is never dropped, since the window may have to close, and say why, while the process is already exiting.
+    /// This thread's messages, which it parses when it first needs one.
+    ///
+    /// They are never dropped, since the window may have to close, and say why, while the process is already exiting.
     static BUNDLE: RefCell<ManuallyDrop<FluentBundle<FluentResource>>> = RefCell::new(ManuallyDrop::new(load_english()));
 }
 
@@ -32,7 +34,10 @@ macro_rules! text {
 
 pub(crate) use text;
 
-/// Does the work of [`text!`]. A missing message or argument fails a debug build, and shows as its key in a release.
+/// Does the work of [`text!`].
+///
+/// A missing message or argument panics in a debug build. A release shows the key of a missing message, and
+/// `{$name}` for a missing argument.
 pub fn format(key: &str, arguments: Option<&Arguments<'_>>) -> String {
     BUNDLE.with_borrow(|bundle| {
         let pattern = bundle.get_message(key).and_then(|message| message.value());
@@ -65,6 +70,7 @@ pub(crate) fn group_thousands(value: u64) -> String {
     format!("{},{:03}", group_thousands(value / 1000), value % 1000)
 }
 
+/// Groups the thousands of a message's argument, if it is a whole number from 0 up. `None` leaves it to Fluent.
 fn format_whole_number<Memoizer>(value: &FluentValue<'_>, _: &Memoizer) -> Option<String> {
     let FluentValue::Number(number) = value else {
         return None;
@@ -73,7 +79,9 @@ fn format_whole_number<Memoizer>(value: &FluentValue<'_>, _: &Memoizer) -> Optio
     is_whole.then(|| group_thousands(number.value as u64))
 }
 
-/// The files are compiled in, and every test that shows a word loads them all, so a mistake in one never ships.
+/// Parses all the Fluent files, and panics on a mistake in one.
+///
+/// They are compiled in, and every test that shows a word loads them all, so a mistake never ships.
 fn load_english() -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec!["en".parse().expect("en is a language")]);
     // Fluent's marks for right-to-left text would show in a terminal.

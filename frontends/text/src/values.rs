@@ -51,7 +51,7 @@ pub fn player_name(name: &str) -> String {
     if name.is_empty() { text!("you") } else { printable(name) }
 }
 
-/// Leaves out the characters that could move a terminal's cursor or turn a line round.
+/// Leaves out the characters that could move a terminal's cursor or change the direction of a line's text.
 pub fn printable(words: &str) -> String {
     words.chars().filter(|letter| Name::allows(*letter)).collect()
 }

@@ -27,11 +27,13 @@ impl Client {
         self.begin_lesson(lesson, None);
     }
 
+    /// Puts any open play away, and starts a lesson. `play_after` is the play to start when the lesson ends.
     pub(super) fn begin_lesson(&mut self, lesson: &'static Lesson, play_after: Option<PendingStart>) {
         if self.last_setup.game() != lesson.game {
             self.last_setup = self.overview.last_setup(lesson.game);
         }
         self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
+        // Once the lesson's arcade is current, most answers from the present one would be dropped.
         self.handle_replies();
 
         let arcade = Service::new(self.clock.clone(), FixedSeed(lesson.seed), MemoryStore::default());
@@ -90,6 +92,7 @@ impl Client {
         }
     }
 
+    /// Drops any lesson, with its arcade and the play that waited for it. It does not count as taught.
     pub(super) fn close_lesson(&mut self) {
         if self.lesson.take().is_some() {
             self.play_after_lesson = None;

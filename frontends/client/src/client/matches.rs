@@ -10,7 +10,7 @@ use crate::joined_match::JoinedMatch;
 use crate::screen::{Screen, ScreenKind};
 
 impl Client {
-    /// Plays on a server from now on, until the player goes offline.
+    /// Closes whatever is open, and plays on a server from now on, until the player goes offline.
     pub fn connect(&mut self, address: &str, arcade: Box<dyn Arcade>) {
         self.close_everything();
         self.backends.set_online(Some(arcade));
@@ -36,7 +36,7 @@ impl Client {
         self.overview = Overview::default();
     }
 
-    /// Takes in whether the server answers. When it does again, what it holds may have changed.
+    /// Notes whether the server answers. When it does again, this asks for a new overview, since that may have changed.
     pub(super) fn set_reachable(&mut self, is_reachable: bool) {
         let was_cut_off = self.is_cut_off();
         if let Some(connection) = &mut self.connection {
@@ -91,6 +91,7 @@ impl Client {
         self.joined_match = Some(JoinedMatch { lobby, received: self.now() });
     }
 
+    /// Does what a match's new stage calls for: cues the countdown, or opens the player's play in the round.
     fn enter_stage(&mut self, lobby: &Lobby) {
         match (lobby.stage, lobby.play) {
             (Stage::CountingDown, _) => self.emit(Event::Cue(Cue::MatchCountdown)),

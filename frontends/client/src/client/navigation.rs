@@ -16,7 +16,8 @@ impl Client {
             self.cancel_question();
             return;
         }
-        // A server's daily puzzle has begun by the time that it arrives, and to put it away would cost its rank.
+        // Escape does nothing while a server's daily puzzle is on its way. That play has begun already, and to put it
+        // away would cost its rank.
         let is_server_up = self.connection.is_some() && !self.is_cut_off();
         if is_server_up && self.is_on(ScreenKind::Daily) && self.backends.current().awaits(&Purpose::OpenPlay) {
             return;

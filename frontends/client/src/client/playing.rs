@@ -1,4 +1,4 @@
-//! What the player does in the open play: actions, assists, pausing, leaving and saving its log.
+//! Runs the open play: sends the player's actions and assists, shows its snapshots, and pauses, ends and closes it.
 
 use huebox_core::log::{self, Assist};
 use huebox_core::ports::{Command, Snapshot};
@@ -38,6 +38,7 @@ impl Client {
         }
     }
 
+    /// Sends an action, but asks first if its game warns of it. In a play that is only watched, it does nothing.
     fn ask_to_act(&mut self, seat: Seat, action: Action) {
         let Some(snapshot) = self.snapshot().filter(|snapshot| !snapshot.is_watched) else {
             return;
@@ -116,6 +117,7 @@ impl Client {
         self.ask_player(Question::Leave(seat));
     }
 
+    /// Ends the open play for a seat, as giving up does. The play stays open, so that its result comes up.
     pub(super) fn leave(&mut self, seat: Seat) {
         if let Some(play) = &self.play {
             self.send_command(Command::Leave { play: play.snapshot.play, seat });
@@ -175,7 +177,9 @@ impl Client {
         self.emit(event);
     }
 
-    /// Puts the open play away. One that is not over can be continued later.
+    /// Puts the open play away, and has its log passed to the host if anything happened in it.
+    ///
+    /// A play that is not over can be continued later.
     pub(super) fn close_play(&mut self) {
         let Some(play) = self.play.take() else {
             return;

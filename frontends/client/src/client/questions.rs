@@ -53,6 +53,7 @@ impl Client {
         }
     }
 
+    /// Takes the question off the screen and returns it. A play that was paused for it goes on.
     fn close_question(&mut self) -> Option<Question> {
         let question = self.question.take()?;
         if self.is_paused_for_question {

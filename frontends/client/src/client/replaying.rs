@@ -24,6 +24,7 @@ impl Client {
         }
     }
 
+    /// Opens the viewer on a log, or says why it cannot. It plays the whole log through first, on this thread.
     pub(super) fn watch_log(&mut self, log: &str) {
         match log::replay(log.as_bytes()) {
             Ok(recorded) => self.watch(recorded),
@@ -73,8 +74,9 @@ impl Client {
         }
     }
 
-    /// Goes on from the moment shown, in a play of the player's own. A server takes no log from a client, so that play
-    /// is on this machine.
+    /// Goes on from the moment shown, in a play of the player's own.
+    ///
+    /// A server takes no log from a client, so this disconnects from any server, and plays on this machine.
     pub(crate) fn take_over(&mut self) {
         let Some(replay) = &self.replay else {
             return;

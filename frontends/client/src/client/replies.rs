@@ -11,6 +11,7 @@ use crate::host_request::HostRequest;
 use crate::screen::Screen;
 
 impl Client {
+    /// Acts on every update that the arcades have ready. It waits for none.
     pub(super) fn handle_replies(&mut self) {
         while let Some(answer) = self.backends.poll_in_background() {
             self.handle_background_answer(answer);
@@ -56,7 +57,7 @@ impl Client {
         }
     }
 
-    /// Of an arcade that the client has left, only a log that it owes and a failure to save still matter.
+    /// Acts on an answer from an arcade that is not current. Only a log that it owes and a failure to save matter.
     fn handle_background_answer(&mut self, answer: Answer) {
         match answer.reply {
             Reply::Log(log) => self.handle_log(log, answer.purpose),
@@ -69,6 +70,7 @@ impl Client {
         self.play.as_ref().is_some_and(|play| play.snapshot.play == snapshot.play)
     }
 
+    /// Takes in the open play's next snapshot, and moves any lesson on by its events.
     fn update_play(&mut self, snapshot: Snapshot) {
         let now = self.now();
         if self.replay.is_none() {

@@ -57,6 +57,8 @@ impl Client {
     }
 
     /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
+    ///
+    /// Only the overview can tell that, so while a new one is on its way, the start waits for it.
     pub(super) fn ask_to_start(&mut self, start: PendingStart) {
         if self.backends.current().awaits(&Purpose::Overview) {
             self.waiting_start = Some(start);
@@ -88,6 +90,7 @@ impl Client {
         self.send_command(Command::Close(opened.play));
     }
 
+    /// Opens a play, or first begins a lesson that is due before it. The end of that lesson calls this again.
     pub(super) fn start_after_lessons(&mut self, start: PendingStart) {
         match self.lesson_due_before(&start.setup) {
             Some(lesson) if start.teaches_first => self.begin_lesson(lesson, Some(start)),

@@ -1,4 +1,4 @@
-//! All that the client knows, and the ways for a frontend to read it.
+//! All that the client knows, with the small methods that read it, change one part of it, or queue something to send.
 
 use std::task::Waker;
 
@@ -48,9 +48,9 @@ pub struct Client {
     pub(super) replay: Option<Replay>,
     pub(super) joined_match: Option<JoinedMatch>,
     pub(super) lesson: Option<ActiveLesson>,
-    /// The play that follows the lesson.
+    /// The play that the player asked for, which starts when the lesson ends.
     pub(super) play_after_lesson: Option<PendingStart>,
-    /// A play that waits for the arcade: to learn whether its mode has an unfinished one, or to have that one ended.
+    /// A start that waits for the arcade: to learn whether its mode has an unfinished play, or to have that one ended.
     pub(super) waiting_start: Option<PendingStart>,
 
     /// The setup that was chosen or played last.
@@ -161,6 +161,7 @@ impl Client {
         }
     }
 
+    /// Returns the snapshot of the [shown play](Self::shown_play), which may be a replay's.
     pub fn snapshot(&self) -> Option<&Snapshot> {
         self.shown_play().map(|play| &play.snapshot)
     }
@@ -181,7 +182,7 @@ impl Client {
         &self.settings
     }
 
-    /// Changes the settings, and has the host save them if they now differ.
+    /// Changes the settings, and has the host save them if they now differ. A new name goes to the local arcade too.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);

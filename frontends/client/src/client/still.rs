@@ -10,7 +10,7 @@ use crate::open_play::OpenPlay;
 use crate::screen::Screen;
 use crate::settings::Settings;
 
-/// Stands at a time by which every animation that began at zero is over.
+/// A clock that stands at a time by which every animation that began at zero is over.
 struct StoppedClock;
 
 impl Clock for StoppedClock {

@@ -29,7 +29,8 @@ impl Client {
 
     /// Brings up the result of a play that is over, soon after its board has shown all that happened.
     ///
-    /// `board_settles_at` is when the board will have done that, or `None` if it cannot tell yet.
+    /// `board_settles_at` is when the board will have done that, or `None` if it cannot tell yet. A lesson's play has
+    /// no result, and is dealt again if the lesson has steps left.
     pub fn show_result_when_due(&mut self, board_settles_at: Option<Millis>) {
         self.result_due_at = None;
         let is_over = self.play.as_ref().is_some_and(|play| play.is_over());
@@ -69,7 +70,9 @@ impl Client {
         waits.into_iter().min()
     }
 
-    /// Pauses a local play. A server's has run on, and to resume it changes nothing but is answered with how it stands.
+    /// Pauses a local play, or asks a server how its play stands.
+    ///
+    /// A server's play has run on. To resume it changes nothing, but is answered with a snapshot.
     fn wake_from_suspension(&mut self) {
         self.look_away();
         if let Some(play) = &self.play

@@ -23,6 +23,7 @@ impl Outbox {
         self.actions.push((seat, action));
     }
 
+    /// Sets the remark, in place of any earlier one.
     pub fn say(&mut self, remark: String) {
         self.remark = Some(remark);
     }
@@ -47,7 +48,7 @@ impl GameChoice {
 /// One of a game's own buttons, which stands beside Pause.
 #[derive(Clone, Debug)]
 pub struct GameButton {
-    /// The button's id, which is also the key of its label.
+    /// The button's id, which is also the Fluent key of its label.
     pub id: &'static str,
     /// The letter that presses it.
     pub letter: char,

@@ -3,7 +3,7 @@
 use huebox_core::Millis;
 use huebox_text::text;
 
-/// A countdown is urgent from here on.
+/// With this much time left or less, a countdown is urgent.
 const LAST_SECONDS: Millis = Millis::seconds(10);
 const SECOND: u64 = 1000;
 

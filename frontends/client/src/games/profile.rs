@@ -6,6 +6,8 @@ use huebox_text::text;
 
 use crate::lesson::Lesson;
 
+/// A game's part in the menus, its lessons, and its words for a result and for a screen reader.
+///
 /// A profile has no state, and decides nothing that the rules decide. A snapshot that it is given is of its own game.
 pub trait GameProfile {
     /// Returns the colour that stands for the game in menus.
@@ -89,6 +91,7 @@ impl Preset {
         text!(&format!("{}-preset-{}", setup.game(), self.name))
     }
 
+    /// Returns a setup with this preset's options, or `None` if the setup does not allow them.
     pub(crate) fn applied_to(&self, setup: &Setup) -> Option<Setup> {
         setup.clone().with_all(self.options.iter().copied()).ok()
     }

@@ -25,6 +25,7 @@ pub fn seat_names(snapshot: &Snapshot) -> [String; 2] {
     ]
 }
 
+/// Returns a seat's name on the server, cut to fit. A local play has none.
 fn hosted_name(snapshot: &Snapshot, seat: usize) -> Option<String> {
     let name = snapshot.hosting.as_ref()?.names.get(seat)?;
     Some(huebox_text::player_name(name).chars().take(LONGEST_NAME).collect())

@@ -33,6 +33,7 @@ pub fn entry(state: &CodeState) -> TextEntry<Message> {
     TextEntry::for_code("share-code", &state.typed, LONGEST_CODE, Message::Type)
 }
 
+/// Returns the deal that the typed code stands for, or else what to say of it.
 pub fn preview(state: &CodeState) -> Preview {
     let letters = state.typed.chars().filter(|letter| letter.is_alphanumeric()).count();
     match state.typed.parse() {

@@ -1,4 +1,6 @@
 //! The kinds of thing that a menu offers, with no look. `M` is the screen's own message.
+//!
+//! A `label_key` is the key of a Fluent message.
 
 use huebox_core::Name;
 use huebox_text::text;

@@ -75,7 +75,7 @@ fn continue_offer(unfinished: &Standing) -> Offer<Message> {
     Offer::labelled(format!("continue-{game}"), label, Message::Continue(unfinished.save))
 }
 
-/// Words the best result in the setup that was played last, or else in any other under today's rules.
+/// Words the best result in the setup that was played last, or else in any other under the newest rules.
 fn best_line(client: &Client, game: GameId) -> Option<String> {
     let overview = client.overview();
     let in_any_setup = overview.bests.iter().find(|best| best.setup.game() == game && !best.setup.has_earlier_rules());

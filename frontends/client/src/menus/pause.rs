@@ -1,4 +1,4 @@
-//! Pause: covers the board while its clock stands still.
+//! Pause: covers the board. The play's clock stands still meanwhile, except in a match.
 
 use huebox_core::Seat;
 use huebox_core::ports::Snapshot;

@@ -15,7 +15,7 @@ pub enum Message {
     Cancel,
 }
 
-/// A frontend puts the keyboard on `cancel`, so that a slip loses nothing.
+/// A question with its two buttons. A frontend puts the keyboard on `cancel`, so that a slip loses nothing.
 pub struct Dialog {
     pub title: String,
     pub detail: String,

@@ -67,7 +67,7 @@ pub fn rows(state: &ScoresState) -> Vec<ScoreRow> {
     rows
 }
 
-/// Says how to get on a table, if it has come and is empty.
+/// Says how to get on the table, or that its mode has none. It is `None` until the scores come, and if there are any.
 pub fn advice_if_empty(client: &Client, state: &ScoresState) -> Option<String> {
     let scores = state.scores.as_ref()?;
     if !scores.best.is_empty() {
@@ -82,7 +82,8 @@ pub fn advice_if_empty(client: &Client, state: &ScoresState) -> Option<String> {
     })
 }
 
-/// Returns the table that a game opens on: the one last played, or else any with a score.
+/// Returns the table that a game opens on: that of the setup last played if it has a score, or else any that has, or
+/// else that of the game's default setup.
 pub(super) fn first_table(client: &Client, game: GameId) -> ScoreTable {
     let overview = client.overview();
     let any_best = overview.bests.iter().find(|best| best.setup.game() == game);

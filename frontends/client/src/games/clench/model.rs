@@ -10,9 +10,9 @@ use huebox_text::text;
 use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
 
-/// The junctions' keys, from the root outward. H and P are the buttons', and I and O look like numbers.
+/// The junctions' letters, from the root outward. H and P are kept for Hint and Pause, and I and O look like digits.
 const JUNCTION_LETTERS: &str = "abcdefgjklmnr";
-/// The trains move on, so a hint is soon out of date.
+/// How long a hint shows. The trains move on, so it is soon out of date.
 const HINT_LASTS: Millis = Millis(1200);
 
 /// A junction as the player should see it, with the toggles that the rules have yet to answer.
@@ -131,7 +131,7 @@ impl ClenchModel {
         Some(junction.cell)
     }
 
-    /// Toggles the junction on a cell.
+    /// Sends a toggle of the junction on a cell, and shows it as made at once. A hint at that junction goes.
     pub fn toggle(&mut self, cell: Cell, outbox: &mut Outbox) {
         if self.hint.as_ref().is_some_and(|hint| hint.cell == cell) {
             self.hint = None;

@@ -15,8 +15,8 @@ const ANSWER_STAYS: Millis = Millis(1700);
 
 /// What a board of Klink It knows and decides, whatever it looks like.
 ///
-/// Each method that can move the trace's end returns whether it did, so that a board can sound the step. `now` is always
-/// the frontend's clock, and `time` is the time of play.
+/// Each method that can move the trace's end returns whether it did, so that a board can sound the step. `now` is
+/// always the frontend's clock, and `time` is the time of play.
 pub struct KlinkModel {
     view: View,
     /// The time of play that the view shows.
@@ -122,8 +122,9 @@ impl KlinkModel {
         Some(left.0 as f32 / allowed.0 as f32)
     }
 
-    /// Returns the score, the streak, and the figure that says how far the play has come. A board may be counting up to
-    /// the score, so it says what it shows.
+    /// Returns the score, the streak, and the figure that says how far the play has come.
+    ///
+    /// `shown_score` is the score to show, which lags behind the view's while a board counts up to it.
     pub fn figures(&self, shown_score: u64, time: Millis) -> Vec<Figure> {
         let view = &self.view;
         let progress = if let Some(guests) = view.guests {
@@ -214,7 +215,9 @@ impl KlinkModel {
         has_stepped
     }
 
-    /// Sends a full trace as the pointer lifts. A shorter one stays if it is being tapped out, and goes if it was dragged.
+    /// Takes the lifting of the pointer, which sends a full trace.
+    ///
+    /// A shorter one stays if it is being tapped out. If it was dragged, it goes, with a remark on its length.
     pub fn release(&mut self, outbox: &mut Outbox) {
         if !self.is_pointer_down() {
             return;
@@ -236,7 +239,9 @@ impl KlinkModel {
         }
     }
 
-    /// Hands the board to the keyboard, and returns the cursor. That is at the trace's end, or else starts in the middle.
+    /// Hands the board to the keyboard, and returns the cursor.
+    ///
+    /// The cursor goes to the trace's end. With no trace it stays where it was, or starts in the middle.
     pub fn show_cursor(&mut self) -> Cell {
         let middle = self.view.puzzle.size() / 2;
         let cursor = self.trace.end().or(self.cursor).unwrap_or(Cell::new(middle, middle));

@@ -11,6 +11,7 @@ pub struct Book {
     pub title: String,
     /// The heading over the effects of the player's spells.
     pub players_heading: String,
+    /// The heading over the effects of the boss's spells.
     pub bosses_heading: String,
     pub entries: Vec<BookEntry>,
     /// A line about the rules, for under the entries.
@@ -23,6 +24,7 @@ pub struct BookEntry {
     pub name: String,
     /// What the spell does when the player casts it.
     pub players_effect: String,
+    /// What the spell does when the boss casts it.
     pub bosses_effect: String,
 }
 

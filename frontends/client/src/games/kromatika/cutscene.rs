@@ -7,7 +7,8 @@ use huebox_text::text;
 use super::choice::Choice;
 use crate::menus::Offer;
 
-/// This is time enough to read the longest caption twice. Somebody who only watches cannot turn a page.
+/// How long a page stays before it turns by itself, which it must for somebody who only watches. It is time enough to
+/// read the longest caption twice.
 const PAGE_STAYS: Millis = Millis::seconds(14);
 
 /// The page of a cut scene that is showing.

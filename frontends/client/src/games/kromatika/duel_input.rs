@@ -9,7 +9,7 @@ use huebox_core::{Cell, Dir};
 use super::journal;
 use crate::games::board_parts::Outbox;
 
-/// A player may choose one whole turn ahead.
+/// A turn is two flips, and a player may choose one whole turn ahead.
 const MOST_WAITING_FLIPS: usize = 2;
 /// The journal keeps more lines than the tallest frontend shows.
 const MOST_JOURNAL_LINES: usize = 40;

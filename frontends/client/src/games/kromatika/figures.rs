@@ -6,7 +6,7 @@ use huebox_text::text;
 
 use crate::games::figure::Figure;
 
-/// Each land has one gem. The final boss has none.
+/// How many gems the story has: one for each land. The final boss has none.
 pub(super) const GEMS: usize = Land::ALL.len();
 
 pub(super) fn gems_won(story: &Story) -> usize {

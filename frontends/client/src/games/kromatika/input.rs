@@ -36,6 +36,9 @@ impl Panel {
     }
 }
 
+/// What a board of Kromatika knows and decides, apart from the input to a room or a duel.
+///
+/// A stage is where the player is: on the map, in a room or in a duel.
 pub struct KromatikaInput {
     view: View,
     /// The time of play that the view shows.
@@ -53,7 +56,9 @@ pub struct KromatikaInput {
 }
 
 impl KromatikaInput {
-    /// Returns `None` if the snapshot is of another game. A story that has just begun opens with its cut scene.
+    /// Makes the model of a play, or returns `None` if the snapshot is of another game.
+    ///
+    /// A story that has just begun opens with its cut scene.
     pub fn new(snapshot: &Snapshot, now: Millis) -> Option<Self> {
         let view = view_of(snapshot)?.clone();
         let is_new_story = view.story.is_some() && snapshot.outcomes[0].moves == 0 && snapshot.running;
@@ -161,7 +166,9 @@ impl KromatikaInput {
         buttons
     }
 
-    /// Takes in the play's next snapshot. Returns whether it has travelled, so that a board must set up a new stage.
+    /// Takes in the play's next snapshot.
+    ///
+    /// Returns whether the player has gone to another stage, which a board must then set up.
     pub fn show(&mut self, snapshot: &Snapshot) -> bool {
         let Some(view) = view_of(snapshot) else {
             return false;
@@ -215,6 +222,7 @@ impl KromatikaInput {
         is_due
     }
 
+    /// Returns the first boss that is beaten and has not had its cut scene.
     fn untold_defeat(&self) -> Option<Boss> {
         let story = self.view.story.as_ref()?;
         let next_boss = *Boss::ALL.get(usize::from(self.defeats_told))?;
@@ -250,7 +258,7 @@ impl KromatikaInput {
         self.cutscene.skip();
     }
 
-    /// The newest colour that may be taken into the place's duel is picked at first.
+    /// Opens the panel of a boss's place, with the newest colour that may be taken into its duel picked.
     fn open_place_of(&mut self, boss: Boss) {
         self.open_place = Some(boss);
         self.picked_colour = match &self.view.story {

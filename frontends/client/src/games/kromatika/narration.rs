@@ -85,7 +85,7 @@ fn room_event(room: &room::View, event: &room::Event) -> Option<String> {
     }
 }
 
-/// Tells of what the cards show a sighted player, and otherwise reads the journal.
+/// Puts a duel's event into words: what the cards show a sighted player, or else the event's line in the journal.
 fn duel_event(duel: &duel::View, event: duel::Event) -> Option<String> {
     let boss = names::boss(duel.opponent);
     let sentence = match event {
@@ -112,7 +112,7 @@ fn duel_event(duel: &duel::View, event: duel::Event) -> Option<String> {
     Some(sentence)
 }
 
-/// A player counts rows and columns from 1.
+/// Names a cell as a player counts, from 1.
 fn place_of(cell: Cell) -> String {
     text!("kromatika-cell-place", row = u32::from(cell.row) + 1, column = u32::from(cell.col) + 1)
 }

@@ -1,4 +1,4 @@
-//! What the keys do in a room, and what is remarked on there. Each frontend pans and zooms in its own units.
+//! What the keys do in a room, how a pick is sent, and what is remarked on. Each frontend pans and zooms for itself.
 
 use huebox_core::Dir;
 use huebox_core::games::kromatika::Action;

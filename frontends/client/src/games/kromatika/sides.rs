@@ -1,4 +1,4 @@
-//! Reads a duel's pairs, such as its HP, which hold the player's value and then the boss's.
+//! Picks out a side of a duel: in an array that holds the player's value and then the boss's, or in a message.
 
 use huebox_core::games::kromatika::duel::Side;
 

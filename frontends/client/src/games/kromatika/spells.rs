@@ -40,6 +40,7 @@ fn intended_target(caster: Side, spell: Spell) -> Side {
     if spell.is_offensive() { caster.other() } else { caster }
 }
 
+/// Returns the key of the message for a spell's effect. Some spells have other words for a boss that turns no cards.
 fn effect_key(duel: &View, target: Side, spell: Spell, strength: u8) -> String {
     if spell.is_idle_at(strength) {
         return "kromatika-effect-idle".to_owned();

@@ -8,7 +8,8 @@ use super::names;
 use super::sides::of_side;
 use crate::games::profile::Warning;
 
-/// Returns `None` if nothing would be lost, because the room or duel is over or has not been begun.
+/// Returns the warning to give before leaving a stage. There is none on the map, nor in a room or a duel that is over
+/// or has not been begun.
 pub(super) fn before_leaving(stage: &StageView) -> Option<Warning> {
     match stage {
         StageView::Map => None,

@@ -13,7 +13,7 @@ use super::playback::{Playback, Step};
 use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
 
-/// The moves that are left are urgent from here on.
+/// With this many moves left or fewer, their figure is urgent.
 const LAST_MOVES: u32 = 5;
 /// With more events than this still to be shown, a board should hurry.
 const LONG_BACKLOG: usize = 16;
@@ -104,7 +104,9 @@ impl Match3Model {
         !self.waiting_swaps.is_empty() || self.playback.backlog() > LONG_BACKLOG
     }
 
-    /// Returns the figures at a time of play. A board may be counting up to the score, so it says what it shows.
+    /// Returns the figures at a time of play.
+    ///
+    /// `shown_score` is the score to show, which lags behind the view's while a board counts up to it.
     pub fn figures(&self, shown_score: u64, time: Millis) -> Vec<Figure> {
         let moves = match self.view.moves_left {
             Some(left) => Figure::count(text!("match3-figure-moves-left"), left).urgent_if(left <= LAST_MOVES),
@@ -241,6 +243,7 @@ impl Match3Model {
         self.waiting_swaps.push_back(pieces);
     }
 
+    /// Sends the oldest waiting swap if the board is up to date, and returns the step that shows it made or abandoned.
     fn send_waiting_swap(&mut self, outbox: &mut Outbox) -> Option<Step> {
         if !self.is_up_to_date() {
             return None;

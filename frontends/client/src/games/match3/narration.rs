@@ -45,6 +45,8 @@ pub(super) fn narrate(before: &View, after: &View, snapshot: &Snapshot) -> Vec<S
 }
 
 /// Says what a move cleared, and where the specials that it made have come to rest.
+///
+/// It plays the whole cascade back on pieces of its own to find that out.
 fn tell_move(before: &View, after: &View, snapshot: &Snapshot) -> Vec<String> {
     let mut playback = Playback::new(before);
     playback.queue(events!(snapshot, Match3).cloned().collect(), after);

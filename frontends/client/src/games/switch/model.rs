@@ -162,7 +162,7 @@ impl SwitchModel {
         slide
     }
 
-    /// Slides a block that was tapped towards the gap, and returns the slide.
+    /// Slides a tapped block in the direction of the gap, and returns the slide.
     pub fn tap(&mut self, seat: Seat, from: Cell, outbox: &mut Outbox) -> Slide {
         let dir = direction_between(from, self.gap(seat));
         self.swipe(seat, from, dir, outbox)
