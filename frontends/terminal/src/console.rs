@@ -67,8 +67,9 @@ pub fn run(
     result
 }
 
+/// Sets the terminal up, and updates and draws the app until it must end. The caller restores the terminal.
 fn run_loop(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()> {
-    // Dropping it shows the cursor, and panics if the terminal has gone.
+    // It is never dropped, since that would try to show the cursor, and panic if the terminal has gone.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     enable_mouse_focus_and_paste()?;
     let (sender, wakeups) = mpsc::sync_channel(MOST_WAITING_EVENTS);
@@ -79,6 +80,7 @@ fn run_loop(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()>
 
     while !app.has_quit() && !signals.must_end() && io::stdin().is_terminal() {
         handle_stop_signals(app, &mut terminal, signals)?;
+        // The first update may leave requests for the host, and the second takes in what the host then reports.
         app.update();
         for request in host.serve(app.client_mut()) {
             use_clipboard(request);
@@ -91,7 +93,7 @@ fn run_loop(app: &mut App, host: &mut Host, signals: &Signals) -> io::Result<()>
     Ok(())
 }
 
-/// Gives the terminal back before the program is stopped, and takes it again after. Either one pauses a local play.
+/// Restores the terminal before the program is stopped, and sets it up again after. Either one pauses a local play.
 fn handle_stop_signals(app: &mut App, terminal: &mut DefaultTerminal, signals: &Signals) -> io::Result<()> {
     if signals.take_stop() {
         app.event(&Event::FocusLost);
@@ -120,7 +122,9 @@ fn wait_for_events(app: &mut App, wakeups: &Receiver<Wakeup>) -> io::Result<()> 
     Ok(())
 }
 
-/// Reads on a thread of its own, because crossterm spins and never returns once its terminal has gone.
+/// Starts a thread that sends the terminal's events to the loop.
+///
+/// The loop cannot read them itself, because crossterm spins and never returns once its terminal has gone.
 fn read_terminal_into(sender: SyncSender<Wakeup>) -> io::Result<()> {
     let read = move || {
         loop {
@@ -151,7 +155,7 @@ fn enable_mouse_focus_and_paste() -> io::Result<()> {
     Ok(())
 }
 
-/// A panic's message must come after the terminal is given back, or it is lost with the screen.
+/// Has a panic restore the terminal before it prints its message, which would otherwise be lost with the screen.
 fn restore_terminal_on_panic() {
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

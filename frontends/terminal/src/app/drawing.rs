@@ -17,11 +17,14 @@ use crate::play::{draw_heading, draw_instruction, draw_key_line, draw_replay_bar
 const SMALLEST_TERMINAL: Size = Size::new(80, 24);
 /// How often a match's countdown and a replay's progress are drawn.
 const PROGRESS_STEP: Millis = Millis(200);
-/// A clock that a board holds still always seems about to change, and must not keep the terminal busy.
+/// The least time between two drawings for a clock's sake. A clock that a board holds still may always seem about to
+/// change, and must not keep the terminal busy.
 const SHORTEST_CLOCK_STEP: Millis = Millis(50);
 
 impl App {
-    /// Draws the screen on an empty buffer.
+    /// Draws the screen on an empty buffer, and notes what can be clicked and when to draw again.
+    ///
+    /// If the terminal is too small, it only says so, and pauses a local play.
     pub fn draw(&mut self, buffer: &mut Buffer) {
         self.targets.clear();
         self.redraw_at = None;
@@ -52,7 +55,7 @@ impl App {
         }
     }
 
-    /// A board is covered whenever its clock has been stopped for the player.
+    /// Returns whether the board is drawn. It is hidden on the pause screen, and under a question that paused the play.
     fn shows_board(&self) -> bool {
         let has_board =
             matches!(self.client.screen().kind(), ScreenKind::Play | ScreenKind::Result | ScreenKind::Watch);
@@ -105,6 +108,7 @@ impl App {
         }
     }
 
+    /// Draws the first of these that applies: a notice, that the server cannot be reached, or the keys that work now.
     fn draw_bottom_line(&mut self, buffer: &mut Buffer, row: Rect) {
         if let Some(notice) = self.latest_notice() {
             paint::remark(buffer, row, &notice.text);

@@ -14,15 +14,15 @@ use crate::keys::{is_interrupt, key_of};
 use crate::page::Page;
 use crate::play::{play_shortcuts, replay_shortcuts};
 
-/// The client measures a double click in points. By these sizes, its two clicks are on one row and two columns apart
-/// at most.
+/// The size of a character in points, in which the client measures a double click. By these sizes, its two clicks are
+/// on one row and two columns apart at most.
 const COLUMN_IN_POINTS: f32 = 12.0;
 const ROW_IN_POINTS: f32 = 25.0;
 /// How many rows a notch of the wheel scrolls a page by.
 const WHEEL_ROWS: i16 = 2;
 
 impl App {
-    /// Takes one of the terminal's events.
+    /// Carries out one of the terminal's events, and then [updates](Self::update). A bare move of the mouse is ignored.
     pub fn event(&mut self, event: &Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.handle_key(*key),
@@ -56,7 +56,7 @@ impl App {
         }
     }
 
-    /// In a play Q may be one of the board's keys, and in a text field it is a letter.
+    /// Returns whether Q quits just now. In a play it may be one of the board's keys, and in a text field it is typed.
     fn does_q_quit(&mut self) -> bool {
         !self.client.is_on(ScreenKind::Play) && !self.is_typing()
     }

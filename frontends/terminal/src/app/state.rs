@@ -20,6 +20,7 @@ pub struct App {
     /// Whether the player's last press went to the board itself, and not to a page or a button.
     pub(super) was_using_board: bool,
     pub(super) focus_history: FocusHistory,
+    /// The places that can be clicked, in the order that they were drawn.
     pub(super) targets: Vec<Target>,
     /// The client's time at which the screen must next be drawn.
     pub(super) redraw_at: Option<Millis>,

@@ -54,14 +54,16 @@ pub(crate) trait Board {
     /// Learns that its oldest unanswered action will not be made.
     fn action_dropped(&mut self) {}
 
-    /// Goes on with whatever was waiting behind an action that has just been dropped.
+    /// Goes on with whatever was waiting behind an action, such as the next swap. It follows each `action_dropped`.
     fn carry_on(&mut self, _now: Millis, _outbox: &mut Outbox) {}
 
     /// Moves on whatever waits for the clock, such as a page that comes up by itself.
     fn tick(&mut self, _now: Millis) {}
 
-    /// Takes an input. None comes unless the player may move, nor while the board has a page up. The keys of its
-    /// buttons do not come, nor do Escape, P, and H, U and R in the modes that have those assists.
+    /// Takes an input. None comes unless the player may move, nor while the board has a page up.
+    ///
+    /// The keys on the bottom line, such as Escape, P and those of its own buttons, are shortcuts. They do not come
+    /// while their button is enabled.
     fn input(&mut self, input: Input, now: Millis, outbox: &mut Outbox);
 
     /// Carries out what the player chose with one of its buttons, or on its page.
@@ -90,7 +92,7 @@ pub(crate) trait Board {
     }
 
     /// Returns the client's time at which it will have shown all that has happened, which the result waits for. It is
-    /// `None` while the board waits for the player, as in a story's ending.
+    /// `None` while it cannot tell, as when it waits for the rules, or for the player in a story's ending.
     fn settles_at(&self, _now: Millis) -> Option<Millis> {
         Some(Millis::ZERO)
     }

@@ -34,6 +34,8 @@ struct Rows {
 }
 
 /// Draws a page, and returns the places on it that can be clicked.
+///
+/// It also settles the focus's scroll position, which depends on the room that the page has.
 pub(crate) fn draw_page(buffer: &mut Buffer, area: Rect, page: &Page, focus: &mut Focus) -> Vec<Target> {
     let width = page.width.min(area.width);
     let words = Paragraph::new(page.lines.clone()).wrap(Wrap { trim: false });

@@ -109,7 +109,7 @@ impl Focus {
         None
     }
 
-    /// Carries out one of the keys that a text field would keep for itself.
+    /// Carries out a key that a text field would use for editing, when the focus is on another kind of item.
     fn press_outside_text(&mut self, page: &Page, item: &Item, key: Key) -> Option<Choice> {
         if let Some(hotkey) = &page.hotkey
             && key == Key::Letter(hotkey.letter)

@@ -8,6 +8,7 @@ use super::rects::middle;
 /// A cell this wide holds a mark with an outline's sign on each side.
 const NARROWEST_CELL: u16 = 5;
 
+/// Where a board's cells are on the screen. Its sizes are in characters.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Grid {
     /// The whole grid.

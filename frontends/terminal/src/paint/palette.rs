@@ -48,7 +48,7 @@ pub(crate) fn arrow(dir: Dir) -> char {
     }
 }
 
-/// Returns a mark's glyph in its colour, three cells wide. A ringed mark is in brackets.
+/// Returns a mark's glyph in its colour, three characters wide. A ringed mark is in brackets.
 pub(crate) fn mark(mark: Mark) -> Span<'static> {
     let glyph = glyph(mark.hue);
     let written = if mark.ringed { format!("({glyph})") } else { format!(" {glyph} ") };

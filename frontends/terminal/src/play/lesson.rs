@@ -20,7 +20,8 @@ pub(crate) fn draw_instruction(buffer: &mut Buffer, area: &mut Rect, active: &Ac
     words.render(cut_top(area, rows.max(FEWEST_ROWS)).inner(margin), buffer);
 }
 
-/// A step that speaks of something that only the window draws has other words here: `terminal-lesson-NAME-STEP`.
+/// Returns what the lesson says now. A step that speaks of something that only the window draws has other words for the
+/// terminal, in the message `terminal-lesson-NAME-STEP`.
 fn instruction(active: &ActiveLesson) -> String {
     if let Some(step) = active.step() {
         let key = format!("terminal-lesson-{}-{}", active.lesson.name, step.name);

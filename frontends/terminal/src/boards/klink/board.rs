@@ -56,6 +56,7 @@ impl Board for KlinkBoard {
         }
     }
 
+    /// Skips the puzzle, since Skip is the only button.
     fn choose(&mut self, _choice: &GameChoice, now: Millis, outbox: &mut Outbox) {
         self.model.skip(now, outbox);
     }

@@ -13,20 +13,20 @@ const DOT_PLACES: [(u32, u32); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1,
 /// Unicode's braille letters start here, and each has its dots as its low bits.
 const FIRST_BRAILLE_LETTER: u32 = 0x2800;
 
-/// A dot is a pixel, whose red channel says what is drawn there: nothing, a line, or a found thing's line.
+/// Each dot is drawn as a pixel, whose red channel says what is there: nothing, a line, or a found thing's line.
 const BLANK: u8 = 0;
 const INK: u8 = 1;
 const FOUND_INK: u8 = 2;
 /// Only what is black in the art's files is ink. Every other colour hides what is behind it.
 const BLACK: u32 = 0x000000;
 
-/// Every line is drawn one dot wide, so thin ones would only clog the picture from afar. A line is drawn if it is this
-/// wide in the room, or would be this many dots wide.
+/// A line is drawn only if it is at least this wide in the room, or would be `THINNEST_LINE_DOTS` wide on the screen.
+/// Every line is drawn one dot wide, so thinner ones would only clog the picture from afar.
 const BOLD_LINE: i32 = 5 * FINE / 2;
 const THINNEST_LINE_DOTS: f32 = 0.7;
 const PERCENT: f32 = 100.0;
 
-/// A part of a room.
+/// The part of a room that is in sight, and how closely it is seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Region {
     /// Its top left, in the room's units.
@@ -91,7 +91,7 @@ fn draw(room: &View, region: Region) -> Vec<BrailleCell> {
     cells
 }
 
-/// Each thing is drawn just after the part of the scenery that it stands in front of.
+/// Draws the scenery from back to front, with each thing just after the part that it stands in front of.
 fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
     let Region { corner, pitch, .. } = region;
     let camera = Transform::from_translate(-corner.x, -corner.y).post_scale(pitch.recip(), pitch.recip());

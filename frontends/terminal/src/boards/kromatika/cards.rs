@@ -49,7 +49,10 @@ pub(super) fn draw_card(buffer: &mut Buffer, rect: Rect, duel: &View, cell: Cell
     }
 }
 
-/// `card` is what the duel's view shows. A glimpse of a turn comes before that, since a later swap may have moved it.
+/// Returns what a card shows, or `None` for its back.
+///
+/// `card` is what the duel's view has in that place. A glimpse of a turn outranks it, since a later swap may have put
+/// another card there.
 fn face_of(card: Option<Card>, sight: Option<Sight>, width: u16) -> Option<Face> {
     match (sight, card) {
         (Some(Sight::Turned(None)), _) => Some(Face { glyph: '?', name: text!("kromatika-card-unseen"), hue: None }),

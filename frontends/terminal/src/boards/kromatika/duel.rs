@@ -32,6 +32,7 @@ impl DuelStage {
         Self { model: DuelInput::new(duel), glimpses: Glimpses::default(), grid: Grid::default() }
     }
 
+    /// Takes in one of the duel's events, which also shows that the last flip has been answered.
     pub(super) fn note_shown_event(&mut self, duel: &View, event: Event, now: Millis) {
         self.model.note_answer();
         self.model.note_shown_event(duel, event);
@@ -85,7 +86,7 @@ impl DuelStage {
     }
 }
 
-/// The cards are as wide as fit, and not square, since they have names on them.
+/// Returns a grid of cards that fills a rectangle. They are as wide as fit, and not square, since they carry names.
 fn grid_filling(rect: Rect) -> Grid {
     let side = u16::from(SIDE);
     let width = (rect.width / side).max(1);

@@ -52,7 +52,7 @@ fn draw_fighter(buffer: &mut Buffer, mut rect: Rect, duel: &View, side: Side) {
     enchantments.render(rect, buffer);
 }
 
-/// The journal is scrolled to its end.
+/// Draws the journal, scrolled to its end.
 fn draw_journal(buffer: &mut Buffer, rect: Rect, journal: &VecDeque<String>) {
     let first_fresh = journal.len().saturating_sub(FRESH_LINES);
     let mut lines = Vec::new();

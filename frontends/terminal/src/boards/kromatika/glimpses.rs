@@ -4,7 +4,7 @@ use huebox_core::games::kromatika::duel::{Card, Event};
 use huebox_core::{Cell, Millis};
 
 const MISMATCH_STAYS: Millis = Millis(1300);
-/// There may be several swaps to follow at once.
+/// A swap stays in sight for longer than a mismatch, since there may be several to follow at once.
 const SWAP_STAYS: Millis = Millis(2600);
 
 /// What a card shows during a glimpse.
@@ -16,6 +16,7 @@ pub(super) enum Sight {
     Swapped(usize),
 }
 
+/// A short time for which one card shows something that the duel's view does not.
 struct Glimpse {
     cell: Cell,
     sight: Sight,
@@ -32,6 +33,7 @@ pub(super) struct Glimpses {
 }
 
 impl Glimpses {
+    /// Starts or ends the glimpses that an event calls for. A new one waits until the last mismatch has been seen.
     pub(super) fn note_shown_event(&mut self, event: Event, now: Millis) {
         self.glimpses.retain(|glimpse| !glimpse.is_over(now));
         let from = self.next_begins_at.max(now);

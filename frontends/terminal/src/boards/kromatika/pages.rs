@@ -55,7 +55,7 @@ fn scene_page(scene: ScenePage) -> Page {
     page
 }
 
-/// The focus starts on the story's next place.
+/// Lists the map's places, with the focus on the story's next one.
 fn map_page(places: Vec<MapPlace>) -> Page {
     let mut page = Page::new("kromatika-map", text!("kromatika-map-title")).with_width(MAP_WIDTH);
     page.say_softly(text!("kromatika-map-terminal-about"));
@@ -70,7 +70,7 @@ fn map_page(places: Vec<MapPlace>) -> Page {
     page
 }
 
-/// The focus starts on the next room, or on the duel once the rooms are won.
+/// Lists a place's rooms and its duel. The focus starts on the next room, or on the duel once the rooms are won.
 fn place_page(place: PlacePanel) -> Page {
     let mut page = Page::new("kromatika-place", place.title).with_width(PLACE_WIDTH);
     let greeting = text!("kromatika-speech", speaker = &place.boss_name, quotation = place.greeting);
@@ -123,7 +123,7 @@ fn conclusion_page(conclusion: Conclusion) -> Page {
     page
 }
 
-/// Each spell has two lines, in columns: its name, whose effect follows, and the effect.
+/// Lists the spells, with two lines for each: its name and what it does for the player, and under that for the boss.
 fn book_page(book: Book) -> Page {
     let name_width = widest(book.entries.iter().map(|entry| &entry.name)) + 1;
     let heading_width = widest([&book.players_heading, &book.bosses_heading]) + 1;

@@ -36,7 +36,8 @@ const TITLE_INDENT: u16 = 2;
 /// A hint brings its thing this many dots from the middle, so as not to put the aim on it.
 const HINT_OFFSET_DOTS: f32 = 5.0;
 const HINT_SPARKLES: u8 = 8;
-/// The radius of the ring of sparkles, in the room. It is held to some dots, so that it stays in sight close up.
+/// The radius of the ring of sparkles, in the room's units. It is at most `MOST_HINT_RADIUS_DOTS` on the screen, so
+/// that the ring stays in sight close up.
 const HINT_RADIUS: f32 = 90.0 * FINE as f32;
 const MOST_HINT_RADIUS_DOTS: f32 = 27.0;
 
@@ -139,6 +140,7 @@ impl RoomStage {
         pick_in_room(room, self.aim.as_ivec2().into(), radius as u32, outbox);
     }
 
+    /// Draws the room in its frame, over the list of things to find. A new hint also moves the viewport and the aim.
     pub(super) fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, room: &View) {
         let colour = paint::colour(room.land.hue());
         draw_list(buffer, cut_bottom(&mut area, LIST_ROWS), room);
@@ -159,6 +161,7 @@ impl RoomStage {
         self.write_at(buffer, self.aim, "+".fg(ACCENT).bold().reversed());
     }
 
+    /// Pans to bring a hinted point near the middle, and puts the aim in the middle.
     fn follow_hint(&mut self, point: Point) {
         self.followed_hint = Some(point);
         self.viewport.centre_on(point_as_vector(point) + HINT_OFFSET_DOTS * self.viewport.pitch());
@@ -166,7 +169,7 @@ impl RoomStage {
         self.aim = self.viewport.point_at(Position::new(rect.x + rect.width / 2, rect.y + rect.height / 2));
     }
 
-    /// Found things have the land's colour, and so has the whole of a won room.
+    /// Draws the room in braille. Found things have the land's colour, and so has the whole of a won room.
     fn draw_scene(&mut self, buffer: &mut Buffer, room: &View, colour: Color) {
         self.picture.update(room, self.viewport.region());
         for (at, cell) in self.viewport.rect.positions().zip(self.picture.cells()) {

@@ -96,7 +96,7 @@ impl Viewport {
         self.zoom_about(point, self.pitch * ZOOM_STEP);
     }
 
-    /// Keeps a point of the room where it is on the screen. It zooms out no further than shows the room's whole width.
+    /// Zooms, while a point of the room stays put on the screen. It goes out no further than shows the room's width.
     fn zoom_about(&mut self, point: Vec2, wanted_pitch: f32) {
         let dots_across = DOTS_ACROSS as f32 * f32::from(self.rect.width.max(1));
         let pitch = wanted_pitch.min(self.room_size.x / dots_across).max(CLOSEST_PITCH);

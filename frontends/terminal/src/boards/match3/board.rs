@@ -16,7 +16,7 @@ use crate::boards::board::{Board, Input, Moment, Start};
 use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT};
 
 const STEP_SHOWS_FOR: Millis = Millis(130);
-/// A move that scores this much is remarked on.
+/// A move that scores at least this much is remarked on.
 const NOTABLE_POINTS: u64 = 20;
 const TALLEST_CELL: u16 = 7;
 /// The frame round the cells takes this much room on each side.
