@@ -121,7 +121,7 @@ impl Replay {
         Some(Movement::Played(snapshot))
     }
 
-    /// Carries out a control, and returns how the moment shown has changed. It is `None` if the board need not be told.
+    /// Carries out a control. If that pauses the replay or moves it to another moment, it returns how.
     pub(crate) fn control(&mut self, control: ReplayControl, now: Millis) -> Option<Movement> {
         match control {
             ReplayControl::PlayOrPause if self.is_playing() => return Some(self.pause(now)),

@@ -177,9 +177,9 @@ impl Client {
         self.emit(event);
     }
 
-    /// Puts the open play away, and has its log passed to the host if anything happened in it.
+    /// Puts the open play away. One that is not over can be continued later.
     ///
-    /// A play that is not over can be continued later.
+    /// If anything happened in it, the host is given its log, unless it was a lesson's or was only watched.
     pub(super) fn close_play(&mut self) {
         let Some(play) = self.play.take() else {
             return;

@@ -79,7 +79,7 @@ impl Viewport {
         self.wanted_middle = point;
     }
 
-    /// Pans by some cells. It starts from what is really in the middle, since the wanted middle may be past the room's edge.
+    /// Pans by some cells, from what is really in the middle, since the wanted middle may be past the room's edge.
     pub(super) fn pan(&mut self, cells: Vec2) {
         self.wanted_middle = self.middle() + cells * self.cell_size();
     }
