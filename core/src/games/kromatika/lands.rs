@@ -1,4 +1,4 @@
-//! The lands, their bosses, and the table of rooms that belongs to the rules.
+//! The lands, their bosses, and the table of their rooms. That table decides what a seed lists, so it is a rule.
 
 use std::sync::LazyLock;
 
@@ -34,6 +34,7 @@ pub enum Boss {
     Final,
 }
 
+/// One line of the table of rooms.
 pub(super) struct RoomInfo {
     /// Its picture's name under `rooms`.
     pub(super) name: &'static str,
@@ -43,7 +44,7 @@ pub(super) struct RoomInfo {
 }
 
 /// Every room, in the order of the story.
-static ROOMS: LazyLock<Vec<RoomInfo>> =
+static ROOM_TABLE: LazyLock<Vec<RoomInfo>> =
     LazyLock::new(|| include_str!("rooms-1.txt").lines().filter_map(parse_room).collect());
 
 /// Reads a line of `NAME | TITLE | THING THING …`.
@@ -107,13 +108,13 @@ impl Land {
         &self.room(number).listable
     }
 
-    /// Returns how many rooms come before this one in the story.
+    /// Returns how many rooms come before this one in the story. A number out of range counts as the nearest one.
     pub(super) fn rooms_before(self, number: u8) -> u8 {
         self as u8 * Self::ROOMS + number.clamp(1, Self::ROOMS) - 1
     }
 
     pub(super) fn room(self, number: u8) -> &'static RoomInfo {
-        &ROOMS[usize::from(self.rooms_before(number))]
+        &ROOM_TABLE[usize::from(self.rooms_before(number))]
     }
 }
 

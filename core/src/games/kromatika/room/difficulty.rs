@@ -33,8 +33,8 @@ impl Difficulty {
         (1 + self.rooms_before / 4) as usize
     }
 
-    /// Returns how much of a listed thing must show, from 85% down to 60%. That leaves room for the error of sampling
-    /// above the 40% that is promised.
+    /// Returns how much of a listed thing must show, from 85% down to 60%. Players are promised only 40%: the placer
+    /// judges by a few sample points, and the rest allows for its error.
     pub(super) fn least_showing_percent(self) -> usize {
         (85 - self.rooms_before * 5 / 4) as usize
     }

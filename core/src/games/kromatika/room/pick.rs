@@ -15,7 +15,8 @@ pub struct Pick {
     pub point: Point,
     /// What is there. In live play the hit test fills it in, whatever the caller claimed.
     pub object: Option<String>,
-    /// How far from the point a wanted thing may be and still be picked, in room units. It is grace for a finger.
+    /// How far from the point a wanted thing may be and still be picked, in room units. It allows for the width of a
+    /// finger.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub radius: u32,
 }

@@ -6,6 +6,7 @@ pub type Point = [i32; 2];
 /// The eight points of the compass, at a distance of [`COMPASS_RADIUS`].
 const COMPASS: [Point; 8] = [[10, 0], [7, 7], [0, 10], [-7, 7], [-10, 0], [-7, -7], [0, -10], [7, -7]];
 const COMPASS_RADIUS: i32 = 10;
+/// How many evenly spaced rings of points lie within a radius.
 const RINGS: i32 = 3;
 
 /// Returns a point, and then rings of points round it out to a radius.

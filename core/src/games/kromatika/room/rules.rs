@@ -1,4 +1,7 @@
-//! A room's rules: the list, the clock, misses and hints. They use names alone, so redrawn art changes no old log.
+//! A room's rules: the list, the clock, misses and hints.
+//!
+//! The hit test turns a live pick into the name of a thing before it is logged. A replay goes by that name and never
+//! looks at the scene, so redrawn art changes no old log.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -17,10 +20,10 @@ use crate::model::{Millis, Rng, Seed, Status};
 const TIME_LIMIT: Millis = Millis::seconds(240);
 const HINTS: u8 = 3;
 
-/// Lists grow evenly through the story's 21 rooms, from 8 things in the first to 12 in the last.
+/// How many things are listed in the story's first room, and in its last.
 const SHORTEST_LIST: usize = 8;
-const LIST_LENGTHS: usize = 5;
-const ROOMS_IN_THE_STORY: usize = 21;
+const LONGEST_LIST: usize = 12;
+const ROOMS_IN_THE_STORY: usize = Land::ALL.len() * Land::ROOMS as usize;
 
 /// This many misses within the window cost the penalty.
 const MISSES_FOR_A_PENALTY: usize = 4;
@@ -31,9 +34,9 @@ const POINTS_PER_FIND: u64 = 100;
 const POINTS_PER_SECOND_LEFT: u64 = 2;
 const COST_PER_HINT: u64 = 50;
 
-/// The least grace that a pick gets, in room units. Shapes that seem to touch may have a seam too thin to see.
+/// A pick reaches at least this far, in room units, since shapes that seem to touch may have a seam too thin to see.
 const LEAST_RADIUS: u32 = 3;
-/// The most grace that a pick gets.
+/// A pick reaches at most this far, whatever radius it asks for.
 const MOST_RADIUS: u32 = 16 * FINE as u32;
 
 /// The list is drawn from the first stream of a room's seed, and its scene from this one.
@@ -43,7 +46,7 @@ const SCENE_STREAM: u64 = 1;
 pub(crate) struct Room {
     pub(crate) land: Land,
     pub(crate) number: u8,
-    /// All that was ever listed.
+    /// The names of all the things to find, including those that have been found.
     pub(super) listed: Vec<&'static str>,
     found: Vec<&'static str>,
     pub(crate) hints_left: u8,
@@ -51,6 +54,7 @@ pub(crate) struct Room {
     hinted: Option<&'static str>,
     /// When each recent miss was.
     misses: Vec<Millis>,
+    /// When time runs out. A relaxed room has no deadline.
     deadline: Option<Millis>,
     /// The room's clock, which stops when the room is over.
     now: Millis,
@@ -69,8 +73,7 @@ impl Room {
     pub(crate) fn new(land: Land, number: u8, seed: Seed, now: Millis) -> Self {
         let mut listed = land.room(number).listable.clone();
         Rng::new(seed).shuffle(&mut listed);
-        let rooms_before = usize::from(land.rooms_before(number));
-        listed.truncate(SHORTEST_LIST + rooms_before * LIST_LENGTHS / ROOMS_IN_THE_STORY);
+        listed.truncate(list_length(land, number));
         Self {
             land,
             number,
@@ -101,7 +104,8 @@ impl Room {
         }
     }
 
-    /// Returns the pick with the name of what is really there. Its grace reaches only for things that are still wanted.
+    /// Returns the pick with the name of what is really there, and with its radius capped. A thing that is still wanted
+    /// is picked anywhere within the radius, and any other only at the point itself.
     pub(crate) fn hit_test(&self, pick: &Pick) -> Pick {
         let scene = self.scene();
         let name_at = |point| scene.thing_at(point).map(|index| scene.things[index].name);
@@ -112,16 +116,18 @@ impl Room {
         Pick { point: pick.point, radius, object: object.map(str::to_owned) }
     }
 
+    /// Counts a pick as a find or a miss, by the name that it carries.
     pub(crate) fn pick(&mut self, pick: &Pick, events: &mut Events<Event>) {
         match self.listed.iter().copied().find(|name| Some(*name) == pick.object.as_deref()) {
             // The second half of a double click is no miss.
             Some(name) if self.found.contains(&name) => {}
-            Some(name) => self.find(name, pick.point, events),
-            None => self.miss(pick.point, events),
+            Some(name) => self.count_find(name, pick.point, events),
+            None => self.count_miss(pick.point, events),
         }
     }
 
-    /// Points to a wanted thing, and to another than the last hint did if it can.
+    /// Spends a hint on the first wanted thing that the last hint does not point to. With no other left, the hint stays
+    /// where it is.
     pub(crate) fn hint(&mut self, events: &mut Events<Event>) -> Result<(), Rejection> {
         if self.hints_left == 0 {
             return Err(Rejection::NoHints);
@@ -167,6 +173,7 @@ impl Room {
         }
     }
 
+    /// Returns the scene. The first call lays it out, which is slow.
     pub(super) fn scene(&self) -> &Arc<Scene> {
         self.scene.laid_out.get_or_init(|| {
             let rng = Rng::stream(self.scene.seed, SCENE_STREAM);
@@ -179,7 +186,8 @@ impl Room {
         self.scene.laid_out.get().is_some()
     }
 
-    fn find(&mut self, name: &'static str, point: Point, events: &mut Events<Event>) {
+    /// Takes a thing off the list, and wins the room if it was the last.
+    fn count_find(&mut self, name: &'static str, point: Point, events: &mut Events<Event>) {
         self.found.push(name);
         if self.hinted == Some(name) {
             self.hinted = None;
@@ -190,7 +198,8 @@ impl Room {
         }
     }
 
-    fn miss(&mut self, point: Point, events: &mut Events<Event>) {
+    /// Notes a miss, and brings the deadline forward if there have been too many in a hurry.
+    fn count_miss(&mut self, point: Point, events: &mut Events<Event>) {
         events.tell(|| Event::Missed { point });
         self.misses.retain(|missed_at| self.now - *missed_at <= MISS_WINDOW);
         self.misses.push(self.now);
@@ -205,6 +214,7 @@ impl Room {
         }
     }
 
+    /// Loses the room if its time has run out.
     fn check_clock(&mut self, events: &mut Events<Event>) {
         if self.deadline.is_some_and(|due| due <= self.now) {
             self.status = Status::Lost;
@@ -220,6 +230,13 @@ impl Room {
     fn wanted(&self) -> impl Iterator<Item = &'static str> {
         self.listed.iter().copied().filter(|name| !self.found.contains(name))
     }
+}
+
+/// Returns how many things a room lists. Lists grow through the story, and each length gets an even share of the rooms.
+fn list_length(land: Land, number: u8) -> usize {
+    let rooms_before = usize::from(land.rooms_before(number));
+    let different_lengths = LONGEST_LIST - SHORTEST_LIST + 1;
+    SHORTEST_LIST + rooms_before * different_lengths / ROOMS_IN_THE_STORY
 }
 
 /// The seed decides the scene, so it makes no difference whether that has been laid out yet.

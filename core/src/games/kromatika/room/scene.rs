@@ -25,7 +25,7 @@ pub struct Thing {
     pub at: Point,
     /// Its size, in percent of its picture's.
     pub scale: i32,
-    /// For a listed thing, a point well inside the part of it that shows.
+    /// For a listed thing, a point well inside the part of it that shows. Hints and bots aim there.
     pub(super) handle: Option<Point>,
 }
 

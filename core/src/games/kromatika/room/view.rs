@@ -27,7 +27,7 @@ pub struct View {
     pub score: u64,
     #[serde(skip)]
     pub scene: Arc<Scene>,
-    /// The found things, by their places in the scene's list.
+    /// The things that have been found, and so are shown in colour, as indices into the scene's `things`.
     #[serde(skip)]
     pub coloured: Vec<usize>,
 }
