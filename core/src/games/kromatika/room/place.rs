@@ -9,6 +9,10 @@ use crate::games::kromatika::lands::Land;
 use crate::model::Rng;
 use crate::model::art::{self, FINE, Picture, Rest, Spot, Stroke};
 
+/// The indices of a point's two coordinates.
+const X: usize = 0;
+const Y: usize = 1;
+
 /// A thing is sampled on a grid of this many points each way, to judge how much of it shows.
 const SAMPLES: i32 = 16;
 /// How many places are tried for a listed thing, and for a piece of clutter.
@@ -20,7 +24,8 @@ const MOST_COPIES: usize = 3;
 const LEAST_SIZE_PERCENT: i32 = 80;
 /// Nothing listed counts as showing nearer the room's edge than this.
 const MARGIN: i32 = 6 * FINE;
-/// How much of a listed thing should lie all round its handle. The first that can be had is taken.
+/// How far a listed thing should show on every side of its handle, which is the point that hints and bots aim at. These
+/// are tried in order.
 const HANDLE_CLEARANCES: [i32; 3] = [3 * FINE / 2, FINE, 0];
 
 /// Places the listed things in a room, and then clutter around them.
@@ -53,10 +58,10 @@ pub(super) fn lay_out(land: Land, number: u8, listed: &[&'static str], rng: Rng)
     placer.finish()
 }
 
+/// A room that is being filled.
 struct Placer {
     picture: &'static Picture,
-    /// Each spot, after the index of the part of the picture that it follows.
-    spots: Vec<(usize, Spot)>,
+    spots: Vec<SpotInPart>,
     rng: Rng,
     difficulty: Difficulty,
     /// What has been placed so far. The listed things come first.
@@ -65,11 +70,19 @@ struct Placer {
     sights: Vec<Sight>,
 }
 
+/// A spot, with the index of the part of the picture that its things are drawn after.
+#[derive(Clone, Copy)]
+struct SpotInPart {
+    part: usize,
+    spot: Spot,
+}
+
 /// How much of a listed thing shows, as points sampled on it.
 struct Sight {
     showing: Vec<Point>,
-    /// How many points there are on the whole thing, and how many of them must go on showing.
+    /// How many points there are on the whole thing.
     whole: usize,
+    /// How many points must go on showing.
     least: usize,
 }
 
@@ -81,11 +94,17 @@ impl Sight {
 
 impl Placer {
     fn new(picture: &'static Picture, difficulty: Difficulty, rng: Rng) -> Self {
-        let spots = picture.parts.iter().enumerate().filter_map(|(index, part)| Some((index, part.spot?))).collect();
+        let mut spots = Vec::new();
+        for (index, part) in picture.parts.iter().enumerate() {
+            if let Some(spot) = part.spot {
+                spots.push(SpotInPart { part: index, spot });
+            }
+        }
         Self { picture, spots, rng, difficulty, things: Vec::new(), sights: Vec::new() }
     }
 
-    /// Finds a few places where enough of a listed thing would show, and takes the one where least does.
+    /// Finds a few places where enough of a listed thing would show, and takes the one where least does. If it finds
+    /// none, the thing is left out; a test of every room watches for that.
     fn place_listed(&mut self, kind: &Kind) {
         let mut places: Vec<(Thing, Sight)> = Vec::new();
         for _ in 0..LISTED_TRIES {
@@ -104,6 +123,7 @@ impl Placer {
         }
     }
 
+    /// Puts a thing in the first random place that suits it, or leaves it out.
     fn place_clutter(&mut self, kind: &Kind) {
         for _ in 0..CLUTTER_TRIES {
             if let Some(thing) = self.propose(kind) {
@@ -113,11 +133,12 @@ impl Placer {
         }
     }
 
-    /// Draws a place for a thing. Returns `None` if it does not fit there, crowds a neighbour, or hides a listed thing.
+    /// Tries a thing in a random place. Returns `None` if it does not fit there, crowds a neighbour, or hides a listed
+    /// thing.
     fn propose(&mut self, kind: &Kind) -> Option<Thing> {
-        let (part, spot) = self.draw_spot(kind)?;
-        let spot_width = spot.max[0] - spot.min[0];
-        let spot_height = spot.max[1] - spot.min[1];
+        let SpotInPart { part, spot } = self.random_spot(kind)?;
+        let spot_width = spot.max[X] - spot.min[X];
+        let spot_height = spot.max[Y] - spot.min[Y];
         let [picture_width, picture_height] = kind.picture.size;
         let usual_scale = spot.scale * self.difficulty.size_percent() / 100;
         let scale = usual_scale.min(spot_width * 100 / picture_width).min(spot_height * 100 / picture_height);
@@ -126,8 +147,8 @@ impl Placer {
         let [width, height] = thing.size();
         let spare_width = spot_width - width;
         let spare_height = spot_height - height;
-        thing.at[0] += self.rng.below(spare_width as u32) as i32;
-        thing.at[1] += match spot.rest {
+        thing.at[X] += self.rng.below(spare_width as u32) as i32;
+        thing.at[Y] += match spot.rest {
             Rest::Hang => 0,
             Rest::Wall => self.rng.below(spare_height as u32) as i32,
             Rest::Shelf | Rest::Floor => spare_height,
@@ -140,21 +161,22 @@ impl Placer {
         Some(thing)
     }
 
-    /// Draws one of the spots that a kind can rest on. A wider spot is more likely.
-    fn draw_spot(&mut self, kind: &Kind) -> Option<(usize, Spot)> {
-        let suitable = self.spots.iter().filter(|(_, spot)| kind.rests.contains(&spot.rest));
-        let width = |spot: &Spot| (spot.max[0] - spot.min[0]) as u32;
-        let total_width = suitable.clone().map(|(_, spot)| width(spot)).sum();
+    /// Returns one of the spots that a kind can rest on. A wider spot is more likely.
+    fn random_spot(&mut self, kind: &Kind) -> Option<SpotInPart> {
+        let suitable = self.spots.iter().filter(|candidate| kind.rests.contains(&candidate.spot.rest));
+        let width = |candidate: &SpotInPart| (candidate.spot.max[X] - candidate.spot.min[X]) as u32;
+        let total_width = suitable.clone().map(width).sum();
         let mut along = self.rng.below(total_width);
-        for (part, spot) in suitable {
-            if along < width(spot) {
-                return Some((*part, *spot));
+        for candidate in suitable {
+            if along < width(candidate) {
+                return Some(*candidate);
             }
-            along -= width(spot);
+            along -= width(candidate);
         }
         None
     }
 
+    /// Returns whether two things' boxes overlap more than the room's difficulty allows.
     fn crowds(&self, thing: &Thing, other: &Thing) -> bool {
         let allowed_percent = if thing.part == other.part {
             self.difficulty.overlap_percent_on_one_spot()
@@ -177,6 +199,7 @@ impl Placer {
         false
     }
 
+    /// Adds a thing, and takes the points that it hides out of the sights of the listed things behind it.
     fn add(&mut self, thing: Thing) {
         for (listed, sight) in self.things.iter().zip(&mut self.sights) {
             if is_behind(listed, &thing) {
@@ -219,10 +242,6 @@ impl Placer {
         scene
     }
 }
-
-/// The indices of a point's two coordinates.
-const X: usize = 0;
-const Y: usize = 1;
 
 /// Returns a key that sorts things from back to front. On one spot, the shorter stands in front.
 fn drawing_order(thing: &Thing) -> (usize, i32, Point) {
