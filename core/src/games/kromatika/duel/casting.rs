@@ -27,7 +27,7 @@ impl Duel {
         }
     }
 
-    /// Begins a new round, unless the duel is over, and lets each side's charms act.
+    /// Begins a new round, unless the duel is over. The final boss may change its colour, and each side's charms act.
     pub(super) fn next_round(&mut self, events: &mut Events<Event>) {
         if self.status.is_over() {
             return;
@@ -57,7 +57,8 @@ impl Duel {
         if side == Side::Boss && !self.terms.turns { self.boss.feels(spell) } else { 0 }
     }
 
-    /// Casts a spell that comes with a blow of `damage`.
+    /// Casts a spell that comes with a blow of `damage`. An offensive spell that has any effect also breaks its
+    /// target's regeneration.
     fn cast(&mut self, caster: Side, spell: Spell, damage: u8, events: &mut Events<Event>) {
         let strength = self.strength(caster, spell);
         let confused = self.felt_by_cardless_boss(caster, Spell::Confusion) > 0;
@@ -80,7 +81,7 @@ impl Duel {
             Spell::Foresight | Spell::Regeneration | Spell::Ward | Spell::Blind | Spell::Confusion => {
                 let charm = self.fighter_mut(target).charm_mut(spell);
                 charm.strength = strength;
-                charm.rounds = if spell == Spell::Blind { strength } else { CHARM_ROUNDS };
+                charm.rounds_to_come = if spell == Spell::Blind { strength } else { CHARM_ROUNDS };
             }
         }
         if spell.is_offensive() {
@@ -90,12 +91,13 @@ impl Duel {
 
     fn break_regeneration(&mut self, side: Side, events: &mut Events<Event>) {
         let regeneration = self.fighter_mut(side).charm_mut(Spell::Regeneration);
-        if regeneration.rounds > 0 {
+        if regeneration.rounds_to_come > 0 {
             events.tell(|| Event::Broken(side));
         }
         *regeneration = Charm::default();
     }
 
+    /// Takes damage off a side's hit points, less what its foresight and its ward absorb.
     fn hurt(&mut self, side: Side, damage: u8, cause: Cause, events: &mut Events<Event>) {
         // Foresight spares a cardless boss once for each blow, and a fireball is part of the blow that it multiplies.
         let foresight = if cause == Cause::Match { self.felt_by_cardless_boss(side, Spell::Foresight) } else { 0 };
@@ -103,8 +105,8 @@ impl Duel {
 
         let fighter = self.fighter_mut(side);
         let ward = fighter.charm_mut(Spell::Ward);
-        let warded = ward.now.min(damage - foreseen);
-        ward.now -= warded;
+        let warded = ward.in_force.min(damage - foreseen);
+        ward.in_force -= warded;
 
         let absorbed = foreseen + warded;
         let amount = fighter.lose_hp(damage - absorbed);

@@ -13,14 +13,16 @@ pub(super) struct Fighter {
     charms: [Charm; Spell::ALL.len()],
 }
 
-/// A lasting spell on a side, whoever cast it. It acts from the round after its casting.
+/// A lasting spell on a side, whoever cast it, which a view shows as an enchantment. It acts from the round after its
+/// casting.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Charm {
+    /// The strength that it was cast with.
     pub(super) strength: u8,
     /// In how many rounds after this one it will act.
-    pub(super) rounds: u8,
+    pub(super) rounds_to_come: u8,
     /// Its strength in this round. A ward's is used up as it absorbs.
-    pub(super) now: u8,
+    pub(super) in_force: u8,
 }
 
 impl Fighter {
@@ -38,17 +40,17 @@ impl Fighter {
 
     /// Returns how strongly a spell acts on this side in this round.
     pub(super) fn feels(&self, spell: Spell) -> u8 {
-        self.charm(spell).now
+        self.charm(spell).in_force
     }
 
     /// Brings each charm that has rounds left into force for a new round, and ends the others.
     pub(super) fn renew_charms(&mut self) {
         for charm in &mut self.charms {
-            if charm.rounds > 0 {
-                charm.rounds -= 1;
-                charm.now = charm.strength;
+            if charm.rounds_to_come > 0 {
+                charm.rounds_to_come -= 1;
+                charm.in_force = charm.strength;
             } else {
-                charm.now = 0;
+                charm.in_force = 0;
             }
         }
     }

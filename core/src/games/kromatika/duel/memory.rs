@@ -1,4 +1,6 @@
-//! A memory of the last few cards seen, and how to play from it. The boss plays this way, so it is a rule.
+//! A memory of the last few cards seen, and how to play from it.
+//!
+//! The bots play this way, and so does the boss, whose turns are not logged. A change here would alter old logs.
 
 use super::cards::{CARDS, Card};
 use crate::model::{Cell, Rng};
@@ -22,11 +24,12 @@ impl Memory {
         Self { capacity, cards: Vec::new() }
     }
 
+    /// Returns whether it can hold every card on the table.
     pub(crate) fn is_perfect(&self) -> bool {
         self.capacity >= CARDS
     }
 
-    /// Remembers a card, and forgets the oldest if there is no room for both.
+    /// Remembers a card as the newest. If the memory is then over its capacity, it forgets the oldest.
     pub(crate) fn see(&mut self, cell: Cell, card: Card) {
         self.forget(&[cell]);
         self.cards.push(KnownCard { cell, card });
@@ -36,7 +39,7 @@ impl Memory {
     }
 
     pub(crate) fn forget(&mut self, cells: &[Cell]) {
-        self.cards.retain(|known| !cells.contains(&known.cell));
+        self.cards.retain(|remembered| !cells.contains(&remembered.cell));
     }
 
     pub(crate) fn forget_all(&mut self) {
@@ -45,17 +48,18 @@ impl Memory {
 
     /// Keeps track of two cards that trade places.
     pub(crate) fn follow(&mut self, [a, b]: [Cell; 2]) {
-        for known in &mut self.cards {
-            if known.cell == a {
-                known.cell = b;
-            } else if known.cell == b {
-                known.cell = a;
+        for remembered in &mut self.cards {
+            if remembered.cell == a {
+                remembered.cell = b;
+            } else if remembered.cell == b {
+                remembered.cell = a;
             }
         }
     }
 
-    /// Chooses a card to turn: one of a pair that it knows, or else one that it does not know. `turned` is the first
-    /// card of this turn, if that has been turned.
+    /// Chooses a card to turn: one of a pair that it knows, or else a random one that it does not know. It knows the
+    /// cards that it remembers and those in `face_up`. `turned` is the first card of this turn, if that has been
+    /// turned.
     pub(crate) fn choose(
         &self,
         unmatched: &[Cell],
@@ -63,18 +67,18 @@ impl Memory {
         turned: Option<Cell>,
         rng: &mut Rng,
     ) -> Option<Cell> {
-        let mut known = face_up;
-        known.extend(&self.cards);
-        for first in &known {
+        let mut known_cards = face_up;
+        known_cards.extend(&self.cards);
+        for first in &known_cards {
             let can_be_first = turned.is_none_or(|turned| turned == first.cell);
             let is_partner = |other: &&KnownCard| other.card == first.card && other.cell != first.cell;
-            if can_be_first && let Some(partner) = known.iter().find(is_partner) {
+            if can_be_first && let Some(partner) = known_cards.iter().find(is_partner) {
                 return Some(partner.cell);
             }
         }
 
         let turnable: Vec<Cell> = unmatched.iter().copied().filter(|cell| Some(*cell) != turned).collect();
-        let is_unknown = |cell: &Cell| known.iter().all(|known| known.cell != *cell);
+        let is_unknown = |cell: &Cell| known_cards.iter().all(|known| known.cell != *cell);
         let unknown: Vec<Cell> = turnable.iter().copied().filter(is_unknown).collect();
         let choices = if unknown.is_empty() { turnable } else { unknown };
         rng.pick(&choices).copied()

@@ -16,7 +16,8 @@ const POINTS_PER_HP: u64 = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Duel {
     pub(crate) terms: Terms,
-    /// After the deal, no draw from it depends on a card that is face down.
+    /// The duel's random numbers. After the deal, what is drawn never depends on a card that nobody has seen, so it
+    /// gives none away.
     pub(super) rng: Rng,
     pub(super) cards: [Card; CARDS],
     /// The cards that are not matched, in reading order.
@@ -117,14 +118,6 @@ impl Duel {
             score: self.score(),
         }
     }
-
-    /// Draws some of the unmatched cards. It shuffles them all even for none, and old logs depend on those draws.
-    pub(super) fn draw_unmatched(&mut self, count: u8) -> Vec<Cell> {
-        let mut cells = self.unmatched.clone();
-        self.rng.shuffle(&mut cells);
-        cells.truncate(count.into());
-        cells
-    }
 }
 
 /// Lists the spells that act on a side in this round or a later one.
@@ -132,7 +125,7 @@ fn enchantments(fighter: &Fighter) -> Vec<Enchantment> {
     let mut enchantments = Vec::new();
     for spell in Spell::ALL {
         let charm = fighter.charm(spell);
-        let rounds = if charm.now > 0 { charm.rounds + 1 } else { charm.rounds };
+        let rounds = if charm.in_force > 0 { charm.rounds_to_come + 1 } else { charm.rounds_to_come };
         if rounds > 0 {
             enchantments.push(Enchantment { spell, rounds });
         }

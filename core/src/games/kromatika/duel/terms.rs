@@ -19,6 +19,7 @@ pub enum Coin {
     Tails,
 }
 
+/// What is settled before a duel begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Terms {
     pub(crate) boss: Boss,

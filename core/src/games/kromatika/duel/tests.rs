@@ -70,7 +70,7 @@ const WILD: [u8; 2] = [16, 24];
 
 /// Puts a spell on the boss, for this round and the next.
 fn enchant_boss(duel: &mut Duel, spell: Spell, strength: u8) {
-    *duel.boss.charm_mut(spell) = Charm { strength, rounds: 1, now: strength };
+    *duel.boss.charm_mut(spell) = Charm { strength, rounds_to_come: 1, in_force: strength };
 }
 
 #[test]

@@ -24,6 +24,7 @@ impl Duel {
         Self::with_cards(terms, cards, rng)
     }
 
+    /// Starts a duel on cards that are laid out already. If the terms have the boss go first, it takes that turn here.
     pub(super) fn with_cards(terms: Terms, cards: [Card; CARDS], mut rng: Rng) -> Self {
         let boss_colour = terms.boss.land().map(|land| land.hue());
         let boss_spell = match Spell::ALL.into_iter().find(|spell| Some(spell.hue()) == boss_colour) {
@@ -104,13 +105,24 @@ impl Duel {
         if !has_fallen && self.player.matches + self.boss.matches < PAIRS {
             return;
         }
-        let by_standing = (self.player.hp > 0).cmp(&(self.boss.hp > 0));
+        let by_survival = (self.player.hp > 0).cmp(&(self.boss.hp > 0));
         let by_hp = self.player.hp.cmp(&self.boss.hp);
         let by_matches = self.player.matches.cmp(&self.boss.matches);
         let by_play = if self.terms.turns { by_matches.then(by_hp) } else { by_hp.then(by_matches) };
-        self.status = if by_standing.then(by_play).is_gt() { Status::Won } else { Status::Lost };
+        self.status = if by_survival.then(by_play).is_gt() { Status::Won } else { Status::Lost };
     }
 
+    /// Returns the cells of up to `count` unmatched cards, chosen at random.
+    ///
+    /// It shuffles them all even when `count` is 0. Old logs depend on the random numbers that this uses up.
+    pub(super) fn draw_unmatched(&mut self, count: u8) -> Vec<Cell> {
+        let mut cells = self.unmatched.clone();
+        self.rng.shuffle(&mut cells);
+        cells.truncate(count.into());
+        cells
+    }
+
+    /// Settles who starts each round. If that is the boss, it takes its first turn.
     fn begin(&mut self, starter: Side, events: &mut Events<Event>) {
         self.starter = Some(starter);
         if starter == Side::Boss {
@@ -134,7 +146,8 @@ impl Duel {
         }
     }
 
-    /// Turns one card, and after the second of a turn sees to what follows.
+    /// Turns one card. After the second of a turn, it settles the match or the mismatch, and ends the duel if that
+    /// decides it.
     fn turn_card(&mut self, side: Side, cell: Cell, events: &mut Events<Event>) {
         self.reveal(side, cell, events);
         let Some(first) = self.turned.take() else {
@@ -161,7 +174,8 @@ impl Duel {
         self.end_if_decided();
     }
 
-    /// Shows both sides a card that is being turned. A blind side does not see the second card of a mismatch.
+    /// Shows a card that is being turned to the player and, under turn rules, to the boss, who may overlook it. A blind
+    /// side does not see the second card of a mismatch.
     fn reveal(&mut self, turner: Side, cell: Cell, events: &mut Events<Event>) {
         let card = self.card(cell);
         let is_mismatch = self.turned.is_some_and(|first| self.card(first) != card);
