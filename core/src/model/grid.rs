@@ -40,7 +40,9 @@ impl Cell {
     /// Returns the neighbour in a direction, if a square board of this size has one.
     pub fn step(self, dir: Dir, size: u8) -> Option<Self> {
         let (down, right) = dir.offset();
-        let next = Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?);
+        let row = self.row.checked_add_signed(down)?;
+        let col = self.col.checked_add_signed(right)?;
+        let next = Self::new(row, col);
         next.is_within(size).then_some(next)
     }
 

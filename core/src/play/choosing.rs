@@ -144,7 +144,7 @@ impl Setup {
             let number = self.number(name);
             let mut stops = stops_in_range(min, max).into_iter();
             let stop = if forward { stops.find(|stop| *stop > number) } else { stops.rfind(|stop| *stop < number) };
-            return self.with_value(option, Value::Number(stop?));
+            return stop.and_then(|stop| self.with_value(option, Value::Number(stop)));
         }
         let count = option.values.count();
         let place = option.values.place_of(value)?;

@@ -19,7 +19,9 @@ impl Day {
 
     /// Returns the seed of a game's offline puzzle, which is the same for everyone. A server has a secret one instead.
     pub(crate) fn seed(self, game: GameId) -> Seed {
-        Rng::stream(Seed(self.0.into()), game as u64).seed().shortened()
+        let seed_of_the_day = Seed(self.0.into());
+        let mut rng = Rng::stream(seed_of_the_day, game as u64);
+        rng.seed().shortened()
     }
 }
 

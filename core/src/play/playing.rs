@@ -155,7 +155,8 @@ impl Play {
         self.check_can_act(seat)?;
         let mut hint = None;
         if assist == Assist::Hint && self.setup.mode().hints {
-            hint = Some(self.state.hint(seat).ok_or(Refusal::NoHint)?);
+            let action = self.state.hint(seat).ok_or(Refusal::NoHint)?;
+            hint = Some(action);
         }
         self.take(seat, Step::Assist(assist), events)?;
         Ok(hint)

@@ -163,7 +163,8 @@ impl Clench {
 
     /// Chooses the train after the one that has just left, unless that was the last. It never has the same colour.
     fn train_after(&mut self, last_colour: Mark) -> Option<WaitingTrain> {
-        let leaves = if self.config.survival { self.next_survival_time() } else { self.next_classic_time() }?;
+        let next_time = if self.config.survival { self.next_survival_time() } else { self.next_classic_time() };
+        let leaves = next_time?;
         let colours = (0..self.config.stations.into()).map(Mark::nth);
         let other_colours: Vec<Mark> = colours.filter(|colour| *colour != last_colour).collect();
         let colour = *self.rng.pick(&other_colours)?;

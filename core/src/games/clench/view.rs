@@ -85,7 +85,8 @@ pub enum Event {
 impl Tile {
     /// Makes a tile, unless it leads more than two ways.
     pub fn new(cell: Cell, next: &[Cell], open: u8, station: Option<Mark>) -> Option<Self> {
-        Some(Self { cell, next: next.try_into().ok()?, open, station })
+        let next = next.try_into().ok()?;
+        Some(Self { cell, next, open, station })
     }
 
     /// Returns the cells that it leads to.

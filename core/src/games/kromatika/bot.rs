@@ -64,13 +64,16 @@ impl KromatikaBot {
     }
 }
 
-/// Returns the next step of the story. Into a duel it takes the latest colour won.
+/// Returns the action that goes to the story's next room or duel. It takes the colour that was won last into a duel.
 fn next_in_story(story: &Story) -> Option<Action> {
     let boss = *Boss::ALL.get(usize::from(story.bosses_beaten))?;
     if story.can_challenge(boss) {
-        Some(Action::Challenge { boss, colour: story.colours_against(boss).last()? })
+        let colour = story.colours_against(boss).last()?;
+        Some(Action::Challenge { boss, colour })
     } else {
-        Some(Action::Enter { land: boss.land()?, room: story.rooms_won % Land::ROOMS + 1 })
+        let land = boss.land()?;
+        let room = story.rooms_won % Land::ROOMS + 1;
+        Some(Action::Enter { land, room })
     }
 }
 
@@ -108,7 +111,7 @@ impl Bot<Kromatika> for KromatikaBot {
             StageView::Room(room) if room.status == Status::Playing => self.choose_in_room(room),
             StageView::Duel(duel) if duel.status == Status::Playing => self.choose_in_duel(duel),
             StageView::Room(_) | StageView::Duel(_) => Some(Action::Map),
-            StageView::Map => next_in_story(view.story.as_ref()?),
+            StageView::Map => view.story.as_ref().and_then(next_in_story),
         }
     }
 }

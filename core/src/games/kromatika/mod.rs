@@ -127,6 +127,7 @@ impl Game for Kromatika {
         }
     }
 
+    /// Compares two picks by their points alone, since the hit test may have changed the rest.
     fn is_logged_as(asked: &Action, logged: &Action) -> bool {
         match (asked, logged) {
             (Action::Pick(asked), Action::Pick(logged)) => asked.point == logged.point,

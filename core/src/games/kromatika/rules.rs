@@ -15,8 +15,9 @@ use crate::model::{Hue, Millis, Outcome, Rng, Seed, Status};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kromatika {
     config: Config,
-    /// It gives each room and duel a seed of its own.
+    /// The source of each room's and each duel's own seed.
     rng: Rng,
+    /// How far the story has come. The other modes have none.
     pub(super) story: Option<Story>,
     pub(super) stage: Stage,
     moves: u32,
@@ -159,7 +160,8 @@ impl Kromatika {
     }
 
     fn enter(&mut self, land: Land, number: u8, events: &mut Events<Event>) -> Result<(), Rejection> {
-        if !self.story_between_stages()?.is_open(land, number) {
+        let story = self.story_between_stages()?;
+        if !story.is_open(land, number) {
             return Err(Rejection::Locked);
         }
         self.travel(Destination::Room { land, number }, events);

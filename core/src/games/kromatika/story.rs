@@ -6,7 +6,7 @@ use super::action::Action;
 use super::lands::{Boss, Land};
 use crate::model::Hue;
 
-/// How far the story has come. It is one line: three rooms and a duel for each land, and then the last duel.
+/// How far the story has come. Its order is fixed: three rooms and a duel for each land, and then the last duel.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Story {

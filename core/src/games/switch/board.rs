@@ -190,5 +190,6 @@ fn par(layout: &Layout) -> Option<u8> {
     if layout.size != 3 {
         return None;
     }
-    Solver::shared().distance(*layout.blocks.first_chunk()?, layout.blank)
+    let blocks = layout.blocks.first_chunk()?;
+    Solver::shared().distance(*blocks, layout.blank)
 }

@@ -49,7 +49,9 @@ pub(super) fn shortest(layout: &Layout, goals: &[Goal], locked: NumberSet) -> Op
 
     while let Some(position) = queue.pop_front() {
         if position.blocks == finish {
-            return Some(Route { length: position.slides_made, first: position.first_slide? });
+            // There is no first slide if the goals were met at the start.
+            let first = position.first_slide?;
+            return Some(Route { length: position.slides_made, first });
         }
         let gap = layout.number(position.gap);
         for dir in Dir::ALL {

@@ -121,7 +121,8 @@ impl Solver {
             return None;
         }
         let arrangement = Arrangement { order: rank(order), gap: gap as u8 };
-        Some(Turned { table: self.table(blank)?, arrangement, original_cells })
+        let table = self.table(blank)?;
+        Some(Turned { table, arrangement, original_cells })
     }
 
     fn table(&self, blank: u8) -> Option<&Table> {

@@ -93,19 +93,23 @@ fn wait_for(play: &mut Play, line: &[u8]) {
 }
 
 fn read_header(line: &[u8], warnings: &mut Warnings) -> Result<Deal, Cause> {
-    if line.windows(3).any(|bytes| bytes == b"}\r{") {
+    let has_bare_returns = line.windows(3).any(|bytes| bytes == b"}\r{");
+    if has_bare_returns {
         return Err(Cause::BareReturns);
     }
-    match parse::<Version>(line)?.huebox {
+    let version: Version = parse(line)?;
+    match version.huebox {
         Some(FORMAT) => {}
         None | Some(0) => return Err(Cause::NoHeader),
         Some(newer) => return Err(Cause::NewerFormat(newer)),
     }
     let header: Header = parse(line)?;
     let options = header.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+    let game: GameId = header.game.parse()?;
     // The rules version comes first: newer rules may have modes and options that are unknown here.
-    let setup = Setup::new(header.game.parse()?).with_rules(header.rules.unwrap_or(1))?;
-    let setup = setup.with_mode(&header.mode)?.with_all(options)?;
+    let setup = Setup::new(game).with_rules(header.rules.unwrap_or(1))?;
+    let setup = setup.with_mode(&header.mode)?;
+    let setup = setup.with_all(options)?;
     for (name, value) in &header.options {
         warnings.note(|| setup.why_ignored(name, value));
     }

@@ -76,7 +76,8 @@ impl Scene {
     /// Returns a listed thing's index in `things`, and a point at which it can be picked.
     pub(crate) fn find(&self, name: &str) -> Option<(usize, Point)> {
         let index = self.things.iter().position(|thing| thing.name == name)?;
-        Some((index, self.things[index].handle?))
+        let handle = self.things[index].handle?;
+        Some((index, handle))
     }
 }
 
