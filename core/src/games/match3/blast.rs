@@ -1,13 +1,13 @@
 //! What special tiles destroy, alone and swapped together.
 
-use super::board::{Bits, Board, bit, cell_of, each};
+use super::board::{Bits, Board, LARGEST_SIZE, bit, cell_of, each};
 use super::view::{Blast, BlastShape, Line, Special, Tile};
 use crate::model::{Cell, Hue};
 
 /// A reach that spans any board.
-const FAR: u8 = 10;
+const FAR: u8 = LARGEST_SIZE;
 
-/// The tiles that one step destroys, as that set grows.
+/// The tiles that one step of a cascade destroys. It grows as matches and blasts are added.
 pub(super) struct Damage {
     pub(super) cells: Bits,
     /// Specials that have had their effect.
@@ -79,6 +79,7 @@ impl Damage {
         }
     }
 
+    /// Adds the cells that one blast reaches.
     fn strike(&mut self, board: &Board, origin: Cell, shape: BlastShape) {
         let cells = match shape {
             BlastShape::Line(Line::Row) => board.around(origin, 0, FAR),

@@ -1,4 +1,4 @@
-//! The board as bitboards: one bit for each cell, one number for each colour and each special.
+//! The board as bitboards: one bit for each cell, and one number, called a plane, for each colour and each special.
 //!
 //! A column takes 11 bits, with its top row lowest. The spare bits between columns are always 0, so a shift
 //! never carries a run from one column into the next.
@@ -13,13 +13,19 @@ pub(super) type Bits = u128;
 pub(super) const DOWN: u32 = 1;
 pub(super) const RIGHT: u32 = 11;
 
-/// The top cell of each of ten columns.
-const TOP_ROW: Bits = ((1 << (RIGHT * 10)) - 1) / ((1 << RIGHT) - 1);
+/// The most cells along a side that the bitboards have room for.
+pub(super) const LARGEST_SIZE: u8 = 10;
+pub(super) const MOST_CELLS: usize = (LARGEST_SIZE * LARGEST_SIZE) as usize;
+pub(super) const MOST_COLOURS: usize = Hue::DISTINCT.len();
+
+/// The top cell of each column of the largest board.
+const TOP_ROW: Bits = ((1 << (RIGHT * LARGEST_SIZE as u32)) - 1) / ((1 << RIGHT) - 1);
 
 /// Every special, in the order of [`Board::specials`].
 pub(super) const SPECIALS: [Special; 4] =
     [Special::Stripe(Line::Row), Special::Stripe(Line::Column), Special::Bomb, Special::Prism];
 
+/// The tiles on a board. A colour is known by its index in [`Hue::DISTINCT`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Board {
     pub(super) size: u8,
@@ -27,9 +33,9 @@ pub(super) struct Board {
     /// Every cell of the board.
     pub(super) whole: Bits,
     /// The cells of each colour, in the order of [`Hue::DISTINCT`]. A prism is in none of them.
-    colours: [Bits; 8],
+    colours: [Bits; MOST_COLOURS],
     /// The cells of each kind of special.
-    specials: [Bits; 4],
+    specials: [Bits; SPECIALS.len()],
 }
 
 pub(super) fn bit(cell: Cell) -> Bits {
@@ -50,9 +56,9 @@ pub(super) fn each(mut bits: Bits) -> impl Iterator<Item = Bits> {
     })
 }
 
-/// Returns the cells that lie in a run of three or more along a direction.
-pub(super) fn runs(colour: Bits, along: u32) -> Bits {
-    let starts = colour & colour >> along & colour >> (2 * along);
+/// Returns those of one colour's tiles that lie in a run of three or more. `along` is [`DOWN`] or [`RIGHT`].
+pub(super) fn runs(tiles: Bits, along: u32) -> Bits {
+    let starts = tiles & tiles >> along & tiles >> (2 * along);
     starts | starts << along | starts << (2 * along)
 }
 
@@ -66,9 +72,9 @@ struct Completions {
     any: Bits,
 }
 
-fn completions(colour: Bits, along: u32) -> Completions {
-    let has_one_after = colour >> along;
-    let has_one_before = colour << along;
+fn completions(tiles: Bits, along: u32) -> Completions {
+    let has_one_after = tiles >> along;
+    let has_one_before = tiles << along;
     let by_two_after = has_one_after & has_one_after >> along;
     let by_two_before = has_one_before & has_one_before << along;
     let any = by_two_after | by_two_before | (has_one_after & has_one_before);
@@ -94,10 +100,12 @@ fn slot(special: Special) -> usize {
 impl Board {
     pub(super) fn empty(size: u8, colour_count: u8) -> Self {
         let tops = TOP_ROW & ((1 << (RIGHT * u32::from(size))) - 1);
+        // A column's floor is the spare bit under its last cell. Subtracting its top bit sets every bit between them.
         let floors = tops << size;
-        Self { size, colour_count, whole: floors - tops, colours: [0; 8], specials: [0; 4] }
+        Self { size, colour_count, whole: floors - tops, colours: [0; MOST_COLOURS], specials: [0; SPECIALS.len()] }
     }
 
+    /// Returns the cells of each colour that the board uses.
     pub(super) fn colours(&self) -> &[Bits] {
         &self.colours[..usize::from(self.colour_count)]
     }
@@ -108,20 +116,22 @@ impl Board {
         colour.map_or(0, |colour| self.colours[colour])
     }
 
+    /// Returns the cells that hold this special.
     pub(super) fn holding(&self, special: Special) -> Bits {
         self.specials[slot(special)]
     }
 
+    /// Returns the cells that hold a special of any kind.
     pub(super) fn any_special(&self) -> Bits {
         self.specials.iter().fold(0, |all, bits| all | bits)
     }
 
     pub(super) fn colour_at(&self, bit: Bits) -> Option<usize> {
-        self.colours().iter().position(|colour| colour & bit != 0)
+        self.colours().iter().position(|tiles| tiles & bit != 0)
     }
 
     pub(super) fn special_at(&self, bit: Bits) -> Option<Special> {
-        self.specials.iter().position(|special| special & bit != 0).map(|slot| SPECIALS[slot])
+        self.specials.iter().position(|tiles| tiles & bit != 0).map(|slot| SPECIALS[slot])
     }
 
     pub(super) fn tile(&self, bit: Bits) -> Tile {
@@ -133,7 +143,7 @@ impl Board {
         each(cells).map(|bit| (cell_of(bit), self.tile(bit))).collect()
     }
 
-    /// Puts a tile on an empty cell.
+    /// Puts a tile on an empty cell, or the same tile on each of several.
     pub(super) fn put(&mut self, bit: Bits, colour: Option<usize>, special: Option<Special>) {
         if let Some(colour) = colour {
             self.colours[colour] |= bit;
@@ -206,7 +216,7 @@ impl Board {
     }
 
     pub(super) fn has_match(&self) -> bool {
-        self.colours().iter().any(|&colour| runs(colour, DOWN) | runs(colour, RIGHT) != 0)
+        self.colours().iter().any(|&tiles| runs(tiles, DOWN) | runs(tiles, RIGHT) != 0)
     }
 
     /// Returns whether a tile of this colour on this cell would be in a run.
@@ -218,15 +228,15 @@ impl Board {
     fn movers(&self) -> Movers {
         let mut rightward = 0;
         let mut downward = 0;
-        for &colour in self.colours() {
-            let in_row = completions(colour, RIGHT);
-            let in_column = completions(colour, DOWN);
+        for &tiles in self.colours() {
+            let in_row = completions(tiles, RIGHT);
+            let in_column = completions(tiles, DOWN);
             // A tile that moves cannot count the cell that it has just left. A swap is known by its first cell, so
             // each direction has the first tile going forward, and then the second coming back.
-            rightward |= colour & (in_row.by_two_after | in_column.any) >> RIGHT;
-            rightward |= colour >> RIGHT & (in_row.by_two_before | in_column.any);
-            downward |= colour & (in_column.by_two_after | in_row.any) >> DOWN;
-            downward |= colour >> DOWN & (in_column.by_two_before | in_row.any);
+            rightward |= tiles & (in_row.by_two_after | in_column.any) >> RIGHT;
+            rightward |= tiles >> RIGHT & (in_row.by_two_before | in_column.any);
+            downward |= tiles & (in_column.by_two_after | in_row.any) >> DOWN;
+            downward |= tiles >> DOWN & (in_column.by_two_before | in_row.any);
         }
 
         // Two specials, or a prism and any tile, can be swapped with no match.

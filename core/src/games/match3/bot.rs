@@ -49,7 +49,8 @@ pub(super) fn greedy(board: &Board, makes_specials: bool) -> Option<Action> {
     best_by(board, |pair| {
         let mut after = *board;
         after.swap(pair);
-        let explosion = cascade::explode(&mut after, Some(pair), 1, makes_specials, &mut Events::ignored());
+        let first_step = 1;
+        let explosion = cascade::explode(&mut after, Some(pair), first_step, makes_specials, &mut Events::ignored());
         explosion.map_or(0, |explosion| explosion.points) + worth_of_specials(&after)
     })
 }

@@ -16,6 +16,7 @@ const LAST_STEP: u32 = 50;
 
 /// What one step of a cascade did.
 pub(super) struct Explosion {
+    /// The cells that it left empty.
     holes: Bits,
     pub(super) points: u32,
 }
@@ -51,7 +52,10 @@ pub(super) fn resolve(
     total
 }
 
-/// Destroys what one step destroys, and places the specials that it makes. Returns `None` if the board is still.
+/// Takes one step of a cascade: destroys the matches and all that their specials reach, and places the specials that
+/// they earn. Returns `None` if there is nothing to destroy.
+///
+/// `step` counts from 1, and multiplies the points. Only the first step has a `swapped` pair.
 pub(super) fn explode(
     board: &mut Board,
     swapped: Option<[Cell; 2]>,
@@ -64,8 +68,8 @@ pub(super) fn explode(
     if let Some([a, b]) = swapped {
         swapped_cells = bit(a) | bit(b);
         if let Some(charge) = damage.combine(board, [a, b]) {
-            events
-                .tell(|| Event::Charged { cells: each(charge.tiles).map(cell_of).collect(), special: charge.special });
+            let cells = each(charge.tiles).map(cell_of);
+            events.tell(|| Event::Charged { cells: cells.collect(), special: charge.special });
         }
     }
     let matches = Matches::find(board, swapped_cells);

@@ -2,15 +2,18 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::{Bits, Board, bit, cell_of, each};
+use super::board::{Bits, Board, MOST_CELLS, MOST_COLOURS, bit, cell_of, each};
 use super::view::Event;
 use crate::games::events::Events;
 use crate::model::{Cell, Rng};
 
 const SHUFFLE_TRIES: u32 = 100;
 
-/// Plants one move, and fills the rest around it. A cell is denied at most three colours (by the two tiles on its
-/// left, the two above, and the planted ones), and there are at least four, so this never has to start again.
+/// Deals a board with a move and no match. It plants three tiles that one swap would line up, and fills the rest around
+/// them.
+///
+/// A cell is denied at most three colours (by the two tiles on its left, the two above, and the planted ones), and
+/// there are at least four, so this never has to start again.
 pub(super) fn deal(size: u8, colours: u8, rng: &mut Rng) -> Board {
     let mut board = Board::empty(size, colours);
     let row = rng.below(u32::from(size) - 1) as u8;
@@ -27,7 +30,7 @@ pub(super) fn deal(size: u8, colours: u8, rng: &mut Rng) -> Board {
 
 /// Draws a colour that makes no match on an empty cell, or any colour if they all do.
 pub(super) fn calm_colour(board: &Board, cell: Bits, rng: &mut Rng) -> usize {
-    let mut calm: ArrayVec<usize, 8> =
+    let mut calm: ArrayVec<usize, MOST_COLOURS> =
         (0..board.colours().len()).filter(|&colour| !board.would_match(cell, colour)).collect();
     if calm.is_empty() {
         calm.extend(0..board.colours().len());
@@ -35,9 +38,9 @@ pub(super) fn calm_colour(board: &Board, cell: Bits, rng: &mut Rng) -> usize {
     calm[rng.below(calm.len() as u32) as usize]
 }
 
-/// Rearranges the same tiles, or deals afresh if that cannot be done.
+/// Rearranges the same tiles so that they have a move and no match, or deals afresh if many tries find no such order.
 pub(super) fn shuffle(board: &mut Board, rng: &mut Rng, events: &mut Events<Event>) {
-    let mut sources: ArrayVec<Cell, 100> = each(board.whole).map(cell_of).collect();
+    let mut sources: ArrayVec<Cell, MOST_CELLS> = each(board.whole).map(cell_of).collect();
     for _ in 0..SHUFFLE_TRIES {
         rng.shuffle(&mut sources);
         if let Some(shuffled) = arrange(board, &mut sources)
@@ -53,7 +56,8 @@ pub(super) fn shuffle(board: &mut Board, rng: &mut Rng, events: &mut Events<Even
     events.tell(|| Event::Dealt(board.tiles_on(board.whole)));
 }
 
-/// Fills each cell with the first unused tile that makes no match, and leaves `sources` in the order used.
+/// Makes a board of the tiles on `sources`. Each cell takes the first unused one that makes no match, and `sources` is
+/// left in the order used. Returns `None` if some cell can take none.
 fn arrange(old: &Board, sources: &mut [Cell]) -> Option<Board> {
     let mut new = Board::empty(old.size, old.colour_count);
     for (used, cell) in each(old.whole).enumerate() {

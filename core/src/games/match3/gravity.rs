@@ -1,16 +1,13 @@
 //! Tells a frontend where a tile lands, which the events leave unsaid.
 
-use super::board::{Board, bit, cell_of};
+use super::board::{Board, LARGEST_SIZE, bit, cell_of};
 use crate::model::Cell;
-
-/// The most cells along a side that the bitboards have room for.
-const LARGEST_BOARD: u8 = 10;
 
 /// Returns the cell that the tile on `from` comes to when the columns collapse into some holes.
 ///
-/// It drops that tile alone on a board of the rules' own, so that gravity is written only there.
+/// It puts that one tile on an empty board and collapses it, so that the rules' gravity is not written a second time.
 pub fn landing_cell(from: Cell, holes: &[Cell], size: u8) -> Cell {
-    if size > LARGEST_BOARD || !from.is_within(size) {
+    if size > LARGEST_SIZE || !from.is_within(size) {
         return from;
     }
     let mut hole_bits = 0;

@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::{Bits, Board, DOWN, RIGHT, cell_of, each, runs};
+use super::board::{Bits, Board, DOWN, MOST_CELLS, RIGHT, cell_of, each, runs};
 use super::view::{Line, Special};
 use crate::model::Cell;
 
 const BONUS_FOR_FOUR: u32 = 2;
 const BONUS_FOR_FIVE: u32 = 5;
-/// A special needs four tiles, and a board has at most a hundred.
-const MOST_SPECIALS: usize = 25;
+/// The most specials that one step can earn, since each takes a match of at least four tiles.
+const MOST_SPECIALS: usize = MOST_CELLS / 4;
 
 /// All the matches of one step of a cascade.
 #[derive(Default)]
@@ -64,7 +64,8 @@ impl Matches {
         }
     }
 
-    /// Counts one match's bonus. Returns the special that it earns, with the cell where that usually appears.
+    /// Adds one match's bonus to the total. Returns the special that it earns, and the cell where that appears unless
+    /// the match has a swapped cell.
     fn judge(&mut self, in_rows: Bits, in_columns: Bits) -> Option<(Bits, Special)> {
         let mut longest = Run { length: 0, middle: 0, line: Line::Row };
         for (cells, along, line) in [(in_rows, RIGHT, Line::Row), (in_columns, DOWN, Line::Column)] {
