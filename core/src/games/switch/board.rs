@@ -9,17 +9,20 @@ use super::route::{self, Goal};
 use super::solver::Solver;
 use crate::model::{Cell, Dir, Mark, Millis, Rng};
 
-/// No 3×3 deal is nearer home than this.
+/// No 3×3 deal can be solved in fewer moves than this.
 const LEAST_PAR: u8 = 10;
-/// So many blocks off their bases leave room for the first ice and the first fire.
+/// A deal has at least this many strays, which are blocks off their bases, so that the first ice and the first fire
+/// have somewhere to land.
 const FEWEST_STRAYS: usize = 3;
-/// Fewer than 3 in 1,000 shuffles are turned down, so this many in a row never are.
+/// How many times an easy deal is shuffled again. Fewer than 3 shuffles in 1,000 are too easy, so this limit is never
+/// met in practice.
 const DEAL_TRIES: u32 = 64;
 /// The moves that a fuse allows beyond the fewest.
 const FUSE_SLACK: u8 = 8;
 
 const POINTS_PER_BLOCK: u64 = 100;
 const COST_PER_MOVE: u64 = 5;
+const COST_PER_SECOND: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Board {
@@ -29,7 +32,7 @@ pub(super) struct Board {
     /// The fewest moves that solve the deal, which is known only on 3×3.
     pub(super) par: Option<u8>,
     pub(super) moves: u32,
-    /// The number of each block's last move.
+    /// For each block, what `moves` came to when it last slid.
     last_moved: [u32; MOST_CELLS],
     /// How each block lies, in the mode where they are dice.
     pub(super) dice: Option<[Die; MOST_CELLS]>,
@@ -70,7 +73,7 @@ impl Board {
         board
     }
 
-    /// Slides a block, and returns the cell that it arrives on.
+    /// Slides a block, counts the move, and rolls the block if it is a die. Returns the cell that it arrives on.
     #[inline]
     pub(super) fn slide(&mut self, from: Cell, dir: Dir) -> Result<Cell, Rejection> {
         let (down, right) = dir.offset();
@@ -108,7 +111,7 @@ impl Board {
             }
         }
         let seconds = taken.0 / 1000;
-        earned.saturating_sub(COST_PER_MOVE * u64::from(self.moves) + seconds)
+        earned.saturating_sub(COST_PER_MOVE * u64::from(self.moves) + COST_PER_SECOND * seconds)
     }
 
     pub(super) fn has_room_for_an_element(&self) -> bool {
@@ -177,7 +180,7 @@ impl Board {
     }
 }
 
-/// Returns a mark for each of so many blocks, followed by none.
+/// Returns a mark for each of the first `blocks` places, and `None` for the rest.
 pub(super) fn marks_in_order(blocks: usize) -> [Option<Mark>; MOST_CELLS] {
     std::array::from_fn(|block| (block < blocks).then(|| Mark::nth(block)))
 }
@@ -186,6 +189,7 @@ fn is_hard_enough(layout: &Layout) -> bool {
     layout.strays().count() >= FEWEST_STRAYS && par(layout).is_none_or(|par| par >= LEAST_PAR)
 }
 
+/// Returns the fewest moves that solve a 3×3 layout, or `None` for a bigger one.
 fn par(layout: &Layout) -> Option<u8> {
     if layout.size != 3 {
         return None;

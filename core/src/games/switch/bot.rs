@@ -61,6 +61,7 @@ impl Bot<Switch> for SwitchBot {
     }
 }
 
+/// Rebuilds a layout from a view, which has marks in place of numbers.
 fn layout_of(board: &BoardView) -> Layout {
     let mut layout = Layout { size: board.size(), blocks: SOLVED, gap: board.gap(), blank: 0 };
     layout.blank = layout.number(board.home(None));

@@ -10,6 +10,7 @@ use super::route::{Goal, Route, shortest};
 use super::solver::Solver;
 use crate::model::Cell;
 
+/// Returns a good slide. It leaves the finished stages alone, unless a short fuse needs their cells.
 pub(super) fn next_slide(layout: &Layout, ice: NumberSet, fire: Option<Burning>) -> Option<Action> {
     let is_settled = |block: &u8| layout.find(*block) == *block && !ice.contains(*block);
     let mut locked = NumberSet::EMPTY;
@@ -73,6 +74,7 @@ fn small_board_corner(layout: &Layout) -> Cell {
         return Cell::new(0, 0);
     }
     let blank = layout.cell(layout.blank);
+    // A blank base in the first two rows or columns gives 0, and one in the last two gives 1.
     Cell::new(blank.row / 2, blank.col / 2)
 }
 

@@ -6,6 +6,7 @@ use crate::model::{Cell, Dir, Rng};
 /// The bigger board has this many cells. The smaller uses only the start of each array.
 pub(super) const MOST_CELLS: usize = 16;
 
+/// The blocks when each is on its base.
 pub(super) const SOLVED: [u8; MOST_CELLS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,7 +122,9 @@ impl Layout {
         self.gap = from;
     }
 
-    /// Adds the legal slides. It writes all four and keeps those that exist, since a branch here would be a coin toss.
+    /// Adds the legal slides.
+    ///
+    /// It writes all four and keeps those that exist, since the processor could not predict a branch here.
     #[inline]
     pub(super) fn add_slides(&self, actions: &mut Vec<Action>) {
         let Cell { row, col } = self.gap;

@@ -37,6 +37,12 @@ pub(super) struct Side {
     pub(super) earlier_moves: u32,
 }
 
+/// An element that the clock brings, and when.
+struct Landing {
+    due: Millis,
+    element: Element,
+}
+
 impl Switch {
     /// Deals every seat the same board.
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
@@ -60,16 +66,16 @@ impl Switch {
         (0..self.config.seats).map(Seat)
     }
 
-    /// Returns when an element is next due, if any board has room for one. Boards with no room stay full until a move,
-    /// so an idle play costs a replay nothing.
+    /// Returns when the next element lands, or `None` while no board has room for one. Only a move makes room, so a
+    /// replay passes over a long idle time in one step.
     pub(super) fn next_landing(&self) -> Option<Millis> {
         let can_land = self.config.elements && self.sides.iter().any(|side| side.board.has_room_for_an_element());
-        can_land.then(|| self.next_element().0)
+        can_land.then(|| self.scheduled_landing().due)
     }
 
     /// Sets the clock, and lands the element that is due at that time, if one is.
     pub(super) fn pass_time(&mut self, to: Millis, events: &mut Events<Event>) {
-        let (due, element) = self.next_element();
+        let Landing { due, element } = self.scheduled_landing();
         self.time = to;
         if !self.config.elements || to != due {
             return;
@@ -100,14 +106,15 @@ impl Switch {
         Ok(())
     }
 
-    /// Returns the next element to land, after the time at which it is due.
-    fn next_element(&self) -> (Millis, Element) {
+    /// Returns what the clock brings next, whether or not there is room for it.
+    fn scheduled_landing(&self) -> Landing {
         let number = self.time.0 / ELEMENT_EVERY.0 + 1;
         let element = if number % 2 == 1 { Element::Ice } else { Element::Fire };
-        (Millis(number * ELEMENT_EVERY.0), element)
+        Landing { due: Millis(number * ELEMENT_EVERY.0), element }
     }
 
-    /// Follows a block's arrival on `cell`: what it clears, what crosses to the rival, and what burns down.
+    /// Does what follows a block's arrival on `cell`. It may clear an element and send it to the rival, the fuse burns
+    /// down, and any elements that were waiting for room land.
     fn update_elements(&mut self, seat: Seat, cell: Cell, events: &mut Events<Event>) {
         if let Some((element, source)) = self.board_mut(seat).clear_element(cell) {
             let mut sent = false;
@@ -130,7 +137,8 @@ impl Switch {
         }
     }
 
-    /// Sends an element to a seat's rival, if there is one who has not yet cleared their own. Returns whether it went.
+    /// Sends an element to a seat's rival, if there is a rival who still has one of their own of that kind. Returns
+    /// whether it went.
     fn send_to_rival(&mut self, seat: Seat, element: Element) -> bool {
         let Some(rival) = self.seats().find(|other| *other != seat) else { return false };
         let elements = &mut self.board_mut(rival).elements;
@@ -141,6 +149,7 @@ impl Switch {
         true
     }
 
+    /// Scores a solved board, and then deals the next one or ends the game.
     #[cold]
     fn win_board(&mut self, seat: Seat, events: &mut Events<Event>) {
         let side = &mut self.sides[usize::from(seat.0)];
@@ -157,6 +166,7 @@ impl Switch {
         self.dealt_at = self.time;
     }
 
+    /// Ends the game, with one status for a seat and another for its rival.
     fn finish(&mut self, seat: Seat, own_status: Status, rivals_status: Status) {
         for side in &mut self.sides {
             side.status = rivals_status;

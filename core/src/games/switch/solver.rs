@@ -73,6 +73,7 @@ impl Default for Solver {
 }
 
 impl Solver {
+    /// Returns the solver that every game shares. The first call builds its tables.
     pub(super) fn shared() -> &'static Self {
         static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);
         &SOLVER
@@ -163,7 +164,7 @@ impl Solver {
                     for &order in &orders {
                         let next_order = self.step(Arrangement { order, gap }, way).order;
                         let entry = &mut table[usize::from(next_order)][next_gap];
-                        // Whether it is new is a coin toss, so it is always written, and then kept only if it is.
+                        // It is always written, and kept only if it is new, since a branch could not be predicted.
                         reached[kept] = next_order;
                         kept += usize::from(*entry == UNSEEN);
                         *entry = new_entry.min(*entry);
@@ -251,6 +252,7 @@ fn order_with_rank(rank: usize) -> [u8; 8] {
     order
 }
 
+/// Works out [`Solver::next_orders`].
 fn next_orders() -> Vec<[[u16; UPPER_CELLS]; 2]> {
     let mut next_orders = vec![[[0; UPPER_CELLS]; 2]; ORDERS];
     for before in 0..ORDERS {
