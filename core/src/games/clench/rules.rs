@@ -11,15 +11,16 @@ use crate::model::{Cell, Mark, Millis, Outcome, Rng, Seed, Status};
 const FIRST_TRAIN: u32 = 1500;
 
 const CLASSIC_TIME: Millis = Millis::seconds(120);
-/// After `classic`, these shares of trains brought home earn the advice to go harder, and to stay.
+/// After `classic`, a player who brought home this share of the trains is advised to try a harder level.
 const HARDER_FROM_PERCENT: u32 = 90;
+/// From this share the advice is to stay at the level, and below it to try an easier one.
 const SAME_FROM_PERCENT: u32 = 60;
 
 const SURVIVAL_TRAINS: u32 = 300;
 const LIVES: u32 = 3;
 /// In `survival`, the gap between trains shrinks towards this many milliseconds.
 const LEAST_GAP: u32 = 700;
-/// After this many more trains, the gap has shrunk halfway there.
+/// This many trains after the first, the gap has shrunk halfway there.
 const TRAINS_TO_HALVE: u32 = 30;
 
 /// A game of Color Clench.
@@ -144,10 +145,11 @@ impl Clench {
         let root = self.tiles[0].cell;
         self.trains.push(RunningTrain { colour, from: root, to: root, arrives: self.outcome.time });
         self.sent += 1;
-        self.waiting = self.train_after(colour);
+        self.waiting = self.choose_next_train(colour);
         events.tell(|| Event::Left { colour });
     }
 
+    /// Scores a train that has reached a station, or counts a miss. The last miss of `survival` loses the game.
     fn stop_at_station(&mut self, train: RunningTrain, events: &mut Events<Event>) {
         let right = self.tile(train.to).is_some_and(|tile| tile.station == Some(train.colour));
         if right {
@@ -162,7 +164,7 @@ impl Clench {
     }
 
     /// Chooses the train after the one that has just left, unless that was the last. It never has the same colour.
-    fn train_after(&mut self, last_colour: Mark) -> Option<WaitingTrain> {
+    fn choose_next_train(&mut self, last_colour: Mark) -> Option<WaitingTrain> {
         let next_time = if self.config.survival { self.next_survival_time() } else { self.next_classic_time() };
         let leaves = next_time?;
         let colours = (0..self.config.stations.into()).map(Mark::nth);
@@ -171,6 +173,8 @@ impl Clench {
         Some(WaitingTrain { colour, leaves })
     }
 
+    /// Returns when the next train of `survival` leaves, unless all have left. Each gap is nearer to [`LEAST_GAP`] than
+    /// the last.
     fn next_survival_time(&self) -> Option<Millis> {
         if self.sent >= SURVIVAL_TRAINS {
             return None;
@@ -180,7 +184,8 @@ impl Clench {
         Some(self.outcome.time + Millis((LEAST_GAP + slack).into()))
     }
 
-    /// Each train leaves a little before an even beat, so that their number does not depend on luck.
+    /// Returns when the next train of `classic` leaves, unless time is up. That is up to a third of a gap before an
+    /// even beat, so the number of trains does not depend on luck.
     fn next_classic_time(&mut self) -> Option<Millis> {
         let beat = Millis((FIRST_TRAIN + self.sent * self.config.gap).into());
         if beat > CLASSIC_TIME {

@@ -1,4 +1,4 @@
-//! Color Clench's tracks, timetables and junctions.
+//! Color Clench's tracks, timetables and junctions, and what a frontend predicts of them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -155,4 +155,37 @@ fn a_toggle_counts_only_before_the_millisecond_that_the_train_reaches_the_juncti
         assert_eq!(train.to, branch, "at {toggled_at}");
         assert_eq!(train.eta, Millis(840), "at {toggled_at}");
     }
+}
+
+#[test]
+fn the_predicted_branch_is_the_one_that_the_rules_open() {
+    let mut play = Play::new(Setup::new(GameId::Clench), Seed(1));
+    let dealt = view(&play);
+    for cell in dealt.junctions() {
+        for toggles in 1..=3 {
+            play.act(Seat::FIRST, games::Action::Clench(Action::Toggle(cell)), &mut Events::ignored()).unwrap();
+            assert_eq!(dealt.tile(cell).unwrap().onward_after(toggles), view(&play).tile(cell).unwrap().onward());
+        }
+    }
+}
+
+#[test]
+fn a_predicted_train_runs_as_the_rules_run_it_and_stops_at_a_station() {
+    let mut play = Play::new(Setup::new(GameId::Clench), Seed(1));
+    let departure = play.next_due().unwrap();
+    play.advance(departure, &mut Events::ignored()).unwrap();
+    let first_view = view(&play);
+    let train = first_view.trains[0];
+
+    let mut passed = Millis::ZERO;
+    let mut present = first_view.clone();
+    while present.right + present.missed == 0 {
+        assert_eq!(first_view.train_after(train, passed), present.trains[0]);
+        passed += Millis(50);
+        play.advance(departure + passed, &mut Events::ignored()).unwrap();
+        present = view(&play);
+    }
+    let arrived = first_view.train_after(train, passed + Millis::seconds(5));
+    assert!(first_view.tile(arrived.to).unwrap().station.is_some());
+    assert_eq!(arrived.eta, Millis::ZERO);
 }

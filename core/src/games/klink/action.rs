@@ -13,7 +13,7 @@ pub enum Action {
     Skip,
 }
 
-/// Why a path is no trace at all. One that only spells the wrong thing is accepted, and costs.
+/// Why a path is no trace at all. One that only spells the wrong thing is accepted, and counts as a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Rejection {

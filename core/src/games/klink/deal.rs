@@ -5,12 +5,13 @@ use crate::model::{Cell, Dir, Rng, grid};
 
 const SHAPES: u32 = Shape::ALL.len() as u32;
 
-/// Fills a grid at random, and takes the shapes along a random path as the target.
+/// Fills a grid at random, and takes the shapes along a random path as the target. If those are all the same shape, one
+/// of them is changed.
 pub(super) fn deal(size: u8, length: u8, rng: &mut Rng) -> Solution {
-    let mut grid = grid::rows(size, |_| Shape::ALL[rng.below(SHAPES) as usize]);
+    let mut shapes = grid::rows(size, |_| Shape::ALL[rng.below(SHAPES) as usize]);
     // Every grid from 3×3 up has a path of nine cells.
     let path = walk(size, length, Some(rng), &mut |_| true).unwrap_or_default();
-    let mut target: Vec<Shape> = path.iter().filter_map(|cell| grid::at(&grid, *cell)).collect();
+    let mut target: Vec<Shape> = path.iter().filter_map(|cell| grid::at(&shapes, *cell)).collect();
 
     let is_all_one_shape = target.iter().all(|shape| *shape == target[0]);
     if is_all_one_shape {
@@ -18,9 +19,9 @@ pub(super) fn deal(size: u8, length: u8, rng: &mut Rng) -> Solution {
         let shape = any_shape_but(target[index], rng);
         let cell = path[index];
         target[index] = shape;
-        grid[usize::from(cell.row)][usize::from(cell.col)] = shape;
+        shapes[usize::from(cell.row)][usize::from(cell.col)] = shape;
     }
-    Solution { puzzle: Puzzle { grid, target }, path }
+    Solution { puzzle: Puzzle { grid: shapes, target }, path }
 }
 
 fn any_shape_but(shape: Shape, rng: &mut Rng) -> Shape {
@@ -29,8 +30,10 @@ fn any_shape_but(shape: Shape, rng: &mut Rng) -> Shape {
     Shape::ALL[place as usize]
 }
 
-/// Returns the first path of a length, all of whose beginnings `accept` allows. With `rng` it tries cells in random
-/// order. No beginning is tried twice, so the work is bounded by the number of shorter paths.
+/// Searches for a path of `length` cells, and returns the first that it finds. `accept` sees the path after each step,
+/// and can turn that step down. With `rng`, cells are tried in random order.
+///
+/// No partial path is tried twice, so the work is bounded by how many of those there are.
 pub(super) fn walk(
     size: u8,
     length: u8,

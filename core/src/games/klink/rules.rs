@@ -17,7 +17,7 @@ const WRONG_COSTS: Millis = Millis::seconds(2);
 const SKIP_COSTS: Millis = Millis::seconds(5);
 
 const CLASSIC_TIME: Millis = Millis::seconds(60);
-/// In `classic`, this many right traces earn more time.
+/// In `classic`, how many right traces earn a [`TIME_BONUS`]. Later ones earn none.
 const TIME_BONUSES: u32 = 60;
 const TIME_BONUS: Millis = Millis::seconds(1);
 
@@ -34,7 +34,7 @@ const PATIENCE_KEPT_PERCENT: u64 = 94;
 pub struct Klink {
     pub(super) config: Config,
     rng: Rng,
-    /// The puzzle to solve now.
+    /// The puzzle to solve now, with the path that a hint gives.
     pub(super) dealt: Solution,
     /// The puzzle that was just skipped, or that time ran out on.
     missed: Option<Solution>,
@@ -106,7 +106,7 @@ impl Klink {
         }
     }
 
-    /// Scores a right trace, and moves on to the next puzzle unless that has won the game.
+    /// Scores a right trace and gives the time that it earns. Then it deals the next puzzle, unless the game is won.
     fn reward(&mut self, path: &[Cell], events: &mut Events<Event>) {
         let for_shapes = POINTS_PER_SHAPE * u32::from(self.config.length);
         let for_streak = POINTS_PER_STREAK * self.streak.min(LONGEST_PAID_STREAK);
@@ -129,6 +129,7 @@ impl Klink {
         self.deal_next();
     }
 
+    /// Ends the streak and takes time off the clock, which may end the game.
     fn penalise(&mut self, cost: Millis, events: &mut Events<Event>) {
         self.streak = 0;
         self.deadline = self.deadline.map(|due| due - cost);

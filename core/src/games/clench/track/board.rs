@@ -45,12 +45,12 @@ pub(super) fn cell_at(bit_number: u8) -> Cell {
     Cell::new(bit_number / ROW, bit_number % ROW)
 }
 
-/// Returns the cells with those that touch them by an edge. Some of those may be off the board.
+/// Returns some cells together with all that touch them by an edge. Some of those may be off the board.
 pub(super) fn beside(cells: Bits) -> Bits {
     cells | cells << 1 | cells >> 1 | cells << ROW | cells >> ROW
 }
 
-/// Returns the cells with those of `whole` that touch them by an edge or a corner.
+/// Returns some cells together with all of `whole` that touch them by an edge or a corner.
 pub(super) fn around(cells: Bits, whole: Bits) -> Bits {
     let wide = cells | cells << 1 | cells >> 1;
     (wide | wide << ROW | wide >> ROW) & whole

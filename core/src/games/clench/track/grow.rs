@@ -16,6 +16,7 @@ const APPEAL_NOISE: u32 = 6;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
     appeal: u32,
+    /// The number of its cell's bit.
     at: u8,
 }
 
@@ -27,6 +28,7 @@ pub(super) fn grow(whole: Bits, stations: u8, rng: &mut Rng) -> Option<Tree> {
     let near_root = around(around(tree.used, whole), whole);
 
     let mut junctions_left = stations - 1;
+    // How many of the lines that are still growing mean to end in a junction.
     let mut lines_to_branch = 1;
     let mut index = 0;
     while let Some(&node) = tree.nodes.get(index) {
@@ -77,7 +79,7 @@ fn run_length(rng: &mut Rng) -> u8 {
     rng.between(1, LONGEST_RUN.into()) as u8
 }
 
-/// Extends the line through a node by one cell of plain track.
+/// Extends the line through a node by one cell of plain track, and counts a bend if it turns.
 fn run_on(tree: &mut Tree, index: usize, to: u8) {
     let node = tree.nodes[index];
     let parent = tree.nodes[usize::from(node.parent)];
@@ -89,7 +91,7 @@ fn run_on(tree: &mut Tree, index: usize, to: u8) {
     tree.add(to, index, Plan { tiles_left: node.plan.tiles_left.saturating_sub(1), ..node.plan });
 }
 
-/// Returns the free cells beside a cell, with the most appealing first: those with open ground beyond them.
+/// Returns the free cells beside a cell, with the most appealing first. Appeal is mostly open ground, and partly luck.
 fn ways_on(here: Bits, free: Bits, rng: &mut Rng) -> ArrayVec<Way, 4> {
     let mut ways = ArrayVec::new();
     let mut neighbours = beside(here) & free;
