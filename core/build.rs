@@ -108,7 +108,8 @@ impl PartReader {
     }
 }
 
-/// Returns the spot that a shape marks, if its id is like `shelf-90-3`. Such a shape is not drawn.
+/// Returns the spot that a shape marks, if its id starts with a rest and a scale in percent, as `shelf-90-3` does. Such
+/// a shape is not drawn.
 fn as_spot(node: &usvg::Node) -> Option<Spot> {
     let mut words = node.id().split('-');
     let rest = Rest::named(words.next()?)?;
@@ -119,6 +120,8 @@ fn as_spot(node: &usvg::Node) -> Option<Spot> {
     Some(Spot { rest, scale, min, max })
 }
 
+/// Flattens a path, with its fill and its outline. A [`Stroke`] is all of that, and what SVG calls a stroke is only its
+/// `line`.
 fn as_stroke(path: &usvg::Path, tolerance: f64) -> Result<Stroke> {
     let usvg::Transform { sx, ky, kx, sy, tx, ty } = path.abs_transform();
     let transform = Affine::scale(FINE.into()) * Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from));

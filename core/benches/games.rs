@@ -12,14 +12,16 @@ use huebox_core::games::match3::Match3;
 use huebox_core::games::switch::{Solver, Switch};
 use huebox_core::{Events, Game, GameId, Rng, Seat, Seed, Setup, Skill, autoplay, log};
 
-/// So many boards keep the solver's paths through its tables out of the nearest caches, as in real use.
+/// How many boards the solver is given in turn. With this many, its tables do not stay in the nearest caches, as in
+/// real use.
 const BOARDS_TO_SOLVE: usize = 100_000;
 
 fn setup(game: GameId, mode: &str) -> Setup {
     Setup::new(game).with_mode(mode).unwrap()
 }
 
-/// One step lists the legal actions, picks one at random and applies it. A game that ends is dealt again.
+/// Times one step of a game: listing the legal actions, picking one at random and applying it. A game that ends is
+/// dealt again.
 fn random_steps<G: Game>(criterion: &mut Criterion, setup: &Setup) {
     let mut rng = Rng::new(Seed(1));
     let mut legal = Vec::new();
@@ -67,6 +69,7 @@ fn solvable_boards(solver: &Solver) -> Vec<([u8; 9], u8)> {
     let mut boards = Vec::new();
     while boards.len() < BOARDS_TO_SOLVE {
         let mut board = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        // Sorting by random keys shuffles it.
         board.sort_by_cached_key(|_| rng.below(u32::MAX));
         let blank = rng.below(9) as u8;
         if solver.distance(board, blank).is_some() {

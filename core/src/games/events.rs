@@ -62,12 +62,13 @@ impl<E> Events<E> {
         self.told.is_some()
     }
 
-    /// Runs `step` with a collector of another type, and takes over what it reports.
+    /// Runs `step` with a collector for another type of event, and adds what it reports to this one, each through
+    /// `wrap`.
     pub(crate) fn wrapping<I, R>(&mut self, wrap: impl Fn(I) -> E, step: impl FnOnce(&mut Events<I>) -> R) -> R {
         let mut inner = if self.are_recorded() { Events::recorded() } else { Events::ignored() };
         let result = step(&mut inner);
         if let (Some(told), Some(new)) = (&mut self.told, inner.told) {
-            told.extend(new.into_iter().map(|(only, event)| (only, wrap(event))));
+            told.extend(new.into_iter().map(|(only_seat, event)| (only_seat, wrap(event))));
         }
         result
     }

@@ -22,9 +22,9 @@ pub trait Game: Clone + Debug + PartialEq {
     type Config: for<'a> From<&'a Setup>;
     /// What a player can do. A log holds it as JSON.
     type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
-    /// Something that happened, told so that a screen can show it without knowing a rule.
+    /// Something that happened, in enough detail that a screen can show it without knowing a rule.
     type Event: Clone + Debug + PartialEq;
-    /// What one seat may know. It is built up from the state, never the state with fields removed.
+    /// What one seat may know. It is built up from the state, and is never a copy of it with the secrets taken out.
     type View: Clone + Debug + PartialEq + Serialize + Display;
     /// Why the rules turn an action down.
     type Rejection: Clone + PartialEq + Error;
@@ -49,14 +49,14 @@ pub trait Game: Clone + Debug + PartialEq {
         action
     }
 
-    /// Returns whether [`complete`](Self::complete) could have made `logged` of `asked`, by which a server knows a
-    /// retry.
+    /// Returns whether `logged` could be what [`complete`](Self::complete) made of `asked`. A server uses it to tell a
+    /// retried action from another one with the same id.
     #[doc(hidden)]
     fn is_logged_as(asked: &Self::Action, logged: &Self::Action) -> bool {
         asked == logged
     }
 
-    /// Returns why an action that a log writes as `json` may not do what its writer meant.
+    /// Returns a warning if an action, which a log writes as `json`, may not do what its writer meant.
     #[doc(hidden)]
     fn log_warning(_action: &Self::Action, _json: &str) -> Option<String> {
         None

@@ -23,7 +23,7 @@ pub struct GameInfo {
     pub modes: &'static [ModeInfo],
     pub options: &'static [OptionInfo],
     pub(crate) daily: DailyInfo,
-    /// No person keeps up less time than this between actions.
+    /// The least time between actions that a person can keep up. A play that is quicker is taken for a program's.
     pub(crate) quickest_action: Millis,
 }
 
@@ -101,7 +101,7 @@ impl GameInfo {
 }
 
 impl ModeInfo {
-    /// Makes a mode for one seat, with hints and no undo.
+    /// Makes a mode for one seat, with hints and no undo. It can be raced if it is ranked by score, time or moves.
     pub(crate) const fn solo(name: &'static str, title: &'static str, ranking: Ranking, about: &'static str) -> Self {
         let races = matches!(ranking, Ranking::Score | Ranking::Time | Ranking::Moves);
         Self {

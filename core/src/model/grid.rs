@@ -1,4 +1,4 @@
-//! Cells and directions on a square grid.
+//! Cells and directions on a grid, and the rows and the text in which a view shows a board.
 
 use std::fmt;
 
@@ -100,8 +100,8 @@ impl fmt::Display for Cell {
 }
 
 /// Builds a square board as rows, which is how views show one.
-pub(crate) fn rows<T>(size: u8, mut at: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
-    (0..size).map(|row| (0..size).map(|col| at(Cell::new(row, col))).collect()).collect()
+pub(crate) fn rows<T>(size: u8, mut value_at: impl FnMut(Cell) -> T) -> Vec<Vec<T>> {
+    (0..size).map(|row| (0..size).map(|col| value_at(Cell::new(row, col))).collect()).collect()
 }
 
 /// Returns what a board of rows has at a cell, unless the cell is off the board.

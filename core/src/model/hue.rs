@@ -1,4 +1,4 @@
-//! The colours that all the games share.
+//! The colours that all the games share, and the marks that are made of them.
 
 use std::fmt;
 
@@ -56,7 +56,8 @@ impl Hue {
     }
 }
 
-/// A hue, plain or ringed, which makes sixteen. Its name is the hue's, such as `red` or `ringed-red`.
+/// A hue that is either plain or ringed, for a game that needs more than eight colours. It is written as `red` or
+/// `ringed-red`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark {
     pub hue: Hue,

@@ -1,4 +1,5 @@
-//! The plain values that all else is made of: seeds, time, cells, hues, names, outcomes, setups and the catalogue.
+//! The plain values that all else is made of: seeds, time, cells, hues, names, outcomes, setups, the catalogue and the
+//! art.
 
 pub mod art;
 mod catalogue;

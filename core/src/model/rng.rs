@@ -13,14 +13,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// Keeps 32 bits, for a short share code where the seed need not be a secret.
+    /// Returns its low 32 bits, which make a short share code where the seed need not be a secret.
     pub(crate) fn shortened(self) -> Self {
         Self(self.0 & u64::from(u32::MAX))
     }
 }
 
-/// ChaCha8, keyed with the seed. The bounded draw and the shuffle are written here because `rand` may change
-/// the values of its own in any minor release.
+/// A stream of random numbers: ChaCha8, keyed with a seed. The bounded draw and the shuffle are written here because
+/// those of `rand` may give other values in any minor release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(ChaCha8Rng);
 

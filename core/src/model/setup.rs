@@ -13,7 +13,8 @@ pub struct Setup {
     game_place: usize,
     info: &'static GameInfo,
     mode: &'static ModeInfo,
-    /// Its rules are its mode's newest up to this version, whichever mode it is given.
+    /// The highest rules version that it may use. Its rules are its mode's newest that are not above this, so the limit
+    /// still holds when the mode is changed.
     rules_limit: u32,
     /// One value for each of the game's options, in the catalogue's order.
     values: Vec<Value>,
@@ -109,7 +110,7 @@ impl Setup {
     }
 }
 
-/// Two limits that come to the same rules make no difference.
+/// Compares the rules that two setups play by, and not the limits that led to them.
 impl PartialEq for Setup {
     fn eq(&self, other: &Self) -> bool {
         self.game_place == other.game_place
@@ -132,7 +133,7 @@ impl fmt::Display for Setup {
     }
 }
 
-/// A derived one would print the game's whole entry in the catalogue.
+/// Writes its text and its rules. A derived `Debug` would print the game's whole entry in the catalogue.
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Setup({self}, rules {})", self.rules())
@@ -146,7 +147,7 @@ mod tests {
     use crate::model::Ranking;
     use crate::services::saving;
 
-    /// As if Match 3 had reached rules 3, in which this mode changed and in 2 did not.
+    /// A mode of a Match 3 that has reached rules 3. It changed in version 3, and not in version 2.
     const RAISED: ModeInfo =
         ModeInfo { rules_versions: &[1, 3], ..ModeInfo::solo("timed", "Timed", Ranking::Score, "") };
 

@@ -47,7 +47,8 @@ pub struct Spot {
     pub max: [i32; 2],
 }
 
-/// How a thing is held up.
+/// How a thing is held up: it stands on a shelf or the floor, hangs from the top of its spot, or is fixed anywhere on a
+/// wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rest {
     Shelf,
