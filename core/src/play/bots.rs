@@ -7,8 +7,9 @@ use crate::model::{Millis, Ranking, Rng, Seed, Setup};
 
 /// Bots draw from streams of the seed that no game deals from.
 const FIRST_BOT_STREAM: u64 = 1 << 63;
-/// How many turns bots take before they leave a mode with no end, and before they give up on any other.
+/// How many turns bots take in a mode with no end, before they leave it.
 const TURNS_WITH_NO_END: u32 = 100;
+/// How many turns bots take in any other mode, before they give up.
 const MOST_TURNS: u32 = 10_000;
 
 /// A bot in a seat of a play.
@@ -17,7 +18,7 @@ pub(crate) struct Seated {
     seat: Seat,
     /// When it next looks at the board.
     pub(crate) wakes: Millis,
-    /// How many of the events being collected it has been told of.
+    /// How many events of the present batch it has been told of. A batch is all that one `Events` collects.
     noticed: usize,
 }
 
@@ -26,11 +27,11 @@ impl Seated {
         let rng = Rng::stream(play.seed(), FIRST_BOT_STREAM + u64::from(seat.0));
         let bot = AnyBot::new(play.setup().game(), skill, seat, rng);
         let mut seated = Self { bot, seat, wakes: play.now(), noticed: 0 };
-        seated.think();
+        seated.wait();
         seated
     }
 
-    /// Advances the play to the bot's waking, and lets it act.
+    /// Advances the play to the time at which the bot wakes, lets it act, and sets when it wakes next.
     pub(crate) fn take_turn(&mut self, play: &mut Play, events: &mut Events<Event>) {
         if play.advance(self.wakes, events).is_ok() && !play.is_over() {
             self.notice(events);
@@ -39,14 +40,16 @@ impl Seated {
                 let _ = play.act(self.seat, action, events);
             }
         }
-        self.think();
+        self.wait();
     }
 
-    /// Puts off its waking. It waits at least a millisecond, so that time always passes.
-    fn think(&mut self) {
+    /// Puts off its waking for as long as the bot wants to think, and at least a millisecond, so that time always
+    /// passes.
+    fn wait(&mut self) {
         self.wakes += self.bot.think().max(Millis(1));
     }
 
+    /// Tells the bot of the events of this batch that are new to it.
     fn notice(&mut self, events: &Events<Event>) {
         for event in events.seen_by(self.seat).skip(self.noticed) {
             self.bot.notice(event);
@@ -54,7 +57,7 @@ impl Seated {
         }
     }
 
-    /// Tells the bot the last of a batch of events, before the batch is dropped.
+    /// Tells the bot the rest of a batch of events, and readies it for a new one. Call it before the batch is dropped.
     pub(crate) fn finish_batch(&mut self, events: &Events<Event>) {
         self.notice(events);
         self.noticed = 0;

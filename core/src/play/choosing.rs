@@ -176,7 +176,7 @@ impl Default for Setup {
     }
 }
 
-/// Returns the numbers that a menu steps through in a range.
+/// Returns the numbers that a menu steps through for a range. Those of a long range are not cut to fit it.
 fn stops_in_range(min: u32, max: u32) -> Vec<u32> {
     if max - min <= LONGEST_SHORT_RANGE { (min..=max).collect() } else { ROUND_NUMBERS.to_vec() }
 }

@@ -25,7 +25,8 @@ impl Day {
     }
 }
 
-/// Returns how many days in a row lead up to today, or else to yesterday. `days` go backwards, and may repeat.
+/// Returns how many of `days` in a row lead up to today, or else to yesterday. They must come newest first, and may
+/// repeat.
 pub(crate) fn streak(today: Day, days: impl Iterator<Item = Day>) -> u32 {
     let mut streak = 0;
     let mut earliest_counted = None;

@@ -34,7 +34,8 @@ pub enum Assist {
     Hint,
     Undo,
     Redo,
-    /// Logged by a server, whose clients could keep the board in sight, and where a replay is taken over.
+    /// Changes nothing but the rank. A server logs it for a pause, since a client could keep the board in sight. It is
+    /// also logged when a player takes over a replay.
     Pause,
 }
 

@@ -10,11 +10,13 @@ use crate::model::Millis;
 /// A checkpoint is kept before every 16th move, so an undo replays at most 15 and a long play stays small.
 const MOVES_PER_CHECKPOINT: usize = 16;
 
+/// The moves of a play that can be undone and redone.
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
     made: Vec<Move>,
     /// The moves that can be redone. The last is the next.
     undone: Vec<Move>,
+    /// The game as it stood before the first move in `made`, and before every 16th after that.
     checkpoints: Vec<AnyGame>,
 }
 
@@ -73,6 +75,7 @@ impl History {
         Ok(())
     }
 
+    /// Applies a move and records it, with a checkpoint if one is due.
     fn make(&mut self, game: &mut AnyGame, next: Move, events: &mut Events<Event>) -> Result<(), Refusal> {
         let needs_checkpoint = self.made.len().is_multiple_of(MOVES_PER_CHECKPOINT);
         let checkpoint = needs_checkpoint.then(|| game.clone());

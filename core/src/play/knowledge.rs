@@ -11,7 +11,8 @@ use crate::model::Setup;
 /// How many characters of a malformed entry an error repeats.
 const LONGEST_QUOTED: usize = 40;
 
-/// What a client that says nothing is taken to know, each at rules 1. It never changes.
+/// The modes of the first release, each at rules 1. A client that does not say what it knows is taken to know these, so
+/// this list never changes.
 const FIRST_RELEASE: [(GameId, &[&str]); 5] = [
     (GameId::Klink, &["classic", "stew", "zen"]),
     (GameId::Switch, &["classic", "elements", "dice", "trial", "versus"]),
@@ -55,7 +56,7 @@ impl Knowledge {
         self.rules_of(setup).is_some_and(|known| setup.rules() <= known)
     }
 
-    /// Returns the setup under the newest of its rules that are known. A mode that is not known gets its first.
+    /// Returns the setup under the newest of its rules that are known, or under rules 1 if its mode is not known.
     pub fn fitted(&self, setup: &Setup) -> Setup {
         setup.with_rules_up_to(self.rules_of(setup).unwrap_or(1))
     }
@@ -65,7 +66,8 @@ impl Knowledge {
     }
 }
 
-/// A game or a mode that this release lacks is passed over, since the client may be the newer.
+/// Reads a list. A game or a mode that this release lacks is passed over, since the client may be newer than the
+/// server.
 impl FromStr for Knowledge {
     type Err = KnowledgeError;
 

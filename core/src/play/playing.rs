@@ -112,7 +112,7 @@ impl Play {
         Self { setup: self.setup.clone(), state: self.state.clone(), entries: Vec::new(), history: None, ..*self }
     }
 
-    /// Drops the log, for a play that will never be stored, exported or undone.
+    /// Drops the log so far, and turns undo off. It keeps a play small that will never be stored or exported.
     pub(crate) fn forget(&mut self) {
         self.entries.clear();
         self.history = None;
@@ -182,15 +182,15 @@ impl Play {
         Ok(())
     }
 
-    /// Returns this play as it stood at a time, after everything stamped with that time. Past its last entry, time runs
-    /// on.
+    /// Returns this play as it stood at a time, after everything stamped with that time, by replaying it from the deal.
+    /// Past its last entry, time runs on.
     pub fn at(&self, time: Millis) -> Result<Self, Refusal> {
         let mut earlier = Self::new(self.setup().clone(), self.seed());
         earlier.follow(self, time, &mut Events::ignored())?;
         Ok(earlier)
     }
 
-    /// Does what `recorded` did next, up to a time.
+    /// Takes the steps of `recorded` that this play has not yet taken, up to a time, and then lets time pass to it.
     pub(crate) fn follow(&mut self, recorded: &Self, to: Millis, events: &mut Events<Event>) -> Result<(), Refusal> {
         let to_come = recorded.entries().get(self.entries().len()..).unwrap_or_default();
         for entry in to_come.iter().take_while(|entry| entry.at <= to) {
@@ -200,6 +200,7 @@ impl Play {
         self.advance(to, events)
     }
 
+    /// Applies an action, through the history if there is one.
     fn apply(&mut self, seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Refusal> {
         if let Some(history) = &mut self.history {
             let new_move = Move { at: self.now, seat, action: action.clone() };

@@ -36,17 +36,18 @@ impl ReplayCursor {
         self.next_entry().is_none() && self.shown.now() >= self.length()
     }
 
-    /// Returns when the next thing is done.
+    /// Returns the time of the first entry of the log that is not shown yet.
     pub fn next_entry(&self) -> Option<Millis> {
         self.recorded.entries().get(self.shown.entries().len()).map(|entry| entry.at)
     }
 
-    /// Returns when the last thing before the moment shown was done.
+    /// Returns the time of the last entry of the log that is earlier than the moment shown.
     pub fn previous_entry(&self) -> Option<Millis> {
         self.shown.entries().iter().map(|entry| entry.at).rfind(|at| *at < self.shown.now())
     }
 
-    /// Goes to a moment. Going forward, it returns the first seat's events on the way.
+    /// Goes to a moment. Going forward, it returns the first seat's events on the way. Going back, it replays from the
+    /// deal, and returns none.
     pub(crate) fn go_to(&mut self, to: Millis) -> Vec<Event> {
         let to = to.min(self.length());
         let mut events = Events::recorded();

@@ -18,7 +18,8 @@ pub struct LogError {
 }
 
 impl LogError {
-    /// Returns the bad line's number, if there is a board to see before it.
+    /// Returns the bad line's number if it comes after a good header, so that the board can be shown as it stood before
+    /// that line.
     #[doc(hidden)]
     pub fn line_with_a_board(&self) -> Option<usize> {
         self.follows_header.then_some(self.line)
@@ -72,8 +73,8 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    /// Names what was done to a log, where that is why its header is no JSON object. `rest` is the log from that line
-    /// on.
+    /// Returns a more helpful cause for a header that cannot be parsed, if the log looks reformatted or joined to
+    /// another. `rest` is the log from that line on.
     pub(super) fn explained_for_header(self, line: &[u8], rest: &[u8]) -> Self {
         let opens_an_array = matches!(line.trim_ascii(), [b'['] | [b'[', b'{', ..]);
         match self {
@@ -84,7 +85,7 @@ impl Cause {
         }
     }
 
-    /// Does the same for a line after the header.
+    /// Returns a more helpful cause for a later line, as [`Self::explained_for_header`] does for the first.
     pub(super) fn explained_for_later_line(self, line: &[u8], rest: &[u8]) -> Self {
         match self {
             Self::Json(_) | Self::NotAnObject if count_headers(line) > 0 => Self::Joined,

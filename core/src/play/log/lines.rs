@@ -29,7 +29,7 @@ pub(super) struct Header {
     pub(super) rules: Option<u32>,
     pub(super) seed: Seed,
     /// Each option's name and the text of its value.
-    #[serde(default, deserialize_with = "options")]
+    #[serde(default, deserialize_with = "read_options")]
     pub(super) options: Vec<(String, String)>,
 }
 
@@ -37,17 +37,17 @@ pub(super) struct Header {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Line<'a> {
-    #[serde(deserialize_with = "time")]
+    #[serde(deserialize_with = "read_time")]
     pub(super) at: Millis,
     #[serde(default)]
     pub(super) seat: Seat,
-    #[serde(rename = "do", borrow, default, deserialize_with = "present")]
+    #[serde(rename = "do", borrow, default, deserialize_with = "read_non_null")]
     pub(super) action: Option<&'a RawValue>,
-    #[serde(default, deserialize_with = "present")]
+    #[serde(default, deserialize_with = "read_non_null")]
     pub(super) assist: Option<Assist>,
-    #[serde(default, deserialize_with = "present")]
+    #[serde(default, deserialize_with = "read_non_null")]
     pub(super) leave: Option<bool>,
-    #[serde(default, deserialize_with = "present")]
+    #[serde(default, deserialize_with = "read_non_null")]
     pub(super) end: Option<End>,
 }
 
@@ -67,7 +67,8 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(line: &'a [u8]) -> Result<T, Cause> 
     }
 }
 
-/// Returns serde_json's message without its own line number, which is always 1 here.
+/// Returns serde_json's message without its position, whose line is always 1 here, and with Rust's number types put
+/// into words.
 pub(super) fn reason(error: &serde_json::Error) -> String {
     let message = error.to_string();
     let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
@@ -77,18 +78,19 @@ pub(super) fn reason(error: &serde_json::Error) -> String {
 }
 
 /// Reads an optional field, and refuses `null` in place of leaving it out.
-fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
+fn read_non_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
     T::deserialize(deserializer).map(Some)
 }
 
-fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Millis, D::Error> {
+/// Reads `at`, with an error that says what it should be.
+fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Millis, D::Error> {
     let value = serde_json::Value::deserialize(deserializer)?;
     let wrong = || de::Error::custom(format!("\"at\" is a whole number of milliseconds from 0, not {value}"));
     value.as_u64().map(Millis).ok_or_else(wrong)
 }
 
 /// Reads the options as the text that `--set` would take, and refuses one that is given twice.
-fn options<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, String)>, D::Error> {
+fn read_options<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, String)>, D::Error> {
     struct Options;
 
     impl<'de> Visitor<'de> for Options {

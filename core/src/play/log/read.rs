@@ -80,7 +80,7 @@ fn from_line_on(log: &[u8], number: usize) -> &[u8] {
     log.splitn(number, is_newline).last().unwrap_or_default()
 }
 
-/// Lets time pass up to a line, unless its time is what is wrong with it.
+/// Lets time pass up to a line's time. It does nothing if that time cannot be read or is refused.
 fn wait_for(play: &mut Play, line: &[u8]) {
     #[derive(Deserialize)]
     struct Dated {

@@ -1,6 +1,6 @@
 //! What is doubtful in a log that replays all the same. Such logs may be stored, so these can never become errors.
 
-/// How many are spelt out. The rest are only counted.
+/// How many warnings are spelt out. The rest are only counted.
 const MOST_LISTED: usize = 20;
 
 /// Collects a log's warnings, each with its line's number.

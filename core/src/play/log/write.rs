@@ -38,8 +38,8 @@ enum Content<'a> {
     End(End),
 }
 
-/// Returns the whole log. It closes with an `end` line if the play is over, and else with the time if that has moved
-/// on.
+/// Returns the whole log. A play that is over closes with an `end` line. Any other closes with a line of just the
+/// present time, if that is later than its last entry.
 pub fn export(play: &Play) -> String {
     let mut lines = vec![header_line(play.setup(), play.seed())];
     lines.extend(play.entries().iter().map(entry_line));
