@@ -14,8 +14,8 @@ const LEAST_PAR: u8 = 10;
 /// A deal has at least this many strays, which are blocks off their bases, so that the first ice and the first fire
 /// have somewhere to land.
 const FEWEST_STRAYS: usize = 3;
-/// How many times an easy deal is shuffled again. Fewer than 3 shuffles in 1,000 are too easy, so this limit is never
-/// met in practice.
+/// The most times that a deal is shuffled again for being too easy. Fewer than 3 shuffles in 1,000 are, so this limit
+/// is never met in practice.
 const DEAL_TRIES: u32 = 64;
 /// The moves that a fuse allows beyond the fewest.
 const FUSE_SLACK: u8 = 8;

@@ -16,8 +16,7 @@ const POINTS_PER_HP: u64 = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Duel {
     pub(crate) terms: Terms,
-    /// The duel's random numbers. After the deal, what is drawn never depends on a card that nobody has seen, so it
-    /// gives none away.
+    /// The duel's random numbers. After the deal, no draw depends on a card that was never turned or shown.
     pub(super) rng: Rng,
     pub(super) cards: [Card; CARDS],
     /// The cards that are not matched, in reading order.
