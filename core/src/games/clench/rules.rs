@@ -173,8 +173,7 @@ impl Clench {
         Some(WaitingTrain { colour, leaves })
     }
 
-    /// Returns when the next train of `survival` leaves, unless all have left. Each gap is nearer to [`LEAST_GAP`] than
-    /// the last.
+    /// Returns when the next train of `survival` leaves, unless all have left. The gaps shrink towards [`LEAST_GAP`].
     fn next_survival_time(&self) -> Option<Millis> {
         if self.sent >= SURVIVAL_TRAINS {
             return None;

@@ -105,7 +105,7 @@ impl Room {
     }
 
     /// Returns the pick with the name of what is really there, and with its radius capped. A thing that is still wanted
-    /// is picked anywhere within the radius, and any other only at the point itself.
+    /// is also looked for round the point, out to the radius. Any other counts only at the point itself.
     pub(crate) fn hit_test(&self, pick: &Pick) -> Pick {
         let scene = self.scene();
         let name_at = |point| scene.thing_at(point).map(|index| scene.things[index].name);
@@ -186,7 +186,7 @@ impl Room {
         self.scene.laid_out.get().is_some()
     }
 
-    /// Takes a thing off the list, and wins the room if it was the last.
+    /// Marks a thing as found, and wins the room if it was the last.
     fn count_find(&mut self, name: &'static str, point: Point, events: &mut Events<Event>) {
         self.found.push(name);
         if self.hinted == Some(name) {
