@@ -43,13 +43,15 @@ pub struct Ticket(pub u64);
 pub enum Command {
     /// Asks for the plays that are waiting, and the best results.
     Overview,
-    /// Starts a play. Without a seed the arcade chooses one. A rival is a bot in every seat but the first.
+    /// Starts a play. Without a seed the arcade chooses one, and a server ranks the play only then. A rival is a bot in
+    /// every seat but the first.
     Start { setup: Setup, seed: Option<Seed>, rival: Option<Skill> },
-    /// Starts today's puzzle, or goes back to an unfinished try at it.
+    /// Starts today's puzzle, or goes back to an unfinished try at it. A server ranks only the first try.
     Daily(GameId),
     /// Opens a stored play. It is paused, unless a server's clock has kept it going.
     Continue(SaveId),
-    /// Goes on from the end of a log, in a new play that is not ranked. A server does not offer this.
+    /// Goes on from the end of a log, in a new play that is not ranked. A bot takes any second seat. A server does not
+    /// offer this.
     TakeOver(String),
     /// Makes a move.
     ///
@@ -58,25 +60,30 @@ pub enum Command {
     Act { play: PlayId, seat: Seat, action: Action, seen_at: Option<Millis> },
     /// Asks for a hint, an undo or a redo, which leaves the play unranked.
     Assist { play: PlayId, seat: Seat, assist: Assist },
-    /// Stops a play's clock.
+    /// Stops a play's clock. On a server this leaves the play unranked, and a match does not allow it.
     Pause(PlayId),
-    /// Starts a paused play's clock again.
+    /// Starts a paused play's clock again. Sent to a running play, it changes nothing and asks how that stands.
     Resume(PlayId),
     /// Ends a solo play, or forfeits one with two seats.
     Leave { play: PlayId, seat: Seat },
-    /// Asks for the log of an open play.
+    /// Asks for the log of an open play. [`Recall`](Self::Recall) does the same for a stored one.
+    ///
+    /// A server gives no log while the play's seed is a secret.
     Export(PlayId),
     /// Puts a play away. One that is not over can be continued later.
+    ///
+    /// On a server this [pauses](Self::Pause) the play, which leaves it unranked, or ends it if it has no move and is
+    /// not a daily puzzle. A play in a match, or one that is only watched, goes on.
     Close(PlayId),
     /// Asks for a setup's table, or with `daily` for today's puzzle's.
     Scores { setup: Setup, daily: bool },
-    /// Asks for the log of a stored play.
+    /// Asks for the log of a stored play, without opening it. [`Export`](Self::Export) does the same for an open one.
     Recall(SaveId),
     /// Sets the name that new plays are stored under. A server keeps the name that was registered.
     Rename(Name),
-    /// Opens a match on a server for others to join.
+    /// Opens a match on a server for others to join, and [withdraws](Self::Withdraw) from any other.
     Host(Setup),
-    /// Joins a match on a server by its code.
+    /// Joins a match on a server by its code, and [withdraws](Self::Withdraw) from any other.
     Join(String),
     /// Says whether the player is ready for the match to start, or to start again.
     Ready(bool),

@@ -47,7 +47,7 @@ pub struct Frame {
     /// The pixels in one unit.
     pub scale: f32,
     pub background: Colour,
-    /// They are drawn in order, from back to front.
+    /// The layers, in the order that they are drawn, from back to front.
     pub layers: Vec<Layer>,
 }
 
@@ -141,14 +141,14 @@ pub struct Placed {
     pub drawing: Arc<Drawing>,
     /// The camera: columns of a matrix that takes `[x, y, 1]` to the frame. It may have perspective.
     pub transform: [[f32; 3]; 3],
-    /// It multiplies every colour of the drawing.
+    /// The colour that every colour of the drawing is multiplied by.
     pub tint: Colour,
 }
 
 /// Much line art on paper, which moves as one. A renderer keeps it as pixels, so panning costs only a copy.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panorama {
-    /// They are placed in the panorama's own units, from its top left.
+    /// The drawings, placed in the panorama's own units, from its top left.
     pub drawings: Vec<Placed>,
     /// The width and height in its own units.
     pub size: Point,
@@ -163,9 +163,9 @@ pub struct Panorama {
 /// A convex body. A renderer uploads it once, and keeps it while the `Arc` that holds it lives.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
-    /// Each is a point and its normal.
+    /// Each vertex, as a point and its normal.
     pub vertices: Vec<[[f32; 3]; 2]>,
-    /// Each runs clockwise on the screen when it faces the viewer.
+    /// Each triangle, as indices into `vertices`. They run clockwise on the screen when it faces the viewer.
     pub triangles: Vec<[u32; 3]>,
 }
 
@@ -186,9 +186,9 @@ pub struct Burst {
     pub origin: Point,
     pub colour: Colour,
     pub seed: u32,
-    /// How many there are. No more than [`Burst::MOST`] are drawn.
+    /// How many particles there are. No more than [`Burst::MOST`] are drawn.
     pub count: u32,
-    /// It runs from 0, when they are thrown, to 1, when the last has gone.
+    /// How far the burst has come: 0 when the particles are thrown, and 1 when the last has gone.
     pub age: f32,
     /// How far the fastest flies.
     pub reach: f32,

@@ -89,7 +89,8 @@ pub enum Key {
     FullScreen,
     /// The Latin letter, digit or sign on the key, in lower case.
     Letter(char),
-    /// A key with another `letter` on it, in the place where most keyboards have the `usual` W, A, S or D.
+    /// A key in the place where most keyboards have W, A, S or D, on a layout that has another letter there. `letter`
+    /// is the one on the key, and `usual` is the one that most keyboards have.
     InCluster {
         letter: char,
         usual: char,

@@ -50,6 +50,7 @@ impl MemoryStore {
         self.0.borrow_mut().fault = reason.map(str::to_owned);
     }
 
+    /// Borrows the contents for a write, unless [`fail_writes`](Self::fail_writes) is in force.
     fn contents_to_write(&self) -> Result<RefMut<'_, Contents>, StoreError> {
         let contents = self.0.borrow_mut();
         if let Some(reason) = &contents.fault {

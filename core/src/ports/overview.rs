@@ -17,7 +17,7 @@ pub struct Overview {
     /// For each game, today's puzzle.
     pub dailies: Vec<Daily>,
     pub today: Day,
-    /// For each mode, the latest play that can be continued, newest first. A daily puzzle is its day's, and is not here.
+    /// For each mode, the latest play that can be continued, newest first. Tries at daily puzzles are left out.
     #[doc(hidden)]
     pub unfinished: Vec<Standing>,
 }
@@ -30,11 +30,13 @@ impl Overview {
 
     /// Returns the play that can be continued in a setup's game and mode, whatever its options.
     ///
-    /// A server of the first release fills only `waiting`, so that is searched too, but for what may be today's puzzle.
+    /// A server of the first release leaves `unfinished` empty, so `waiting` is searched too. A play there is skipped
+    /// if it has the setup of one of today's puzzles, since it may be a try at that.
     #[doc(hidden)]
     pub fn unfinished_in(&self, setup: &Setup) -> Option<&Standing> {
         let is_like_a_daily = |standing: &Standing| self.dailies.iter().any(|daily| daily.setup == standing.setup);
-        let mut candidates = self.unfinished.iter().chain(self.waiting.iter().filter(|play| !is_like_a_daily(play)));
+        let waiting = self.waiting.iter().filter(|play| !is_like_a_daily(play));
+        let mut candidates = self.unfinished.iter().chain(waiting);
         candidates.find(|standing| standing.setup.game() == setup.game() && standing.setup.mode() == setup.mode())
     }
 
@@ -70,13 +72,13 @@ pub struct Standing {
 #[non_exhaustive]
 pub struct Daily {
     pub setup: Setup,
-    /// The first try that was played to an end.
+    /// The first try that is over, not counting one that was left with no score.
     pub result: Option<Standing>,
     /// How many days in a row have a result, up to today or else yesterday.
     pub streak: u32,
 }
 
-/// The table of one setup.
+/// The best and the latest results with one setup.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Scores {

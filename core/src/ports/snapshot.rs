@@ -1,4 +1,4 @@
-//! What an arcade tells a frontend of one open play.
+//! What an arcade or a replay tells a frontend of one play.
 
 use crate::games::{Action, Event, Seat, Skill, View};
 use crate::model::{Millis, Outcome, Seed, Setup};
@@ -34,11 +34,11 @@ pub struct Snapshot {
     pub hint: Option<Action>,
     pub can_undo: bool,
     pub can_redo: bool,
-    /// Whether an assist has been used, which leaves the play unranked.
+    /// Whether an assist has been used, which leaves the play unranked. A pause on a server counts as one.
     pub assisted: bool,
     /// The best result with this setup before this play.
     pub best: Option<Outcome>,
-    /// Whether this play has ended better than `best`.
+    /// Whether this play has ended with a ranked result that beats `best`, or that is the player's first.
     pub is_record: bool,
     /// Where the player's best run on this seed stood at this time.
     pub ghost: Option<View>,
@@ -54,11 +54,11 @@ pub struct Snapshot {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Hosting {
-    /// The code that others watch the play by.
+    /// The code that others watch the play by. It is empty in a spectator's own snapshots.
     pub spectator_code: String,
     /// Whether the play is part of a match, which has no pause and no other assist.
     pub in_match: bool,
-    /// Who has each seat, leaving out a bot.
+    /// The name of the player in each seat. A bot has no entry.
     pub names: Vec<String>,
 }
 

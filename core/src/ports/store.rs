@@ -39,12 +39,12 @@ pub trait Store {
     }
 }
 
-/// Some of the stored plays, in an order. Among ranked plays, the earliest wins a tie.
+/// A query: which stored plays to list, and in what order. Among ranked plays, the earliest wins a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing<'a> {
-    /// A player's plays of a game, the last stored first.
+    /// A player's plays of a game, the most recently written first.
     Latest { player: PlayerId, game: &'a str },
-    /// A player's plays of a game that have a line and are not over, the last stored first.
+    /// A player's plays of a game that have a line and are not over, the most recently written first.
     Waiting { player: PlayerId, game: &'a str },
     /// The same as [`Waiting`](Self::Waiting), in one mode of the game, and without the daily puzzles.
     WaitingInMode { player: PlayerId, game: &'a str, mode: &'a str },
@@ -56,7 +56,10 @@ pub enum Listing<'a> {
     Ranked { player: PlayerId, table: &'a str, seed: Option<Seed> },
     /// A player's ranked plays in a table, newest first.
     Results { player: PlayerId, table: &'a str },
-    /// Each player's best play in one day's puzzle, or else in a table without its races and daily puzzles, best first.
+    /// A leaderboard: each player's best play in a table, best first.
+    ///
+    /// With a day, only tries at that day's puzzle count. Without one, races and daily puzzles do not. `people_only`
+    /// leaves out the plays that went faster than a person can.
     Leaders { table: &'a str, day: Option<Day>, people_only: bool },
     /// The plays in which a player has a seat, newest first.
     Seated { player: PlayerId },

@@ -83,14 +83,14 @@ pub struct Record {
 impl Record {
     /// Returns whether other players were dealt the same seed, as in a match or a daily puzzle.
     ///
-    /// Its player could have seen the deal in one of their plays. So it stays off the all-time tables, and is ranked
-    /// only in its race or on its day's leaderboard.
+    /// Its player could have seen the deal in another player's play. So it stays off the all-time leaderboards, and is
+    /// ranked only in its race or on its day's.
     pub(crate) fn shares_its_seed(&self) -> bool {
         self.terms == Terms::Match || self.day.is_some()
     }
 }
 
-/// Whose clock and seed a play is on.
+/// Whose clock and seed a play is on, which decides whether it is ranked and whether its seed is a secret.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Terms {
@@ -105,7 +105,7 @@ pub enum Terms {
     Seeded,
     /// On the server's clock and the server's seed.
     Ranked,
-    /// A later try at a daily puzzle.
+    /// A server's daily puzzle, on any try after the first. It is not ranked.
     Retry,
     /// In a match.
     Match,
