@@ -107,7 +107,9 @@ fn tries_that_count<'a>(store: &dyn Store, tries: &'a [Summary]) -> Vec<&'a Summ
     tries.iter().filter(|summary| counts_as_a_result(store, summary)).collect()
 }
 
-/// A try that ran to its end counts whatever it scored. One that was left counts only if it had scored.
+/// Returns whether a try counts as its day's result, and so towards the streak.
+///
+/// One that ran to its end counts whatever it scored. One that was left counts only if it had scored.
 fn counts_as_a_result(store: &dyn Store, summary: &Summary) -> bool {
     let outcome = summary.progress.outcome;
     match outcome.status {

@@ -44,7 +44,9 @@ impl LivePlay {
         self.resumed = None;
     }
 
-    /// Starts the play running, unless it is. `ahead` is how long it has run on while it was only in the store.
+    /// Starts the play's clock, unless it is running already.
+    ///
+    /// `ahead` is how long the play has run on while it was only in the store.
     pub(crate) fn resume(&mut self, clock: Millis, ahead: Millis) {
         if self.resumed.is_none() {
             self.resumed = Some(Resumed { clock, time_of_play: self.play.now() + ahead });
@@ -113,7 +115,7 @@ impl LivePlay {
         }
     }
 
-    /// Returns the events since the last call.
+    /// Takes the events since the last call. The bots are first shown any that they have not seen.
     pub(crate) fn take_events(&mut self) -> Events<Event> {
         let events = std::mem::replace(&mut self.events, Events::recorded());
         for bot in &mut self.bots {

@@ -44,7 +44,7 @@ pub(crate) fn read(store: &dyn Store, player: PlayerId, today: Day, known: &Know
 
 /// Returns the first play of a listing whose mode and rules the client knows.
 fn first_known(store: &dyn Store, listing: Listing<'_>, known: &Knowledge) -> Result<Option<Standing>, StoreError> {
-    // The first play nearly always does, so it is read alone.
+    // The client nearly always knows the first play, so that is read alone before the rest.
     let Some(first) = store.first(listing)? else { return Ok(None) };
     if let Some(standing) = standings::of(&first)
         && known.covers(&standing.setup)

@@ -54,7 +54,7 @@ impl PlayWriter {
         Some(StoredPlay { summary, lines: self.lines.clone() })
     }
 
-    /// Writes whatever the store lacks.
+    /// Writes whatever the store lacks. If the stored play has changed or gone meanwhile, this is stored as a new one.
     pub(super) fn write(&mut self, store: &mut dyn Store) -> Result<(), StoreError> {
         match self.append_to(store) {
             Err(StoreError::Stale | StoreError::Missing) => {

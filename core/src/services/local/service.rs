@@ -108,6 +108,7 @@ impl Service {
         self.request_to_open(id, Play::new(setup, seed), rival)
     }
 
+    /// Replays a log, and asks the store to open a new, unranked play that goes on from its end.
     fn take_over(&self, id: PlayId, log: &str) -> Handled {
         let mut play = match log::replay(log.as_bytes()) {
             Ok(play) => play,
@@ -118,7 +119,8 @@ impl Service {
         }
         // A logged pause makes the log itself say that it is not ranked. Two seats refuse one, and are never ranked.
         let _ = play.take(Seat::FIRST, Step::Assist(Assist::Pause), &mut Events::ignored());
-        Handled::ByTheStore(self.request_to_open(id, play, Some(Skill::Good)))
+        let rival_in_any_second_seat = Some(Skill::Good);
+        Handled::ByTheStore(self.request_to_open(id, play, rival_in_any_second_seat))
     }
 
     fn request_to_open(&self, id: PlayId, play: Play, rival: Option<Skill>) -> StoreRequest {
@@ -159,7 +161,9 @@ impl Service {
         })
     }
 
-    /// Brings a play up to the present, changes it, and saves it. `change` returns the hint, if it asked for one.
+    /// Advances a play to `seen_at` or else to the present, changes it, and saves it.
+    ///
+    /// `change` returns the hint, if it asked for one.
     fn change(
         &mut self,
         play: PlayId,

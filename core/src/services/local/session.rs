@@ -45,7 +45,8 @@ impl Session {
     /// Returns how long it is until something happens by itself, or `None` if nothing will.
     pub(super) fn idle_for(&self, clock: Millis) -> Option<Millis> {
         let present = self.live.present(clock)?;
-        Some(self.next_due()? - present)
+        let next_due = self.next_due()?;
+        Some(next_due - present)
     }
 
     fn next_due(&self) -> Option<Millis> {

@@ -137,12 +137,14 @@ impl<S: Store> StoreWorker<S> {
     }
 
     fn replay(&self, save: SaveId) -> Result<Play, StoreError> {
-        let (play, _) = saving::replay(&self.store.load(save)?)?;
+        let stored = self.store.load(save)?;
+        let (play, _) = saving::replay(&stored)?;
         Ok(play)
     }
 
     fn open_new(&mut self, id: PlayId, play: Play, record: Record) -> StoreAnswer {
-        self.writers.insert(id, PlayWriter::new(record.clone(), saving::lines_from(&play, 0), None));
+        let writer = PlayWriter::new(record.clone(), saving::lines_from(&play, 0), None);
+        self.writers.insert(id, writer);
         let opened = OpenedPlay { is_new: true, ..self.with_best_and_ghost(id, play, record) };
         StoreAnswer::Opened(Box::new(opened))
     }
@@ -163,7 +165,8 @@ impl<S: Store> StoreWorker<S> {
         writer.is_closed = false;
         writer.is_failure_reported = false;
         self.writers.insert(id, writer);
-        Ok(StoreAnswer::Opened(Box::new(self.with_best_and_ghost(id, play, record))))
+        let opened = self.with_best_and_ghost(id, play, record);
+        Ok(StoreAnswer::Opened(Box::new(opened)))
     }
 
     fn take_closed_writer(&mut self, save: SaveId) -> Option<PlayWriter> {
@@ -189,7 +192,8 @@ impl<S: Store> StoreWorker<S> {
         self.writers.values().any(|writer| writer.save_id() == Some(save) && writer.is_over())
     }
 
-    /// Adds what a play is measured against. It can do without both, so a failing store is no error here.
+    /// Returns a play with the best result and the ghost that it is measured against. It can do without both, so a
+    /// failing store is no error here.
     fn with_best_and_ghost(&self, id: PlayId, play: Play, record: Record) -> OpenedPlay {
         let best = snapshots::best_before(&self.store, &record);
         let ghost = if play.setup().mode().ghost { self.best_run_on_the_same_seed(&record) } else { None };

@@ -54,6 +54,7 @@ impl Batch {
         {
             result = play.act(seat, action, events);
         }
+        // Drops the log, which would otherwise grow with each step.
         play.forget();
         Ok(Stepped { play, refusal: result.err() })
     }

@@ -17,7 +17,7 @@ pub(super) struct HostedMatch {
     pub(super) stage: Stage,
     /// When the countdown ends, or the deadline comes, by the clock.
     pub(super) stage_ends: Option<Millis>,
-    /// They are in the order that they joined. One who leaves stays here while they have a result to show.
+    /// The members, in the order that they joined. One who leaves stays here while they have a result to show.
     pub(super) members: Vec<Member>,
     /// Whether its members have yet to hear of a change.
     pub(super) has_news: bool,
@@ -35,13 +35,14 @@ pub(super) struct Member {
     pub(super) watches: Vec<WatchId>,
 }
 
+/// One seat in one play.
 #[derive(Clone, Copy)]
 pub(super) struct Seating {
     pub(super) play: SaveId,
     pub(super) seat: Seat,
 }
 
-/// Puts members in order, with the leader least. The fields are compared in turn, and `false` is less than `true`.
+/// A key that sorts members with the leader first. The fields are compared in turn, and `false` sorts before `true`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct PlaceKey {
     has_forfeited: bool,

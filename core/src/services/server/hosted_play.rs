@@ -17,8 +17,9 @@ use crate::ports::{Append, ClockState, Line, PlayerId, Progress, Record, Terms};
 use crate::services::live::LivePlay;
 use crate::services::saving::{self, Saved};
 
-/// So many bytes are kept free in a log, for one more action, a bot's answers to it, and the end.
+/// How many bytes are kept free in a log, for one more action, a bot's answers to it, and the end.
 const LOG_MARGIN: usize = 64 << 10;
+/// The most that a log may hold, in the unit that a denial gives it in.
 const MIB_IN_A_LOG: u64 = (log::MAX_BYTES >> 20) as u64;
 
 pub(super) struct HostedPlay {
@@ -29,7 +30,7 @@ pub(super) struct HostedPlay {
     stored_bytes: usize,
     action_ids: ActionIds,
     predictor: Predictor,
-    /// There is one for each player, in the order of their seats.
+    /// An inbox for each player, in the order of their seats.
     inboxes: Vec<Inbox>,
     /// The first seat's best with this setup, before this play.
     pub(super) best: Option<Progress>,
@@ -54,7 +55,9 @@ pub(super) enum Changed {
 }
 
 impl HostedPlay {
-    /// Takes up a play, with the `lines` that the store has of it. Unless it is paused, it has run on since then.
+    /// Puts a stored play back on the clock. Unless it was paused, its time has gone on passing since it was stored.
+    ///
+    /// `lines` are the stored lines that it was replayed from, of which a new play has none.
     pub(super) fn new(play: Play, record: Record, saved: Saved, lines: &[Line], clock: Millis, date: Millis) -> Self {
         let has_begun = !lines.is_empty() || play.now() > Millis::ZERO;
         let new_inbox = if has_begun { Inbox::after_a_gap } else { Inbox::default };
@@ -129,7 +132,9 @@ impl HostedPlay {
         }
     }
 
-    /// Advances the play as far as no action can be dated any more, and ends it if its deadline has come.
+    /// Advances the play to [`GRACE`] before the present, which is as far back as an action can still be dated.
+    ///
+    /// If its deadline has come, it ends there instead: the seat that has gone longest without a step leaves.
     pub(super) fn settle(&mut self, clock: Millis) {
         let Some(present) = self.present(clock) else { return };
         let is_out_of_time = self.record.deadline.is_some_and(|deadline| deadline <= present);
@@ -149,7 +154,7 @@ impl HostedPlay {
         play.seats().min_by_key(place_of_last_step).unwrap_or_default()
     }
 
-    /// Carries a request out. One that is denied changes nothing.
+    /// Carries a request out, unless it is a retry of one that has been. One that is denied changes nothing.
     pub(super) fn change(
         &mut self,
         seat: Seat,
@@ -168,13 +173,14 @@ impl HostedPlay {
         self.check_allowed(&change)?;
 
         let present = self.present(clock);
-        if let Err(refusal) = self.live.run_to(self.time_of(&change, present)) {
+        let time = self.time_of(&change, present);
+        if let Err(refusal) = self.live.run_to(time) {
             return Ok(Changed::Refused(refusal));
         }
         if let Change::Act { action, .. } = &change
             && let Some(present) = present
         {
-            self.catch_up_if_last_action(seat, action, present);
+            self.catch_up_if_action_ends_play(seat, action, present);
         }
 
         let place = self.live.play.entries().len();
@@ -245,9 +251,11 @@ impl HostedPlay {
         }
     }
 
-    /// Backdating makes up for a slow network, and must not shorten a result's time. So an action that ends the play
-    /// is dated at the present, or just before anything that has fallen due since the player saw the board.
-    fn catch_up_if_last_action(&mut self, seat: Seat, action: &Action, present: Millis) {
+    /// If an action would end the play, advances the play first, so that the action is not dated back.
+    ///
+    /// Backdating makes up for a slow network, and must not shorten a result's time. So the play goes to the present,
+    /// or to just before anything that has fallen due since the player saw the board.
+    fn catch_up_if_action_ends_play(&mut self, seat: Seat, action: &Action, present: Millis) {
         let latest = match self.live.next_due() {
             Some(due) => present.min(due - Millis(1)),
             None => present,
@@ -312,7 +320,8 @@ impl HostedPlay {
         }
     }
 
-    /// Returns whether the store lacks anything but a running play's time, which it can work out from the date.
+    /// Returns whether the play needs storing. The time of a running play is no reason, as a reload works that out from
+    /// the date.
     pub(super) fn is_ahead_of_store(&self) -> bool {
         let stored = &self.saved.progress;
         let outcome = self.live.play.outcome(Seat::FIRST);

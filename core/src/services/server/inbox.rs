@@ -2,13 +2,13 @@
 
 use crate::games::Event;
 
-/// A player who never asks must not fill the server's memory.
+/// How many events may wait, so that a player who never asks cannot fill the server's memory.
 const MOST_EVENTS: usize = 1024;
 
 #[derive(Default)]
 pub(super) struct Inbox {
     waiting: Delivery,
-    /// It is kept in case that reply was lost, and the action is retried.
+    /// What the reply to the last action with an id told. It is kept in case that was lost, and the action is retried.
     last_action_reply: Option<ActionReply>,
 }
 
@@ -39,7 +39,9 @@ impl Inbox {
         }
     }
 
-    /// Empties it for a reply, which also tells of `latest`. `action_id` is that of an action which was just taken.
+    /// Takes the waiting events for a reply, and adds `latest` to them.
+    ///
+    /// If the reply is to an action with an id, a copy is kept for [`put_back`](Self::put_back).
     pub(super) fn deliver(&mut self, latest: impl Iterator<Item = Event>, action_id: Option<u64>) -> Delivery {
         let mut delivery = std::mem::take(&mut self.waiting);
         delivery.events.extend(latest);
@@ -54,7 +56,8 @@ impl Inbox {
         self.waiting.has_gap = true;
     }
 
-    /// Puts back what the first reply to an action told, for the reply to its retry.
+    /// Puts back what the first reply to an action told, for the reply to its retry. If that was not kept, it notes a
+    /// gap.
     pub(super) fn put_back(&mut self, action_id: u64) {
         let mut first = match self.last_action_reply.take_if(|reply| reply.action_id == action_id) {
             Some(reply) => reply.delivery,

@@ -12,7 +12,7 @@ pub struct Limits {
     pub calls: u32,
     /// How many calls without a valid token one address may make in a second. Registering is such a call.
     pub registrations: u32,
-    /// How long a player in a match may be away.
+    /// How long a player in a match may make no call and have no stream open, before they are taken out of it.
     pub absence: Millis,
     /// How long a match may last.
     pub match_time: Millis,

@@ -13,7 +13,7 @@ pub(super) type TokenHash = [u8; 32];
 #[derive(Default)]
 pub(super) struct Players {
     by_token: BTreeMap<TokenHash, PlayerId>,
-    present: BTreeMap<PlayerId, Presence>,
+    presences: BTreeMap<PlayerId, Presence>,
     /// How many calls without a valid token each address has made in `strangers_second`.
     strangers_calls: BTreeMap<IpAddr, u32>,
     strangers_second: u64,
@@ -42,7 +42,7 @@ impl Presence {
 impl Players {
     pub(super) fn add(&mut self, player: PlayerId, name: String, token: TokenHash) {
         self.by_token.insert(token, player);
-        self.present.insert(player, Presence { name, ..Presence::default() });
+        self.presences.insert(player, Presence { name, ..Presence::default() });
     }
 
     pub(super) fn with_token(&self, token: &TokenHash) -> Option<PlayerId> {
@@ -50,22 +50,22 @@ impl Players {
     }
 
     pub(super) fn get(&mut self, player: PlayerId) -> Result<&mut Presence, Denial> {
-        self.present.get_mut(&player).ok_or(Denial::UnknownToken)
+        self.presences.get_mut(&player).ok_or(Denial::UnknownToken)
     }
 
     /// Returns a player's name, or an empty one if they have not called lately.
     pub(super) fn name(&self, player: PlayerId) -> String {
-        self.present.get(&player).map(|presence| presence.name.clone()).unwrap_or_default()
+        self.presences.get(&player).map(|presence| presence.name.clone()).unwrap_or_default()
     }
 
     /// Returns whether a player has no stream open, and has not been seen since a time.
     pub(super) fn is_away_since(&self, player: PlayerId, time: Millis) -> bool {
-        self.present.get(&player).is_none_or(|presence| presence.is_away_since(time))
+        self.presences.get(&player).is_none_or(|presence| presence.is_away_since(time))
     }
 
     pub(super) fn forget_those_away_since(&mut self, time: Millis) {
-        self.present.retain(|_, presence| !presence.is_away_since(time));
-        self.by_token.retain(|_, player| self.present.contains_key(player));
+        self.presences.retain(|_, presence| !presence.is_away_since(time));
+        self.by_token.retain(|_, player| self.presences.contains_key(player));
     }
 
     /// Counts a player's call, and returns how many they have made in this second of the clock.

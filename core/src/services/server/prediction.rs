@@ -10,7 +10,7 @@ use crate::play::Play;
 /// How far back an action may be dated.
 pub(super) const GRACE: Millis = Millis(250);
 
-/// An event, after the only seat that may know of it if it is a secret from the others.
+/// The seat that an event is whispered to, or `None` if it is for every seat, and the event.
 type AddressedEvent = (Option<Seat>, Event);
 
 /// A play as it is expected to stand at the present, and what has happened since the last prediction.

@@ -36,6 +36,7 @@ pub enum Change {
         at: Option<Millis>,
     },
     Assist(Assist),
+    /// Stops the server's clock, which leaves the play unranked.
     Pause,
     Resume,
     Leave,
@@ -49,7 +50,8 @@ pub struct Request {
     pub play: SaveId,
     /// With none given, it is the player's own seat.
     pub seat: Option<Seat>,
-    /// A request whose id this seat has had accepted before changes nothing, and is denied unless it is the same.
+    /// The client's id for an action or an assist, which makes it safe to retry. If the seat has used the id, the same
+    /// request again changes nothing, and a different one is denied.
     pub action_id: Option<u64>,
     pub change: Change,
 }

@@ -10,7 +10,8 @@ use crate::services::server::state::{Alarm, GameServer};
 use crate::services::snapshots::SnapshotSource;
 
 impl GameServer {
-    /// Brings a play up to the present. With nobody watching, its events wait for its player's next call.
+    /// Brings a play up to the present, tells its watchers, and sets its next alarm. With nobody watching, its events
+    /// wait for its player's next call.
     pub(super) fn wake(&mut self, play: SaveId) {
         let now = self.clock.now();
         let Some(hosted) = self.plays.get_mut(&play) else { return };
@@ -45,6 +46,7 @@ impl GameServer {
         }
     }
 
+    /// Keeps a prediction's events for each player who is told of them neither by a stream nor by this reply.
     fn fill_inboxes(&mut self, play: SaveId, prediction: &Prediction, replied_to: Option<Seat>) {
         let Some(hosted) = self.plays.get(&play) else { return };
         for seat in hosted.players_seats() {

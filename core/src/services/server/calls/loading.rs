@@ -25,6 +25,8 @@ impl GameServer {
     }
 
     /// Returns a play, after replaying it from the store if it is not in memory.
+    ///
+    /// It also notes that the play is in use, and ends a try at a daily puzzle whose day has passed.
     pub(super) fn load(&mut self, play: SaveId) -> Result<&mut HostedPlay, Denial> {
         let now = self.clock.now();
         let today = self.today();
@@ -55,6 +57,7 @@ impl GameServer {
     }
 }
 
+/// Returns the state to store a new play's clock in. A rival counts as something due, since it will move.
 fn first_clock_state(play: &Play, record: &Record) -> ClockState {
     if record.terms.is_manual() {
         ClockState::Stopped

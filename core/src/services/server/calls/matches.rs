@@ -75,6 +75,7 @@ impl GameServer {
         unused.ok_or(Denial::Limit(self.matches.len() as u64, "matches"))
     }
 
+    /// Puts a player in the match with a code, in place of any other, and returns it as they see it.
     fn enter(&mut self, player: PlayerId, code: String) -> Result<Lobby, Denial> {
         let presence = self.players.get(player)?;
         let is_in_it_already = presence.match_code.as_ref() == Some(&code);

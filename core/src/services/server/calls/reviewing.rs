@@ -29,6 +29,7 @@ impl GameServer {
         // It is taken out of the map meanwhile, so that both it and the rest of the server can be changed.
         let Some(mut hosted) = self.matches.remove(code) else { return };
         self.move_on(&mut hosted);
+        // One who has left stays listed while they have a result to show.
         hosted.members.retain(|member| !member.entrant.has_left || member.seating.is_some());
         if let Some(end) = hosted.stage_ends
             && end > self.clock.now()
@@ -79,6 +80,7 @@ impl GameServer {
         }
     }
 
+    /// Begins a match's next stage if that is due. While it is being played, it updates the standings.
     fn move_on(&mut self, hosted: &mut HostedMatch) {
         let now = self.clock.now();
         match hosted.stage {
@@ -129,6 +131,7 @@ impl GameServer {
         Ok(())
     }
 
+    /// Brings each member's outcome and place up to date, and finishes the round once every play is over.
     fn update_standings(&mut self, hosted: &mut HostedMatch) {
         let mut has_changed = false;
         for member in &mut hosted.members {

@@ -43,7 +43,10 @@ impl GameServer {
         next_due - self.clock.now()
     }
 
-    /// Stores what has changed. After a failure it is all tried again on the next flush.
+    /// Stores what has changed, in one write. If that fails, it is all tried again on the next flush.
+    ///
+    /// It also fails if another server has gone on with one of the plays. That play is dropped from memory, and the
+    /// rest are stored.
     pub fn flush(&mut self) -> Result<(), Denial> {
         let stored = self.store_changes();
         let answered = std::mem::take(&mut self.answered);

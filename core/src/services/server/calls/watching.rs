@@ -19,7 +19,9 @@ impl GameServer {
         let mut watch = Watch { player, play: None, seat: None, is_attending };
         match subject {
             Subject::Play(play) | Subject::Attended(play) => {
-                watch.seat = Some(self.load(play)?.seat_of(player)?);
+                let hosted = self.load(play)?;
+                let own_seat = hosted.seat_of(player)?;
+                watch.seat = Some(own_seat);
                 watch.play = Some(play);
             }
             Subject::Spectated(code, known) => watch.play = Some(self.play_to_spectate(&code, &known)?),
@@ -74,8 +76,8 @@ impl GameServer {
         let hosted = self.load(play)?;
         ensure_known(known, hosted.live.play.setup())?;
         // Two who play head to head see each other's boards already.
-        let has_rivals_elsewhere = hosted.record.shares_its_seed() && hosted.record.guest.is_none();
-        if has_rivals_elsewhere && self.is_secret(&self.plays[&play]) {
+        let is_seed_played_elsewhere = hosted.record.shares_its_seed() && hosted.record.guest.is_none();
+        if is_seed_played_elsewhere && self.is_secret(&self.plays[&play]) {
             return Err(Denial::NotNow(
                 "the boards of a race or a daily puzzle are hidden until it is over for everyone",
             ));
