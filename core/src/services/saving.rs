@@ -12,7 +12,7 @@ use crate::ports::{Append, ClockState, Line, Progress, Record, SaveId, Store, St
 pub(crate) struct Saved {
     pub(crate) save: SaveId,
     /// How many lines of its log are stored.
-    pub(crate) lines: usize,
+    pub(crate) line_count: usize,
     pub(crate) progress: Progress,
 }
 
@@ -26,12 +26,12 @@ impl Saved {
     ) -> Result<Self, StoreError> {
         let progress = Progress { date, clock_state, ..Progress::default() };
         let save = store.create(record, &progress)?;
-        Ok(Self { save, lines: 0, progress })
+        Ok(Self { save, line_count: 0, progress })
     }
 
     /// Returns whether the store has a play's lines and its progress. A later date alone is not worth a write.
-    pub(crate) fn is_up_to_date(&self, lines: usize, progress: &Progress) -> bool {
-        self.lines == lines
+    pub(crate) fn is_up_to_date(&self, line_count: usize, progress: &Progress) -> bool {
+        self.line_count == line_count
             && self.progress.outcome == progress.outcome
             && self.progress.clock_state == progress.clock_state
     }
@@ -39,7 +39,7 @@ impl Saved {
     /// Returns the append that would bring the store up to date, or `None` if it is.
     ///
     /// `action_id_at` gives the id that a client sent with the line at a place in the log.
-    pub(crate) fn missing(
+    pub(crate) fn missing_append(
         &self,
         play: &Play,
         progress: Progress,
@@ -48,16 +48,16 @@ impl Saved {
         if self.is_up_to_date(play.entries().len(), &progress) {
             return None;
         }
-        let mut lines = lines_from(play, self.lines);
+        let mut lines = lines_from(play, self.line_count);
         for (offset, line) in lines.iter_mut().enumerate() {
-            line.action_id = action_id_at(self.lines + offset);
+            line.action_id = action_id_at(self.line_count + offset);
         }
-        Some(Append { save: self.save, position: self.lines, lines, progress })
+        Some(Append { save: self.save, position: self.line_count, lines, progress })
     }
 
     /// Notes that the store has taken an append.
-    pub(crate) fn note(&mut self, append: &Append) {
-        self.lines = append.position + append.lines.len();
+    pub(crate) fn note_stored(&mut self, append: &Append) {
+        self.line_count = append.position + append.lines.len();
         self.progress = append.progress;
     }
 }
@@ -116,7 +116,7 @@ pub(crate) fn replay(stored: &StoredPlay) -> Result<(Play, Saved), StoreError> {
     // Putting a play away logs nothing, so the time since its last line is in its progress alone.
     let time = progress.outcome.time.max(play.now());
     play.advance(time, &mut Events::ignored()).map_err(does_not_replay)?;
-    let saved = Saved { save: stored.summary.save, lines: play.entries().len(), progress };
+    let saved = Saved { save: stored.summary.save, line_count: play.entries().len(), progress };
     Ok((play, saved))
 }
 

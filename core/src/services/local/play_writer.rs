@@ -79,12 +79,12 @@ impl PlayWriter {
         if saved.is_up_to_date(self.lines.len(), &progress) {
             return Ok(());
         }
-        let missing_lines = self.lines[saved.lines..].to_vec();
-        let append = Append { save: saved.save, position: saved.lines, lines: missing_lines, progress };
+        let missing_lines = self.lines[saved.line_count..].to_vec();
+        let append = Append { save: saved.save, position: saved.line_count, lines: missing_lines, progress };
         for result in store.append(std::slice::from_ref(&append))? {
             result?;
         }
-        saved.note(&append);
+        saved.note_stored(&append);
         Ok(())
     }
 }

@@ -37,6 +37,10 @@ pub(super) fn ensure_known(known: &Knowledge, setup: &Setup) -> Result<(), Denia
     if known.covers(setup) { Ok(()) } else { Err(Denial::ClientTooOld(setup.clone())) }
 }
 
+pub(super) fn not_in_a_match() -> Denial {
+    Denial::NotFound("match that you are in".to_owned())
+}
+
 impl From<StoreError> for Denial {
     fn from(error: StoreError) -> Self {
         Self::Store(error)

@@ -325,7 +325,7 @@ impl HostedPlay {
     pub(super) fn is_ahead_of_store(&self) -> bool {
         let stored = &self.saved.progress;
         let outcome = self.live.play.outcome(Seat::FIRST);
-        self.live.play.entries().len() != self.saved.lines
+        self.live.play.entries().len() != self.saved.line_count
             || self.clock_state() != stored.clock_state
             || outcome.status != stored.outcome.status
             || (stored.clock_state == ClockState::Stopped && outcome != stored.outcome)
@@ -341,18 +341,18 @@ impl HostedPlay {
             _ => Millis::ZERO,
         };
         let progress = saving::progress(play, &self.record, date - behind, clock_state);
-        self.saved.missing(play, progress, |place| self.action_ids.unsaved_at(place))
+        self.saved.missing_append(play, progress, |place| self.action_ids.unsaved_at(place))
     }
 
     /// Notes that the store has taken an append.
     pub(super) fn note_stored(&mut self, append: &Append) {
-        self.saved.note(append);
+        self.saved.note_stored(append);
         self.stored_bytes += bytes_in(&append.lines);
         self.action_ids.note_all_stored();
     }
 
     fn is_log_full(&self) -> bool {
-        let unsaved_bytes = bytes_in(&saving::lines_from(&self.live.play, self.saved.lines));
+        let unsaved_bytes = bytes_in(&saving::lines_from(&self.live.play, self.saved.line_count));
         self.stored_bytes + unsaved_bytes + LOG_MARGIN > log::MAX_BYTES
     }
 }

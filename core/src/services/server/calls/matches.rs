@@ -1,11 +1,10 @@
 //! What a player can do about a match: host it, join it, get ready for it, and leave it.
 
-use super::reviewing::not_in_a_match;
 use crate::model::Setup;
 use crate::play::{Knowledge, share};
 use crate::ports::{Lobby, PlayerId, Stage};
 use crate::services::server::codes;
-use crate::services::server::denial::{Denial, ensure_known};
+use crate::services::server::denial::{Denial, ensure_known, not_in_a_match};
 use crate::services::server::hosted_match::HostedMatch;
 use crate::services::server::state::GameServer;
 

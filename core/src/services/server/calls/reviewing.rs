@@ -4,7 +4,7 @@ use crate::model::{Millis, Outcome};
 use crate::play::Play;
 use crate::ports::{PlayerId, Record, Stage, Terms};
 use crate::services::saving;
-use crate::services::server::denial::Denial;
+use crate::services::server::denial::{Denial, not_in_a_match};
 use crate::services::server::hosted_match::{HostedMatch, Seating};
 use crate::services::server::news::News;
 use crate::services::server::requests::{Change, Request};
@@ -176,8 +176,4 @@ impl GameServer {
             }
         }
     }
-}
-
-pub(super) fn not_in_a_match() -> Denial {
-    Denial::NotFound("match that you are in".to_owned())
 }
