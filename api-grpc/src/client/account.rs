@@ -19,7 +19,7 @@ pub struct Account {
     pub name: String,
     /// The token that this server gave the player, if they have registered there before.
     pub token: Option<String>,
-    /// Is called with each new token, on the client's own thread. The server never gives that token again.
+    /// A function that stores each new token, since the server never gives it again. It runs on the client's thread.
     pub keep: Box<dyn Fn(&str) + Send + Sync>,
 }
 

@@ -27,12 +27,13 @@ const LONGEST_WAIT_ON_DROP: Duration = Duration::from_millis(1500);
 /// The network is handled by a thread of its own, so none of its methods waits. Only dropping it may: while it is
 /// connected, it gives the commands that are still unanswered up to 1.5 s to reach the server.
 pub struct Client {
-    /// It is taken when the client is dropped, which tells the thread to finish.
+    /// The way to the thread. It is taken when the client is dropped, which tells the thread to finish.
     commands: Option<UnboundedSender<Submitted>>,
     updates: Receiver<Update>,
-    /// A clone of the thread's own, which shares its waker.
+    /// A clone of the thread's sender, which shares its waker.
     update_sender: UpdateSender,
     tickets_issued: u64,
+    /// How many commands have not had their answers polled.
     unanswered: u64,
     is_play_running: bool,
     is_in_match: bool,

@@ -59,7 +59,8 @@ impl Connection {
         Ok(SaveId(response.play.unwrap_or_default().id))
     }
 
-    /// Fetches a log. It stops reading once that is too long to be one, so that a server cannot fill our memory.
+    /// Fetches a log. Past the size that a log may have, it stops reading and returns what it has, so that a server
+    /// cannot fill our memory.
     pub(super) async fn export_log(&self, play: SaveId) -> Result<String, Status> {
         let method = async |channel, request| PlayServiceClient::new(channel).export_log(request).await;
         let mut chunks = self.call(pb::ExportLogRequest { play_id: play.encode() }, method).await?;
@@ -110,7 +111,8 @@ impl Connection {
         Ok(required("match", response.r#match)?)
     }
 
-    /// Drops the match that comes back, since the match's stream tells of the same change in its right order.
+    /// Says whether the player is ready. The match that comes back is dropped, since the match's stream tells of the
+    /// same change in its right order.
     pub(super) async fn set_ready(&self, ready: bool) -> Result<(), Status> {
         let method = async |channel, request| MatchServiceClient::new(channel).set_ready(request).await;
         self.call(pb::SetReadyRequest { ready }, method).await?;
@@ -134,7 +136,8 @@ impl Connection {
         for drawing_id in drawings::lacking(&play) {
             let method = async |channel, request| CatalogueServiceClient::new(channel).get_drawing(request).await;
             let drawing = self.call(pb::GetDrawingRequest { drawing_id }, method).await?;
-            drawings::keep(drawing_id, Picture::decode(drawing)?);
+            let picture = Picture::decode(drawing)?;
+            drawings::keep(drawing_id, picture);
         }
         match decode_play(play) {
             Ok(snapshot) => Ok(Box::new(snapshot)),

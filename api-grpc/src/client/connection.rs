@@ -21,13 +21,14 @@ const MOST_TRIES: u32 = 4;
 /// How long the server has to answer one try.
 const CALL_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// The modes and rules that this build can read, as every call's metadata gives them.
 static KNOWLEDGE: LazyLock<AsciiMetadataValue> = LazyLock::new(|| {
     Knowledge::of_this_release().to_string().parse().expect("the names of games and modes are plain ASCII")
 });
 
 pub(super) struct Connection {
     channel: Channel,
-    /// It stays locked while registering, so that two tasks cannot make two players.
+    /// The player's account. It stays locked while registering, so that two tasks cannot make two players.
     account: tokio::sync::Mutex<Account>,
     /// Whether the server could be reached at the last try. It is `None` before the first.
     is_up: Mutex<Option<bool>>,
@@ -80,7 +81,8 @@ impl Connection {
         self.call_once(message, &method).await
     }
 
-    /// Makes a call once, and notes what that shows about the token and the server.
+    /// Makes a call once. It drops a token that the server refuses, and tells the frontend if the server has come or
+    /// gone.
     pub(super) async fn call_once<M, T, F>(
         &self,
         message: M,

@@ -64,6 +64,7 @@ impl Dispatcher {
         }
     }
 
+    /// Waits until every command that has gone to a play's stream is answered.
     async fn wait_for_pending(&self) {
         let _every_permit = self.pending.acquire_many(MOST_PENDING).await;
     }
@@ -137,6 +138,7 @@ impl Dispatcher {
             // A server keeps the name that was registered.
             Command::Rename(_) => self.answer(ticket, Reply::Done),
             Command::TakeOver(_) => return Err(not_on_a_server()),
+            // `Command` is `#[non_exhaustive]`. The lint above keeps this arm from hiding a real command.
             _ => return Err(not_on_a_server()),
         }
         Ok(())
@@ -158,6 +160,7 @@ impl Dispatcher {
         }
     }
 
+    /// Opens a play's stream, answers with how the play stands, and leaves the stream to a task of its own.
     async fn open_play(&mut self, ticket: Ticket, play: WhichPlay) -> Result<(), Status> {
         let stream = PlayStream::open(Arc::clone(&self.connection), play).await?;
         let snapshot = stream.latest();

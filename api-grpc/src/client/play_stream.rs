@@ -40,7 +40,7 @@ pub(super) enum PlayCommand {
 pub(super) struct PendingCommand {
     pub(super) ticket: Ticket,
     pub(super) command: PlayCommand,
-    /// It is held until the command is answered. Commands that are not about an open play wait for that.
+    /// A permit that is held until the command is answered. Commands that are not about an open play wait for that.
     pub(super) permit: OwnedSemaphorePermit,
 }
 
@@ -59,7 +59,7 @@ pub(super) struct PlayStream {
     requests: UnboundedSender<pb::AttendRequest>,
     responses: Streaming<pb::AttendResponse>,
     latest: Box<Snapshot>,
-    /// The oldest is first, and the server answers them in this order.
+    /// The requests that await answers, oldest first, which is the order that the server answers them in.
     unanswered: VecDeque<Unanswered>,
 }
 
@@ -152,14 +152,16 @@ impl PlayStream {
         }
     }
 
-    /// Returns the request that puts the play away, if there is a clock of the player's own to stop.
+    /// Returns the request that puts the play away by pausing or leaving it, or `None` if that is not the player's to
+    /// do.
     fn closing_request(&self) -> Option<Request> {
         let play = &self.latest;
         if play.is_over() || play.in_match() || play.is_watched {
             return None;
         }
         let has_no_move = self.unanswered.is_empty() && play.outcomes.iter().all(|outcome| outcome.moves == 0);
-        // A play with no move would count against the player's limit for nothing. A daily try is their only ranked one.
+        // A play with no move is left, or it would count against the player's limit for nothing. A daily puzzle is only
+        // paused, since leaving would end the try.
         if has_no_move && !play.is_daily { Some(leave_request(Seat::FIRST)) } else { Some(pause_request()) }
     }
 
@@ -199,7 +201,7 @@ impl PlayStream {
         self.unanswered.pop_front_if(|oldest| Some(oldest.request.tag) == tag)
     }
 
-    /// Sends a reply as the answer to a request, or else as news. Closing is done whatever the server made of it.
+    /// Sends a reply as the answer to a request, or else as news. A close is answered `Done`, whatever the reply.
     fn tell(&self, answered: Option<Unanswered>, reply: Reply) {
         let updates = &self.connection.updates;
         match answered {
@@ -261,7 +263,8 @@ impl PlayStream {
     }
 }
 
-/// A frontend calls its player's own seat the first, whichever it is on the server. So that one is left unnamed.
+/// Encodes the seat of a request. The first is left out, which the server takes for the player's own: a frontend calls
+/// its player's seat the first, whichever it is on the server.
 fn encode_seat(seat: Seat) -> Option<u32> {
     if seat == Seat::FIRST { None } else { Some(seat.encode()) }
 }

@@ -101,6 +101,7 @@ impl ServerHandle {
         self.call(identify_and_work).await
     }
 
+    /// Opens a stream for the player whose token the caller has.
     pub(super) async fn open_stream(&self, caller: Caller, subject: Subject) -> Result<OpenStream, Status> {
         let server = self.clone();
         // The reader is made inside the job, so that the stream is closed even if its caller has gone by then.
@@ -115,6 +116,7 @@ impl ServerHandle {
         self.call_worker(open).await
     }
 
+    /// Runs `work` on the worker's thread, and returns its result once that round's write has been tried.
     async fn call_worker<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Worker) -> Result<T, Denial> + Send + 'static,

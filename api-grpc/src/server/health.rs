@@ -17,7 +17,8 @@ const RETRY_EVERY: Duration = Duration::from_millis(500);
 /// The name by which a health check asks about the server as a whole.
 pub(super) const WHOLE_SERVER: &str = "";
 
-/// What stops serving when the store fails. Only the catalogue does not.
+/// The services that are reported as not serving while the store fails. That is all but the catalogue, since each of
+/// the others looks a token up.
 const NEED_THE_STORE: [&str; 6] = [
     WHOLE_SERVER,
     pb::player_service_server::SERVICE_NAME,
@@ -50,13 +51,14 @@ impl Health {
     }
 
     /// Notes that a call was denied. If the store was the cause, it is tried at the next review.
-    pub(super) fn note(&mut self, denial: &Denial) {
+    pub(super) fn note_denial(&mut self, denial: &Denial) {
         if matches!(denial, Denial::Store(_)) && !self.is_failing {
             self.next_check = Instant::now();
         }
     }
 
-    /// Takes in what came of a round's write, and tries the store if that is due.
+    /// Reports a failure if a round's write failed. Otherwise it tries the store if that is due, and reports what it
+    /// finds.
     pub(super) fn review(&mut self, games: &mut GameServer, stored: &Result<(), Denial>) {
         if let Err(error) = stored {
             self.store_has_failed(error);

@@ -22,7 +22,7 @@ use super::{origins, routes};
 /// How often a connection is pinged, and how long it has to answer. So a dead one is dropped within twice this.
 const PING_EVERY: Duration = Duration::from_secs(10);
 const TLS_HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
-/// HTTP/1, which gRPC-Web may use, has no pings. TCP begins to send its own after this much silence.
+/// How long a connection may be silent before TCP probes it. HTTP/1, which gRPC-Web may use, has no pings.
 const TCP_KEEPALIVE_AFTER: Duration = Duration::from_secs(60);
 const MOST_CALLS_ON_A_CONNECTION: u32 = 256;
 /// How long calls may take to finish when the server is stopping.
@@ -33,7 +33,7 @@ pub struct Server {
     address: SocketAddr,
     handle: ServerHandle,
     health_reporter: HealthReporter,
-    /// It is taken when the server is dropped.
+    /// The background tasks, which are taken when the server is dropped.
     tasks: Option<Tasks>,
     runtime: Runtime,
 }

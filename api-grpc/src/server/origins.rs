@@ -9,10 +9,11 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::error::ServeError;
 
-/// Each refused origin is warned of once, and only so many are, so that a stranger cannot fill the log.
+/// How many refused origins are warned of, each only once, so that a stranger cannot fill the log.
 const MOST_WARNINGS: usize = 100;
 /// No more of an origin than this many bytes is read, or logged.
 const LONGEST_ORIGIN: usize = 300;
+/// How long a browser may keep the answer that an origin is let in, before it asks again.
 const BROWSERS_REMEMBER_FOR: Duration = Duration::from_secs(3600);
 /// A page must be able to read these headers to learn how its call ended.
 const STATUS_HEADERS: [&str; 3] = ["grpc-status", "grpc-message", "grpc-status-details-bin"];

@@ -9,7 +9,7 @@ use crate::proto as pb;
 
 const USUAL_SIZE: u32 = 20;
 const BIGGEST_SIZE: u32 = 100;
-/// No list is this long, and adding a page's size to it cannot overflow.
+/// The limit on a page's token. No list is this long, and adding a page's size to it cannot overflow.
 const LONGEST_LIST: u32 = 1 << 30;
 
 /// The part of a list that a caller asked for.
@@ -21,7 +21,7 @@ pub(super) struct Paging {
 
 pub(super) struct Page {
     pub(super) rows: Vec<Standing>,
-    /// It is empty on the last page.
+    /// The token that asks for the next page. It is empty on the last page.
     pub(super) next_page_token: String,
 }
 

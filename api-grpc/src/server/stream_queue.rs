@@ -45,6 +45,7 @@ struct State {
 }
 
 impl StreamQueue {
+    /// Adds an item and wakes the reader, unless the stream has been ended. It may drop the news that is waiting.
     pub(super) fn push(&self, mut item: StreamItem) {
         let mut state = self.lock();
         if let Some(StreamItem::End(_)) = state.items.back() {

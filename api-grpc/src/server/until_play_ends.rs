@@ -1,4 +1,6 @@
-//! Ends a play's stream when there is no more to tell. A browser has only six connections to a host.
+//! Ends a play's stream when there is no more to tell.
+//!
+//! A stream that stayed open would use up one of the six connections that a browser makes to a host.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
@@ -12,7 +14,7 @@ use super::stream_queue::{StreamItem, StreamReader};
 pub(super) struct UntilPlayEnds {
     reader: StreamReader,
     is_over: bool,
-    /// While a client may still send requests its stream stays open, and released clients count on that.
+    /// Whether the client may still send requests. Until it cannot, its stream stays open, as released clients expect.
     may_get_requests: bool,
 }
 

@@ -8,10 +8,10 @@ use tonic::Status;
 use crate::proto as pb;
 use crate::wire::Wire;
 
-/// A status travels in a header, so its message is cut to this many bytes. It may quote a whole line of a log.
+/// How many bytes of an error are sent. A status travels in a header, and an error may quote a whole line of a log.
 const LONGEST_MESSAGE: usize = 600;
 
-/// It has a permit for each byte that the logs being verified may take, for all callers together.
+/// The memory that the logs being verified may take, for all callers together, with a permit for each byte.
 static MEMORY: Semaphore = Semaphore::const_new(4 * log::MAX_BYTES);
 
 /// A log that is being received.

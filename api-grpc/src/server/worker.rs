@@ -1,6 +1,6 @@
 //! The thread that the game server lives on.
 //!
-//! It works in rounds. In each it runs every job that is waiting, stores what they changed in one write, and only then
+//! It works in rounds. In each it runs the jobs that are waiting, stores what they changed in one write, and only then
 //! lets their answers go. So nothing is acknowledged before it is stored.
 
 use std::collections::BTreeMap;
@@ -17,8 +17,8 @@ use super::denials::{server_is_stopping, status_of};
 use super::health::Health;
 use super::stream_queue::{StreamItem, StreamQueue};
 
-/// A round ends after this many jobs, so that a flood of them cannot hold back the first one's answer.
-const MOST_JOBS_IN_A_ROUND: usize = 256;
+/// How many jobs a round takes after its first, so that a flood of them cannot hold back the first one's answer.
+const MOST_FURTHER_JOBS: usize = 256;
 
 pub(super) enum Job {
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -47,7 +47,7 @@ pub(super) struct Worker {
     pub(super) games: GameServer,
     health: Health,
     streams: BTreeMap<WatchId, Arc<StreamQueue>>,
-    /// It is released in this order.
+    /// What waits for this round's write, in the order that it will be released.
     held: Vec<Held>,
 }
 
@@ -63,7 +63,7 @@ impl Worker {
             let first_job = self.wait_for_a_job(jobs);
             self.games.tick();
             self.hold_news();
-            let more_jobs = jobs.try_iter().take(MOST_JOBS_IN_A_ROUND);
+            let more_jobs = jobs.try_iter().take(MOST_FURTHER_JOBS);
             for job in first_job.into_iter().chain(more_jobs) {
                 match job {
                     Job::Run(work) => work(&mut self),
@@ -95,7 +95,7 @@ impl Worker {
         reply: impl FnOnce(Result<T, Denial>) + 'static,
     ) {
         if let Err(denial) = &result {
-            self.health.note(denial);
+            self.health.note_denial(denial);
         }
         let release = move |stored: Stored| match stored {
             Err(denial) if result.is_ok() => reply(Err(denial)),
@@ -140,7 +140,8 @@ impl Worker {
 
     fn change_play(&mut self, player: PlayerId, request: Result<Request, Status>) -> Result<Answer, Status> {
         self.games.count_call(player).map_err(status_of)?;
-        self.games.change(player, request?).map_err(status_of)
+        let request = request?;
+        self.games.change(player, request).map_err(status_of)
     }
 
     fn hold_news(&mut self) {

@@ -10,7 +10,7 @@ use prost::Message;
 use super::codec::Wire;
 use crate::proto as pb;
 
-/// A client keeps for ever each drawing that it has fetched, so it keeps no more than this many.
+/// How many fetched drawings a client keeps, since it can never free one.
 const MOST_FETCHED: usize = 1024;
 
 /// The drawings that are compiled into this build.
@@ -21,7 +21,7 @@ static FETCHED: Mutex<BTreeMap<u64, &'static Picture>> = Mutex::new(BTreeMap::ne
 #[derive(Default)]
 struct Compiled {
     by_id: BTreeMap<u64, &'static Picture>,
-    /// A picture is found by its address in memory, which spares hashing it again for every view.
+    /// Each picture's id by its address in memory, which spares hashing it again for every view.
     ids_by_address: BTreeMap<usize, u64>,
 }
 
@@ -86,7 +86,8 @@ fn room_of(play: &pb::Play) -> Option<&pb::KromatikaRoom> {
     Some(room)
 }
 
-/// Keeps a drawing that was fetched. It is leaked, because a view holds its pictures as `&'static`.
+/// Keeps a drawing that was fetched, unless [`MOST_FETCHED`] are kept already. It is leaked, because a view holds its
+/// pictures as `&'static`.
 pub(crate) fn keep(id: u64, picture: Picture) {
     let mut fetched = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
     if fetched.len() < MOST_FETCHED && !fetched.contains_key(&id) {

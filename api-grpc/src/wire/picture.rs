@@ -9,7 +9,7 @@ use crate::proto as pb;
 
 /// A line that is said to be wider than this, in a picture's units, is drawn at this width.
 const WIDEST_LINE: u32 = 1000;
-/// A picture's points have 16-bit coordinates.
+/// The longest side that a picture may have, since its points have 16-bit coordinates.
 const LONGEST_SIDE: i32 = i16::MAX as i32;
 
 /// A contour as the core holds it: its points, and whether it is closed.

@@ -87,7 +87,7 @@ fn put_seat_first(own: Seat, snapshot: &mut Snapshot) {
     let shift = usize::from(own.0);
     games::put_seat_first(own, &mut snapshot.view, &mut snapshot.events);
     snapshot.outcomes.rotate_left(shift);
-    // A bot has no name, and its rival is in the first seat already.
+    // Against a bot there is only the player's name, and they have the first seat already.
     if let Some(hosting) = &mut snapshot.hosting
         && hosting.names.len() == snapshot.outcomes.len()
     {

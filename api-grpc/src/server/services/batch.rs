@@ -14,7 +14,7 @@ use crate::server::denials::status_of;
 use crate::server::handle::{OpenStream, ServerHandle};
 use crate::wire::{Wire, field};
 
-/// This is well under the 4 MiB that gRPC clients take unless they are told otherwise.
+/// The size at which an answer is split. It is well under the 4 MiB that gRPC clients take by default.
 const MOST_BYTES_IN_A_PART: usize = 1 << 20;
 
 type Responses = mpsc::Sender<Result<pb::StepResponse, Status>>;
@@ -25,7 +25,8 @@ impl BatchService for ServerHandle {
 
     async fn step(&self, request: Request<Streaming<pb::StepRequest>>) -> Result<Response<Self::StepStream>, Status> {
         let known = knowledge_of(&request)?;
-        let stream = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let caller = Caller::of(&request)?;
+        let stream = self.open_stream(caller, Subject::Nothing).await?;
         let (responses, response_receiver) = mpsc::channel(1);
         tokio::spawn(async move {
             if let Err(status) = serve(request.into_inner(), &known, &stream, &responses).await {
@@ -118,7 +119,8 @@ fn take_step(
     })
 }
 
-/// The cause goes in a refusal, so that a client which knows nothing of `error_code` still sees that the step failed.
+/// Returns the result of a step that failed. The cause goes in a refusal, so that a client which knows nothing of
+/// `error_code` still sees the failure.
 fn failed_step(index: usize, slot: u32, error: &Status) -> pb::SlotResult {
     let message = format!("step {index}, slot {slot}: {}", error.message());
     pb::SlotResult {

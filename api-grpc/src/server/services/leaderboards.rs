@@ -24,7 +24,8 @@ impl LeaderboardService for ServerHandle {
         let paging = Paging::of(page)?;
         let rows = match table {
             Some(Table::Setup(setup)) => {
-                let which = Leaderboard { setup: asked_setup("setup", Some(setup), &known)?, day: None, people_only };
+                let setup = asked_setup("setup", Some(setup), &known)?;
+                let which = Leaderboard { setup, day: None, people_only };
                 self.call_as(caller, move |games, player| games.leaderboard(player, &which, paging.rows_to_fetch()))
                     .await?
             }

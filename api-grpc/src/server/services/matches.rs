@@ -41,20 +41,23 @@ impl MatchService for ServerHandle {
     }
 
     async fn get_match(&self, request: Request<pb::GetMatchRequest>) -> Reply<pb::GetMatchResponse> {
-        let lobby = self.call_as(Caller::of(&request)?, |games, player| games.lobby(player)).await?;
+        let caller = Caller::of(&request)?;
+        let lobby = self.call_as(caller, |games, player| games.lobby(player)).await?;
         Ok(Response::new(pb::GetMatchResponse { r#match: Some(lobby.encode()) }))
     }
 
     type WatchMatchStream = BoxStream<pb::WatchMatchResponse>;
 
     async fn watch_match(&self, request: Request<pb::WatchMatchRequest>) -> Reply<Self::WatchMatchStream> {
-        let stream = self.open_stream(Caller::of(&request)?, Subject::Match).await?;
+        let caller = Caller::of(&request)?;
+        let stream = self.open_stream(caller, Subject::Match).await?;
         let responses = stream.reader.map(|item| item.map(watch_response));
         Ok(Response::new(Box::pin(responses)))
     }
 
     async fn leave_match(&self, request: Request<pb::LeaveMatchRequest>) -> Reply<pb::LeaveMatchResponse> {
-        self.call_as(Caller::of(&request)?, |games, player| games.withdraw(player)).await?;
+        let caller = Caller::of(&request)?;
+        self.call_as(caller, |games, player| games.withdraw(player)).await?;
         Ok(Response::new(pb::LeaveMatchResponse {}))
     }
 }

@@ -51,7 +51,10 @@ impl Wire for Action {
 
     fn decode(proto: pb::Match3Action) -> Decoded<Self> {
         Ok(match proto.kind.ok_or_else(Malformed::missing)? {
-            action::Kind::Swap(pair) => Self::Swap(field::<Pair>("swap", pair)?.into()),
+            action::Kind::Swap(pair) => {
+                let pair: Pair = field("swap", pair)?;
+                Self::Swap(pair.into())
+            }
         })
     }
 }
@@ -205,7 +208,10 @@ impl Wire for Event {
 
     fn decode(proto: pb::Match3Event) -> Decoded<Self> {
         Ok(match proto.kind.ok_or_else(Malformed::missing)? {
-            event::Kind::Swapped(swapped) => Self::Swapped(required::<Pair>("cells", swapped.cells)?.into()),
+            event::Kind::Swapped(swapped) => {
+                let pair: Pair = required("cells", swapped.cells)?;
+                Self::Swapped(pair.into())
+            }
             event::Kind::Charged(charged) => {
                 Self::Charged { cells: field("cells", charged.cells)?, special: field("special", charged.special)? }
             }

@@ -13,9 +13,6 @@ use crate::wire::codec::{Wire, field, required};
 use crate::wire::malformed::{Decoded, Malformed, ensure};
 use crate::wire::setup::{GivenSetup, encode_flag, encode_mode, encode_number, encode_word};
 
-/// There is a boss for each of the seven lands, and a final one.
-const BOSS_COUNT: u8 = 8;
-
 pub(super) fn encode_setup(setup: &Setup) -> pb::KromatikaSetup {
     pb::KromatikaSetup {
         mode: encode_mode(setup),
@@ -119,7 +116,7 @@ impl Wire for Story {
         story.rooms_won = field("rooms_won", proto.rooms_won)?;
         story.bosses_beaten = field("bosses_beaten", proto.bosses_beaten)?;
         story.score = proto.score;
-        ensure(story.bosses_beaten <= BOSS_COUNT)?;
+        ensure(usize::from(story.bosses_beaten) <= Boss::ALL.len())?;
         Ok(story)
     }
 }
