@@ -38,7 +38,12 @@ pub(crate) fn encode_or_unspecified<T: Wire<Proto = i32>>(value: Option<T>) -> i
 
 /// Decodes an enum field whose `UNSPECIFIED` value stands for `None`.
 pub(crate) fn decode_or_unspecified<T: Wire<Proto = i32>>(name: &'static str, number: i32) -> Decoded<Option<T>> {
-    if number == UNSPECIFIED { Ok(None) } else { field(name, number).map(Some) }
+    decode_if_specified(number).map_err(|error| error.within(name))
+}
+
+/// Decodes an enum's value, or returns `None` for `UNSPECIFIED`. It names no field, so it suits an item of a list.
+pub(super) fn decode_if_specified<T: Wire<Proto = i32>>(number: i32) -> Decoded<Option<T>> {
+    if number == UNSPECIFIED { Ok(None) } else { T::decode(number).map(Some) }
 }
 
 /// Decodes the rows of a list that this build can read. A newer server may have games, modes and rules that it lacks.

@@ -1,13 +1,13 @@
 //! Translates Match 3's messages.
 
 use huebox_core::games::match3::{Action, Blast, BlastShape, Event, Line, Rejection, Special, Tile, View};
-use huebox_core::{Cell, GameId, Hue, Setup};
+use huebox_core::{Cell, GameId, Setup};
 
 use crate::proto::{
     self as pb, match3_action as action, match3_blast_shape as shape, match3_event as event,
     match3_rejection as rejection,
 };
-use crate::wire::codec::{UNSPECIFIED, Wire, decode_or_unspecified, encode_or_unspecified, field, required};
+use crate::wire::codec::{Wire, decode_if_specified, decode_or_unspecified, encode_or_unspecified, field, required};
 use crate::wire::malformed::{Decoded, Malformed, ensure};
 use crate::wire::setup::{GivenSetup, encode_flag, encode_mode, encode_number, encode_word};
 use crate::wire::square::{decode_square, encode_square};
@@ -114,7 +114,7 @@ impl Wire for View {
 
 /// Decodes one cell of a view's board. A prism has no hue.
 fn decode_plain_tile(hue: i32) -> Decoded<Tile> {
-    let hue = if hue == UNSPECIFIED { None } else { Some(Hue::decode(hue)?) };
+    let hue = decode_if_specified(hue)?;
     Ok(Tile { hue, special: None })
 }
 

@@ -3,7 +3,7 @@
 use huebox_core::games::kromatika::duel::{Card, Cause, Coin, Enchantment, Event, SIDE, Seen, Side, Spell, View};
 
 use crate::proto::{self as pb, kromatika_cause as cause, kromatika_duel_event as event};
-use crate::wire::codec::{UNSPECIFIED, Wire, decode_or_unspecified, encode_or_unspecified, field, required};
+use crate::wire::codec::{Wire, decode_if_specified, decode_or_unspecified, encode_or_unspecified, field, required};
 use crate::wire::malformed::{Decoded, Malformed, ensure};
 use crate::wire::square::{decode_square, encode_square};
 
@@ -38,7 +38,8 @@ impl Wire for View {
         let mut view = Self::default();
         decode_fighter(&mut view, PLAYER, proto.player)?;
         decode_fighter(&mut view, BOSS, proto.boss)?;
-        view.cards = decode_square("cards", proto.cards, decode_card_if_face_up)?;
+        // A card that is face down is sent as `UNSPECIFIED`.
+        view.cards = decode_square("cards", proto.cards, decode_if_specified)?;
         view.matched = field("matched", proto.matched)?;
         view.turned = field("turned", proto.turned)?;
         view.last = field("last", proto.last)?;
@@ -72,10 +73,6 @@ fn decode_fighter(view: &mut View, side: usize, fighter: Option<pb::KromatikaFig
     view.enchantments[side] = field("enchantments", fighter.enchantments)?;
     view.strengths[side] = field("strengths", fighter.strengths)?;
     Ok(())
-}
-
-fn decode_card_if_face_up(number: i32) -> Decoded<Option<Card>> {
-    if number == UNSPECIFIED { Ok(None) } else { Card::decode(number).map(Some) }
 }
 
 /// `KromatikaCard` gives each spell the number that `KromatikaSpell` does.
