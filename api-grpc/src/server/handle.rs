@@ -116,6 +116,11 @@ impl ServerHandle {
         self.call_worker(open).await
     }
 
+    /// Counts a long call as one of its player's streams, until the result is dropped. That stream gets no news.
+    pub(super) async fn count_as_a_stream(&self, caller: Caller) -> Result<OpenStream, Status> {
+        self.open_stream(caller, Subject::Nothing).await
+    }
+
     /// Runs `work` on the worker's thread, and returns its result once that round's write has been tried.
     async fn call_worker<T: Send + 'static>(
         &self,

@@ -1,6 +1,6 @@
 //! Serves `BatchService`. Its plays need no store, so they run off the worker's thread.
 
-use huebox_core::server::{Batch, Subject};
+use huebox_core::server::Batch;
 use huebox_core::{Action, Events, Knowledge, Millis, Seat, Seed};
 use prost::Message;
 use tokio::sync::mpsc;
@@ -26,7 +26,7 @@ impl BatchService for ServerHandle {
     async fn step(&self, request: Request<Streaming<pb::StepRequest>>) -> Result<Response<Self::StepStream>, Status> {
         let known = knowledge_of(&request)?;
         let caller = Caller::of(&request)?;
-        let stream = self.open_stream(caller, Subject::Nothing).await?;
+        let stream = self.count_as_a_stream(caller).await?;
         let (responses, response_receiver) = mpsc::channel(1);
         tokio::spawn(async move {
             if let Err(status) = serve(request.into_inner(), &known, &stream, &responses).await {

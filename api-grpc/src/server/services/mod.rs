@@ -1,11 +1,13 @@
 //! One file for each service of the API, which implements its generated trait for the server's handle.
 //!
-//! `play_requests` is no service. It decodes the requests that change a play.
+//! `log_chunks`, `play_requests` and `play_streams` are no services, but parts of `plays`.
 
 mod batch;
 mod catalogue;
 mod leaderboards;
+mod log_chunks;
 mod matches;
 mod play_requests;
+mod play_streams;
 mod players;
 mod plays;

@@ -1,31 +1,22 @@
 //! Serves `PlayService`.
 
-use std::sync::Arc;
-
-use huebox_core::Knowledge;
 use huebox_core::ports::SaveId;
-use huebox_core::server::{self, Answer, NewPlay, Subject};
-use tokio::sync::Semaphore;
+use huebox_core::server::{Answer, NewPlay, Subject};
 use tokio_stream::StreamExt;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
+use super::log_chunks::LogChunks;
 use super::play_requests::PlayRequest;
+use super::play_streams::{attend_response, relay, subject_of, watch_response};
 use crate::proto::play_service_server::PlayService;
-use crate::proto::{self as pb, attend_request, watch_play_request};
+use crate::proto::{self as pb, attend_request};
 use crate::server::caller::{Caller, asked_setup, knowledge_of};
-use crate::server::handle::{OpenStream, ServerHandle, StreamHandle};
+use crate::server::handle::ServerHandle;
 use crate::server::paging::Paging;
-use crate::server::stream_queue::StreamItem;
 use crate::server::until_play_ends::UntilPlayEnds;
 use crate::server::verifying::UnverifiedLog;
-use crate::server::worker::StreamRequest;
 use crate::wire::{Wire, decode_or_unspecified, encode_play, field};
-
-/// The most bytes of a log that are sent in one message.
-const LOG_CHUNK_BYTES: usize = 1 << 20;
-/// How many requests on one stream may be unanswered at once.
-const MOST_UNANSWERED: usize = 64;
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -106,15 +97,19 @@ impl PlayService for ServerHandle {
     type ExportLogStream = BoxStream<pb::ExportLogResponse>;
 
     async fn export_log(&self, request: Request<pb::ExportLogRequest>) -> Reply<Self::ExportLogStream> {
-        let counted = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let caller = Caller::of(&request)?;
+        let counted = self.count_as_a_stream(caller).await?;
         let play = SaveId(request.get_ref().play_id);
-        let log = self.call_as(Caller::of(&request)?, move |games, player| games.export(player, play)).await?;
-        let chunks = LogChunks { log, bytes_sent: 0, _counted: counted };
-        Ok(Response::new(Box::pin(tokio_stream::iter(chunks.map(Ok)))))
+        let caller = Caller::of(&request)?;
+        let log = self.call_as(caller, move |games, player| games.export(player, play)).await?;
+        let chunks = LogChunks::new(log, counted);
+        let responses = tokio_stream::iter(chunks.map(Ok));
+        Ok(Response::new(Box::pin(responses)))
     }
 
     async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> Reply<pb::VerifyLogResponse> {
-        let _counted = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let caller = Caller::of(&request)?;
+        let _counted = self.count_as_a_stream(caller).await?;
         let mut pieces = request.into_inner();
         let mut log = UnverifiedLog::new()?;
         while let Some(piece) = pieces.message().await? {
@@ -124,7 +119,8 @@ impl PlayService for ServerHandle {
     }
 
     async fn verify_whole_log(&self, request: Request<pb::VerifyWholeLogRequest>) -> Reply<pb::VerifyWholeLogResponse> {
-        let _counted = self.open_stream(Caller::of(&request)?, Subject::Nothing).await?;
+        let caller = Caller::of(&request)?;
+        let _counted = self.count_as_a_stream(caller).await?;
         let mut log = UnverifiedLog::new()?;
         log.extend(&request.get_ref().text)?;
         let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } = log.verify().await?;
@@ -169,86 +165,4 @@ async fn change_play(server: &ServerHandle, message: Request<impl PlayRequest>) 
     let caller = Caller::of(&message)?;
     let request = message.into_inner().into_request()?;
     server.call_as(caller, |games, player| games.change(player, request)).await
-}
-
-fn subject_of(request: pb::WatchPlayRequest, known: Knowledge) -> Result<Subject, Status> {
-    match request.play {
-        Some(watch_play_request::Play::PlayId(id)) => Ok(Subject::Play(SaveId(id))),
-        Some(watch_play_request::Play::SpectatorCode(code)) => Ok(Subject::Spectated(code, known)),
-        None => Err(Status::invalid_argument("give a play_id or a spectator_code")),
-    }
-}
-
-/// Passes a stream's requests on to the worker, without waiting for their answers. A spectator has no `own_play`.
-async fn relay(mut requests: Streaming<pb::AttendRequest>, stream: StreamHandle, own_play: Option<SaveId>) {
-    let unanswered = Arc::new(Semaphore::new(MOST_UNANSWERED));
-    let last_item = loop {
-        let permit = Arc::clone(&unanswered).acquire_owned().await.expect("nothing closes the semaphore");
-        match requests.message().await {
-            Ok(Some(message)) => {
-                let tag = message.tag;
-                stream.request(StreamRequest { tag, request: request_in(own_play, message), permit });
-            }
-            Ok(None) => break StreamItem::RequestsEnded,
-            Err(status) => break StreamItem::End(status),
-        }
-    };
-    stream.push_after_answers(last_item);
-}
-
-/// Decodes a request as one about the stream's own play, whichever play it names.
-fn request_in(own_play: Option<SaveId>, message: pb::AttendRequest) -> Result<server::Request, Status> {
-    let Some(play) = own_play else { return Err(Status::permission_denied("a spectator cannot act")) };
-    let mut request = message.into_request()?;
-    request.play = play;
-    Ok(request)
-}
-
-fn attend_response(item: StreamItem) -> pb::AttendResponse {
-    match item {
-        StreamItem::PlayNews { play, skipped } => {
-            pb::AttendResponse { play: Some(encode_play(&play)), skipped, ..Default::default() }
-        }
-        StreamItem::Answer { tag, answer: Ok(answer), .. } => pb::AttendResponse {
-            tag: Some(tag),
-            play: Some(encode_play(&answer)),
-            refusal: answer.refusal.encode(),
-            repeated: answer.is_repeat,
-            ..Default::default()
-        },
-        StreamItem::Answer { tag, answer: Err(status), .. } => pb::AttendResponse {
-            tag: Some(tag),
-            error_code: status.code().into(),
-            error_message: status.message().to_owned(),
-            ..Default::default()
-        },
-        // The first is never put on a play's stream, and the others are taken off it before they come here.
-        StreamItem::MatchNews(_) | StreamItem::RequestsEnded | StreamItem::End(_) => pb::AttendResponse::default(),
-    }
-}
-
-fn watch_response(item: StreamItem) -> pb::WatchPlayResponse {
-    let response = attend_response(item);
-    pb::WatchPlayResponse { play: response.play, skipped: response.skipped }
-}
-
-/// A log, as messages that each hold whole lines.
-struct LogChunks {
-    log: String,
-    bytes_sent: usize,
-    /// The log counts as one of its player's streams for as long as it is in memory.
-    _counted: OpenStream,
-}
-
-impl Iterator for LogChunks {
-    type Item = pb::ExportLogResponse;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let rest = &self.log[self.bytes_sent..];
-        let what_fits = &rest[..rest.floor_char_boundary(LOG_CHUNK_BYTES)];
-        let last_newline = what_fits.rfind('\n')?;
-        let text = what_fits[..=last_newline].to_owned();
-        self.bytes_sent += text.len();
-        Some(pb::ExportLogResponse { text })
-    }
 }
