@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use crate::connecting;
 use crate::inspecting::{self, DatabaseError, Inspection};
+use crate::paths;
 
 /// Why a backup was not made.
 #[derive(Debug, thiserror::Error)]
@@ -36,17 +36,17 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<(), BackupError> {
     if fs::symlink_metadata(copy).is_ok() {
         return Err(BackupError::NameTaken);
     }
-    let was_in_use = inspecting::has_log(database);
+    let was_in_use = inspecting::has_wal(database);
     let source = Inspection::open(database)?;
     if source.version == 0 {
         return Err(BackupError::Empty);
     }
     let folder = std::path::absolute(copy)?.with_file_name("");
     let unfinished = tempfile::Builder::new().prefix(".huebox-backup-").tempfile_in(&folder)?;
-    source.connection.execute("VACUUM INTO ?", [connecting::uri(unfinished.path())]).map_err(DatabaseError::from)?;
+    source.connection.execute("VACUUM INTO ?", [paths::uri(unfinished.path())]).map_err(DatabaseError::from)?;
     drop(source);
     // A database that was not in use was read without locks, so a server that began meanwhile may have spoilt the copy.
-    if !was_in_use && inspecting::has_log(database) {
+    if !was_in_use && inspecting::has_wal(database) {
         return Err(BackupError::ServerStarted);
     }
     Inspection::open(unfinished.path())?.check()?;

@@ -1,6 +1,5 @@
-//! Sets a connection up, and names the files that lie beside a database.
+//! Sets a connection up, and guards a file that it finds damaged.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
@@ -14,7 +13,7 @@ pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 const PAGE_BYTES: u32 = 1024;
 /// How big the write-ahead log may grow before it is folded into the database. Folding waits for the disk, and at
 /// SQLite's default a busy server would do it many times a second.
-const MOST_BYTES_IN_LOG: u32 = 32 << 20;
+const MOST_BYTES_IN_WAL: u32 = 32 << 20;
 /// There is room to keep every statement of this crate prepared.
 const CACHED_STATEMENTS: usize = 32;
 
@@ -27,7 +26,7 @@ pub(crate) fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
     // A database that exists already keeps the size of its pages.
     let page_bytes: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
-    connection.pragma_update(None, "wal_autocheckpoint", MOST_BYTES_IN_LOG / page_bytes)?;
+    connection.pragma_update(None, "wal_autocheckpoint", MOST_BYTES_IN_WAL / page_bytes)?;
     // On macOS a plain sync stops at the drive's cache, and a power cut in a checkpoint could damage the file.
     connection.pragma_update(None, "checkpoint_fullfsync", true)?;
     schema::migrate(connection, version)?;
@@ -38,7 +37,7 @@ pub(crate) fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
 }
 
 /// Stops a connection from folding the write-ahead log in as it closes, which must not happen to a doubtful file.
-pub(crate) fn leave_log_on_close(connection: &Connection) -> Result<()> {
+pub(crate) fn leave_wal_on_close(connection: &Connection) -> Result<()> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     Ok(())
 }
@@ -46,31 +45,6 @@ pub(crate) fn leave_log_on_close(connection: &Connection) -> Result<()> {
 /// Returns whether an error says that the file is damaged.
 pub(crate) fn is_damage(error: &rusqlite::Error) -> bool {
     matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
-}
-
-/// Returns a path as SQLite's kind of URI, which can take parameters.
-pub(crate) fn uri(path: &Path) -> String {
-    let mut uri = "file:".to_owned();
-    for &byte in path.as_os_str().as_encoded_bytes() {
-        if byte.is_ascii_alphanumeric() || b":.".contains(&byte) {
-            uri.push(char::from(byte));
-        } else {
-            uri += &format!("%{byte:02x}");
-        }
-    }
-    uri
-}
-
-/// Returns the file whose presence says that a player's database was found damaged while it was in use.
-pub(crate) fn damage_mark(path: &Path) -> PathBuf {
-    beside(path, "-damaged")
-}
-
-/// Returns the path of the file whose name is a database's with a suffix, such as `-wal`.
-pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 #[cfg(test)]

@@ -6,14 +6,15 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use crate::connecting::{self, BUSY_TIMEOUT, beside};
+use crate::connecting::{self, BUSY_TIMEOUT};
+use crate::paths::{self, beside};
 use crate::schema::{self, Origin};
 
 const SQLITE_SIGNATURE: &[u8] = b"SQLite format 3\0";
 /// The byte of a database's header that says what kind of journal it keeps.
 const JOURNAL_MODE_PLACE: usize = 18;
 /// The value of that byte for a write-ahead log.
-const KEEPS_A_LOG: u8 = 2;
+const WAL_MODE: u8 = 2;
 
 /// Why a server's database cannot be used. Each says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -71,10 +72,10 @@ impl Inspection {
     /// Opens a database, and refuses it unless it is from this release or an earlier one.
     pub(crate) fn open(path: &Path) -> Result<Self, DatabaseError> {
         check_header(path)?;
-        // With no log, the file alone is the database, and to call it immutable keeps SQLite from starting one.
-        let parameters = if has_log(path) { "" } else { "?immutable=1" };
+        // With no write-ahead log, the file alone is the database. Calling it immutable keeps SQLite from starting one.
+        let parameters = if has_wal(path) { "" } else { "?immutable=1" };
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let connection = Connection::open_with_flags(connecting::uri(path) + parameters, flags)?;
+        let connection = Connection::open_with_flags(paths::uri(path) + parameters, flags)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         match schema::origin(&connection)? {
             Origin::Ours { version } => Ok(Self { connection, version }),
@@ -97,11 +98,11 @@ impl Inspection {
 }
 
 /// Returns whether a write-ahead log lies beside a database, as it does while that is open and after a crash.
-pub(crate) fn has_log(path: &Path) -> bool {
+pub(crate) fn has_wal(path: &Path) -> bool {
     fs::canonicalize(path).is_ok_and(|real_path| beside(&real_path, "-wal").exists())
 }
 
-/// Refuses a file that is no database, or that has another database's log beside it. A missing file passes.
+/// Refuses a file that is no database, or that has another's write-ahead log beside it. A missing file passes.
 ///
 /// SQLite would catch neither: it takes a file of one byte to be empty, and applies any log that it finds.
 pub(crate) fn check_header(path: &Path) -> Result<(), DatabaseError> {
@@ -110,10 +111,10 @@ pub(crate) fn check_header(path: &Path) -> Result<(), DatabaseError> {
         return Err(DatabaseError::NotOurs);
     }
     let real_path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let log = beside(&real_path, "-wal");
-    let log_has_pages = fs::metadata(&log).is_ok_and(|file| file.len() > 0);
-    if log_has_pages && header.get(JOURNAL_MODE_PLACE) != Some(&KEEPS_A_LOG) {
-        return Err(DatabaseError::StrayLog(log.display().to_string()));
+    let wal = beside(&real_path, "-wal");
+    let wal_has_pages = fs::metadata(&wal).is_ok_and(|file| file.len() > 0);
+    if wal_has_pages && header.get(JOURNAL_MODE_PLACE) != Some(&WAL_MODE) {
+        return Err(DatabaseError::StrayLog(wal.display().to_string()));
     }
     Ok(())
 }

@@ -53,6 +53,7 @@ mod connecting;
 mod inspecting;
 mod listings;
 mod opening;
+mod paths;
 mod players;
 mod plays;
 mod rows;

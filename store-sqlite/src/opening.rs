@@ -8,7 +8,8 @@ use huebox_core::ports::StoreError;
 use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode};
 
-use crate::connecting::{self, BUSY_TIMEOUT, beside, damage_mark};
+use crate::connecting::{self, BUSY_TIMEOUT};
+use crate::paths::{self, beside, damage_mark};
 use crate::schema::{self, Origin};
 
 /// Checking every page takes longer the more there are, so damage in a bigger file is found when it is first read.
@@ -57,7 +58,7 @@ pub(crate) fn open(path: &Path) -> Result<PlayersDatabase, StoreError> {
     let mut connected = connect(path, path);
     if matches!(connected, Err(ConnectError::ReadOnly(_))) && path.is_file() {
         // Reading needs a shared-memory file beside the database, unless SQLite is told that nothing can change it.
-        let immutable = connecting::uri(path) + "?immutable=1";
+        let immutable = paths::uri(path) + "?immutable=1";
         connected = connect(path, Path::new(&immutable));
     }
 
@@ -90,7 +91,7 @@ fn connect(path: &Path, address: &Path) -> Result<Connection, ConnectError> {
     }
     let mut connection = Connection::open(address)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    connecting::leave_log_on_close(&connection)?;
+    connecting::leave_wal_on_close(&connection)?;
     let version = match schema::origin(&connection)? {
         Origin::Ours { version } => version,
         Origin::NewerRelease => return Err(ConnectError::NewerRelease),

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use crate::connecting::{self, beside};
 use crate::inspecting::{self, DatabaseError, Inspection};
-use crate::schema;
+use crate::paths::{self, beside};
+use crate::{connecting, schema};
 
 /// SQLite's name for a database that has no file.
 const IN_MEMORY: &str = ":memory:";
@@ -40,7 +40,7 @@ pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
     if lock.is_none() {
         lock = Some(take_lock(path)?);
     }
-    let mut connection = Connection::open(connecting::uri(path))?;
+    let mut connection = Connection::open(paths::uri(path))?;
     let version = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if version > schema::VERSION {
         return Err(DatabaseError::NewerRelease);
@@ -48,7 +48,7 @@ pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
     connecting::prepare(&mut connection, version)?;
     schema::rewrite_version(&connection)?;
     // An earlier release may have marked the file that this one was restored over.
-    let _ = fs::remove_file(connecting::damage_mark(path));
+    let _ = fs::remove_file(paths::damage_mark(path));
     Ok(ServersDatabase { connection, lock })
 }
 

@@ -12,7 +12,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use crate::connecting::{self, BUSY_TIMEOUT};
 use crate::inspecting::DatabaseError;
-use crate::{listings, opening, players, plays, schema, serving};
+use crate::{listings, opening, paths, players, plays, schema, serving};
 
 /// A store in one SQLite file, which several copies of the program may use at once.
 pub struct SqliteStore {
@@ -98,9 +98,9 @@ impl SqliteStore {
         }
         self.is_damaged.set(true);
         // If neither of these can be done, the damage is found again on the next run.
-        let _ = connecting::leave_log_on_close(&self.connection);
+        let _ = connecting::leave_wal_on_close(&self.connection);
         if let Owner::Player { path, .. } = &self.owner {
-            let _ = File::create(connecting::damage_mark(path));
+            let _ = File::create(paths::damage_mark(path));
         }
         self.damage_error()
     }
