@@ -14,7 +14,7 @@ const PAGE_BYTES: u32 = 1024;
 /// How big the write-ahead log may grow before it is folded into the database. Folding waits for the disk, and at
 /// SQLite's default a busy server would do it many times a second.
 const MOST_BYTES_IN_WAL: u32 = 32 << 20;
-/// There is room to keep every statement of this crate prepared.
+/// How many prepared statements are kept, which is enough for every one in this crate.
 const CACHED_STATEMENTS: usize = 32;
 
 /// Makes a connection to a database of ours ready for use, and brings the database up from `version`.
@@ -32,6 +32,7 @@ pub(crate) fn prepare(connection: &mut Connection, version: u32) -> Result<()> {
     schema::migrate(connection, version)?;
     // This fails if either table is missing.
     connection.prepare("SELECT * FROM plays, lines")?;
+    // The file is sound, so this undoes `leave_wal_on_close`.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(())
 }

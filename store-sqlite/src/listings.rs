@@ -1,7 +1,8 @@
 //! The query for each listing of plays.
 //!
-//! In the `plays` table, `board` is the name of the table that a play is ranked on, and `touched` orders a player's
-//! plays of a game by when each was last written. `INDEXED BY` keeps a query on the index that was made for it.
+//! In the `plays` table, `board` is the name of the table that a play is ranked on, `pace` is its clock's state, and
+//! `touched` orders a player's plays of a game by when each was last written. `INDEXED BY` keeps a query on the index
+//! that was made for it.
 
 use std::ops::Range;
 

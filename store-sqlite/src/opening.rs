@@ -12,7 +12,8 @@ use crate::connecting::{self, BUSY_TIMEOUT};
 use crate::paths::{self, beside, damage_mark};
 use crate::schema::{self, Origin};
 
-/// Checking every page takes longer the more there are, so damage in a bigger file is found when it is first read.
+/// The biggest file that is checked as it is opened. That takes longer the more pages there are, so damage in a bigger
+/// one is found when it is first read.
 const MOST_BYTES_TO_CHECK: u64 = 1 << 20;
 
 /// A player's database, ready for use.
@@ -84,6 +85,8 @@ fn take_opening_lock(path: &Path) -> io::Result<File> {
 }
 
 /// Connects to the database at `path`, checks it and brings it up to date. `address` is that path, or a URI for it.
+///
+/// If an earlier release's database cannot be migrated, the connection is to a [`migrated_copy`] of it.
 fn connect(path: &Path, address: &Path) -> Result<Connection, ConnectError> {
     let has_contents = fs::metadata(path).is_ok_and(|file| file.len() > 0);
     if has_contents && damage_mark(path).exists() {
@@ -118,8 +121,10 @@ fn passes_quick_check(connection: &Connection) -> rusqlite::Result<bool> {
     Ok(report == "ok")
 }
 
-/// Keeps an earlier release's plays in sight on a disk that is too full or too read-only for their migration. The copy
-/// is in memory and takes no writes, so that the player is told that nothing is being saved.
+/// Copies an earlier release's database into memory, and migrates the copy.
+///
+/// That keeps its plays in sight on a disk that is full or read-only. The copy takes no writes, so that the player is
+/// told that nothing is being saved.
 fn migrated_copy(connection: &Connection, version: u32) -> rusqlite::Result<Connection> {
     const ALL_PAGES_AT_ONCE: i32 = i32::MAX;
     let mut copy = Connection::open_in_memory()?;

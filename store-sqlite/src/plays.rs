@@ -19,7 +19,7 @@ pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progre
         "INSERT INTO plays (game, board, seed, header, rival, player, name, day, terms, guest, code, deadline)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?;
-    let save = SaveId(insert.insert(params![
+    let id = insert.insert(params![
         record.game,
         record.table,
         record.seed.0.cast_signed(),
@@ -32,7 +32,8 @@ pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progre
         record.guest.map(|guest| guest.0),
         record.code,
         record.deadline.map(|time| time.0.cast_signed()),
-    ])?);
+    ])?;
+    let save = SaveId(id);
     // An append of no lines fills in the progress.
     append(connection, &Append { save, position: 0, lines: Vec::new(), progress: *progress })?;
     Ok(save)
@@ -138,7 +139,8 @@ pub(crate) fn mark_existing_inhuman_plays(connection: &Connection) -> Result<()>
     let mut query = connection.prepare("SELECT id FROM plays WHERE rank_major IS NOT NULL AND terms != 'local'")?;
     let ranked: Vec<i64> = query.query_map([], |row| row.get(0))?.collect::<Result<_>>()?;
     for id in ranked {
-        if load(connection, SaveId(id))?.is_some_and(|play| play.has_inhuman_pace()) {
+        let play = load(connection, SaveId(id))?;
+        if play.is_some_and(|play| play.has_inhuman_pace()) {
             connection.prepare_cached("UPDATE plays SET inhuman = 1 WHERE id = ?")?.execute([id])?;
         }
     }

@@ -36,6 +36,7 @@ pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
         }
         check_existing(path)?;
     }
+    // This makes the file if it is missing, since the lock is named after its real path.
     open_for_writing(path)?;
     if lock.is_none() {
         lock = Some(take_lock(path)?);

@@ -91,7 +91,10 @@ impl SqliteStore {
         Ok(result)
     }
 
-    /// Returns the port's error for one of SQLite's. If that shows damage, it also stops all further writing.
+    /// Returns the port's error for one of SQLite's.
+    ///
+    /// If that shows damage, it also stops all further writing, and marks a player's database to be moved aside when it
+    /// is next opened.
     fn handle_error(&self, error: &rusqlite::Error) -> StoreError {
         if !connecting::is_damage(error) {
             return StoreError::Unavailable(error.to_string());

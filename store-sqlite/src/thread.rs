@@ -137,7 +137,7 @@ impl SharedWaker {
 }
 
 impl Background {
-    /// Does jobs until it is told to stop. All the saves that have come while it was busy go into one write.
+    /// Does jobs until it is told to stop. A play's saves that have come while it was busy go into one write.
     fn run(mut self, messages: &Receiver<Message>) {
         loop {
             for message in self.wait_for_messages(messages) {
@@ -172,7 +172,8 @@ impl Background {
             self.write();
         }
         if let StoreJob::Request(StoreRequest::Overview { today }) = job {
-            self.incomplete_overview = self.failing_since.map(|_| today);
+            let are_moves_unwritten = self.failing_since.is_some();
+            self.incomplete_overview = are_moves_unwritten.then_some(today);
         }
         if let Some(answer) = self.worker.accept(job) {
             // Nobody is left to listen if the program has stopped waiting for this thread.
@@ -181,7 +182,7 @@ impl Background {
         }
     }
 
-    /// Writes what is missing, and tells the player if that has been failing for a while.
+    /// Writes what is missing. If that works it corrects the overview, and if it keeps failing it tells the player.
     fn write(&mut self) {
         self.worker.write_what_is_missing();
         if self.worker.write_error().is_none() {
@@ -198,7 +199,8 @@ impl Background {
         }
     }
 
-    /// Reads the overview again, so that a play which was put away behind a lock can be continued.
+    /// Sends a new overview, if the last was read while writes were failing. A play that was put away meanwhile can
+    /// then be continued.
     fn correct_overview(&mut self) {
         if let Some(today) = self.incomplete_overview.take()
             && let Some(StoreAnswer::Reply(reply)) =
