@@ -9,9 +9,39 @@ const HIGHEST_STEP: i32 = 17;
 
 /// The notes that have yet to be handed to the speaker.
 #[derive(Default)]
-pub struct Sounds(pub Vec<Note>);
+pub struct Sounds {
+    notes: Vec<Note>,
+}
+
+/// Some notes in one voice.
+pub struct Tune {
+    pub voice: Voice,
+    /// The notes, as steps of the scale.
+    pub steps: &'static [i32],
+    /// The milliseconds from one note to the next. With 0 they are a chord.
+    pub gap: u64,
+    /// The loudness, in percent.
+    pub volume: u8,
+}
+
+impl Tune {
+    pub fn play(&self, sounds: &mut Sounds) {
+        self.play_raised(0, sounds);
+    }
+
+    /// Plays it some steps higher up the scale.
+    pub fn play_raised(&self, rise: i32, sounds: &mut Sounds) {
+        let steps: Vec<i32> = self.steps.iter().map(|step| step + rise).collect();
+        sounds.tune(self.voice, &steps, self.gap, self.volume);
+    }
+}
 
 impl Sounds {
+    /// Returns the notes that were asked for since the last call.
+    pub fn take(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.notes)
+    }
+
     /// Plays one note, at a step of the scale.
     pub fn note(&mut self, voice: Voice, step: i32, volume: u8) {
         self.tune(voice, &[step], 0, volume);
@@ -22,7 +52,7 @@ impl Sounds {
         let mut delay = Millis::ZERO;
         for &step in steps {
             let step = step.clamp(LOWEST_STEP, HIGHEST_STEP) as i8;
-            self.0.push(Note { voice, step, volume, delay });
+            self.notes.push(Note { voice, step, volume, delay });
             delay += Millis(gap);
         }
     }

@@ -1,9 +1,12 @@
-//! The [`App`], which a host runs. Its state is in `state`, and each other file holds the methods for one part of its work.
+//! The [`App`], which a host runs. Its fields are in `state`, and its methods are in a file for each part of its work.
 
 mod accessibility;
+mod board_calls;
+mod cues;
 mod drawing;
 mod keys;
 mod pointers;
+mod scaling;
 mod scene;
 mod state;
 mod stills;

@@ -1,11 +1,10 @@
 //! What the app keeps, and the ways for a host or a test to read it.
 
 use glam::{Vec2, vec2};
-use huebox_client::games::Outbox;
 use huebox_client::{Client, ScreenKind};
 use huebox_core::ports::Speaker;
 use huebox_core::ports::frame::Point;
-use huebox_core::ports::input::{Phase, Pointer};
+use huebox_core::ports::input::Pointer;
 use huebox_core::{Cell, Millis, Seat};
 use huebox_ui::effects::Effects;
 use huebox_ui::geometry::Rect;
@@ -13,15 +12,9 @@ use huebox_ui::sound::Sounds;
 use huebox_ui::widgets::Interaction;
 
 use super::scene::Scene;
-use crate::boards::{Board, Context};
-use crate::screens::Message;
 
-/// The sizes in units that layouts are made for, when the window is wide and when it is upright. Beyond those,
-/// everything is scaled.
-const LEAST_WIDE: Vec2 = vec2(960.0, 600.0);
-const MOST_WIDE: Vec2 = vec2(1280.0, 800.0);
-const LEAST_UPRIGHT: Vec2 = vec2(360.0, 640.0);
-const MOST_UPRIGHT: Vec2 = vec2(600.0, 900.0);
+/// The size that the window is taken to have until the host says, in pixels and in units.
+const FIRST_SIZE: Vec2 = vec2(1280.0, 800.0);
 
 /// Shows a [`Client`] as widgets and a board, and turns the player's input into its messages.
 pub struct App {
@@ -39,7 +32,7 @@ pub struct App {
     pub(super) has_moved_focus: bool,
     pub(super) effects: Effects,
     pub(super) sounds: Sounds,
-    /// A still picture has none.
+    /// What plays the sounds. An app that only draws a still picture has no speaker.
     pub(super) speaker: Option<Box<dyn Speaker>>,
     pub(super) system_is_dark: bool,
     pub(super) size_in_pixels: [u32; 2],
@@ -56,7 +49,7 @@ impl App {
 
     pub(super) fn without_sound(client: Client) -> Self {
         Self {
-            scene: Scene { client, board: None, window: Rect { min: Vec2::ZERO, size: MOST_WIDE } },
+            scene: Scene { client, board: None, window: Rect { min: Vec2::ZERO, size: FIRST_SIZE } },
             interaction: Interaction::default(),
             board_area: Rect::default(),
             pointers_on_board: Vec::new(),
@@ -67,7 +60,7 @@ impl App {
             sounds: Sounds::default(),
             speaker: None,
             system_is_dark: false,
-            size_in_pixels: MOST_WIDE.as_uvec2().into(),
+            size_in_pixels: FIRST_SIZE.as_uvec2().into(),
             scale: 1.0,
             redraw_at: Some(Millis::ZERO),
         }
@@ -115,69 +108,8 @@ impl App {
         Some(self.to_pixels(board.locate_point(point, self.board_area)?))
     }
 
-    pub(super) fn to_pixels(&self, point: Vec2) -> Point {
-        (point * self.scale).into()
-    }
-
-    /// Turns a point in pixels into the units that layouts are made in.
-    pub fn to_units(&self, point: Point) -> Vec2 {
-        Vec2::from(point) / self.scale
-    }
-
-    pub(super) fn resize(&mut self, size_in_pixels: [u32; 2], system_scale: f32) {
-        let size = glam::UVec2::from(size_in_pixels).as_vec2().max(Vec2::ONE);
-        let is_wide = Rect { min: Vec2::ZERO, size }.is_wide();
-        let least = if is_wide { LEAST_WIDE } else { LEAST_UPRIGHT };
-        let most = if is_wide { MOST_WIDE } else { MOST_UPRIGHT };
-        let scale_for_most = (size / most).min_element();
-        let scale_for_least = (size / least).min_element();
-
-        self.scale = system_scale.max(scale_for_most).min(scale_for_least);
-        self.size_in_pixels = size_in_pixels;
-        self.scene.window.size = size / self.scale;
-        self.board_area = self.scene.board_area();
-    }
-
+    /// Notes that the picture has changed, so that the next update asks the host for a frame.
     pub(super) fn redraw_now(&mut self) {
         self.redraw_at = Some(Millis::ZERO);
-    }
-
-    /// Lets the board do something, and hands the actions and the remark that come of it to the client.
-    pub(super) fn with_board<R>(&mut self, work: impl FnOnce(&mut dyn Board, &mut Context<'_>) -> R) -> Option<R> {
-        let board = self.scene.board.as_deref_mut()?;
-        let now = self.scene.client.now();
-        self.effects.tick(now);
-        let mut cx = Context {
-            now,
-            area: self.board_area,
-            effects: &mut self.effects,
-            sounds: &mut self.sounds,
-            outbox: Outbox::default(),
-        };
-        let result = work(board, &mut cx);
-        self.scene.client.take_from_board(cx.outbox);
-        Some(result)
-    }
-
-    /// Ends every drag on the board, whose pointers will lift where it cannot see them.
-    pub(super) fn cancel_drags(&mut self) {
-        for pointer in std::mem::take(&mut self.pointers_on_board) {
-            self.with_board(|board, cx| board.pointer(pointer, Phase::Cancel, Vec2::ZERO, cx));
-        }
-    }
-
-    /// Carries out the message of a control.
-    pub(super) fn send(&mut self, message: Message) {
-        match message {
-            Message::Client(message) => self.scene.client.send(message),
-            Message::Board(choice) => {
-                self.with_board(|board, cx| board.choose(&choice, cx));
-            }
-        }
-        // A panel that the player has opened is no surprise to them.
-        self.was_board_asking |= self.scene.is_board_asking();
-        self.take_client_events();
-        self.place_focus();
-        self.redraw_now();
     }
 }

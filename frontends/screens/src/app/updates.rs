@@ -1,27 +1,14 @@
-//! Keeps the board, the focus and the sounds in step with the client.
+//! Keeps the app in step with the client, as time passes and after each control's message.
 
-use huebox_client::{Cue, Event, Screen, ScreenKind, menus};
+use huebox_client::{Event, Screen, menus};
 use huebox_core::Millis;
 use huebox_core::ports::frame::Area;
-use huebox_core::ports::{Snapshot, Voice};
 
 use super::state::App;
-use crate::boards;
+use crate::screens::Message;
 
 /// A board that must be at rest at once is made as if it had been dealt this long ago.
 const LONG_AGO: Millis = Millis::seconds(10);
-
-/// Tunes, as steps of the scale.
-const LESSON_STEP_TUNE: &[i32] = &[7, 10];
-const COUNTDOWN_TUNE: &[i32] = &[5, 5, 5];
-const TRIUMPH_TUNE: &[i32] = &[5, 7, 8, 10, 12];
-const DEFEAT_TUNE: &[i32] = &[4, 2, -1];
-const PLAIN_RESULT_TUNE: &[i32] = &[3, 5, 7];
-/// The milliseconds between the notes of a tune.
-const QUICK_NOTES: u64 = 90;
-const SLOW_NOTES: u64 = 130;
-const ONE_NOTE_A_SECOND: u64 = 1000;
-const TUNE_VOLUME: u8 = 52;
 
 /// What the app needs of its host next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +49,25 @@ impl App {
         }
     }
 
+    /// Hands the message of a control to the client or the board, and catches up with what that changed.
+    pub(super) fn send(&mut self, message: Message) {
+        match message {
+            Message::Client(message) => self.scene.client.send(message),
+            Message::Board(choice) => {
+                self.with_board(|board, cx| board.choose(&choice, cx));
+            }
+        }
+        // The player opened any panel that is up now. Noting it here keeps the next update from taking it for a
+        // surprise, and dropping their presses. A panel that has closed is left for that update to find.
+        if self.scene.is_board_asking() {
+            self.was_board_asking = true;
+        }
+        self.take_client_events();
+        self.place_focus();
+        self.redraw_now();
+    }
+
+    /// Carries out all that the client has reported, and drops the board once no play is shown.
     pub(super) fn take_client_events(&mut self) {
         for event in self.scene.client.take_events() {
             match event {
@@ -74,7 +80,7 @@ impl App {
                 Event::ActionDropped => {
                     self.with_board(|board, cx| board.action_dropped(cx));
                 }
-                Event::Cue(cue) => self.mark(cue),
+                Event::Cue(cue) => self.answer_cue(cue),
             }
         }
         if self.scene.client.shown_play().is_none() {
@@ -82,8 +88,10 @@ impl App {
         }
     }
 
-    /// Shows the keyboard's focus where it belongs, on a screen that has just changed.
-    pub(super) fn place_focus(&mut self) {
+    /// Puts the keyboard's focus where it belongs, after anything on the screen has changed.
+    ///
+    /// It stays where the player moved it, while that control can still be worked.
+    fn place_focus(&mut self) {
         if self.scene.board_has_keys() && self.interaction.focus().is_none() {
             return;
         }
@@ -102,18 +110,7 @@ impl App {
         }
     }
 
-    pub(super) fn tick_board(&mut self) {
-        let is_replay = self.scene.client.is_on(ScreenKind::Watch);
-        // A move that waits for an animation would be refused by a play that is paused.
-        let is_in_play = self.scene.client.is_on(ScreenKind::Play) && !self.scene.client.is_paused_for_question();
-        if is_replay || is_in_play {
-            self.with_board(|board, cx| board.tick(cx));
-        }
-        if is_replay {
-            self.with_board(|board, cx| board.skip_interlude(cx));
-        }
-    }
-
+    /// Forgets what belonged to the last screen, and notes where the board is on the new one.
     fn enter_screen(&mut self) {
         self.cancel_drags();
         self.interaction.reset();
@@ -122,74 +119,11 @@ impl App {
         self.board_area = self.scene.board_area();
     }
 
-    fn deal_board(&mut self, snapshot: &Snapshot, dealt_at: Millis) {
-        self.scene.board = (boards::look(snapshot.setup.game()).new_board)(snapshot, dealt_at);
-        self.was_board_asking = self.scene.is_board_asking();
-        self.pointers_on_board.clear();
-        self.effects.clear();
-        self.board_area = self.scene.board_area();
-    }
-
-    /// Guards against stray presses when one of the board's panels has come or gone, and returns whether one has.
-    fn guard_board_panels(&mut self) -> bool {
-        let is_asking = self.scene.is_board_asking();
-        if is_asking == self.was_board_asking {
-            return false;
-        }
-        self.was_board_asking = is_asking;
-        if is_asking {
-            self.scene.client.guard_against_surprise();
-        } else {
-            self.scene.client.guard_against_double_press();
-        }
-        true
-    }
-
-    fn mark(&mut self, cue: Cue) {
-        match cue {
-            Cue::Refusal => self.sounds.refusal(),
-            Cue::LessonStepDone => {
-                self.sounds.tune(Voice::Chime, LESSON_STEP_TUNE, QUICK_NOTES, TUNE_VOLUME);
-                // The next step's words may need a higher card.
-                self.board_area = self.scene.board_area();
-            }
-            Cue::LessonDone => {
-                self.sounds.tune(Voice::Chime, LESSON_STEP_TUNE, QUICK_NOTES, TUNE_VOLUME);
-                self.throw_confetti();
-                self.cancel_drags();
-            }
-            Cue::MatchCountdown => self.sounds.tune(Voice::Mallet, COUNTDOWN_TUNE, ONE_NOTE_A_SECOND, TUNE_VOLUME),
-            Cue::Triumph => {
-                self.sounds.tune(Voice::Chime, TRIUMPH_TUNE, QUICK_NOTES, TUNE_VOLUME);
-                self.throw_confetti();
-            }
-            Cue::Defeat => self.sounds.tune(Voice::Mallet, DEFEAT_TUNE, SLOW_NOTES, TUNE_VOLUME),
-            Cue::PlainResult => self.sounds.tune(Voice::Mallet, PLAIN_RESULT_TUNE, SLOW_NOTES, TUNE_VOLUME),
-        }
-    }
-
-    /// Throws confetti over the upper part of the window.
-    fn throw_confetti(&mut self) {
-        let window = self.scene.window;
-        self.effects.tick(self.scene.client.now());
-        self.effects.confetti(window.at(0.5, 0.3), window.size.min_element() * 0.6);
-    }
-
-    fn play_sounds(&mut self) {
-        let notes = std::mem::take(&mut self.sounds.0);
-        let percent = u16::from(self.scene.client.settings().audible_volume());
-        let Some(speaker) = self.speaker.as_mut().filter(|_| percent > 0) else {
-            return;
-        };
-        for mut note in notes {
-            note.volume = (u16::from(note.volume) * percent / 100) as u8;
-            speaker.play(note);
-        }
-    }
-
     fn text_caret(&self) -> Option<Area> {
+        // With no focus there is no caret, and no need to lay out a tree.
         self.interaction.focus()?;
-        let caret = self.interaction.caret_rect(&self.scene.tree(&self.interaction))?;
+        let tree = self.scene.tree(&self.interaction);
+        let caret = self.interaction.caret_rect(&tree)?;
         Some(Area { min: self.to_pixels(caret.min), max: self.to_pixels(caret.max()) })
     }
 }

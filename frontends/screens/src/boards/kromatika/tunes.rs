@@ -1,18 +1,7 @@
-//! Every sound that Kromatika makes.
+//! Kromatika's own sounds.
 
 use huebox_core::ports::Voice;
-use huebox_ui::sound::Sounds;
-
-/// Some notes of one voice.
-pub(super) struct Tune {
-    voice: Voice,
-    /// The notes, as steps of the scale.
-    steps: &'static [i32],
-    /// The milliseconds from one note to the next. With 0 they are a chord.
-    gap: u64,
-    /// The loudness, in percent.
-    volume: u8,
-}
+use huebox_ui::sound::Tune;
 
 pub(super) const GEM_WON: Tune = Tune { voice: Voice::Chime, steps: &[0, 2, 4, 5, 7, 9, 10], gap: 110, volume: 50 };
 
@@ -43,15 +32,3 @@ pub(super) const REGENERATION: Tune = Tune { voice: Voice::Mallet, steps: &[0, 2
 pub(super) const WARD: Tune = Tune { voice: Voice::Chime, steps: &[0, 3, 5], gap: 0, volume: 40 };
 pub(super) const BLIND: Tune = Tune { voice: Voice::Whoosh, steps: &[-6, -10], gap: 140, volume: 70 };
 pub(super) const CONFUSION: Tune = Tune { voice: Voice::Tap, steps: &[8, 3, 9, 2, 7, 4], gap: 55, volume: 55 };
-
-impl Tune {
-    pub(super) fn play(&self, sounds: &mut Sounds) {
-        self.play_raised(0, sounds);
-    }
-
-    /// Plays it some steps higher up the scale.
-    pub(super) fn play_raised(&self, rise: i32, sounds: &mut Sounds) {
-        let steps: Vec<i32> = self.steps.iter().map(|step| step + rise).collect();
-        sounds.tune(self.voice, &steps, self.gap, self.volume);
-    }
-}

@@ -9,7 +9,7 @@ use huebox_core::ports::frame::Colour;
 use huebox_text::text;
 use huebox_ui::effects::Effects;
 use huebox_ui::geometry::Grid;
-use huebox_ui::sound::Sounds;
+use huebox_ui::sound::{Sounds, Tune};
 use huebox_ui::theme;
 
 use crate::boards::board::Context;
@@ -29,35 +29,14 @@ const SPARKS_PER_TILE: u32 = 10;
 /// When more tiles than this burst at once, each throws half the sparks, so that the board still shows.
 const MANY_TILES: usize = 20;
 
-/// Some notes in one voice.
-struct Sound {
-    voice: Voice,
-    /// The notes, as steps of the scale.
-    notes: &'static [i32],
-    /// The milliseconds between one note and the next.
-    gap: u64,
-    volume: u8,
-}
-
-const SELECT: Sound = Sound { voice: Voice::Tap, notes: &[7], gap: 0, volume: 40 };
-const SWAP: Sound = Sound { voice: Voice::Whoosh, notes: &[5], gap: 0, volume: 25 };
-const CHARGE: Sound = Sound { voice: Voice::Chime, notes: &[7, 8, 9, 10], gap: 45, volume: 40 };
-const MATCH: Sound = Sound { voice: Voice::Mallet, notes: &[2, 4], gap: 55, volume: 65 };
-const SHUFFLE: Sound = Sound { voice: Voice::Whoosh, notes: &[0], gap: 0, volume: 60 };
-const STRIPE: Sound = Sound { voice: Voice::Whoosh, notes: &[10], gap: 0, volume: 55 };
-const BOMB: Sound = Sound { voice: Voice::Thud, notes: &[-5], gap: 0, volume: 85 };
-const PRISM: Sound = Sound { voice: Voice::Chime, notes: &[10, 12, 13, 15], gap: 40, volume: 40 };
-
-impl Sound {
-    fn play(&self, sounds: &mut Sounds) {
-        self.play_higher(0, sounds);
-    }
-
-    fn play_higher(&self, rise: i32, sounds: &mut Sounds) {
-        let notes: Vec<i32> = self.notes.iter().map(|note| note + rise).collect();
-        sounds.tune(self.voice, &notes, self.gap, self.volume);
-    }
-}
+const SELECT: Tune = Tune { voice: Voice::Tap, steps: &[7], gap: 0, volume: 40 };
+const SWAP: Tune = Tune { voice: Voice::Whoosh, steps: &[5], gap: 0, volume: 25 };
+const CHARGE: Tune = Tune { voice: Voice::Chime, steps: &[7, 8, 9, 10], gap: 45, volume: 40 };
+const MATCH: Tune = Tune { voice: Voice::Mallet, steps: &[2, 4], gap: 55, volume: 65 };
+const SHUFFLE: Tune = Tune { voice: Voice::Whoosh, steps: &[0], gap: 0, volume: 60 };
+const STRIPE: Tune = Tune { voice: Voice::Whoosh, steps: &[10], gap: 0, volume: 55 };
+const BOMB: Tune = Tune { voice: Voice::Thud, steps: &[-5], gap: 0, volume: 85 };
+const PRISM: Tune = Tune { voice: Voice::Chime, steps: &[10, 12, 13, 15], gap: 40, volume: 40 };
 
 pub(super) fn mark_selection(sounds: &mut Sounds) {
     SELECT.play(sounds);
@@ -91,7 +70,7 @@ fn mark_clearing(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
     let sum_of_centres: Vec2 = clearing.destroyed.iter().map(|piece| grid.centre(piece.cell)).sum();
     let middle = sum_of_centres / tile_count.max(1) as f32;
     cx.effects.float(middle, text!("match3-points-gained", points = clearing.points));
-    MATCH.play_higher(clearing.number as i32, cx.sounds);
+    MATCH.play_raised(clearing.number as i32, cx.sounds);
 }
 
 /// Returns the colour of the special that went off. A prism has none, and flashes yellow.
@@ -101,7 +80,7 @@ fn blast_colour(blast: &Blast, clearing: &Clearing) -> Colour {
     theme::hue(hue.unwrap_or(Hue::Yellow))
 }
 
-fn blast_sound(blast: &Blast) -> Sound {
+fn blast_sound(blast: &Blast) -> Tune {
     match blast.shape {
         BlastShape::Line(_) | BlastShape::Cross { .. } => STRIPE,
         BlastShape::Square { .. } | BlastShape::Board => BOMB,

@@ -2,13 +2,14 @@
 
 use huebox_core::Millis;
 use huebox_core::games::kromatika::duel::{Event, Side};
+use huebox_ui::sound::Tune;
 use huebox_ui::theme::{self, WHITE};
 
 use super::cards::SWAP_MILLIS;
 use super::layout::Layout;
 use super::magic::{self, Casting};
 use crate::boards::board::Context;
-use crate::boards::kromatika::tunes::{self, Tune};
+use crate::boards::kromatika::tunes;
 
 const PAIR_SPARKS: u32 = 12;
 const PAIR_SPARKS_REACH: f32 = 60.0;
