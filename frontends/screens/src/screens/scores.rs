@@ -5,11 +5,10 @@ use huebox_client::menus::Pick;
 use huebox_client::menus::scores::{self, Message, ScoreRow};
 use huebox_core::GameId;
 use huebox_text::catalogue;
-use huebox_ui::canvas::{Canvas, Primitive};
-use huebox_ui::geometry::Rect;
+use huebox_ui::canvas::Primitive;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, TOUCH_TARGET, Tint};
-use huebox_ui::widgets::{Ink, Widget, card, column, icon, label, paragraph, picture, region, row, stepper};
+use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, TOUCH_TARGET};
+use huebox_ui::widgets::{Ink, Widget, card, column, icon, label, option_control, paragraph, picture, region, row};
 
 use super::chart::chart;
 use super::emblem::emblem;
@@ -28,7 +27,9 @@ const LOWEST_CHART: f32 = 170.0;
 const DATE_WIDTH: f32 = 92.0;
 /// An upright window narrower than this has no room for the dates.
 const LEAST_WIDTH_FOR_DATES: f32 = 400.0;
-const PLAY_ICON: f32 = 18.0;
+const PLAY_ICON_SIDE: f32 = 18.0;
+const PICKED_TAB_OUTLINE: f32 = 3.0;
+const DIVIDER_OPACITY: f32 = 0.5;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a, Message> {
     let client = inputs.client;
@@ -36,22 +37,19 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
     let header = page::header(inputs, Message::Back, scores::title(client), game_title);
     let tabs = GameId::ALL.iter().zip(scores::games(client, state)).map(|(game, pick)| game_tab(*game, pick));
     let tabs = row().wrapping().gap(TIGHT).children(tabs);
-    let tables = stepper(scores::table_stepper(client, state));
+    let table_chooser = option_control(scores::table_stepper(client, state));
     let table = table(inputs, state).grow();
     let chart = chart(state).grow().min_height(LOWEST_CHART);
 
     let content = column().gap(GAP).child(header);
     if inputs.is_wide() {
         let left = column().flex(1.0).gap(GAP).child(tabs).child(table);
-        let right = column().flex(1.0).gap(GAP).child(tables.min_height(TAB_HEIGHT)).child(chart);
-        page::page(inputs, WIDTH, HEIGHT, content.child(row().grow().gap(PAD).child(left).child(right)))
+        let right = column().flex(1.0).gap(GAP).child(table_chooser.min_height(TAB_HEIGHT)).child(chart);
+        let body = row().grow().gap(PAD).child(left).child(right);
+        page::page(inputs, WIDTH, HEIGHT, content.child(body))
     } else {
-        page::page(
-            inputs,
-            WIDTH,
-            UPRIGHT_HEIGHT,
-            content.gap(TIGHT).child(tabs).child(tables).child(table).child(chart),
-        )
+        let content = content.gap(TIGHT).child(tabs).child(table_chooser).child(table).child(chart);
+        page::page(inputs, WIDTH, UPRIGHT_HEIGHT, content)
     }
 }
 
@@ -59,7 +57,9 @@ fn game_tab<'a>(game: GameId, pick: Pick<Message>) -> Widget<'a, Message> {
     let mut tab = region(pick.offer).picked(pick.is_picked).flex(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT);
     tab = tab.child(emblem(game).grow());
     if pick.is_picked {
-        let outline = picture(|canvas, rect| canvas.add(Primitive::rect(rect, GAP, canvas.theme.accent).outline(3.0)));
+        let outline = picture(|canvas, rect| {
+            canvas.add(Primitive::rect(rect, GAP, canvas.theme.accent).outline(PICKED_TAB_OUTLINE))
+        });
         tab = tab.child(outline.covering_parent());
     }
     tab
@@ -89,15 +89,9 @@ fn score_row<'a>(score: ScoreRow, date: Option<Widget<'a, Message>>) -> Widget<'
         .child(label(score.name, BODY).elided().flex(1.0))
         .child(label(score.result, LABEL))
         .children(date)
-        .child(icon(Icon::Play, PLAY_ICON, Ink::Accent));
+        .child(icon(Icon::Play, PLAY_ICON_SIDE, Ink::Accent));
     if score.place > 1 {
-        line = line.painted(paint_rule);
+        line = line.painted(|canvas, rect| canvas.divider(rect.inset_xy(TIGHT, 0.0), DIVIDER_OPACITY));
     }
     region(score.watch).grow().min_height(LOWEST_ROW).max_height(TALLEST_ROW).child(line)
-}
-
-/// Paints a thin line along the top of a row.
-fn paint_rule(canvas: &mut Canvas, rect: Rect) {
-    let inner = rect.inset_xy(TIGHT, 0.0);
-    canvas.add(Primitive::line(inner.at(0.0, 0.0), inner.at(1.0, 0.0), 1.0, canvas.theme.line.fade(0.5)));
 }

@@ -23,6 +23,8 @@ const SHADOW_BLUR: f32 = 1.8;
 const EDGE_FRACTION: f32 = 0.12;
 const WIDEST_EDGE: f32 = 2.0;
 
+const DIVIDER_WIDTH: f32 = 1.0;
+
 /// Each size of each letter takes room in the glyph atlas, so sizes are rounded to a multiple of this.
 const FONT_SIZE_STEP: f32 = 0.5;
 
@@ -193,6 +195,11 @@ impl Canvas {
         let surface = Primitive::rect(rect, corner, colour);
         self.add(surface);
         self.edge(surface);
+    }
+
+    /// Draws a thin line along the top of a row, to part it from the row above.
+    pub fn divider(&mut self, row: Rect, opacity: f32) {
+        self.add(Primitive::line(row.min, row.at(1.0, 0.0), DIVIDER_WIDTH, self.theme.line.fade(opacity)));
     }
 
     /// Outlines a shape, in a theme that has edges.

@@ -26,7 +26,7 @@ pub use field::text_field;
 pub use interaction::Interaction;
 pub use keyboard::KeyResponse;
 pub use layout::lay_out;
-pub use options::{option_panel, stepper};
+pub use options::{option_control, option_panel};
 pub use text::{heading, label, paragraph};
 pub use tree::Tree;
 pub use widget::{Ink, Widget, WidgetState};

@@ -1,7 +1,7 @@
 //! The book of spells: a table with a row for each spell, and a column for each side.
 
 use huebox_client::games::kromatika::{Book, BookEntry, Choice};
-use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, TIGHT};
@@ -14,7 +14,7 @@ const WIDTH: f32 = 680.0;
 /// On a narrower board the spells' names are left out, and the words are smaller.
 const LEAST_ROOMY_WIDTH: f32 = 524.0;
 const CLOSE_WIDTH: f32 = 160.0;
-const RULE_WIDTH: f32 = 1.0;
+const DIVIDER_OPACITY: f32 = 1.0;
 
 const ROOMY_ICON_SIDE: f32 = 44.0;
 const ROOMY_SPELL_WIDTH: f32 = 190.0;
@@ -51,14 +51,14 @@ fn roomy_row<'a>(entry: BookEntry) -> Widget<'a, Choice> {
     let spell = row().width(ROOMY_SPELL_WIDTH).gap(TIGHT).centre_across().child(icon).child(label(entry.name, LABEL));
     table_row(spell, paragraph(entry.players_effect, BODY), paragraph(entry.bosses_effect, BODY))
         .padding_xy(0.0, TIGHT)
-        .painted(draw_rule_above)
+        .painted(draw_divider)
 }
 
 fn narrow_row<'a>(entry: BookEntry) -> Widget<'a, Choice> {
     let spell = named_spell_icon(entry.spell, NARROW_ICON_SIDE);
     table_row(spell, paragraph(entry.players_effect, CAPTION), paragraph(entry.bosses_effect, CAPTION))
         .padding_xy(0.0, NARROW_ROW_PADDING)
-        .painted(draw_rule_above)
+        .painted(draw_divider)
 }
 
 fn table_row<'a>(
@@ -69,6 +69,6 @@ fn table_row<'a>(
     row().gap(TIGHT).centre_across().child(spell).child(players.flex(1.0)).child(bosses.flex(1.0))
 }
 
-fn draw_rule_above(canvas: &mut Canvas, rect: Rect) {
-    canvas.add(Primitive::line(rect.min, rect.at(1.0, 0.0), RULE_WIDTH, canvas.theme.line));
+fn draw_divider(canvas: &mut Canvas, rect: Rect) {
+    canvas.divider(rect, DIVIDER_OPACITY);
 }
