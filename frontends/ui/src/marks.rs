@@ -13,6 +13,13 @@ use crate::theme::{self, Tint, WHITE};
 /// A star with next to no middle is only its arms: a cross with four points, and a line with two.
 const ONLY_ARMS: f32 = 0.001;
 
+/// The colours of a piece that bears a mark.
+pub struct MarkColours {
+    pub body: Colour,
+    /// The colour of the hue's shape, which stands out on the body.
+    pub glyph: Colour,
+}
+
 /// A hue's shape, with lengths as fractions of a radius. They were chosen by eye, so that all the shapes look as heavy.
 struct GlyphShape {
     form: Form,
@@ -45,8 +52,7 @@ pub fn glyph(hue: Hue, centre: Vec2, radius: f32, colour: Colour) -> Primitive {
     }
 }
 
-/// Returns the colour of a mark's body, and then the colour of the glyph on it.
-pub fn livery(mark: Mark) -> (Colour, Colour) {
+pub fn mark_colours(mark: Mark) -> MarkColours {
     // How much a hue is darkened, so that its glyph stands out.
     const ON_WHITE: f32 = 0.05;
     const PALE_ON_WHITE: f32 = 0.22;
@@ -56,11 +62,11 @@ pub fn livery(mark: Mark) -> (Colour, Colour) {
     let is_pale = matches!(mark.hue, Hue::Yellow | Hue::Pink);
     if mark.ringed {
         let darkening = if is_pale { PALE_ON_WHITE } else { ON_WHITE };
-        (WHITE, colour.darker(darkening))
+        MarkColours { body: WHITE, glyph: colour.darker(darkening) }
     } else if is_pale {
-        (colour, colour.darker(PALE_ON_ITSELF))
+        MarkColours { body: colour, glyph: colour.darker(PALE_ON_ITSELF) }
     } else {
-        (colour, WHITE)
+        MarkColours { body: colour, glyph: WHITE }
     }
 }
 
@@ -73,7 +79,7 @@ impl Canvas {
         const GLYPH_RADIUS: f32 = 0.25;
 
         let colour = theme::hue(mark.hue);
-        let (body_colour, glyph_colour) = livery(mark);
+        let colours = mark_colours(mark);
         let side = rect.size.x;
         let tile = Primitive::rect(rect, corner, colour.lighter(TOP_WHITENESS)).down_to(colour);
         self.add(tile);
@@ -81,9 +87,9 @@ impl Canvas {
         if mark.ringed {
             let ring_width = side * RING_WIDTH;
             let inner_corner = (corner - ring_width).max(0.0);
-            self.add(Primitive::rect(rect.inset(ring_width), inner_corner, body_colour));
+            self.add(Primitive::rect(rect.inset(ring_width), inner_corner, colours.body));
         }
-        self.add(glyph(mark.hue, rect.centre(), side * GLYPH_RADIUS, glyph_colour));
+        self.add(glyph(mark.hue, rect.centre(), side * GLYPH_RADIUS, colours.glyph));
     }
 
     /// Draws a hue's shape in its colour, with a little thickness and a glint.

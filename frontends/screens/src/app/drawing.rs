@@ -10,7 +10,7 @@ use crate::screens::BOARD_ID;
 impl App {
     pub fn frame(&mut self) -> Frame {
         let settings = self.scene.client.settings();
-        let theme = Theme::of(settings.dark.unwrap_or(self.system_is_dark), settings.high_contrast);
+        let theme = Theme::of(settings, self.system_is_dark);
         let mut canvas = Canvas::new(theme, self.scene.client.now());
         canvas.is_calm = settings.reduced_motion;
 

@@ -1,5 +1,6 @@
 //! The light and the dark theme, each also in high contrast.
 
+use huebox_client::Settings;
 use huebox_core::ports::frame::Colour;
 
 use super::colours::{NIGHT, WHITE, rgb};
@@ -16,6 +17,7 @@ pub struct Theme {
     pub card: Colour,
     /// What is sunk into it.
     pub well: Colour,
+    /// The colour of borders, dividers and empty tracks.
     pub line: Colour,
     /// The colour of text.
     pub ink: Colour,
@@ -92,10 +94,12 @@ const HIGH_CONTRAST_DARK: Theme = Theme {
 };
 
 impl Theme {
-    pub fn of(dark: bool, high_contrast: bool) -> &'static Self {
-        if high_contrast {
-            if dark { &HIGH_CONTRAST_DARK } else { &HIGH_CONTRAST_LIGHT }
-        } else if dark {
+    /// Returns the theme that the settings ask for. Where they say neither light nor dark, it follows the system.
+    pub fn of(settings: &Settings, system_is_dark: bool) -> &'static Self {
+        let is_dark = settings.dark.unwrap_or(system_is_dark);
+        if settings.high_contrast {
+            if is_dark { &HIGH_CONTRAST_DARK } else { &HIGH_CONTRAST_LIGHT }
+        } else if is_dark {
             &DARK
         } else {
             &LIGHT

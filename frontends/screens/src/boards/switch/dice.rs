@@ -9,7 +9,7 @@ use huebox_core::games::switch::Die;
 use huebox_core::ports::frame::Mesh;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::marks::{glyph, livery};
+use huebox_ui::marks::{glyph, mark_colours};
 use huebox_ui::solids::{self, FACES};
 use huebox_ui::theme;
 
@@ -31,10 +31,9 @@ pub(super) fn draw_die(canvas: &mut Canvas, mark: Mark, die: Die, block: Rect, t
     let centre = block.centre() + block.size.x * SHIFT;
     let camera = slanted_camera(centre, unit);
     let pose = rolling_pose(to_roll);
-    let (body_colour, _) = livery(mark);
 
     draw_shadow(canvas, centre, unit);
-    canvas.solid(&CUBE, camera, pose, body_colour);
+    canvas.solid(&CUBE, camera, pose, mark_colours(mark).body);
     for (face, number) in FACES.into_iter().zip(numbers_on_faces(die)) {
         if let Some(plane) = solids::face(camera * pose, face, 1.0) {
             canvas.within(Affine2::from_mat3(plane), 1.0, |canvas| draw_face(canvas, mark, number));
@@ -93,7 +92,7 @@ fn draw_face(canvas: &mut Canvas, mark: Mark, number: u8) {
         let ring = Primitive::rect(Rect::square(Vec2::ZERO, RING_SIDE), EDGE_RADIUS, theme::hue(mark.hue));
         canvas.add(ring.outline(RING_WIDTH));
     }
-    let (_, pip_colour) = livery(mark);
+    let pip_colour = mark_colours(mark).glyph;
     let radius = if number == 1 { LONE_PIP_RADIUS } else { PIP_RADIUS };
     for pip in PAIRS.into_iter().take(usize::from(number / 2)) {
         canvas.add(glyph(mark.hue, pip * PIP_SPACING, radius, pip_colour));

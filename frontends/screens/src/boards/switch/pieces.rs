@@ -6,7 +6,7 @@ use huebox_core::{Cell, Dir, Mark};
 use huebox_ui::canvas::{Canvas, Primitive, about};
 use huebox_ui::geometry::{Grid, Rect, heading, place};
 use huebox_ui::icons::Icon;
-use huebox_ui::marks::{glyph, livery};
+use huebox_ui::marks::{glyph, mark_colours};
 use huebox_ui::theme::{self, Tint};
 
 // Lengths are fractions of a cell, unless a comment says otherwise.
@@ -65,12 +65,12 @@ pub(super) fn draw_base_badge(canvas: &mut Canvas, grid: Grid, cell: Cell, mark:
 
     let pitch = grid.pitch();
     let badge = Rect::square(grid.cell(cell).min + pitch * FROM_CORNER, pitch * SIDE);
-    let (body_colour, glyph_colour) = livery(mark);
+    let colours = mark_colours(mark);
     canvas.add(Primitive::rect(badge, pitch * CORNER, theme::hue(mark.hue)));
     if mark.ringed {
-        canvas.add(Primitive::rect(badge.inset(pitch * RING_WIDTH), pitch * CORNER_IN_RING, body_colour));
+        canvas.add(Primitive::rect(badge.inset(pitch * RING_WIDTH), pitch * CORNER_IN_RING, colours.body));
     }
-    canvas.add(glyph(mark.hue, badge.centre(), pitch * GLYPH_RADIUS, glyph_colour));
+    canvas.add(glyph(mark.hue, badge.centre(), pitch * GLYPH_RADIUS, colours.glyph));
 }
 
 /// Draws a block as a tile with a little thickness.
