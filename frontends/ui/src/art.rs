@@ -79,7 +79,7 @@ impl Canvas {
         };
         self.fitted(rect, coarse(picture.size), |canvas| {
             for part in &picture.parts {
-                canvas.sketch(&drawing(part, palette), Vec2::ZERO, 1.0);
+                canvas.drawing_at(&drawing(part, palette), Vec2::ZERO, 1.0);
             }
         });
     }

@@ -44,7 +44,7 @@ impl App {
             _ => Press::OtherKey,
         };
         if self.scene.client.admit(press) {
-            self.key(self.meant(key));
+            self.act_on_key(self.intended_key(key));
         }
     }
 
@@ -52,7 +52,7 @@ impl App {
     ///
     /// A held key may move a cursor or the focus, or delete letters. It never makes a move or presses a button.
     pub(super) fn key_repeated(&mut self, key: Key) {
-        let key = self.meant(key);
+        let key = self.intended_key(key);
         let repeats = match &self.scene.board {
             Some(board) if self.scene.board_has_keys() => board.repeats(key),
             _ => matches!(
@@ -61,13 +61,15 @@ impl App {
             ),
         };
         if repeats {
-            self.key(key);
+            self.act_on_key(key);
         }
     }
 
-    /// A key does what its letter does. Where that is nothing, one in the place of W, A, S or D steers as they do, since
-    /// many layouts scatter those four.
-    fn meant(&self, key: Key) -> Key {
+    /// Returns the letter that a key in the place of W, A, S or D counts as. Any other key is returned as it is.
+    ///
+    /// Many layouts scatter those four letters, so on a board that is steered such a key counts as the one whose place
+    /// it has, unless its own letter presses a button.
+    fn intended_key(&self, key: Key) -> Key {
         let Key::InCluster { letter, usual } = key else {
             return key;
         };
@@ -79,7 +81,7 @@ impl App {
         }
     }
 
-    fn key(&mut self, key: Key) {
+    fn act_on_key(&mut self, key: Key) {
         let client = &mut self.scene.client;
         if key == Key::FullScreen {
             client.change_settings(|settings| settings.full_screen = !settings.full_screen);

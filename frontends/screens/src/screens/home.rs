@@ -58,7 +58,7 @@ fn wide(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let content =
         column().gap(ROOMY).child(brand).child(cards).child(links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH));
 
-    let corner = row().padding(ROOMY).pack_at_end().child(switches(inputs));
+    let corner = row().padding(ROOMY).pack_at_end().child(sound_and_settings(inputs));
     column().child(page::page(inputs, page_width, 0.0, content).covering_parent()).child(corner)
 }
 
@@ -89,7 +89,7 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(picture(paint_logo).square(LOGO_SIDE))
         .child(heading(text!("app-name"), TITLE).announced())
         .child(spacer())
-        .child(switches(inputs).width(2.0 * huebox_ui::theme::TOUCH_TARGET + GAP));
+        .child(sound_and_settings(inputs).width(2.0 * huebox_ui::theme::TOUCH_TARGET + GAP));
     let content = column().gap(GAP).child(brand).children(cards.into_iter().map(|card| flat_card(card, picture_side)));
     let links = links(inputs, ButtonStyle::Tab);
     let cards_fit = card_pitch >= SMALLEST_FLAT_PICTURE + 2.0 * CARD_PADDING + GAP;
@@ -129,14 +129,14 @@ fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
 fn flat_card<'a>(card: GameCard, picture_side: f32) -> Widget<'a, Message> {
     let title = card.open.label.clone();
     // The round button has no words, so the card says what it continues.
-    let news = card.resume.as_ref().map(|resume| resume.label.clone()).or(card.best);
-    let has_room_for_blurb = news.is_none() || picture_side >= LARGEST_FLAT_PICTURE - ROOMY;
+    let note = card.resume.as_ref().map(|resume| resume.label.clone()).or(card.best);
+    let has_room_for_blurb = note.is_none() || picture_side >= LARGEST_FLAT_PICTURE - ROOMY;
     let blurb = has_room_for_blurb.then(|| paragraph(catalogue::game_blurb(card.game), CAPTION).ink(Ink::Soft));
     let words = column()
         .flex(1.0)
         .child(label(&title, HEADING))
         .children(blurb)
-        .children(news.map(|news| paragraph(news, CAPTION).ink(Ink::Accent)));
+        .children(note.map(|note| paragraph(note, CAPTION).ink(Ink::Accent)));
     let resume = card.resume.map(|resume| continue_button(resume, title, ButtonStyle::Round(Icon::Play)));
     let content =
         row().gap(GAP).centre_across().child(emblem(card.game).square(picture_side)).child(words).children(resume);
@@ -169,7 +169,7 @@ fn links(inputs: Inputs<'_>, style: fn(Icon) -> ButtonStyle) -> Widget<'_, Messa
     page::equal_row(buttons)
 }
 
-fn switches(inputs: Inputs<'_>) -> Widget<'_, Message> {
+fn sound_and_settings(inputs: Inputs<'_>) -> Widget<'_, Message> {
     page::sound_and_settings(inputs.client.settings(), Message::ToggleSound, Message::Settings)
 }
 

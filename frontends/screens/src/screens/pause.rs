@@ -34,7 +34,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         let style = ButtonStyle::Tab(icon_of(&offer.message));
         small_buttons.push(button(offer, style));
     }
-    let switches = page::sound_and_settings(client.settings(), Message::ToggleSound, Message::Settings);
+    let sound_and_settings = page::sound_and_settings(client.settings(), Message::ToggleSound, Message::Settings);
 
     let content = column()
         .gap(GAP)
@@ -42,7 +42,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(titles)
         .child(large_buttons)
         .child(page::equal_row(small_buttons).gap(TIGHT))
-        .child(switches.centre_along().space_above(PAD));
+        .child(sound_and_settings.centre_along().space_above(PAD));
     page::page(inputs, WIDTH, 0.0, content)
 }
 

@@ -66,16 +66,16 @@ impl Primitive {
 
     /// Turns it clockwise about its centre, by an angle in radians.
     pub fn turned(self, angle: f32) -> Self {
-        self.skewed(Mat2::from_angle(angle))
+        self.transformed(Mat2::from_angle(angle))
     }
 
     /// Multiplies its width by `x` and its height by `y`.
     pub fn stretched(self, x: f32, y: f32) -> Self {
-        self.skewed(Mat2::from_diagonal(vec2(x, y)))
+        self.transformed(Mat2::from_diagonal(vec2(x, y)))
     }
 
     /// Transforms it about its centre.
-    pub fn skewed(mut self, by: Mat2) -> Self {
+    pub fn transformed(mut self, by: Mat2) -> Self {
         let axes = Mat2::from_cols_array_2d(&self.shape.axes);
         self.shape.axes = (by * axes).to_cols_array_2d();
         self

@@ -174,7 +174,7 @@ impl Canvas {
 impl Canvas {
     /// Draws a shape, unless it has no width or is wholly transparent.
     pub fn add(&mut self, primitive: Primitive) {
-        let mut shape = primitive.skewed(self.transform.matrix2).shape;
+        let mut shape = primitive.transformed(self.transform.matrix2).shape;
         shape.centre = self.transform.transform_point2(shape.centre.into()).into();
         shape.fill = shape.fill.map(|colour| colour.fade(self.opacity));
         let [half_width, _] = shape.half;
@@ -224,7 +224,7 @@ impl Canvas {
     }
 
     /// Draws a drawing in its own colours, with its origin at a point.
-    pub fn sketch(&mut self, drawing: &Arc<Drawing>, origin: Vec2, scale: f32) {
+    pub fn drawing_at(&mut self, drawing: &Arc<Drawing>, origin: Vec2, scale: f32) {
         let transform = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin);
         self.drawing(drawing, transform, WHITE);
     }

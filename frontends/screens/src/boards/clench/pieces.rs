@@ -44,7 +44,7 @@ pub(super) fn draw_junction(canvas: &mut Canvas, placement: Placement, junction:
     let radius = pitch * (RADIUS + SWELLING * arch(swing));
     canvas.card(Rect::square(centre, radius * 2.0), radius, pitch * LIFT, DISC_COLOUR);
     draw_arm(canvas, placement, junction, swing);
-    draw_key(canvas, junction.key, centre, pitch);
+    draw_letter(canvas, junction.key, centre, pitch);
 }
 
 /// Draws the way through a junction, from its entry to an arrowhead at the open branch.
@@ -75,7 +75,7 @@ fn draw_arm(canvas: &mut Canvas, placement: Placement, junction: Junction, swing
 }
 
 /// Draws a junction's letter at the corner of its cell, where no track lies.
-fn draw_key(canvas: &mut Canvas, key: char, junction_centre: Vec2, pitch: f32) {
+fn draw_letter(canvas: &mut Canvas, letter: char, junction_centre: Vec2, pitch: f32) {
     const OFFSET: Vec2 = vec2(0.45, -0.45);
     const DIAMETER: f32 = 0.32;
     const LEAST_DIAMETER_IN_UNITS: f32 = 15.0;
@@ -86,7 +86,7 @@ fn draw_key(canvas: &mut Canvas, key: char, junction_centre: Vec2, pitch: f32) {
     let diameter = (pitch * DIAMETER).clamp(LEAST_DIAMETER_IN_UNITS, MOST_DIAMETER_IN_UNITS);
     canvas.add(Primitive::circle(centre, diameter / 2.0, canvas.theme.ink));
     let font = Font { size: diameter * FONT_FRACTION_OF_BADGE, weight: LABEL.weight };
-    canvas.centred(key.to_ascii_uppercase(), Rect::square(centre, diameter), font, canvas.theme.card);
+    canvas.centred(letter.to_ascii_uppercase(), Rect::square(centre, diameter), font, canvas.theme.card);
 }
 
 /// Draws a ring round the junction that a hint names. It widens and fades as `progress` goes from 0 to 1.

@@ -15,7 +15,7 @@ use huebox_ui::motion::{Counter, shake};
 use super::kitchen::Kitchen;
 use super::layout::Layout;
 use super::sheet::{ShapeStyle, Sheet};
-use super::{backdrop, effects};
+use super::{backdrop, feedback};
 use crate::boards::board::{Board, Context, Moment};
 
 /// A quick drag can cross a whole cell between two events, so this many points along its way are looked at.
@@ -96,7 +96,7 @@ impl Board for KlinkBoard {
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>) {
         if self.model.key(key, &mut cx.outbox) {
-            effects::mark_step(self.model.trace(), cx);
+            feedback::stepped(self.model.trace(), cx);
         }
         self.deal_if_uncovered(cx.now);
     }
@@ -181,7 +181,7 @@ impl KlinkBoard {
     fn press(&mut self, at: Vec2, cx: &mut Context<'_>) {
         let cell = self.layout(cx.area).grid.cell_at(at);
         if self.model.press(cell) {
-            effects::mark_step(self.model.trace(), cx);
+            feedback::stepped(self.model.trace(), cx);
         }
         self.deal_if_uncovered(cx.now);
     }
@@ -195,7 +195,7 @@ impl KlinkBoard {
             };
             let is_near_centre = grid.centre(cell).distance(point) < grid.pitch() * DRAG_REACH;
             if is_near_centre && self.model.drag_to(cell) {
-                effects::mark_step(self.model.trace(), cx);
+                feedback::stepped(self.model.trace(), cx);
             }
         }
     }
@@ -213,23 +213,23 @@ impl KlinkBoard {
         match event {
             Event::Right { path, points } => {
                 let found: Vec<(Cell, Shape)> = path.iter().copied().zip(last_string.iter().copied()).collect();
-                effects::mark_find(&found, *points, layout, cx);
-                effects::mark_streak(self.model.view().streak, cx);
+                feedback::found(&found, *points, layout, cx);
+                feedback::streak_grew(self.model.view().streak, cx);
                 if let Some(kitchen) = &mut self.kitchen {
                     kitchen.serve(found, cx.now);
                 }
                 self.dealt_at = cx.now;
             }
             Event::Wrong { path, cost } => {
-                effects::mark_wrong_trace(*cost, layout, cx);
+                feedback::traced_wrongly(*cost, layout, cx);
                 self.wrong_trace = Some(WrongTrace { path: path.clone(), since: cx.now });
                 self.deal_if_uncovered(cx.now);
             }
             Event::Skipped { cost } => {
-                effects::mark_skip(*cost, layout, cx);
+                feedback::skipped(*cost, layout, cx);
                 self.dealt_at = self.model.answer(cx.now).map_or(cx.now, Answer::until);
             }
-            Event::TimeUp => effects::mark_time_up(cx),
+            Event::TimeUp => feedback::time_ran_out(cx),
             _ => {}
         }
     }

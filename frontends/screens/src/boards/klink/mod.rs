@@ -2,7 +2,7 @@
 
 mod backdrop;
 mod board;
-mod effects;
+mod feedback;
 mod ingredients;
 mod kitchen;
 mod layout;

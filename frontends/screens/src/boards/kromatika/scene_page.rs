@@ -13,7 +13,7 @@ use super::colours::{PAPER, line_art_palette};
 use super::pictures::draw_framed;
 
 const PICTURE_ASPECT: f32 = 16.0 / 9.0;
-/// The room round the picture, which its frame needs.
+/// The space round the picture, which its frame needs.
 const PICTURE_MARGIN: f32 = 4.0;
 const FADE_IN_MILLIS: u64 = 250;
 
@@ -49,8 +49,8 @@ pub(super) fn view<'a>(page: ScenePage, area: Rect) -> Widget<'a, Choice> {
         .child(buttons)
 }
 
-fn draw_illustration(canvas: &mut Canvas, room: Rect, name: &str, accent: Option<Hue>, since: Millis) {
-    let rect = room.inset(PICTURE_MARGIN).fit(PICTURE_ASPECT);
+fn draw_illustration(canvas: &mut Canvas, slot: Rect, name: &str, accent: Option<Hue>, since: Millis) {
+    let rect = slot.inset(PICTURE_MARGIN).fit(PICTURE_ASPECT);
     let shown = ease_out(canvas.progress(since, FADE_IN_MILLIS));
     draw_framed(canvas, rect, |canvas| {
         canvas.art(&format!("scenes/{name}"), rect, &line_art_palette(accent.map(theme::hue)));

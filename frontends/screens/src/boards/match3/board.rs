@@ -11,7 +11,7 @@ use huebox_ui::geometry::{Grid, Rect, heading, place, swipe};
 use huebox_ui::motion::{Counter, shake};
 
 use super::animation::{Animation, Pose};
-use super::{effects, tiles, tray};
+use super::{feedback, tiles, tray};
 use crate::boards::board::{Board, Context, Moment};
 
 /// Steps go this many times faster while the model is in a hurry.
@@ -101,7 +101,7 @@ impl Board for Match3Board {
                 self.animation = Animation::default();
                 break;
             };
-            effects::mark_step(&step, self.grid(cx.area), cx);
+            feedback::step_began(&step, self.grid(cx.area), cx);
             self.animation.start(step, self.model.pieces());
         }
         self.score.count_to(self.model.score(), cx.now);
@@ -201,7 +201,7 @@ impl Match3Board {
 
     fn sound_selection(&self, cx: &mut Context<'_>) {
         if self.model.selected().is_some() {
-            effects::mark_selection(cx.sounds);
+            feedback::selected(cx.sounds);
         }
     }
 

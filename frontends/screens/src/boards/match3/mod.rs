@@ -2,7 +2,7 @@
 
 mod animation;
 mod board;
-mod effects;
+mod feedback;
 mod picture;
 mod tiles;
 mod tray;

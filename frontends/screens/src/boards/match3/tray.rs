@@ -1,4 +1,4 @@
-//! Draws the chequered tray that Match 3's tiles lie in, and the marks on its floor.
+//! Draws the chequered tray that Match 3's tiles lie in, and the highlights on its floor.
 
 use glam::Vec2;
 use huebox_core::Cell;
@@ -15,7 +15,7 @@ const CELL_CORNER: f32 = 0.2;
 // These lengths are in the window's units.
 const LIFT: f32 = 7.0;
 const CELL_INSET: f32 = 1.0;
-const MARK_OUTLINE: f32 = 3.0;
+const HIGHLIGHT_OUTLINE: f32 = 3.0;
 const CURSOR_OUTLINE: f32 = 2.5;
 
 const DARK_CELL_OPACITY: f32 = 0.6;
@@ -39,26 +39,26 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, grid: Grid) {
     }
 }
 
-/// Marks the two cells of a hint as one. `progress` says how far its glow has come, from 0 to 1.
+/// Highlights the two cells of a hint as one. `progress` says how far its glow has come, from 0 to 1.
 pub(super) fn draw_hint(canvas: &mut Canvas, grid: Grid, [first, second]: [Cell; 2], progress: f32) {
     let min = grid.cell(first.min(second)).min;
     let max = grid.cell(first.max(second)).max();
-    draw_mark(canvas, grid, Rect { min, size: max - min }, HINT_OPACITY + HINT_GLOW * arch(progress));
+    draw_highlight(canvas, grid, Rect { min, size: max - min }, HINT_OPACITY + HINT_GLOW * arch(progress));
 }
 
-/// Marks the selected tile, at a place counted in cells.
+/// Highlights the selected tile, at a place counted in cells.
 pub(super) fn draw_selection(canvas: &mut Canvas, grid: Grid, place: Vec2) {
-    draw_mark(canvas, grid, Rect::square(grid.point(place), grid.pitch()), SELECTION_OPACITY);
+    draw_highlight(canvas, grid, Rect::square(grid.point(place), grid.pitch()), SELECTION_OPACITY);
 }
 
 pub(super) fn draw_cursor(canvas: &mut Canvas, grid: Grid, cell: Cell) {
     canvas.add(Primitive::rect(grid.cell(cell), corner(grid), canvas.theme.ink).outline(CURSOR_OUTLINE));
 }
 
-fn draw_mark(canvas: &mut Canvas, grid: Grid, rect: Rect, opacity: f32) {
+fn draw_highlight(canvas: &mut Canvas, grid: Grid, rect: Rect, opacity: f32) {
     let accent = canvas.theme.accent;
     canvas.add(Primitive::rect(rect, corner(grid), accent.fade(opacity)));
-    canvas.add(Primitive::rect(rect, corner(grid), accent).outline(MARK_OUTLINE));
+    canvas.add(Primitive::rect(rect, corner(grid), accent).outline(HIGHLIGHT_OUTLINE));
 }
 
 fn corner(grid: Grid) -> f32 {

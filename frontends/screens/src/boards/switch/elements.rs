@@ -68,7 +68,7 @@ pub(super) fn draw_ice(canvas: &mut Canvas, centre: Vec2, side: f32) {
     let band = Primitive::rect(rect.inset(side * EDGE_WIDTH), side * BAND_CORNER, FROST.fade(BAND_OPACITY));
     canvas.add(band.outline(side * BAND_WIDTH));
     canvas.add(Primitive::rect(rect, side * CORNER, DEEP_FROST).outline(side * EDGE_WIDTH));
-    canvas.sketch(&FACETS, rect.centre(), side / SKETCH_SIZE);
+    canvas.drawing_at(&FACETS, rect.centre(), side / SKETCH_SIZE);
 }
 
 /// Draws the fire on a block, with the moves that are left on its fuse.
@@ -95,7 +95,7 @@ pub(super) fn draw_emblem(canvas: &mut Canvas, element: Element, centre: Vec2, r
         }
         Element::Fire => {
             let foot = centre + vec2(0.0, radius);
-            canvas.sketch(&FLAME, foot, radius * FLAME_HEIGHT / SKETCH_SIZE);
+            canvas.drawing_at(&FLAME, foot, radius * FLAME_HEIGHT / SKETCH_SIZE);
         }
     }
 }

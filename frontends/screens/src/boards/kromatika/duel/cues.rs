@@ -1,4 +1,4 @@
-//! How each of a duel's events is marked with particles and sound, and how long it is given before the next.
+//! How each of a duel's events is shown with particles and sound, and how long it is given before the next.
 
 use huebox_core::Millis;
 use huebox_core::games::kromatika::duel::{Event, Side};
@@ -37,7 +37,8 @@ pub(super) fn length_of(event: Event) -> Millis {
     }
 }
 
-pub(super) fn mark(event: Event, cx: &mut Context<'_>) {
+/// Throws an event's particles, and plays its tune.
+pub(super) fn play(event: Event, cx: &mut Context<'_>) {
     throw_particles(event, cx);
     if let Some(tune) = tune_of(event) {
         tune.play(cx.sounds);
@@ -67,7 +68,7 @@ fn throw_particles(event: Event, cx: &mut Context<'_>) {
     }
 }
 
-/// A spell's sound is not here, since it comes with the spell's particles.
+/// Returns an event's tune. A cast has none here, since `magic` plays each spell's sound with its particles.
 fn tune_of(event: Event) -> Option<Tune> {
     let tune = match event {
         Event::Tossed { .. } => tunes::TOSS,

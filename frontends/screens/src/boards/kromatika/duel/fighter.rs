@@ -134,8 +134,8 @@ fn draw_hp_bar(canvas: &mut Canvas, rect: Rect, hp: Counter) {
     }
 }
 
-fn draw_enchantment(canvas: &mut Canvas, room: Rect, enchantment: Enchantment) {
-    let rect = room.fit(ENCHANTMENT_ASPECT);
+fn draw_enchantment(canvas: &mut Canvas, slot: Rect, enchantment: Enchantment) {
+    let rect = slot.fit(ENCHANTMENT_ASPECT);
     let tile = Rect { min: rect.min, size: Vec2::splat(rect.size.y) };
     draw_spell_icon(canvas, enchantment.spell, tile.inset(1.0));
     for round in 0..enchantment.rounds {

@@ -151,7 +151,7 @@ impl DuelStage {
         let now = cx.now;
         self.beat = Some(Beat { event, since: now });
         self.input.note_shown_event(&self.shown, event);
-        cues::mark(event, cx);
+        cues::play(event, cx);
         match event {
             Event::Flipped { cell, card, .. } | Event::Shown(Seen { cell, card }) => {
                 self.cards.turn_up(cell, card, now)

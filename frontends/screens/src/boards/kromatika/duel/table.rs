@@ -91,7 +91,7 @@ pub(super) fn draw(canvas: &mut Canvas, camera: Camera, cards: &Cards, boss_hue:
     let Some(table_top) = camera.table_top() else {
         return;
     };
-    draw_furniture(canvas, camera, table_top, felt_colour(boss_hue));
+    draw_bare_table(canvas, camera, table_top, felt_colour(boss_hue));
 
     let mut poses = Vec::new();
     for (cell, card) in cards.iter() {
@@ -114,7 +114,7 @@ fn felt_colour(boss_hue: Hue) -> Colour {
     theme::hue(boss_hue).mix(NIGHT, FELT_DARKNESS)
 }
 
-fn draw_furniture(canvas: &mut Canvas, camera: Camera, table_top: Mat3, felt: Colour) {
+fn draw_bare_table(canvas: &mut Canvas, camera: Camera, table_top: Mat3, felt: Colour) {
     let scale = camera.scale;
     let shadow = Rect::around(camera.on_screen(TABLE_SHADOW_CENTRE), TABLE_SHADOW_SIZE * scale);
     canvas

@@ -1,4 +1,4 @@
-//! Places the map's islands, and draws them. An upright window has no room for the sea, so there they stand in rows.
+//! Places the map's islands, and draws them. An upright window has no space for the sea, so there they stand in rows.
 
 use glam::{Affine2, Vec2, vec2};
 use huebox_core::games::kromatika::{Boss, Story};
@@ -17,8 +17,8 @@ const ISLAND_SIZE: Vec2 = vec2(350.0, 280.0);
 const UPRIGHT_COLUMNS: usize = 2;
 const UPRIGHT_ROWS: usize = 4;
 const UPRIGHT_GAP: f32 = 4.0;
-/// The room that is left under an island in an upright window, for its label.
-const LABEL_ROOM: f32 = 18.0;
+/// The space that is left under an island in an upright window, for its label.
+const LABEL_SPACE: f32 = 18.0;
 
 pub(super) const SHEET_CORNER: f32 = 6.0;
 const SHEET_LIFT: f32 = 7.0;
@@ -51,7 +51,7 @@ pub(super) fn island(boss: Boss, area: Rect) -> Rect {
     }
     let cells = area.inset(TIGHT).split(UPRIGHT_COLUMNS, UPRIGHT_ROWS, UPRIGHT_GAP);
     let mut cell = cells.zip(Boss::ALL).find(|(_, each)| *each == boss).map_or(area, |(cell, _)| cell);
-    cell.cut_bottom(LABEL_ROOM);
+    cell.cut_bottom(LABEL_SPACE);
     cell.fit(ISLAND_SIZE.x / ISLAND_SIZE.y)
 }
 

@@ -27,8 +27,8 @@ pub(crate) fn labels<'a, M: 'a>(places: &[MapPlace], area: Rect) -> Widget<'a, M
     let mut labels = column();
     for place in places {
         let centre = island(place.boss, area).at(0.5, 1.0) + vec2(0.0, LABEL_DROP);
-        let room = Rect::around(centre, vec2(area.size.x * WIDEST_LABEL_FRACTION, LABEL_HEIGHT));
-        labels = labels.child(row().centre_along().child(place_label(place)).pinned_at(room));
+        let slot = Rect::around(centre, vec2(area.size.x * WIDEST_LABEL_FRACTION, LABEL_HEIGHT));
+        labels = labels.child(row().centre_along().child(place_label(place)).pinned_at(slot));
     }
     labels
 }

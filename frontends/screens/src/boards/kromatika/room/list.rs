@@ -17,13 +17,13 @@ use super::layout::Layout;
 const CHIP_GAP: f32 = 4.0;
 const CHIP_CORNER: f32 = 10.0;
 const CHIP_LIFT: f32 = 1.5;
-/// The room at each side of a chip's name.
+/// The space at each side of a chip's name.
 const CHIP_PADDING: f32 = 6.0;
 const GLOW_MILLIS: u64 = 600;
 
 /// Either grid has a slot for each of the longest list's twelve things.
-const WIDE_GRID: Grid = Grid { columns: 6.0, rows: 2.0, font: LABEL };
-const UPRIGHT_GRID: Grid = Grid { columns: 3.0, rows: 4.0, font: CAPTION };
+const WIDE_GRID: ChipGrid = ChipGrid { columns: 6.0, rows: 2.0, font: LABEL };
+const UPRIGHT_GRID: ChipGrid = ChipGrid { columns: 3.0, rows: 4.0, font: CAPTION };
 
 /// What a zoom button stands for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub(crate) enum Zoom {
     Out,
 }
 
-struct Grid {
+struct ChipGrid {
     columns: f32,
     rows: f32,
     font: Font,

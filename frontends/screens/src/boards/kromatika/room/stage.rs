@@ -88,7 +88,7 @@ impl RoomStage {
         self.view = view.clone();
         for event in events {
             if let kromatika::Event::Room(event) = event {
-                self.answer(event, cx);
+                self.act_out(event, cx);
             }
         }
         if is_newly_won {
@@ -97,7 +97,7 @@ impl RoomStage {
         }
     }
 
-    fn answer(&mut self, event: &Event, cx: &mut Context<'_>) {
+    fn act_out(&mut self, event: &Event, cx: &mut Context<'_>) {
         match *event {
             Event::Found { point, .. } => {
                 let at = self.locate(point, cx.area);

@@ -38,23 +38,23 @@ const STRIPE: Tune = Tune { voice: Voice::Whoosh, steps: &[10], gap: 0, volume: 
 const BOMB: Tune = Tune { voice: Voice::Thud, steps: &[-5], gap: 0, volume: 85 };
 const PRISM: Tune = Tune { voice: Voice::Chime, steps: &[10, 12, 13, 15], gap: 40, volume: 40 };
 
-pub(super) fn mark_selection(sounds: &mut Sounds) {
+pub(super) fn selected(sounds: &mut Sounds) {
     SELECT.play(sounds);
 }
 
 /// Throws the effects and plays the sounds of a step that is just starting.
-pub(super) fn mark_step(step: &Step, grid: Grid, cx: &mut Context<'_>) {
+pub(super) fn step_began(step: &Step, grid: Grid, cx: &mut Context<'_>) {
     match step {
         Step::Swapped => SWAP.play(cx.sounds),
         Step::Charged => CHARGE.play(cx.sounds),
-        Step::Cleared(clearing) => mark_clearing(clearing, grid, cx),
+        Step::Cleared(clearing) => cleared(clearing, grid, cx),
         Step::Shuffled => SHUFFLE.play(cx.sounds),
         Step::SwapAbandoned => cx.sounds.refusal(),
         Step::Refilled | Step::Dealt => {}
     }
 }
 
-fn mark_clearing(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
+fn cleared(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
     let tile_count = clearing.destroyed.len();
     let spark_count = if tile_count > MANY_TILES { SPARKS_PER_TILE / 2 } else { SPARKS_PER_TILE };
     for piece in &clearing.destroyed {

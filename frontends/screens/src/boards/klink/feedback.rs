@@ -10,7 +10,7 @@ use super::layout::Layout;
 use crate::boards::board::Context;
 
 /// Sounds a step of the trace. The longer the trace, the higher the note.
-pub(super) fn mark_step(trace: &[Cell], cx: &mut Context<'_>) {
+pub(super) fn stepped(trace: &[Cell], cx: &mut Context<'_>) {
     const BASE_NOTE: i32 = 2;
     const VOLUME: u8 = 55;
 
@@ -18,20 +18,20 @@ pub(super) fn mark_step(trace: &[Cell], cx: &mut Context<'_>) {
 }
 
 /// Bursts the shapes that were found, and shows their points under the string.
-pub(super) fn mark_find(found: &[(Cell, Shape)], points: u32, layout: Layout, cx: &mut Context<'_>) {
+pub(super) fn found(shapes: &[(Cell, Shape)], points: u32, layout: Layout, cx: &mut Context<'_>) {
     /// The sparks fly this far, in cells.
     const SPARK_REACH: f32 = 0.7;
     const SPARKS_PER_SHAPE: u32 = 12;
 
     let grid = layout.grid;
-    for &(cell, shape) in found {
+    for &(cell, shape) in shapes {
         cx.effects.sparks(grid.centre(cell), theme::hue(shape.hue()), grid.pitch() * SPARK_REACH, SPARKS_PER_SHAPE);
     }
     cx.effects.float(layout.string.at(0.5, 1.0), text!("klink-points-gained", points = points));
 }
 
 /// Chimes for a find. The longer the streak, the higher the chime.
-pub(super) fn mark_streak(streak: u32, cx: &mut Context<'_>) {
+pub(super) fn streak_grew(streak: u32, cx: &mut Context<'_>) {
     const BASE_NOTES: [i32; 2] = [4, 7];
     const HIGHEST_RISE: u32 = 8;
     const MILLISECONDS_APART: u64 = 70;
@@ -41,12 +41,12 @@ pub(super) fn mark_streak(streak: u32, cx: &mut Context<'_>) {
     cx.sounds.tune(Voice::Chime, &BASE_NOTES.map(|note| note + rise), MILLISECONDS_APART, VOLUME);
 }
 
-pub(super) fn mark_wrong_trace(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
+pub(super) fn traced_wrongly(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
     cx.sounds.refusal();
     show_cost(cost, layout, cx);
 }
 
-pub(super) fn mark_skip(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
+pub(super) fn skipped(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
     const NOTE: i32 = 3;
     const VOLUME: u8 = 45;
 
@@ -54,7 +54,7 @@ pub(super) fn mark_skip(cost: Option<Millis>, layout: Layout, cx: &mut Context<'
     show_cost(cost, layout, cx);
 }
 
-pub(super) fn mark_time_up(cx: &mut Context<'_>) {
+pub(super) fn time_ran_out(cx: &mut Context<'_>) {
     const NOTE: i32 = -5;
     const VOLUME: u8 = 70;
 
