@@ -8,7 +8,7 @@ use glam::Vec2;
 use huebox_fonts::cosmic_text::{Align, Buffer};
 use huebox_fonts::{Fonts, TextStyle};
 
-use crate::theme::Font;
+use crate::theme::{FONT_SIZE_STEP, Font};
 
 /// A counting score is a new text in every frame, so the memory is emptied when it holds this many.
 const MOST_REMEMBERED: usize = 4000;
@@ -62,8 +62,9 @@ pub(crate) fn font_for_whole_words(text: &str, font: Font, most_width: f32) -> F
     if !(LEAST_FRACTION_FOR_A_WORD..1.0).contains(&fraction) {
         return font;
     }
-    // The canvas sets text in whole and half sizes.
-    Font { size: (font.size * fraction * 2.0).floor() / 2.0, ..font }
+    // The size is rounded down here, since the canvas might round it up.
+    let size = (font.size * fraction / FONT_SIZE_STEP).floor() * FONT_SIZE_STEP;
+    Font { size, ..font }
 }
 
 /// Returns a text as it is if it fits a width, and otherwise as much of it as fits before an ellipsis.

@@ -5,7 +5,7 @@ use huebox_core::ports::input::{Phase, Pointer};
 use huebox_text::text;
 
 use super::state::App;
-use crate::screens::{BOARD_ID, cell_id};
+use crate::screens::{BOARD_ID, cell_id, is_cell_id};
 
 impl App {
     /// Returns all that a screen reader is to see. During play, its focus is on the keyboard's cell or else the board.
@@ -24,7 +24,7 @@ impl App {
         self.uses_keyboard = true;
         self.has_moved_focus = true;
         let tree = self.scene.tree_for_screen_reader(&self.interaction);
-        let cell = tree.target_of(request).filter(|id| id.starts_with("cell-")).and_then(|id| tree.rect_of(id));
+        let cell = tree.target_of(request).filter(|id| is_cell_id(id)).and_then(|id| tree.rect_of(id));
         let message = self.interaction.accessibility_action(&tree, request);
         drop(tree);
 

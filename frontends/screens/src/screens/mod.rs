@@ -1,4 +1,6 @@
-//! The screens. Each has a file, whose `view` builds its widgets from what the client's menu for it offers.
+//! The screens, and the parts that they are made of.
+//!
+//! Each screen has a file, whose `view` builds its widgets from what the client's menu for it offers. `root` picks one.
 
 mod chart;
 mod code;
@@ -31,4 +33,4 @@ pub(crate) use self::inputs::{Inputs, Message};
 pub(crate) use self::play::{BOARD_ID, view as play_view};
 pub(crate) use self::play_buttons::button_for_letter;
 pub(crate) use self::root::view;
-pub(crate) use self::spoken_cells::cell_id;
+pub(crate) use self::spoken_cells::{cell_id, is_cell_id};

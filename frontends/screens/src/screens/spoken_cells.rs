@@ -9,11 +9,18 @@ use huebox_ui::widgets::{Role, Widget, empty};
 use super::inputs::Inputs;
 use crate::boards::Board;
 
+const CELL_ID_PREFIX: &str = "cell-";
+
 pub(crate) fn cell_id(seat: Seat, cell: Cell) -> String {
-    format!("cell-{}-{}-{}", seat.0, cell.row, cell.col)
+    format!("{CELL_ID_PREFIX}{}-{}-{}", seat.0, cell.row, cell.col)
 }
 
-/// Returns a grid of cells for each seat, in the places where the board draws them.
+pub(crate) fn is_cell_id(id: &str) -> bool {
+    id.starts_with(CELL_ID_PREFIX)
+}
+
+/// Returns a grid of cells for each seat, in the places where the board draws them. Only a screen reader's
+/// tree has any.
 pub(super) fn grids<'a, M: 'a>(inputs: Inputs<'_>, area: Rect) -> Vec<Widget<'a, M>> {
     let (Some(snapshot), Some(board)) = (inputs.client.snapshot(), inputs.board) else {
         return Vec::new();
@@ -38,7 +45,7 @@ pub(super) fn narration<'a, M: 'a>(inputs: Inputs<'_>) -> Option<Widget<'a, M>> 
 fn grid<'a, M: 'a>(cells: CellGrid, board: &dyn Board, area: Rect) -> Widget<'a, M> {
     let seat = cells.seat;
     let selection = board.selection();
-    let pitch = board.locate(seat, Cell::new(0, 0), area).distance(board.locate(seat, Cell::new(0, 1), area));
+    let side = cell_side(board, seat, area);
     let mut grid = empty().id(format!("cells-{}", seat.0)).described_as(Role::Grid, cells.label).pinned_at(area);
     for (row, contents_of_row) in (0..).zip(cells.rows) {
         let mut line = empty().described_as(Role::Row, text!("row", row = row + 1)).pinned_at(area);
@@ -48,10 +55,17 @@ fn grid<'a, M: 'a>(cells: CellGrid, board: &dyn Board, area: Rect) -> Widget<'a,
             if selection.contains(&cell) {
                 name = text!("cell-selected", cell = name);
             }
-            let place = Rect::square(board.locate(seat, cell, area), pitch);
+            let place = Rect::square(board.locate(seat, cell, area), side);
             line = line.child(empty().id(cell_id(seat, cell)).described_as(Role::GridCell, name).pinned_at(place));
         }
         grid = grid.child(line);
     }
     grid
+}
+
+/// Returns the side of a cell. A board says only where centres are, so this is the distance between two neighbours.
+fn cell_side(board: &dyn Board, seat: Seat, area: Rect) -> f32 {
+    let first = board.locate(seat, Cell::new(0, 0), area);
+    let second = board.locate(seat, Cell::new(0, 1), area);
+    first.distance(second)
 }

@@ -9,7 +9,7 @@ use huebox_core::ports::frame::{Align, Colour, Drawing, Item, Layer, Panorama, P
 use super::primitive::Primitive;
 use crate::geometry::Rect;
 use crate::motion::{self, Counter};
-use crate::theme::{Font, Theme, Tint, WHITE};
+use crate::theme::{FONT_SIZE_STEP, Font, Theme, Tint, WHITE};
 
 /// Reduced motion skips an animation of up to this many milliseconds. A longer one marks how long something shows.
 const LONGEST_SKIPPED_MS: u64 = 600;
@@ -24,9 +24,6 @@ const EDGE_FRACTION: f32 = 0.12;
 const WIDEST_EDGE: f32 = 2.0;
 
 const DIVIDER_WIDTH: f32 = 1.0;
-
-/// Each size of each letter takes room in the glyph atlas, so sizes are rounded to a multiple of this.
-const FONT_SIZE_STEP: f32 = 0.5;
 
 pub struct Canvas {
     pub theme: &'static Theme,
@@ -89,6 +86,15 @@ impl Canvas {
     pub fn count(&mut self, counter: Counter) -> u64 {
         let progress = self.progress(counter.since, Counter::DURATION);
         counter.value(progress)
+    }
+
+    /// Returns a time in seconds for movements that go on and on. It does not ask for frames.
+    ///
+    /// It starts again each hour, since a float could not hold a much longer time to the millisecond.
+    pub fn looping_seconds(&self) -> f32 {
+        const HOUR_MS: u64 = 3_600_000;
+
+        (self.now.0 % HOUR_MS) as f32 / 1000.0
     }
 
     /// Asks for the next frame at once.

@@ -8,6 +8,9 @@ pub struct Font {
     pub weight: u16,
 }
 
+/// Each size of each letter takes room in the glyph atlas, so sizes are rounded to a multiple of this.
+pub(crate) const FONT_SIZE_STEP: f32 = 0.5;
+
 pub const HERO: Font = Font { size: 56.0, weight: 800 };
 pub const TITLE: Font = Font { size: 32.0, weight: 800 };
 pub const HEADING: Font = Font { size: 22.0, weight: 700 };

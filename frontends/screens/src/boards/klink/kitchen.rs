@@ -15,8 +15,6 @@ use super::{backdrop, ingredients};
 
 /// The guests come in this order, again and again.
 const GUESTS: [&str; 6] = ["vampire", "ghost", "werewolf", "mummy", "skeleton", "ogre"];
-/// The kitchen's clock starts again after an hour, in milliseconds, so that a float holds it exactly.
-const CLOCK_PERIOD: u64 = 3_600_000;
 
 pub(super) struct Kitchen {
     /// The ingredients of the last order, each with the cell that it is thrown from.
@@ -60,7 +58,7 @@ impl Kitchen {
         const CLIP_INSET: f32 = 3.0;
 
         canvas.keep_moving();
-        let scene = Scene::new(layout.kitchen, canvas.now);
+        let scene = Scene::new(layout.kitchen, canvas.looping_seconds());
         backdrop::draw_night(canvas, scene.rect, scene.horizon);
 
         canvas.layer(Some(scene.rect.inset_xy(CLIP_INSET, 0.0)));
@@ -130,7 +128,7 @@ impl Kitchen {
 }
 
 impl Scene {
-    fn new(rect: Rect, now: Millis) -> Self {
+    fn new(rect: Rect, seconds: f32) -> Self {
         /// The witch, the cauldron and the guest need this much room.
         const NEEDED: Vec2 = vec2(3.0, 1.3);
         /// This fraction of any spare height goes to the floor, and the rest to the sky.
@@ -154,7 +152,7 @@ impl Scene {
         Self {
             rect,
             unit,
-            seconds: (now.0 % CLOCK_PERIOD) as f32 / 1000.0,
+            seconds,
             horizon: feet - FLOOR_BEHIND * unit,
             witch: standing(WITCH_X, PERSON_SIZE),
             cauldron: standing(CAULDRON_X, CAULDRON_SIZE),

@@ -112,8 +112,6 @@ fn draw_glow(canvas: &mut Canvas, centre: Vec2, side: f32) {
 }
 
 fn draw_flame(canvas: &mut Canvas, flame: &Flame, block_centre: Vec2, side: f32) {
-    // The time starts again each hour, since a float could not hold a longer one to the millisecond.
-    const HOUR_MS: u64 = 3_600_000;
     const FLICKER_RADIANS_PER_SECOND: f32 = 9.0;
     // Flames that stand a whole side apart are this far out of step.
     const RADIANS_PER_SIDE: f32 = 13.0;
@@ -125,8 +123,7 @@ fn draw_flame(canvas: &mut Canvas, flame: &Flame, block_centre: Vec2, side: f32)
     const SWAY_RADIANS: f32 = 0.08;
 
     canvas.keep_moving();
-    let seconds = (canvas.now.0 % HOUR_MS) as f32 / 1000.0;
-    let phase = seconds * FLICKER_RADIANS_PER_SECOND + flame.foot.x * RADIANS_PER_SIDE;
+    let phase = canvas.looping_seconds() * FLICKER_RADIANS_PER_SECOND + flame.foot.x * RADIANS_PER_SIDE;
     let stretch = vec2(1.0 - NARROWING * phase.sin(), 1.0 + STRETCHING * phase.sin());
     let scale = stretch * flame.height * side / SKETCH_SIZE;
     let sway = (phase * SWAY_SPEED).sin() * SWAY_RADIANS;
