@@ -11,10 +11,14 @@ use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, Tint};
 use huebox_ui::widgets::{Ink, Role, Widget, card, column, heading, label, paragraph, picture, row, spacer};
 
 const GRID_LINES: u8 = 5;
+const GRID_LINE_WIDTH: f32 = 1.0;
+const GRID_LINE_OPACITY: f32 = 0.6;
 const LINE_WIDTH: f32 = 2.5;
+/// The line that joins the dots has this fraction of the card's colour.
+const LINE_PALENESS: f32 = 0.35;
 const DOT_RADIUS: f32 = 4.0;
 const STAR_RADIUS: f32 = 10.0;
-/// The plot is this much lower than its axis at each end, which puts its first and last line level with their labels.
+/// The plot stops this far short of each end of its axis, so that its top and bottom lines are level with the labels.
 const HALF_A_LABEL: f32 = 9.0;
 
 /// The results to plot.
@@ -47,10 +51,10 @@ pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Widget<'a, M> {
         .child(small(huebox_text::date(series.results[count - 1].date)))
         .child(spacer())
         .child(small(huebox_text::date(series.results[0].date)));
-    chart
-        .child(row().centre_across().child(title).child(spacer()).child(small(text!("chart-count", count = count))))
-        .child(row().grow().gap(GAP).child(axis).child(plot.flex(1.0)))
-        .child(dates)
+    let count_label = small(text!("chart-count", count = count));
+    let header = row().centre_across().child(title).child(spacer()).child(count_label);
+    let body = row().grow().gap(GAP).child(axis).child(plot.flex(1.0));
+    chart.child(header).child(body).child(dates)
 }
 
 fn small<'a, M: 'a>(words: String) -> Widget<'a, M> {
@@ -82,18 +86,20 @@ impl<'a> Series<'a> {
         let best = merit(self.best, self.ranking);
         let range = (best - merit(self.worst, self.ranking)).max(1.0);
         let below_best = (best - merit(&self.results[age], self.ranking)) / range;
-        plot.at(1.0 - age as f32 / (self.results.len() - 1) as f32, below_best as f32)
+        let before_newest = age as f32 / (self.results.len() - 1) as f32;
+        plot.at(1.0 - before_newest, below_best as f32)
     }
 
     fn paint(self, canvas: &mut Canvas, rect: Rect) {
         let theme = canvas.theme;
         let plot = rect.inset_xy(DOT_RADIUS, HALF_A_LABEL);
+        let grid_colour = theme.line.fade(GRID_LINE_OPACITY);
         for line in 0..GRID_LINES {
             let height = f32::from(line) / f32::from(GRID_LINES - 1);
-            canvas.add(Primitive::line(plot.at(0.0, height), plot.at(1.0, height), 1.0, theme.line.fade(0.6)));
+            canvas.add(Primitive::line(plot.at(0.0, height), plot.at(1.0, height), GRID_LINE_WIDTH, grid_colour));
         }
         for age in 1..self.results.len() {
-            let colour = theme.accent.mix(theme.card, 0.35);
+            let colour = theme.accent.mix(theme.card, LINE_PALENESS);
             canvas.add(Primitive::line(self.point(age - 1, plot), self.point(age, plot), LINE_WIDTH, colour));
         }
         for (age, result) in self.results.iter().enumerate() {

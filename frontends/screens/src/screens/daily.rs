@@ -14,6 +14,7 @@ use super::page;
 const WIDTH: f32 = 680.0;
 const HEIGHT: f32 = 580.0;
 const CARD_PADDING: f32 = 10.0;
+const WORDS_GAP: f32 = 2.0;
 const EMBLEM_SIDE: f32 = 68.0;
 const PLAY_WIDTH: f32 = 124.0;
 const FLAME_SIDE: f32 = 17.0;
@@ -33,7 +34,7 @@ fn daily_card<'a>(inputs: Inputs<'_>, daily: DailyCard) -> Widget<'a, Message> {
         .child(label(daily.streak, CAPTION).ink(if daily.has_streak { Ink::Normal } else { Ink::Soft }));
     let words = column()
         .flex(1.0)
-        .gap(2.0)
+        .gap(WORDS_GAP)
         .child(heading(&title, if inputs.is_wide() { HEADING } else { LABEL }))
         .child(label(daily.status, CAPTION).ink(if daily.is_done { Ink::Success } else { Ink::Soft }))
         .child(streak);

@@ -1,6 +1,6 @@
 //! Home: a card for each game, in as many rows as they need.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use huebox_client::menus::Offer;
 use huebox_client::menus::home::{self, GameCard, Message};
 use huebox_core::{Hue, Millis};
@@ -9,7 +9,9 @@ use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::overshoot;
-use huebox_ui::theme::{BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, ROOMY, TIGHT, TITLE};
+use huebox_ui::theme::{
+    BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, ROOMY, TIGHT, TITLE, TOUCH_TARGET,
+};
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, picture, pressable_card, row, spacer,
 };
@@ -20,6 +22,7 @@ use super::page;
 
 const CARD_PADDING: f32 = 10.0;
 const CARD_GAP: f32 = 18.0;
+/// A tall card has its picture over its words, and a flat one has it beside them.
 const NARROWEST_TALL_CARD: f32 = 160.0;
 const WIDEST_TALL_CARD: f32 = 270.0;
 /// The height of all of a wide home but its pictures, which take the rest up to their own limit.
@@ -39,6 +42,7 @@ const GEM_PITCH: f32 = 32.0;
 const GEM_DELAY_MILLIS: u64 = 25;
 const GEM_POP_MILLIS: u64 = 250;
 const LOGO_SIDE: f32 = 38.0;
+const LOGO_GEM_RADIUS: f32 = 8.0;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     if inputs.is_wide() { wide(inputs) } else { upright(inputs) }
@@ -55,11 +59,11 @@ fn wide(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let brand = column()
         .child(heading(text!("app-name"), HERO).centred().announced())
         .child(picture(move |canvas, rect| paint_gems(canvas, rect, since)).height(GEM_PITCH));
-    let content =
-        column().gap(ROOMY).child(brand).child(cards).child(links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH));
+    let links = links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH);
+    let content = column().gap(ROOMY).child(brand).child(cards).child(links);
 
     let corner = row().padding(ROOMY).pack_at_end().child(sound_and_settings(inputs));
-    column().child(page::page(inputs, page_width, 0.0, content).covering_parent()).child(corner)
+    column().child(page::page(inputs, page_width, page::FIT_CONTENT, content).covering_parent()).child(corner)
 }
 
 fn row_of_tall_cards<'a>(inputs: Inputs<'_>, cards: Vec<GameCard>) -> Widget<'a, Message> {
@@ -89,16 +93,16 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(picture(paint_logo).square(LOGO_SIDE))
         .child(heading(text!("app-name"), TITLE).announced())
         .child(spacer())
-        .child(sound_and_settings(inputs).width(2.0 * huebox_ui::theme::TOUCH_TARGET + GAP));
+        .child(sound_and_settings(inputs).width(2.0 * TOUCH_TARGET + GAP));
     let content = column().gap(GAP).child(brand).children(cards.into_iter().map(|card| flat_card(card, picture_side)));
     let links = links(inputs, ButtonStyle::Tab);
     let cards_fit = card_pitch >= SMALLEST_FLAT_PICTURE + 2.0 * CARD_PADDING + GAP;
     if cards_fit {
-        return page::page(inputs, page::NARROW, 0.0, content.child(links));
+        return page::page(inputs, page::NARROW, page::FIT_CONTENT, content.child(links));
     }
     // The cards scroll, and the links stay in sight under them.
     let foot = column().padding_xy(page::margin(inputs), TIGHT).child(links.width_up_to(page::NARROW));
-    column().child(page::page(inputs, page::NARROW, 0.0, content).flex(1.0)).child(foot)
+    column().child(page::page(inputs, page::NARROW, page::FIT_CONTENT, content).flex(1.0)).child(foot)
 }
 
 /// Returns how many cards stand in a row: all if they fit, and otherwise as many as makes the rows most even.
@@ -186,9 +190,9 @@ fn paint_gems(canvas: &mut Canvas, rect: Rect, since: Millis) {
 
 /// Paints four gems in a square.
 fn paint_logo(canvas: &mut Canvas, rect: Rect) {
-    let corners = [(Hue::Red, -1.0, -1.0), (Hue::Yellow, 1.0, -1.0), (Hue::Green, -1.0, 1.0), (Hue::Blue, 1.0, 1.0)];
-    for (hue, x, y) in corners {
-        canvas.gem(hue, rect.centre() + vec2(x, y) * LOGO_SIDE / 4.0, LOGO_SIDE / 4.75);
+    let quarters = Rect::square(rect.centre(), LOGO_SIDE).split(2, 2, 0.0);
+    for (hue, quarter) in [Hue::Red, Hue::Yellow, Hue::Green, Hue::Blue].into_iter().zip(quarters) {
+        canvas.gem(hue, quarter.centre(), LOGO_GEM_RADIUS);
     }
 }
 

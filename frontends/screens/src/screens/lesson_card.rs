@@ -18,11 +18,17 @@ const UPRIGHT_HEIGHT: f32 = 148.0;
 const BUTTON_WIDTH: f32 = 150.0;
 const DOT_RADIUS: f32 = 5.0;
 const DOT_PITCH: f32 = 16.0;
+const EMPTY_DOT_OUTLINE: f32 = 1.5;
+const LIFT: f32 = 4.0;
+const OUTLINE: f32 = 2.0;
+/// How much of the accent colour the card takes.
+const ACCENT_TINT: f32 = 0.06;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
     let lesson = inputs.client.lesson()?;
     let style = if lesson.is_done() { ButtonStyle::Main(Icon::Play) } else { ButtonStyle::Plain(Icon::Skip) };
-    let button = button(play::lesson_button(inputs.client)?, style).width(BUTTON_WIDTH);
+    let offer = play::lesson_button(inputs.client)?;
+    let button = button(offer, style).width(BUTTON_WIDTH);
     let instruction = paragraph(lesson.instruction(), LABEL).id("lesson-instruction").announced();
 
     let card = column().width_up_to(WIDEST).padding_xy(PAD, TIGHT).centre_along().painted(paint_card);
@@ -49,11 +55,11 @@ fn progress<'a>(lesson: &ActiveLesson) -> Widget<'a, Message> {
 
 fn paint_dot(canvas: &mut Canvas, rect: Rect, is_done: bool) {
     let dot = Primitive::circle(rect.centre(), DOT_RADIUS, canvas.theme.accent);
-    canvas.add(if is_done { dot } else { dot.outline(1.5) });
+    canvas.add(if is_done { dot } else { dot.outline(EMPTY_DOT_OUTLINE) });
 }
 
 fn paint_card(canvas: &mut Canvas, rect: Rect) {
     let theme = canvas.theme;
-    canvas.card(rect, CARD_CORNER, 4.0, theme.card.mix(theme.accent, 0.06));
-    canvas.add(Primitive::rect(rect, CARD_CORNER, theme.accent).outline(2.0));
+    canvas.card(rect, CARD_CORNER, LIFT, theme.card.mix(theme.accent, ACCENT_TINT));
+    canvas.add(Primitive::rect(rect, CARD_CORNER, theme.accent).outline(OUTLINE));
 }

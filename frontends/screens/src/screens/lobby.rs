@@ -17,10 +17,14 @@ use super::page;
 
 const HEIGHT: f32 = 600.0;
 const BANNER_HEIGHT: f32 = 104.0;
+const BANNER_LIFT: f32 = 3.0;
+/// How much of the accent colour the banner takes.
+const BANNER_TINT: f32 = 0.08;
 const LOWEST_ROW: f32 = 34.0;
 const TALLEST_ROW: f32 = 60.0;
 /// The radius of the ring beside somebody who is not ready.
 const RING_RADIUS: f32 = 7.0;
+const RING_WIDTH: f32 = 1.5;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let Some(joined) = inputs.client.joined_match() else {
@@ -59,7 +63,7 @@ fn banner<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
         .child(label(words.caption, CAPTION).ink(Ink::Soft).centred())
         .child(headline)
         .painted(move |canvas, rect| {
-            canvas.card(rect, CARD_CORNER, 3.0, canvas.theme.card.mix(canvas.theme.accent, 0.08));
+            canvas.card(rect, CARD_CORNER, BANNER_LIFT, canvas.theme.card.mix(canvas.theme.accent, BANNER_TINT));
             if let Some(wait) = next_second_in {
                 canvas.redraw_in(wait);
             }
@@ -93,7 +97,7 @@ fn entrant_row<'a>(joined: &JoinedMatch, entrant: &Entrant) -> Widget<'a, Messag
 
 fn not_ready_ring<'a>() -> Widget<'a, Message> {
     let ring = picture(|canvas, rect| {
-        canvas.add(Primitive::circle(rect.centre(), RING_RADIUS, canvas.theme.soft_ink).outline(1.5));
+        canvas.add(Primitive::circle(rect.centre(), RING_RADIUS, canvas.theme.soft_ink).outline(RING_WIDTH));
     });
     ring.square(MEDAL_SIDE)
 }

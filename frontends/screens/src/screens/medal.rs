@@ -8,6 +8,8 @@ use huebox_ui::widgets::{Ink, Widget, column, label};
 
 pub(super) const MEDAL_SIDE: f32 = 24.0;
 const SILVER: Colour = theme::rgb(0xcfd2dc);
+/// Bronze is orange with this fraction of white.
+const BRONZE_LIGHTENING: f32 = 0.35;
 
 pub(super) fn medal<'a, M: 'a>(place: usize) -> Widget<'a, M> {
     let disc = column().square(MEDAL_SIDE).centre_along();
@@ -15,7 +17,7 @@ pub(super) fn medal<'a, M: 'a>(place: usize) -> Widget<'a, M> {
     let metal = match place {
         1 => theme::hue(Hue::Yellow),
         2 => SILVER,
-        3 => theme::hue(Hue::Orange).lighter(0.35),
+        3 => theme::hue(Hue::Orange).lighter(BRONZE_LIGHTENING),
         _ => return disc.child(number.ink(Ink::Soft)),
     };
     disc.painted(move |canvas, rect| canvas.add(Primitive::circle(rect.centre(), MEDAL_SIDE / 2.0, metal)))

@@ -18,7 +18,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &OnlineState) -> Widget<'a, Me
         Some(_) => connected(client, state),
         None => offline(client),
     };
-    page::page(inputs, page::NARROW, 0.0, column().gap(GAP).child(header).child(body))
+    page::page(inputs, page::NARROW, page::FIT_CONTENT, column().gap(GAP).child(header).child(body))
 }
 
 fn offline<'a>(client: &Client) -> Widget<'a, Message> {

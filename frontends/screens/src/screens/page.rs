@@ -1,4 +1,4 @@
-//! What the menus share: a page in the middle of the window that scrolls if it must, its header, and rows of buttons.
+//! What the menus share: a centred page that scrolls if it must, its header, rows of buttons, and a dialog.
 
 use huebox_client::Settings;
 use huebox_client::menus::Offer;
@@ -14,6 +14,8 @@ use super::inputs::Inputs;
 pub(super) const NARROW: f32 = 520.0;
 /// The height of the button that ends a page.
 pub(super) const LARGE_BUTTON: f32 = 56.0;
+/// The `usual_height` of a page that is only as high as its content.
+pub(super) const FIT_CONTENT: f32 = 0.0;
 const VEIL_OPACITY: f32 = 0.8;
 /// How far a dialog stands above what it covers.
 const DIALOG_LIFT: f32 = 14.0;
@@ -74,7 +76,8 @@ pub(super) fn sound_and_settings<'a, M: 'a>(settings: &Settings, toggle_sound: M
     } else {
         button(Offer::labelled("sound", text!("sound-is-on"), toggle_sound), ButtonStyle::Round(Icon::Sound))
     };
-    row().gap(GAP).child(sound).child(button(Offer::new("settings", open_settings), ButtonStyle::Round(Icon::Sliders)))
+    let open = button(Offer::new("settings", open_settings), ButtonStyle::Round(Icon::Sliders));
+    row().gap(GAP).child(sound).child(open)
 }
 
 /// Puts a column on a panel in the middle of the window, over a veil. `summary` is what a screen reader says of it.

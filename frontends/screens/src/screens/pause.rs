@@ -43,7 +43,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(large_buttons)
         .child(page::equal_row(small_buttons).gap(TIGHT))
         .child(sound_and_settings.centre_along().space_above(PAD));
-    page::page(inputs, WIDTH, 0.0, content)
+    page::page(inputs, WIDTH, page::FIT_CONTENT, content)
 }
 
 fn icon_of(message: &Message) -> Icon {

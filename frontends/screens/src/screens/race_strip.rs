@@ -12,17 +12,20 @@ use super::medal::medal;
 const CHIP_HEIGHT: f32 = 34.0;
 const NARROWEST_CHIP: f32 = 160.0;
 const WIDEST_CHIP: f32 = 230.0;
+const CHIP_LIFT: f32 = 2.0;
+const OWN_CHIP_OUTLINE: f32 = 2.0;
 
 pub(super) fn view<'a, M: 'a>(inputs: Inputs<'a>) -> Option<Widget<'a, M>> {
     let race = inputs.client.race()?;
-    let places = (((inputs.window.size.x - 2.0 * GAP) / NARROWEST_CHIP) as usize).max(1);
+    let width = inputs.window.size.x - 2.0 * GAP;
+    let most_chips = ((width / NARROWEST_CHIP) as usize).max(1);
     let mut entrants = race.ranked();
     if let Some(yours) = entrants.iter().position(|entrant| entrant.is_you)
-        && yours >= places
+        && yours >= most_chips
     {
-        entrants.swap(yours, places - 1);
+        entrants.swap(yours, most_chips - 1);
     }
-    entrants.truncate(places);
+    entrants.truncate(most_chips);
 
     let chips = entrants.into_iter().map(|entrant| chip(race, entrant));
     Some(row().padding_xy(GAP, 0.0).space_above(TIGHT).gap(TIGHT).centre_along().children(chips))
@@ -42,9 +45,9 @@ fn chip<'a, M: 'a>(race: &JoinedMatch, entrant: &Entrant) -> Widget<'a, M> {
         .child(name)
         .child(label(race.result_of(entrant), CAPTION))
         .painted(move |canvas, rect| {
-            canvas.card(rect, CHIP_HEIGHT / 2.0, 2.0, canvas.theme.card);
+            canvas.card(rect, CHIP_HEIGHT / 2.0, CHIP_LIFT, canvas.theme.card);
             if is_you {
-                canvas.add(Primitive::rect(rect, CHIP_HEIGHT / 2.0, canvas.theme.accent).outline(2.0));
+                canvas.add(Primitive::rect(rect, CHIP_HEIGHT / 2.0, canvas.theme.accent).outline(OWN_CHIP_OUTLINE));
             }
         })
 }

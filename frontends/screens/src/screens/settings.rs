@@ -19,5 +19,5 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(page::header(inputs, Message::Back, text!("settings"), String::new()))
         .child(option_panel(settings::rows(chosen)))
         .child(name);
-    page::page(inputs, page::NARROW, 0.0, content)
+    page::page(inputs, page::NARROW, page::FIT_CONTENT, content)
 }

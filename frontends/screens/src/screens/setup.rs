@@ -45,6 +45,7 @@ fn upright<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
     for mode in setup::modes(chosen) {
         modes.push(pick(Pick { about: String::new(), ..mode }));
     }
+    // Four modes make two even rows, and two fill one.
     let columns = if matches!(modes.len(), 2 | 4) { 2 } else { 3 };
     let about = paragraph(catalogue::mode_about(chosen.game(), chosen.mode()), CAPTION);
     let emblem_side = (inputs.window.size.x >= LEAST_WIDTH_FOR_EMBLEM).then_some(UPRIGHT_EMBLEM);

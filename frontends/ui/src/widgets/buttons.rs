@@ -1,4 +1,4 @@
-//! The one set of buttons.
+//! What a pointer presses or drags: buttons, choices, cards, parts of a picture, and the slider.
 
 use accesskit::Role;
 use huebox_client::menus::{Offer, Pick};
@@ -23,8 +23,21 @@ const SQUEEZE: f32 = 1.5;
 /// How much of the accent colour a button takes under the mouse.
 const HOVER_TINT: f32 = 0.07;
 const PICKED_OUTLINE: f32 = 2.5;
-const SLIDER_TRACK: f32 = 6.0;
-const SLIDER_KNOB: f32 = 9.0;
+const PLAIN_OUTLINE: f32 = 1.0;
+const PLAIN_OUTLINE_OPACITY: f32 = 0.7;
+const REGION_OUTLINE: f32 = 3.0;
+
+/// The main button stands this much higher than the others, and is this much whiter under the mouse.
+const MAIN_EXTRA_LIFT: f32 = 1.0;
+const MAIN_HOVER_LIGHTENING: f32 = 0.1;
+
+/// A card stands this many times as high as a button, and grows by this much on each side under the mouse.
+const CARD_LIFT_FACTOR: f32 = 2.2;
+const CARD_HOVER_GROWTH: f32 = 2.0;
+
+const SLIDER_TRACK_WIDTH: f32 = 6.0;
+const SLIDER_KNOB_RADIUS: f32 = 9.0;
+const SLIDER_KNOB_RIM: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ButtonStyle {
@@ -100,8 +113,8 @@ pub fn pick<'a, M: 'a>(pick: Pick<M>) -> Widget<'a, M> {
 /// Makes a card that can be pressed, for a screen to fill.
 pub fn pressable_card<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
     pressable(offer, CARD_CORNER).painted_by_state(|canvas, rect, state| {
-        let grown = squeezed(rect, state).inset(-2.0 * state.hover);
-        canvas.card(grown, CARD_CORNER, 2.2 * lift(state), canvas.theme.card);
+        let grown = squeezed(rect, state).inset(-CARD_HOVER_GROWTH * state.hover);
+        canvas.card(grown, CARD_CORNER, CARD_LIFT_FACTOR * lift(state), canvas.theme.card);
     })
 }
 
@@ -109,7 +122,7 @@ pub fn pressable_card<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
 pub fn region<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
     pressable(offer, CARD_CORNER).painted_by_state(|canvas, rect, state| {
         let colour = canvas.theme.accent.fade(state.hover);
-        canvas.add(Primitive::rect(squeezed(rect, state), CARD_CORNER, colour).outline(3.0));
+        canvas.add(Primitive::rect(squeezed(rect, state), CARD_CORNER, colour).outline(REGION_OUTLINE));
     })
 }
 
@@ -120,10 +133,10 @@ pub fn slider<'a, M: 'a>(id: &str, name: String, fraction: f32, on_slide: impl F
         let theme = canvas.theme;
         let start = rect.at(0.0, 0.5);
         let knob = rect.at(fraction, 0.5);
-        canvas.add(Primitive::line(start, rect.at(1.0, 0.5), SLIDER_TRACK, theme.line));
-        canvas.add(Primitive::line(start, knob, SLIDER_TRACK, theme.accent));
-        canvas.add(Primitive::circle(knob, SLIDER_KNOB + 2.0, theme.card));
-        canvas.add(Primitive::circle(knob, SLIDER_KNOB, theme.accent));
+        canvas.add(Primitive::line(start, rect.at(1.0, 0.5), SLIDER_TRACK_WIDTH, theme.line));
+        canvas.add(Primitive::line(start, knob, SLIDER_TRACK_WIDTH, theme.accent));
+        canvas.add(Primitive::circle(knob, SLIDER_KNOB_RADIUS + SLIDER_KNOB_RIM, theme.card));
+        canvas.add(Primitive::circle(knob, SLIDER_KNOB_RADIUS, theme.accent));
     })
 }
 
@@ -154,7 +167,8 @@ impl<'a, M: 'a> Widget<'a, M> {
         let corner = self.properties.corner;
         self.painted_by_state(move |canvas, rect, state| {
             let rect = paint_raised_surface(canvas, rect, corner, state);
-            canvas.add(Primitive::rect(rect, corner, canvas.theme.line.fade(0.7)).outline(1.0));
+            let colour = canvas.theme.line.fade(PLAIN_OUTLINE_OPACITY);
+            canvas.add(Primitive::rect(rect, corner, colour).outline(PLAIN_OUTLINE));
         })
     }
 }
@@ -168,8 +182,8 @@ fn paint_raised_surface(canvas: &mut Canvas, rect: Rect, corner: f32, state: Wid
 }
 
 fn paint_main_surface(canvas: &mut Canvas, rect: Rect, state: WidgetState) {
-    let colour = canvas.theme.accent.lighter(0.1 * state.hover);
-    canvas.card(squeezed(rect, state), BUTTON_CORNER, lift(state) + 1.0, colour);
+    let colour = canvas.theme.accent.lighter(MAIN_HOVER_LIGHTENING * state.hover);
+    canvas.card(squeezed(rect, state), BUTTON_CORNER, lift(state) + MAIN_EXTRA_LIFT, colour);
 }
 
 fn paint_sunk_surface(canvas: &mut Canvas, rect: Rect) {

@@ -18,6 +18,8 @@ use crate::theme::{BODY, BUTTON_CORNER, BUTTON_HEIGHT, PAD, TIGHT, Tint};
 const CARET_WIDTH: f32 = 2.0;
 const CARET_HEIGHT: f32 = 22.0;
 const BORDER: f32 = 2.0;
+/// The width of the line under an input method's unfinished text.
+const COMPOSING_UNDERLINE: f32 = 1.5;
 const SELECTION_OPACITY: f32 = 0.28;
 
 pub fn text_field<'a, M: 'a>(entry: TextEntry<M>) -> Widget<'a, M> {
@@ -45,7 +47,8 @@ impl PlacedText {
     }
 
     fn caret(&self) -> Rect {
-        Rect::around(self.start + Vec2::X * x_of(&self.buffer, self.shown.caret), vec2(CARET_WIDTH, CARET_HEIGHT))
+        let centre = self.start + Vec2::X * x_of(&self.buffer, self.shown.caret);
+        Rect::around(centre, vec2(CARET_WIDTH, CARET_HEIGHT))
     }
 
     /// Returns the boxes round some letters. Text that mixes directions may need several.
@@ -93,7 +96,7 @@ pub(super) fn paint(canvas: &mut Canvas, rect: Rect, text: &str, placeholder: &s
             canvas.add(Primitive::rect(selected, 0.0, theme.accent.fade(SELECTION_OPACITY)));
         }
         for composing in placed.boxes_round(&placed.shown.composing) {
-            canvas.add(Primitive::line(composing.at(0.0, 1.0), composing.max(), 1.5, theme.ink));
+            canvas.add(Primitive::line(composing.at(0.0, 1.0), composing.max(), COMPOSING_UNDERLINE, theme.ink));
         }
         if editor.is_some() {
             canvas.add(Primitive::rect(placed.caret(), 0.0, theme.accent));

@@ -19,6 +19,7 @@ const HOVER_MILLIS: u64 = 120;
 const FOCUS_RING_GAP: f32 = 5.0;
 const FOCUS_RING_WIDTH: f32 = 2.5;
 const SCROLL_BAR_WIDTH: f32 = 4.0;
+const SCROLL_BAR_OPACITY: f32 = 0.5;
 
 impl<M> Tree<'_, M> {
     pub fn paint(&self, canvas: &mut Canvas, interaction: &Interaction) {
@@ -107,11 +108,11 @@ fn paint_text(canvas: &mut Canvas, rect: Rect, content: &TextContent) {
     }
 }
 
-/// The bar's length and place show how much of the content is in sight, and which part.
+/// Paints a bar whose length and place show how much of the content is in sight, and which part.
 fn paint_scroll_bar(canvas: &mut Canvas, rect: Rect, scroll: Scroll) {
     let track = rect.inset_xy(SCROLL_BAR_WIDTH, TIGHT);
     let content_height = rect.size.y + scroll.most_offset;
     let top = track.at(1.0, scroll.offset / content_height);
     let bottom = track.at(1.0, (scroll.offset + rect.size.y) / content_height);
-    canvas.add(Primitive::line(top, bottom, SCROLL_BAR_WIDTH, canvas.theme.soft_ink.fade(0.5)));
+    canvas.add(Primitive::line(top, bottom, SCROLL_BAR_WIDTH, canvas.theme.soft_ink.fade(SCROLL_BAR_OPACITY)));
 }

@@ -10,6 +10,10 @@ use crate::canvas::Canvas;
 use crate::geometry::Rect;
 use crate::theme::{Font, Theme, Tint};
 
+const DISABLED_OPACITY: f32 = 0.55;
+
+/// A box, a text or a control, with its children.
+///
 /// `M` is the message that its controls send, and `'a` is how long the state that its painters read is borrowed.
 pub struct Widget<'a, M> {
     pub(super) properties: Properties<'a>,
@@ -139,7 +143,7 @@ impl Ink {
         match self {
             Self::Normal => theme.ink,
             Self::Soft => theme.soft_ink,
-            Self::Disabled => theme.soft_ink.fade(0.55),
+            Self::Disabled => theme.soft_ink.fade(DISABLED_OPACITY),
             Self::Accent => theme.accent,
             Self::OnAccent => theme.on_accent,
             Self::Danger => theme.danger,

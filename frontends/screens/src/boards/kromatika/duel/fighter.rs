@@ -36,6 +36,7 @@ const LOW_HP_FRACTION: f32 = 0.3;
 
 /// An enchantment is its spell's tile, and beside that a dot for each round. Together they have this shape.
 const ENCHANTMENT_ASPECT: f32 = 1.4;
+const ENCHANTMENT_MARGIN: f32 = 1.0;
 /// These are fractions of the tile's side. The first dot is lowest, and the others stand over it.
 const FIRST_DOT: Vec2 = vec2(1.16, 0.8);
 const DOT_PITCH: f32 = 0.3;
@@ -137,7 +138,7 @@ fn draw_hp_bar(canvas: &mut Canvas, rect: Rect, hp: Counter) {
 fn draw_enchantment(canvas: &mut Canvas, slot: Rect, enchantment: Enchantment) {
     let rect = slot.fit(ENCHANTMENT_ASPECT);
     let tile = Rect { min: rect.min, size: Vec2::splat(rect.size.y) };
-    draw_spell_icon(canvas, enchantment.spell, tile.inset(1.0));
+    draw_spell_icon(canvas, enchantment.spell, tile.inset(ENCHANTMENT_MARGIN));
     for round in 0..enchantment.rounds {
         let dot = tile.at(FIRST_DOT.x, FIRST_DOT.y - DOT_PITCH * f32::from(round));
         canvas.add(Primitive::circle(dot, tile.size.y * DOT_RADIUS, theme::hue(enchantment.spell.hue())));
