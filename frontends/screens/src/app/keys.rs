@@ -127,7 +127,8 @@ impl App {
         let client = &self.scene.client;
         if let Some(dialog) = question::dialog(client) {
             let confirms = dialog.confirming_letter.map(Key::Letter) == Some(key);
-            return confirms.then_some(Message::Client(menus::Message::Question(question::Message::Confirm)));
+            let confirm = menus::Message::Question(question::Message::Confirm);
+            return confirms.then_some(Message::Client(confirm));
         }
         let message = match (self.screen(), key) {
             (ScreenKind::Play, Key::Letter(letter)) => {
@@ -138,7 +139,7 @@ impl App {
                 menus::Message::Pause(menus::pause::Message::Resume)
             }
             (ScreenKind::Watch, Key::Enter | Key::Space) if self.interaction.focus().is_some() => return None,
-            (ScreenKind::Watch, _) => menus::Message::Watch(menus::watch::shortcut(key)?),
+            (ScreenKind::Watch, _) => menus::watch::shortcut(key).map(menus::Message::Watch)?,
             _ => return None,
         };
         Some(Message::Client(message))

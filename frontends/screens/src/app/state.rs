@@ -105,7 +105,8 @@ impl App {
     /// Returns where a point of a scene that pans and zooms would be drawn, in pixels. That may be out of sight.
     pub fn locate_point(&self, point: [i32; 2]) -> Option<Point> {
         let board = self.scene.board.as_ref()?;
-        Some(self.to_pixels(board.locate_point(point, self.board_area)?))
+        let in_units = board.locate_point(point, self.board_area)?;
+        Some(self.to_pixels(in_units))
     }
 
     /// Notes that the picture has changed, so that the next update asks the host for a frame.

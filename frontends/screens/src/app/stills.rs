@@ -1,4 +1,4 @@
-//! Frames that stand still, for pictures.
+//! Single frames to save as pictures: a play at rest, and a sheet of the core's art.
 
 use huebox_client::{Client, Settings};
 use huebox_core::ports::{Frame, Snapshot};
@@ -31,7 +31,8 @@ pub fn still(play: &Play, size: [u32; 2], is_dark: bool) -> Frame {
 pub fn contact_sheet(names: &[&str]) -> Frame {
     let mut canvas = Canvas::new(&LIGHT, Millis::ZERO);
     let sheet = Rect::new(0.0, 0.0, SHEET_SIZE[0] as f32, SHEET_SIZE[1] as f32);
-    for (index, (name, mut cell)) in names.iter().zip(sheet.split(SHEET_COLUMNS, SHEET_ROWS, SHEET_GAP)).enumerate() {
+    let cells = sheet.split(SHEET_COLUMNS, SHEET_ROWS, SHEET_GAP);
+    for (index, (name, mut cell)) in names.iter().zip(cells).enumerate() {
         canvas.centred((index + 1).to_string(), cell.cut_bottom(NUMBER_HEIGHT), CAPTION, LIGHT.soft_ink);
         let size = art::picture(name).map(|picture| coarse(picture.size)).unwrap_or_default();
         canvas.art(name, cell.at_most(size.x, size.y), &[]);

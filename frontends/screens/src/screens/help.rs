@@ -20,8 +20,8 @@ pub(super) fn view(inputs: Inputs<'_>, game: GameId) -> Widget<'_, Message> {
     let mut topics = catalogue::help_topics(game);
     topics.push(HelpTopic { heading: text!("help-pointer-heading"), body: text!(&format!("{game}-help-pointer")) });
     topics.push(HelpTopic { heading: text!("help-keys-heading"), body: text!(&format!("{game}-help-keys")) });
-    let cards =
-        topics.into_iter().zip(Hue::ALL.into_iter().cycle()).map(|(topic, hue)| topic_card(topic, hue)).collect();
+    let hues = Hue::ALL.into_iter().cycle();
+    let cards = topics.into_iter().zip(hues).map(|(topic, hue)| topic_card(topic, hue)).collect();
 
     let header = page::header(inputs, Message::Back, catalogue::game_title(game), text!("help-subtitle"));
     let content = column().gap(GAP).child(header);

@@ -31,12 +31,12 @@ fn offline<'a>(client: &Client) -> Widget<'a, Message> {
 }
 
 fn connected<'a>(client: &Client, state: &OnlineState) -> Widget<'a, Message> {
-    let joining = section(text!("online-join-caption")).child(text_field(online::invitation_entry(state))).child(
-        page::equal_row([
-            button(online::join(state), ButtonStyle::Main(Icon::Play)),
-            button(online::spectate(state), ButtonStyle::Plain(Icon::Eye)),
-        ]),
-    );
+    let join_buttons = page::equal_row([
+        button(online::join(state), ButtonStyle::Main(Icon::Play)),
+        button(online::spectate(state), ButtonStyle::Plain(Icon::Eye)),
+    ]);
+    let invitation = text_field(online::invitation_entry(state));
+    let joining = section(text!("online-join-caption")).child(invitation).child(join_buttons);
     let hosting = section(text!("online-host-caption", variant = catalogue::variant(&state.hosted)))
         .child(option_panel(online::hosting_rows(client, state)))
         .child(button(Offer::new("host", Message::Host), ButtonStyle::Plain(Icon::Plus)));

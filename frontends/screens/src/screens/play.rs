@@ -53,6 +53,7 @@ pub(crate) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
 }
 
 impl<'a> Shown<'a> {
+    /// Lays the play out in `room`: with columns if the board can be nearly as high as that, and otherwise with bars.
     fn arrange(self, room: Rect) -> Widget<'a, Message> {
         let between_columns = room.inset_xy(NARROWEST_COLUMN + 2.0 * ROOMY, ROOMY + TIGHT);
         if let Some(aspect) = self.board.aspect(room) {
@@ -64,6 +65,7 @@ impl<'a> Shown<'a> {
         self.with_bars(room)
     }
 
+    /// Puts the board in `area`, with the figures to its left and the buttons to its right.
     fn with_columns(self, room: Rect, area: Rect) -> Widget<'a, Message> {
         let client = self.inputs.client;
         let setup = &self.play.snapshot.setup;
@@ -83,13 +85,16 @@ impl<'a> Shown<'a> {
             .child(paragraph(self.caption(), BODY).ink(Ink::Soft));
 
         let width = (area.min.x - room.min.x - 2.0 * ROOMY).min(WIDEST_COLUMN);
+        let left_rect = Rect::new(area.min.x - ROOMY - width, area.min.y, width, area.size.y);
+        let right_rect = Rect::new(area.max().x + ROOMY, area.min.y, width, area.size.y);
         column()
             .child(self.board_at(area))
-            .child(left.in_front().pinned_at(Rect::new(area.min.x - ROOMY - width, area.min.y, width, area.size.y)))
-            .child(right.pinned_at(Rect::new(area.max().x + ROOMY, area.min.y, width, area.size.y)))
+            .child(left.in_front().pinned_at(left_rect))
+            .child(right.pinned_at(right_rect))
             .children(self.remark(room, area))
     }
 
+    /// Puts the board between two bars, which hold the figures, the buttons and the advice.
     fn with_bars(self, room: Rect) -> Widget<'a, Message> {
         let mut other_buttons = play_buttons::widgets(self.inputs, ButtonStyle::Round);
         let pause_or_back = other_buttons.remove(0);
@@ -149,7 +154,8 @@ impl<'a> Shown<'a> {
     }
 
     fn remark(self, room: Rect, area: Rect) -> Option<Widget<'a, Message>> {
+        let remark = self.play.remark.as_ref()?;
         let y = (area.max().y + REMARK_DROP).min(room.max().y - REMARK_DROP);
-        notice::timed(self.inputs, "remark", self.play.remark.as_ref()?, vec2(area.centre().x, y))
+        notice::timed(self.inputs, "remark", remark, vec2(area.centre().x, y))
     }
 }

@@ -48,7 +48,8 @@ impl<M> Tree<'_, M> {
 
         let resting = resting_focus.and_then(|id| self.find(id));
         let focused = interaction.focused(self).or(resting).or(starting_control(self));
-        let focus = focused.and_then(Node::id).map(node_id).filter(|focus| nodes.iter().any(|(id, _)| id == focus));
+        let is_described = |focus: &NodeId| nodes.iter().any(|(id, _)| id == focus);
+        let focus = focused.and_then(Node::id).map(node_id).filter(is_described);
         TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus: focus.unwrap_or(WINDOW) }
     }
 
@@ -62,10 +63,12 @@ impl Interaction {
     /// Carries out a screen reader's request, and returns the message that comes of it.
     pub fn accessibility_action<M: Clone>(&mut self, tree: &Tree<'_, M>, request: &ActionRequest) -> Option<M> {
         let id = tree.target_of(request)?;
-        match (request.action, &tree.find(id)?.content, &request.data) {
+        let target = tree.find(id)?;
+        match (request.action, &target.content, &request.data) {
             (Action::Click, Content::Button(message), _) => return message.clone(),
             (Action::SetValue, Content::Slider(slider), Some(ActionData::NumericValue(percent))) => {
-                return Some((slider.on_slide)((*percent / 100.0).clamp(0.0, 1.0) as f32));
+                let fraction = (*percent / 100.0).clamp(0.0, 1.0) as f32;
+                return Some((slider.on_slide)(fraction));
             }
             (Action::SetValue, Content::Field(field), Some(ActionData::Value(text))) => {
                 let text = TextEditor::default().insert("", text, field.limits);
@@ -142,6 +145,7 @@ impl<M> Description<'_, '_, M> {
         }
     }
 
+    /// Adds the texts in a button to `words`, and describes any button in it as one more of its `siblings`.
     fn collect_in_button(&mut self, index: usize, words: &mut Vec<String>, parent: NodeId, siblings: &mut Vec<NodeId>) {
         for &child in &self.tree.nodes[index].children {
             match &self.tree.nodes[child].content {
@@ -167,7 +171,7 @@ fn describe_widget<M>(widget: &Node<'_, M>, role: Role, scale: f32) -> accesskit
     if let Some(is_on) = properties.is_on {
         node.set_toggled(if is_on { Toggled::True } else { Toggled::False });
     }
-    // A node that does not say takes after its parent, and all of a dialog's buttons would be read out with it.
+    // A node inherits this unless it sets it, and then all of a dialog's buttons would be announced with the dialog.
     node.set_live(if properties.is_announced { Live::Polite } else { Live::Off });
     if properties.is_modal {
         node.set_modal();

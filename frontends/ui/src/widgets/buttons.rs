@@ -128,7 +128,8 @@ pub fn region<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
 
 /// Makes a track with a knob at a fraction of its length, which a pointer drags.
 pub fn slider<'a, M: 'a>(id: &str, name: String, fraction: f32, on_slide: impl Fn(f32) -> M + 'a) -> Widget<'a, M> {
-    let slider = Widget::new(Content::Slider(SliderContent { fraction, on_slide: Box::new(on_slide) }));
+    let content = SliderContent { fraction, on_slide: Box::new(on_slide) };
+    let slider = Widget::new(Content::Slider(content));
     slider.id(id).described_as(Role::Slider, name).height(TOUCH_TARGET).painted(move |canvas, rect| {
         let theme = canvas.theme;
         let start = rect.at(0.0, 0.5);

@@ -25,7 +25,8 @@ const SELECTION_OPACITY: f32 = 0.28;
 pub fn text_field<'a, M: 'a>(entry: TextEntry<M>) -> Widget<'a, M> {
     let TextEntry { id, label, text, longest, allows, is_replaced_by_paste, on_edit } = entry;
     let limits = FieldLimits { longest, allows, is_replaced_by_paste };
-    let field = Widget::new(Content::Field(FieldContent { text, limits, on_edit: Box::new(on_edit) }));
+    let content = FieldContent { text, limits, on_edit: Box::new(on_edit) };
+    let field = Widget::new(Content::Field(content));
     field.id(id).described_as(Role::TextInput, label).height(BUTTON_HEIGHT)
 }
 

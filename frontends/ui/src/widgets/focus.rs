@@ -12,7 +12,8 @@ use crate::theme::ROOMY;
 
 /// A control must lie at least this far in a direction to count as lying in it.
 const LEAST_STEP: f32 = 4.0;
-/// How much worse than distance ahead it is for a control to be out of line, and to be off centre.
+// An arrow goes to the control that costs least. Each unit of distance ahead costs 1, and these are the costs of each
+// unit sideways: between the two controls' edges, and between their centres.
 const COST_OF_GAP_ASIDE: f32 = 5.0;
 const COST_OF_OFFSET_ASIDE: f32 = 0.1;
 
@@ -73,7 +74,8 @@ impl Interaction {
     }
 
     pub(super) fn focused<'t, 'a, M>(&self, tree: &'t Tree<'a, M>) -> Option<&'t Node<'a, M>> {
-        tree.find(self.focus()?).filter(|node| node.takes_focus())
+        let id = self.focus()?;
+        tree.find(id).filter(|node| node.takes_focus())
     }
 }
 
@@ -96,7 +98,7 @@ pub(super) fn tab_order_after<'t, M>(tree: &'t Tree<'_, M>, id: &str) -> Vec<&'t
 /// Returns the id of the control that lies most nearly in a direction.
 pub(super) fn nearest<'t, M>(tree: &'t Tree<'_, M>, from: Rect, dir: Dir) -> Option<&'t str> {
     let controls = tree.reachable().filter(|node| node.takes_focus());
-    let costs = controls.filter_map(|node| Some((cost_of_step(from, node.rect, dir)?, node.id()?)));
+    let costs = controls.filter_map(|node| cost_of_step(from, node.rect, dir).zip(node.id()));
     costs.min_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, id)| id)
 }
 

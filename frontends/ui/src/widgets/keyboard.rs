@@ -23,6 +23,7 @@ pub struct KeyResponse<M> {
 }
 
 impl Interaction {
+    /// Gives a key to the text field that has the keyboard, or else lets it move the focus, press a button or scroll.
     pub fn key<M: Clone>(&mut self, tree: &Tree<'_, M>, key: Key) -> KeyResponse<M> {
         let is_for_menu = matches!(
             key,
@@ -50,7 +51,8 @@ impl Interaction {
     pub fn paste<M>(&mut self, tree: &Tree<'_, M>, pasted: &str) -> Option<M> {
         if !self.is_typing(tree) {
             let first = tree.reachable().find(|node| matches!(node.content, Content::Field(_)))?;
-            self.focus_on(tree, first.id()?);
+            let id = first.id()?;
+            self.focus_on(tree, id);
         }
         let field = self.focused_field(tree)?;
         if field.limits.is_replaced_by_paste {
@@ -68,7 +70,8 @@ impl Interaction {
     /// Returns where the caret is, if a text field has the keyboard, so that an input method can open beside it.
     pub fn caret_rect<M>(&self, tree: &Tree<'_, M>) -> Option<Rect> {
         let field = self.focused_field(tree)?;
-        Some(field::caret_rect(&field.text, &self.editor, self.focused(tree)?.rect))
+        let node = self.focused(tree)?;
+        Some(field::caret_rect(&field.text, &self.editor, node.rect))
     }
 
     fn focused_field<'t, 'a, M>(&self, tree: &'t Tree<'a, M>) -> Option<&'t FieldContent<'a, M>> {
@@ -87,41 +90,48 @@ impl Interaction {
         KeyResponse { message: edited(field, text), copied }
     }
 
+    /// Presses a button, and returns its message, or moves the focus. A key with no control to go to may scroll.
     fn key_in_menu<M: Clone>(&mut self, tree: &Tree<'_, M>, key: Key) -> Option<M> {
         let focused = self.focused(tree);
         let target = match (key, focused) {
             (Key::Enter | Key::Space, _) => return pressed_by_enter(tree, focused),
-            (Key::PageUp, _) => return self.scroll_page(tree, -PAGE_SCROLL),
-            (Key::PageDown, _) => return self.scroll_page(tree, PAGE_SCROLL),
             (Key::Arrow(_) | Key::Tab | Key::BackTab, None) => starting_control(tree).and_then(Node::id),
-            (Key::Tab, Some(node)) => tab_order_after(tree, node.id()?).first().copied(),
-            (Key::BackTab, Some(node)) => tab_order_after(tree, node.id()?).last().copied(),
+            (Key::Tab, Some(node)) => node.id().and_then(|id| tab_order_after(tree, id).first().copied()),
+            (Key::BackTab, Some(node)) => node.id().and_then(|id| tab_order_after(tree, id).last().copied()),
             (Key::Arrow(dir), Some(node)) => nearest(tree, node.rect, dir),
             _ => None,
         };
         if let Some(id) = target {
             self.focus_on(tree, id);
-        } else if let (Key::Arrow(dir), Some(scroller)) = (key, main_scroller(tree)) {
-            self.scroll_by(scroller, heading(dir).y * ARROW_SCROLL);
+        } else {
+            self.scroll_by_key(tree, key);
         }
         None
     }
 
-    fn scroll_page<M>(&mut self, tree: &Tree<'_, M>, pages: f32) -> Option<M> {
-        let scroller = main_scroller(tree)?;
-        self.scroll_by(scroller, pages * scroller.rect.size.y);
-        None
+    fn scroll_by_key<M>(&mut self, tree: &Tree<'_, M>, key: Key) {
+        let Some(scroller) = main_scroller(tree) else {
+            return;
+        };
+        let page = PAGE_SCROLL * scroller.rect.size.y;
+        match key {
+            Key::PageUp => self.scroll_by(scroller, -page),
+            Key::PageDown => self.scroll_by(scroller, page),
+            Key::Arrow(dir) => self.scroll_by(scroller, heading(dir).y * ARROW_SCROLL),
+            _ => {}
+        }
     }
 }
 
-/// Returns the message of the control that has the keyboard. In a text field, Enter presses the main control.
-fn pressed_by_enter<M: Clone>(tree: &Tree<'_, M>, focused: Option<&Node<'_, M>>) -> Option<M> {
-    let content = match focused.map(|node| &node.content) {
-        Some(Content::Button(message)) => return message.clone(),
-        Some(_) => &tree.reachable().find(|node| node.properties.is_main)?.content,
-        None => &starting_control(tree)?.content,
+/// Returns the message of the button that has the keyboard. In a text field Enter presses the main button, and with
+/// no focus it presses the one on which the keyboard would start.
+fn pressed_by_enter<'a, M: Clone>(tree: &Tree<'a, M>, focused: Option<&Node<'a, M>>) -> Option<M> {
+    let pressed = match focused {
+        Some(node) if matches!(node.content, Content::Button(_)) => node,
+        Some(_) => tree.reachable().find(|node| node.properties.is_main)?,
+        None => starting_control(tree)?,
     };
-    match content {
+    match &pressed.content {
         Content::Button(message) => message.clone(),
         _ => None,
     }

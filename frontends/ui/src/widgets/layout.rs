@@ -42,12 +42,15 @@ impl<'a, M> Layout<'a, '_, M> {
         widget.style.max_size = Size::auto();
         let root = self.add_to_taffy(&widget, FlexDirection::Column);
         let measured = self.taffy.compute_layout_with_measure(root, Size::max_content(), |input, _, text, style| {
-            taffy::compute_leaf_layout(input, style, |_, _| 0.0, |_, available| measure_text(text, available.width))
+            // No style here uses CSS's `calc()`, so there is nothing to resolve.
+            let resolve_calc = |_, _| 0.0;
+            taffy::compute_leaf_layout(input, style, resolve_calc, |_, available| measure_text(text, available.width))
         });
         measured.expect(OWN_NODES);
         self.place(widget, root, rect, parent);
     }
 
+    /// Gives taffy a widget and all that is in it, except for pinned children, which are laid out by themselves.
     fn add_to_taffy(&mut self, widget: &Widget<'a, M>, parent_direction: FlexDirection) -> NodeId {
         let mut style = widget.style.clone();
         if parent_direction == FlexDirection::Row && style.size.width.is_auto() {
@@ -74,11 +77,18 @@ impl<'a, M> Layout<'a, '_, M> {
     /// Moves a widget and all that is in it into the finished tree, at the places that taffy has worked out.
     fn place(&mut self, widget: Widget<'a, M>, taffy_node: NodeId, rect: Rect, parent: Option<usize>) {
         let Widget { mut properties, content, children, .. } = widget;
-        properties.is_only_for_show |= parent.is_some_and(|parent| self.nodes[parent].properties.is_only_for_show);
-        properties.is_modal &= !properties.is_only_for_show;
+        if parent.is_some_and(|parent| self.nodes[parent].properties.is_only_for_show) {
+            properties.is_only_for_show = true;
+        }
+        // A panel that cannot be worked must not keep input from the controls that can.
+        if properties.is_only_for_show {
+            properties.is_modal = false;
+        }
         let taffy_children = self.taffy.children(taffy_node).expect(OWN_NODES);
         let mut scroll = None;
-        if let (true, Some(id)) = (properties.scrolls, &properties.id) {
+        if properties.scrolls
+            && let Some(id) = &properties.id
+        {
             scroll = self.scroll_of(id, taffy_node, &taffy_children);
         }
 
@@ -101,7 +111,8 @@ impl<'a, M> Layout<'a, '_, M> {
             if let Some(pinned_at) = child.properties.pinned_at {
                 self.fill(child, pinned_at, Some(index));
             } else if let Some(taffy_child) = taffy_children.next() {
-                self.place(child, taffy_child, self.rect_in_parent(taffy_child).moved(origin), Some(index));
+                let child_rect = self.rect_in_parent(taffy_child).moved(origin);
+                self.place(child, taffy_child, child_rect, Some(index));
             }
         }
     }
@@ -109,13 +120,15 @@ impl<'a, M> Layout<'a, '_, M> {
     /// Returns how a scrolling widget is scrolled, or `None` if all of its children fit.
     fn scroll_of(&self, id: &str, taffy_node: NodeId, taffy_children: &[NodeId]) -> Option<Scroll> {
         let layout = self.taffy.layout(taffy_node).expect(OWN_NODES);
-        let content_end = self.rect_in_parent(*taffy_children.last()?).max().y + layout.padding.bottom;
+        let last_child = *taffy_children.last()?;
+        let content_end = self.rect_in_parent(last_child).max().y + layout.padding.bottom;
         let most_offset = content_end - layout.size.height;
         // Rounding to whole units may leave a sliver that is not worth a scroll bar.
         if most_offset <= 1.0 {
             return None;
         }
-        Some(Scroll { offset: self.interaction.scroll_offset(id).clamp(0.0, most_offset).round(), most_offset })
+        let offset = self.interaction.scroll_offset(id).clamp(0.0, most_offset).round();
+        Some(Scroll { offset, most_offset })
     }
 
     fn rect_in_parent(&self, taffy_node: NodeId) -> Rect {

@@ -57,6 +57,7 @@ impl Interaction {
         }
     }
 
+    /// Takes hold of what is under a pointer. The keyboard goes to a text field there, and otherwise leaves its control.
     fn pointer_down<M>(&mut self, tree: &Tree<'_, M>, pointer: Pointer, at: Vec2, now: Millis) -> Option<M> {
         let control = tree.control_at(at);
         let scroller = tree.scroller_at(at);
@@ -73,7 +74,7 @@ impl Interaction {
             Some(node) if matches!(node.content, Content::Field(_)) => self.click_in_field(tree, node, at, now),
             _ => self.clear_focus(),
         }
-        slide(control?, at)
+        control.and_then(|node| slide(node, at))
     }
 
     fn click_in_field<M>(&mut self, tree: &Tree<'_, M>, node: &Node<'_, M>, at: Vec2, now: Millis) {
@@ -94,6 +95,7 @@ impl Interaction {
         self.field_clicked_at = Some(now);
     }
 
+    /// Follows a held pointer, which moves a slider, selects text or scrolls. Only a slider has a message.
     fn drag<M>(&mut self, tree: &Tree<'_, M>, at: Vec2) -> Option<M> {
         let hold = self.hold.as_mut()?;
         if let Some(node) = hold.control.as_deref().and_then(|id| tree.find(id)) {
@@ -126,7 +128,7 @@ impl Interaction {
     }
 }
 
-/// Returns a slider's message for a pointer's place along it.
+/// Returns a slider's message for a pointer's place along it, or `None` for any other widget.
 fn slide<M>(node: &Node<'_, M>, at: Vec2) -> Option<M> {
     let Content::Slider(slider) = &node.content else {
         return None;

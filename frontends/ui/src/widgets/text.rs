@@ -24,8 +24,8 @@ pub fn paragraph<'a, M: 'a>(text: impl Into<String>, font: Font) -> Widget<'a, M
 }
 
 fn text_widget<'a, M: 'a>(text: String, font: Font, overflow: TextOverflow) -> Widget<'a, M> {
-    let mut widget =
-        Widget::new(Content::Text(TextContent { text, font, ink: Ink::Normal, align: Align::Left, overflow }));
+    let content = TextContent { text, font, ink: Ink::Normal, align: Align::Left, overflow };
+    let mut widget = Widget::new(Content::Text(content));
     widget.properties.role = Some(Role::Label);
     widget
 }

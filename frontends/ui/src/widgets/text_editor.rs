@@ -13,8 +13,10 @@ use crate::measure;
 use crate::theme::{Font, LABEL};
 
 pub(super) const FIELD_FONT: Font = LABEL;
+/// A field has one line, so the editor is told of every click at this height, just under the line's top.
+const Y_IN_LINE: i32 = 1;
 
-/// Its places are byte offsets into the text.
+/// Where a field's caret and selection are, as byte offsets into its text, and any unfinished input.
 #[derive(Default)]
 pub(super) struct TextEditor {
     caret: usize,
@@ -92,14 +94,14 @@ impl TextEditor {
 
     pub(super) fn extend_selection_to(&mut self, text: &str, x: f32) {
         self.caret = self.with_editor(text, |editor, fonts| {
-            editor.action(fonts, Action::Click { x: x as i32, y: 1 });
+            editor.action(fonts, Action::Click { x: x as i32, y: Y_IN_LINE });
             editor.cursor().index
         });
     }
 
     pub(super) fn select_word_at(&mut self, text: &str, x: f32) {
         let bounds = self.with_editor(text, |editor, fonts| {
-            editor.action(fonts, Action::DoubleClick { x: x as i32, y: 1 });
+            editor.action(fonts, Action::DoubleClick { x: x as i32, y: Y_IN_LINE });
             editor.selection_bounds()
         });
         if let Some((start, end)) = bounds {

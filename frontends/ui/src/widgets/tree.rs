@@ -5,6 +5,8 @@ use glam::Vec2;
 use super::widget::{Content, Properties};
 use crate::geometry::Rect;
 
+/// A screen's widgets, each in its place.
+///
 /// Its nodes are in the order of painting, so a parent comes before its children, and the root is first.
 pub struct Tree<'a, M> {
     pub(super) nodes: Vec<Node<'a, M>>,
@@ -46,7 +48,7 @@ impl<M> Node<'_, M> {
 }
 
 impl<'a, M> Tree<'a, M> {
-    /// Returns where a widget is, in units. That may be scrolled out of sight.
+    /// Returns where a widget is, in units. It may be scrolled out of sight, or covered by a modal widget.
     pub fn rect_of(&self, id: &str) -> Option<Rect> {
         self.nodes.iter().rfind(|node| node.id() == Some(id)).map(|node| node.rect)
     }
@@ -67,10 +69,12 @@ impl<'a, M> Tree<'a, M> {
         self.nodes.iter().rposition(|node| node.properties.is_modal).unwrap_or(0)
     }
 
+    /// Returns the nodes that no modal widget covers.
     pub(super) fn reachable(&self) -> std::slice::Iter<'_, Node<'a, M>> {
         self.nodes[self.first_reachable()..].iter()
     }
 
+    /// Returns the widget with an id, unless a modal widget covers it.
     pub(super) fn find(&self, id: &str) -> Option<&Node<'a, M>> {
         self.reachable().find(|node| node.id() == Some(id))
     }
@@ -89,7 +93,8 @@ impl<'a, M> Tree<'a, M> {
 
     /// Returns the nearest widget round a node that has more than it shows.
     pub(super) fn scroller_of(&self, node: &Node<'a, M>) -> Option<&Node<'a, M>> {
-        let parent = &self.nodes[node.parent?];
+        let parent_index = node.parent?;
+        let parent = &self.nodes[parent_index];
         if parent.scroll.is_some() { Some(parent) } else { self.scroller_of(parent) }
     }
 

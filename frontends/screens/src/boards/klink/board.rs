@@ -156,7 +156,7 @@ impl Board for KlinkBoard {
     }
 
     fn cursor(&self) -> Option<(Seat, Cell)> {
-        Some((Seat::FIRST, self.model.cursor()?))
+        self.model.cursor().map(|cell| (Seat::FIRST, cell))
     }
 
     fn selection(&self) -> Vec<Cell> {

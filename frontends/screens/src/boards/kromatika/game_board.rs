@@ -62,7 +62,10 @@ impl KromatikaBoard {
             return None;
         }
         match &self.stage {
-            Stage::Map => Some(map::labels(&MapPlace::all(self.input.view().story.as_ref()?), area)),
+            Stage::Map => {
+                let story = self.input.view().story.as_ref()?;
+                Some(map::labels(&MapPlace::all(story), area))
+            }
             Stage::Room(room) => Some(room.widgets(area, moment).map(GameChoice::new)),
             Stage::Duel(duel) => Some(duel.widgets(area, moment)),
         }

@@ -25,8 +25,8 @@ pub(super) fn view<'a, M: 'a>(duel: &View, rect: Rect) -> Widget<'a, M> {
             // The book has the whole of an effect that is cut short here.
             words = words.child(label(spells::brief_effect(duel, spell), CAPTION).ink(Ink::Soft).elided());
         }
-        legend =
-            legend.child(row().flex(1.0).gap(TIGHT).centre_across().child(spell_icon(spell, icon_side)).child(words));
+        let entry = row().flex(1.0).gap(TIGHT).centre_across().child(spell_icon(spell, icon_side)).child(words);
+        legend = legend.child(entry);
     }
     legend
 }

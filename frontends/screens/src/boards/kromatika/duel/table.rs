@@ -117,8 +117,8 @@ fn felt_colour(boss_hue: Hue) -> Colour {
 fn draw_bare_table(canvas: &mut Canvas, camera: Camera, table_top: Mat3, felt: Colour) {
     let scale = camera.scale;
     let shadow = Rect::around(camera.on_screen(TABLE_SHADOW_CENTRE), TABLE_SHADOW_SIZE * scale);
-    canvas
-        .add(Primitive::rect(shadow, TABLE_SHADOW_CORNER * scale, canvas.theme.shadow).blur(TABLE_SHADOW_BLUR * scale));
+    let shadow = Primitive::rect(shadow, TABLE_SHADOW_CORNER * scale, canvas.theme.shadow);
+    canvas.add(shadow.blur(TABLE_SHADOW_BLUR * scale));
 
     canvas.solid(&TABLE_MESH, camera.matrix, Mat4::from_translation(Vec3::NEG_Z * HALF_TABLE.z), WOOD);
     canvas.drawing(&FILLED_SQUARE, square_onto(table_top, Vec2::ZERO, HALF_TABLE.truncate() - TABLE_RIM), felt);
@@ -171,7 +171,7 @@ fn draw_card(canvas: &mut Canvas, camera: Camera, pose: &Pose<'_>, boss_hue: Hue
     }
 }
 
-/// The back is tone on tone, so that only a card's face catches the eye.
+/// Draws a card's back in two shades of one colour, so that only a card's face catches the eye.
 fn draw_back(canvas: &mut Canvas, plane: Mat3, colour: Colour) {
     let ground = colour.mix(NIGHT, BACK_DARKNESS);
     let line = colour.lighter(BACK_LINE_LIGHTENING);

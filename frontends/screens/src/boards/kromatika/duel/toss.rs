@@ -39,7 +39,8 @@ pub(crate) fn toss_panel<'a>(toss: Toss, area: Rect) -> Widget<'a, Choice> {
         .child(button(toss.heads, ButtonStyle::Main(emblem_of(Coin::Heads))).flex(1.0))
         .child(button(toss.tails, ButtonStyle::Plain(emblem_of(Coin::Tails))).flex(1.0));
     let panel = coin_card(toss.title, coin).child(buttons);
-    column().child(column().centre_along().child(panel).pinned_at(Layout::new(area).table))
+    let over_table = column().centre_along().child(panel).pinned_at(Layout::new(area).table);
+    column().child(over_table)
 }
 
 /// Makes the panel of a coin that was tossed at a time. It names the side that is up once the coin has landed.

@@ -233,6 +233,7 @@ impl RoomStage {
 
     pub(crate) fn widgets(&self, area: Rect, moment: Moment) -> Widget<'_, Zoom> {
         let layout = Layout::new(area);
-        column().child(list::view(&self.view, &self.camera, layout, self.last_find, moment.now).pinned_at(layout.list))
+        let list = list::view(&self.view, &self.camera, layout, self.last_find, moment.now);
+        column().child(list.pinned_at(layout.list))
     }
 }
