@@ -24,7 +24,7 @@ struct Source {
 }
 
 thread_local! {
-    /// A renderer tessellates a drawing once for as long as it lives, so these are kept.
+    /// Every drawing made so far. None is ever dropped, so that a renderer tessellates each only once.
     static DRAWINGS: RefCell<BTreeMap<Source, Arc<Drawing>>> = RefCell::default();
 }
 

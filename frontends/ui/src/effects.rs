@@ -10,7 +10,7 @@ use crate::measure;
 use crate::motion::{ease_out, overshoot};
 use crate::theme::{self, GAP, HEADING, Tint};
 
-/// More than this at once would only hide the board.
+/// More effects than this at once would only hide the board, so a new one then takes the place of the oldest.
 const MOST_AT_ONCE: usize = 160;
 
 // How long each kind of effect lasts.

@@ -1,4 +1,5 @@
 //! What every screen is made of: a widget tree, the canvas that it is painted on, and the theme.
+//! The boards also find their shapes, effects, easing curves and sounds here.
 //!
 //! A screen builds a tree of [`widgets`] from its state for each frame. Layout, focus, hit testing, painting and the
 //! tree for screen readers all come from that one description.

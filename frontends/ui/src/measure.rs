@@ -10,7 +10,7 @@ use huebox_fonts::{Fonts, TextStyle};
 
 use crate::theme::{FONT_SIZE_STEP, Font};
 
-/// A counting score is a new text in every frame, so the memory is emptied when it holds this many.
+/// The remembered sizes are dropped when there are this many, since a counting score is a new text in every frame.
 const MOST_REMEMBERED: usize = 4000;
 /// Layout rounds a box to whole units, and a line that only just fitted must not wrap because of that.
 const SPARE_WIDTH: f32 = 1.0;
@@ -18,17 +18,17 @@ const SPARE_WIDTH: f32 = 1.0;
 const LEAST_FRACTION_FOR_A_WORD: f32 = 0.65;
 
 #[derive(PartialEq, Eq, Hash)]
-struct Key {
+struct TextAndStyle {
     text: String,
     size_bits: u32,
     weight: u16,
     wrap_width: Option<u32>,
 }
 
-// These are never dropped, since the window may have to close, and lay out its home, while the process is already exiting.
+// These are never dropped. Closing the window lays out the home screen, which may happen while the process is exiting.
 thread_local! {
     static FONTS: RefCell<ManuallyDrop<Fonts>> = RefCell::default();
-    static MEASURED: RefCell<ManuallyDrop<HashMap<Key, Vec2>>> = RefCell::default();
+    static MEASURED: RefCell<ManuallyDrop<HashMap<TextAndStyle, Vec2>>> = RefCell::default();
 }
 
 /// Returns the width of a text on one line.
@@ -39,7 +39,7 @@ pub fn width(text: &str, font: Font) -> f32 {
 /// Returns the size of the box that a text needs, on one line or else wrapped to a width.
 pub fn size(text: &str, font: Font, wrap_width: Option<f32>) -> Vec2 {
     let wrap_width = wrap_width.map(|width| width.max(1.0) as u32);
-    let key = Key { text: text.to_owned(), size_bits: font.size.to_bits(), weight: font.weight, wrap_width };
+    let key = TextAndStyle { text: text.to_owned(), size_bits: font.size.to_bits(), weight: font.weight, wrap_width };
     MEASURED.with_borrow_mut(|measured| {
         if measured.len() >= MOST_REMEMBERED {
             measured.clear();
@@ -82,6 +82,7 @@ pub fn elide(text: &str, font: Font, most_width: f32) -> String {
     String::new()
 }
 
+/// Sets a text in lines of glyphs. Unlike a size, the result is not remembered.
 pub(crate) fn shape(text: &str, font: Font, wrap_width: Option<f32>) -> Buffer {
     let wraps = wrap_width.is_some();
     let style = TextStyle { size: font.size, weight: font.weight, width: wrap_width, wraps, align: Align::Left };

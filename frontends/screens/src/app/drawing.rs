@@ -8,6 +8,7 @@ use super::state::App;
 use crate::screens::BOARD_ID;
 
 impl App {
+    /// Lays out and paints what the window shows now. It also notes where the board is, and when to draw again.
     pub fn frame(&mut self) -> Frame {
         let settings = self.scene.client.settings();
         let theme = Theme::of(settings, self.system_is_dark);

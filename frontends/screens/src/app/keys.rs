@@ -103,6 +103,7 @@ impl App {
         }
     }
 
+    /// Does what Escape does: closes the board's panel, or else leaves the question or the screen.
     fn go_back(&mut self) {
         if let Some(choice) = self.boards_escape_choice() {
             self.sounds.click();

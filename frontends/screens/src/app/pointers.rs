@@ -6,14 +6,16 @@ use huebox_core::ports::input::{Input, Phase, Pointer};
 
 use super::state::App;
 
+/// The factor by which one turn of the wheel zooms.
 const ZOOM_IN_A_TURN: f32 = 1.2;
 const MOST_ZOOM_AT_ONCE: f32 = 5.0;
 
 impl App {
+    /// Handles one input from the window, whose points are in pixels.
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Pointer { pointer, phase, at } => {
-                // A mouse that only drifts over a still screen costs no frames, so this decides for itself.
+                // A mouse that only drifts over a still screen costs no frames, so `pointer` asks for its own.
                 self.pointer(pointer, phase, self.to_units(at));
                 return;
             }
@@ -31,6 +33,7 @@ impl App {
         self.redraw_now();
     }
 
+    /// Gives a pointer to the widgets, or to the board if it is on none of them. `at` is in units.
     pub(super) fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2) {
         if phase == Phase::Down {
             self.uses_keyboard = false;

@@ -26,6 +26,7 @@ impl Scene {
         }
     }
 
+    /// Builds and lays out the whole widget tree, afresh at every call.
     pub(super) fn tree(&self, interaction: &Interaction) -> Tree<'_, Message> {
         lay_out(screens::view(self.inputs()), self.window, interaction)
     }
@@ -41,7 +42,9 @@ impl Scene {
         tree.rect_of(BOARD_ID).unwrap_or_default()
     }
 
-    /// Returns whether the keys are the board's, until Tab moves the keyboard to a button.
+    /// Returns whether the board is being played, so that keys go to it.
+    ///
+    /// Even then Tab goes to the widgets, and so do Enter and Space while a button has the focus.
     pub(super) fn board_has_keys(&self) -> bool {
         let is_done_with_lesson = self.client.lesson().is_some_and(|lesson| lesson.is_done());
         let is_watched = self.client.snapshot().is_some_and(|snapshot| snapshot.is_watched);
@@ -49,6 +52,7 @@ impl Scene {
         is_on_board && !is_done_with_lesson && !is_watched && !self.is_board_asking()
     }
 
+    /// Returns whether the board has a panel up, which waits for the player.
     pub(super) fn is_board_asking(&self) -> bool {
         self.board.as_ref().is_some_and(|board| board.is_asking())
     }

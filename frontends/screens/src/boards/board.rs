@@ -13,6 +13,7 @@ use huebox_ui::motion::{self, Counter};
 use huebox_ui::sound::Sounds;
 use huebox_ui::widgets::Widget;
 
+/// How the window shows one game.
 pub(crate) struct GameLook {
     /// Draws the game's small picture, in a square of [`GameLook::PICTURE_SIDE`].
     pub(crate) picture: fn(&mut Canvas),
@@ -64,7 +65,7 @@ pub(crate) trait Board {
     /// Returns the figures that stand beside it.
     fn figures(&self, moment: Moment) -> Vec<Figure>;
 
-    /// Returns its own buttons, which stand beside Pause.
+    /// Returns its own buttons, which follow Pause, each with its icon.
     fn buttons(&self) -> Vec<(GameButton, Icon)> {
         Vec::new()
     }
@@ -142,7 +143,7 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    /// Returns how far a counter has counted. The board's `draw` keeps frames coming meanwhile, by [`Canvas::count`].
+    /// Returns the number that a counter shows. The board's `draw` keeps frames coming meanwhile, by [`Canvas::count`].
     pub(crate) fn count(self, counter: Counter) -> u64 {
         if self.is_calm {
             counter.to

@@ -19,7 +19,7 @@ struct ProgressBar {
     height_above_foot: f32,
 }
 
-/// Makes a card for a column.
+/// Makes a figure's card for the column beside the board.
 pub(super) fn large<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     let name = label(&figure.label, CAPTION).ink(Ink::Soft);
     let value = value(&figure, TITLE);
@@ -27,7 +27,7 @@ pub(super) fn large<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     card(figure, bar).height(LARGE_HEIGHT).padding_xy(PAD, 0.0).child(name).child(value)
 }
 
-/// Makes a card for a bar, which it shares equally with the others.
+/// Makes a figure's card for the bar over the board, which the cards share equally.
 pub(super) fn small<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     let name = label(&figure.label, CAPTION).ink(Ink::Soft).centred();
     let value = value(&figure, HEADING).centred();
@@ -39,6 +39,7 @@ fn value<'a, M: 'a>(figure: &Figure, font: Font) -> Widget<'a, M> {
     label(figure.value.to_words(), font).ink(if figure.is_urgent { Ink::Danger } else { Ink::Normal })
 }
 
+/// Makes the empty card, with its progress bar. It asks for a frame when the figure will next change, as a clock does.
 fn card<'a, M: 'a>(figure: Figure, bar: ProgressBar) -> Widget<'a, M> {
     let name = text!("figure", label = &figure.label, value = figure.value.to_words());
     column().centre_along().described_as(Role::Label, name).painted(move |canvas, rect| {

@@ -36,7 +36,7 @@ pub(super) fn at_foot_of_window<'a, M: 'a>(inputs: Inputs<'a>) -> Option<Widget<
     Some(pill(inputs, "cut-off", &words, centre).painted(move |canvas, rect| paint(canvas, rect, &words, 1.0)))
 }
 
-/// Returns a notice round a point, unless it has faded away.
+/// Returns a notice centred on a point, unless it has faded away.
 pub(super) fn timed<'a, M: 'a>(
     inputs: Inputs<'_>,
     id: &str,
@@ -62,6 +62,7 @@ fn pill<'a, M: 'a>(inputs: Inputs<'_>, id: &str, words: &str, centre: Vec2) -> W
     empty().id(id).described_as(Role::Status, words.to_owned()).announced().in_front().pinned_at(place)
 }
 
+/// Returns how far a notice has faded in or out, and asks for the frame in which it starts to fade out.
 fn opacity_of(canvas: &mut Canvas, notice: &Notice) -> f32 {
     if canvas.now >= notice.until {
         return 1.0 - canvas.progress(notice.until, FADE_OUT_MILLIS);

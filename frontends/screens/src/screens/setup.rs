@@ -27,7 +27,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message
     if inputs.is_wide() { wide(inputs, chosen) } else { upright(inputs, chosen) }
 }
 
-/// The modes are on the left, each with its sentence, and the options on the right.
+/// Lays out a wide window, with the modes and their sentences on the left and the options on the right.
 fn wide<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
     let modes = setup::modes(chosen).into_iter().map(|mode| pick(mode).grow().max_height(TALLEST_MODE));
     let body = row()
@@ -39,7 +39,7 @@ fn wide<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
     page::page(inputs, WIDE_WIDTH, WIDE_HEIGHT, column().gap(ROOMY).child(header).child(body))
 }
 
-/// The modes are small buttons, and only the picked one's sentence shows.
+/// Lays out an upright window, where the modes are small buttons and only the picked one's sentence shows.
 fn upright<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
     let mut modes = Vec::new();
     for mode in setup::modes(chosen) {

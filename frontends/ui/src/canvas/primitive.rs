@@ -45,7 +45,7 @@ impl Primitive {
         Self::rect(level, width, colour).turned((to - from).to_angle())
     }
 
-    /// Leaves only its outline, of some width.
+    /// Leaves only a band of some width inside its edge. A width of 0 leaves it filled.
     pub fn outline(mut self, outline: f32) -> Self {
         self.shape.outline = outline;
         self

@@ -25,6 +25,7 @@ const WIDEST_EDGE: f32 = 2.0;
 
 const DIVIDER_WIDTH: f32 = 1.0;
 
+/// One frame that is being drawn. Within a layer, text lies over every shape, whichever came first.
 pub struct Canvas {
     pub theme: &'static Theme,
     pub now: Millis,
@@ -120,7 +121,7 @@ impl Canvas {
 
 /// Layers, clips and transforms.
 impl Canvas {
-    /// Starts a layer, which covers the text drawn so far.
+    /// Starts a layer, which covers the text drawn so far. What is drawn until the next layer is cut off at `clip`.
     pub fn layer(&mut self, clip: Option<Rect>) {
         let next = Layer { clip: self.narrowed_clip(clip).map(Into::into), ..Layer::default() };
         let last = std::mem::replace(&mut self.layer, next);
@@ -139,7 +140,7 @@ impl Canvas {
         self.layer(None);
     }
 
-    /// Draws with one more transform and a fraction of the opacity.
+    /// Draws with one more transform, and with the opacity multiplied by a fraction.
     pub fn within(&mut self, transform: Affine2, opacity: f32, draw: impl FnOnce(&mut Self)) {
         let outer_transform = self.transform;
         let outer_opacity = self.opacity;
@@ -189,7 +190,7 @@ impl Canvas {
         }
     }
 
-    /// Adds an item as it is, with no transform.
+    /// Adds an item as it is, without the canvas's transform or opacity.
     pub fn push(&mut self, item: Item) {
         self.layer.items.push(item);
     }

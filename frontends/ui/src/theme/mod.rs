@@ -1,4 +1,4 @@
-//! The whole look in one place: colours, type sizes, spacing and corners.
+//! What all screens share of their look: colours, type sizes, spacing and corners.
 
 mod colours;
 mod sizes;

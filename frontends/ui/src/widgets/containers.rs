@@ -9,13 +9,13 @@ use crate::theme::CARD_CORNER;
 /// How far a card stands above the paper.
 const CARD_LIFT: f32 = 3.0;
 
-/// Makes a box whose children stand one under another, each as wide as it is.
+/// Makes a box whose children stand one under another, each as wide as the box.
 pub fn column<'a, M: 'a>() -> Widget<'a, M> {
     Widget::new(Content::Box)
 }
 
-/// Makes a box whose children stand side by side, each as high as it is. One with no width of its own gives way when
-/// the row is too full.
+/// Makes a box whose children stand side by side, each as high as the box. A child with no width of its own gives way
+/// when the row is too full.
 pub fn row<'a, M: 'a>() -> Widget<'a, M> {
     let mut row = column();
     row.style.flex_direction = taffy::FlexDirection::Row;

@@ -17,7 +17,7 @@ pub struct Interaction {
     pub(super) modifiers: Modifiers,
     pub(super) hover: Option<Hover>,
     pub(super) hold: Option<Hold>,
-    /// When a text field was last clicked, which tells a double click.
+    /// When a text field was last clicked, by which a double click is recognised.
     pub(super) field_clicked_at: Option<Millis>,
     pub(super) scroll_offsets: BTreeMap<String, f32>,
 }

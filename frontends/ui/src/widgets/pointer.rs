@@ -57,7 +57,7 @@ impl Interaction {
         }
     }
 
-    /// Takes hold of what is under a pointer. The keyboard goes to a text field there, and otherwise leaves its control.
+    /// Takes hold of what is under a pointer. A text field there gets the focus, and anything else clears it.
     fn pointer_down<M>(&mut self, tree: &Tree<'_, M>, pointer: Pointer, at: Vec2, now: Millis) -> Option<M> {
         let control = tree.control_at(at);
         let scroller = tree.scroller_at(at);

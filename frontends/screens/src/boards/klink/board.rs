@@ -207,7 +207,7 @@ impl KlinkBoard {
         }
     }
 
-    /// Shows an event that the model has just taken in. `last_string` is the one that was to be found before it.
+    /// Shows an event that the model has just taken in. `last_string` is the row of shapes that was sought before it.
     fn act_out(&mut self, event: &Event, last_string: &[Shape], cx: &mut Context<'_>) {
         let layout = self.layout(cx.area);
         match event {

@@ -18,7 +18,7 @@ const KITCHEN_HEIGHT: f32 = 0.43;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
-    /// The card that shows the string to find.
+    /// The card that shows the string, which is the row of shapes to find.
     pub(super) string: Rect,
     pub(super) tray: Rect,
     pub(super) grid: Grid,

@@ -10,7 +10,7 @@ const LIFT: f32 = 12.0;
 const OUTLINE_WIDTH: f32 = 2.0;
 const OUTLINE_OPACITY: f32 = 0.8;
 
-/// Makes a column on such a card. `name` is what a screen reader calls the panel.
+/// Makes a column on that card. `name` is what a screen reader calls the panel.
 pub(super) fn raised_card<'a, M: 'a>(id: &str, name: String) -> Widget<'a, M> {
     column().id(id).described_as(Role::Group, name).in_front().painted(|canvas, rect| {
         let theme = canvas.theme;

@@ -65,8 +65,9 @@ impl Animation {
         }
     }
 
-    /// Starts on a step that has left the pieces so. It takes over the time by which the last step overran, so that a
-    /// cascade is no slower for slow frames.
+    /// Starts to show a step. `pieces` are as they stand after it.
+    ///
+    /// It takes over the time by which the last step overran, so that a cascade is no slower for slow frames.
     pub(super) fn start(&mut self, step: Step, pieces: &Pieces) {
         self.elapsed -= self.length;
         self.length = length_of(&step, pieces);
@@ -104,7 +105,8 @@ impl Animation {
         if self.is_running() { self.elapsed / self.length } else { 1.0 }
     }
 
-    /// A tile that goes right or down seems to pass over the other, by growing as that one shrinks.
+    /// Returns the pose of a tile that slides. One that goes right or down grows as the other shrinks, and so seems to
+    /// pass over it.
     fn sliding(&self, from: Vec2, home: Vec2) -> Pose {
         let progress = self.progress();
         let over_or_under = (home - from).element_sum().signum();

@@ -137,6 +137,7 @@ impl Board for Match3Board {
         self.model.advice()
     }
 
+    /// Once it is at rest, it counts as settled since its score last changed.
     fn settles_at(&self) -> Option<Millis> {
         self.is_at_rest().then_some(self.score.since)
     }

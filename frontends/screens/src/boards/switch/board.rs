@@ -182,7 +182,7 @@ impl Board for SwitchBoard {
         Some(self.settles_at)
     }
 
-    /// Every key slides a block into the gap, so that is where the keyboard is.
+    /// Returns the gap, since every key slides a block into that.
     fn cursor(&self) -> Option<(Seat, Cell)> {
         Some((Seat::FIRST, self.model.view().seats[0].gap()))
     }

@@ -34,16 +34,16 @@ impl Panes {
         if !model.has_two_boards() {
             return Self { first: area, second: area, cells_per_side };
         }
-        let both_sides = 1.0 + second_tray_fraction(model, area);
+        let sum_of_sides = 1.0 + second_tray_fraction(model, area);
         let mut rest = area;
         if area.is_wide() {
-            let left = rest.cut_left(area.size.x / both_sides);
+            let left = rest.cut_left(area.size.x / sum_of_sides);
             let first = under_name(left.inset_xy(GAP, 0.0));
             let second = under_name(rest.inset_xy(GAP, 0.0));
             Self { first, second, cells_per_side }
         } else {
             // The player's own tray is the lower one, under their thumbs.
-            let first_side = (area.size.y - 2.0 * NAME_HEIGHT) / both_sides;
+            let first_side = (area.size.y - 2.0 * NAME_HEIGHT) / sum_of_sides;
             let bottom = rest.cut_bottom(first_side + NAME_HEIGHT);
             Self { first: under_name(bottom), second: under_name(rest), cells_per_side }
         }
@@ -51,13 +51,13 @@ impl Panes {
 
     /// Returns the ratio of width to height that the trays want on a screen.
     pub(super) fn aspect(model: &SwitchModel, screen: Rect) -> f32 {
-        let both_sides = 1.0 + second_tray_fraction(model, screen);
+        let sum_of_sides = 1.0 + second_tray_fraction(model, screen);
         if !model.has_two_boards() {
             1.0
         } else if screen.is_wide() {
-            both_sides
+            sum_of_sides
         } else {
-            1.0 / (both_sides + NAMES_FRACTION)
+            1.0 / (sum_of_sides + NAMES_FRACTION)
         }
     }
 

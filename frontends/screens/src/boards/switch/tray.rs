@@ -106,7 +106,7 @@ impl Tray {
         self.lean = Some(Lean { cell, dir, since: now });
     }
 
-    /// Has the element that the board has on a cell appear at a time, which may be still to come.
+    /// Sets when the ice or the fire on a cell comes into sight, which may be still to come.
     pub(super) fn land(&mut self, element: Element, cell: Cell, at: Millis) {
         match element {
             Element::Ice => {
@@ -192,7 +192,7 @@ impl Tray {
         last_move.step * (1.0 - ease_out(progress))
     }
 
-    /// Returns where a block is on its way to its cell, counted in cells.
+    /// Returns where a block is on its way to its cell, counted in cells. Reduced motion does not skip the slide.
     fn place_of(&self, mark: Mark, cell: Cell, now: Millis) -> Vec2 {
         let Some(last_move) = self.moves.get(&mark) else {
             return place(cell);
@@ -210,7 +210,7 @@ impl Tray {
     }
 }
 
-/// Returns each block of a board, after its cell.
+/// Returns the cell and the mark of each block of a board.
 fn blocks(board: &BoardView) -> impl Iterator<Item = (Cell, Mark)> {
     Cell::all(board.size()).filter_map(|cell| Some((cell, board.block(cell)?)))
 }

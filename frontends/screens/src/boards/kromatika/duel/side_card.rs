@@ -6,7 +6,7 @@ use huebox_ui::widgets::{Role, Widget, column};
 const CORNER: f32 = PAD;
 const LIFT: f32 = 3.0;
 
-/// Makes a column on such a card. `name` is what a screen reader calls the panel.
+/// Makes a column on that card. `name` is what a screen reader calls the panel.
 pub(super) fn side_card<'a, M: 'a>(id: &str, name: String) -> Widget<'a, M> {
     column()
         .id(id)

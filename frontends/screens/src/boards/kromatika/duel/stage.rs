@@ -30,7 +30,7 @@ pub(crate) struct DuelStage {
     input: DuelInput,
     /// The duel as far as it has been acted out.
     shown: View,
-    /// The duel as it will stand when every event has been.
+    /// The duel as it will stand when every waiting event has been acted out.
     latest: View,
     cards: Cards,
     /// The player's HP and the boss's, as they count up and down.
@@ -124,7 +124,7 @@ impl DuelStage {
         }
     }
 
-    /// Acts out whatever is due. Once all has been, it sends the flip that is waiting.
+    /// Acts out the events that are due. Once none is left, it sends the flip that is waiting.
     pub(crate) fn tick(&mut self, cx: &mut Context<'_>) {
         while !self.is_beat_running(cx.now) {
             self.end_beat(cx.now);
@@ -177,6 +177,7 @@ impl DuelStage {
         hp.count_to(hp.to.saturating_add_signed(change), now);
     }
 
+    /// Finishes the event that is showing. After the last one, all that is shown is brought up to the latest view.
     fn end_beat(&mut self, now: Millis) {
         let Some(beat) = self.beat.take() else {
             return;

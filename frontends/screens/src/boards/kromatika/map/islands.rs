@@ -49,8 +49,9 @@ pub(super) fn island(boss: Boss, area: Rect) -> Rect {
         let scale = sheet.size / WORLD_SIZE;
         return Rect::around(sheet.min + centre_in_world(boss) * scale, ISLAND_SIZE * scale);
     }
-    let cells = area.inset(TIGHT).split(UPRIGHT_COLUMNS, UPRIGHT_ROWS, UPRIGHT_GAP);
-    let mut cell = cells.zip(Boss::ALL).find(|(_, each)| *each == boss).map_or(area, |(cell, _)| cell);
+    let mut cells = area.inset(TIGHT).split(UPRIGHT_COLUMNS, UPRIGHT_ROWS, UPRIGHT_GAP);
+    let index = Boss::ALL.iter().position(|each| *each == boss);
+    let mut cell = index.and_then(|index| cells.nth(index)).unwrap_or(area);
     cell.cut_bottom(LABEL_SPACE);
     cell.fit(ISLAND_SIZE.x / ISLAND_SIZE.y)
 }
@@ -68,7 +69,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, story: &Story) {
     canvas.layer(None);
 }
 
-/// An island has its colour once its boss is beaten.
+/// Draws an island, in its colour once its boss is beaten.
 fn draw_island(canvas: &mut Canvas, rect: Rect, boss: Boss, story: &Story) {
     let accent = story.is_beaten(boss).then_some(boss_colour(boss));
     let scale = rect.size / ISLAND_SIZE;

@@ -79,7 +79,7 @@ fn room_button<'a>(room: RoomOffer) -> Widget<'a, Choice> {
     button(room.offer, style)
 }
 
-/// Returns a swatch for each colour, under a line on the picked one. There is no picker while there are no colours.
+/// Returns a swatch for each colour, under a sentence about the picked one. With no colours there is no picker.
 fn colour_picker<'a>(colours: Vec<ColourOffer>) -> Option<Widget<'a, Choice>> {
     let picked = colours.iter().find(|colour| colour.is_picked)?;
     let about = paragraph(&picked.about, CAPTION).ink(Ink::Soft).centred();

@@ -33,7 +33,7 @@ pub(crate) fn labels<'a, M: 'a>(places: &[MapPlace], area: Rect) -> Widget<'a, M
     labels
 }
 
-/// Returns a button over each island. The keyboard starts on the story's next place.
+/// Returns a button over each island that is not locked. The keyboard starts on the story's next place.
 pub(crate) fn island_buttons<'a>(places: Vec<MapPlace>, area: Rect) -> Widget<'a, Choice> {
     let mut buttons = column();
     for place in places {
@@ -47,7 +47,7 @@ pub(crate) fn island_buttons<'a>(places: Vec<MapPlace>, area: Rect) -> Widget<'a
     buttons
 }
 
-/// The label of the story's next place is dark, so that it stands out.
+/// Makes a place's label. That of the story's next place is dark, so that it stands out.
 fn place_label<'a, M: 'a>(place: &MapPlace) -> Widget<'a, M> {
     let is_next = place.access == Access::Open;
     let fill = if is_next { NIGHT } else { PAPER };

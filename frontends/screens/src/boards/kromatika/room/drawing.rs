@@ -57,7 +57,7 @@ pub(super) fn draw_scene(canvas: &mut Canvas, room: &View, transform: Affine2, v
     canvas.layer(Some(viewport));
 }
 
-/// Each thing is drawn just after the part of the scenery that it stands in front of.
+/// Draws the scenery and the things in it, each thing just after the part of the scenery that it stands in front of.
 fn draw_panorama(canvas: &mut Canvas, room: &View, transform: Affine2, scenery_accent: Option<Colour>) {
     let scenery_palette = line_art_palette(scenery_accent);
     let plain_palette = line_art_palette(None);

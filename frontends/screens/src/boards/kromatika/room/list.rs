@@ -75,8 +75,9 @@ fn slot_length(line_length: f32, slots: f32) -> f32 {
     ((line_length + CHIP_GAP) / slots - CHIP_GAP).floor()
 }
 
-/// The chips stand in equal slots if every name fits one. Otherwise each is only as wide as its name. The things that
-/// have been found count too, so that the list keeps its look to the end.
+/// Returns how narrow a chip may be: a whole slot if every name fits one, and otherwise only what a finger needs.
+///
+/// The things that have been found count too, so that the list keeps its look to the end.
 fn least_chip_width(room: &View, slot_width: f32, font: Font) -> f32 {
     let fits_slot = |name: &&str| measure::width(&names::thing(name), font) + 2.0 * CHIP_PADDING <= slot_width;
     if room.list.iter().chain(&room.found).all(fits_slot) { slot_width } else { TOUCH_TARGET }
@@ -91,7 +92,7 @@ fn chip<'a>(machine_name: &str, font: Font) -> Widget<'a, Zoom> {
         .painted(|canvas, rect| canvas.card(rect, CHIP_CORNER, CHIP_LIFT, canvas.theme.card))
 }
 
-/// The slot that has just come free glows in the land's colour, and fades.
+/// Makes the slot that has just come free, which glows in the land's colour and fades.
 fn freed_slot<'a>(room: &View, found_at: Millis) -> Widget<'a, Zoom> {
     let colour = theme::hue(room.land.hue());
     picture(move |canvas, rect| {

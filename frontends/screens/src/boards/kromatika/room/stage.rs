@@ -160,7 +160,7 @@ impl RoomStage {
         self.pick(self.camera.in_room(at, viewport), grace, cx);
     }
 
-    /// The rules count in finer units than the room's picture does.
+    /// Picks what is within a radius of a point. Both are in the picture's units, and the rules count in finer ones.
     fn pick(&self, point: Vec2, radius: f32, cx: &mut Context<'_>) {
         let fine_point = (point * FINE as f32).round().as_ivec2();
         let fine_radius = (radius * FINE as f32) as u32;
