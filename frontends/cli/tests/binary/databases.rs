@@ -14,7 +14,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use crate::process::{Running, huebox};
-use crate::served::{SKIP, Served, Timing};
+use crate::served::{SKIP, Served, Timing, home_with_certificate};
 
 /// The name of a server's database, unless it is given another.
 const DATABASE: &str = "server.sqlite";
@@ -107,7 +107,7 @@ fn a_database_that_is_cut_short_or_lacks_a_table_stops_a_server() {
 
 #[test]
 fn a_file_that_is_not_ours_stops_a_server() {
-    let folder = crate::hosting::certified();
+    let folder = home_with_certificate();
     fs::write(folder.path().join("one-byte"), "\n").unwrap();
     fs::create_dir(folder.path().join("folder")).unwrap();
     // Another program's database may have a table of plays too, and any version.

@@ -5,10 +5,12 @@ mod commands;
 mod databases;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod grpc_web;
 mod hosting;
 mod knowledge;
 #[cfg(target_os = "linux")]
 mod limits;
+mod other_clients;
 mod outages;
 mod process;
 #[cfg(target_os = "linux")]

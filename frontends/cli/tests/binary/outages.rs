@@ -12,9 +12,7 @@ use huebox_tests::online::eventually;
 use huebox_tests::setup;
 use tonic::transport::Channel;
 use tonic::{Code, Streaming};
-use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_check_response::ServingStatus;
-use tonic_health::pb::health_client::HealthClient;
 
 use crate::served::{Caller, SKIP, Served, Timing, call, fails, next, wait};
 
@@ -172,13 +170,8 @@ fn after_a_kill_under_load_every_acknowledged_action_is_there_and_a_retry_is_app
     }
 }
 
-fn health(served: &Served, service: &str) -> ServingStatus {
-    let request = HealthCheckRequest { service: service.to_owned() };
-    wait(HealthClient::new(served.channel()).check(request)).unwrap().into_inner().status()
-}
-
 fn wait_for_health(served: &Served, status: ServingStatus) {
-    eventually("the health to change", || (health(served, "") == status).then_some(()));
+    eventually("the health to change", || (served.health("") == status).then_some(()));
 }
 
 #[test]
@@ -191,10 +184,10 @@ fn health_follows_the_store_whether_or_not_anyone_is_playing() {
         blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
         if is_played {
             fails(caller.act(play, &SKIP, None), Code::Unavailable, "store");
-            assert_eq!(health(&served, "huebox.v1.PlayService"), ServingStatus::NotServing);
+            assert_eq!(served.health("huebox.v1.PlayService"), ServingStatus::NotServing);
         }
         wait_for_health(&served, ServingStatus::NotServing);
-        assert_eq!(health(&served, "huebox.v1.CatalogueService"), ServingStatus::Serving);
+        assert_eq!(served.health("huebox.v1.CatalogueService"), ServingStatus::Serving);
         blocker.execute_batch("ROLLBACK").unwrap();
         wait_for_health(&served, ServingStatus::Serving);
     }

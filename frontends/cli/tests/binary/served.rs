@@ -18,6 +18,9 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 use tonic::transport::Channel;
 use tonic::{Code, Request, Status, Streaming};
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
 
 use crate::process::{Running, huebox};
 
@@ -46,6 +49,15 @@ pub(crate) fn fails<T>(result: Result<T, Status>, code: Code, cause: &str) {
     let status = result.err().expect("the call succeeded");
     assert_eq!(status.code(), code, "{status:?}");
     assert!(status.message().contains(cause), "{status:?}");
+}
+
+/// Returns a data folder with a self-signed `cert.pem` and its `key.pem` for `localhost`.
+pub(crate) fn home_with_certificate() -> Arc<TempDir> {
+    let home = TempDir::new().unwrap();
+    let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
+    std::fs::write(home.path().join("cert.pem"), made.cert.pem()).unwrap();
+    std::fs::write(home.path().join("key.pem"), made.signing_key.serialize_pem()).unwrap();
+    Arc::new(home)
 }
 
 /// A running server. It is killed when this is dropped.
@@ -83,6 +95,23 @@ impl Served {
     pub(crate) fn kill(&mut self) {
         self.process.0.kill().unwrap();
         self.process.0.wait().unwrap();
+    }
+
+    pub(crate) fn port(&self) -> &str {
+        self.address.rsplit(':').next().unwrap()
+    }
+
+    /// Returns whether it has logged a warning with some text in one of its fields.
+    pub(crate) fn has_warned(&self, field: &str, text: &str) -> bool {
+        let log = self.log.lock().unwrap();
+        log.iter().any(|entry| entry["level"] == "WARN" && entry[field].to_string().contains(text))
+    }
+
+    /// Asks for the health of one service, or of the whole server if the name is empty.
+    pub(crate) fn health(&self, service: &str) -> ServingStatus {
+        let request = HealthCheckRequest { service: service.to_owned() };
+        let response = wait(HealthClient::new(self.channel()).check(request)).unwrap();
+        response.into_inner().status()
     }
 
     /// Opens a new connection.

@@ -12,7 +12,7 @@ use huebox_tests::pty::Pty;
 use huebox_text::text;
 use tempfile::TempDir;
 
-use crate::served::Served;
+use crate::served::{Served, home_with_certificate};
 
 /// What the arrow keys send: up, down, left and right.
 pub(crate) const ARROWS: [&str; 4] = [UP, DOWN, LEFT, RIGHT];
@@ -179,13 +179,13 @@ fn it_connects_from_the_online_page() {
 #[test]
 fn it_plays_on_a_server_over_tls_and_comes_back_as_the_same_player() {
     let home = TempDir::new().unwrap();
-    let served = Served::start(crate::hosting::certified(), "--tls-cert cert.pem --tls-key key.pem");
-    let port = served.address.rsplit(':').next().unwrap();
+    let served = Served::start(home_with_certificate(), "--tls-cert cert.pem --tls-key key.pem");
+    let port = served.port();
     let start = |words: &str, trusted: &Path| {
         let mut command = command(&home, &format!("{words} --server https://localhost:{port}"));
         Pty::new(command.env("SSL_CERT_FILE", trusted.join("cert.pem")).env_remove("SSL_CERT_DIR"))
     };
-    let stranger = crate::hosting::certified();
+    let stranger = home_with_certificate();
     start("tui", stranger.path()).shows("certificate");
 
     let mut pty = start("tui switch --seed 118", served.home.path());
