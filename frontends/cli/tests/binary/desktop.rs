@@ -10,7 +10,7 @@ use huebox_core::ports::{Listing, PlayerId, Store};
 use huebox_core::{GameId, Play, log};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::Gesture;
-pub(crate) use huebox_tests::online::eventually;
+use huebox_tests::online::eventually;
 use huebox_tests::xvfb::Xvfb;
 use tempfile::TempDir;
 

@@ -28,5 +28,3 @@ mod theme;
 mod window;
 #[cfg(target_os = "linux")]
 mod window_games;
-
-use self::process::{Running, huebox};

@@ -5,9 +5,10 @@ use std::time::Duration;
 use huebox_core::log::{Assist, Step};
 use huebox_core::ports::input::Input;
 use huebox_core::{Action, Events, GameId, Play, Seat};
+use huebox_tests::online::eventually;
 use huebox_tests::{Device, Gesture, Hands, Player, setup};
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::Desktop;
 
 /// A program that does nothing for this long is asleep.
 const STILLNESS: Duration = Duration::from_millis(400);

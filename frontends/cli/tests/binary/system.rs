@@ -10,10 +10,11 @@ use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::Key;
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Dir, GameId, Seat};
+use huebox_tests::online::eventually;
 use huebox_tests::{Device, Gesture, Player, setup};
 use tempfile::TempDir;
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::Desktop;
 use crate::real_window::RealWindow;
 use crate::served::{Served, call};
 

@@ -12,6 +12,7 @@ use huebox_tests::pty::Pty;
 use huebox_text::text;
 use tempfile::TempDir;
 
+use crate::process::huebox;
 use crate::served::{Served, home_with_certificate};
 
 /// What the arrow keys send: up, down, left and right.
@@ -29,7 +30,7 @@ const ENTER_SCREEN: &str = "\x1b[?1049h";
 const LEAVE_SCREEN: &str = "\x1b[?1049l";
 
 fn command(home: &TempDir, words: &str) -> Command {
-    let mut command = crate::huebox();
+    let mut command = huebox();
     command.args(words.split_whitespace()).env("HUEBOX_HOME", home.path()).env("TERM", "xterm-256color");
     command
 }

@@ -3,10 +3,11 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use huebox_tests::online::eventually;
 use zbus::zvariant::Value;
 
-use crate::Running;
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::Desktop;
+use crate::process::Running;
 
 const PORTAL_PATH: &str = "/org/freedesktop/portal/desktop";
 const PREFERS_DARK: u32 = 1;

@@ -9,10 +9,11 @@ use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::Key;
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Bot, Events, Play, Rng, Seat, Seed, Skill, Status, View, autoplay};
+use huebox_tests::online::eventually;
 use huebox_tests::pty::Pty;
 use huebox_tests::{Device, Gesture, Player, online, setup};
 
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::Desktop;
 use crate::real_window::RealWindow;
 use crate::served::Served;
 

@@ -4,9 +4,10 @@ use std::fs;
 
 use huebox_core::games::klink;
 use huebox_core::{Action, GameId, Seat, Seed, Skill, Status, View, autoplay, log};
+use huebox_tests::online::eventually;
 use huebox_tests::{Device, setup};
 
-use crate::desktop::eventually;
+use crate::process::huebox;
 use crate::real_window::RealWindow;
 
 const WIDE: [u32; 2] = [1280, 800];
@@ -33,7 +34,7 @@ fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
     assert!(live.moves == 4 && live.score >= 12);
     assert!(saved.ends_with(&format!("\"end\":{{\"status\":\"ended\",\"score\":{}}}}}\n", live.score)), "{saved}");
     assert_eq!(log::replay(saved.as_bytes()).unwrap().outcome(Seat::FIRST), live);
-    let report = crate::huebox().arg("replay").arg(&path).output().unwrap();
+    let report = huebox().arg("replay").arg(&path).output().unwrap();
     assert!(String::from_utf8(report.stdout).unwrap().contains(&format!("ended, score {}", live.score)));
 }
 
