@@ -1,59 +1,18 @@
 //! The commands that need no display.
 
 use std::fs;
-use std::io::{Cursor, Write};
-use std::process::{Command, Stdio};
+use std::io::Cursor;
+use std::process::Command;
 
 use huebox_core::GameId;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::finished::{FAILED, Finished, WRONG_USAGE, run_command};
 use crate::process::huebox;
 
 /// A log that has only its header.
 const DEAL: &str = r#"{"huebox":1,"game":"match3","mode":"timed","seed":"42"}"#;
-
-const FAILED: i32 = 1;
-const WRONG_USAGE: i32 = 2;
-
-/// What a command that has ended left behind.
-struct Finished {
-    exit_code: i32,
-    stdout: String,
-    stderr: String,
-}
-
-impl Finished {
-    /// Asserts that the command succeeded, and returns what it printed.
-    #[track_caller]
-    fn success(self) -> String {
-        assert_eq!(self.exit_code, 0, "{}", self.stderr);
-        self.stdout
-    }
-
-    /// Asserts that the command failed with an exit code, printed nothing, and gave a cause.
-    #[track_caller]
-    fn assert_failed(self, exit_code: i32, cause: &str) {
-        assert_eq!(self.exit_code, exit_code, "{}", self.stderr);
-        assert_eq!(self.stdout, "");
-        assert!(self.stderr.contains(cause), "{cause:?} is not in: {}", self.stderr);
-    }
-}
-
-/// Runs a command to its end, with more arguments, and with a text on its standard input.
-fn run_command(mut command: Command, arguments: &str, input: &str) -> Finished {
-    command.args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // A command that fails early never reads it.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    Finished {
-        exit_code: output.status.code().unwrap(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
-}
 
 fn run(arguments: &str) -> Finished {
     run_command(huebox(), arguments, "")

@@ -13,6 +13,7 @@ use huebox_tests::setup;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
+use crate::finished::{FAILED, Finished, WRONG_USAGE, run_command};
 use crate::process::{Running, huebox};
 use crate::served::{SKIP, Served, Timing, home_with_certificate};
 
@@ -51,7 +52,7 @@ fn failure_to_serve(mut command: Command, folder: &TempDir, database: &str) -> S
     let mut server = Running(command.spawn().unwrap());
     let status = eventually("a refusal", || server.0.try_wait().unwrap());
     let said = std::io::read_to_string(server.0.stderr.take().unwrap()).unwrap();
-    assert_eq!(status.code(), Some(1), "{said}");
+    assert_eq!(status.code(), Some(FAILED), "{said}");
     said
 }
 
@@ -189,18 +190,11 @@ fn a_log_whose_database_has_gone_stops_a_server() {
     assert_refused(&served.home, DATABASE, "belongs to another database");
 }
 
-/// How a run of `huebox admin backup` ended.
-struct Backup {
-    exit_code: Option<i32>,
-    stderr: String,
-}
-
-fn back_up(home: &TempDir, arguments: &str) -> Backup {
+/// Runs `huebox admin backup` in a data folder.
+fn back_up(home: &TempDir, arguments: &str) -> Finished {
     let mut command = huebox();
-    command.args(["admin", "backup"]).args(arguments.split(' '));
-    command.env("HUEBOX_HOME", home.path()).current_dir(home);
-    let output = command.output().unwrap();
-    Backup { exit_code: output.status.code(), stderr: String::from_utf8(output.stderr).unwrap() }
+    command.args(["admin", "backup"]).env("HUEBOX_HOME", home.path()).current_dir(home);
+    run_command(command, arguments, "")
 }
 
 #[test]
@@ -229,7 +223,7 @@ fn a_backup_under_load_restores_every_action_that_was_acknowledged_before_it() {
         backup
     });
     assert_eq!(backup.stderr, "");
-    assert_eq!(backup.exit_code, Some(0));
+    assert_eq!(backup.exit_code, 0);
     assert!(acknowledged() > acknowledged_before + 1, "the player was held up");
 
     let elsewhere = Arc::new(TempDir::new().unwrap());
@@ -248,21 +242,19 @@ fn a_backup_replaces_nothing_and_leaves_its_source_as_it_is() {
     fs::write(folder.path().join("nothing"), "").unwrap();
     let before = contents(&folder);
     for (arguments, exit_code, cause) in [
-        ("server.sqlite", 1, "replaces nothing"),
-        ("notes.txt", 1, "replaces nothing"),
-        ("copy.sqlite --database missing.sqlite", 1, "no such database"),
-        ("copy.sqlite --database notes.txt", 1, "not a Huebox database"),
-        ("copy.sqlite --database nothing", 1, "is empty"),
-        ("missing/copy.sqlite", 1, "cannot be written"),
-        ("-", 2, "standard output"),
+        ("server.sqlite", FAILED, "replaces nothing"),
+        ("notes.txt", FAILED, "replaces nothing"),
+        ("copy.sqlite --database missing.sqlite", FAILED, "no such database"),
+        ("copy.sqlite --database notes.txt", FAILED, "not a Huebox database"),
+        ("copy.sqlite --database nothing", FAILED, "is empty"),
+        ("missing/copy.sqlite", FAILED, "cannot be written"),
+        ("-", WRONG_USAGE, "standard output"),
     ] {
-        let backup = back_up(&folder, arguments);
-        assert_eq!(backup.exit_code, Some(exit_code), "{arguments}: {}", backup.stderr);
-        assert!(backup.stderr.contains(cause), "{arguments}: {}", backup.stderr);
+        back_up(&folder, arguments).assert_failed(exit_code, cause);
     }
 
     // These signs would mean something if the name were read as a URI.
-    assert_eq!(back_up(&folder, "100%?.sqlite").exit_code, Some(0));
+    assert_eq!(back_up(&folder, "100%?.sqlite").exit_code, 0);
     fs::remove_file(folder.path().join("100%?.sqlite")).unwrap();
     assert!(contents(&folder) == before);
 }
@@ -271,7 +263,7 @@ fn a_backup_replaces_nothing_and_leaves_its_source_as_it_is() {
 fn a_backup_that_is_put_under_a_crashed_servers_log_is_refused() {
     let mut served = Served::new("");
     served.register("Ann");
-    assert_eq!(back_up(&served.home, "copy.sqlite").exit_code, Some(0));
+    assert_eq!(back_up(&served.home, "copy.sqlite").exit_code, 0);
     served.kill();
     fs::rename(served.home.path().join("copy.sqlite"), database_in(&served.home)).unwrap();
     assert_refused(&served.home, DATABASE, "belongs to another database");

@@ -6,6 +6,7 @@ use huebox_tests::online::eventually;
 use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
 use tonic_health::pb::health_check_response::ServingStatus;
 
+use crate::finished::{FAILED, WRONG_USAGE, run_command};
 use crate::process::huebox;
 use crate::served::{Served, home_with_certificate, next, wait};
 
@@ -45,20 +46,17 @@ fn a_server_that_cannot_start_says_why() {
     let home = home_with_certificate();
     let on_a_taken_port = format!("--listen {}", served.address);
     for (flags, exit_code, cause) in [
-        (on_a_taken_port.as_str(), 1, "cannot listen on"),
-        ("--listen 50051", 2, "HOST:PORT"),
-        ("--listen 127.0.0.1:0 --tls-cert cert.pem", 2, "--tls-key"),
-        ("--listen 127.0.0.1:0 --tls-cert none.pem --tls-key key.pem", 1, "cannot read none.pem"),
-        ("--listen 127.0.0.1:0 --tls-cert key.pem --tls-key cert.pem", 1, "TLS certificate"),
-        ("--listen 127.0.0.1:0 --allow-origin *", 1, "is no origin"),
-        ("--listen 127.0.0.1:0 --database cert.pem/x", 1, "cannot make"),
+        (on_a_taken_port.as_str(), FAILED, "cannot listen on"),
+        ("--listen 50051", WRONG_USAGE, "HOST:PORT"),
+        ("--listen 127.0.0.1:0 --tls-cert cert.pem", WRONG_USAGE, "--tls-key"),
+        ("--listen 127.0.0.1:0 --tls-cert none.pem --tls-key key.pem", FAILED, "cannot read none.pem"),
+        ("--listen 127.0.0.1:0 --tls-cert key.pem --tls-key cert.pem", FAILED, "TLS certificate"),
+        ("--listen 127.0.0.1:0 --allow-origin *", FAILED, "is no origin"),
+        ("--listen 127.0.0.1:0 --database cert.pem/x", FAILED, "cannot make"),
     ] {
         let mut command = huebox();
-        command.arg("serve").args(flags.split(' ')).env("HUEBOX_HOME", home.path()).current_dir(home.path());
-        let output = command.output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(exit_code), "{flags}: {said}");
-        assert!(said.contains(cause), "{flags}: {said}");
+        command.arg("serve").env("HUEBOX_HOME", home.path()).current_dir(home.path());
+        run_command(command, flags, "").assert_failed(exit_code, cause);
     }
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod databases;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod finished;
 mod grpc_web;
 mod hosting;
 mod knowledge;
