@@ -57,7 +57,7 @@ fn measure_rest(what: &str, arguments: &str, visibility: Visibility) {
     let mut desktop = Desktop::new();
     let (child, frames) = start(&desktop, arguments);
     let process = child.id();
-    desktop.adopt(child, [0, 0]);
+    desktop.adopt(child);
     frames.recv().unwrap();
     if let Visibility::Hidden = visibility {
         desktop.run_on_window("windowunmap");

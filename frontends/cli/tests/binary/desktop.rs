@@ -23,6 +23,18 @@ const DOUBLE_PRESS: Duration = Duration::from_millis(450);
 /// One window at a time: each draws in software, and some of the games will not wait.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
+/// The size that a test gives the window.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewport {
+    pub(crate) pixels: [u32; 2],
+    /// The pixels in one of the system's points.
+    pub(crate) scale: f32,
+}
+
+pub(crate) const WIDE: Viewport = Viewport { pixels: [1280, 800], scale: 1.0 };
+pub(crate) const SMALL: Viewport = Viewport { pixels: [1000, 700], scale: 1.0 };
+
+/// One player's machine: a screen, a data folder, and the program once it has been launched.
 pub(crate) struct Desktop {
     program: Option<Running>,
     pub(crate) server: Xvfb,
@@ -62,23 +74,36 @@ impl Desktop {
         command
     }
 
-    /// Kills the program if it is running, starts it afresh, and sizes its window in pixels unless they are 0.
-    pub(crate) fn launch(&mut self, words: &str, size: [u32; 2], scale: f32) {
-        self.program = None;
-        let mut command = self.command();
-        command.args(words.split_whitespace()).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
-        self.adopt(command.spawn().unwrap(), size);
+    /// Kills the program if it is running, starts it afresh, sizes its window, and gives that the keyboard.
+    pub(crate) fn launch(&mut self, arguments: &str, viewport: Viewport) {
+        self.restart(arguments, viewport.scale);
+        self.resize(viewport.pixels);
+        self.run_on_window("windowfocus");
     }
 
-    /// Waits for the window of a program that has been started, and gives it the keyboard.
-    pub(crate) fn adopt(&mut self, program: Child, size: [u32; 2]) {
+    /// Launches the program at a scale of 1, and leaves its window at the size that it chose for itself.
+    pub(crate) fn launch_at_own_size(&mut self, arguments: &str) {
+        self.restart(arguments, 1.0);
+        self.run_on_window("windowfocus");
+    }
+
+    /// Takes charge of a program that has been started, waits for its window, and gives that the keyboard.
+    pub(crate) fn adopt(&mut self, program: Child) {
+        self.wait_for_window_of(program);
+        self.run_on_window("windowfocus");
+    }
+
+    fn restart(&mut self, arguments: &str, scale: f32) {
+        self.program = None;
+        let mut command = self.command();
+        command.args(arguments.split_whitespace()).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
+        self.wait_for_window_of(command.spawn().unwrap());
+    }
+
+    fn wait_for_window_of(&mut self, program: Child) {
         let search = format!("search --onlyvisible --pid {}", program.id());
         self.program = Some(Running(program));
         self.window = eventually("the window", || self.try_xdotool(&search)).trim().to_owned();
-        if size != [0, 0] {
-            self.resize(size);
-        }
-        self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
     pub(crate) fn resize(&self, [width, height]: [u32; 2]) {

@@ -8,7 +8,7 @@ use huebox_core::{Action, Events, GameId, Play, Seat};
 use huebox_tests::online::eventually;
 use huebox_tests::{Device, Gesture, Hands, Player, setup};
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, Viewport};
 
 /// A program that does nothing for this long is asleep.
 const STILLNESS: Duration = Duration::from_millis(400);
@@ -23,23 +23,23 @@ pub(crate) struct RealWindow {
 }
 
 impl RealWindow {
-    /// Runs the program with some arguments, in a window of a size in pixels.
-    pub(crate) fn new(game: GameId, arguments: &str, size: [u32; 2], scale: f32) -> Self {
-        let mut twin = Player::newcomer(size);
-        twin.input(Input::Resized { size, scale });
+    /// Runs the program with some arguments, on a desktop of its own.
+    pub(crate) fn new(game: GameId, arguments: &str, viewport: Viewport) -> Self {
+        let mut twin = Player::newcomer(viewport.pixels);
+        twin.input(Input::Resized { size: viewport.pixels, scale: viewport.scale });
         let mut desktop = Desktop::new();
-        desktop.launch(arguments, size, scale);
+        desktop.launch(arguments, viewport);
         Self { desktop, twin, hands: Hands::default(), game }
     }
 
     /// Runs `huebox play` on a setup such as `"match3 moves size=6"`.
-    pub(crate) fn playing(words: &str, seed: u64, size: [u32; 2], scale: f32) -> Self {
+    pub(crate) fn playing(words: &str, seed: u64, viewport: Viewport) -> Self {
         let setup = setup(words);
         let mut arguments = format!("play {} --mode {} --seed {seed}", setup.game(), setup.mode().name);
         for (option, value) in setup.options() {
             arguments += &format!(" --set {}={value}", option.name);
         }
-        let mut window = Self::new(setup.game(), &arguments, size, scale);
+        let mut window = Self::new(setup.game(), &arguments, viewport);
         window.twin.start(setup, seed);
         window
     }

@@ -14,19 +14,16 @@ use huebox_tests::online::eventually;
 use huebox_tests::{Device, Gesture, Player, setup};
 use tempfile::TempDir;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, SMALL, WIDE};
 use crate::real_window::RealWindow;
 use crate::served::{Served, call};
-
-/// The size that tells a launch to leave the window at the one that it chose for itself.
-const OWN_SIZE: [u32; 2] = [0, 0];
 
 /// Makes a move in a window that was given `--log`, ends the program in some way, and asserts that the log is whole.
 fn assert_log_is_written(way_out: &str, end_program: impl FnOnce(&mut Desktop)) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("last.jsonl");
     let arguments = format!("play switch --seed 7 --log {}", path.display());
-    let mut window = RealWindow::new(GameId::Switch, &arguments, [1280, 800], 1.0);
+    let mut window = RealWindow::new(GameId::Switch, &arguments, WIDE);
     window.twin.start(setup("switch classic"), 7);
     window.make_a_good_move(Device::Keyboard);
 
@@ -62,7 +59,7 @@ fn a_signal_to_end_writes_the_log_of_a_play_on_a_server() {
     let mut desktop = Desktop::new();
     let path = desktop.home().join("last.jsonl");
     let words = format!("play klink --mode zen --seed 7 --server {} --log {}", served.address, path.display());
-    desktop.launch(&words, OWN_SIZE, 1.0);
+    desktop.launch_at_own_size(&words);
     let store = served.store();
     eventually("a skip", || {
         desktop.key("s");
@@ -87,10 +84,10 @@ fn a_signal_to_end_leaves_the_match() {
     };
 
     // A twin is the same screens in this process, and so can say where each control is drawn.
-    let mut twin = Player::online([1000, 700], &served.address, "Twin");
+    let mut twin = Player::online(SMALL.pixels, &served.address, "Twin");
     let field = twin.control("invitation");
     twin.go_home();
-    desktop.launch(&format!("--server {}", served.address), [1000, 700], 1.0);
+    desktop.launch(&format!("--server {}", served.address), SMALL);
     eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
     for place in [twin.control("online"), field] {
         desktop.make(&Gesture::Stroke(vec![place]));
@@ -116,7 +113,7 @@ const KEY_CONTROL: u8 = 37;
 #[test]
 fn the_keys_work_in_a_russian_and_a_french_layout() {
     for layout in ["ru", "fr"] {
-        let mut window = RealWindow::playing("switch classic", 7, [1280, 800], 1.0);
+        let mut window = RealWindow::playing("switch classic", 7, WIDE);
         // A keyboard takes its layout only once it has been used.
         window.make_a_good_move(Device::Keyboard);
         window.desktop.run(&format!("setxkbmap {layout}"));
@@ -173,7 +170,7 @@ fn assert_ctrl_v_pastes_a_code(window: &mut RealWindow) {
 #[test]
 fn f11_turns_full_screen_on_and_off() {
     let mut desktop = Desktop::new();
-    desktop.launch("", OWN_SIZE, 1.0);
+    desktop.launch_at_own_size("");
     for expected in [true, false] {
         desktop.key("F11");
         eventually("the setting", || {
@@ -187,7 +184,7 @@ fn f11_turns_full_screen_on_and_off() {
 #[test]
 fn the_first_window_fits_a_small_screen_and_has_an_icon() {
     let mut desktop = Desktop::with_screen([1366, 768]);
-    desktop.launch("", OWN_SIZE, 1.0);
+    desktop.launch_at_own_size("");
     assert_eq!(desktop.size(), "1280x672");
     // An icon begins with its width.
     let start_of_icon = desktop.run("xprop -id WINDOW -len 8 32c _NET_WM_ICON");
@@ -198,7 +195,7 @@ fn the_first_window_fits_a_small_screen_and_has_an_icon() {
 fn a_stopped_window_comes_back_paused_and_its_play_is_not_charged() {
     for words in ["match3 timed", "match3 moves"] {
         let began = Instant::now();
-        let mut window = RealWindow::playing(words, 4, [1280, 800], 1.0);
+        let mut window = RealWindow::playing(words, 4, WIDE);
         window.rest();
         window.make_a_good_move(Device::Pointer);
         window.rest();

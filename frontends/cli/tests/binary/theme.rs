@@ -43,7 +43,7 @@ fn the_system_theme_is_the_desktops_and_follows_it() {
         .unwrap();
 
     let program = desktop.command().env("DBUS_SESSION_BUS_ADDRESS", &address).spawn().unwrap();
-    desktop.adopt(program, [0, 0]);
+    desktop.adopt(program);
     let red = || desktop.server.pixel([2, 2])[0];
     eventually("a dark window", || (1..80).contains(&red()).then_some(()));
     let change = ("org.freedesktop.appearance", "color-scheme", Value::from(PREFERS_LIGHT));

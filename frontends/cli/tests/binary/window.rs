@@ -13,19 +13,14 @@ use huebox_tests::online::eventually;
 use huebox_tests::pty::Pty;
 use huebox_tests::{Device, Gesture, Player, online, setup};
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, SMALL, Viewport, WIDE};
 use crate::real_window::RealWindow;
 use crate::served::Served;
 
-const WIDE: [u32; 2] = [1280, 800];
-const SMALL: [u32; 2] = [1000, 700];
-/// This size leaves the window as it opens.
-const ANY_SIZE: [u32; 2] = [0, 0];
-
 #[test]
 fn the_pointer_lands_true_at_scales_of_one_and_a_half_and_two() {
-    for (size, scale) in [([1500, 960], 1.5), ([720, 1280], 2.0)] {
-        let mut window = RealWindow::playing("match3 moves", 4, size, scale);
+    for viewport in [Viewport { pixels: [1500, 960], scale: 1.5 }, Viewport { pixels: [720, 1280], scale: 2.0 }] {
+        let mut window = RealWindow::playing("match3 moves", 4, viewport);
         window.rest();
         window.make_a_good_move(Device::Pointer);
         assert_eq!(window.stored().outcome(Seat::FIRST).moves, 1);
@@ -34,7 +29,7 @@ fn the_pointer_lands_true_at_scales_of_one_and_a_half_and_two() {
 
 #[test]
 fn a_hidden_window_pauses_and_sleeps_and_a_killed_one_continues() {
-    let mut window = RealWindow::playing("match3 timed", 4, WIDE, 1.0);
+    let mut window = RealWindow::playing("match3 timed", 4, WIDE);
     window.rest();
     window.make_a_good_move(Device::Pointer);
     window.desktop.resize([1, 1]);
@@ -43,7 +38,7 @@ fn a_hidden_window_pauses_and_sleeps_and_a_killed_one_continues() {
     eventually("the pause to be stored", || (window.stored().now() > moved_at).then_some(()));
     window.rest();
 
-    window.desktop.launch("", WIDE, 1.0);
+    window.desktop.launch("", WIDE);
     window.rest();
     window.twin.follow(window.stored().entries(), Device::Pointer);
     window.twin.wait(3000);
@@ -71,7 +66,7 @@ fn a_display_with_no_graphics_adapter_gets_advice() {
 
 #[test]
 fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
-    let mut window = RealWindow::playing("switch dice size=4", 4_000_000_000, SMALL, 1.0);
+    let mut window = RealWindow::playing("switch dice size=4", 4_000_000_000, SMALL);
     let dealt = window.stored();
     let wait_for_same_deal = |window: &RealWindow| {
         eventually("the same deal", || {
@@ -94,7 +89,7 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
     wait_for_same_deal(&window);
 
     window.make_a_good_move(Device::Keyboard);
-    window.desktop.launch(&format!("play {}", code.to_lowercase().replace('-', " ")), ANY_SIZE, 1.0);
+    window.desktop.launch_at_own_size(&format!("play {}", code.to_lowercase().replace('-', " ")));
     window.confirm_new_game();
     wait_for_same_deal(&window);
     assert_eq!(window.desktop.size(), "1000x700");
@@ -108,7 +103,7 @@ fn printed_by(window: &RealWindow, arguments: &str) -> String {
 
 #[test]
 fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided() {
-    let mut window = RealWindow::playing("match3 target goal=1", 3, WIDE, 1.0);
+    let mut window = RealWindow::playing("match3 target goal=1", 3, WIDE);
     window.make_a_good_move(Device::Pointer);
     let printed = printed_by(&window, "scores");
     assert!(printed.starts_with("Match 3 · Target · Goal 1\n   1      1 move"), "{printed}");
@@ -120,7 +115,7 @@ fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided()
     let recorded = autoplay(setup("match3 moves"), Seed(3), Skill::Good);
     let path = window.desktop.home().join("watched.jsonl");
     fs::write(&path, log::export(&recorded)).unwrap();
-    window.desktop.launch(&format!("watch {}", path.display()), WIDE, 1.0);
+    window.desktop.launch(&format!("watch {}", path.display()), WIDE);
     window.twin.open(Opening::Replay(Box::new(recorded.clone())));
     for key in ["space", "0", "Right", "Right", "Right"] {
         window.desktop.key(key);
@@ -146,7 +141,7 @@ impl MatchClicks {
     fn rehearse() -> Self {
         let click = |twin: &Player, id: &str| Gesture::Stroke(vec![twin.control(id)]);
         let server = online::server();
-        let mut twin = Player::online(SMALL, server.address(), "Twin");
+        let mut twin = Player::online(SMALL.pixels, server.address(), "Twin");
         let code_field = click(&twin, "invitation");
         let host_versus = ["game-next", "mode-previous", "host"].map(|id| {
             let gesture = click(&twin, id);
@@ -176,7 +171,7 @@ fn two_real_windows_finish_a_versus_match() {
     let mut guest = host.second();
     let clicks = MatchClicks::rehearse();
     for desktop in [&mut host, &mut guest] {
-        desktop.launch(&format!("--server {}", served.address), SMALL, 1.0);
+        desktop.launch(&format!("--server {}", served.address), SMALL);
         eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
         desktop.make(&clicks.online);
     }
@@ -225,7 +220,7 @@ fn play_versus(served: &Served, desktops: [&Desktop; 2]) {
 
 #[test]
 fn a_play_that_was_begun_in_the_window_is_finished_in_the_terminal() {
-    let mut window = RealWindow::playing("switch classic", 118, WIDE, 1.0);
+    let mut window = RealWindow::playing("switch classic", 118, WIDE);
     for _ in 0..4 {
         window.make_a_good_move(Device::Pointer);
     }

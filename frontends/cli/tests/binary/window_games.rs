@@ -7,15 +7,15 @@ use huebox_core::{Action, GameId, Seat, Seed, Skill, Status, View, autoplay, log
 use huebox_tests::online::eventually;
 use huebox_tests::{Device, setup};
 
+use crate::desktop::{Viewport, WIDE};
 use crate::process::huebox;
 use crate::real_window::RealWindow;
 
-const WIDE: [u32; 2] = [1280, 800];
 const BOTH_DEVICES: [Device; 2] = [Device::Pointer, Device::Keyboard];
 
 #[test]
 fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
-    let mut window = RealWindow::new(GameId::Match3, "", WIDE, 1.0);
+    let mut window = RealWindow::new(GameId::Match3, "", WIDE);
     window.press_each(&["game-match3", "mode-moves", "play", "lesson-skip"]);
     for device in [Device::Pointer, Device::Pointer, Device::Keyboard, Device::Keyboard] {
         window.rest();
@@ -41,7 +41,7 @@ fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
 #[test]
 fn klink_is_played_by_drag_and_by_keyboard() {
     for words in ["klink classic length=5", "klink stew length=9 size=4", "klink zen size=7"] {
-        let mut window = RealWindow::playing(words, 4, WIDE, 1.0);
+        let mut window = RealWindow::playing(words, 4, WIDE);
         for device in BOTH_DEVICES {
             window.make_a_good_move(device);
         }
@@ -59,7 +59,7 @@ fn switch_is_won_by_swipes_and_keys() {
         ("switch trial size=4", 4, Status::Playing),
     ];
     for (words, most_moves, status) in plays {
-        let mut window = RealWindow::playing(words, 7, WIDE, 1.0);
+        let mut window = RealWindow::playing(words, 7, WIDE);
         for device in BOTH_DEVICES.into_iter().cycle().take(most_moves) {
             if !window.stored().is_over() {
                 window.make_a_good_move(device);
@@ -71,7 +71,7 @@ fn switch_is_won_by_swipes_and_keys() {
 
 #[test]
 fn two_players_share_one_keyboard_in_versus() {
-    let mut window = RealWindow::playing("switch versus", 7, WIDE, 1.0);
+    let mut window = RealWindow::playing("switch versus", 7, WIDE);
     for (seat, device) in [(0, Device::Keyboard), (1, Device::Keyboard), (1, Device::Pointer), (0, Device::Pointer)] {
         let slide = window.stored().legal(Seat(seat)).remove(0);
         window.act(Seat(seat), &slide, device);
@@ -81,8 +81,9 @@ fn two_players_share_one_keyboard_in_versus() {
 
 #[test]
 fn clench_is_played_wide_and_upright_by_pointer_and_by_keyboard() {
-    for (words, size) in [("clench classic size=14", WIDE), ("clench survival size=4 speed=1", [400, 720])] {
-        let mut window = RealWindow::playing(words, 4, size, 1.0);
+    let upright = Viewport { pixels: [400, 720], scale: 1.0 };
+    for (words, viewport) in [("clench classic size=14", WIDE), ("clench survival size=4 speed=1", upright)] {
+        let mut window = RealWindow::playing(words, 4, viewport);
         let toggles = window.stored().legal(Seat::FIRST);
         for device in BOTH_DEVICES {
             window.act(Seat::FIRST, toggles.first().unwrap(), device);
@@ -108,7 +109,7 @@ fn kromatika_is_played_by_pointer_and_by_keyboard() {
     for (words, actions) in plays {
         let recorded = autoplay(setup(words), Seed(4), Skill::Best);
         for device in BOTH_DEVICES {
-            let mut window = RealWindow::playing(words, 4, WIDE, 1.0);
+            let mut window = RealWindow::playing(words, 4, WIDE);
             // The play is open once it is stored.
             window.stored();
             if window.twin.has("kromatika-skip-scene") {
