@@ -25,7 +25,7 @@ fn database_in(folder: &TempDir) -> PathBuf {
 }
 
 /// Returns a folder with a copy of a released server's database, which has the player Ada.
-fn stored_server() -> TempDir {
+fn folder_with_database() -> TempDir {
     let folder = TempDir::new().unwrap();
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/data/server-3.sqlite");
     fs::write(database_in(&folder), fs::read(fixture).unwrap()).unwrap();
@@ -77,7 +77,7 @@ fn eight_bad_bytes_in_an_index_stop_a_server_however_big_the_file() {
                                               WHERE sqlite_schema.name = 'sqlite_autoindex_players_2'";
 
     for padding in [0, 3 * 1024 * 1024] {
-        let folder = stored_server();
+        let folder = folder_with_database();
         let path = database_in(&folder);
         let connection = Connection::open(&path).unwrap();
         connection.execute("UPDATE plays SET name = hex(zeroblob(?)) WHERE id = 1", [padding]).unwrap();
@@ -95,7 +95,7 @@ fn eight_bad_bytes_in_an_index_stop_a_server_however_big_the_file() {
 
 #[test]
 fn a_database_that_is_cut_short_or_lacks_a_table_stops_a_server() {
-    let folder = stored_server();
+    let folder = folder_with_database();
     let path = database_in(&folder);
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..whole.len() / 2]).unwrap();
@@ -124,7 +124,7 @@ fn a_file_that_is_not_ours_stops_a_server() {
 
 #[test]
 fn a_newer_database_stops_a_server() {
-    let folder = stored_server();
+    let folder = folder_with_database();
     Connection::open(database_in(&folder)).unwrap().pragma_update(None, "user_version", 99).unwrap();
     assert_refused(&folder, DATABASE, "upgrade Huebox");
 }
@@ -142,7 +142,7 @@ fn a_read_only_file_or_folder_stops_a_server() {
         fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
     }
 
-    let folder = stored_server();
+    let folder = folder_with_database();
     let path = database_in(&folder);
     set_mode(&path, 0o444);
     assert_refused(&folder, DATABASE, "read-only");
@@ -237,7 +237,7 @@ fn a_backup_under_load_restores_every_action_that_was_acknowledged_before_it() {
 
 #[test]
 fn a_backup_replaces_nothing_and_leaves_its_source_as_it_is() {
-    let folder = stored_server();
+    let folder = folder_with_database();
     fs::write(folder.path().join("notes.txt"), "mine").unwrap();
     fs::write(folder.path().join("nothing"), "").unwrap();
     let before = contents(&folder);

@@ -1,7 +1,7 @@
 //! A private X server with the real program on it, worked by xdotool.
 
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -37,11 +37,11 @@ pub(crate) const SMALL: Viewport = Viewport { pixels: [1000, 700], scale: 1.0 };
 /// One player's machine: a screen, a data folder, and the program once it has been launched.
 pub(crate) struct Desktop {
     program: Option<Running>,
-    pub(crate) server: Xvfb,
+    pub(crate) xvfb: Xvfb,
     /// X's number for the program's window.
     window: String,
     home: TempDir,
-    /// It is held for as long as this desktop lives, unless another of the same test holds it.
+    /// The lock on [`ONE_AT_A_TIME`]. Only the first of a test's desktops holds it.
     _turn: Option<MutexGuard<'static, ()>>,
 }
 
@@ -50,27 +50,30 @@ impl Desktop {
         Self::with_screen(BIG_SCREEN)
     }
 
+    /// Waits until no other test has a desktop, and starts one whose screen has a size in pixels.
     pub(crate) fn with_screen(size: [u32; 2]) -> Self {
-        Self::with(size, Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)))
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::start(size, Some(turn))
     }
 
     /// Makes another player's machine, for the same test.
-    pub(crate) fn second(&self) -> Self {
-        Self::with(BIG_SCREEN, None)
+    pub(crate) fn another_machine(&self) -> Self {
+        Self::start(BIG_SCREEN, None)
     }
 
-    fn with(size: [u32; 2], turn: Option<MutexGuard<'static, ()>>) -> Self {
+    fn start(size: [u32; 2], turn: Option<MutexGuard<'static, ()>>) -> Self {
         let home = TempDir::new().unwrap();
-        Self { program: None, server: Xvfb::start(size), window: String::new(), home, _turn: turn }
+        Self { program: None, xvfb: Xvfb::start(size), window: String::new(), home, _turn: turn }
     }
 
     pub(crate) fn home(&self) -> &Path {
         self.home.path()
     }
 
+    /// Returns a command for the binary, with this desktop's display and data folder.
     pub(crate) fn command(&self) -> Command {
         let mut command = crate::process::huebox();
-        command.env("DISPLAY", &self.server.display).env("HUEBOX_HOME", self.home());
+        command.env("DISPLAY", &self.xvfb.display).env("HUEBOX_HOME", self.home());
         command
     }
 
@@ -125,7 +128,7 @@ impl Desktop {
         self.xdotool(&format!("key {name}"));
     }
 
-    pub(crate) fn write(&self, text: &str) {
+    pub(crate) fn type_text(&self, text: &str) {
         self.xdotool(&format!("type {text}"));
     }
 
@@ -138,12 +141,13 @@ impl Desktop {
     /// Returns the text on the clipboard, if there is any.
     pub(crate) fn copied(&self) -> Option<String> {
         let mut command = Command::new("xclip");
-        command.args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.server.display);
+        command.args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.xvfb.display);
         let output = command.output().expect("xclip is missing: run `cargo xtask test`");
         String::from_utf8(output.stdout).ok().filter(|text| !text.is_empty())
     }
 
-    pub(crate) fn make(&self, gesture: &Gesture) {
+    /// Acts out a gesture with the real keyboard or mouse.
+    pub(crate) fn perform(&self, gesture: &Gesture) {
         match gesture {
             Gesture::Key(Key::Arrow(dir)) => self.key(&format!("{dir:?}")),
             Gesture::Key(Key::Letter(letter)) => self.key(&letter.to_string()),
@@ -176,16 +180,16 @@ impl Desktop {
         crate::process::signal(self.program.as_ref().unwrap().0.id(), name);
     }
 
-    /// Waits for the program to end, and gives whether it did so by itself and without an error.
-    pub(crate) fn ends_well(&mut self) -> bool {
-        eventually("the program to end", || self.program.as_mut().unwrap().0.try_wait().unwrap()).success()
+    pub(crate) fn wait_for_exit(&mut self) -> ExitStatus {
+        let program = self.program.as_mut().unwrap();
+        eventually("the program to end", || program.0.try_wait().unwrap())
     }
 
     /// Runs one of X's own programs, and gives what it prints. `WINDOW` stands for the program's window.
-    pub(crate) fn run(&self, words: &str) -> String {
+    pub(crate) fn run_x_program(&self, words: &str) -> String {
         let words = words.replace("WINDOW", &self.window);
         let (program, arguments) = words.split_once(' ').unwrap();
-        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.server.display).output();
+        let output = Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.xvfb.display).output();
         let output = output.unwrap_or_else(|_| panic!("{program} is missing: run `cargo xtask setup`"));
         assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8_lossy(&output.stdout).into_owned()
@@ -209,8 +213,7 @@ impl Desktop {
     }
 
     fn try_xdotool(&self, words: &str) -> Option<String> {
-        let output =
-            Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.server.display).output();
+        let output = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.xvfb.display).output();
         let output = output.expect("xdotool is missing: run `cargo xtask test`");
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }

@@ -129,6 +129,8 @@ impl Skipper {
         }
     }
 
+    /// Asserts that a restarted server has every acknowledged skip, and that sending the unanswered one again, or an
+    /// older one, never counts twice.
     fn check_and_retry_on(&mut self, restarted: &Served) {
         let stored = restarted.stored(self.play).entries().len() as u64;
         let unanswered = self.acknowledged + 1;

@@ -47,7 +47,7 @@ impl RealWindow {
     /// Clicks a control in the window and in its twin.
     pub(crate) fn press(&mut self, id: &str) {
         self.desktop.wait_out_double_press();
-        self.desktop.make(&Gesture::Stroke(vec![self.twin.control(id)]));
+        self.desktop.perform(&Gesture::Stroke(vec![self.twin.control(id)]));
         self.twin.press(id);
     }
 
@@ -57,16 +57,17 @@ impl RealWindow {
         }
     }
 
-    /// Says yes to the question that a new game asks before it ends an unfinished one. The twin has made no moves, so it
-    /// is not asked.
+    /// Says yes to the question that a new game asks before it ends an unfinished one.
+    ///
+    /// The twin has made no moves, so it is not asked.
     pub(crate) fn confirm_new_game(&self) {
-        self.rest();
+        self.wait_until_asleep();
         for key in ["Tab", "Right", "Return"] {
             self.desktop.key(key);
         }
     }
 
-    /// Returns the game's latest play, as the program has stored it so far.
+    /// Waits until the game has a stored play, and returns the latest, as the program has stored it so far.
     pub(crate) fn stored(&self) -> Play {
         eventually("the play to be stored", || self.desktop.stored(self.game))
     }
@@ -75,9 +76,10 @@ impl RealWindow {
     pub(crate) fn act(&mut self, seat: Seat, action: &Action, device: Device) {
         let before = self.stored();
         for gesture in self.hands.gestures(&self.twin.app, &before.view(Seat::FIRST), seat, action, device) {
-            self.desktop.make(&gesture);
+            self.desktop.perform(&gesture);
         }
-        let entry = eventually(&format!("{action:?}"), || self.stored().entries().get(before.entries().len()).cloned());
+        let next_entry = || self.stored().entries().get(before.entries().len()).cloned();
+        let entry = eventually(&format!("{action:?}"), next_entry);
         assert_eq!(entry.seat, seat);
         assert_eq!(entry.step, Step::Do(action.clone()));
     }
@@ -89,7 +91,7 @@ impl RealWindow {
     }
 
     /// Waits until the program has gone to sleep, and stays asleep. One that spins never gets there.
-    pub(crate) fn rest(&self) {
+    pub(crate) fn wait_until_asleep(&self) {
         eventually("the program to sleep", || {
             let before = self.desktop.activity();
             std::thread::sleep(STILLNESS);

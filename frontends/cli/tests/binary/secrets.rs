@@ -132,7 +132,7 @@ fn a_rooms_things_are_sent_as_drawings_with_no_names() {
 }
 
 #[track_caller]
-fn is_denied<T>(result: Result<T, Status>) {
+fn assert_denied<T>(result: Result<T, Status>) {
     fails(result, Code::PermissionDenied, "another player's");
 }
 
@@ -143,15 +143,15 @@ fn one_player_cannot_act_on_read_or_end_anothers_play() {
     let other = served.register("Bo");
     let play = owner.start(&setup("klink zen"), Some(1), Timing::ManualClock);
     let play_id = play.id;
-    is_denied(other.act(play_id, &SKIP, None));
-    is_denied(other.export(play_id));
-    is_denied(other.watch(PlayId(play_id)));
-    is_denied(other.leave(play_id));
-    is_denied(other.advance(play_id, 5));
-    is_denied(call!(other, Plays.get_play(pb::GetPlayRequest { play_id })));
-    is_denied(call!(other, Plays.set_paused(pb::SetPausedRequest { play_id, paused: true })));
+    assert_denied(other.act(play_id, &SKIP, None));
+    assert_denied(other.export(play_id));
+    assert_denied(other.watch(PlayId(play_id)));
+    assert_denied(other.leave(play_id));
+    assert_denied(other.advance(play_id, 5));
+    assert_denied(call!(other, Plays.get_play(pb::GetPlayRequest { play_id })));
+    assert_denied(call!(other, Plays.set_paused(pb::SetPausedRequest { play_id, paused: true })));
     let hint = pb::UseAssistRequest { play_id, assist: Assist::Hint.encode(), action_id: None };
-    is_denied(call!(other, Plays.use_assist(hint)));
+    assert_denied(call!(other, Plays.use_assist(hint)));
     assert_eq!(call!(other, Plays.list_plays(pb::ListPlaysRequest::default())).unwrap().plays, []);
 
     // Nor can they as a spectator, over a stream.

@@ -33,6 +33,7 @@ const USUAL_FLAGS: [(&str, &str); 3] =
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
+/// Blocks this thread until a future is done, on the runtime that all the tests share.
 pub(crate) fn wait<T>(future: impl Future<Output = T>) -> T {
     RUNTIME.block_on(future)
 }
@@ -120,6 +121,7 @@ impl Served {
         wait(endpoint.connect()).unwrap()
     }
 
+    /// Registers a new player, on a connection of their own.
     pub(crate) fn register(&self, name: &str) -> Caller {
         let channel = self.channel();
         let request = pb::RegisterRequest { name: name.to_owned() };
@@ -127,6 +129,7 @@ impl Served {
         Caller { channel, token: response.into_inner().token, knows: None }
     }
 
+    /// Opens the server's database beside the server, which goes on running.
     pub(crate) fn store(&self) -> SqliteStore {
         SqliteStore::open(&self.home.path().join("server.sqlite")).unwrap()
     }

@@ -23,7 +23,7 @@ fn read_to_the_end<T>(stream: &mut Streaming<T>) -> Vec<T> {
     messages
 }
 
-fn status(play: Option<pb::Play>) -> pb::Status {
+fn first_seats_status(play: Option<pb::Play>) -> pb::Status {
     play.unwrap().outcomes[0].status()
 }
 
@@ -43,7 +43,7 @@ fn a_watch_ends_with_its_play_and_frees_its_place() {
         for mut stream in [own, spectated, opened_too_late] {
             let last = read_to_the_end(&mut stream).pop().unwrap().play;
             assert!(last.as_ref().unwrap().seed.is_some());
-            assert_eq!(status(last), pb::Status::Ended);
+            assert_eq!(first_seats_status(last), pb::Status::Ended);
             ended_streams.push(stream);
         }
     }
@@ -59,8 +59,8 @@ fn an_attended_play_answers_after_its_end_until_the_client_has_no_more_to_ask() 
     send(Request::Watch(pb::WatchPlayRequest { play: Some(PlayId(play)) }));
     send(Request::Leave(pb::LeaveRequest::default()));
     let mut replies = call!(player, Plays.attend(UnboundedReceiverStream::new(requests))).unwrap();
-    assert_eq!(status(next(&mut replies).play), pb::Status::Playing);
-    assert_eq!(status(next(&mut replies).play), pb::Status::Ended);
+    assert_eq!(first_seats_status(next(&mut replies).play), pb::Status::Playing);
+    assert_eq!(first_seats_status(next(&mut replies).play), pb::Status::Ended);
 
     send(Request::Act(pb::ActRequest { action: Some(SKIP.encode()), ..Default::default() }));
     drop(sender);

@@ -37,7 +37,7 @@ fn every_signal_to_end_writes_the_log() {
     for signal in ["TERM", "INT", "HUP"] {
         assert_log_is_written(signal, |desktop| {
             desktop.signal(signal);
-            assert!(desktop.ends_well(), "{signal}");
+            assert!(desktop.wait_for_exit().success(), "{signal}");
         });
     }
 }
@@ -46,9 +46,9 @@ fn every_signal_to_end_writes_the_log() {
 fn a_window_that_is_destroyed_or_cut_off_writes_the_log() {
     for verb in ["windowclose", "windowkill"] {
         assert_log_is_written(verb, |desktop| {
-            desktop.run(&format!("xdotool {verb} WINDOW"));
-            // This only waits, since a program that has lost its window may well end with an error.
-            desktop.ends_well();
+            desktop.run_x_program(&format!("xdotool {verb} WINDOW"));
+            // A program that has lost its window may well end with an error.
+            desktop.wait_for_exit();
         });
     }
 }
@@ -67,7 +67,7 @@ fn a_signal_to_end_writes_the_log_of_a_play_on_a_server() {
         (stored.lines.len() > 2).then_some(())
     });
     desktop.signal("TERM");
-    assert!(desktop.ends_well());
+    assert!(desktop.wait_for_exit().success());
     assert!(fs::read_to_string(path).unwrap().contains("skip"));
 }
 
@@ -90,13 +90,13 @@ fn a_signal_to_end_leaves_the_match() {
     desktop.launch(&format!("--server {}", served.address), SMALL);
     eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
     for place in [twin.control("online"), field] {
-        desktop.make(&Gesture::Stroke(vec![place]));
+        desktop.perform(&Gesture::Stroke(vec![place]));
     }
-    desktop.write(&code.to_lowercase());
+    desktop.type_text(&code.to_lowercase());
     desktop.key("Return");
     eventually("the guest", || (entrants() == 2).then_some(()));
     desktop.signal("TERM");
-    assert!(desktop.ends_well());
+    assert!(desktop.wait_for_exit().success());
     assert_eq!(entrants(), 1);
 }
 
@@ -116,7 +116,7 @@ fn the_keys_work_in_a_russian_and_a_french_layout() {
         let mut window = RealWindow::playing("switch classic", 7, WIDE);
         // A keyboard takes its layout only once it has been used.
         window.make_a_good_move(Device::Keyboard);
-        window.desktop.run(&format!("setxkbmap {layout}"));
+        window.desktop.run_x_program(&format!("setxkbmap {layout}"));
 
         assert_wasd_slides(&window, layout);
         // The first press asks, and the second says yes.
@@ -157,8 +157,8 @@ fn assert_ctrl_v_pastes_a_code(window: &mut RealWindow) {
     window.desktop.key(&KEY_P.to_string());
     window.twin.press("pause");
     window.press_each(&["share", "home", "code"]);
-    window.desktop.run(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
-    window.rest();
+    window.desktop.run_x_program(&format!("xdotool keydown {KEY_CONTROL} key {KEY_V} keyup {KEY_CONTROL}"));
+    window.wait_until_asleep();
     window.desktop.key("Return");
     window.confirm_new_game();
     window.twin.app.paste(&window.desktop.copied().unwrap());
@@ -187,7 +187,7 @@ fn the_first_window_fits_a_small_screen_and_has_an_icon() {
     desktop.launch_at_own_size("");
     assert_eq!(desktop.size(), "1280x672");
     // An icon begins with its width.
-    let start_of_icon = desktop.run("xprop -id WINDOW -len 8 32c _NET_WM_ICON");
+    let start_of_icon = desktop.run_x_program("xprop -id WINDOW -len 8 32c _NET_WM_ICON");
     assert!(start_of_icon.contains("= 128"));
 }
 
@@ -196,9 +196,9 @@ fn a_stopped_window_comes_back_paused_and_its_play_is_not_charged() {
     for words in ["match3 timed", "match3 moves"] {
         let began = Instant::now();
         let mut window = RealWindow::playing(words, 4, WIDE);
-        window.rest();
+        window.wait_until_asleep();
         window.make_a_good_move(Device::Pointer);
-        window.rest();
+        window.wait_until_asleep();
         let moved_at = window.stored().entries()[0].at;
         window.desktop.signal("STOP");
         let awake_for = began.elapsed();

@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::process::huebox;
 use crate::served::{Served, home_with_certificate};
 
-/// What the arrow keys send: up, down, left and right.
+/// What the arrow keys send, in the order of `Dir`'s variants, so that a direction is an index.
 pub(crate) const ARROWS: [&str; 4] = [UP, DOWN, LEFT, RIGHT];
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -41,6 +41,7 @@ fn wait_for_board(pty: &Pty) {
     pty.shows(&format!("p {}", text!("pause").to_lowercase()));
 }
 
+/// Returns the words on the item that continues a mode, given the Fluent key of the mode's title.
 fn continue_label(mode_key: &str) -> String {
     text!("continue-mode", mode = text!(mode_key))
 }

@@ -29,6 +29,14 @@ impl DarkPortal {
     }
 }
 
+/// Puts the portal on a bus. It answers for as long as the connection is kept.
+fn serve_dark_portal(bus_address: &str) -> zbus::Result<zbus::blocking::Connection> {
+    zbus::blocking::connection::Builder::address(bus_address)?
+        .name("org.freedesktop.portal.Desktop")?
+        .serve_at(PORTAL_PATH, DarkPortal)?
+        .build()
+}
+
 #[test]
 fn the_system_theme_is_the_desktops_and_follows_it() {
     let mut desktop = Desktop::new();
@@ -38,17 +46,15 @@ fn the_system_theme_is_the_desktops_and_follows_it() {
     command.args(["--nofork", "--print-address", "--config-file"]).arg(config).stdout(Stdio::piped());
     let mut bus = Running(command.spawn().expect("dbus-daemon is missing: run `cargo xtask setup`"));
     let address = BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let portal = zbus::blocking::connection::Builder::address(address.as_str())
-        .and_then(|builder| builder.name("org.freedesktop.portal.Desktop")?.serve_at(PORTAL_PATH, DarkPortal)?.build())
-        .unwrap();
+    let portal = serve_dark_portal(&address).unwrap();
 
     let program = desktop.command().env("DBUS_SESSION_BUS_ADDRESS", &address).spawn().unwrap();
     desktop.adopt(program);
-    let red = || desktop.server.pixel([2, 2])[0];
-    eventually("a dark window", || (1..80).contains(&red()).then_some(()));
+    let red_of_background = || desktop.xvfb.pixel([2, 2])[0];
+    eventually("a dark window", || (1..80).contains(&red_of_background()).then_some(()));
     let change = ("org.freedesktop.appearance", "color-scheme", Value::from(PREFERS_LIGHT));
     portal
         .emit_signal(None::<&str>, PORTAL_PATH, "org.freedesktop.portal.Settings", "SettingChanged", &change)
         .unwrap();
-    eventually("a light window", || (red() > 200).then_some(()));
+    eventually("a light window", || (red_of_background() > 200).then_some(()));
 }

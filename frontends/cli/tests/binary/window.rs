@@ -21,7 +21,7 @@ use crate::served::Served;
 fn the_pointer_lands_true_at_scales_of_one_and_a_half_and_two() {
     for viewport in [Viewport { pixels: [1500, 960], scale: 1.5 }, Viewport { pixels: [720, 1280], scale: 2.0 }] {
         let mut window = RealWindow::playing("match3 moves", 4, viewport);
-        window.rest();
+        window.wait_until_asleep();
         window.make_a_good_move(Device::Pointer);
         assert_eq!(window.stored().outcome(Seat::FIRST).moves, 1);
     }
@@ -30,24 +30,24 @@ fn the_pointer_lands_true_at_scales_of_one_and_a_half_and_two() {
 #[test]
 fn a_hidden_window_pauses_and_sleeps_and_a_killed_one_continues() {
     let mut window = RealWindow::playing("match3 timed", 4, WIDE);
-    window.rest();
+    window.wait_until_asleep();
     window.make_a_good_move(Device::Pointer);
     window.desktop.resize([1, 1]);
     window.desktop.run_on_window("windowunmap");
     let moved_at = window.stored().entries()[0].at;
     eventually("the pause to be stored", || (window.stored().now() > moved_at).then_some(()));
-    window.rest();
+    window.wait_until_asleep();
 
     window.desktop.launch("", WIDE);
-    window.rest();
+    window.wait_until_asleep();
     window.twin.follow(window.stored().entries(), Device::Pointer);
     window.twin.wait(3000);
     window.twin.go_home();
     window.press("continue-match3");
-    window.rest();
+    window.wait_until_asleep();
     window.desktop.key("Return");
     window.twin.key(Key::Enter);
-    window.rest();
+    window.wait_until_asleep();
     window.make_a_good_move(Device::Keyboard);
     assert_eq!(window.stored().outcome(Seat::FIRST).moves, 2);
 }
@@ -80,7 +80,7 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
 
     window.press_each(&["home", "code"]);
     window.desktop.key("ctrl+v");
-    window.rest();
+    window.wait_until_asleep();
     window.desktop.key("Return");
     window.confirm_new_game();
     window.twin.app.paste(&code);
@@ -127,7 +127,7 @@ fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided()
     assert_eq!(taken.entries()[..3], recorded.entries()[..3]);
 }
 
-/// The clicks that lead into a match, as a twin on a server of its own finds them.
+/// The clicks that lead into a match. Their places come from the same screens, run in this process on another server.
 struct MatchClicks {
     online: Gesture,
     /// They choose Switch's versus, and host it.
@@ -158,7 +158,7 @@ impl MatchClicks {
     /// Waits until a window is in a lobby, and returns the match's code.
     fn code_from(&self, desktop: &Desktop) -> String {
         eventually("the lobby's code", || {
-            desktop.make(&self.copy_code);
+            desktop.perform(&self.copy_code);
             desktop.copied()
         })
     }
@@ -168,24 +168,24 @@ impl MatchClicks {
 fn two_real_windows_finish_a_versus_match() {
     let served = Served::new("");
     let mut host = Desktop::new();
-    let mut guest = host.second();
+    let mut guest = host.another_machine();
     let clicks = MatchClicks::rehearse();
     for desktop in [&mut host, &mut guest] {
         desktop.launch(&format!("--server {}", served.address), SMALL);
         eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
-        desktop.make(&clicks.online);
+        desktop.perform(&clicks.online);
     }
     for click in &clicks.host_versus {
-        host.make(click);
+        host.perform(click);
     }
     let code = clicks.code_from(&host);
-    guest.make(&clicks.code_field);
-    guest.write(&code.to_lowercase());
+    guest.perform(&clicks.code_field);
+    guest.type_text(&code.to_lowercase());
     guest.key("Return");
     // Each press turns readiness on or off, so the guest's lobby must be there first.
     assert_eq!(clicks.code_from(&guest), code);
-    host.make(&clicks.ready);
-    guest.make(&clicks.ready);
+    host.perform(&clicks.ready);
+    guest.perform(&clicks.ready);
     let store = served.store();
     eventually("the match", || store.load(SaveId(1)).ok());
 
@@ -200,18 +200,21 @@ fn two_real_windows_finish_a_versus_match() {
 
 /// Plays the server's first play to its end, with two moves by the second seat for each by the first.
 fn play_versus(served: &Served, desktops: [&Desktop; 2]) {
+    const MOST_TURNS: usize = 900;
+    const WAIT_FOR_FIRST_KEY: Duration = Duration::from_millis(700);
+
     let mut bots = [0, 1].map(|seat| SwitchBot::new(Skill::Best, Seat(seat), Rng::new(Seed(1))));
-    for seat in [0, 1, 1].into_iter().cycle().take(900) {
+    for seat in [0, 1, 1].into_iter().cycle().take(MOST_TURNS) {
         let before = served.stored(1);
         if before.is_over() {
             return;
         }
         let View::Switch(view) = before.view(Seat::FIRST) else { panic!("not Switch") };
         let Some(switch::Action::Slide { dir, .. }) = bots[seat].choose(&view) else { panic!("no slide") };
-        desktops[seat].make(&Gesture::Key(Key::Arrow(dir)));
+        desktops[seat].perform(&Gesture::Key(Key::Arrow(dir)));
         // A window's first key may come before its play has opened, and then it is pressed again in the next turn.
         if before.outcome(Seat(seat as u8)).moves == 0 {
-            std::thread::sleep(Duration::from_millis(700));
+            std::thread::sleep(WAIT_FOR_FIRST_KEY);
         } else {
             eventually("the slide", || (served.stored(1).entries().len() > before.entries().len()).then_some(()));
         }

@@ -15,18 +15,21 @@ const BOTH_DEVICES: [Device; 2] = [Device::Pointer, Device::Keyboard];
 
 #[test]
 fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
+    const TABS_TO_SAVE_LOG: usize = 6;
+
     let mut window = RealWindow::new(GameId::Match3, "", WIDE);
     window.press_each(&["game-match3", "mode-moves", "play", "lesson-skip"]);
     for device in [Device::Pointer, Device::Pointer, Device::Keyboard, Device::Keyboard] {
-        window.rest();
+        window.wait_until_asleep();
         window.make_a_good_move(device);
     }
     window.press_each(&["pause", "end-game", "confirm"]);
-    window.rest();
-    // The twin made no move, so its result has other words, and its buttons are elsewhere. Tab finds this one.
-    for key in ["Tab"; 6].into_iter().chain(["Return"]) {
-        window.desktop.key(key);
+    window.wait_until_asleep();
+    // The twin made no move, so its result has other words, and its buttons are elsewhere than the window's.
+    for _ in 0..TABS_TO_SAVE_LOG {
+        window.desktop.key("Tab");
     }
+    window.desktop.key("Return");
     let path = window.desktop.home().join("logs/match3-moves-1.jsonl");
     let saved = eventually("the saved log", || fs::read_to_string(&path).ok().filter(|text| text.ends_with('\n')));
 
@@ -121,7 +124,7 @@ fn kromatika_is_played_by_pointer_and_by_keyboard() {
                 window.twin.follow(entry, device);
                 window.desktop.wait_out_double_press();
                 for gesture in &window.twin.made {
-                    window.desktop.make(gesture);
+                    window.desktop.perform(gesture);
                 }
                 let play =
                     eventually("the action", || Some(window.stored()).filter(|play| play.entries().len() > done));
