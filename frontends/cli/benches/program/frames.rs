@@ -10,7 +10,7 @@ use huebox_core::{Millis, Seed, Skill, autoplay};
 use huebox_render_wgpu::Offscreen;
 use huebox_tests::{Device, Player, setup};
 
-use crate::measure::{median, percentile, report, time_run};
+use crate::measure::{median_time, percentile, processor_time, report};
 
 const ROOM: &str = "kromatika room land=cinnabar room=3";
 const SETUPS: [&str; 7] = [
@@ -25,9 +25,9 @@ const SETUPS: [&str; 7] = [
 const SEED: u64 = 7;
 const SIZE: [u32; 2] = [1280, 800];
 const MIDDLE: [f32; 2] = [640.0, 400.0];
-/// How many frames are timed of each setup, and how much time of play lies between two.
+/// How many frames are timed of each setup.
 const FRAMES: usize = 600;
-const FRAME: Millis = Millis(16);
+const TIME_BETWEEN_FRAMES: Millis = Millis(16);
 const REDRAWS_FROM_NOTHING: usize = 21;
 /// The aims for the median frame: sixty a second, of which our own work is a small part.
 const AIM_FOR_WHOLE: Duration = Duration::from_micros(16_700);
@@ -41,16 +41,17 @@ struct FrameTimer {
     ours: Vec<Duration>,
 }
 
+/// Measures the frames of each of the [`SETUPS`], and then those of a room that is dragged about.
 pub(crate) fn each_games_busiest() {
     let mut timer = FrameTimer { offscreen: Offscreen::new().unwrap(), whole: Vec::new(), ours: Vec::new() };
     for words in SETUPS {
         let mut player = start(words);
         follow_bot(&mut player, words, &mut timer);
-        timer.report(words, &mut player);
+        timer.report_and_reset(words, &mut player);
     }
     let mut player = start(ROOM);
     zoom_and_drag(&mut player, &mut timer);
-    timer.report("that room, zoomed in and dragged", &mut player);
+    timer.report_and_reset("that room, zoomed in and dragged", &mut player);
 }
 
 fn start(words: &str) -> Player {
@@ -68,7 +69,11 @@ fn follow_bot(player: &mut Player, words: &str, timer: &mut FrameTimer) {
                 return;
             }
             let until_move = entry.at - player.clock.now();
-            player.clock.pass(if until_move > Millis::ZERO { until_move.min(FRAME) } else { FRAME });
+            player.clock.pass(if until_move > Millis::ZERO {
+                until_move.min(TIME_BETWEEN_FRAMES)
+            } else {
+                TIME_BETWEEN_FRAMES
+            });
             timer.draw(player);
         }
         let Step::Do(action) = &entry.step else {
@@ -96,19 +101,19 @@ impl FrameTimer {
     /// Draws and times a frame, if the app wants one.
     fn draw(&mut self, player: &mut Player) {
         let thread = Path::new("/proc/thread-self");
-        let run_before = time_run(thread);
+        let run_before = processor_time(thread);
         let began = Instant::now();
         if player.app.update().redraw {
             self.offscreen.draw(&player.app.frame()).unwrap();
             self.whole.push(began.elapsed());
-            self.ours.push(time_run(thread) - run_before);
+            self.ours.push(processor_time(thread) - run_before);
         }
     }
 
     /// Prints the times so far and forgets them. It also times the last frame drawn from nothing, as after a resize.
-    fn report(&mut self, what: &str, player: &mut Player) {
+    fn report_and_reset(&mut self, what: &str, player: &mut Player) {
         let frame = player.app.frame();
-        let afresh = median(REDRAWS_FROM_NOTHING, || {
+        let afresh = median_time(REDRAWS_FROM_NOTHING, || {
             self.offscreen.forget();
             self.offscreen.draw(&frame).unwrap();
         });

@@ -10,7 +10,7 @@ use huebox_store_sqlite::SqliteStore;
 use huebox_tests::setup;
 
 use crate::desktop::Desktop;
-use crate::measure::{median, percentile, report, time};
+use crate::measure::{median_time, percentile, report, time};
 use crate::window;
 
 const REPLAYS: usize = 15;
@@ -83,7 +83,7 @@ fn open_service(desktop: &Desktop) -> Service {
 }
 
 fn time_to_overview(desktop: &Desktop) -> Duration {
-    median(OPENINGS, || {
+    median_time(OPENINGS, || {
         open_service(desktop).submit(Command::Overview);
     })
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// Returns the time that some percent of the times are under. It sorts them.
+/// Sorts some times, and returns the one that `percent` in a hundred of them are under.
 pub(crate) fn percentile(times: &mut [Duration], percent: usize) -> Duration {
     times.sort();
     times[times.len() * percent / 100]
@@ -17,7 +17,7 @@ pub(crate) fn time(work: impl FnOnce()) -> Duration {
 }
 
 /// Does some work several times, and returns the median of how long it took.
-pub(crate) fn median(runs: usize, mut work: impl FnMut()) -> Duration {
+pub(crate) fn median_time(runs: usize, mut work: impl FnMut()) -> Duration {
     let mut times = Vec::new();
     for _ in 0..runs {
         times.push(time(&mut work));
@@ -26,7 +26,7 @@ pub(crate) fn median(runs: usize, mut work: impl FnMut()) -> Duration {
 }
 
 /// Returns how long a thread has run for on a processor, given its folder in `/proc`.
-pub(crate) fn time_run(thread: &Path) -> Duration {
+pub(crate) fn processor_time(thread: &Path) -> Duration {
     // The kernel brings the figure up to date only when the thread is rescheduled.
     std::thread::yield_now();
     let figures = std::fs::read_to_string(thread.join("schedstat")).unwrap();
@@ -38,4 +38,9 @@ pub(crate) fn time_run(thread: &Path) -> Duration {
 pub(crate) fn report(what: &str, figure: String, aim: &str, is_met: bool) {
     let mark = if is_met { "" } else { "  MISSED" };
     println!("  {what:<44} {figure:<58} aim: {aim}{mark}");
+}
+
+/// Prints a figure that is only for comparison.
+pub(crate) fn report_without_aim(what: &str, figure: String) {
+    report(what, figure, "none", true);
 }

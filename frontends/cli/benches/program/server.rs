@@ -11,11 +11,11 @@ use huebox_tests::{Network, online, setup};
 use tokio::task::JoinSet;
 use tokio_stream::wrappers::ReceiverStream;
 
-use crate::measure::{percentile, report};
+use crate::measure::{percentile, report, report_without_aim};
 use crate::served::{Caller, Served, Timing, wait};
 
 /// How long each load is kept up for.
-const RUN: Duration = Duration::from_secs(10);
+const LOAD_TIME: Duration = Duration::from_secs(10);
 /// The plays that one stream of `Step` calls has going at once.
 const SLOTS: u32 = 1024;
 
@@ -34,7 +34,7 @@ pub(crate) fn stored_actions() {
     let mut times = wait(async {
         let mut tasks = JoinSet::new();
         for (caller, play) in callers.iter().zip(&plays) {
-            tasks.spawn(act_until(caller.clone(), play.clone(), began + RUN));
+            tasks.spawn(act_until(caller.clone(), play.clone(), began + LOAD_TIME));
         }
         tasks.join_all().await.concat()
     });
@@ -76,7 +76,7 @@ struct BatchLoad {
     with_view: bool,
 }
 
-/// Measures `Step`. Every action is chosen from the legal ones in the reply before, so a stream keeps only one core busy.
+/// Measures `Step`. Each action is a legal one from the reply before, so a stream keeps only one core busy.
 pub(crate) fn batch_steps() {
     let served = Served::new("");
     let caller = served.register("trainer");
@@ -85,9 +85,9 @@ pub(crate) fn batch_steps() {
     let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: false });
     report("two streams", figure(rate), "200,000", rate >= 200_000.0);
     let rate = steps_a_second(&caller, BatchLoad { streams: 1, with_view: false });
-    report("one stream", figure(rate), "none", true);
+    report_without_aim("one stream", figure(rate));
     let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: true });
-    report("two streams, with views", figure(rate), "none", true);
+    report_without_aim("two streams, with views", figure(rate));
 }
 
 fn steps_a_second(caller: &Caller, load: BatchLoad) -> f64 {
@@ -110,7 +110,7 @@ async fn steps_a_second_on_one_stream(caller: Caller, load: BatchLoad) -> f64 {
     let mut round = 0;
     let mut steps_taken = 0;
     let began = Instant::now();
-    while began.elapsed() < RUN {
+    while began.elapsed() < LOAD_TIME {
         steps_taken += steps.iter().filter(|step| step.action.is_some()).count();
         let request = pb::StepRequest { steps, with_legal: true, with_view: load.with_view, ..Default::default() };
         sender.send(request).await.unwrap();

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::desktop::Desktop;
-use crate::measure::{percentile, report, time_run};
+use crate::measure::{percentile, processor_time, report};
 use crate::process::Running;
 
 const LAUNCHES: usize = 21;
@@ -47,6 +47,7 @@ enum Visibility {
     Hidden,
 }
 
+/// Measures the frames and the processor time of windows that have nothing new to show.
 pub(crate) fn idle() {
     measure_rest("home", "", Visibility::Shown);
     measure_rest("a still board", "play match3", Visibility::Shown);
@@ -65,17 +66,17 @@ fn measure_rest(what: &str, arguments: &str, visibility: Visibility) {
     thread::sleep(SETTLING);
 
     let began = Instant::now();
-    let run_before = time_all_threads_have_run(process);
+    let run_before = processor_time_of_all_threads(process);
     thread::sleep(REST);
-    let run = time_all_threads_have_run(process) - run_before;
+    let run = processor_time_of_all_threads(process) - run_before;
     let drawn = frames.try_iter().filter(|shown_at| *shown_at >= began).count();
     let percent = 100.0 * run.div_duration_f64(REST);
     report(what, format!("{drawn} frames, {percent:.2}% of a core"), "none, under 1%", drawn == 0 && percent < 1.0);
 }
 
-fn time_all_threads_have_run(process: u32) -> Duration {
+fn processor_time_of_all_threads(process: u32) -> Duration {
     let threads = std::fs::read_dir(format!("/proc/{process}/task")).unwrap();
-    threads.map(|thread| time_run(&thread.unwrap().path())).sum()
+    threads.map(|thread| processor_time(&thread.unwrap().path())).sum()
 }
 
 /// Starts the program, and returns it with a channel that gets the time of each frame that it shows.
