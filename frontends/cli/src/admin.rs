@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Subcommand;
 
 use crate::usage::UsageError;
-use crate::{output, system};
+use crate::{data_folder, output};
 
 #[derive(Subcommand)]
 pub(crate) enum Admin {
@@ -32,7 +32,7 @@ fn back_up(chosen_database: Option<PathBuf>, copy: &Path) -> Result<()> {
     if output::is_dash(copy) {
         bail!(UsageError::new("a backup cannot go to standard output: name a file"));
     }
-    let database = system::server_database(chosen_database)?;
+    let database = data_folder::server_database(chosen_database)?;
     huebox_store_sqlite::back_up(&database, copy)
         .with_context(|| format!("cannot back up {} to {}", database.display(), copy.display()))
 }

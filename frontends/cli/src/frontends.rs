@@ -15,7 +15,7 @@ use huebox_terminal::Colours;
 
 use self::last_log::LastLog;
 use crate::awake_clock::AwakeClock;
-use crate::{online, system};
+use crate::{data_folder, online};
 
 /// What the window is asked to do.
 #[derive(Default)]
@@ -94,8 +94,8 @@ impl Window {
 
 /// Returns the arcade that keeps its plays in the data folder, and the host that keeps the other files there.
 fn open_data_folder(clock: &AwakeClock, mut launch: Launch) -> Result<(impl Arcade + use<>, Host)> {
-    let home = system::home()?;
-    let (arcade, notice) = system::local_arcade(clock.clone(), &home);
+    let home = data_folder::home()?;
+    let (arcade, notice) = data_folder::local_arcade(clock.clone(), &home);
     launch.notice = notice;
     launch.connector = Some(connector(home.clone()));
     launch.home = home;

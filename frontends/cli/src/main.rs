@@ -3,8 +3,12 @@
 mod admin;
 mod arguments;
 mod awake_clock;
+mod data_folder;
 mod destinations;
+mod diagnostics;
 mod frontends;
+#[cfg(target_os = "linux")]
+mod gpu_chooser;
 mod logs;
 mod online;
 mod output;
@@ -39,13 +43,12 @@ const WRONG_USAGE: u8 = 2;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     match &arguments.command {
-        Some(Command::Serve(serve)) => system::start_server_log(serve.log_json),
-        _ => system::start_logging(),
+        Some(Command::Serve(serve)) => diagnostics::start_for_server(serve.log_json),
+        _ => diagnostics::start(),
     }
-    let may_use_gpu =
-        matches!(arguments.command, None | Some(Command::Play { .. } | Command::Watch { .. } | Command::Shot { .. }));
-    if may_use_gpu {
-        system::silence_gpu_chooser();
+    #[cfg(target_os = "linux")]
+    if may_use_gpu(&arguments) {
+        gpu_chooser::restart_if_noisy();
     }
 
     let outcome = match arguments.command {
@@ -59,6 +62,11 @@ fn main() -> ExitCode {
             if error.is::<UsageError>() { ExitCode::from(WRONG_USAGE) } else { ExitCode::FAILURE }
         }
     }
+}
+
+#[cfg(target_os = "linux")]
+fn may_use_gpu(arguments: &Arguments) -> bool {
+    matches!(arguments.command, None | Some(Command::Play { .. } | Command::Watch { .. } | Command::Shot { .. }))
 }
 
 /// Opens the window on its home screen, or the terminal's where there can be no window.

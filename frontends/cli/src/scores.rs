@@ -8,8 +8,9 @@ use huebox_core::{GameId, Service, Setup};
 use huebox_text::catalogue;
 use serde_json::{Value, json};
 
+use crate::data_folder;
 use crate::reports::json_line;
-use crate::system::{self, SystemClock, SystemEntropy};
+use crate::system::{SystemClock, SystemEntropy};
 
 /// The best plays of one setup, from first place down.
 struct Leaderboard {
@@ -34,11 +35,11 @@ pub(crate) fn json(game: Option<GameId>) -> Result<String> {
 
 /// Reads the leaderboards from the player's database. It makes no database where there is none.
 fn leaderboards(only_game: Option<GameId>) -> Result<Vec<Leaderboard>> {
-    let path = system::home()?.join(system::DATABASE);
+    let path = data_folder::home()?.join(data_folder::PLAYERS_DATABASE);
     if !path.exists() {
         return Ok(Vec::new());
     }
-    let mut service = Service::new(SystemClock::start(), SystemEntropy, system::open_store(&path)?);
+    let mut service = Service::new(SystemClock::start(), SystemEntropy, data_folder::open_store(&path)?);
     let Some(Reply::Overview(overview)) = ask(&mut service, Command::Overview)? else {
         bail!("the scores cannot be read");
     };

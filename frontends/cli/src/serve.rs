@@ -12,7 +12,8 @@ use huebox_core::Millis;
 use huebox_core::server::{GameServer, Limits};
 use huebox_store_sqlite::SqliteStore;
 
-use crate::system::{self, SystemClock, SystemEntropy};
+use crate::data_folder;
+use crate::system::{SystemClock, SystemEntropy};
 
 const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
 
@@ -67,8 +68,8 @@ impl Serve {
         let limits = self.limits();
         // `SystemEntropy` would fall back on numbers that can be guessed.
         getrandom::u64().context("this system gives no random numbers, which tokens need")?;
-        let database = system::server_database(self.database)?;
-        system::make_folder_of(&database)?;
+        let database = data_folder::server_database(self.database)?;
+        data_folder::make_folder_of(&database)?;
 
         let server = Server::start(options, move || open_database(&database, limits))?;
         server.run()?;
