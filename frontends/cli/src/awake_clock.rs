@@ -49,7 +49,9 @@ impl AwakeClock {
         self.lock().on_waking = Some(Box::new(wake));
     }
 
-    /// Reads the clock for ever, which asking the timekeeper does.
+    /// Keeps the clock counting by having a timekeeper read it, and calls `on_waking` after each suspension.
+    ///
+    /// It never returns.
     fn watch(&self) {
         let mut timekeeper = Timekeeper::new(self);
         loop {

@@ -24,12 +24,13 @@ pub(crate) struct Window {
     pub(crate) opening: Option<Command>,
     /// A recording to watch at once.
     pub(crate) replay: Option<Play>,
-    /// A file for each play's log.
+    /// The file that `--log` names. Each play's log replaces the one before.
     pub(crate) log: Option<PathBuf>,
     pub(crate) server: Option<String>,
 }
 
-/// Returns whether a bare `huebox` should use the terminal: there is one, and there is no window to be had.
+/// Returns whether a bare `huebox` should use the terminal: either this build has no window, or there
+/// is a terminal and no display.
 pub(crate) fn prefers_terminal() -> bool {
     let has_display = match env::consts::OS {
         "macos" | "windows" => !is_set("SSH_CONNECTION"),
@@ -49,6 +50,7 @@ pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Resu
 }
 
 impl Window {
+    /// Opens the window, and returns when it is closed.
     pub(crate) fn open(self) -> Result<()> {
         let mut launch = Launch { opening: self.opening.map(Opening::Play), server: self.server, ..Launch::default() };
         if let Some(recorded) = self.replay {
@@ -80,19 +82,21 @@ impl Window {
 
 #[cfg(not(feature = "window"))]
 impl Window {
-    const LACKING: &str =
+    const NO_WINDOW: &str =
         "this Huebox was built without the window: use `huebox tui`, or build it with its default features";
 
     fn run(_: Launch) -> Result<()> {
-        anyhow::bail!(Self::LACKING)
+        anyhow::bail!(Self::NO_WINDOW)
     }
 
     pub(crate) fn shot(_: &Play, _: [u32; 2], _: bool) -> Result<Vec<u8>> {
-        anyhow::bail!(Self::LACKING)
+        anyhow::bail!(Self::NO_WINDOW)
     }
 }
 
-/// Returns the arcade that keeps its plays in the data folder, and the host that keeps the other files there.
+/// Starts the arcade that keeps its plays in the data folder, and the host that keeps the other files there.
+///
+/// It fills in the launch's `home`, `notice` and `connector`.
 fn open_data_folder(clock: &AwakeClock, mut launch: Launch) -> Result<(impl Arcade + use<>, Host)> {
     let home = data_folder::home()?;
     let (arcade, notice) = data_folder::local_arcade(clock.clone(), &home);

@@ -30,7 +30,9 @@ impl Moment {
         Self { file, at: None, before_line: None }
     }
 
-    /// Returns the play as it stood at this moment. The whole log is checked, even when an earlier time is asked for.
+    /// Returns the play as it stood at this moment, and prints the log's warnings to standard error.
+    ///
+    /// With `--at` the whole log is still checked. With `--before-line` the rest of it is not.
     pub(crate) fn replay(&self) -> Result<Play> {
         let name = if is_dash(&self.file) { "standard input".to_owned() } else { self.file.display().to_string() };
         let bytes = read(&self.file).with_context(|| format!("cannot read {name}"))?;

@@ -81,23 +81,37 @@ fn open_home(server: Option<String>) -> Result<()> {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Play { start, log } => play(start, log),
-        Command::Tui { start } => frontends::terminal(start.command()?, start.server),
+        Command::Tui { start } => {
+            let opening = start.command()?;
+            frontends::terminal(opening, start.server)
+        }
         Command::Manuals { folder } => {
             write_manuals(&folder).with_context(|| format!("cannot write in {}", folder.display()))
         }
-        Command::Games { json: false } => print(reports::games_text()),
-        Command::Games { json: true } => print(reports::games_json()?),
-        Command::Replay { moment, json: false } => print(moment.replay()?.to_string()),
-        Command::Replay { moment, json: true } => print(reports::play_json(&moment.replay()?)?),
+        Command::Games { json } => {
+            let report = if json { reports::games_json()? } else { reports::games_text() };
+            print(report)
+        }
+        Command::Replay { moment, json } => {
+            let play = moment.replay()?;
+            let report = if json { reports::play_json(&play)? } else { play.to_string() };
+            print(report)
+        }
         Command::Watch { file } => watch(file),
-        Command::Scores { game, json: false } => print(scores::text(game)?),
-        Command::Scores { game, json: true } => print(scores::json(game)?),
+        Command::Scores { game, json } => {
+            let report = if json { scores::json(game)? } else { scores::text(game)? };
+            print(report)
+        }
         Command::Shot { moment, out, size, dark } => {
             destinations::check_for_picture(&out)?;
-            let png = Window::shot(&moment.replay()?, size, dark)?;
+            let play = moment.replay()?;
+            let png = Window::shot(&play, size, dark)?;
             output::write_picture(&out, &png)
         }
-        Command::Bot { game, options, skill } => let_bot_play(options.applied_to(game)?, skill),
+        Command::Bot { game, options, skill } => {
+            let deal = options.applied_to(game)?;
+            let_bot_play(deal, skill)
+        }
         Command::Serve(serve) => serve.run(),
         Command::Admin(admin) => admin.run(),
     }
@@ -105,7 +119,6 @@ fn run(command: Command) -> Result<()> {
 
 fn play(start: StartArguments, log: Option<PathBuf>) -> Result<()> {
     let opening = start.command()?;
-    // It would be too late to learn this when the play is over.
     if let Some(path) = &log {
         destinations::prepare_log_file(path)?;
     }

@@ -49,7 +49,8 @@ impl Arcade for Online {
         self.client.idle_for()
     }
 
-    /// A notice needs no waking of its own, since each comes during a call whose answer follows it.
+    /// Has the client wake the frontend. A notice needs no waking of its own, since each comes during a call whose
+    /// answer follows it.
     fn wake_with(&mut self, waker: Waker) {
         self.client.wake_with(waker);
     }

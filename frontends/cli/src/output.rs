@@ -1,7 +1,6 @@
 //! Writes a command's output, and its warnings and errors.
 
 use std::fs;
-
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -49,6 +48,8 @@ fn tell(label: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{label}: {}", escape_controls(message));
 }
 
+/// Returns a message with its control characters written as escapes.
+///
 /// A message may quote a log or a file's name, whose control characters must not reach the terminal and steer it.
 fn escape_controls(message: &str) -> String {
     let mut escaped = String::new();

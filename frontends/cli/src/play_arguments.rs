@@ -33,7 +33,7 @@ pub(crate) struct StartArguments {
 }
 
 impl StartArguments {
-    /// Returns the command that opens the play, or `None` if no game is named.
+    /// Returns the command that opens the play, or `None` if no game is named. It warns of flags that have no effect.
     pub(crate) fn command(&self) -> Result<Option<Command>, UsageError> {
         if self.game.is_empty() {
             return Ok(None);
@@ -115,6 +115,8 @@ pub(crate) struct ChosenDeal {
 
 impl DealOptions {
     /// Returns the deal that these flags make of a game. A share code is a whole deal, and allows none of them.
+    ///
+    /// It prints a warning for each option that the mode ignores.
     pub(crate) fn applied_to(&self, named: GameOrCode) -> Result<ChosenDeal, UsageError> {
         match named {
             GameOrCode::Game(game) => {
@@ -139,6 +141,8 @@ impl DealOptions {
         setup.with_all(self.set.iter().map(|option| (option.name.as_str(), option.value.as_str())))
     }
 
+    /// Prints a warning for each `--set` that the mode ignores.
+    ///
     /// An option of another mode is no error, since a script may give the same options to every mode.
     fn warn_of_ignored_options(&self, setup: &Setup) {
         for option in &self.set {

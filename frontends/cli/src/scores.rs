@@ -39,7 +39,8 @@ fn leaderboards(only_game: Option<GameId>) -> Result<Vec<Leaderboard>> {
     if !path.exists() {
         return Ok(Vec::new());
     }
-    let mut service = Service::new(SystemClock::start(), SystemEntropy, data_folder::open_store(&path)?);
+    let store = data_folder::open_store(&path)?;
+    let mut service = Service::new(SystemClock::start(), SystemEntropy, store);
     let Some(Reply::Overview(overview)) = ask(&mut service, Command::Overview)? else {
         bail!("the scores cannot be read");
     };
@@ -58,7 +59,7 @@ fn leaderboards(only_game: Option<GameId>) -> Result<Vec<Leaderboard>> {
     Ok(leaderboards)
 }
 
-/// Returns the answer to a command, which a service in this process has at once.
+/// Returns the answer to a command, which a service in this process has at once. A failure comes as an error.
 fn ask(service: &mut Service, command: Command) -> Result<Option<Reply>> {
     service.submit(command);
     match service.poll().map(|update| update.reply) {

@@ -54,10 +54,10 @@ pub(crate) struct Serve {
     #[arg(long, value_name = "N", default_value_t = Limits::default().registrations)]
     max_registrations: u32,
     /// How long a player in a match may be away before they forfeit
-    #[arg(long, value_name = "SECONDS", default_value_t = seconds(Limits::default().absence), value_parser = at_least_one())]
+    #[arg(long, value_name = "SECONDS", default_value_t = whole_seconds(Limits::default().absence), value_parser = at_least_one())]
     max_absence: u32,
     /// How long a match may last
-    #[arg(long, value_name = "SECONDS", default_value_t = seconds(Limits::default().match_time), value_parser = at_least_one().range(..=SECONDS_IN_A_DAY))]
+    #[arg(long, value_name = "SECONDS", default_value_t = whole_seconds(Limits::default().match_time), value_parser = at_least_one().range(..=SECONDS_IN_A_DAY))]
     max_match_time: u32,
 }
 
@@ -66,7 +66,7 @@ impl Serve {
     pub(crate) fn run(self) -> Result<()> {
         let options = self.options()?;
         let limits = self.limits();
-        // `SystemEntropy` would fall back on numbers that can be guessed.
+        // This is tried now, since `SystemEntropy` would quietly fall back on numbers that can be guessed.
         getrandom::u64().context("this system gives no random numbers, which tokens need")?;
         let database = data_folder::server_database(self.database)?;
         data_folder::make_folder_of(&database)?;
@@ -114,7 +114,7 @@ fn at_least_one() -> RangedI64ValueParser<u32> {
     value_parser!(u32).range(1..)
 }
 
-fn seconds(time: Millis) -> u32 {
+fn whole_seconds(time: Millis) -> u32 {
     (time.0 / 1000) as u32
 }
 

@@ -15,7 +15,7 @@ type Tokens = BTreeMap<String, String>;
 /// The file of tokens. It is read afresh each time, since another copy of the program may have written it.
 pub(crate) struct TokenFile {
     path: PathBuf,
-    /// It takes whatever the player must be told of their token.
+    /// Whatever the player must be told of their token is sent here.
     notices: Sender<String>,
 }
 
@@ -45,7 +45,8 @@ impl TokenFile {
             self.tell(text!("token-unknown", file = FILE_NAME));
             tokens.insert(key_for_replaced_token(&tokens, address), old_token);
         }
-        huebox_files::replace_and_sync(&self.path, &serde_json::to_vec_pretty(&tokens)?)
+        let json = serde_json::to_vec_pretty(&tokens)?;
+        huebox_files::replace_and_sync(&self.path, &json)
     }
 
     fn load(&self) -> io::Result<Tokens> {
@@ -62,7 +63,7 @@ impl TokenFile {
     }
 }
 
-/// Returns a key that no token has yet.
+/// Returns an unused name, in the file's map, under which to keep a server's old token.
 fn key_for_replaced_token(tokens: &Tokens, address: &str) -> String {
     let mut number = tokens.len();
     loop {
