@@ -53,6 +53,8 @@ impl Default for Fonts {
 
 impl Fonts {
     /// Lays out a text, ready to be measured or drawn.
+    ///
+    /// The first text with a letter that the bundled typeface lacks is slow, since it loads the system's fonts.
     pub fn shape(&mut self, text: &str, style: TextStyle) -> Buffer {
         let buffer = self.shape_in_loaded_fonts(text, style);
         if self.has_system_fonts || !lacks_a_glyph(&buffer) {

@@ -15,7 +15,7 @@ use crate::clipboard::Clipboard;
 pub(crate) struct Desktop {
     app: App,
     host: Host,
-    /// It is given the means to wake the window, as that opens.
+    /// It is called once as the window opens, with the means to wake the window.
     on_start: Option<Box<dyn FnOnce(Waker)>>,
     clipboard: Clipboard,
     /// The system's theme is followed for as long as this is kept.
@@ -89,7 +89,7 @@ impl Program for Desktop {
         self.app.input(input);
         if let Input::Resized { size, scale } = input {
             self.remember_size(size, scale);
-            // This waits for the window's first size, or the play's clock would run while the window opens.
+            // The command line's play opens only now that the window has a size, or its clock would run unseen.
             self.host.open_at_start(self.app.client_mut());
             self.app.update();
         }
@@ -127,7 +127,8 @@ impl Program for Desktop {
 
     fn close(&mut self) {
         self.host.close(self.app.client_mut());
-        // X11's is handed to the desktop as it is dropped, and Wayland's must go before its connection does.
+        // This drops the clipboard. On X11 that hands what was copied to the desktop, and on Wayland it must happen
+        // before the connection closes.
         self.clipboard = Clipboard::Usual(None);
     }
 }

@@ -41,8 +41,8 @@ pub fn run(
     host: Host,
     on_start: impl FnOnce(Waker) + 'static,
 ) -> Result<(), RenderError> {
-    // Closing at exit may need words. Thread-locals are dropped newest first, so the words must be loaded before that
-    // is set up.
+    // This must come before `ClosedAtExit::new`. The first `text!` loads the Fluent messages into a thread-local,
+    // closing at exit may need them, and thread-locals are dropped newest first.
     let title = text!("app-name");
     let settings = host.settings_at_start();
     let size = settings.window.map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));

@@ -13,11 +13,11 @@ pub(crate) fn close_on_signal(window: WindowProxy) -> io::Result<()> {
     if !is_ignored(SIGHUP) {
         signals.add_signal(SIGHUP)?;
     }
-    thread::Builder::new().name("signals".to_owned()).spawn(move || handle(signals, &window))?;
+    thread::Builder::new().name("signals".to_owned()).spawn(move || close_then_force_exit(signals, &window))?;
     Ok(())
 }
 
-fn handle(mut signals: Signals, window: &WindowProxy) {
+fn close_then_force_exit(mut signals: Signals, window: &WindowProxy) {
     let mut is_closing = false;
     for signal in signals.forever() {
         if !is_closing {

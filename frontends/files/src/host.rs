@@ -24,6 +24,8 @@ pub enum ClipboardRequest {
     Paste,
 }
 
+/// A frontend's link to the disk and to new connections. The frontend calls [`serve`](Self::serve) after each update,
+/// and a thread does the work.
 pub struct Host {
     settings_at_start: Settings,
     /// What the player must be warned of as soon as there is a client.
@@ -49,7 +51,7 @@ impl Host {
             tracing::warn!("{notice}");
             warnings_at_start.push(notice);
         }
-        // This one is about the saved games, which matter more.
+        // The launch's notice is about the saved games, which matter more than the settings.
         if let Some(notice) = launch.notice {
             warnings_at_start.insert(0, notice);
         }
@@ -63,8 +65,8 @@ impl Host {
         };
         let (jobs, jobs_to_do) = mpsc::channel();
         let (reporter, reports) = mpsc::channel();
-        let handle =
-            thread::Builder::new().name("files".to_owned()).spawn(move || worker.run(&jobs_to_do, &reporter))?;
+        let work = move || worker.run(&jobs_to_do, &reporter);
+        let handle = thread::Builder::new().name("files".to_owned()).spawn(work)?;
         Ok(Self {
             settings_at_start: loaded.settings,
             warnings_at_start,
@@ -116,10 +118,12 @@ impl Host {
         for report in self.reports.try_iter() {
             pass_on(report, client);
         }
-        self.take_requests(client)
+        self.dispatch_requests(client)
     }
 
     /// Has the client put its play away and leave its match, and waits until every file is written.
+    ///
+    /// The arcade is given [`CLOSING_WAIT`] to answer. The wait for the disk has no limit.
     pub fn close(&mut self, client: &mut Client) {
         let deadline = Instant::now() + CLOSING_WAIT;
         client.close();
@@ -128,7 +132,7 @@ impl Host {
             thread::sleep(CLOSING_POLL);
             client.catch_up();
         }
-        self.take_requests(client);
+        self.dispatch_requests(client);
 
         if let Some(WorkerThread { jobs, handle }) = self.thread.take() {
             drop(jobs);
@@ -142,14 +146,15 @@ impl Host {
         }
     }
 
-    fn take_requests(&mut self, client: &mut Client) -> Vec<ClipboardRequest> {
+    /// Sends the client's requests to the thread, and returns those for the clipboard.
+    fn dispatch_requests(&mut self, client: &mut Client) -> Vec<ClipboardRequest> {
         let mut for_clipboard = Vec::new();
         for request in client.take_host_requests() {
             match request {
                 HostRequest::SaveSettings(settings) => self.send(Job::SaveSettings(settings)),
                 HostRequest::SaveLog { name, log } => self.send(Job::SaveLog { name, log }),
                 HostRequest::PlayClosed { log } => self.send(Job::KeepLog(log)),
-                HostRequest::PlayClosedWithSecretSeed => self.send(Job::MissLog),
+                HostRequest::PlayClosedWithSecretSeed => self.send(Job::ExplainSecretLog),
                 HostRequest::Connect { server, name } => self.send(Job::Connect { server, name }),
                 HostRequest::Copy(text) => for_clipboard.push(ClipboardRequest::Copy(text)),
                 HostRequest::Paste => for_clipboard.push(ClipboardRequest::Paste),
@@ -167,6 +172,7 @@ impl Host {
     }
 }
 
+/// Shows the player what came of a job, or gives the client its new connection.
 fn pass_on(report: Report, client: &mut Client) {
     match report {
         Report::Done(message) => client.tell(message),

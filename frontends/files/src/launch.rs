@@ -18,14 +18,17 @@ pub trait LogKeeper: Send {
     fn finish(&mut self);
 }
 
+/// All that a [`Host`](crate::Host) is started with.
 #[derive(Default)]
 pub struct Launch {
     /// The data folder, for settings and saved logs.
     pub home: PathBuf,
+    /// A play or a replay to go into at once, in place of the home screen.
     pub opening: Option<Opening>,
     pub log_keeper: Option<Box<dyn LogKeeper>>,
     /// Something to warn the player of at once.
     pub notice: Option<String>,
+    /// Without one, every request to connect fails.
     pub connector: Option<Connector>,
     /// A server to connect to at once.
     pub server: Option<String>,

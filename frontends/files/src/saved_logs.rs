@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::whole_files::cannot_write;
 
-/// Writes a log under the first number that is free, so that none is ever overwritten. Returns its path.
+/// Writes a log as `NAME-N.jsonl`, with the first number that is free so that none is overwritten. Returns its path.
 pub(crate) fn save_log(home: &Path, name: &str, log: &str) -> io::Result<PathBuf> {
     let folder = home.join("logs");
     fs::create_dir_all(&folder).map_err(|error| cannot_write(&error, &folder))?;

@@ -23,6 +23,7 @@ pub(crate) struct LoadedSettings {
     pub(crate) notice: Option<String>,
 }
 
+/// Reads the settings in a data folder, or gives the defaults if it cannot. A damaged file is set aside.
 pub(crate) fn load_settings(home: &Path) -> LoadedSettings {
     let path = home.join(FILE_NAME);
     match load_json(&path) {
@@ -38,11 +39,11 @@ pub(crate) fn load_settings(home: &Path) -> LoadedSettings {
 }
 
 impl SettingsFile {
+    /// Replaces the file. If it could not be read at the start, this writes nothing and still succeeds.
     pub(crate) fn save(&self, settings: &Settings) -> io::Result<()> {
-        match &self.path {
-            Some(path) => replace(path, &serde_json::to_vec_pretty(settings)?),
-            None => Ok(()),
-        }
+        let Some(path) = &self.path else { return Ok(()) };
+        let json = serde_json::to_vec_pretty(settings)?;
+        replace(path, &json)
     }
 }
 

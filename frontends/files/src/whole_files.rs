@@ -23,12 +23,12 @@ pub fn load_json<T: DeserializeOwned + Default>(path: &Path) -> io::Result<Loade
     let bytes = match fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Loaded { value: T::default(), notice: None }),
-        Err(error) => return Err(explained(&error, "file-cannot-read", path)),
+        Err(error) => return Err(reworded(&error, "file-cannot-read", path)),
     };
     match parse_json(&bytes) {
         Ok(value) => Ok(Loaded { value, notice: None }),
         Err(cause) => {
-            let aside = set_aside(path).map_err(|error| explained(&error, "file-cannot-read-or-move", path))?;
+            let aside = set_aside(path).map_err(|error| reworded(&error, "file-cannot-read-or-move", path))?;
             let notice =
                 text!("file-set-aside", name = name_of(path), aside = name_of(&aside), cause = cause.to_string());
             Ok(Loaded { value: T::default(), notice: Some(notice) })
@@ -46,21 +46,25 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_whole(path, bytes, |_| Ok(())).map_err(|error| cannot_write(&error, path))
 }
 
-/// Writes all of a file or none of it, and waits for the disk, so that a power cut cannot keep the new name and lose the bytes.
+/// Writes all of a file or none of it, and waits for the disk. Only its owner may read it.
+///
+/// Without the wait, a power cut could keep the new name and lose the bytes.
 pub fn replace_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_whole(path, bytes, File::sync_data).map_err(|error| cannot_write(&error, path))
 }
 
 /// Adds to an error which file could not be written.
 pub(crate) fn cannot_write(error: &io::Error, path: &Path) -> io::Error {
-    explained(error, "file-cannot-write", path)
+    reworded(error, "file-cannot-write", path)
 }
 
+/// Writes a temporary file in the same folder, which is made if need be, and renames it over the path.
 fn write_whole(path: &Path, bytes: &[u8], before_renaming: fn(&File) -> io::Result<()>) -> io::Result<()> {
-    // To rename over a pipe, a device or a link would put a plain file in its place.
+    // To rename over a pipe or a device would put a plain file in its place, so those are written directly.
     if fs::metadata(path).is_ok_and(|file| !file.is_file()) {
         return fs::write(path, bytes);
     }
+    // A link is followed, so that it stays a link. A file that does not exist yet has no canonical path.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.with_file_name("");
     fs::create_dir_all(&folder)?;
@@ -87,9 +91,9 @@ fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-/// Words an error with the message that has a key, which names the file.
-fn explained(error: &io::Error, key: &str, path: &Path) -> io::Error {
-    io::Error::new(error.kind(), text!(key, path = path.display().to_string(), cause = error.to_string()))
+/// Returns an error of the same kind, reworded by a Fluent message that names the file and the cause.
+fn reworded(error: &io::Error, fluent_key: &str, path: &Path) -> io::Error {
+    io::Error::new(error.kind(), text!(fluent_key, path = path.display().to_string(), cause = error.to_string()))
 }
 
 #[cfg(test)]

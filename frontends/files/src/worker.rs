@@ -1,5 +1,6 @@
 //! Does the host's jobs that may wait for the disk. It runs on a thread of its own, and does them in order.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 use std::task::Waker;
@@ -20,8 +21,8 @@ pub(crate) enum Job {
     },
     /// Gives `--log` the log of a play that was closed.
     KeepLog(String),
-    /// Says that `--log` goes without the log of a play that was closed.
-    MissLog,
+    /// Tells the player, if they gave `--log`, that a closed play has no log because the server keeps its seed secret.
+    ExplainSecretLog,
     Connect {
         server: String,
         name: String,
@@ -45,14 +46,14 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    /// Does every job that is sent, and returns when no more can come.
+    /// Does the jobs that are sent. When no more can come, it tells the log keeper so, and returns.
     pub(crate) fn run(mut self, jobs: &Receiver<Job>, reports: &Sender<Report>) {
         while let Ok(first) = jobs.recv() {
             let mut waiting = vec![first];
             waiting.extend(jobs.try_iter());
             for job in without_outdated_settings(waiting) {
                 if let Some(report) = self.carry_out(job) {
-                    self.send(report, reports);
+                    self.report_and_wake(report, reports);
                 }
             }
         }
@@ -63,20 +64,17 @@ impl Worker {
 
     fn carry_out(&mut self, job: Job) -> Option<Report> {
         match job {
-            Job::SaveSettings(settings) => {
-                let error = self.settings_file.save(&settings).err()?;
-                Some(Report::Failed(error.to_string()))
-            }
+            Job::SaveSettings(settings) => report_if_failed(self.settings_file.save(&settings)),
             Job::SaveLog { name, log } => match save_log(&self.home, &name, &log) {
                 Ok(path) => Some(Report::Done(text!("log-saved", path = path.display().to_string()))),
                 Err(error) => Some(Report::Failed(error.to_string())),
             },
-            Job::KeepLog(log) => {
-                let error = self.log_keeper.as_mut()?.keep(log).err()?;
-                Some(Report::Failed(error.to_string()))
-            }
-            Job::MissLog if self.log_keeper.is_some() => Some(Report::Failed(text!("log-kept-secret"))),
-            Job::MissLog => None,
+            Job::KeepLog(log) => match &mut self.log_keeper {
+                Some(keeper) => report_if_failed(keeper.keep(log)),
+                None => None,
+            },
+            Job::ExplainSecretLog if self.log_keeper.is_some() => Some(Report::Failed(text!("log-kept-secret"))),
+            Job::ExplainSecretLog => None,
             Job::Connect { server, name } => Some(self.connect(server, &name)),
             Job::WakeWith(waker) => {
                 self.waker = Some(waker);
@@ -95,12 +93,19 @@ impl Worker {
         }
     }
 
-    fn send(&self, report: Report, reports: &Sender<Report>) {
+    fn report_and_wake(&self, report: Report, reports: &Sender<Report>) {
         if reports.send(report).is_ok()
             && let Some(waker) = &self.waker
         {
             waker.wake_by_ref();
         }
+    }
+}
+
+fn report_if_failed(result: io::Result<()>) -> Option<Report> {
+    match result {
+        Ok(()) => None,
+        Err(error) => Some(Report::Failed(error.to_string())),
     }
 }
 

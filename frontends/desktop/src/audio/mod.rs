@@ -99,7 +99,7 @@ fn synthesise(voice: Voice, step: i8) -> StaticSoundData {
 
 /// Turns a volume, which is a percentage of the full amplitude, into decibels from that.
 fn decibels(volume: u8) -> f32 {
-    // Nothing at all would be minus infinity.
+    // A volume of 0 is taken as 1, since it would be minus infinity.
     let amplitude = f32::from(volume.clamp(1, FULL_VOLUME)) / f32::from(FULL_VOLUME);
     20.0 * amplitude.log10()
 }

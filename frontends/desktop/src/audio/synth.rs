@@ -88,7 +88,7 @@ fn timbre(voice: Voice) -> Timbre {
     }
 }
 
-/// Returns the samples of a note that is some steps up the scale from middle C.
+/// Returns the samples of a note that is some steps up the scale from middle C, or down it if `step` is negative.
 pub(super) fn samples(voice: Voice, step: i8) -> Vec<f32> {
     let timbre = timbre(voice);
     let pitch = pitch(step);
