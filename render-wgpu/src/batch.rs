@@ -37,6 +37,7 @@ pub(crate) enum Kind<'a> {
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct KindId<'a> {
     variant: Discriminant<Kind<'a>>,
+    /// A drawing's or a mesh's address, or a panorama's key. It is 0 for the other kinds.
     source: u64,
 }
 
@@ -70,7 +71,7 @@ impl<'a> Batch<'a> {
         self.bounds.push(bounds);
     }
 
-    /// Returns the instances from the first that meets a patch to the last that does.
+    /// Returns the instances from the first that meets a patch to the last that does, with all that lie between.
     pub(crate) fn instances_in(&self, patch: Patch) -> Option<Instances> {
         let first = self.bounds.iter().position(|bounds| bounds.meets(patch))? as u64;
         let last = self.bounds.iter().rposition(|bounds| bounds.meets(patch))? as u64;

@@ -18,7 +18,7 @@ const CORNER_CUT: f32 = 0.3;
 const MOST_STRETCH: f32 = 2.0;
 /// How far a slip of confetti reaches from its centre, as a multiple of its radius.
 const CONFETTI_REACH: f32 = 1.6;
-/// It keeps a shape that has been squashed flat from dividing by zero. `shapes.wgsl` has the same number.
+/// It keeps a shape that has been squashed flat from dividing by zero. The shaders call it `TINY`.
 const LEAST_DETERMINANT: f32 = 1e-6;
 
 /// Returns the part of the `target` that a layer may draw on.

@@ -58,7 +58,7 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
-    /// Returns the most pixels each way of a picture that is no window's.
+    /// Returns the most pixels each way of a picture that is drawn off the screen, or of a cached panorama.
     pub(crate) fn largest_picture_side(&self) -> u32 {
         self.largest_side().min(LARGEST_PICTURE_SIDE)
     }

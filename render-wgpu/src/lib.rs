@@ -31,6 +31,6 @@ mod window;
 pub use error::RenderError;
 pub use offscreen::Offscreen;
 pub use picture::Picture;
-pub use text::{Setting, Typesetter};
+pub use text::{TextPlacement, Typesetter};
 pub use window::{Needs, Program, WindowOptions, WindowProxy, run};
 pub use winit::raw_window_handle::HasDisplayHandle;

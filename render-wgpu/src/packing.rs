@@ -137,7 +137,9 @@ impl<'frame> Packer<'frame, '_> {
             Item::Shape(shape) => self.pack_shape(shape),
             Item::Drawing(placed) => self.pack_drawing(placed),
             Item::Solid(solid) => self.pack_solid(solid),
-            Item::Burst(burst) => self.add(Kind::Bursts, BurstInstance::of(burst), bounds::burst(burst, self.scale)),
+            Item::Burst(burst) => {
+                self.note_and_push(Kind::Bursts, BurstInstance::of(burst), bounds::burst(burst, self.scale))
+            }
             Item::Panorama(panorama) => self.pack_panorama(panorama),
         }
     }
@@ -147,7 +149,7 @@ impl<'frame> Packer<'frame, '_> {
             self.pack_big_box(shape, interior);
         } else {
             let kind = if shape.form == Form::Box { Kind::Boxes } else { Kind::Figures };
-            self.add(kind, ShapeInstance::of(shape), bounds::shape(shape, self.scale));
+            self.note_and_push(kind, ShapeInstance::of(shape), bounds::shape(shape, self.scale));
         }
     }
 
@@ -189,14 +191,15 @@ impl<'frame> Packer<'frame, '_> {
     fn pack_drawing(&mut self, placed: &'frame Placed) {
         let extent = self.triangles.extent(&placed.drawing);
         let bounds = bounds::drawing(placed, extent, self.scale);
-        self.add(Kind::Drawing(&placed.drawing), PathInstance::of(placed), bounds);
+        self.note_and_push(Kind::Drawing(&placed.drawing), PathInstance::of(placed), bounds);
     }
 
+    /// Packs a solid, and over it the smooth lines of its outline.
     fn pack_solid(&mut self, solid: &'frame Solid) {
         let outline = silhouette::outline(solid, self.scale);
         let bounds_of_lines = outline.iter().map(|line| bounds::shape(line, self.scale));
         let bounds = bounds_of_lines.reduce(Patch::joined).unwrap_or_default();
-        self.add(Kind::Solid(&solid.mesh), SolidInstance::of(solid), bounds);
+        self.note_and_push(Kind::Solid(&solid.mesh), SolidInstance::of(solid), bounds);
         for line in &outline {
             self.pack_shape(line);
         }
@@ -207,10 +210,10 @@ impl<'frame> Packer<'frame, '_> {
         let whole = bounds::panorama(panorama, self.scale);
         let visible = whole.overlap(self.layer.clip);
         let first_cached_pixel = whole.min + self.panoramas.first_pixel(key);
-        self.add(Kind::Panorama(key), CopyInstance::new(visible, first_cached_pixel), visible);
+        self.note_and_push(Kind::Panorama(key), CopyInstance::new(visible, first_cached_pixel), visible);
     }
 
-    /// A text has no instance, since glyphon draws it. It is only noted in the tiles, and given its clip.
+    /// Notes a text in the tiles, and gives it its clip. It has no instance, since glyphon draws it.
     fn pack_text(&mut self, text: &Text) {
         let bounds = bounds::text(text, self.scale);
         let Text { text: words, area, size, weight, colour, align, wrap } = text;
@@ -219,8 +222,8 @@ impl<'frame> Packer<'frame, '_> {
         self.layer.text_clips.push(bounds.overlap(self.layer.clip));
     }
 
-    /// Adds an instance that is a whole item.
-    fn add(&mut self, kind: Kind<'frame>, instance: impl Pod, bounds: Patch) {
+    /// Notes an instance that is a whole item in the tiles, and puts it in a batch.
+    fn note_and_push(&mut self, kind: Kind<'frame>, instance: impl Pod, bounds: Patch) {
         self.note_in_tiles(bounds, (kind.id(), bytes_of(&instance)));
         self.push_instance(kind, instance, bounds);
     }
@@ -232,6 +235,8 @@ impl<'frame> Packer<'frame, '_> {
     }
 
     /// Puts an instance in the last batch if that is of its kind, or else in a new one.
+    ///
+    /// One that lies outside the layer's clip is left out.
     fn push_instance(&mut self, kind: Kind<'frame>, instance: impl Pod, bounds: Patch) {
         if !bounds.meets(self.layer.clip) {
             return;

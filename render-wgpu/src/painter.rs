@@ -54,7 +54,7 @@ impl Painter {
         self.panoramas = PanoramaCache::default();
     }
 
-    /// Makes the picture show a frame, at a size in pixels.
+    /// Makes the picture show a frame, at a size in pixels, and drops from the caches what is no longer needed.
     pub(crate) fn paint(&mut self, gpu: &Gpu, frame: &Frame, size: [u32; 2]) -> Result<(), RenderError> {
         // The tiles are left empty until the end, so that after a failure the next frame is drawn whole.
         let old_tiles = std::mem::take(&mut self.tiles);
@@ -80,7 +80,7 @@ impl Painter {
         Ok(())
     }
 
-    /// Sees that the cache has the pixels of all of a panorama that shows through a clip.
+    /// Draws a panorama into the cache, unless that has all of it that shows through a clip already.
     fn cache_panorama(&mut self, gpu: &Gpu, panorama: &Panorama, scale: f32, clip: Patch) -> Result<(), RenderError> {
         let key = PanoramaKey::of(panorama, scale);
         self.panoramas.note_shown(key);

@@ -44,16 +44,16 @@ impl Pipelines {
         });
         let target_group = bind_group(device, &target_layout, target_buffer.as_entire_binding());
 
-        let shapes = shader(device, include_str!("shaders/shapes.wgsl"));
-        let particles = shader(device, include_str!("shaders/particles.wgsl"));
-        let paths = shader(device, include_str!("shaders/paths.wgsl"));
-        let solids = shader(device, include_str!("shaders/solids.wgsl"));
-        let copy = shader(device, include_str!("shaders/copy.wgsl"));
+        let shapes_shader = compile_shader(device, include_str!("shaders/shapes.wgsl"));
+        let particles_shader = compile_shader(device, include_str!("shaders/particles.wgsl"));
+        let paths_shader = compile_shader(device, include_str!("shaders/paths.wgsl"));
+        let solids_shader = compile_shader(device, include_str!("shaders/solids.wgsl"));
+        let copy_shader = compile_shader(device, include_str!("shaders/copy.wgsl"));
 
         // Each pipeline is described by how it differs from the one for boxes.
         let boxes = Recipe {
             format,
-            shader: &shapes,
+            shader: &shapes_shader,
             fragment_entry: "boxes",
             groups: &[Some(&target_layout)],
             buffers: &[Some(ShapeInstance::LAYOUT)],
@@ -63,26 +63,26 @@ impl Pipelines {
         let interiors = Recipe { fragment_entry: "interiors", blend: None, ..boxes };
         let figures = Recipe { fragment_entry: "figures", ..boxes };
         let particles = Recipe {
-            shader: &particles,
+            shader: &particles_shader,
             fragment_entry: "particles",
             buffers: &[Some(BurstInstance::LAYOUT)],
             ..boxes
         };
         let paths = Recipe {
-            shader: &paths,
+            shader: &paths_shader,
             fragment_entry: "paths",
             buffers: &[Some(PathInstance::LAYOUT), Some(PathVertex::LAYOUT)],
             ..boxes
         };
         let solids = Recipe {
-            shader: &solids,
+            shader: &solids_shader,
             fragment_entry: "solids",
             buffers: &[Some(SolidInstance::LAYOUT), Some(MESH_VERTEX_LAYOUT)],
             cull_mode: Some(wgpu::Face::Back),
             ..boxes
         };
         let copies = Recipe {
-            shader: &copy,
+            shader: &copy_shader,
             fragment_entry: "copies",
             groups: &[Some(&target_layout), Some(&source_layout)],
             buffers: &[Some(CopyInstance::LAYOUT)],
@@ -185,7 +185,7 @@ impl Recipe<'_> {
 }
 
 /// Compiles a shader, with `common.wgsl` put before it.
-fn shader(device: &Device, own_source: &str) -> ShaderModule {
+fn compile_shader(device: &Device, own_source: &str) -> ShaderModule {
     let whole_source = [include_str!("shaders/common.wgsl"), own_source].concat();
     let source = wgpu::ShaderSource::Wgsl(whole_source.into());
     device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })

@@ -24,7 +24,7 @@ pub struct Typesetter {
 
 /// Where a text's lines end up.
 #[derive(Clone, Copy, Debug)]
-pub struct Setting {
+pub struct TextPlacement {
     pub area: Area,
     /// The fraction of its asked-for size that the text was given.
     pub shrunk_to: f32,
@@ -56,8 +56,8 @@ struct Block {
 }
 
 impl Typesetter {
-    /// Lays out a text, and returns where its lines are.
-    pub fn set(&mut self, text: &Text) -> Setting {
+    /// Lays out a text, shrunk if need be and halfway down its box, and returns where its lines are.
+    pub fn set(&mut self, text: &Text) -> TextPlacement {
         let entry = self.blocks.entry(BlockKey::of(text));
         let block = entry.or_insert_with_key(|key| Block::fitted(key, &mut self.fonts));
         block.is_used = true;
@@ -71,10 +71,10 @@ impl Typesetter {
         };
         let top = (min[1] + max[1] - height) / 2.0;
         let area = Area { min: [left, top], max: [left + width, top + height] };
-        Setting { area, shrunk_to: block.shrunk_to }
+        TextPlacement { area, shrunk_to: block.shrunk_to }
     }
 
-    /// Lays out texts for glyphon, in pixels. Each text is cut off at the clip in the same place of `clips`.
+    /// Lays out texts for glyphon, in pixels. Each text is cut off at the clip that has its index.
     ///
     /// The fonts are returned too, because glyphon needs them while the areas still borrow `self`.
     pub(crate) fn areas(
@@ -85,8 +85,8 @@ impl Typesetter {
     ) -> (Vec<glyphon::TextArea<'_>>, &mut FontSystem) {
         let mut tops = Vec::with_capacity(texts.len());
         for text in texts {
-            let setting = self.set(text);
-            tops.push(setting.area.min[1]);
+            let placement = self.set(text);
+            tops.push(placement.area.min[1]);
         }
 
         let mut areas = Vec::with_capacity(texts.len());
@@ -165,6 +165,8 @@ impl Quarters {
 
 impl Block {
     /// Lays out a text at its own size, or at the largest smaller one that fits its box.
+    ///
+    /// It gives up after [`MOST_SHRINKS`], and the text then sticks out.
     fn fitted(key: &BlockKey, fonts: &mut Fonts) -> Self {
         let style = key.style();
         let mut buffer = fonts.shape(&key.text, style);

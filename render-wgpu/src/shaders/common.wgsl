@@ -10,6 +10,7 @@ struct Target {
     wants_linear: f32,
 }
 
+// It cannot be called `target`, which is a reserved word.
 @group(0) @binding(0) var<uniform> screen: Target;
 
 const TAU: f32 = 6.2831853;

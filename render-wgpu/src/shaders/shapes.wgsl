@@ -33,19 +33,19 @@ struct Fragment {
     @location(2) @interpolate(flat, either) half: vec2<f32>,
     @location(3) @interpolate(flat, either) corner_radius: f32,
     // How far inside the edge the colour goes on.
-    @location(4) @interpolate(flat, either) depth: f32,
+    @location(4) @interpolate(flat, either) thickness: f32,
     // One over the width in which the edge fades.
     @location(5) @interpolate(flat, either) sharpness: f32,
     @location(6) @interpolate(flat, either) form: vec3<f32>,
 }
 
-// The forms but for the box, which is 0. `shader_data.rs` has the same numbers.
+// The numbers of the forms, as in `shader_data.rs`. The box (0) and the arc (4) are never tested for.
 const STAR: f32 = 1.0;
 const HEART: f32 = 2.0;
 const FLOWER: f32 = 3.0;
 
-// The depth of a shape that is filled, which is deeper than any shape is big.
-const FILLED_DEPTH: f32 = 1e6;
+// The thickness of a shape that is filled, which is more than any shape measures.
+const FILLED_THICKNESS: f32 = 1e6;
 // An edge that is not blurred fades over this many pixels.
 const SMOOTHING_PIXELS: f32 = 1.5;
 
@@ -63,7 +63,7 @@ fn vertex(@builtin(vertex_index) index: u32, shape: Shape) -> Fragment {
     out.colour = for_target(mix(shape.top_colour, shape.bottom_colour, fraction_of_way_down));
     out.half = shape.half;
     out.corner_radius = min(shape.corner_radius, min(shape.half.x, shape.half.y));
-    out.depth = select(FILLED_DEPTH, shape.outline, shape.outline > 0.0);
+    out.thickness = select(FILLED_THICKNESS, shape.outline, shape.outline > 0.0);
     out.sharpness = 1.0 / (SMOOTHING_PIXELS * units_in_a_pixel + 2.0 * shape.blur);
     out.form = shape.form;
     return out;
@@ -77,7 +77,7 @@ fn coverage(distance: f32, sharpness: f32) -> f32 {
 // Returns the colour of a pixel that is some distance outside the shape's edge.
 fn paint(in: Fragment, distance: f32) -> vec4<f32> {
     let in_shape = coverage(distance, in.sharpness);
-    let in_hole = coverage(distance + in.depth, in.sharpness);
+    let in_hole = coverage(distance + in.thickness, in.sharpness);
     return vec4(in.colour.rgb, in.colour.a * (in_shape - in_hole));
 }
 
@@ -108,6 +108,8 @@ struct Wedge {
     point: vec2<f32>,
 }
 
+// Folds a point into the wedge at the top of a figure.
+//
 // `turns` is how far round the point is, clockwise from the top, and `count` is the points or the petals.
 fn fold(point: vec2<f32>, turns: f32, count: f32) -> Wedge {
     let angle = 0.5 * TAU / max(count, 1.0);
@@ -176,6 +178,8 @@ fn distance_to_flower(point: vec2<f32>, wedge: Wedge, radius: f32) -> f32 {
     return min(to_petal, to_middle);
 }
 
+// An arc is a part of a ring, with round ends.
+//
 // `turns` is how far round the point is, and `sweep` is how far round the arc goes, both clockwise from the top.
 fn distance_to_arc(point: vec2<f32>, turns: f32, radius: f32, half_width: f32, sweep: f32) -> f32 {
     let middle_radius = radius - half_width;

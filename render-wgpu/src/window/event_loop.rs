@@ -63,14 +63,18 @@ struct EventHandler<'a> {
 
 impl EventHandler<'_> {
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), RenderError> {
-        self.program.start(WindowProxy::new(self.proxy.clone()), Box::new(event_loop.owned_display_handle()));
+        let proxy = WindowProxy::new(self.proxy.clone());
+        let display = Box::new(event_loop.owned_display_handle());
+        self.program.start(proxy, display);
+
         let mut window = OpenWindow::new(event_loop, self.options, self.proxy.clone())?;
         window.report_theme(self.program);
-        window.report_size(self.program);
+        window.report_size_or_hiding(self.program);
         self.window = Some(window);
         Ok(())
     }
 
+    /// Drops the window, and closes the program unless that has been done already.
     fn close(&mut self) {
         self.window = None;
         if !self.is_closed {
@@ -159,13 +163,15 @@ impl OpenWindow {
     ) -> Result<Self, RenderError> {
         // Screen readers can be offered only a window that has never been shown.
         let attributes = options.attributes(event_loop).with_visible(false);
-        let window = Arc::new(event_loop.create_window(attributes).map_err(RenderError::window)?);
+        let window = event_loop.create_window(attributes).map_err(RenderError::window)?;
+        let window = Arc::new(window);
         let accessibility = Accessibility::new(event_loop, &window, proxy);
         window.set_visible(true);
 
+        let presenter = Presenter::new(Arc::clone(&window), event_loop.owned_display_handle())?;
         Ok(Self {
             accessibility,
-            presenter: Presenter::new(Arc::clone(&window), event_loop.owned_display_handle())?,
+            presenter,
             translator: Translator::default(),
             input_method: InputMethod::default(),
             is_full_screen: false,
@@ -179,14 +185,14 @@ impl OpenWindow {
         self.accessibility.window_event(&self.window, event);
         match event {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => {
-                self.report_size(program);
+                self.report_size_or_hiding(program);
             }
             WindowEvent::Occluded(true) => {
                 self.is_hidden = true;
                 program.input(Input::Away);
             }
             WindowEvent::RedrawRequested => self.draw(program)?,
-            WindowEvent::Ime(event) => self.input_method.event(&self.window, event, program),
+            WindowEvent::Ime(event) => self.input_method.handle_event(&self.window, event, program),
             _ => {
                 if let Some(input) = self.translator.translate(event, self.window.scale_factor()) {
                     program.input(input);
@@ -203,7 +209,8 @@ impl OpenWindow {
         program.input(Input::PrefersDark(self.window.theme() == Some(Theme::Dark)));
     }
 
-    fn report_size(&mut self, program: &mut dyn Program) {
+    /// Tells the program the window's size, or that the player is away if it has none. It also sets `is_hidden`.
+    fn report_size_or_hiding(&mut self, program: &mut dyn Program) {
         let size: [u32; 2] = self.window.inner_size().into();
         // Some systems minimise a window by making it empty.
         self.is_hidden = size.contains(&0);

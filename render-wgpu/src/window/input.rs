@@ -8,7 +8,7 @@ use winit::window::Theme;
 
 use super::keys;
 
-/// How far a trackpad scrolls for one turn of a wheel.
+/// How far a trackpad must scroll, in points, to count as one turn of a wheel.
 const POINTS_IN_A_TURN: f64 = 60.0;
 /// The key that makes an arrow or Backspace take a whole word.
 const BY_WORD: ModifiersState = if cfg!(target_os = "macos") { ModifiersState::ALT } else { ModifiersState::CONTROL };
@@ -57,7 +57,7 @@ impl Translator {
         }
     }
 
-    /// Returns what an event would put in a text field.
+    /// Returns the characters that an event would put in a text field. They come besides its key from `translate`.
     pub(super) fn typed(&self, event: &WindowEvent) -> Vec<Input> {
         // AltGr, which many keyboards need for letters, is Ctrl with Alt on Windows.
         let is_shortcut = self.held.super_key() || (self.held.control_key() && !self.held.alt_key());

@@ -17,7 +17,9 @@ pub(super) struct InputMethod {
 }
 
 impl InputMethod {
-    /// Allows the input method only while there is a caret, because it would swallow the keys that play the games.
+    /// Tells the system where the caret is, and allows the input method only while there is one.
+    ///
+    /// At any other time it would swallow the keys that play the games.
     pub(super) fn follow_caret(&mut self, window: &Window, caret: Option<Area>) {
         if caret == self.caret {
             return;
@@ -26,24 +28,25 @@ impl InputMethod {
             window.set_ime_allowed(caret.is_some());
         }
         if let Some(caret) = caret {
-            tell_place(window, caret);
+            place_candidates(window, caret);
         }
         self.caret = caret;
     }
 
     /// Passes an event of the input method on to the program.
-    pub(super) fn event(&self, window: &Window, event: &Ime, program: &mut dyn Program) {
+    pub(super) fn handle_event(&self, window: &Window, event: &Ime, program: &mut dyn Program) {
         // Wayland forgets the place whenever the window loses the keyboard.
         if *event == Ime::Enabled
             && let Some(caret) = self.caret
         {
-            tell_place(window, caret);
+            place_candidates(window, caret);
         }
         deliver(event, program);
     }
 }
 
-fn tell_place(window: &Window, caret: Area) {
+/// Tells the system where the caret is, so that it puts its list of candidates beside it.
+fn place_candidates(window: &Window, caret: Area) {
     let [left, top] = caret.min;
     let [right, bottom] = caret.max;
     // X11 takes only a point, and puts the candidates below it. From the caret's top they would cover the text.

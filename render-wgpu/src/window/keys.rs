@@ -20,7 +20,7 @@ const US_LAYOUT: [(KeyCode, char); 38] = {
         (KeyZ, 'z'), (KeyX, 'x'), (KeyC, 'c'), (KeyV, 'v'), (KeyB, 'b'), (KeyN, 'n'), (KeyM, 'm'),
     ]
 };
-/// The letters that stand in for the arrows on a US keyboard.
+/// The letters that stand in for the arrows on a US keyboard. In other layouts, the keys in their places do too.
 const CLUSTER: &str = "wasd";
 /// The signs that the screens name as keys.
 const SIGNS: &str = "+-=";
@@ -34,7 +34,7 @@ pub(super) fn translate(logical: &keyboard::Key, physical: PhysicalKey, held: Mo
         keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => us_letter?,
     };
     if is_shortcut(held) {
-        return shortcut(letter, held);
+        return shortcut_key(letter, held);
     }
     match us_letter {
         Some(usual) if CLUSTER.contains(usual) && !CLUSTER.contains(letter) => Some(Key::InCluster { letter, usual }),
@@ -57,7 +57,7 @@ fn is_shortcut(held: ModifiersState) -> bool {
     held.control_key() || held.alt_key() || held.super_key()
 }
 
-fn shortcut(letter: char, held: ModifiersState) -> Option<Key> {
+fn shortcut_key(letter: char, held: ModifiersState) -> Option<Key> {
     // Ctrl with Alt is how Windows reports AltGr, which types letters.
     if held.alt_key() {
         return None;

@@ -44,6 +44,7 @@ impl Presenter {
         self.retry_at
     }
 
+    /// Destroys the graphics device as a driver's reset would. Only a test asks for this.
     pub(super) fn destroy_device(&self) {
         if let Some(surface) = &self.surface {
             surface.gpu().device.destroy();
@@ -69,6 +70,7 @@ impl Presenter {
 impl Renderer for Presenter {
     type Error = RenderError;
 
+    /// Shows a frame. If the window is busy or the device is lost it still succeeds, and sets a time to try again.
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
         self.retry_at = Some(Instant::now() + RETRY_AFTER);
         let Some(surface) = &mut self.surface else { return self.replace_device() };

@@ -45,6 +45,7 @@ impl Surface {
         &self.chain.gpu
     }
 
+    /// Paints a frame and presents it, which may wait for the display's next refresh.
     pub(super) fn show(&mut self, frame: &Frame) -> Result<Outcome, RenderError> {
         self.gpu().check()?;
         let size = frame.size.map(|side| side.min(self.gpu().largest_side()));
