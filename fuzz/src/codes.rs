@@ -24,6 +24,7 @@ pub(crate) fn check(bytes: &[u8]) -> bool {
     is_code || is_contents
 }
 
+/// Returns whether a text is a share code. It panics if the deal has a fault, or does not survive as a code.
 fn check_code(code: &str) -> bool {
     let Ok(deal) = code.parse::<Deal>() else { return false };
     assert_eq!(deal.to_string().parse().as_ref(), Ok(&deal));

@@ -10,7 +10,7 @@ pub struct Target {
     pub name: &'static str,
     /// Panics on a fault, and returns whether the bytes were accepted.
     pub check: fn(&[u8]) -> bool,
-    /// Returns sound inputs for the fuzzer to start from.
+    /// Returns valid inputs for the fuzzer to start from.
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 

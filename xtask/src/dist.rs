@@ -50,7 +50,8 @@ fn add_manuals(shell: &Shell, binary: &Path, share: &Path) -> Result<()> {
     let written = share.join("completions");
     for (script, place) in COMPLETIONS {
         let destination = share.join(place);
-        shell.create_dir(destination.parent().context("a script's place has no folder")?)?;
+        let folder = destination.parent().context("a script's place has no folder")?;
+        shell.create_dir(folder)?;
         shell.copy_file(written.join(script), destination)?;
     }
     shell.remove_path(written)?;

@@ -9,7 +9,7 @@ use xshell::{Shell, cmd};
 use crate::binaries;
 
 /// The variable that the snapshot test takes its filter from.
-pub(crate) const FILTER: &str = "HUEBOX_REPLAY";
+pub(crate) const FILTER_VARIABLE: &str = "HUEBOX_REPLAY";
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -38,31 +38,33 @@ pub(crate) fn replay(shell: &Shell, filter: &str, snapshots: Snapshots) -> Resul
     };
     cmd!(shell, "cargo test --quiet --workspace --test suite -- replays:: --nocapture")
         .quiet()
-        .env(FILTER, filter)
+        .env(FILTER_VARIABLE, filter)
         .env("INSTA_UPDATE", update)
         .run()
         .context("the replays failed; if a new board is right, accept it with `cargo xtask replay FILTER --accept`")
 }
 
 impl Recording {
-    /// Adds the log to the fixtures, and takes its snapshot. A log file's path is taken from `started_in`.
+    /// Adds the log to the fixtures, and takes its snapshot. A log file's path is relative to `started_in`.
     pub(crate) fn record(self, shell: &Shell, started_in: &Path) -> Result<()> {
         let name = &self.name;
         ensure!(is_plain_name(name), "a name is lower-case letters, digits and hyphens, not {name:?}");
         let huebox = binaries::build_debug(shell, "huebox")?;
         let log = self.make_log(shell, &huebox, started_in)?;
 
-        let report: serde_json::Value = cmd!(shell, "{huebox} replay --json {log}").read()?.parse()?;
+        let report = cmd!(shell, "{huebox} replay --json {log}").read()?;
+        let report: serde_json::Value = report.parse()?;
         let game = report["game"].as_str().context("the report names no game")?;
         let mode = report["mode"].as_str().context("the report names no mode")?;
         let fixture = format!("{game}/{mode}/{name}.jsonl");
         let path = format!("fixtures/replays/{fixture}");
         ensure!(!shell.path_exists(&path), "{path} exists already; the new log is {}", log.display());
-        shell.write_file(&path, shell.read_binary_file(&log)?)?;
+        let bytes = shell.read_binary_file(&log)?;
+        shell.write_file(&path, bytes)?;
 
         cmd!(shell, "cargo test --quiet --workspace --test suite -- replays::each_log_matches_its_snapshot")
             .quiet()
-            .env(FILTER, fixture)
+            .env(FILTER_VARIABLE, fixture)
             .env("INSTA_UPDATE", "always")
             .ignore_stdout()
             .run()?;

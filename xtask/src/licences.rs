@@ -59,7 +59,8 @@ fn licence_texts(shell: &Shell, folder: &Path) -> Result<String> {
     for file in shell.read_dir(folder)? {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         if file.is_file() && LICENCE_FILE_STARTS.iter().any(|start| name.starts_with(start)) {
-            texts += &String::from_utf8_lossy(&shell.read_binary_file(file)?);
+            let bytes = shell.read_binary_file(file)?;
+            texts += &String::from_utf8_lossy(&bytes);
             texts += "\n";
         }
     }

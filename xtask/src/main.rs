@@ -90,8 +90,10 @@ fn describes_this_package(variable: &OsStr) -> bool {
     variable.starts_with("CARGO_PKG_") || variable.starts_with("CARGO_MANIFEST_")
 }
 
+/// Runs this same command again without some environment variables, and returns how that ended.
+///
 /// `cargo run` describes this package in the environment. A cargo that inherited that would rebuild ring, whose build
-/// script watches those variables, and all that depends on it. So the chore is done by a copy that lacks them.
+/// script watches those variables, and all that depends on it.
 fn run_again_without(variables: &[OsString]) -> Result<ExitCode> {
     let mut copy = Command::new(env::current_exe()?);
     copy.args(env::args_os().skip(1));

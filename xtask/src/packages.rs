@@ -1,4 +1,4 @@
-//! Installs the system packages that the window and picture tests need.
+//! Installs the toolchain's components and the system's packages that the checks need.
 
 use anyhow::{Result, bail};
 use xshell::{Cmd, Shell, cmd};
@@ -41,6 +41,7 @@ pub(crate) fn install(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// Installs the packages that are missing. It uses `sudo` unless it runs as root, and never asks for a password.
 fn install_with_apt(shell: &Shell) -> Result<()> {
     let missing: Vec<&str> = PACKAGES.iter().copied().filter(|package| !is_installed(shell, package)).collect();
     if missing.is_empty() {

@@ -31,7 +31,7 @@ pub(crate) fn prepare(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Makes Python's modules, in `out`, from the `.proto` files under `include`.
+/// Makes Python's modules from the `.proto` files under `include`. They replace all that is in the folder `out`.
 pub(crate) fn generate(shell: &Shell, include: &Path, out: &Path) -> Result<()> {
     shell.remove_path(out)?;
     shell.create_dir(out)?;

@@ -1,4 +1,6 @@
 //! Runs the target that `HUEBOX_FUZZ` names under libFuzzer. `cargo xtask fuzz` runs it.
+//!
+//! It first writes the target's samples into `target/fuzz/NAME`, which is the corpus that the fuzzer starts from.
 
 #![no_main]
 
