@@ -14,7 +14,7 @@ use tonic::transport::Channel;
 use tonic::{Code, Streaming};
 use tonic_health::pb::health_check_response::ServingStatus;
 
-use crate::served::{Caller, SKIP, Served, Timing, call, fails, next, wait};
+use crate::served::{Caller, SKIP, Served, Timing, call, fails, next};
 
 #[test]
 fn a_watcher_that_stops_reading_holds_nobody_up_and_then_gets_a_fresh_view() {
