@@ -10,12 +10,13 @@ use huebox_screens::App;
 
 use crate::gestures::{Device, Gesture, Hands};
 
-/// How long [`Player::wait_until`] waits between looks, and how many times it looks.
+/// How many milliseconds [`Player::wait_until`] waits between looks, and how many times it looks.
 const LOOK_EVERY: u64 = 50;
 const MOST_LOOKS: u32 = 20_000;
 /// No screen has more controls than this.
 const MOST_TABS: u32 = 100;
 
+/// The window's app, with a manual clock and a store in memory, and a person who works its controls by their ids.
 pub struct Player {
     pub app: App,
     pub clock: ManualClock,
@@ -24,14 +25,14 @@ pub struct Player {
     /// Milliseconds between frames while something moves.
     pub frame_time: u64,
     pub frames_drawn: u32,
-    /// A test that never looks at the screen runs faster without.
+    /// Whether frames are drawn at all. A test that never looks at the screen runs faster with none.
     pub draws: bool,
     /// Every gesture made so far, so that a real window can be given the same.
     pub made: Vec<Gesture>,
-    /// Where the keyboard left a room's cursor, in its steps.
+    /// Where the keyboard left the cursor in one of Kromatika's rooms, counted in the cursor's steps from the corner.
     pub(crate) room_cursor: Option<[i32; 2]>,
     pub(crate) hands: Hands,
-    /// The clock's time when the play began.
+    /// The clock's time when the play began, from which [`follow`](Self::follow) counts a log's times.
     pub(crate) began: Millis,
     last_frame: Option<Frame>,
 }
@@ -48,8 +49,9 @@ pub fn experienced() -> Settings {
 }
 
 impl Player {
+    /// Makes a player who needs no lesson and has no plays, at home in a window of this size in pixels.
     pub fn new(size: [u32; 2]) -> Self {
-        Self::returning(size, MemoryStore::default(), Millis::ZERO)
+        Self::returning(size, MemoryStore::default())
     }
 
     /// Makes a player who has had no lesson.
@@ -57,16 +59,22 @@ impl Player {
         Self::with_settings(size, MemoryStore::default(), Millis::ZERO, Settings::default())
     }
 
-    /// Makes a player with the plays that are in a store, and an arcade that lies `delay` away.
-    pub fn returning(size: [u32; 2], store: MemoryStore, delay: Millis) -> Self {
-        Self::with_settings(size, store, delay, experienced())
+    /// Makes a player who comes back to the plays that are in a store.
+    pub fn returning(size: [u32; 2], store: MemoryStore) -> Self {
+        Self::with_settings(size, store, Millis::ZERO, experienced())
+    }
+
+    /// Makes a player whose commands each take `delay` to reach the arcade, and whose replies take as long again.
+    pub fn with_delay(size: [u32; 2], delay: Millis) -> Self {
+        Self::with_settings(size, MemoryStore::default(), delay, experienced())
     }
 
     fn with_settings(size: [u32; 2], store: MemoryStore, delay: Millis, settings: Settings) -> Self {
         let clock = ManualClock::default();
         let notes = NoteRecorder::default();
         let service = Service::new(clock.clone(), CountingEntropy(1), store.clone());
-        let client = Client::new(SlowArcade::new(service, clock.clone(), delay), clock.clone(), settings);
+        let arcade = SlowArcade::new(service, clock.clone(), delay);
+        let client = Client::new(arcade, clock.clone(), settings);
         let mut player = Self {
             app: App::new(client, notes.clone()),
             clock,
@@ -82,11 +90,13 @@ impl Player {
             last_frame: None,
         };
         player.input(Input::Resized { size, scale: 1.0 });
-        player.wait(2 * delay.0);
+        // Home needs the answer to the client's first command.
+        let round_trip = delay + delay;
+        player.wait(round_trip.0);
         player
     }
 
-    /// Starts a play as the command line does, in place of any unfinished one, and returns the moment that it opens.
+    /// Starts a play as the command line does, in place of any unfinished one, and waits until it is on the screen.
     pub fn start(&mut self, setup: Setup, seed: u64) {
         self.hands = Hands::default();
         self.room_cursor = None;
@@ -101,15 +111,22 @@ impl Player {
         }
     }
 
+    /// Asks the client to open a play or a replay. It does not wait for a slow arcade's answer.
     pub fn open(&mut self, opening: Opening) {
         self.app.client_mut().open(opening);
         self.wait(0);
     }
 
-    /// Closes whatever is open, with no question, as closing the window does.
+    /// Closes whatever is open, with no question, as closing the window does, and waits until the arcade has done so.
+    ///
+    /// It does not wait for a server, whose answer takes real time. [`live_until`](Self::live_until) does that.
     pub fn go_home(&mut self) {
         self.app.client_mut().close();
-        self.wait_until(|player| !player.app.client().is_closing() || player.app.client().connection().is_some());
+        self.wait(0);
+        let is_on_a_server = self.app.client().connection().is_some();
+        if !is_on_a_server {
+            self.wait_until(|player| !player.app.client().is_closing());
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -118,6 +135,8 @@ impl Player {
     }
 
     /// Lets time pass as a window does: it sleeps for as long as the app allows, and draws when asked.
+    ///
+    /// `wait(0)` takes no time, but still updates the app and draws what has changed.
     pub fn wait(&mut self, millis: u64) {
         let until = self.clock.now() + Millis(millis);
         loop {
@@ -125,6 +144,7 @@ impl Player {
                 self.last_frame = Some(self.app.frame());
                 self.frames_drawn += 1;
             }
+            // The app learns when its next frame is due by drawing one, so it is asked again.
             let needs = self.app.update();
             let mut sleep = until - self.clock.now();
             if sleep == Millis::ZERO {
@@ -140,6 +160,7 @@ impl Player {
         }
     }
 
+    /// Lets the manual clock run until `is_done` is true of the player, and panics if it never is.
     #[track_caller]
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         self.wait(0);
@@ -197,6 +218,7 @@ impl Player {
         }
     }
 
+    /// Waits for as long as the client's press guard would ignore a gesture, and adds that wait to `made`.
     fn wait_until_ready_for(&mut self, gesture: &Gesture) {
         let press = match gesture {
             Gesture::Key(Key::Enter) => Press::Enter,
@@ -228,6 +250,7 @@ impl Player {
         }
     }
 
+    /// Clicks the control with an id, once the screen will take the click.
     #[track_caller]
     pub fn press(&mut self, id: &str) {
         self.make(Gesture::Stroke(vec![self.control(id)]));
@@ -299,10 +322,12 @@ impl Player {
         self.last_frame.as_ref().expect("the app draws as it starts")
     }
 
+    /// Returns each text in the frame that was drawn last.
     pub fn texts(&self) -> Vec<&str> {
         self.frame().layers.iter().flat_map(|layer| &layer.texts).map(|text| text.text.as_str()).collect()
     }
 
+    /// Returns whether some words are part of any one text in the frame that was drawn last.
     pub fn shows(&self, text: &str) -> bool {
         self.texts().iter().any(|shown| shown.contains(text))
     }

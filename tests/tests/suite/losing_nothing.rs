@@ -68,7 +68,7 @@ fn restart_deals_the_same_board_again_once_it_is_confirmed() {
 #[test]
 fn a_new_game_asks_before_it_replaces_an_unfinished_one_even_over_a_slow_network() {
     for delay in [0, 300] {
-        let mut player = Player::returning(WIDE, Default::default(), Millis(delay));
+        let mut player = Player::with_delay(WIDE, Millis(delay));
         begin(&mut player, "switch classic", 3);
         player.key(Key::Escape);
         player.press("play");

@@ -1,6 +1,5 @@
 //! Match 3's board: swaps that fail, swaps made in a hurry, a slow arcade, and what a screen reader is told.
 
-use huebox_core::doubles::MemoryStore;
 use huebox_core::games::match3;
 use huebox_core::games::match3::Action::Swap;
 use huebox_core::log::Step;
@@ -17,7 +16,7 @@ const SIZE: u8 = 8;
 
 /// Returns a player at a board that has been dealt out, whose arcade is some milliseconds away.
 fn start(delay: u64, seed: u64) -> Player {
-    let mut player = Player::returning([1280, 800], MemoryStore::default(), Millis(delay));
+    let mut player = Player::with_delay([1280, 800], Millis(delay));
     player.start(setup(SETUP), seed);
     player.wait(1000);
     player

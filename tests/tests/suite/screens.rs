@@ -1,7 +1,6 @@
 //! The play screens of every mode, driven by input alone.
 
 use huebox_client::{HostRequest, ScreenKind};
-use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 use huebox_core::{Cell, Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, autoplay, log};
 use huebox_screens::Needs;
@@ -118,7 +117,7 @@ fn home_offers_continue_and_the_best_score_to_a_returning_player() {
     player.wait(3000);
     let left_at = player.snapshot().clone();
 
-    let mut player = Player::returning(WIDE, player.store, Millis::ZERO);
+    let mut player = Player::returning(WIDE, player.store);
     player.press("continue-match3");
     assert_eq!(player.screen(), ScreenKind::Pause);
     assert_eq!(player.snapshot().view, left_at.view);
@@ -166,7 +165,7 @@ fn a_store_that_fails_is_owned_up_to_and_the_game_goes_on() {
 fn random_input_over_a_slow_network_finds_no_panic_and_no_dead_end() {
     for (seed, setup) in (0..).zip(Setup::every_mode()) {
         let delay = if seed % 2 == 0 { Millis::ZERO } else { Millis(120) };
-        let mut player = Player::returning(WIDE, MemoryStore::default(), delay);
+        let mut player = Player::with_delay(WIDE, delay);
         player.frame_time = 50;
         player.start(setup, seed);
         let mut rng = Rng::new(Seed(seed));

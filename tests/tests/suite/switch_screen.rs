@@ -2,7 +2,6 @@
 
 use accesskit::{Node, Role, TreeUpdate};
 use huebox_client::{Opening, ScreenKind};
-use huebox_core::doubles::MemoryStore;
 use huebox_core::games::switch::BoardView;
 use huebox_core::log::Step;
 use huebox_core::ports::Command;
@@ -57,7 +56,7 @@ fn a_swipe_that_misses_the_gap_says_why_and_is_not_counted() {
 #[test]
 fn keys_pressed_faster_than_a_slow_arcade_answers_all_land() {
     let recorded = autoplay(setup("switch classic"), Seed(1), Skill::Best);
-    let mut player = Player::returning(WIDE, MemoryStore::default(), SLOW_ANSWER);
+    let mut player = Player::with_delay(WIDE, SLOW_ANSWER);
     player.start(setup("switch classic"), 1);
     for entry in recorded.entries() {
         let Step::Do(action) = &entry.step else { panic!("a bot only slides") };
@@ -70,7 +69,7 @@ fn keys_pressed_faster_than_a_slow_arcade_answers_all_land() {
 
 #[test]
 fn a_key_lands_while_a_slow_arcade_has_yet_to_refuse_a_tap() {
-    let mut player = Player::returning(WIDE, MemoryStore::default(), SLOW_ANSWER);
+    let mut player = Player::with_delay(WIDE, SLOW_ANSWER);
     player.start(setup("switch classic"), 1);
     let dealt = board(&player);
     let (dir, from) = possible_slide(&dealt);
@@ -112,7 +111,7 @@ fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() 
         player.wait(3000);
         player.go_home();
 
-        let mut player = Player::returning(WIDE, player.store, Millis::ZERO);
+        let mut player = Player::returning(WIDE, player.store);
         player.frame_time = 200;
         player.press_each(&["continue-switch", "resume"]);
         player.wait_for(ScreenKind::Result);

@@ -68,7 +68,7 @@ fn a_story_that_is_put_away_in_a_room_continues_there_with_no_cut_scene() {
     assert_eq!(before.found.len(), 2);
     player.go_home();
 
-    let mut player = Player::returning(WIDE, player.store, Millis::ZERO);
+    let mut player = Player::returning(WIDE, player.store);
     player.press_each(&["continue-kromatika", "resume"]);
     assert_eq!(room(&player), before);
     assert!(!player.has("kromatika-skip-scene"));
