@@ -13,7 +13,7 @@ use huebox_terminal::{App, Colours};
 
 use crate::experienced;
 
-/// A person who has waited this long has seen a screen that came up by itself.
+/// A person who has waited this many milliseconds has seen a screen that came up by itself.
 const READING_TIME: u64 = 1000;
 /// Pauses a play, and resumes a paused one.
 pub(crate) const PAUSE_KEY: KeyCode = KeyCode::Char('p');
@@ -21,21 +21,24 @@ pub(crate) const PAUSE_KEY: KeyCode = KeyCode::Char('p');
 pub struct Typist {
     pub app: App,
     pub clock: ManualClock,
+    /// What the app drew last.
     pub buffer: Buffer,
 }
 
 impl Typist {
-    /// Starts a player who has had every lesson: at home, or in the play with a setup and a seed.
-    pub fn new(size: [u16; 2], play: Option<(Setup, u64)>) -> Self {
-        let mut typist = Self::with_settings(size, experienced(), Colours::Used);
-        if let Some((setup, seed)) = play {
-            typist.app.client_mut().open(Opening::Play(Command::Start { setup, seed: Some(Seed(seed)), rival: None }));
-            typist.wait(0);
-        }
+    /// Makes a player who needs no lesson, at home in a terminal of this many columns and rows.
+    pub fn new(size: [u16; 2]) -> Self {
+        Self::with_settings(size, experienced(), Colours::Used)
+    }
+
+    /// Makes a player who needs no lesson, and who has just started a play.
+    pub fn in_play(size: [u16; 2], setup: Setup, seed: u64) -> Self {
+        let mut typist = Self::new(size);
+        typist.start(setup, seed);
         typist
     }
 
-    /// Starts at home.
+    /// Makes a player at home, with no plays.
     pub fn with_settings([width, height]: [u16; 2], settings: Settings, colours: Colours) -> Self {
         let clock = ManualClock::default();
         let arcade = Service::new(clock.clone(), CountingEntropy(1), MemoryStore::default());
@@ -43,6 +46,13 @@ impl Typist {
         let mut typist = Self { app, clock, buffer: Buffer::empty(Rect::new(0, 0, width, height)) };
         typist.wait(0);
         typist
+    }
+
+    /// Starts a play as the command line does.
+    pub fn start(&mut self, setup: Setup, seed: u64) {
+        let start = Command::Start { setup, seed: Some(Seed(seed)), rival: None };
+        self.app.client_mut().open(Opening::Play(start));
+        self.wait(0);
     }
 
     pub fn client(&self) -> &Client {
@@ -131,7 +141,7 @@ impl Typist {
         self.stroke(&[[rect.x, rect.y]]);
     }
 
-    /// Goes down to the item with an id.
+    /// Presses Down until the focus is on the item with an id.
     #[track_caller]
     pub fn go_to(&mut self, id: &str) {
         assert!(self.has_item(id), "{id} is none of {:?} in\n{}", self.app.item_ids(), self.screen());

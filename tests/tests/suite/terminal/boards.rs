@@ -47,7 +47,7 @@ fn click_first_of(typist: &mut Typist, texts: &[&str]) {
 fn every_mode_is_played_to_its_end_by_keyboard() {
     for setup in Setup::every_mode() {
         let recorded = autoplay(setup.clone(), Seed(SEED), Skill::Best);
-        let mut typist = Typist::new(SMALL, Some((setup.clone(), SEED)));
+        let mut typist = Typist::in_play(SMALL, setup.clone(), SEED);
         typist.follow(recorded.entries());
         typist.wait(recorded.now().0);
         if typist.has_item("kromatika-skip-scene") {
@@ -63,7 +63,7 @@ fn every_mode_is_played_to_its_end_by_keyboard() {
 fn every_mode_can_be_given_up_at_once() {
     for setup in Setup::every_mode() {
         let way_out = if setup.mode().seats > 1 { "player-1-gives-up" } else { "end-game" };
-        let mut typist = Typist::new(SMALL, Some((setup, SEED)));
+        let mut typist = Typist::in_play(SMALL, setup, SEED);
         typist.type_text("p");
         typist.choose(way_out);
         typist.choose("confirm");
@@ -151,7 +151,7 @@ fn a_room_is_searched_by_mouse() {
 
 #[test]
 fn a_missed_pair_of_cards_is_shown_and_then_hidden() {
-    let mut typist = Typist::new(SMALL, Some((setup("kromatika duel boss=blue"), 1)));
+    let mut typist = Typist::in_play(SMALL, setup("kromatika duel boss=blue"), 1);
     let card_backs = |typist: &Typist| typist.screen().matches('░').count();
     let all = card_backs(&typist);
     for cell in [Cell::new(0, 0), Cell::new(0, 1)] {
@@ -226,7 +226,7 @@ fn random_input_finds_no_panic_and_no_dead_end() {
     ];
     for (seed, setup) in (0..).zip(Setup::every_mode()) {
         let mut rng = Rng::new(Seed(seed));
-        let mut typist = Typist::new(SMALL, Some((setup, seed)));
+        let mut typist = Typist::in_play(SMALL, setup, seed);
         for turn in 0..2000 {
             // Some places are just off the screen.
             let area = typist.buffer.area;

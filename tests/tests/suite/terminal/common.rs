@@ -9,7 +9,7 @@ pub(super) const SEED: u64 = 7;
 
 /// Starts a play of a setup such as `"match3 moves"`, and makes the best bot's first few moves in it.
 pub(super) fn playing(words: &str, moves: usize) -> Typist {
-    let mut typist = Typist::new(SMALL, Some((setup(words), SEED)));
+    let mut typist = Typist::in_play(SMALL, setup(words), SEED);
     typist.follow(&autoplay(setup(words), Seed(SEED), Skill::Best).entries()[..moves]);
     typist
 }

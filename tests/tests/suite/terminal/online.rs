@@ -20,7 +20,7 @@ fn wait_until(typist: &mut Typist, what: &str, is_so: impl Fn(&Typist) -> bool) 
 fn two_terminals_race_on_a_server() {
     let server = online::server();
     let [mut host, mut guest] = ["Ann", "Bo"].map(|name| {
-        let mut typist = Typist::new(SMALL, None);
+        let mut typist = Typist::new(SMALL);
         typist.app.client_mut().connect("there", Box::new(online::client(server.address(), name)));
         typist.wait(0);
         typist

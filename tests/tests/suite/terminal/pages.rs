@@ -1,8 +1,7 @@
 //! The terminal's pages: their focus, their scrolling and their text fields.
 
-use huebox_client::{HostRequest, Opening, Screen, ScreenKind, Settings};
+use huebox_client::{HostRequest, Screen, ScreenKind, Settings};
 use huebox_core::log::Step;
-use huebox_core::ports::Command;
 use huebox_core::{GameId, Name, Seed, Setup, Skill, autoplay};
 use huebox_terminal::ratatui::crossterm::event::{Event, KeyCode, MouseEventKind};
 use huebox_tests::Typist;
@@ -12,11 +11,10 @@ use super::common::{SEED, SMALL, assert_shows, moves, playing};
 
 /// Returns a player at home, who has left a play of every mode after its first move.
 fn with_every_mode_unfinished() -> Typist {
-    let mut typist = Typist::new(SMALL, None);
+    let mut typist = Typist::new(SMALL);
     for setup in Setup::every_mode() {
         let recorded = autoplay(setup.clone(), Seed(SEED), Skill::Best);
-        typist.app.client_mut().open(Opening::Play(Command::Start { setup, seed: Some(Seed(SEED)), rival: None }));
-        typist.wait(0);
+        typist.start(setup, SEED);
         for entry in recorded.entries() {
             if let Step::Do(action) = &entry.step
                 && moves(&typist) == 0
@@ -45,7 +43,7 @@ fn last_saved_settings(typist: &mut Typist) -> Settings {
 
 #[test]
 fn home_names_every_game_and_keeps_its_focus_for_the_way_back() {
-    let mut typist = Typist::new(SMALL, None);
+    let mut typist = Typist::new(SMALL);
     assert_shows(&typist, "█▀▀█");
     for &game in GameId::ALL {
         let id = format!("game-{game}");
@@ -95,7 +93,7 @@ fn every_item_of_the_fullest_home_is_reached_by_keyboard_and_by_mouse() {
 
 #[test]
 fn the_focus_stays_on_its_item_as_others_come_and_go() {
-    let mut typist = Typist::new(SMALL, None);
+    let mut typist = Typist::new(SMALL);
     typist.choose("game-kromatika");
     typist.go_to("mode");
     let at_first = typist.app.item_ids();
@@ -108,7 +106,7 @@ fn the_focus_stays_on_its_item_as_others_come_and_go() {
 
 #[test]
 fn a_name_is_edited_at_its_caret_and_saved() {
-    let mut typist = Typist::new(SMALL, None);
+    let mut typist = Typist::new(SMALL);
     typist.choose("settings");
     typist.type_text("Ana");
     typist.key(KeyCode::Left);
@@ -129,7 +127,7 @@ fn a_name_is_edited_at_its_caret_and_saved() {
 
 #[test]
 fn the_windows_settings_can_be_changed() {
-    let mut typist = Typist::new(SMALL, None);
+    let mut typist = Typist::new(SMALL);
     typist.choose("settings");
     typist.choose("high-contrast");
     typist.go_to("volume");
@@ -148,7 +146,7 @@ fn a_share_code_is_shown_copied_pasted_and_played() {
     sharer.choose("share");
     assert_eq!(sharer.app.client_mut().take_host_requests(), [HostRequest::Copy(deal.to_string())]);
 
-    let mut friend = Typist::new(SMALL, None);
+    let mut friend = Typist::new(SMALL);
     friend.choose("code");
     friend.type_text("wrong");
     friend.send(Event::Paste(format!(" {deal}\n")));
@@ -160,7 +158,7 @@ fn a_share_code_is_shown_copied_pasted_and_played() {
 fn todays_puzzle_is_played_from_daily_and_from_setup() {
     for &game in GameId::ALL {
         for way in [["daily", &format!("daily-{game}")], [&format!("game-{game}"), "todays-puzzle"]] {
-            let mut typist = Typist::new(SMALL, None);
+            let mut typist = Typist::new(SMALL);
             for id in way {
                 typist.choose(id);
             }

@@ -16,7 +16,7 @@ fn assert_snapshot(name: &str, typist: &Typist) {
 
 #[test]
 fn each_page_matches_its_snapshot() {
-    let mut typist = Typist::new(SMALL, None);
+    let mut typist = Typist::new(SMALL);
     for (id, name) in [("code", "code"), ("online", "connect"), ("settings", "settings")] {
         typist.choose(id);
         assert_snapshot(name, &typist);

@@ -83,7 +83,7 @@ fn a_score_opens_its_replay() {
 fn every_mode_is_watched_to_its_end() {
     for setup in Setup::every_mode() {
         let recorded = autoplay(setup.clone(), Seed(SEED), Skill::Good);
-        let mut typist = Typist::new(SMALL, None);
+        let mut typist = Typist::new(SMALL);
         typist.app.client_mut().open(Opening::Replay(Box::new(recorded.clone())));
         for _ in 0..=20 {
             typist.wait(recorded.now().0 / 20 + 1);
