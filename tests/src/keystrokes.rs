@@ -8,7 +8,7 @@ use huebox_core::{Action, Cell, Dir, Seat, View};
 use huebox_terminal::ratatui::crossterm::event::{Event, KeyCode};
 
 use crate::gestures::{cells_named_in, junction_key};
-use crate::searching::{coin_id, place_id};
+use crate::playing_kromatika::{coin_id, place_id};
 use crate::typist::{PAUSE_KEY, Typist};
 
 /// No board has this many cells to a side, so this many arrows take a cursor to its edge.

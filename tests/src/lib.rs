@@ -1,4 +1,5 @@
-//! What the workspace's tests and `cargo xtask shots` share: a simulated player, and a gallery of every screen.
+//! What the workspace's tests, benchmarks and chores share: simulated players at the window and the terminal, servers
+//! and terminals to run them on, a gallery of every screen, the simulation of faults, and the check against a release.
 
 #[cfg(unix)]
 pub mod compat;
@@ -9,9 +10,9 @@ mod network;
 pub mod online;
 mod player;
 mod playing;
+mod playing_kromatika;
 #[cfg(unix)]
 pub mod pty;
-mod searching;
 mod setups;
 pub mod simulation;
 mod typist;

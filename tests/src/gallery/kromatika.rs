@@ -1,9 +1,7 @@
-//! The gallery's screens of Kromatika's story, and sheets of its things and rooms.
+//! The gallery's screens of Kromatika's story.
 
 use huebox_core::games::kromatika::{Land, StageView};
-use huebox_core::ports::Frame;
-use huebox_core::{Play, Seed, Skill, View, art, autoplay};
-use huebox_screens::{contact_sheet, still};
+use huebox_core::{Seed, Skill, View, autoplay};
 
 use super::visitor::{SCREEN_SETTLES, Visitor};
 use crate::gestures::Device;
@@ -15,11 +13,6 @@ const STORY_SEED: u64 = 7;
 const BOARD_SETTLES: u64 = 3000;
 /// By this round a duel has matched cards, enchantments and a full journal to show.
 const ROUND_TO_SEE: u32 = 8;
-
-const THINGS_ON_A_SHEET: usize = 40;
-const SEEDS_OF_EACH_ROOM: u64 = 3;
-/// A window of this size shows the whole width of a room.
-const ROOM_SHEET_SIZE: [u32; 2] = [2560, 1200];
 
 /// Stops at the toss, and then at the first of each kind of moment in each land, as a bot reaches it.
 pub(super) fn tour_story(visitor: &mut Visitor<'_>, player: &mut Player) {
@@ -68,23 +61,4 @@ fn look_around(visitor: &mut Visitor<'_>, player: &mut Player, pages_seen: &mut 
         }
         _ => {}
     }
-}
-
-/// Returns every thing with its name hidden, in the order of the files, and every room whole on a few seeds.
-pub fn kromatika_sheets() -> Vec<(String, Frame)> {
-    let mut sheets = Vec::new();
-    let things: Vec<&str> = art::names().filter(|name| name.starts_with("things/")).collect();
-    for (page, names) in (1..).zip(things.chunks(THINGS_ON_A_SHEET)) {
-        sheets.push((format!("kromatika-sheets-things-{page}.png"), contact_sheet(names)));
-    }
-    for land in Land::ALL.map(Land::name) {
-        for room in 1..=Land::ROOMS {
-            for seed in 1..=SEEDS_OF_EACH_ROOM {
-                let play = Play::new(setup(&format!("kromatika room land={land} room={room}")), Seed(seed));
-                let frame = still(&play, ROOM_SHEET_SIZE, false);
-                sheets.push((format!("kromatika-sheets-{land}-{room}-seed-{seed}.png"), frame));
-            }
-        }
-    }
-    sheets
 }

@@ -2,15 +2,16 @@
 
 mod collection;
 mod kromatika;
+mod kromatika_sheets;
 mod modes;
 mod online;
-mod sheets;
+mod tracks;
 mod visitor;
 
 use huebox_core::GameId;
 
-pub use self::kromatika::kromatika_sheets;
-pub use self::sheets::tracks;
+pub use self::kromatika_sheets::kromatika_sheets;
+pub use self::tracks::tracks;
 use self::visitor::Visitor;
 pub use self::visitor::frame;
 use crate::player::Player;

@@ -5,7 +5,7 @@ use huebox_core::log::{self, Step};
 use huebox_core::ports::{SaveId, StoreError, StoredPlay, Terms};
 use huebox_core::{Action, Events, Play, Seat};
 
-use super::faults::Machine;
+use super::machine::Machine;
 
 /// Checks every stored play, and returns each with its replay.
 pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {

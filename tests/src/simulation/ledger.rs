@@ -8,7 +8,7 @@ use huebox_core::server::Answer;
 use huebox_core::{Outcome, Play, Seat};
 
 use super::audit::{self, is_logged_as};
-use super::faults::Machine;
+use super::machine::Machine;
 
 /// One action or assist in one play.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]

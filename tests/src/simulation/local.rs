@@ -6,7 +6,7 @@ use huebox_core::{Play, Rng, Seat, Seed, Service, Skill};
 
 use super::audit::{self, is_logged_as};
 use super::chance::{any_action, any_setup, one_in};
-use super::faults::Machine;
+use super::machine::Machine;
 use super::tally::Tally;
 use crate::any_seed;
 

@@ -2,9 +2,9 @@
 
 mod audit;
 mod chance;
-mod faults;
 mod ledger;
 mod local;
+mod machine;
 mod remote_player;
 mod server;
 mod tally;

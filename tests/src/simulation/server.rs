@@ -5,8 +5,8 @@ use huebox_core::server::{Denial, GameServer, Leaderboard, Limits};
 use huebox_core::{Millis, Ranking, Rng, Seat, Setup, log};
 
 use super::chance::one_in;
-use super::faults::Machine;
 use super::ledger::Ledger;
+use super::machine::Machine;
 use super::remote_player::{Call, RemotePlayer, Reply};
 use super::tally::Tally;
 

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::replays::fixtures;
+use crate::fixtures::fixtures;
 
 const HEADER: &str = r#"{"huebox":1,"game":"match3","mode":"moves","seed":42}"#;
 

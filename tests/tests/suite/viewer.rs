@@ -6,6 +6,8 @@ use huebox_core::ports::input::Key;
 use huebox_core::{Dir, Millis, Seat, Seed, Skill, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
 
+use crate::fixtures::fixtures;
+
 const WIDE: [u32; 2] = [1280, 800];
 
 fn moves_shown(player: &Player) -> u32 {
@@ -47,7 +49,7 @@ fn the_viewer_plays_pauses_steps_scrubs_and_exports() {
 
 #[test]
 fn every_fixture_can_be_watched_to_its_end() {
-    for (name, recorded) in crate::replays::fixtures() {
+    for (name, recorded) in fixtures() {
         let mut player = Player::new(WIDE);
         player.frame_time = 400;
         player.open(Opening::Replay(Box::new(recorded.clone())));

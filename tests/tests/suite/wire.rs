@@ -11,6 +11,8 @@ use huebox_core::{Action, Events, GameId, Outcome, Play, Rng, Seat, Seed, Setup,
 use prost::Message;
 use prost_types::{FileDescriptorProto, FileDescriptorSet};
 
+use crate::fixtures::fixtures;
+
 /// No more than this many steps of a play are checked. A whole story has thousands.
 const MOST_STEPS: usize = 400;
 
@@ -75,7 +77,7 @@ impl Checker {
 #[test]
 fn every_view_event_action_and_refusal_of_every_fixture_and_bot_crosses_whole() {
     let mut checker = Checker::default();
-    for (_, play) in crate::replays::fixtures() {
+    for (_, play) in fixtures() {
         checker.check(&play);
     }
     for setup in Setup::every_mode() {

@@ -7,6 +7,7 @@ use huebox_core::{Cell, Millis, Seat, Seed, Skill, Status, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
 
 use super::common::{WIDE, act, duel, forgetful_bot, make_move_of, room, view};
+use crate::fixtures::fixtures;
 
 const RELAXED_STORY: &str = "kromatika story relaxed=true";
 /// Each of the first land's three rooms takes ten actions: going in, eight finds, and going out. Then comes the challenge.
@@ -24,8 +25,7 @@ fn story_after(actions: usize, device: Device) -> Player {
 /// The fixture is the log of a bot that played through the screens, and this plays it that way again.
 #[test]
 fn the_story_is_played_from_opening_to_ending_losing_a_room_and_a_duel_on_the_way() {
-    let mut fixtures = crate::replays::fixtures().into_iter();
-    let (_, recorded) = fixtures.find(|(name, _)| name == "kromatika/story/through-the-screens").unwrap();
+    let (_, recorded) = fixtures().into_iter().find(|(name, _)| name == "kromatika/story/through-the-screens").unwrap();
     let mut player = Player::new(WIDE);
     player.frame_time = 200;
     player.start(recorded.setup().clone(), recorded.seed().0);
