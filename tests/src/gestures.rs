@@ -9,6 +9,8 @@ use serde_json::Value;
 
 /// The most cells along a side of a Switch board.
 const LARGEST_SWITCH_BOARD: u8 = 4;
+/// The keys of Color Clench's junctions, in the order that its view lists them.
+const JUNCTION_LETTERS: &str = "abcdefgjklmnr";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -25,9 +27,9 @@ pub enum Gesture {
 }
 
 /// Returns the letter of a junction, which is the same in the window and the terminal.
-pub(crate) fn junction_key(view: &clench::View, junction: Cell) -> char {
+pub(crate) fn junction_letter(view: &clench::View, junction: Cell) -> char {
     let place = view.junctions().position(|cell| cell == junction).unwrap();
-    "abcdefgjklmnr".chars().nth(place).unwrap()
+    JUNCTION_LETTERS.chars().nth(place).unwrap()
 }
 
 /// Returns the cells that an action's JSON names, in order. A game that has no gestures of its own here is played by
@@ -90,7 +92,7 @@ impl Hands {
             (_, Action::Klink(klink::Action::Skip)) => vec![Key::Letter('s')],
             (_, Action::Switch(switch::Action::Slide { dir, .. })) => vec![slide_key(seat, *dir)],
             (View::Clench(view), Action::Clench(clench::Action::Toggle(cell))) => {
-                vec![Key::Letter(junction_key(view, *cell))]
+                vec![Key::Letter(junction_letter(view, *cell))]
             }
             (_, Action::Kromatika(kromatika::Action::Flip(cell))) => {
                 self.press_cells(middle(kromatika::duel::SIDE), &[*cell])
@@ -149,14 +151,18 @@ fn by_pointer(app: &App, seat: Seat, action: &Action) -> Vec<Gesture> {
     }
 }
 
-/// The first seat has W, A, S and D, and the second has the arrows.
+/// Returns the key that slides a block in Switch. The first seat has W, A, S and D, and the second has the arrows.
 fn slide_key(seat: Seat, dir: Dir) -> Key {
+    if seat == Seat::FIRST { Key::Letter(wasd_letter(dir)) } else { Key::Arrow(dir) }
+}
+
+/// Returns which of W, A, S and D stands for a direction.
+pub(crate) fn wasd_letter(dir: Dir) -> char {
     match dir {
-        _ if seat != Seat::FIRST => Key::Arrow(dir),
-        Dir::Up => Key::Letter('w'),
-        Dir::Left => Key::Letter('a'),
-        Dir::Down => Key::Letter('s'),
-        Dir::Right => Key::Letter('d'),
+        Dir::Up => 'w',
+        Dir::Left => 'a',
+        Dir::Down => 's',
+        Dir::Right => 'd',
     }
 }
 

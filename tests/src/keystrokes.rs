@@ -7,7 +7,7 @@ use huebox_core::ports::Clock;
 use huebox_core::{Action, Cell, Dir, Seat, View};
 use huebox_terminal::ratatui::crossterm::event::{Event, KeyCode};
 
-use crate::gestures::{cells_named_in, junction_key};
+use crate::gestures::{cells_named_in, junction_letter, wasd_letter};
 use crate::playing_kromatika::{coin_id, place_id};
 use crate::typist::{PAUSE_KEY, Typist};
 
@@ -44,10 +44,12 @@ impl Typist {
             (_, Action::Klink(klink::Action::Trace(path))) => self.select_and_trace(path),
             (_, Action::Klink(klink::Action::Skip)) => self.type_text("s"),
             (_, Action::Match3(match3::Action::Swap(pair))) => self.select_and_trace(pair),
-            (_, Action::Switch(switch::Action::Slide { dir, .. })) if seat == Seat::FIRST => self.key(wasd_key(*dir)),
+            (_, Action::Switch(switch::Action::Slide { dir, .. })) if seat == Seat::FIRST => {
+                self.key(KeyCode::Char(wasd_letter(*dir)));
+            }
             (_, Action::Switch(switch::Action::Slide { dir, .. })) => self.key(arrow_key(*dir)),
             (View::Clench(view), Action::Clench(clench::Action::Toggle(cell))) => {
-                self.key(KeyCode::Char(junction_key(&view, *cell)));
+                self.key(KeyCode::Char(junction_letter(&view, *cell)));
             }
             (View::Kromatika(view), Action::Kromatika(action)) => self.act_in_kromatika(&view.stage, action),
             _ => self.press_cells(&cells_named_in(action)),
@@ -153,14 +155,5 @@ fn arrow_key(dir: Dir) -> KeyCode {
         Dir::Down => KeyCode::Down,
         Dir::Left => KeyCode::Left,
         Dir::Right => KeyCode::Right,
-    }
-}
-
-fn wasd_key(dir: Dir) -> KeyCode {
-    match dir {
-        Dir::Up => KeyCode::Char('w'),
-        Dir::Down => KeyCode::Char('s'),
-        Dir::Left => KeyCode::Char('a'),
-        Dir::Right => KeyCode::Char('d'),
     }
 }

@@ -6,12 +6,12 @@ use huebox_api_grpc::{Account, Client, Options, Server};
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{Arcade, Clock, Command, Entropy, Reply};
 use huebox_core::server::{GameServer, Limits};
-use huebox_core::{Day, Millis, Rng, Seed};
+use huebox_core::{Millis, Rng, Seed};
 
 use crate::any_seed;
 use crate::player::Player;
+use crate::setups::FIRST_DAY;
 
-const FIRST_DAY: Day = Day(20_700);
 /// A test that has waited this long would have waited for ever.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(40);
 const POLL_EVERY: Duration = Duration::from_millis(4);

@@ -8,7 +8,7 @@ use huebox_core::games::kromatika::{Action, Boss, StageView, View};
 use huebox_core::ports::input::Key;
 use huebox_core::{Dir, Hue};
 
-use crate::gestures::{Device, Gesture};
+use crate::gestures::{Device, Gesture, wasd_letter};
 use crate::player::Player;
 
 /// A drag starts at these shares of the window's size, which is about the middle of the room.
@@ -19,7 +19,7 @@ const NEAR_ENOUGH: f32 = 0.1;
 /// A drag that moves the room by fewer pixels than this has met the room's edge.
 const LEAST_PAN: f32 = 2.0;
 
-/// An arrow moves a room's cursor by this many of the rules' units, and a letter by this many such steps.
+/// An arrow moves a room's cursor by this many of the rules' units, and W, A, S or D by this many such steps.
 const CURSOR_STEP: i32 = 10 * FINE;
 const STEPS_IN_A_LEAP: i32 = 10;
 
@@ -117,18 +117,18 @@ impl Player {
             }
         };
         let to = nearest_step(point.into());
-        self.walk_cursor(from.x - to.x, 'a', Dir::Left);
-        self.walk_cursor(to.x - from.x, 'd', Dir::Right);
-        self.walk_cursor(from.y - to.y, 'w', Dir::Up);
-        self.walk_cursor(to.y - from.y, 's', Dir::Down);
+        self.walk_cursor(from.x - to.x, Dir::Left);
+        self.walk_cursor(to.x - from.x, Dir::Right);
+        self.walk_cursor(from.y - to.y, Dir::Up);
+        self.walk_cursor(to.y - from.y, Dir::Down);
         self.room_cursor = Some(to.into());
         self.make(Gesture::Key(Key::Space));
     }
 
-    /// Moves the cursor some steps one way, in leaps as far as it can. Fewer than no steps move it nowhere.
-    fn walk_cursor(&mut self, steps: i32, leap_letter: char, dir: Dir) {
+    /// Moves the cursor some steps one way, in leaps as far as it can. It does nothing if `steps` is negative.
+    fn walk_cursor(&mut self, steps: i32, dir: Dir) {
         for _ in 0..steps / STEPS_IN_A_LEAP {
-            self.make(Gesture::Key(Key::Letter(leap_letter)));
+            self.make(Gesture::Key(Key::Letter(wasd_letter(dir))));
         }
         for _ in 0..steps % STEPS_IN_A_LEAP {
             self.make(Gesture::Key(Key::Arrow(dir)));

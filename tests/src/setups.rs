@@ -1,6 +1,14 @@
-//! Setups, seeds and knowledge of modes, made briefly for a test.
+//! Short ways for a test to write a setup, a seed, a date, and the modes that a client knows.
 
-use huebox_core::{Knowledge, Rng, Seed, Setup};
+use huebox_core::{Day, Knowledge, Millis, Rng, Seed, Setup};
+
+/// A day in 2026, for a clock whose date should be a likely one.
+pub(crate) const FIRST_DAY: Day = Day(20_700);
+
+/// Returns how long some whole days last.
+pub fn days(count: u32) -> Millis {
+    Day(count).start()
+}
 
 /// Makes a setup from words such as `"match3 moves size=6"`.
 pub fn setup(words: &str) -> Setup {

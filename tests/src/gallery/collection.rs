@@ -3,15 +3,13 @@
 use huebox_client::ScreenKind;
 use huebox_core::log::Assist;
 use huebox_core::ports::input::Key;
-use huebox_core::{Day, Events, GameId, Play, Seat, Skill};
+use huebox_core::{Events, GameId, Play, Seat, Skill};
 
 use super::visitor::{self, RESULT_SETTLES, SCREEN_SETTLES, USUAL_SIZE, Visitor};
 use crate::gestures::Device;
 use crate::player::Player;
-use crate::setups::setup;
+use crate::setups::{FIRST_DAY, days, setup};
 
-/// A day in 2026.
-const FIRST_DAY: Day = Day(20_700);
 /// How long a notice takes to go.
 const NOTICE_GOES: u64 = 6000;
 
@@ -73,7 +71,7 @@ fn scores_and_codes(visitor: &mut Visitor<'_>, player: &mut Player) {
             _ => Skill::Best,
         };
         player.go_home();
-        player.clock.pass(Day(1).start());
+        player.clock.pass(days(1));
         player.play_out(setup("switch classic"), seed, skill);
     }
     player.press("share");
@@ -92,7 +90,7 @@ fn scores_and_codes(visitor: &mut Visitor<'_>, player: &mut Player) {
 /// Finds one string in Klink It's daily puzzle on each of three days.
 fn daily_streak(visitor: &mut Visitor<'_>, player: &mut Player) {
     for _ in 0..3 {
-        player.clock.pass(Day(1).start());
+        player.clock.pass(days(1));
         player.go_home();
         player.press_each(&["daily", "daily-klink"]);
         let deal = player.snapshot().deal().unwrap();

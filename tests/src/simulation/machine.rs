@@ -14,10 +14,9 @@ use huebox_store_sqlite::SqliteStore;
 use super::chance::one_in;
 use super::tally::Tally;
 use crate::any_seed;
+use crate::setups::FIRST_DAY;
 
 const SECONDS_IN_A_DAY: u32 = 86_400;
-/// Any day in recent years will do.
-const FIRST_DAY: Day = Day(20_700);
 
 /// The clock, the entropy and the store of a simulated program. Its clones are the same machine.
 #[derive(Clone)]

@@ -10,14 +10,13 @@ use huebox_core::{Action, Bot, GameId, Millis, Play, Refusal, Rng, Seat, Seed, S
 use huebox_tests::online::{self, RealClock, SeededEntropy, ask, eventually};
 use huebox_tests::{Network, setup};
 
+use crate::local_client::snapshot_in;
+
 const SEAT: Seat = Seat::FIRST;
 
 #[track_caller]
 fn snapshot_after(arcade: &mut dyn Arcade, command: Command) -> Snapshot {
-    match ask(arcade, command) {
-        Reply::Play(snapshot) => *snapshot,
-        other => panic!("{other:?}"),
-    }
+    snapshot_in(ask(arcade, command))
 }
 
 #[track_caller]

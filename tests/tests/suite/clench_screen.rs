@@ -12,8 +12,8 @@ use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_core::{Action, Cell, Millis, Play, Seat, Seed, Skill, autoplay, log};
 use huebox_tests::{Device, Player, setup};
 
-const WIDE: [u32; 2] = [1280, 800];
-const UPRIGHT: [u32; 2] = [360, 640];
+use crate::window::{LONG_FRAME, PHONE, WIDE, start};
+
 const SEED: u64 = 1;
 const FIRST_FINGER: u64 = 0;
 const SECOND_FINGER: u64 = 1;
@@ -22,14 +22,6 @@ const SECOND_FINGER: u64 = 1;
 const FRAME_AT_30_HZ: u64 = 33;
 const FRAME_AT_60_HZ: u64 = 17;
 const FRAME_AT_144_HZ: u64 = 7;
-/// A test that only waits for something to happen is quicker with few frames.
-const LONG_FRAME: u64 = 200;
-
-fn start(words: &str) -> Player {
-    let mut player = Player::new(WIDE);
-    player.start(setup(words), SEED);
-    player
-}
 
 fn view(player: &Player) -> View {
     let huebox_core::View::Clench(view) = &player.snapshot().view else { panic!("not Color Clench") };
@@ -133,7 +125,7 @@ fn the_same_toggles_give_the_same_log_at_any_frame_rate_and_across_a_stall() {
 
 #[test]
 fn two_fingers_at_once_toggle_two_junctions() {
-    for size in [WIDE, UPRIGHT] {
+    for size in [WIDE, PHONE] {
         let mut player = Player::new(size);
         player.start(setup("clench classic size=14"), SEED);
         let before = view(&player);

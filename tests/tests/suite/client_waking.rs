@@ -1,8 +1,7 @@
 //! The gRPC client wakes its frontend, and never makes it wait.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::task::{Wake, Waker};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use huebox_api_grpc::{Account, Client};
@@ -11,16 +10,10 @@ use huebox_core::{Millis, Skill};
 use huebox_tests::online::{self, ask};
 use huebox_tests::{Network, setup};
 
+use crate::waking::waker_and_wakes;
+
 /// A test that has waited this long would have waited for ever.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(40);
-
-struct SendOnWake(Sender<()>);
-
-impl Wake for SendOnWake {
-    fn wake(self: Arc<Self>) {
-        let _ = self.0.send(());
-    }
-}
 
 /// A frontend that polls only when it has been woken.
 struct Sleeper {
@@ -30,8 +23,8 @@ struct Sleeper {
 
 impl Sleeper {
     fn new(mut client: Client) -> Self {
-        let (sender, wakes) = mpsc::channel();
-        client.wake_with(Waker::from(Arc::new(SendOnWake(sender))));
+        let (waker, wakes) = waker_and_wakes();
+        client.wake_with(waker);
         Self { client, wakes }
     }
 

@@ -8,15 +8,15 @@ use huebox_core::log::Step;
 use huebox_core::ports::frame::Item;
 use huebox_core::ports::input::{Input, Key};
 use huebox_core::ports::{Listing, PlayerId, Store};
-use huebox_core::{Day, Deal, Dir, Millis, Seat, Skill, autoplay};
-use huebox_tests::{Device, Player, setup};
+use huebox_core::{Deal, Dir, Millis, Seat, Skill, autoplay};
+use huebox_tests::{Device, Player, days, setup};
 
-const WIDE: [u32; 2] = [1280, 800];
+use crate::window::{LONG_FRAME, PHONE, QUICK_SWITCH_SEED, WIDE};
 
 #[test]
 fn scores_are_listed_best_first_under_the_players_name_each_with_its_replay() {
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
+    player.frame_time = LONG_FRAME;
     player.press_each(&["settings", "your-name"]);
     player.write("Ada L'); --");
     let mut scores = Vec::new();
@@ -45,7 +45,7 @@ fn scores_are_listed_best_first_under_the_players_name_each_with_its_replay() {
 
 /// Lets some days pass, and opens Switch's daily puzzle.
 fn open_daily(player: &mut Player, days_later: u32) -> Deal {
-    player.clock.pass(Day(days_later).start());
+    player.clock.pass(days(days_later));
     player.go_home();
     player.press_each(&["daily", "daily-switch"]);
     player.snapshot().deal().unwrap()
@@ -78,9 +78,9 @@ fn a_daily_puzzle_is_the_same_for_everyone_and_its_streak_counts_days() {
 
     assert_eq!(solve_daily(&mut player, 0), first);
     assert!(player.shows("1 day in a row"));
-    for days in 2..=20 {
+    for streak in 2..=20 {
         assert_ne!(solve_daily(&mut player, 1), first);
-        assert!(player.shows(&format!("{days} days in a row")));
+        assert!(player.shows(&format!("{streak} days in a row")));
     }
     solve_daily(&mut player, 2);
     assert!(player.shows("1 day in a row"));
@@ -90,7 +90,7 @@ fn a_daily_puzzle_is_the_same_for_everyone_and_its_streak_counts_days() {
 fn the_daily_screen_turns_to_the_new_day_at_midnight_by_itself() {
     let mut player = Player::new(WIDE);
     player.press("daily");
-    player.wait(Day(1).start().0 - 1);
+    player.wait(days(1).0 - 1);
     assert!(player.shows("1 Jan 1970"));
     assert_eq!(player.app.update().update_after, Some(Millis(1)));
     player.wait(1);
@@ -134,7 +134,7 @@ fn a_name_is_edited_at_its_caret_and_an_input_method_is_told_where_that_is() {
 }
 
 fn has_particles_at_a_win(mut player: Player) -> bool {
-    player.play_out(setup("switch classic"), 118, Skill::Best);
+    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
     player.frame().layers.iter().flat_map(|layer| &layer.items).any(|item| matches!(item, Item::Burst(_)))
 }
 
@@ -165,7 +165,7 @@ fn help_that_does_not_fit_a_phone_scrolls() {
         let mut texts = player.frame().layers.iter().flat_map(|layer| &layer.texts);
         texts.find(|text| text.text == "Keyboard").unwrap().area.min[1]
     };
-    let mut player = Player::new([360, 640]);
+    let mut player = Player::new(PHONE);
     player.press_each(&["game-kromatika", "help"]);
     player.wait(400);
     assert!(top_of_last_topic(&player) > 640.0);
@@ -177,7 +177,7 @@ fn help_that_does_not_fit_a_phone_scrolls() {
 fn a_play_that_was_closed_while_the_store_failed_is_stored_when_it_works_again() {
     let mut player = Player::new(WIDE);
     player.store.fail_writes(Some("the disk is full"));
-    player.play_out(setup("switch classic"), 118, Skill::Best);
+    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
     assert!(player.shows("cannot be saved: the disk is full"));
     player.press("home");
     player.store.fail_writes(None);
@@ -188,12 +188,12 @@ fn a_play_that_was_closed_while_the_store_failed_is_stored_when_it_works_again()
 /// Tries every control of every screen. The lobby is reached in the tests that have a server.
 #[test]
 fn every_screen_is_reached_and_left_by_keyboard_alone() {
-    for size in [WIDE, [360, 640]] {
+    for size in [WIDE, PHONE] {
         let mut reached = BTreeSet::new();
         let mut paths = VecDeque::from([Vec::<String>::new()]);
         while let Some(path) = paths.pop_front() {
             let mut player = Player::new(size);
-            player.frame_time = 200;
+            player.frame_time = LONG_FRAME;
             for id in &path {
                 player.choose(id, Device::Keyboard);
             }

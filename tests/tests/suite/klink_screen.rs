@@ -9,12 +9,13 @@ use huebox_core::{Action, Cell, Events, Play, Seat, Seed};
 use huebox_tests::{Device, Gesture, Player, setup};
 
 use crate::spoken::{cell_id, spoken_focus, spoken_name};
+use crate::window::{WIDE, moves};
 
 const SEED: u64 = 1;
 
 /// Starts a play, and returns its player and the path that solves its first puzzle.
-fn start(words: &str) -> (Player, Vec<Cell>) {
-    let mut player = Player::new([1280, 800]);
+fn start_with_answer(words: &str) -> (Player, Vec<Cell>) {
+    let mut player = Player::new(WIDE);
     player.start(setup(words), SEED);
     let hint = Play::new(setup(words), Seed(SEED)).assist(Seat::FIRST, Assist::Hint, &mut Events::ignored());
     let Ok(Some(Action::Klink(Trace(path)))) = hint else {
@@ -37,7 +38,7 @@ fn drag(player: &mut Player, cells: &[Cell]) {
 
 #[test]
 fn dragging_back_takes_a_step_back_and_each_step_sounds_higher() {
-    let (mut player, path) = start("klink zen length=4 size=7");
+    let (mut player, path) = start_with_answer("klink zen length=4 size=7");
     let astray = Cell::all(7).find(|cell| cell.touches(path[1]) && *cell != path[0] && *cell != path[2]).unwrap();
     drag(&mut player, &[path[0], path[1], astray, path[1], path[2], path[3]]);
     assert_eq!(view(&player).solved, 1);
@@ -48,11 +49,11 @@ fn dragging_back_takes_a_step_back_and_each_step_sounds_higher() {
 
 #[test]
 fn a_short_drag_costs_nothing_and_a_path_can_be_tapped_out() {
-    let (mut player, path) = start("klink zen");
+    let (mut player, path) = start_with_answer("klink zen");
     drag(&mut player, &path[..2]);
     player.wait(200);
     assert!(player.shows("Trace all 3 shapes"));
-    assert_eq!(player.snapshot().outcomes[0].moves, 0);
+    assert_eq!(moves(&player), 0);
 
     for cell in path {
         drag(&mut player, &[cell]);
@@ -62,7 +63,7 @@ fn a_short_drag_costs_nothing_and_a_path_can_be_tapped_out() {
 
 #[test]
 fn a_second_finger_does_not_disturb_a_trace() {
-    let (mut player, path) = start("klink zen size=7");
+    let (mut player, path) = start_with_answer("klink zen size=7");
     player.wait(1000);
     let points: Vec<_> = path.iter().map(|cell| player.app.locate(Seat::FIRST, *cell).unwrap()).collect();
     let far_cell = Cell::all(7).find(|cell| cell.distance(path[1]) > 2).unwrap();
@@ -79,7 +80,7 @@ fn a_second_finger_does_not_disturb_a_trace() {
 
 #[test]
 fn the_answer_is_shown_after_a_skip_and_before_a_timed_out_result() {
-    let (mut player, _) = start("klink stew");
+    let (mut player, _) = start_with_answer("klink stew");
     player.key(Key::Letter('s'));
     player.wait(600);
     assert!(player.shows("It was here"));
@@ -96,7 +97,7 @@ fn the_answer_is_shown_after_a_skip_and_before_a_timed_out_result() {
 
 #[test]
 fn a_screen_reader_is_told_the_string_the_cells_and_what_a_trace_did() {
-    let (mut player, path) = start("klink zen");
+    let (mut player, path) = start_with_answer("klink zen");
     let shape_at = |cell: &Cell| format!("{:?}", view(&player).puzzle.shape(*cell).unwrap()).to_lowercase();
     let string: Vec<String> = path.iter().map(shape_at).collect();
     assert_eq!(spoken_name(&player, "cells-0"), format!("Grid. The string to find is {}.", string.join(", ")));

@@ -6,7 +6,7 @@ use huebox_core::ports::{Listing, PlayerId, Store};
 use huebox_core::{GameId, Setup};
 use huebox_tests::{Device, Player, experienced, setup};
 
-const WIDE: [u32; 2] = [1280, 800];
+use crate::window::{LONG_FRAME, WIDE};
 
 fn stored_plays(player: &Player) -> usize {
     player.store.list(Listing::Seated { player: PlayerId::LOCAL }, 0..usize::MAX).unwrap().len()
@@ -54,7 +54,7 @@ fn a_lesson_waits_for_a_mode_that_needs_it() {
 #[test]
 fn a_lesson_can_be_skipped_and_taken_again_and_one_that_runs_out_is_dealt_again() {
     let mut player = Player::newcomer(WIDE);
-    player.frame_time = 200;
+    player.frame_time = LONG_FRAME;
     player.press_each(&["game-clench", "play", "lesson-skip"]);
     assert!(!player.has("lesson-skip"));
     assert_eq!(player.snapshot().setup, setup("clench classic"));

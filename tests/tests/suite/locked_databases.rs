@@ -1,9 +1,7 @@
 //! The local arcade never waits for a database that another program has locked, and stores what it missed afterwards.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::task::{Wake, Waker};
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
 use huebox_core::ports::{Arcade, Command, Failure, Reply, SaveId, Snapshot, Store};
@@ -15,6 +13,7 @@ use tempfile::TempDir;
 
 use crate::databases::new_database;
 use crate::local_client::{LocalClient, snapshot_in, start_command};
+use crate::waking::waker_and_wakes;
 
 /// Only keeps a broken test from hanging.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
@@ -55,29 +54,20 @@ impl Database {
 /// One copy of the program, with its store on a thread. It polls again only when it is woken.
 struct Program {
     client: LocalClient,
-    wakings: Receiver<()>,
-}
-
-struct ChannelWaker(Sender<()>);
-
-impl Wake for ChannelWaker {
-    fn wake(self: Arc<Self>) {
-        // The receiver is gone once the test is over.
-        let _ = self.0.send(());
-    }
+    wakes: Receiver<()>,
 }
 
 impl Program {
     fn launch(database: &Database) -> Self {
         let thread = StoreThread::start(SqliteStore::open(&database.path).unwrap()).unwrap();
         let mut client = LocalClient::with_store_queue(thread);
-        let (sender, wakings) = mpsc::channel();
-        client.service.wake_with(Waker::from(Arc::new(ChannelWaker(sender))));
-        Self { client, wakings }
+        let (waker, wakes) = waker_and_wakes();
+        client.service.wake_with(waker);
+        Self { client, wakes }
     }
 
     fn sleep_until_woken(&self) {
-        self.wakings.recv_timeout(GIVE_UP_AFTER).expect("nothing woke the frontend");
+        self.wakes.recv_timeout(GIVE_UP_AFTER).expect("nothing woke the frontend");
     }
 
     /// Submits a command that needs the store, and waits for its answer.

@@ -6,29 +6,21 @@ use huebox_core::ports::input::Key;
 use huebox_core::{Dir, Millis, Seed, Skill, autoplay};
 use huebox_tests::{Device, Player, online, setup};
 
-const WIDE: [u32; 2] = [1280, 800];
+use crate::window::{LONG_FRAME, WIDE, moves, shapes_drawn};
 
 /// Starts a play, and makes its first moves.
-fn begin(player: &mut Player, words: &str, moves: usize) {
+fn begin(player: &mut Player, words: &str, move_count: usize) {
     let recorded = autoplay(setup(words), Seed(1), Skill::Best);
     player.start(setup(words), 1);
-    player.follow(&recorded.entries()[..moves], Device::Pointer);
+    player.follow(&recorded.entries()[..move_count], Device::Pointer);
     player.wait(3000);
 }
 
-fn player_in(words: &str, moves: usize) -> Player {
+fn player_in(words: &str, move_count: usize) -> Player {
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
-    begin(&mut player, words, moves);
+    player.frame_time = LONG_FRAME;
+    begin(&mut player, words, move_count);
     player
-}
-
-fn moves_made(player: &Player) -> u32 {
-    player.snapshot().outcomes[0].moves
-}
-
-fn shapes_drawn(player: &Player) -> usize {
-    player.frame().layers.iter().map(|layer| layer.items.len()).sum()
 }
 
 #[test]
@@ -45,7 +37,7 @@ fn no_run_of_down_and_enter_on_the_pause_screen_ends_a_story() {
         player.key(Key::Enter);
         player.wait(1000);
         assert_eq!(player.screen(), ScreenKind::Pause);
-        assert_eq!(moves_made(&player), 3);
+        assert_eq!(moves(&player), 3);
         assert!(!player.snapshot().is_over());
     }
 }
@@ -56,7 +48,7 @@ fn restart_deals_the_same_board_again_once_it_is_confirmed() {
     let dealt = player.snapshot().view.clone();
     begin(&mut player, "switch classic", 3);
     player.press_each(&["pause", "restart", "cancel"]);
-    assert_eq!(moves_made(&player), 3);
+    assert_eq!(moves(&player), 3);
 
     player.press_each(&["restart", "confirm"]);
     assert_eq!(player.screen(), ScreenKind::Play);
@@ -77,13 +69,13 @@ fn a_new_game_asks_before_it_replaces_an_unfinished_one_even_over_a_slow_network
 
         player.press_each(&["cancel", "continue"]);
         player.wait(1000);
-        assert_eq!(moves_made(&player), 3);
+        assert_eq!(moves(&player), 3);
 
         player.press("home");
         player.wait(1000);
         player.press_each(&["game-switch", "play", "confirm"]);
         player.wait_for(ScreenKind::Play);
-        assert_eq!(moves_made(&player), 0);
+        assert_eq!(moves(&player), 0);
         player.go_home();
         assert!(!player.has("continue-switch"), "the play that was replaced is not offered again");
     }
@@ -99,12 +91,12 @@ fn a_daily_puzzle_and_its_modes_own_unfinished_play_leave_each_other_alone() {
 
     player.press_each(&["game-klink", "continue"]);
     assert!(!player.snapshot().is_daily);
-    assert_eq!(moves_made(&player), 2);
+    assert_eq!(moves(&player), 2);
     player.press_each(&["restart", "confirm"]);
     player.go_home();
     player.press_each(&["daily", "daily-klink"]);
     assert!(player.snapshot().is_daily && !player.snapshot().is_over());
-    assert_eq!(moves_made(&player), 1);
+    assert_eq!(moves(&player), 1);
 }
 
 #[test]
@@ -120,7 +112,7 @@ fn each_mode_keeps_its_own_unfinished_play_and_continue_says_which() {
     assert!(player.shows("Unfinished: Story"), "{:?}", player.texts());
     player.press("continue");
     assert_eq!(player.snapshot().setup, setup("kromatika story relaxed=true"));
-    assert_eq!(moves_made(&player), 3);
+    assert_eq!(moves(&player), 3);
 }
 
 #[test]
@@ -160,7 +152,7 @@ fn on_a_server_pausing_and_leaving_warn_that_the_play_will_not_be_ranked() {
     for dir in Dir::ALL {
         player.key(Key::Arrow(dir));
     }
-    player.live_until(|player| moves_made(player) > 0);
+    player.live_until(|player| moves(player) > 0);
 
     for key in [Key::Letter('p'), Key::Escape] {
         player.key(key);
@@ -201,19 +193,19 @@ fn a_double_press_on_resume_flips_no_card() {
     player.wait(120);
     player.click(resume);
     player.wait(1000);
-    assert_eq!((player.screen(), moves_made(&player)), (ScreenKind::Play, 0));
+    assert_eq!((player.screen(), moves(&player)), (ScreenKind::Play, 0));
 
     player.key(Key::Letter('p'));
     player.key(Key::Enter);
     player.wait(120);
     player.key(Key::Enter);
     player.wait(1000);
-    assert_eq!((player.screen(), moves_made(&player)), (ScreenKind::Play, 0));
+    assert_eq!((player.screen(), moves(&player)), (ScreenKind::Play, 0));
 
     // There is a card under the button, so the second click would have flipped it.
     player.click(resume);
     player.wait(1000);
-    assert_eq!(moves_made(&player), 1);
+    assert_eq!(moves(&player), 1);
 }
 
 #[test]

@@ -44,6 +44,6 @@ mod terminal;
 mod test_server;
 mod unfinished;
 mod viewer;
+mod waking;
+mod window;
 mod wire;
-
-use self::paths::workspace;

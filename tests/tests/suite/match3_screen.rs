@@ -9,14 +9,20 @@ use huebox_core::{Action, Cell, Event, Events, Millis, Play, Seat, Seed, Skill, 
 use huebox_tests::{Device, Gesture, Player, setup};
 
 use crate::spoken::{cell_id, spoken_focus, spoken_name};
+use crate::window::{WIDE, moves};
 
 const SETUP: &str = "match3 endless";
 /// The board of that setup has this many cells to a side.
 const SIZE: u8 = 8;
 
-/// Returns a player at a board that has been dealt out, whose arcade is some milliseconds away.
-fn start(delay: u64, seed: u64) -> Player {
-    let mut player = Player::with_delay([1280, 800], Millis(delay));
+/// Returns a player at a board that has been dealt out, on the seed 1.
+fn at_board() -> Player {
+    at_board_with_delay(Millis::ZERO, 1)
+}
+
+/// Returns a player at a board that has been dealt out, whose arcade is `delay` away.
+fn at_board_with_delay(delay: Millis, seed: u64) -> Player {
+    let mut player = Player::with_delay(WIDE, delay);
     player.start(setup(SETUP), seed);
     player.wait(1000);
     player
@@ -62,8 +68,8 @@ fn tiles(frame: &Frame) -> Vec<String> {
 fn a_swap_with_no_match_slides_back_and_says_why() {
     let legal = legal_swaps(&deal(1));
     let useless = neighbouring_pairs().into_iter().find(|pair| !legal.contains(pair)).unwrap();
-    for delay in [0, 300] {
-        let mut player = start(delay, 1);
+    for delay in [Millis::ZERO, Millis(300)] {
+        let mut player = at_board_with_delay(delay, 1);
         let before = tiles(player.frame());
         swap(&mut player, useless);
         player.wait(32);
@@ -72,19 +78,19 @@ fn a_swap_with_no_match_slides_back_and_says_why() {
         player.wait(1200);
         assert_eq!(tiles(player.frame()), before);
         assert!(player.shows("That swap makes no match"));
-        assert_eq!(player.snapshot().outcomes[0].moves, 0);
+        assert_eq!(moves(&player), 0);
     }
 }
 
 #[test]
 fn two_clicks_swap_and_undo_puts_the_tiles_back() {
-    let mut player = start(0, 1);
+    let mut player = at_board();
     let before = tiles(player.frame());
     for cell in legal_swaps(&deal(1))[0] {
         player.make(Gesture::Stroke(vec![player.app.locate(Seat::FIRST, cell).unwrap()]));
     }
     player.wait(4000);
-    assert_eq!(player.snapshot().outcomes[0].moves, 1);
+    assert_eq!(moves(&player), 1);
 
     player.key(Key::Letter('u'));
     player.press("confirm");
@@ -147,8 +153,8 @@ fn a_swap_during_a_cascade_follows_its_tiles_or_is_turned_down_aloud() {
             let Some(expected) = expect_of(second, &play, &events) else {
                 continue;
             };
-            let delay = if seed.is_multiple_of(2) { 0 } else { 150 };
-            let mut player = start(delay, seed);
+            let delay = if seed.is_multiple_of(2) { Millis::ZERO } else { Millis(150) };
+            let mut player = at_board_with_delay(delay, seed);
             player.frame_time = 50;
             swap(&mut player, first);
             swap(&mut player, second);
@@ -174,7 +180,7 @@ fn a_swap_during_a_cascade_follows_its_tiles_or_is_turned_down_aloud() {
 #[test]
 fn the_sound_rises_with_the_cascade() {
     let recorded = autoplay(setup(SETUP), Seed(1), Skill::Best);
-    let mut player = start(0, 1);
+    let mut player = at_board();
     let mut longest_cascade = 0;
     for entry in &recorded.entries()[..10] {
         let Step::Do(action) = &entry.step else {
@@ -194,7 +200,7 @@ fn the_sound_rises_with_the_cascade() {
 
 #[test]
 fn a_screen_reader_is_told_each_tile_and_what_a_move_and_an_undo_did() {
-    let mut player = start(0, 1);
+    let mut player = at_board();
     let View::Match3(view) = &player.snapshot().view else {
         panic!("the play is not of Match 3");
     };

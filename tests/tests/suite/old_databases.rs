@@ -1,8 +1,6 @@
 //! The databases in `fixtures/data` still open whole. Each was written by Huebox at the version of the schema in its
 //! name, and must never be changed.
 
-use std::net::{IpAddr, Ipv4Addr};
-
 use huebox_core::doubles::{CountingEntropy, ManualClock};
 use huebox_core::games::klink;
 use huebox_core::ports::{Command, Listing, PlayerId, Reply, SaveId, Store};
@@ -14,8 +12,7 @@ use tempfile::TempDir;
 
 use crate::databases::copy_of_fixture;
 use crate::local_client::LocalClient;
-
-const HERE: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+use crate::test_server::HERE;
 
 /// Returns the leaderboard that the old servers' players are on.
 fn target_leaderboard() -> Leaderboard {

@@ -8,7 +8,7 @@ use huebox_core::ports::input::Key;
 use huebox_core::{Action, Bot, Event, Rng, Seat, Seed, Skill, Status, View};
 use huebox_tests::{Device, Gesture, Network, Player, online};
 
-const WIDE: [u32; 2] = [1280, 800];
+use crate::window::WIDE;
 
 /// Makes the best slide on the player's own board.
 fn slide(player: &mut Player) {

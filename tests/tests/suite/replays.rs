@@ -5,7 +5,7 @@ use std::{env, panic};
 use huebox_core::{Events, Millis, Play, Seat, Seed, Setup, Skill, Status, autoplay, log};
 
 use crate::fixtures::{fixtures, sorted_paths_in};
-use crate::workspace;
+use crate::paths::workspace;
 
 /// The variable that `cargo xtask replay FILTER` sets.
 const FILTER: &str = "HUEBOX_REPLAY";

@@ -1,19 +1,16 @@
 //! What a screen reader is given of the menus, and what it can do with them.
 
-use accesskit::{Action, ActionData, ActionRequest, Live, Node, Role, TreeId, TreeUpdate};
+use accesskit::{Action, ActionData, ActionRequest, Live, Role, TreeId};
 use huebox_client::ScreenKind;
 use huebox_core::Skill;
 use huebox_tests::{Player, gallery, setup};
 
-const WIDE: [u32; 2] = [1280, 800];
+use crate::spoken::{accesskit_id, node_with_id};
+use crate::window::{LONG_FRAME, QUICK_SWITCH_SEED, WIDE, start};
 
-fn find<'a>(tree: &'a TreeUpdate, id: &str) -> &'a (accesskit::NodeId, Node) {
-    let found = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(id));
-    found.unwrap_or_else(|| panic!("a screen reader is not told of {id}"))
-}
-
+/// Does to the widget with an id what a screen reader would, such as clicking it or setting its value.
 fn request(player: &mut Player, id: &str, action: Action, data: Option<ActionData>) {
-    let target_node = find(&player.app.accessibility_tree(), id).0;
+    let target_node = accesskit_id(&player.app.accessibility_tree(), id);
     player.app.accessibility_action(&ActionRequest { action, target_tree: TreeId::ROOT, target_node, data });
     player.wait(0);
 }
@@ -34,8 +31,8 @@ fn on_every_screen_the_tree_is_whole_and_every_control_has_a_name() {
         assert!(ids.contains(&tree.focus), "{screen}");
 
         for (id, _) in player.app.controls() {
-            let (_, node) = find(&tree, &id);
-            assert!(node.label().is_some_and(|name| !name.is_empty()), "{id} on {screen} has no name");
+            let name = node_with_id(&tree, &id).label();
+            assert!(name.is_some_and(|name| !name.is_empty()), "{id} on {screen} has no name");
             controls_checked += 1;
         }
     });
@@ -50,7 +47,7 @@ fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
     assert_eq!(player.app.client().settings().name, "Ana");
     request(&mut player, "your-name", Action::Focus, None);
     let tree = player.app.accessibility_tree();
-    let (_, field) = find(&tree, "your-name");
+    let field = node_with_id(&tree, "your-name");
     assert_eq!(field.value(), Some("Ana"));
     assert_eq!(field.text_selection().unwrap().focus.character_index, 3);
 
@@ -58,8 +55,8 @@ fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
         request(&mut player, id, Action::Click, None);
     }
     let tree = player.app.accessibility_tree();
-    assert_eq!(find(&tree, "mode-moves").1.toggled(), Some(accesskit::Toggled::True));
-    assert_eq!(find(&tree, "option-size-next").1.label(), Some("Board size: 9, next"));
+    assert_eq!(node_with_id(&tree, "mode-moves").toggled(), Some(accesskit::Toggled::True));
+    assert_eq!(node_with_id(&tree, "option-size-next").label(), Some("Board size: 9, next"));
     request(&mut player, "play", Action::Click, None);
     assert_eq!(player.snapshot().setup, setup("match3 moves size=9"));
 }
@@ -67,30 +64,29 @@ fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
 #[test]
 fn a_cell_that_is_picked_for_a_move_says_so() {
     for words in ["klink zen", "match3 endless"] {
-        let mut player = Player::new(WIDE);
-        player.start(setup(words), 1);
+        let mut player = start(words);
         player.wait(2000);
         request(&mut player, "cell-0-1-2", Action::Click, None);
         let tree = player.app.accessibility_tree();
-        let name = find(&tree, "cell-0-1-2").1.label().unwrap();
+        let name = node_with_id(&tree, "cell-0-1-2").label().unwrap();
         assert!(name.starts_with("Selected: ") && name.ends_with("(row 2, column 3)"), "{name}");
-        assert!(!find(&tree, "cell-0-1-1").1.label().unwrap().starts_with("Selected"));
+        assert!(!node_with_id(&tree, "cell-0-1-1").label().unwrap().starts_with("Selected"));
     }
 }
 
 #[test]
 fn a_result_is_announced_and_hides_the_board_under_it() {
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
-    player.play_out(setup("switch classic"), 118, Skill::Best);
+    player.frame_time = LONG_FRAME;
+    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
     assert_eq!(player.screen(), ScreenKind::Result);
 
     let tree = player.app.accessibility_tree();
-    let (_, dialog) = find(&tree, "result");
+    let dialog = node_with_id(&tree, "result");
     let score = player.snapshot().outcomes[0].score;
     assert!(dialog.label().unwrap().starts_with(&format!("Perfect. {score}. 11 moves")), "{dialog:?}");
     assert_eq!(dialog.live(), Some(Live::Polite));
-    assert_eq!(find(&tree, "play-again").1.live(), Some(Live::Off));
-    assert_eq!(tree.focus, find(&tree, "play-again").0);
+    assert_eq!(node_with_id(&tree, "play-again").live(), Some(Live::Off));
+    assert_eq!(tree.focus, accesskit_id(&tree, "play-again"));
     assert!(tree.nodes.iter().all(|(_, node)| node.role() != Role::GridCell));
 }

@@ -6,7 +6,7 @@ use huebox_core::{Cell, Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, auto
 use huebox_screens::Needs;
 use huebox_tests::{Device, Player, setup};
 
-const WIDE: [u32; 2] = [1280, 800];
+use crate::window::{LONG_FRAME, WIDE, moves, shapes_drawn, start};
 
 #[test]
 fn every_mode_is_played_to_its_result_by_pointer_and_by_keyboard() {
@@ -18,7 +18,7 @@ fn every_mode_is_played_to_its_result_by_pointer_and_by_keyboard() {
         for (device, size, scale) in ways {
             eprintln!("{setup} by {device:?} at {size:?}");
             let mut player = Player::new(size);
-            player.frame_time = 200;
+            player.frame_time = LONG_FRAME;
             player.input(Input::Resized { size, scale });
             player.start(setup.clone(), 2);
             player.follow(recorded.entries(), device);
@@ -68,9 +68,7 @@ fn the_keyboard_alone_chooses_a_mode_and_an_option() {
 
 #[test]
 fn losing_focus_pauses_the_clock_and_covers_the_board() {
-    let shapes_drawn = |player: &Player| player.frame().layers.iter().map(|layer| layer.items.len()).sum::<usize>();
-    let mut player = Player::new(WIDE);
-    player.start(setup("match3 timed"), 1);
+    let mut player = start("match3 timed");
     player.wait(2000);
     let shapes_with_board = shapes_drawn(&player);
 
@@ -87,8 +85,7 @@ fn losing_focus_pauses_the_clock_and_covers_the_board() {
 #[test]
 fn a_drag_does_not_outlive_a_pause_and_a_held_key_makes_no_move() {
     for words in ["match3 endless", "switch classic", "klink zen"] {
-        let mut player = Player::new(WIDE);
-        player.start(setup(words), 1);
+        let mut player = start(words);
         player.wait(1000);
         let second_row = [0, 1, 2].map(|column| player.app.locate(Seat::FIRST, Cell::new(1, column)).unwrap());
         player.pointer(Pointer::Mouse, Phase::Down, second_row[0]);
@@ -101,7 +98,7 @@ fn a_drag_does_not_outlive_a_pause_and_a_held_key_makes_no_move() {
         for dir in Dir::ALL {
             player.input(Input::Repeat(Key::Arrow(dir)));
         }
-        assert_eq!(player.snapshot().outcomes[0].moves, 0, "{words}");
+        assert_eq!(moves(&player), 0, "{words}");
         // Match 3's tile is still selected, so an arrow tries a swap that makes no match.
         assert!(words.starts_with("match3") || player.notes.take().is_empty(), "{words}");
     }
@@ -133,8 +130,7 @@ fn home_offers_continue_and_the_best_score_to_a_returning_player() {
 #[test]
 fn a_still_screen_asks_for_no_frames_and_a_clock_for_one_a_second() {
     for (words, frames) in [("match3 endless", 0), ("match3 timed", 10)] {
-        let mut player = Player::new(WIDE);
-        player.start(setup(words), 1);
+        let mut player = start(words);
         player.wait(2500);
         let frames_before = player.frames_drawn;
         player.pointer(Pointer::Mouse, Phase::Move, [3.0, 3.0]);

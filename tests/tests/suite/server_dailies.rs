@@ -3,7 +3,7 @@
 use huebox_core::ports::{Daily, PlayerId};
 use huebox_core::server::{Change, Denial, Subject};
 use huebox_core::{Day, GameId, Status};
-use huebox_tests::every_mode;
+use huebox_tests::{days, every_mode};
 
 use crate::test_server::{ANN, BO, TestServer, play_id};
 
@@ -38,7 +38,7 @@ fn a_daily_puzzle_has_one_secret_seed_counts_a_first_try_and_is_told_when_the_da
     assert!(matches!(server.games.watch(BO, Subject::Spectated(code, every_mode())), Err(Denial::NotNow(_))));
 
     // Midnight ends a try that is still going, and the secret with it.
-    server.pass(Day(1).start().0 - 5000);
+    server.pass(days(1).0 - 5000);
     server.identify(&[ANN, BO]);
     let late_try = play_id(&server.start_daily(BO, GameId::Switch));
     server.pass(5000);
@@ -53,7 +53,7 @@ fn a_paused_daily_puzzle_ends_with_its_day() {
     let mut server = TestServer::new();
     let play = play_id(&server.start_daily(ANN, GameId::Switch));
     server.change(ANN, play, Change::Pause);
-    server.pass(Day(1).start().0);
+    server.pass(days(1).0);
     server.identify(&[ANN]);
     assert_eq!(server.change(ANN, play, Change::Resume).snapshot.outcomes[0].status, Status::Ended);
 }

@@ -6,6 +6,8 @@ use std::fs;
 use huebox_core::{CodeError, Deal, GameId, GameInfo, Rng, Seed, Setup};
 use huebox_tests::setup;
 
+use crate::paths::workspace;
+
 #[test]
 fn any_deal_comes_back_from_its_code_however_it_is_typed() {
     let mut rng = Rng::new(Seed(1));
@@ -68,7 +70,7 @@ fn codes_keep_their_meaning() {
 /// Codes hold places in the catalogue, so what was released may only be added to, at the ends of its lists.
 #[test]
 fn the_catalogue_keeps_the_order_that_was_released() {
-    let released = fs::read_to_string(crate::workspace().join("fixtures/data/catalogue.txt")).unwrap();
+    let released = fs::read_to_string(workspace().join("fixtures/data/catalogue.txt")).unwrap();
     let released: Vec<&str> = released.lines().collect();
     // A game's options are indented under it.
     let released_games = released.chunk_by(|_, line| line.starts_with(' '));

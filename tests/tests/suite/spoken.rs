@@ -1,17 +1,36 @@
-//! Looks up what a screen reader is told of a play, by the widgets' ids.
+//! Looks up what a screen reader is told, by the widgets' ids.
 
-use accesskit::{Node, TreeUpdate};
+use accesskit::{Node, NodeId, TreeUpdate};
 use huebox_core::Cell;
 use huebox_tests::Player;
+
+/// Returns what a screen reader is told of the widget with an id.
+#[track_caller]
+pub(crate) fn node_with_id<'a>(tree: &'a TreeUpdate, id: &str) -> &'a Node {
+    let (_, node) = find(tree, id);
+    node
+}
+
+/// Returns the number by which AccessKit knows the widget with an id.
+#[track_caller]
+pub(crate) fn accesskit_id(tree: &TreeUpdate, id: &str) -> NodeId {
+    let (number, _) = find(tree, id);
+    *number
+}
+
+#[track_caller]
+fn find<'a>(tree: &'a TreeUpdate, id: &str) -> &'a (NodeId, Node) {
+    let Some(found) = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(id)) else {
+        panic!("a screen reader is not told of {id}");
+    };
+    found
+}
 
 /// Returns the name that a screen reader says for a widget.
 #[track_caller]
 pub(crate) fn spoken_name(player: &Player, id: &str) -> String {
     let tree = player.app.accessibility_tree();
-    let Some((_, node)) = tree.nodes.iter().find(|(_, node)| node.author_id() == Some(id)) else {
-        panic!("a screen reader is not told of {id}");
-    };
-    node.label().unwrap_or_default().to_owned()
+    node_with_id(&tree, id).label().unwrap_or_default().to_owned()
 }
 
 /// Returns the id of the widget that a screen reader's focus is on.

@@ -12,8 +12,8 @@ use huebox_tests::{Device, Gesture, Player, setup};
 use huebox_text::catalogue;
 
 use crate::spoken::{cell_id, narration, spoken_focus, spoken_name};
+use crate::window::{LONG_FRAME, WIDE, moves, start};
 
-const WIDE: [u32; 2] = [1280, 800];
 const SLOW_ANSWER: Millis = Millis(400);
 
 fn board(player: &Player) -> BoardView {
@@ -40,13 +40,12 @@ fn position(cell: Cell) -> String {
 
 #[test]
 fn a_swipe_that_misses_the_gap_says_why_and_is_not_counted() {
-    let mut player = Player::new(WIDE);
-    player.start(setup("switch dice"), 1);
+    let mut player = start("switch dice");
     let [x, y] = player.app.locate(Seat::FIRST, cell_far_from_gap(&board(&player))).unwrap();
     player.make(Gesture::Stroke(vec![[x, y], [x + 90.0, y + 20.0]]));
     player.wait(200);
     assert!(player.shows("only slide into the gap"));
-    assert_eq!(player.snapshot().outcomes[0].moves, 0);
+    assert_eq!(moves(&player), 0);
 
     let items = player.frame().layers.iter().flat_map(|layer| &layer.items);
     let dice_drawn = items.filter(|item| matches!(item, Item::Solid(_))).count();
@@ -85,7 +84,7 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
     let runs = [Skill::Good, Skill::Best, Skill::Random].map(|skill| autoplay(setup("switch trial"), Seed(50), skill));
     let best_run = &runs[1];
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
+    player.frame_time = LONG_FRAME;
     for run in &runs {
         player.start(setup("switch trial"), 50);
         player.follow(run.entries(), Device::Keyboard);
@@ -106,13 +105,13 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
 fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() {
     for skill in Skill::ALL {
         let mut player = Player::new(WIDE);
-        let start = Command::Start { setup: setup("switch versus"), seed: Some(Seed(1)), rival: Some(skill) };
-        player.open(Opening::Play(start));
+        let command = Command::Start { setup: setup("switch versus"), seed: Some(Seed(1)), rival: Some(skill) };
+        player.open(Opening::Play(command));
         player.wait(3000);
         player.go_home();
 
         let mut player = Player::returning(WIDE, player.store);
-        player.frame_time = 200;
+        player.frame_time = LONG_FRAME;
         player.press_each(&["continue-switch", "resume"]);
         player.wait_for(ScreenKind::Result);
         assert!(player.shows("The bot wins"));
@@ -122,8 +121,7 @@ fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() 
 
 #[test]
 fn a_screen_reader_gets_every_block_with_its_base_and_its_element() {
-    let mut player = Player::new(WIDE);
-    player.start(setup("switch elements"), 1);
+    let mut player = start("switch elements");
     let board = board(&player);
     for cell in Cell::all(board.size()) {
         let spoken = spoken_name(&player, &cell_id(cell));
@@ -139,8 +137,7 @@ fn a_screen_reader_gets_every_block_with_its_base_and_its_element() {
 
 #[test]
 fn a_screen_reader_gets_both_boards_of_a_versus() {
-    let mut player = Player::new(WIDE);
-    player.start(setup("switch versus"), 1);
+    let mut player = start("switch versus");
     let tree = player.app.accessibility_tree();
     assert_eq!(nodes_with_role(&tree, Role::Grid).len(), 2);
     assert_eq!(nodes_with_role(&tree, Role::GridCell).len(), 18);
@@ -148,8 +145,7 @@ fn a_screen_reader_gets_both_boards_of_a_versus() {
 
 #[test]
 fn a_screen_reader_is_told_of_a_slide_an_undo_and_a_hint() {
-    let mut player = Player::new(WIDE);
-    player.start(setup("switch classic"), 1);
+    let mut player = start("switch classic");
     let dealt = board(&player);
     let (dir, from) = possible_slide(&dealt);
     let block = catalogue::mark(dealt.block(from).unwrap());

@@ -7,12 +7,7 @@ use huebox_core::{Dir, Millis, Seat, Seed, Skill, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
 
 use crate::fixtures::fixtures;
-
-const WIDE: [u32; 2] = [1280, 800];
-
-fn moves_shown(player: &Player) -> u32 {
-    player.snapshot().outcomes[0].moves
-}
+use crate::window::{QUICK_SWITCH_SEED, WIDE, moves};
 
 #[test]
 fn the_viewer_plays_pauses_steps_scrubs_and_exports() {
@@ -26,16 +21,16 @@ fn the_viewer_plays_pauses_steps_scrubs_and_exports() {
     player.wait(times[4] + 60);
     player.key(Key::Space);
     player.wait(20_000);
-    assert_eq!(moves_shown(&player), 5);
+    assert_eq!(moves(&player), 5);
     player.press_each(&["step-on", "step-on"]);
-    assert_eq!(moves_shown(&player), 7);
+    assert_eq!(moves(&player), 7);
     player.key(Key::Arrow(Dir::Left));
     assert_eq!(player.snapshot().view, view_at(times[5]));
 
     player.press_each(&["speed", "speed", "play-or-pause"]);
     player.wait((times[25] - times[5]) / 4 + 60);
     assert!(player.shows("4×"));
-    assert_eq!(moves_shown(&player), 26);
+    assert_eq!(moves(&player), 26);
 
     player.make(Gesture::Stroke(vec![player.control("timeline"), player.control("save-log")]));
     assert!(player.snapshot().is_over() && !player.has("take-over"));
@@ -64,9 +59,9 @@ fn every_fixture_can_be_watched_to_its_end() {
 
 #[test]
 fn a_replay_that_is_taken_over_goes_on_unranked_and_leaves_the_original_alone() {
-    let recorded = autoplay(setup("switch classic"), Seed(118), Skill::Best);
+    let recorded = autoplay(setup("switch classic"), Seed(QUICK_SWITCH_SEED), Skill::Best);
     let mut player = Player::new(WIDE);
-    player.play_out(setup("switch classic"), 118, Skill::Best);
+    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
     let original = player.snapshot().outcomes[0];
 
     player.press_each(&["watch", "step-on", "step-on", "take-over"]);

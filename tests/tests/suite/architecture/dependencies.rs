@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 
 use super::metadata::{Dependency, Package, packages};
-use crate::workspace;
+use crate::paths::workspace;
 
 /// For each crate of the workspace, the others that it depends on.
 type Dependencies = BTreeMap<String, BTreeSet<String>>;

@@ -10,7 +10,7 @@ use super::folders::breaches;
 use super::metadata::{Package, Target, packages};
 use super::modules::Crate;
 use super::parse::read_crate;
-use crate::workspace;
+use crate::paths::workspace;
 
 /// Each of these may use only those before it.
 const CORE_FOLDERS: [&str; 5] = ["model", "games", "play", "ports", "services"];

@@ -2,16 +2,7 @@
 
 use huebox_core::games::kromatika::{self, KromatikaBot, StageView, duel, room};
 use huebox_core::{Action, Bot, Rng, Seat, Seed, View};
-use huebox_tests::{Device, Player, setup};
-
-pub(super) const WIDE: [u32; 2] = [1280, 800];
-
-/// Starts a play of a setup such as `"kromatika room"`, on the seed 1.
-pub(super) fn start(words: &str) -> Player {
-    let mut player = Player::new(WIDE);
-    player.start(setup(words), 1);
-    player
-}
+use huebox_tests::{Device, Player};
 
 pub(super) fn view(player: &Player) -> kromatika::View {
     let View::Kromatika(view) = &player.snapshot().view else { panic!("not Kromatika") };
@@ -28,10 +19,6 @@ pub(super) fn room(player: &Player) -> room::View {
 pub(super) fn duel(player: &Player) -> duel::View {
     let StageView::Duel(duel) = view(player).stage else { panic!("not in a duel") };
     duel
-}
-
-pub(super) fn moves(player: &Player) -> u32 {
-    player.snapshot().outcomes[0].moves
 }
 
 pub(super) fn act(player: &mut Player, action: kromatika::Action) {

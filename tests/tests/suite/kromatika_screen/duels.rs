@@ -7,8 +7,9 @@ use huebox_core::games::kromatika::duel::SIDE;
 use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir};
 
-use super::common::{act, duel, moves, start};
-use crate::spoken::{narration, spoken_node};
+use super::common::{act, duel};
+use crate::spoken::{cell_id, narration, spoken_node};
+use crate::window::{moves, start};
 
 #[test]
 fn flips_made_while_a_turn_is_acted_out_are_kept() {
@@ -60,7 +61,7 @@ fn a_screen_reader_gets_every_card_but_no_face_that_is_down() {
     assert!(spoken_node(&tree, "cells-0").label().unwrap().contains("You have 100 HP, and Lady Muddle has 100"));
 
     for cell in Cell::all(SIDE) {
-        let spoken = spoken_node(&tree, &format!("cell-0-{}-{}", cell.row, cell.col)).label().unwrap();
+        let spoken = spoken_node(&tree, &cell_id(cell)).label().unwrap();
         match duel(&player).card(cell) {
             Some(card) => assert!(spoken.contains(&names::card(card)), "{spoken}"),
             None => assert!(spoken.contains("Face down"), "{spoken}"),

@@ -11,8 +11,9 @@ use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_render_wgpu::{Offscreen, Picture};
 use huebox_tests::{Gesture, Player, setup};
 
-use super::common::{WIDE, forgetful_bot, make_move_of, moves, room, start};
+use super::common::{forgetful_bot, make_move_of, room};
 use crate::spoken::{narration, spoken_node};
+use crate::window::{WIDE, moves, start};
 
 const UPRIGHT: [u32; 2] = [720, 1280];
 /// This point of a wide or an upright window is on the room.

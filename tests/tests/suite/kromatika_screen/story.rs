@@ -6,8 +6,9 @@ use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Millis, Seat, Seed, Skill, Status, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
 
-use super::common::{WIDE, act, duel, forgetful_bot, make_move_of, room, view};
+use super::common::{act, duel, forgetful_bot, make_move_of, room, view};
 use crate::fixtures::fixtures;
+use crate::window::{LONG_FRAME, WIDE, start};
 
 const RELAXED_STORY: &str = "kromatika story relaxed=true";
 /// Each of the first land's three rooms takes ten actions: going in, eight finds, and going out. Then comes the challenge.
@@ -16,7 +17,7 @@ const ACTIONS_TO_FIRST_DUEL: usize = 3 * 10 + 1;
 /// Starts a story, and makes the best bot's first few actions in it.
 fn story_after(actions: usize, device: Device) -> Player {
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
+    player.frame_time = LONG_FRAME;
     player.start(setup(RELAXED_STORY), 1);
     player.follow(&autoplay(setup(RELAXED_STORY), Seed(1), Skill::Best).entries()[..actions], device);
     player
@@ -27,7 +28,7 @@ fn story_after(actions: usize, device: Device) -> Player {
 fn the_story_is_played_from_opening_to_ending_losing_a_room_and_a_duel_on_the_way() {
     let (_, recorded) = fixtures().into_iter().find(|(name, _)| name == "kromatika/story/through-the-screens").unwrap();
     let mut player = Player::new(WIDE);
-    player.frame_time = 200;
+    player.frame_time = LONG_FRAME;
     player.start(recorded.setup().clone(), recorded.seed().0);
     player.wait(300);
     assert!(player.shows("colouring book"));
@@ -61,8 +62,7 @@ fn the_story_is_played_from_opening_to_ending_losing_a_room_and_a_duel_on_the_wa
 
 #[test]
 fn a_story_that_is_put_away_in_a_room_continues_there_with_no_cut_scene() {
-    let mut player = Player::new(WIDE);
-    player.start(setup("kromatika story"), 1);
+    let mut player = start("kromatika story");
     player.follow(&autoplay(setup("kromatika story"), Seed(1), Skill::Best).entries()[..3], Device::Keyboard);
     let before = room(&player);
     assert_eq!(before.found.len(), 2);

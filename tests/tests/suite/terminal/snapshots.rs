@@ -4,11 +4,12 @@ use huebox_terminal::ratatui::crossterm::event::KeyCode;
 use huebox_tests::Typist;
 
 use super::common::{SMALL, playing};
+use crate::paths::workspace;
 
 #[track_caller]
 fn assert_snapshot(name: &str, typist: &Typist) {
     let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(crate::workspace().join("tests/snapshots/terminal"));
+    settings.set_snapshot_path(workspace().join("tests/snapshots/terminal"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     settings.bind(|| insta::assert_snapshot!(name, typist.screen()));
