@@ -37,7 +37,7 @@ pub(super) fn tour(filter: &str, visitor: &mut Visitor<'_>, player: &mut Player)
         if name.contains(filter) {
             let recorded = autoplay(setup, Seed(SEED), Skill::Good);
             play_through(&name, &recorded, visitor, player);
-            stop_halfway(&name, &recorded, visitor, player);
+            stop_early(&name, &recorded, visitor, player);
         }
     }
 }
@@ -67,7 +67,7 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
 
 /// Plays some moves by keyboard, and looks at the board with a hint. A game's first mode also shows its pause, and its
 /// setup with a play to continue.
-fn stop_halfway(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: &mut Player) {
+fn stop_early(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: &mut Player) {
     let moves = (early_moves(recorded) + 1).min(recorded.entries().len() - 1);
     player.start(recorded.setup().clone(), SEED);
     player.follow(&recorded.entries()[..moves], Device::Keyboard);

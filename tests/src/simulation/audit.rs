@@ -11,7 +11,7 @@ use super::machine::Machine;
 pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
     let mut plays = Vec::new();
     for id in 1.. {
-        let loaded = machine.truth().load(SaveId(id));
+        let loaded = machine.store_without_faults().load(SaveId(id));
         if loaded == Err(StoreError::Missing) {
             break;
         }

@@ -16,8 +16,14 @@ const TURNS: usize = 150;
 /// Runs one player at random, and panics if a step that was answered with no warning is not in the store.
 pub(super) fn run(mut rng: Rng) -> Tally {
     let machine = Machine::new(&mut rng);
-    let mut player =
-        Player { service: launch(&machine), machine, rng, open_play: None, is_warned: false, histories: Vec::new() };
+    let mut player = LocalPlayer {
+        service: launch(&machine),
+        machine,
+        rng,
+        open_play: None,
+        is_warned: false,
+        histories: Vec::new(),
+    };
     for _ in 0..TURNS {
         player.take_turn();
     }
@@ -29,7 +35,7 @@ fn launch(machine: &Machine) -> Service {
     Service::new(machine.clone(), machine.clone(), machine.clone())
 }
 
-struct Player {
+struct LocalPlayer {
     machine: Machine,
     service: Service,
     rng: Rng,
@@ -49,7 +55,7 @@ struct History {
     promised: usize,
 }
 
-impl Player {
+impl LocalPlayer {
     fn take_turn(&mut self) {
         self.machine.carry_on(&mut self.rng);
         if one_in(&mut self.rng, 30) {
@@ -117,7 +123,7 @@ impl Player {
     fn begin_history(&mut self, seed: Seed) {
         let mut steps = Vec::new();
         if let Some(place) = self.histories.iter().position(|history| history.seed == seed) {
-            let store = self.machine.truth();
+            let store = self.machine.store_without_faults();
             let save = store.first(Listing::Sharing { seed }).unwrap().unwrap().save;
             let text = store.load(save).unwrap().log();
             steps = own_steps(&log::replay(text.as_bytes()).unwrap());

@@ -104,7 +104,7 @@ impl Machine {
     }
 
     /// Returns the store itself, which never fails, so that a check can see what it really holds.
-    pub(super) fn truth(&self) -> RefMut<'_, Box<dyn Store>> {
+    pub(super) fn store_without_faults(&self) -> RefMut<'_, Box<dyn Store>> {
         self.0.store.borrow_mut()
     }
 
@@ -115,7 +115,7 @@ impl Machine {
             self.tally().store_failures += 1;
             return Err(StoreError::Unavailable("a simulated fault".to_owned()));
         }
-        Ok(self.truth())
+        Ok(self.store_without_faults())
     }
 }
 

@@ -138,7 +138,7 @@ impl Simulation {
             games.tick();
             games.flush().unwrap();
         }
-        let still_running = self.machine.truth().list(Listing::RunningToEvent, 0..1);
+        let still_running = self.machine.store_without_faults().list(Listing::RunningToEvent, 0..1);
         assert_eq!(still_running, Ok(Vec::new()), "a timed play was never ended");
     }
 
@@ -157,7 +157,7 @@ impl Simulation {
                         assert_eq!(replayed.outcome(Seat::FIRST), entry.outcome);
                     }
                     Err(denial) => {
-                        let day = self.machine.truth().load(entry.save).unwrap().summary.record.day;
+                        let day = self.machine.store_without_faults().load(entry.save).unwrap().summary.record.day;
                         let is_an_open_daily_puzzle = day.is_some_and(|day| day >= games.today());
                         assert!(is_an_open_daily_puzzle, "{denial}");
                     }

@@ -13,6 +13,8 @@ use huebox_tests::{Network, setup};
 use crate::local_client::snapshot_in;
 
 const SEAT: Seat = Seat::FIRST;
+/// The seed of the play that is taken through assists, closed and continued.
+const SEED: Seed = Seed(5);
 
 #[track_caller]
 fn snapshot_after(arcade: &mut dyn Arcade, command: Command) -> Snapshot {
@@ -60,14 +62,14 @@ fn keeps_the_contract(arcade: &mut dyn Arcade) {
 
 /// Makes one move, with an undo, a hint and a redo, and returns the play as it stands paused after that.
 fn plays_with_assists(arcade: &mut dyn Arcade) -> Snapshot {
-    let truth = Play::new(setup("match3 endless"), Seed(5));
+    let same_deal = Play::new(setup("match3 endless"), SEED);
     let dealt =
-        snapshot_after(arcade, Command::Start { setup: truth.setup().clone(), seed: Some(Seed(5)), rival: None });
-    assert!(dealt.running && dealt.seed == Some(Seed(5)));
-    assert_eq!(dealt.view, truth.view(SEAT));
+        snapshot_after(arcade, Command::Start { setup: same_deal.setup().clone(), seed: Some(SEED), rival: None });
+    assert!(dealt.running && dealt.seed == Some(SEED));
+    assert_eq!(dealt.view, same_deal.view(SEAT));
 
     let play = dealt.play;
-    let swap = Command::Act { play, seat: SEAT, action: truth.legal(SEAT).remove(0), seen_at: None };
+    let swap = Command::Act { play, seat: SEAT, action: same_deal.legal(SEAT).remove(0), seen_at: None };
     let assist = |assist| Command::Assist { play, seat: SEAT, assist };
     let commands = vec![
         assist(Assist::Undo),
@@ -106,7 +108,7 @@ fn closes_continues_and_ends(arcade: &mut dyn Arcade, paused: &Snapshot) -> Save
     let play = paused.play;
     assert!(snapshot_after(arcade, Command::Resume(play)).running);
     assert_eq!(ask(arcade, Command::Close(play)), Reply::Done);
-    let action = Play::new(paused.setup.clone(), Seed(5)).legal(SEAT).remove(0);
+    let action = Play::new(paused.setup.clone(), SEED).legal(SEAT).remove(0);
     let act = Command::Act { play, seat: SEAT, action, seen_at: None };
     for command in [act, Command::Export(play), Command::Close(PlayId(999))] {
         assert_eq!(ask(arcade, command), Reply::Failed(Failure::NotOpen));

@@ -53,7 +53,7 @@ impl LocalClient {
 
     /// Submits a command that must be answered at once with a snapshot.
     #[track_caller]
-    pub(crate) fn play(&mut self, command: Command) -> Snapshot {
+    pub(crate) fn ask_for_snapshot(&mut self, command: Command) -> Snapshot {
         snapshot_in(self.ask(command))
     }
 
@@ -68,7 +68,7 @@ impl LocalClient {
     /// Starts a play, such as `match3 timed size=7`.
     #[track_caller]
     pub(crate) fn start(&mut self, words: &str) -> Snapshot {
-        self.play(start_command(words))
+        self.ask_for_snapshot(start_command(words))
     }
 
     /// Returns an open play, replayed from its log.
@@ -91,7 +91,7 @@ impl LocalClient {
     #[track_caller]
     pub(crate) fn make_move(&mut self, snapshot: &Snapshot) -> Snapshot {
         let command = self.any_move(snapshot);
-        self.play(command)
+        self.ask_for_snapshot(command)
     }
 }
 

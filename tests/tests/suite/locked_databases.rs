@@ -187,7 +187,7 @@ fn two_copies_that_continue_one_play_behind_a_lock_each_keep_their_own() {
 
     let lock = database.lock();
     let second = snapshot_in(two.ask_and_wait(Command::Continue(SaveId(1))));
-    two.client.play(Command::Resume(second.play));
+    two.client.ask_for_snapshot(Command::Resume(second.play));
     one.client.make_move(&first);
     two.client.make_move(&second);
     two.client.make_move(&second);

@@ -13,24 +13,24 @@ use huebox_tests::xvfb::Xvfb;
 const LIGHT: Range<u8> = 200..255;
 const DARK: Range<u8> = 1..80;
 
-fn wait_for_background(server: &Xvfb, reds: Range<u8>) {
+fn wait_for_background(xvfb: &Xvfb, reds: Range<u8>) {
     eventually("the picture", || {
-        let red = server.pixel([2, 2])[0];
+        let red = xvfb.pixel([2, 2])[0];
         reds.contains(&red).then_some(())
     });
 }
 
 #[test]
 fn a_window_whose_graphics_device_is_lost_draws_on_with_a_new_one() {
-    let server = Xvfb::start([800, 600]);
+    let xvfb = Xvfb::start([800, 600]);
     let mut command = Command::new(env!("CARGO_BIN_EXE_device_loser"));
-    command.env("DISPLAY", &server.display).env_remove("WAYLAND_DISPLAY").stdin(Stdio::piped());
+    command.env("DISPLAY", &xvfb.display).env_remove("WAYLAND_DISPLAY").stdin(Stdio::piped());
     let mut window = command.spawn().unwrap();
-    wait_for_background(&server, LIGHT);
+    wait_for_background(&xvfb, LIGHT);
     // Each line makes the program lose its device, and change to that theme.
     for (theme, reds) in [("dark", DARK), ("light", LIGHT), ("dark", DARK)] {
         writeln!(window.stdin.as_ref().unwrap(), "{theme}").unwrap();
-        wait_for_background(&server, reds);
+        wait_for_background(&xvfb, reds);
     }
     assert!(window.wait().unwrap().success());
 }

@@ -124,7 +124,7 @@ fn resting_cell(mut cell: Cell, events: &Events<Event>) -> Option<Cell> {
 }
 
 /// Returns what to expect of a hurried swap, or `None` if following its tiles would end the same as keeping to its cells.
-fn expect_of(pair: [Cell; 2], after_move: &Play, events: &Events<Event>) -> Option<Expected> {
+fn expected_outcome(pair: [Cell; 2], after_move: &Play, events: &Events<Event>) -> Option<Expected> {
     let legal = legal_swaps(after_move);
     if let [Some(first), Some(second)] = pair.map(|cell| resting_cell(cell, events))
         && first.touches(second)
@@ -150,7 +150,7 @@ fn a_swap_during_a_cascade_follows_its_tiles_or_is_turned_down_aloud() {
             if second.iter().any(|cell| first.contains(cell)) {
                 continue;
             }
-            let Some(expected) = expect_of(second, &play, &events) else {
+            let Some(expected) = expected_outcome(second, &play, &events) else {
                 continue;
             };
             let delay = if seed.is_multiple_of(2) { Millis::ZERO } else { Millis(150) };

@@ -40,7 +40,7 @@ fn every_stored_database_opens_whole() {
             overview.bests.iter().any(|best| best.setup.game() == GameId::Match3 && best.outcome.score > 0);
         assert!(has_a_best, "{name}");
         let waiting = overview.waiting(GameId::Switch).unwrap();
-        let continued = client.play(Command::Continue(waiting.save));
+        let continued = client.ask_for_snapshot(Command::Continue(waiting.save));
         assert!(!continued.running, "{name}");
         assert!(continued.outcomes[0].moves > 0, "{name}");
         assert_eq!(client.news, [], "{name}");

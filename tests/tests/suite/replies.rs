@@ -10,12 +10,12 @@ use huebox_tests::{every_mode, setup};
 use crate::test_server::{ANN, BO, TestServer};
 
 /// Sends a request of Ann's under an action id.
-fn with_id(server: &mut TestServer, play: SaveId, action_id: u64, change: Change) -> Result<Answer, Denial> {
+fn send_with_id(server: &mut TestServer, play: SaveId, action_id: u64, change: Change) -> Result<Answer, Denial> {
     server.games.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
 }
 
 /// Returns the move at a place in the list of the first seat's legal moves.
-fn legal(server: &mut TestServer, play: SaveId, place: usize) -> Change {
+fn legal_move(server: &mut TestServer, play: SaveId, place: usize) -> Change {
     server.games.flush().unwrap();
     Change::Act { action: server.stored(play).legal(Seat::FIRST).remove(place), at: None }
 }
@@ -76,21 +76,21 @@ fn a_rivals_reply_takes_no_event_from_a_polling_player() {
 fn a_retry_says_so_and_gives_its_events_again_or_says_that_it_cannot() {
     let mut server = TestServer::new();
     let play = server.start(ANN, "match3 moves", Some(1));
-    let swap = legal(&mut server, play, 0);
-    let first = with_id(&mut server, play, 1, swap.clone()).unwrap();
+    let swap = legal_move(&mut server, play, 0);
+    let first = send_with_id(&mut server, play, 1, swap.clone()).unwrap();
     assert!(!first.is_repeat);
     assert!(!first.snapshot.events.is_empty());
     for _ in 0..2 {
-        let retry = with_id(&mut server, play, 1, swap.clone()).unwrap();
+        let retry = send_with_id(&mut server, play, 1, swap.clone()).unwrap();
         assert!(retry.is_repeat);
         assert_eq!(retry.snapshot, first.snapshot);
     }
 
-    let next = legal(&mut server, play, 0);
-    with_id(&mut server, play, 2, next.clone()).unwrap();
-    let after_another_move = with_id(&mut server, play, 1, swap).unwrap();
+    let next = legal_move(&mut server, play, 0);
+    send_with_id(&mut server, play, 2, next.clone()).unwrap();
+    let after_another_move = send_with_id(&mut server, play, 1, swap).unwrap();
     server.restart(0);
-    let after_a_restart = with_id(&mut server, play, 2, next).unwrap();
+    let after_a_restart = send_with_id(&mut server, play, 2, next).unwrap();
     for late_retry in [after_another_move, after_a_restart] {
         assert!(late_retry.is_repeat);
         assert!(late_retry.snapshot.has_gap);
@@ -102,10 +102,10 @@ fn a_retry_says_so_and_gives_its_events_again_or_says_that_it_cannot() {
 fn a_stream_that_is_played_over_is_told_nothing_twice() {
     let mut server = TestServer::new();
     let play = server.start(ANN, "match3 moves", Some(1));
-    let swap = legal(&mut server, play, 0);
-    with_id(&mut server, play, 1, swap.clone()).unwrap();
+    let swap = legal_move(&mut server, play, 0);
+    send_with_id(&mut server, play, 1, swap.clone()).unwrap();
     server.games.watch(ANN, Subject::Attended(play)).unwrap();
-    let retry = with_id(&mut server, play, 1, swap).unwrap();
+    let retry = send_with_id(&mut server, play, 1, swap).unwrap();
     assert!(retry.is_repeat);
     assert_eq!(retry.snapshot.events, []);
     assert!(retry.snapshot.has_gap);
@@ -115,7 +115,7 @@ fn a_stream_that_is_played_over_is_told_nothing_twice() {
 fn a_reply_that_a_failing_store_held_back_leaves_a_gap_that_the_next_one_tells_of() {
     let mut server = TestServer::new();
     let play = server.start(ANN, "match3 moves", Some(1));
-    let swap = legal(&mut server, play, 0);
+    let swap = legal_move(&mut server, play, 0);
     server.games.change(ANN, Request::new(play, swap)).unwrap();
     server.store.fail_writes(Some("the disk is full"));
     assert!(server.games.flush().is_err());
@@ -128,12 +128,12 @@ fn a_reply_that_a_failing_store_held_back_leaves_a_gap_that_the_next_one_tells_o
 fn an_id_that_is_used_for_another_action_is_denied_even_after_a_restart() {
     let mut server = TestServer::new();
     let play = server.start(ANN, "match3 moves", Some(1));
-    let one = legal(&mut server, play, 0);
-    let other = legal(&mut server, play, 1);
-    with_id(&mut server, play, 1, one).unwrap();
+    let one = legal_move(&mut server, play, 0);
+    let other = legal_move(&mut server, play, 1);
+    send_with_id(&mut server, play, 1, one).unwrap();
     for _ in 0..2 {
         for change in [other.clone(), Change::Assist(Assist::Hint)] {
-            let denial = with_id(&mut server, play, 1, change).unwrap_err();
+            let denial = send_with_id(&mut server, play, 1, change).unwrap_err();
             assert!(matches!(&denial, Denial::Invalid(message) if message.starts_with("action_id: 1 ")), "{denial}");
         }
         server.restart(0);
@@ -149,16 +149,17 @@ fn a_pick_is_known_again_though_its_log_has_more_than_was_sent() {
         let pick = Pick { point: [x, 4000], object: Some("made-up".to_owned()), radius: 9999 };
         Change::Act { action: Action::Kromatika(kromatika::Action::Pick(pick)), at: None }
     };
-    assert!(!with_id(&mut server, play, 1, pick(100)).unwrap().is_repeat);
-    assert!(with_id(&mut server, play, 1, pick(100)).unwrap().is_repeat);
-    assert!(with_id(&mut server, play, 1, pick(101)).is_err());
+    assert!(!send_with_id(&mut server, play, 1, pick(100)).unwrap().is_repeat);
+    assert!(send_with_id(&mut server, play, 1, pick(100)).unwrap().is_repeat);
+    assert!(send_with_id(&mut server, play, 1, pick(101)).is_err());
 }
 
 #[test]
 fn a_retried_hint_is_given_again_until_the_play_moves_on() {
     let mut server = TestServer::new();
     let play = server.start(ANN, "match3 moves", Some(1));
-    let hint = |server: &mut TestServer| with_id(server, play, 1, Change::Assist(Assist::Hint)).unwrap().snapshot.hint;
+    let hint =
+        |server: &mut TestServer| send_with_id(server, play, 1, Change::Assist(Assist::Hint)).unwrap().snapshot.hint;
     let first = hint(&mut server);
     assert!(first.is_some());
     assert_eq!(hint(&mut server), first);

@@ -18,7 +18,7 @@ fn assert_reached<T: Debug>(result: Result<T, Denial>, limit: &str) {
 #[test]
 fn an_address_may_register_only_so_often() {
     // Ann, Bo and Cy take up the first second's three.
-    let mut server = TestServer::with(Limits { registrations: 3, ..Limits::default() });
+    let mut server = TestServer::with_limits(Limits { registrations: 3, ..Limits::default() });
     assert_reached(server.games.register("Di", HERE), "3 registrations");
     server.pass(1000);
     assert!(server.games.register("Di", HERE).is_ok());
@@ -27,7 +27,7 @@ fn an_address_may_register_only_so_often() {
 #[test]
 fn a_player_may_call_only_so_often() {
     // Ann has made one call already.
-    let mut server = TestServer::with(Limits { calls: 3, ..Limits::default() });
+    let mut server = TestServer::with_limits(Limits { calls: 3, ..Limits::default() });
     server.identify(&[ANN, ANN]);
     assert_reached(server.games.count_call(ANN), "3 calls a second");
     server.pass(1000);
@@ -36,7 +36,7 @@ fn a_player_may_call_only_so_often() {
 
 #[test]
 fn a_player_may_have_only_so_many_unfinished_plays() {
-    let mut server = TestServer::with(Limits { plays: 2, ..Limits::default() });
+    let mut server = TestServer::with_limits(Limits { plays: 2, ..Limits::default() });
     let first = server.start(ANN, "klink zen", None);
     server.start(ANN, "klink zen", None);
     assert_reached(server.games.start_daily(ANN, GameId::Klink, &every_mode()), "2 unfinished plays");
@@ -47,7 +47,7 @@ fn a_player_may_have_only_so_many_unfinished_plays() {
 
 #[test]
 fn a_player_may_have_only_so_many_streams() {
-    let mut server = TestServer::with(Limits { streams: 1, ..Limits::default() });
+    let mut server = TestServer::with_limits(Limits { streams: 1, ..Limits::default() });
     let play = server.start(ANN, "klink zen", None);
     let stream = server.games.watch(ANN, Subject::Play(play)).unwrap();
     assert_reached(server.games.watch(ANN, Subject::Nothing), "1 streams");

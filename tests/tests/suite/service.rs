@@ -19,7 +19,7 @@ fn each_action_is_stored_as_it_is_made() {
         snapshot = client.make_move(&snapshot);
         assert_eq!(stored_lines(&store, 1), made);
     }
-    let continued = LocalClient::new(store).play(Command::Continue(SaveId(1)));
+    let continued = LocalClient::new(store).ask_for_snapshot(Command::Continue(SaveId(1)));
     assert_eq!(continued.view, snapshot.view);
     assert!(!continued.running);
 }
@@ -30,19 +30,19 @@ fn time_stands_still_in_a_pause_and_while_a_play_is_put_away() {
     let mut client = LocalClient::new(store.clone());
     let snapshot = client.start("match3 timed");
     client.clock.pass(Millis(700));
-    client.play(Command::Pause(snapshot.play));
+    client.ask_for_snapshot(Command::Pause(snapshot.play));
 
     client.clock.pass(Millis::seconds(500));
     let action = client.any_move(&snapshot);
     assert_eq!(client.ask(action), Reply::Refused(Refusal::Paused));
     assert_eq!(client.service.idle_for(), None);
 
-    client.play(Command::Resume(snapshot.play));
+    client.ask_for_snapshot(Command::Resume(snapshot.play));
     client.clock.pass(Millis(300));
     client.ask(Command::Close(snapshot.play));
 
     client.clock.pass(Millis::seconds(500));
-    let continued = client.play(Command::Continue(SaveId(1)));
+    let continued = client.ask_for_snapshot(Command::Continue(SaveId(1)));
     assert_eq!(continued.at, Millis(1000));
     assert!(!continued.assisted);
     assert_eq!(stored_lines(&store, 1), 0, "neither a pause nor closing is logged");
@@ -94,11 +94,11 @@ fn a_play_that_was_put_away_unsaved_is_continued_with_all_its_moves() {
     let last = client.make_move(&started);
     client.ask(Command::Close(started.play));
 
-    let continued = client.play(Command::Continue(SaveId(1)));
+    let continued = client.ask_for_snapshot(Command::Continue(SaveId(1)));
     assert_eq!(continued.view, last.view);
 
     store.fail_writes(None);
-    client.play(Command::Resume(continued.play));
+    client.ask_for_snapshot(Command::Resume(continued.play));
     assert_eq!(stored_lines(&store, 1), 2);
     assert!(store.load(SaveId(2)).is_err(), "it is still one play");
 }
@@ -107,12 +107,12 @@ fn a_play_that_was_put_away_unsaved_is_continued_with_all_its_moves() {
 fn a_daily_try_that_ended_unsaved_is_not_gone_back_to() {
     let store = MemoryStore::default();
     let mut client = LocalClient::new(store.clone());
-    let first = client.play(Command::Daily(GameId::Match3));
+    let first = client.ask_for_snapshot(Command::Daily(GameId::Match3));
     store.fail_writes(Some("the disk is full"));
-    client.play(Command::Leave { play: first.play, seat: Seat::FIRST });
+    client.ask_for_snapshot(Command::Leave { play: first.play, seat: Seat::FIRST });
     client.ask(Command::Close(first.play));
 
-    let second = client.play(Command::Daily(GameId::Match3));
+    let second = client.ask_for_snapshot(Command::Daily(GameId::Match3));
     assert!(second.running && second.is_daily);
 }
 
@@ -122,8 +122,8 @@ fn two_copies_that_continue_one_play_each_keep_their_own() {
     let mut one = LocalClient::new(store.clone());
     let mut two = LocalClient::new(store.clone());
     let first = one.start("match3 moves");
-    let second = two.play(Command::Continue(SaveId(1)));
-    two.play(Command::Resume(second.play));
+    let second = two.ask_for_snapshot(Command::Continue(SaveId(1)));
+    two.ask_for_snapshot(Command::Resume(second.play));
     one.make_move(&first);
     two.make_move(&second);
     two.make_move(&second);

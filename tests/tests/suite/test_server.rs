@@ -33,10 +33,10 @@ pub(crate) fn play_id(answer: &Answer) -> SaveId {
 
 impl TestServer {
     pub(crate) fn new() -> Self {
-        Self::with(Limits::default())
+        Self::with_limits(Limits::default())
     }
 
-    pub(crate) fn with(limits: Limits) -> Self {
+    pub(crate) fn with_limits(limits: Limits) -> Self {
         let clock = ManualClock::default();
         let store = MemoryStore::default();
         let entropy = SeededEntropy(Rng::new(Seed(1)));

@@ -53,7 +53,7 @@ fn only_a_newer_unfinished_play_of_the_same_mode_takes_a_plays_place() {
     client.ask(Command::Close(untouched.play));
     for words in ["match3 target", "match3 moves"] {
         let ended = begin(&mut client, words);
-        client.play(Command::Leave { play: ended.play, seat: Seat::FIRST });
+        client.ask_for_snapshot(Command::Leave { play: ended.play, seat: Seat::FIRST });
     }
     assert_eq!(unfinished_saves(&client.overview()), [SaveId(1)]);
 
@@ -71,10 +71,10 @@ fn a_story_that_the_first_release_hid_can_be_continued() {
     assert_eq!(overview.waiting(GameId::Kromatika).unwrap().setup.mode().name, "room");
 
     let story = save_to_continue(&overview, "kromatika story").unwrap();
-    let continued = client.play(Command::Continue(story));
+    let continued = client.ask_for_snapshot(Command::Continue(story));
     assert_eq!(continued.setup.mode().name, "story");
     assert_eq!(client.exported(&continued).entries().len(), 3);
-    client.play(Command::Resume(continued.play));
+    client.ask_for_snapshot(Command::Resume(continued.play));
     client.make_move(&continued);
     assert_eq!(client.overview().waiting(GameId::Kromatika).unwrap().save, story);
 }

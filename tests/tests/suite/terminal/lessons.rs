@@ -54,7 +54,7 @@ fn next_action(play: &Play, step: &Step, bot_actions: &[Action]) -> Option<Actio
 }
 
 /// Takes the lesson that is open to its end, by keyboard.
-fn take(typist: &mut Typist, lesson: &Lesson) {
+fn take_lesson(typist: &mut Typist, lesson: &Lesson) {
     // The pupil tries their moves on this copy of the lesson's play.
     let mut copy = Play::new(typist.snapshot().setup.clone(), lesson.seed);
     let bot_actions = bot_actions(&copy);
@@ -87,7 +87,7 @@ fn every_lesson_can_be_finished() {
             typist.choose(&format!("game-{game}"));
             typist.choose("help");
             typist.choose(&format!("lesson-{}", lesson.name));
-            take(&mut typist, lesson);
+            take_lesson(&mut typist, lesson);
 
             let active = typist.client().lesson().unwrap();
             assert!(active.is_done(), "{}:\n{}", lesson.name, typist.screen());

@@ -8,10 +8,10 @@ use huebox_text::text;
 
 use super::common::{assert_shows, moves, playing};
 
-/// Checks that the question with a key is up, and that Enter, pressed with no thought, says no to it.
+/// Checks that the question with a Fluent key is up, and that Enter, pressed with no thought, says no to it.
 #[track_caller]
-fn refuse(typist: &mut Typist, key: &str) {
-    assert_shows(typist, &text!(&format!("{key}-title")));
+fn refuse(typist: &mut Typist, fluent_key: &str) {
+    assert_shows(typist, &text!(&format!("{fluent_key}-title")));
     typist.wait(1000);
     typist.key(KeyCode::Enter);
     assert!(!typist.client().is_asking());
