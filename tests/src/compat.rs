@@ -16,6 +16,8 @@ use crate::setup;
 
 const RIGHT_ARROW: &str = "\x1b[C";
 const CTRL_C: &str = "\x03";
+/// The rules version that every release can play.
+const FIRST_RULES: u32 = 1;
 
 /// The paths of the programs that a check runs.
 pub struct Programs<'a> {
@@ -154,7 +156,7 @@ impl Release<'_> {
     /// Leaves the player one waiting play that the release can read, and then one in every mode under today's rules.
     fn play_every_mode_with_todays_client(&self) {
         let mut client = self.todays_client();
-        leave_a_waiting_play(&mut client, setup("klink zen").with_rules(1).unwrap());
+        leave_a_waiting_play(&mut client, setup("klink zen").with_rules(FIRST_RULES).unwrap());
         for setup in Setup::every_mode() {
             leave_a_waiting_play(&mut client, setup);
         }
@@ -178,7 +180,7 @@ impl Release<'_> {
 
     fn join_a_match(&self) {
         let mut host = client(self.server, "Host");
-        let versus = setup("switch versus").with_rules(1).unwrap();
+        let versus = setup("switch versus").with_rules(FIRST_RULES).unwrap();
         let Reply::Match(lobby) = ask(&mut host, Command::Host(versus)) else { panic!("no match") };
         ask(&mut host, Command::Ready(true));
 

@@ -13,8 +13,9 @@ use crate::player::Player;
 
 /// No lesson takes more moves than this, even for a bot that is learning a duel's cards.
 const MOST_LESSON_MOVES: u32 = 400;
+/// How many milliseconds the player waits before each move of a lesson.
 const THINKING_TIME: u64 = 900;
-/// A memory for every card of a duel.
+/// How many cards a duel has.
 const ALL_CARDS: usize = 25;
 
 impl Player {
@@ -35,7 +36,8 @@ impl Player {
 
     /// Asks for an assist by its key, and presses the key again if that brings up a question.
     pub fn assist(&mut self, assist: Assist) {
-        let key = Key::Letter(assist.to_string().remove(0));
+        let first_letter = assist.to_string().remove(0);
+        let key = Key::Letter(first_letter);
         self.make(Gesture::Key(key));
         if self.app.client().is_asking() {
             self.make(Gesture::Key(key));
@@ -50,7 +52,9 @@ impl Player {
     /// Does what a log's entries did, each at its time or as soon after as the board shows it.
     pub fn follow(&mut self, entries: &[Entry], device: Device) {
         for entry in entries {
-            self.wait((self.began + entry.at - self.clock.now()).0);
+            // A difference of `Millis` stops at zero, so an entry that is overdue is not waited for.
+            let until_due = self.began + entry.at - self.clock.now();
+            self.wait(until_due.0);
             self.wait_until(|player| !player.app.is_catching_up());
             if self.snapshot().setup.game() == GameId::Kromatika {
                 // Each room has its own clock, which must not pay for the cut scenes before it.
@@ -73,7 +77,7 @@ impl Player {
 
     /// Does what the open lesson asks, up to its farewell.
     pub fn study(&mut self, device: Device) {
-        let mut bot = KromatikaBot::remembering(ALL_CARDS as _, Rng::new(Seed(1)));
+        let mut bot = KromatikaBot::remembering(ALL_CARDS, Rng::new(Seed(1)));
         self.hands = Hands::default();
         self.room_cursor = None;
         for _ in 0..MOST_LESSON_MOVES {
@@ -94,11 +98,14 @@ impl Player {
         panic!("the lesson does not end: {:?}", self.texts());
     }
 
-    /// Returns the move that a lesson's step asks for. Most steps are finished by following a hint.
+    /// Returns the move that a lesson's step asks for. For most steps it asks the game for a hint, and returns that.
     fn move_for_step(&mut self, step: &str, bot: &mut KromatikaBot) -> Option<Action> {
         match (&self.snapshot().view, step) {
             (View::Klink(_), "skip") => Some(Action::Klink(klink::Action::Skip)),
-            (View::Clench(view), "toggle") => Some(Action::Clench(clench::Action::Toggle(view.junctions().next()?))),
+            (View::Clench(view), "toggle") => {
+                let junction = view.junctions().next()?;
+                Some(Action::Clench(clench::Action::Toggle(junction)))
+            }
             (View::Kromatika(_), "hint") => Some(Action::Kromatika(kromatika::Action::Hint)),
             (View::Kromatika(view), _) => bot.choose(view).map(Action::Kromatika),
             _ => {

@@ -1,5 +1,6 @@
 //! Draws the gallery to PNGs: `shots FOLDER [FILTER]`. `cargo xtask shots` runs it.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::{env, fs};
 
@@ -7,27 +8,35 @@ use anyhow::{Context, Result};
 use huebox_render_wgpu::Offscreen;
 use huebox_tests::gallery;
 
+/// The numbers of stations for which a sheet of Color Clench's tracks is drawn.
+const STATIONS: RangeInclusive<u8> = 3..=14;
+
 fn main() -> Result<()> {
-    let folder = PathBuf::from(env::args_os().nth(1).context("usage: shots FOLDER [FILTER]")?);
+    let folder: PathBuf = env::args_os().nth(1).context("usage: shots FOLDER [FILTER]")?.into();
     fs::create_dir_all(&folder)?;
     let mut frames = Vec::new();
     let filter = env::args().nth(2).unwrap_or_default();
     gallery::tour(&filter, |name, player| {
         for (shape, size, scale) in [("wide", [1280, 800], 1.0), ("upright", [540, 960], 1.5)] {
-            for (theme, dark) in [("light", false), ("dark", true)] {
-                frames.push((format!("{name}-{shape}-{theme}.png"), gallery::frame(player, size, scale, dark)));
+            for (theme, is_dark) in [("light", false), ("dark", true)] {
+                let frame = gallery::frame(player, size, scale, is_dark);
+                frames.push((format!("{name}-{shape}-{theme}.png"), frame));
             }
         }
     });
     if "clench-tracks".contains(&filter) {
-        frames.extend((3..=14).map(|size| (format!("clench-tracks-{size}.png"), gallery::tracks(size))));
+        for stations in STATIONS {
+            frames.push((format!("clench-tracks-{stations}.png"), gallery::tracks(stations)));
+        }
     }
     if "kromatika-sheets".contains(&filter) {
         frames.extend(gallery::kromatika_sheets());
     }
     let mut offscreen = Offscreen::new()?;
     for (name, frame) in &frames {
-        fs::write(folder.join(name), offscreen.picture(frame)?.to_png()?)?;
+        let picture = offscreen.picture(frame)?;
+        let png = picture.to_png()?;
+        fs::write(folder.join(name), png)?;
     }
     println!("drew {} pictures in {}", frames.len(), folder.display());
     Ok(())

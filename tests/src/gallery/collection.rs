@@ -10,8 +10,13 @@ use crate::gestures::Device;
 use crate::player::Player;
 use crate::setups::{FIRST_DAY, days, setup};
 
-/// How long a notice takes to go.
+/// How many milliseconds a notice takes to go.
 const NOTICE_GOES: u64 = 6000;
+/// How long a board is given to be dealt out, in a play and in a lesson.
+const DEAL_SETTLES: u64 = 1500;
+const LESSON_SETTLES: u64 = 1200;
+/// How far into a replay its picture is taken.
+const INTO_REPLAY: u64 = 2000;
 
 pub(super) fn tour(visitor: &mut Visitor<'_>) {
     let mut player = visitor::with_few_frames(Player::newcomer(USUAL_SIZE));
@@ -30,7 +35,7 @@ pub(super) fn tour(visitor: &mut Visitor<'_>) {
 
     visit("collection-contrast-home", &["settings", "high-contrast", "back"], visitor, &mut player);
     player.start(setup("match3 moves"), 7);
-    visitor.stop("collection-contrast-play", &mut player, 1500);
+    visitor.stop("collection-contrast-play", &mut player, DEAL_SETTLES);
     player.press("hint");
     visitor.stop("collection-contrast-question", &mut player, SCREEN_SETTLES);
 }
@@ -55,7 +60,7 @@ fn help_and_lessons(game: GameId, visitor: &mut Visitor<'_>, player: &mut Player
     let mut number = 0;
     while player.has("lesson-skip") {
         number += 1;
-        visitor.stop(&format!("collection-lesson-{game}-{number}"), player, 1200);
+        visitor.stop(&format!("collection-lesson-{game}-{number}"), player, LESSON_SETTLES);
         player.study(Device::Pointer);
         visitor.stop(&format!("collection-lesson-{game}-{number}-done"), player, 0);
         player.press("lesson-go-on");
@@ -80,7 +85,7 @@ fn scores_and_codes(visitor: &mut Visitor<'_>, player: &mut Player) {
     player.press_each(&["home", "scores"]);
     visitor.stop("collection-scores", player, NOTICE_GOES);
     player.press("watch-1");
-    visitor.stop("collection-watch", player, 2000);
+    visitor.stop("collection-watch", player, INTO_REPLAY);
 
     visit("collection-code-empty", &["code"], visitor, player);
     player.write(&code);
@@ -94,8 +99,9 @@ fn daily_streak(visitor: &mut Visitor<'_>, player: &mut Player) {
         player.go_home();
         player.press_each(&["daily", "daily-klink"]);
         let deal = player.snapshot().deal().unwrap();
-        let hint = Play::new(deal.setup, deal.seed).assist(Seat::FIRST, Assist::Hint, &mut Events::ignored());
-        player.act(Seat::FIRST, &hint.unwrap().unwrap(), Device::Pointer);
+        let mut same_deal = Play::new(deal.setup, deal.seed);
+        let hint = same_deal.assist(Seat::FIRST, Assist::Hint, &mut Events::ignored()).unwrap().unwrap();
+        player.act(Seat::FIRST, &hint, Device::Pointer);
         player.wait_for(ScreenKind::Result);
     }
     player.press("daily-puzzles");

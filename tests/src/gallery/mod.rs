@@ -16,11 +16,16 @@ use self::visitor::Visitor;
 pub use self::visitor::frame;
 use crate::player::Player;
 
+/// How many milliseconds home is given to come to rest.
+const HOME_SETTLES: u64 = 1000;
+
 /// Plays through each part of the gallery whose name holds `filter`, and calls `look` at each screen worth seeing.
+///
+/// Home is always seen. A filter that is a game's name also gives that game's help and lessons.
 pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
     let mut visitor = Visitor { look: &mut look };
     let mut player = visitor::with_few_frames(Player::new(visitor::USUAL_SIZE));
-    visitor.stop("home-new", &mut player, 1000);
+    visitor.stop("home-new", &mut player, HOME_SETTLES);
     modes::tour(filter, &mut visitor, &mut player);
     if "online".contains(filter) {
         online::tour(&mut visitor);
@@ -33,5 +38,5 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
     if "kromatika-scenes".contains(filter) {
         kromatika::tour_story(&mut visitor, &mut player);
     }
-    visitor.stop("home", &mut player, 1000);
+    visitor.stop("home", &mut player, HOME_SETTLES);
 }

@@ -14,7 +14,15 @@ const SEED: u64 = 7;
 /// How many moves into a play its picture is taken, unless it is shorter than twice this.
 const EARLY_MOVES: usize = 14;
 
-/// Setups that look unlike any mode's default, each after the end of its name.
+/// How many milliseconds after a move its picture is taken, while it is still being acted out.
+const MOVE_IN_FLIGHT: u64 = 220;
+/// How long a move is given to be acted out before a hint is asked for, and how long the hint is given to appear.
+const MOVE_SETTLES: u64 = 900;
+const HINT_SETTLES: u64 = 300;
+/// How long a ghost is given to pull ahead.
+const GHOST_PULLS_AHEAD: u64 = 4000;
+
+/// Setups that look unlike any mode's default, each with the name that follows its game's in a picture's name.
 const VARIANTS: &[(&str, &str)] = &[
     ("big", "match3 target size=10 colours=8 goal=60"),
     ("lively", "match3 target colours=4"),
@@ -31,7 +39,8 @@ pub(super) fn tour(filter: &str, visitor: &mut Visitor<'_>, player: &mut Player)
         named.push((format!("{}-{}", usual.game(), usual.mode().name), usual));
     }
     for (name, words) in VARIANTS {
-        named.push((format!("{}-{name}", setup(words).game()), setup(words)));
+        let variant = setup(words);
+        named.push((format!("{}-{name}", variant.game()), variant));
     }
     for (name, setup) in named {
         if name.contains(filter) {
@@ -46,18 +55,18 @@ fn early_moves(recorded: &Play) -> usize {
     (recorded.entries().len() / 2).min(EARLY_MOVES)
 }
 
-/// Plays a whole game by pointer, and looks at a move in flight, the result and the setup.
+/// Plays a whole game by pointer, and looks at a move in flight, the result, any ghost, and the setup.
 fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: &mut Player) {
     let (early, rest) = recorded.entries().split_at(early_moves(recorded));
     player.start(recorded.setup().clone(), SEED);
     player.follow(early, Device::Pointer);
-    visitor.stop(&format!("{name}-move"), player, 220);
+    visitor.stop(&format!("{name}-move"), player, MOVE_IN_FLIGHT);
     player.follow(rest, Device::Pointer);
     player.wait_for(ScreenKind::Result);
     visitor.stop(&format!("{name}-result"), player, RESULT_SETTLES);
     if recorded.setup().mode().ghost {
         player.press("race-ghost");
-        visitor.stop(&format!("{name}-ghost"), player, 4000);
+        visitor.stop(&format!("{name}-ghost"), player, GHOST_PULLS_AHEAD);
         player.key(Key::Escape);
     } else {
         player.press("options");
@@ -71,10 +80,11 @@ fn stop_early(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: &m
     let moves = (early_moves(recorded) + 1).min(recorded.entries().len() - 1);
     player.start(recorded.setup().clone(), SEED);
     player.follow(&recorded.entries()[..moves], Device::Keyboard);
-    player.wait(900);
+    player.wait(MOVE_SETTLES);
     player.assist(Assist::Hint);
-    visitor.stop(&format!("{name}-play"), player, 300);
-    if *recorded.setup() == Setup::new(recorded.setup().game()) {
+    visitor.stop(&format!("{name}-play"), player, HINT_SETTLES);
+    let is_games_default = *recorded.setup() == Setup::new(recorded.setup().game());
+    if is_games_default {
         player.key(Key::Letter('p'));
         visitor.stop(&format!("{name}-pause"), player, SCREEN_SETTLES);
         player.key(Key::Escape);

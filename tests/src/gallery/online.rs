@@ -31,8 +31,10 @@ pub(super) fn tour(visitor: &mut Visitor<'_>) {
         online::ask(rival, Command::Join(player.match_code()));
         online::ask(rival, Command::Ready(true));
     }
-    player
-        .live_until(|player| lobby(player).entrants.iter().filter(|entrant| entrant.is_ready).count() == RIVALS.len());
+    player.live_until(|player| {
+        let ready = lobby(player).entrants.iter().filter(|entrant| entrant.is_ready);
+        ready.count() == RIVALS.len()
+    });
     visitor.stop("online-lobby-full", &mut player, SCREEN_SETTLES);
     player.press("ready");
     player.live_until(|player| lobby(player).stage == Stage::CountingDown);
@@ -79,7 +81,8 @@ fn get_on_leaderboard(arcade: &mut dyn Arcade) {
 
 fn right_trace(view: &View) -> Action {
     let View::Klink(view) = view else { panic!("not Klink It") };
-    Action::Klink(KlinkBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1))).choose(view).unwrap())
+    let mut bot = KlinkBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1)));
+    Action::Klink(bot.choose(view).unwrap())
 }
 
 fn lobby(player: &Player) -> &Lobby {

@@ -20,12 +20,17 @@ const BOARD_LAYERS: usize = 2;
 
 /// Returns twenty tracks with a number of stations, on one sheet.
 pub fn tracks(stations: u8) -> Frame {
-    let screen =
-        |seed| still(&Play::new(setup(&format!("clench classic size={stations}")), Seed(seed)), USUAL_SIZE, false);
+    let setup = setup(&format!("clench classic size={stations}"));
+    let screen = |seed| {
+        let play = Play::new(setup.clone(), Seed(seed));
+        still(&play, USUAL_SIZE, false)
+    };
     let mut sheet =
         Frame { size: SHEET_SIZE, scale: SHEET_SCALE, background: screen(0).background, layers: Vec::new() };
     for seed in 0..COLUMNS * ROWS {
-        let offset = [(seed % COLUMNS) as f32 * PITCH[0] - MARGIN, (seed / COLUMNS) as f32 * PITCH[1]];
+        let column = (seed % COLUMNS) as f32;
+        let row = (seed / COLUMNS) as f32;
+        let offset = [column * PITCH[0] - MARGIN, row * PITCH[1]];
         let mut items: Vec<Item> =
             screen(seed).layers.into_iter().take(BOARD_LAYERS).flat_map(|layer| layer.items).collect();
         for item in &mut items {

@@ -152,7 +152,9 @@ fn ranks_a_daily_puzzle(arcade: &mut dyn Arcade) {
 
 #[test]
 fn the_local_service_keeps_the_arcades_contract() {
-    let mut service = Service::new(RealClock(Instant::now()), SeededEntropy(Rng::new(Seed(1))), MemoryStore::default());
+    let clock = RealClock(Instant::now());
+    let entropy = SeededEntropy(Rng::new(Seed(1)));
+    let mut service = Service::new(clock, entropy, MemoryStore::default());
     keeps_the_contract(&mut service);
 }
 

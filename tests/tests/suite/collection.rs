@@ -203,9 +203,12 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
             for (id, _) in player.app.controls() {
                 // The viewer's timeline is worked by the digits, and Tab passes it by.
                 if id != "timeline" {
-                    paths.push_back([path.clone(), vec![id]].concat());
+                    let mut longer_path = path.clone();
+                    longer_path.push(id);
+                    paths.push_back(longer_path);
                 }
             }
+            // No screen is more than this many steps from home.
             for _ in 0..6 {
                 player.key(Key::Escape);
             }

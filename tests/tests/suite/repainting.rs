@@ -49,8 +49,8 @@ fn a_picture_that_is_patched_from_frame_to_frame_is_the_one_drawn_from_nothing()
     for setup in Setup::every_mode() {
         player.start(setup.clone(), 7);
         renderers.compare_after(600, &mut player);
-        for entry in autoplay(setup, Seed(7), Skill::Best).entries().chunks(1).take(3) {
-            player.follow(entry, Device::Pointer);
+        for entry in autoplay(setup, Seed(7), Skill::Best).entries().iter().take(3) {
+            player.follow(std::slice::from_ref(entry), Device::Pointer);
             for wait in [60, 150, 300] {
                 renderers.compare_after(wait, &mut player);
             }

@@ -140,6 +140,8 @@ fn random_record(rng: &mut Rng, number: usize) -> Record {
     let table = pick(rng, &["game duel rules=1", "game duel rules=2 size=7", "game duel-turns rules=1"]);
     let mut record = record(table, rng.below(3).into());
     record.game = pick(rng, &["game", "other"]).to_owned();
+    // A table's name begins with its game's.
+    record.table = record.table.replacen("game", &record.game, 1);
     record.player = PlayerId(rng.below(5).into());
     record.day = pick(rng, &[None, Some(Day(0)), Some(Day(1)), Some(Day(2))]);
     record.guest = pick(rng, &[None, None, None, Some(0), Some(1), Some(2)]).map(PlayerId);
@@ -166,9 +168,7 @@ fn every_listing_of_sqlite_agrees_with_a_plain_search_in_memory() {
     let mut memory = MemoryStore::default();
     let mut rng = Rng::new(Seed(1));
     for number in 1..1500 {
-        let mut record = random_record(&mut rng, number);
-        // A table's name begins with its game's.
-        record.table = record.table.replacen("game", &record.game, 1);
+        let record = random_record(&mut rng, number);
         assert_eq!(memory.create(&record, &Progress::default()), sqlite.create(&record, &Progress::default()));
 
         // The append goes to any play so far, and is often stale.

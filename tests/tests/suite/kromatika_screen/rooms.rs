@@ -20,6 +20,9 @@ const UPRIGHT: [u32; 2] = [720, 1280];
 const ON_ROOM: [f32; 2] = [600.0, 300.0];
 /// This many turns of the wheel go from the least zoom to the most.
 const ALL_TURNS: f32 = 9.0;
+/// Things are clicked at this many zooms, which are this many turns of the wheel apart.
+const ZOOM_LEVELS: usize = 8;
+const TURNS_BETWEEN_LEVELS: f32 = 1.1;
 /// A length in the rules' units, by which the room's scale is measured.
 const YARDSTICK: i32 = 10_000;
 
@@ -56,15 +59,15 @@ fn click_everything_in(lands: &[Land]) {
     }
 }
 
-/// Each click lands on a whole pixel, at one of eight zooms from the least to the most.
+/// Checks that a click finds each thing on a room's list. Each lands on a whole pixel, and at another zoom.
 fn click_everything(words: &str, seed: u64) {
     let mut player = Player::new(if seed.is_multiple_of(2) { WIDE } else { UPRIGHT });
     player.draws = false;
     player.start(setup(words), seed);
     let mut bot = forgetful_bot(seed);
     for click in 0..room(&player).list.len() {
-        let zoom_level = (seed as usize + click) % 8;
-        zoom(&mut player, zoom_level as f32 * 1.1);
+        let zoom_level = (seed as usize + click) % ZOOM_LEVELS;
+        zoom(&mut player, zoom_level as f32 * TURNS_BETWEEN_LEVELS);
         let action = make_move_of(&mut bot, &mut player);
         let events = &player.snapshot().events;
         assert_eq!(room(&player).found.len(), click + 1, "{words}, seed {seed}: {action:?} gave {events:?}");
@@ -153,7 +156,7 @@ enum Shade {
     Colour,
 }
 
-/// Returns `None` for a pixel that is neither, as on a line.
+/// Returns whether a pixel is blank paper or is in colour, or `None` if it is neither, as on a line.
 fn shade_at(picture: &Picture, x: u32, y: u32) -> Option<Shade> {
     let [red, green, blue, _] = picture.pixel(x, y).unwrap();
     let saturation = red.max(green).max(blue) - red.min(green).min(blue);

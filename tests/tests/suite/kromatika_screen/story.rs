@@ -11,7 +11,8 @@ use crate::fixtures::fixtures;
 use crate::window::{LONG_FRAME, WIDE, start};
 
 const RELAXED_STORY: &str = "kromatika story relaxed=true";
-/// Each of the first land's three rooms takes ten actions: going in, eight finds, and going out. Then comes the challenge.
+/// Each of the first land's three rooms takes ten actions: going in, eight finds, and going out. Then comes the
+/// challenge.
 const ACTIONS_TO_FIRST_DUEL: usize = 3 * 10 + 1;
 
 /// Starts a story, and makes the best bot's first few actions in it.
@@ -105,6 +106,7 @@ fn a_lost_duel_says_why_and_offers_itself_again() {
 
 #[test]
 fn the_map_button_asks_before_it_throws_away_a_room_at_seven_of_eight() {
+    // One action goes into the room, and seven find things.
     let mut player = story_after(1 + 7, Device::Pointer);
     player.press("kromatika-map");
     player.wait(300);

@@ -17,6 +17,7 @@ fn stage(typist: &Typist) -> &StageView {
 
 #[test]
 fn the_map_key_asks_before_it_throws_away_a_room_at_seven_of_eight() {
+    // One action goes into the room, and seven find things.
     let mut typist = playing("kromatika story", 1 + 7);
     typist.type_text("m");
     assert_shows(&typist, "You have found 7 of 8");
@@ -30,6 +31,7 @@ fn the_map_key_asks_before_it_throws_away_a_room_at_seven_of_eight() {
 
 #[test]
 fn the_map_key_asks_before_it_throws_away_a_duel() {
+    // The last two actions challenge the boss and turn a card.
     let mut typist = playing("kromatika story", ACTIONS_IN_FIRST_ROOMS + 2);
     typist.type_text("m");
     assert_shows(&typist, "Lady Muddle has 100 HP left");

@@ -49,8 +49,10 @@ fn next_action(play: &Play, step: &Step, bot_actions: &[Action]) -> Option<Actio
         return hint;
     }
     let legal = play.legal(Seat::FIRST);
-    let direct = legal.iter().chain(bot_actions).find(|action| does_step(play, action, step));
-    direct.cloned().or(hint).or_else(|| legal.into_iter().find(|action| prepares_step(play, action, step)))
+    if let Some(action) = legal.iter().chain(bot_actions).find(|action| does_step(play, action, step)) {
+        return Some(action.clone());
+    }
+    hint.or_else(|| legal.into_iter().find(|action| prepares_step(play, action, step)))
 }
 
 /// Takes the lesson that is open to its end, by keyboard.

@@ -16,7 +16,8 @@ const SETUP: &str = "match3 moves";
 fn playing_far_away() -> Typist {
     let clock = ManualClock::default();
     let service = Service::new(clock.clone(), CountingEntropy(1), MemoryStore::default());
-    let mut client = Client::new(SlowArcade::new(service, clock.clone(), Millis(100)), clock.clone(), experienced());
+    let arcade = SlowArcade::new(service, clock.clone(), Millis(100));
+    let mut client = Client::new(arcade, clock.clone(), experienced());
     client.open(Opening::Play(Command::Start { setup: setup(SETUP), seed: Some(Seed(SEED)), rival: None }));
     let mut typist = Typist { app: App::new(client, Colours::Used), clock, ..Typist::new(SMALL) };
     wait_for_replies(&mut typist);

@@ -44,7 +44,10 @@ fn a_click_on_the_bar_winds_the_replay() {
     let mut typist = watching();
     typist.click("play-or-pause");
     let bar = typist.app.place_of("seek").unwrap();
-    let last_column = bar.x + typist.screen().lines().nth(bar.y.into()).unwrap().matches(['━', '┄']).count() as u16 - 1;
+    let screen = typist.screen();
+    let bars_line = screen.lines().nth(bar.y.into()).unwrap();
+    let bar_length = bars_line.matches(['━', '┄']).count() as u16;
+    let last_column = bar.x + bar_length - 1;
     typist.stroke(&[[last_column, bar.y]]);
     assert_eq!(moves(&typist), 3);
     typist.click("seek");
