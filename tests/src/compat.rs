@@ -124,10 +124,12 @@ impl Release<'_> {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// Runs the release's `huebox tui` on the server, with some more arguments.
     fn terminal(&self, words: &str) -> Pty {
         Pty::new(&self.command(&format!("tui {words} --server {}", self.server)))
     }
 
+    /// Starts a play of Switch, makes one move, and quits with the play unfinished.
     fn make_a_move(&self) {
         let mut terminal = self.terminal("switch --seed 118");
         terminal.shows("moves 0");
@@ -137,6 +139,7 @@ impl Release<'_> {
         assert_eq!(terminal.ends_restored(), 0);
     }
 
+    /// Continues the play that [`make_a_move`](Self::make_a_move) left, ends it, and checks that it kept its move.
     fn finish_that_play(&self) {
         let mut terminal = self.terminal("");
         terminal.click("Continue Switch");
@@ -178,6 +181,7 @@ impl Release<'_> {
         assert_eq!(log::export(&replayed), recorded);
     }
 
+    /// Joins a match that today's client hosts, and wins it when the host withdraws.
     fn join_a_match(&self) {
         let mut host = client(self.server, "Host");
         let versus = setup("switch versus").with_rules(FIRST_RULES).unwrap();

@@ -101,7 +101,7 @@ impl Hands {
         }
     }
 
-    /// Presses Space on the first of some cells, and walks through the rest.
+    /// Returns the keys that press Space on the first of some cells, and walk through the rest.
     fn pick_up_and_lead(&mut self, board_size: u8, cells: &[Cell]) -> Vec<Key> {
         let mut keys = self.press_cells(middle(board_size), &cells[..1]);
         for cell in &cells[1..] {
@@ -110,7 +110,7 @@ impl Hands {
         keys
     }
 
-    /// Walks to each cell and presses Space there.
+    /// Returns the keys that walk to each cell and press Space there.
     fn press_cells(&mut self, cursor_start: Cell, cells: &[Cell]) -> Vec<Key> {
         let mut keys = Vec::new();
         for cell in cells {

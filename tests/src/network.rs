@@ -76,6 +76,8 @@ fn accept(listener: &TcpListener, server: SocketAddr, delay: Duration, state: &A
 }
 
 /// Carries bytes one way. One thread reads and another writes, so that the delays of packets do not add up.
+///
+/// A packet is thrown away if `is_losing` is true as its turn comes.
 fn carry(from: &TcpStream, to: &TcpStream, delay: Duration, is_losing: impl Fn() -> bool + Send + 'static) {
     let mut from = from.try_clone().unwrap();
     let mut to = to.try_clone().unwrap();

@@ -1,4 +1,4 @@
-//! A server in this process, and players at the screens who reach it in real time.
+//! A server in this process, clients and players who reach it, and ways to wait for something in real time.
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,7 @@ use crate::setups::FIRST_DAY;
 const GIVE_UP_AFTER: Duration = Duration::from_secs(40);
 const POLL_EVERY: Duration = Duration::from_millis(4);
 
-/// A clock that keeps real time, from the start of a day in 2026.
+/// A clock that keeps real time, from an instant at which its date is the start of a day in 2026.
 #[derive(Clone, Copy)]
 pub struct RealClock(pub Instant);
 

@@ -30,6 +30,7 @@ pub(super) fn tour_story(visitor: &mut Visitor<'_>, player: &mut Player) {
     player.go_home();
 }
 
+/// Pages through any cut scene, with a stop at each page. Then stops at the stage, if that is a moment worth seeing.
 fn look_around(visitor: &mut Visitor<'_>, player: &mut Player, pages_seen: &mut u32) {
     player.wait(BOARD_SETTLES);
     let View::Kromatika(view) = player.snapshot().view.clone() else { panic!("not Kromatika") };

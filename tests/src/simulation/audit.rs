@@ -7,7 +7,7 @@ use huebox_core::{Action, Events, Play, Seat};
 
 use super::machine::Machine;
 
-/// Checks every stored play, and returns each with its replay.
+/// Checks every stored play, counts it in the machine's tally, and returns each with its replay.
 pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
     let mut plays = Vec::new();
     for id in 1.. {

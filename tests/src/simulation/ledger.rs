@@ -56,6 +56,8 @@ impl Ledger {
     }
 
     /// Panics unless the store has all that players were told, and nothing that they did not send.
+    ///
+    /// It also counts the stored plays and the acknowledged steps in the machine's tally.
     pub(super) fn check(&self, machine: &Machine) {
         let all_stored = audit::replay_all(machine);
         let mut applied = BTreeSet::new();

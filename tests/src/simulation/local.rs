@@ -77,12 +77,13 @@ impl LocalPlayer {
         {
             self.note_step(step);
         }
-        // A play that is closed unsaved is stored later, which only a restart makes certain not to happen.
+        // The service would go on trying to store a play that was closed unsaved. A new one leaves the store as it is.
         if self.open_play.is_none() && self.is_warned {
             self.service = launch(&self.machine);
         }
     }
 
+    /// Asks for the overview, and returns a command that mostly continues an unfinished play, or else starts one.
     fn command_to_open_a_play(&mut self) -> Command {
         let rng = &mut self.rng;
         self.service.submit(Command::Overview);
@@ -96,7 +97,7 @@ impl LocalPlayer {
         Command::Start { setup: any_setup(rng), seed: Some(any_seed(rng)), rival: Some(Skill::Good) }
     }
 
-    /// Submits a command and takes in all the updates. It returns whether the command was answered with a snapshot.
+    /// Submits a command and notes what each update says. It returns whether the command was answered with a snapshot.
     fn submit(&mut self, command: Command) -> bool {
         let ticket = self.service.submit(command);
         let mut was_accepted = false;

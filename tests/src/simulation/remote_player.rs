@@ -78,7 +78,7 @@ impl RemotePlayer {
         }
     }
 
-    /// Takes in the reply to their unanswered call.
+    /// Notes the reply to their unanswered call. If the store failed, the call stays unanswered, to be made again.
     pub(super) fn receive(&mut self, reply: Result<Reply, Denial>, ledger: &mut Ledger) {
         let call = self.unanswered.take();
         match reply {
@@ -156,7 +156,7 @@ fn any_opening(match_code: Option<&str>, rng: &mut Rng) -> Call {
 }
 
 /// Chooses what to do in a play. Of 60 changes, 8 leave it, 1 pauses it and 1 is an assist. The rest are actions,
-/// though in a play that stands still, 21 try to resume it.
+/// though in a play that stands still, 21 try to resume it. With no action to make, it asks for time to pass.
 fn any_change(answer: &Answer, rng: &mut Rng) -> Change {
     let snapshot = &answer.snapshot;
     let at = snapshot.at + Millis(rng.below(500).into());

@@ -47,6 +47,7 @@ struct HeldReply {
     reply: Result<Reply, Denial>,
 }
 
+/// Runs a server through its rounds, and panics if its store or its leaderboards then break a promise.
 pub(super) fn run(mut rng: Rng) -> Tally {
     let machine = Machine::new(&mut rng);
     let players = std::iter::repeat_with(RemotePlayer::default).take(PLAYERS).collect();
@@ -167,6 +168,7 @@ impl Simulation {
     }
 }
 
+/// Returns a number by which a leaderboard's entries are in rising order, whatever their mode ranks by.
 fn lowest_is_best(entry: &Standing) -> u64 {
     match entry.setup.mode().ranking {
         Ranking::Time => entry.outcome.time.0,

@@ -29,7 +29,7 @@ fn overview(arcade: &mut dyn Arcade) -> Overview {
     }
 }
 
-/// Submits commands without waiting between them, checks that each is answered once and in order, and returns the answers.
+/// Submits commands without waiting between them, and returns their answers. Each must be answered once and in order.
 fn ask_all_at_once(arcade: &mut dyn Arcade, commands: Vec<Command>) -> Vec<Reply> {
     let mut tickets = Vec::new();
     for command in commands {
@@ -104,6 +104,7 @@ fn plays_with_assists(arcade: &mut dyn Arcade) -> Snapshot {
     Snapshot::clone(paused)
 }
 
+/// Puts a paused play away, continues it and ends it. Returns the id under which it is stored.
 fn closes_continues_and_ends(arcade: &mut dyn Arcade, paused: &Snapshot) -> SaveId {
     let play = paused.play;
     assert!(snapshot_after(arcade, Command::Resume(play)).running);
@@ -164,8 +165,8 @@ fn the_client_keeps_the_arcades_contract() {
     keeps_the_contract(&mut online::client(server.address(), "Ann"));
 }
 
-/// The exact bounds are tested on a manual clock. Here a busy machine may hold some toggles up, but if each waited
-/// for the one before, none but the first could be in time.
+/// A busy machine may hold some toggles up, so only a quarter need be logged at the time that they were seen. If each
+/// waited for the one before, none but the first could be. `server_clock` tests the exact bounds, on a manual clock.
 #[test]
 fn toggles_in_quick_succession_cross_a_slow_network_and_count_when_they_were_seen() {
     const TOGGLES: usize = 40;

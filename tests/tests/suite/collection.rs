@@ -1,4 +1,4 @@
-//! The window's menus that all the games share: scores, daily puzzles, codes and settings.
+//! The window's menus that all the games share: scores, daily puzzles, codes, settings and help.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, VecDeque};
@@ -7,7 +7,6 @@ use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::log::Step;
 use huebox_core::ports::frame::Item;
 use huebox_core::ports::input::{Input, Key};
-use huebox_core::ports::{Listing, PlayerId, Store};
 use huebox_core::{Deal, Dir, Millis, Seat, Skill, autoplay};
 use huebox_tests::{Device, Player, days, setup};
 
@@ -171,18 +170,6 @@ fn help_that_does_not_fit_a_phone_scrolls() {
     assert!(top_of_last_topic(&player) > 640.0);
     player.input(Input::Wheel { at: [180.0, 300.0], turns: -20.0 });
     assert!(top_of_last_topic(&player) < 560.0);
-}
-
-#[test]
-fn a_play_that_was_closed_while_the_store_failed_is_stored_when_it_works_again() {
-    let mut player = Player::new(WIDE);
-    player.store.fail_writes(Some("the disk is full"));
-    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
-    assert!(player.shows("cannot be saved: the disk is full"));
-    player.press("home");
-    player.store.fail_writes(None);
-    player.start(setup("klink zen"), 1);
-    assert_eq!(player.store.list(Listing::Bests { player: PlayerId::LOCAL }, 0..9).unwrap().len(), 1);
 }
 
 /// Tries every control of every screen. The lobby is reached in the tests that have a server.

@@ -1,4 +1,4 @@
-//! The Fluent files and the code that reads them agree.
+//! The Fluent files have every message that the code asks for by a literal key.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -32,7 +32,8 @@ fn keys_in(source: &str) -> Vec<&str> {
     keys
 }
 
-/// A key that is made of machine names is checked where it is made, and any key that is missing fails a debug build.
+/// This sees only the keys that are literals. One that is put together from machine names is checked where it is made,
+/// and a debug build panics on any key that is missing.
 #[test]
 fn every_key_that_the_frontends_name_has_a_message() {
     let mut missing = BTreeSet::new();

@@ -12,6 +12,7 @@ use crate::fixtures::fixtures;
 
 const HEADER: &str = r#"{"huebox":1,"game":"match3","mode":"moves","seed":42}"#;
 
+/// Returns the log of a play that a bot won, with the largest seed and two options that are not the defaults.
 fn sample() -> String {
     log::export(&autoplay(setup("match3 target goal=40 specials=false"), Seed(u64::MAX), Skill::Good))
 }

@@ -1,4 +1,5 @@
-//! Nothing is lost by one slip: the questions, each mode's unfinished play, and presses that were meant for another screen.
+//! One slip in the window loses nothing: the questions, each mode's unfinished play, and presses that were meant for
+//! another screen.
 
 use huebox_client::{Opening, ScreenKind};
 use huebox_core::log::Assist;
@@ -8,7 +9,7 @@ use huebox_tests::{Device, Player, online, setup};
 
 use crate::window::{LONG_FRAME, WIDE, moves, shapes_drawn};
 
-/// Starts a play, and makes its first moves.
+/// Starts a play, makes the best bot's first few moves in it, and waits for the board to settle.
 fn begin(player: &mut Player, words: &str, move_count: usize) {
     let recorded = autoplay(setup(words), Seed(1), Skill::Best);
     player.start(setup(words), 1);

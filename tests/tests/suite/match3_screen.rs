@@ -46,7 +46,7 @@ fn legal_swaps(play: &Play) -> Vec<[Cell; 2]> {
     pairs
 }
 
-/// Returns each cell that is on neither the last row nor the last column, paired with its right and its lower neighbour.
+/// Pairs each cell that is on neither the last row nor the last column with its right and its lower neighbour.
 fn neighbouring_pairs() -> Vec<[Cell; 2]> {
     let mut pairs = Vec::new();
     for cell in Cell::all(SIZE - 1) {
@@ -123,7 +123,8 @@ fn resting_cell(mut cell: Cell, events: &Events<Event>) -> Option<Cell> {
     Some(cell)
 }
 
-/// Returns what to expect of a hurried swap, or `None` if following its tiles would end the same as keeping to its cells.
+/// Returns what to expect of a hurried swap, or `None` if it could not show whether a swap follows its tiles or keeps
+/// to its cells.
 fn expected_outcome(pair: [Cell; 2], after_move: &Play, events: &Events<Event>) -> Option<Expected> {
     let legal = legal_swaps(after_move);
     if let [Some(first), Some(second)] = pair.map(|cell| resting_cell(cell, events))

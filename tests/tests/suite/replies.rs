@@ -14,7 +14,7 @@ fn send_with_id(server: &mut TestServer, play: SaveId, action_id: u64, change: C
     server.games.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
 }
 
-/// Returns the move at a place in the list of the first seat's legal moves.
+/// Has the server store what it holds, and returns the move at a place in the list of the first seat's legal moves.
 fn legal_move(server: &mut TestServer, play: SaveId, place: usize) -> Change {
     server.games.flush().unwrap();
     Change::Act { action: server.stored(play).legal(Seat::FIRST).remove(place), at: None }

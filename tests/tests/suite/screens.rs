@@ -1,12 +1,13 @@
-//! The play screens of every mode, driven by input alone.
+//! The window's way from home through a play to its result, in every mode, driven by input alone.
 
 use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
+use huebox_core::ports::{Listing, PlayerId, Store};
 use huebox_core::{Cell, Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, autoplay, log};
 use huebox_screens::Needs;
 use huebox_tests::{Device, Player, setup};
 
-use crate::window::{LONG_FRAME, WIDE, moves, shapes_drawn, start};
+use crate::window::{LONG_FRAME, QUICK_SWITCH_SEED, WIDE, moves, shapes_drawn, start};
 
 #[test]
 fn every_mode_is_played_to_its_result_by_pointer_and_by_keyboard() {
@@ -155,6 +156,18 @@ fn a_store_that_fails_is_owned_up_to_and_the_game_goes_on() {
     player.wait(300);
     assert!(player.shows("cannot be saved: the disk is full"));
     assert_eq!(player.screen(), ScreenKind::Play);
+}
+
+#[test]
+fn a_play_that_was_closed_while_the_store_failed_is_stored_when_it_works_again() {
+    let mut player = Player::new(WIDE);
+    player.store.fail_writes(Some("the disk is full"));
+    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
+    assert!(player.shows("cannot be saved: the disk is full"));
+    player.press("home");
+    player.store.fail_writes(None);
+    player.start(setup("klink zen"), 1);
+    assert_eq!(player.store.list(Listing::Bests { player: PlayerId::LOCAL }, 0..9).unwrap().len(), 1);
 }
 
 #[test]

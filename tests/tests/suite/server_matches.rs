@@ -31,6 +31,7 @@ fn a_race_has_one_seed_live_standings_no_assists_and_a_rematch() {
     assert_eq!(server.change(BO, bos, Change::Leave).snapshot.seed, None);
     assert!(matches!(server.games.export(BO, bos), Err(Denial::NotNow(_))));
     server.make_good_moves(ANN, anns, 3);
+    // The race's minute runs out. The players keep calling, so that none of them is taken to have dropped out.
     for _ in 0..7 {
         server.pass(10_000);
         server.identify(&[ANN, BO, CY]);

@@ -27,6 +27,7 @@ pub(crate) struct TestServer {
     tokens: Vec<String>,
 }
 
+/// Returns the id of an answer's play. A server knows a play by the id under which it is stored.
 pub(crate) fn play_id(answer: &Answer) -> SaveId {
     SaveId(answer.snapshot.play.0.cast_signed())
 }
@@ -69,7 +70,7 @@ impl TestServer {
         }
     }
 
-    /// Replaces the server with a new one on the same store.
+    /// Replaces the server with a new one on the same store, and with the default limits whatever the old one had.
     pub(crate) fn restart(&mut self, milliseconds_down: u64) {
         self.games.flush().unwrap();
         self.clock.pass(Millis(milliseconds_down));

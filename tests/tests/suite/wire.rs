@@ -57,6 +57,7 @@ impl Checker {
             }
             assert_crosses(&action);
             self.actions_seen.push(action);
+            // Every fourth step is enough, and a stride that varies tries actions from both near and far back.
             if index % 4 == 0 {
                 self.try_old_actions(&play, entry.seat, 1 + index % 50);
             }

@@ -63,7 +63,8 @@ impl Resolver<'_> {
         Some(Named::Module(module))
     }
 
-    /// A name that a module must hold, but neither defines nor imports in plain sight, is made there by a macro.
+    /// Accounts for a name that a module must hold, but which no search found. Unless the module imports it from
+    /// another crate, a macro must define it there.
     fn made_by_macro(&self, module: ModuleId, name: &str) -> Option<Named> {
         let is_from_another_crate = self.krate.modules[module].imports.contains_key(name);
         if is_from_another_crate { None } else { Some(Named::ItemIn(module)) }

@@ -1,4 +1,4 @@
-//! The terminal's screens, with no terminal.
+//! The terminal's screens, drawn to a buffer. Only `console` uses a real terminal.
 
 mod boards;
 mod common;
