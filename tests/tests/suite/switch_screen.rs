@@ -121,7 +121,7 @@ fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() 
 
 #[test]
 fn a_screen_reader_gets_every_block_with_its_base_and_its_element() {
-    let mut player = start("switch elements");
+    let player = start("switch elements");
     let board = board(&player);
     for cell in Cell::all(board.size()) {
         let spoken = spoken_name(&player, &cell_id(cell));
@@ -137,7 +137,7 @@ fn a_screen_reader_gets_every_block_with_its_base_and_its_element() {
 
 #[test]
 fn a_screen_reader_gets_both_boards_of_a_versus() {
-    let mut player = start("switch versus");
+    let player = start("switch versus");
     let tree = player.app.accessibility_tree();
     assert_eq!(nodes_with_role(&tree, Role::Grid).len(), 2);
     assert_eq!(nodes_with_role(&tree, Role::GridCell).len(), 18);

@@ -35,7 +35,7 @@ fn no_card_turns_under_the_toss_or_the_book() {
     player.press("kromatika-book");
     act(&mut player, Flip(Cell::new(0, 0)));
     player.wait(1000);
-    assert_eq!(moves(&player), 1);
+    assert_eq!(moves(&player), 1, "the only move is the call of the coin");
 }
 
 #[test]
