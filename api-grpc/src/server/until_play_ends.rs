@@ -10,23 +10,24 @@ use tonic::Status;
 
 use super::stream_queue::{StreamItem, StreamReader};
 
-/// The items of a play's stream, up to the one in which the play is over.
+/// The items of a play's stream. It ends once the play is over and the client has stopped sending requests.
 pub(super) struct UntilPlayEnds {
     reader: StreamReader,
     is_over: bool,
-    /// Whether the client may still send requests. Until it cannot, its stream stays open, as released clients expect.
-    may_get_requests: bool,
+    /// Whether the client may still send requests. While it may, the stream stays open after the play is over, because
+    /// released clients expect that.
+    client_may_send: bool,
 }
 
 impl UntilPlayEnds {
-    /// Wraps a stream on which the client only listens.
+    /// Wraps a stream of `WatchPlay`, on which the client only listens.
     pub(super) fn watched(reader: StreamReader) -> Self {
-        Self { reader, is_over: false, may_get_requests: false }
+        Self { reader, is_over: false, client_may_send: false }
     }
 
-    /// Wraps a stream on which the client also sends requests.
+    /// Wraps a stream of `Attend`, on which the client also sends requests.
     pub(super) fn attended(reader: StreamReader) -> Self {
-        Self { reader, is_over: false, may_get_requests: true }
+        Self { reader, is_over: false, client_may_send: true }
     }
 }
 
@@ -34,11 +35,11 @@ impl Stream for UntilPlayEnds {
     type Item = Result<StreamItem, Status>;
 
     fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
-        while !self.is_over || self.may_get_requests {
+        while !self.is_over || self.client_may_send {
             let item = ready!(Pin::new(&mut self.reader).poll_next(context));
             match &item {
                 Some(Ok(StreamItem::RequestsEnded)) => {
-                    self.may_get_requests = false;
+                    self.client_may_send = false;
                     continue;
                 }
                 Some(Ok(StreamItem::PlayNews { play, .. } | StreamItem::Answer { answer: Ok(play), .. })) => {
