@@ -29,7 +29,7 @@ impl Damage {
 
     /// Adds the effect of swapping a prism, or two specials. The board has been swapped already, and the effect is
     /// centred on the pair's first cell in reading order. Returns the tiles that a prism turned into specials.
-    pub(super) fn combine(&mut self, board: &mut Board, [first, second]: [Cell; 2]) -> Option<Charge> {
+    pub(super) fn add_swapped_specials(&mut self, board: &mut Board, [first, second]: [Cell; 2]) -> Option<Charge> {
         let both = bit(first) | bit(second);
         if board.any_special() & both == 0 {
             return None;
@@ -66,7 +66,7 @@ impl Damage {
     }
 
     /// Fires every special that has been hit, and those that they hit in turn.
-    pub(super) fn chain(&mut self, board: &Board) {
+    pub(super) fn fire_hit_specials(&mut self, board: &Board) {
         let specials = board.any_special();
         while let Some(next) = each(self.cells & specials & !self.spent).next() {
             self.spent |= next;

@@ -10,7 +10,7 @@ use crate::model::{Cell, Rng};
 
 /// With few colours on a big board, random tiles could keep a cascade going for ever. From this step on, new
 /// tiles avoid making a match where they can.
-const CALM_STEP: u32 = 12;
+const FIRST_CALM_STEP: u32 = 12;
 /// A board that still has a match after this step is shuffled, which leaves none.
 const LAST_STEP: u32 = 50;
 
@@ -36,13 +36,13 @@ pub(super) fn resolve(
         let Some(explosion) = explode(board, swapped, step, makes_specials, events) else { return total };
         total += explosion.points;
         let empty = board.collapse(explosion.holes);
-        for cell in each(empty) {
-            let colour = if step < CALM_STEP {
+        for cell_bit in each(empty) {
+            let colour = if step < FIRST_CALM_STEP {
                 rng.below(board.colour_count.into()) as usize
             } else {
-                deal::calm_colour(board, cell, rng)
+                deal::calm_colour(board, cell_bit, rng)
             };
-            board.put(cell, Some(colour), None);
+            board.put(cell_bit, Some(colour), None);
         }
         events.tell(|| Event::Refilled(board.tiles_on(empty)));
     }
@@ -67,7 +67,8 @@ pub(super) fn explode(
     let mut swapped_cells = 0;
     if let Some([a, b]) = swapped {
         swapped_cells = bit(a) | bit(b);
-        if let Some(charge) = damage.combine(board, [a, b]) {
+        let charge = damage.add_swapped_specials(board, [a, b]);
+        if let Some(charge) = charge {
             let cells = each(charge.tiles).map(cell_of);
             events.tell(|| Event::Charged { cells: cells.collect(), special: charge.special });
         }
@@ -77,7 +78,7 @@ pub(super) fn explode(
     if damage.cells == 0 {
         return None;
     }
-    damage.chain(board);
+    damage.fire_hit_specials(board);
     let points = (damage.cells.count_ones() + matches.bonus) * step;
 
     let mut holes = damage.cells;

@@ -7,7 +7,7 @@ use crate::games::match3::{Line, Special, Tile};
 use crate::model::{Cell, Dir, Hue, Rng};
 
 /// From this step of a cascade on, new tiles avoid making a match.
-const CALM_STEP: u32 = 12;
+const FIRST_CALM_STEP: u32 = 12;
 const NO_TILE: Tile = Tile { hue: None, special: None };
 
 /// A cell with its column first, so that sets of them run down each column in turn, as the rules' ties do.
@@ -262,7 +262,7 @@ impl Plain {
     fn refill(&mut self, step: u32, rng: &mut Rng) {
         for spot in self.spots_where(|spot| self.at(spot) == NO_TILE) {
             let mut choices = self.hues.clone();
-            if step >= CALM_STEP {
+            if step >= FIRST_CALM_STEP {
                 choices.retain(|hue| !self.would_match(spot, *hue));
             }
             if choices.is_empty() {
