@@ -14,8 +14,8 @@ const LEAST_PAR: u8 = 10;
 /// A deal has at least this many strays, which are blocks off their bases, so that the first ice and the first fire
 /// have somewhere to land.
 const FEWEST_STRAYS: usize = 3;
-/// The most times that a deal is shuffled again for being too easy. Fewer than 3 shuffles in 1,000 are, so this limit
-/// is never met in practice.
+/// The most times that a deal is shuffled again for being too easy. Fewer than 3 shuffles in 1,000 are too easy, so
+/// this limit is never met in practice.
 const DEAL_TRIES: u32 = 64;
 /// The moves that a fuse allows beyond the fewest.
 const FUSE_SLACK: u8 = 8;
@@ -76,13 +76,15 @@ impl Board {
     /// Slides a block, counts the move, and rolls the block if it is a die. Returns the cell that it arrives on.
     #[inline]
     pub(super) fn slide(&mut self, from: Cell, dir: Dir) -> Result<Cell, Rejection> {
-        let (down, right) = dir.offset();
-        let to = Cell::new(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(right));
+        let to = self.layout.gap;
         if !from.is_within(self.layout.size) {
             return Err(Rejection::OffBoard(from));
         }
-        if to != self.layout.gap {
-            return Err(if from == self.layout.gap { Rejection::NoBlock } else { Rejection::Blocked });
+        if from == to {
+            return Err(Rejection::NoBlock);
+        }
+        if from.step(dir, self.layout.size) != Some(to) {
+            return Err(Rejection::Blocked);
         }
         let block = index(self.layout.block(from));
         self.layout.move_into_gap(from);
@@ -123,10 +125,13 @@ impl Board {
         if self.elements.is_full_of(element) {
             return None;
         }
-        // Ice cannot land on the blank base, which is where it is smashed.
         let on_blank_base = self.layout.blocks[index(self.layout.blank)];
-        let can_take =
-            |block: &u8| self.elements.on(*block).is_none() && (element == Element::Fire || *block != on_blank_base);
+        let can_take = |block: &u8| {
+            let is_free = self.elements.on(*block).is_none();
+            // The blank base is where ice is smashed.
+            let would_be_smashed = element == Element::Ice && *block == on_blank_base;
+            is_free && !would_be_smashed
+        };
         self.layout.strays().filter(can_take).min_by_key(|block| self.last_moved[index(*block)])
     }
 
@@ -136,6 +141,7 @@ impl Board {
         match element {
             Element::Ice => self.elements.ice.insert(block),
             Element::Fire => {
+                // A stray always has a way home.
                 let way_home = route::shortest(&self.layout, &[Goal::home(block)], NumberSet::EMPTY)?;
                 self.elements.fire = Some(Burning { block, fuse: way_home.length + FUSE_SLACK });
             }
@@ -159,6 +165,7 @@ impl Board {
     /// Clears the element of the block that has just arrived on a cell, if that cell does so: the blank base smashes
     /// ice, and a block's own base puts out fire. Returns what was cleared.
     pub(super) fn clear_element(&mut self, cell: Cell) -> Option<(Element, Source)> {
+        // A block has the number of its own base.
         let base = self.layout.number(cell);
         let block = self.layout.block(cell);
         let element = self.elements.on(block)?;

@@ -15,8 +15,8 @@ use crate::model::{Cell, Millis, Rng};
 /// A wrong slide costs this many moves: itself, and the one that takes it back.
 const COST_OF_A_SLIP: u8 = 2;
 
-/// A bot for Switch. One that slid only at random would burn out in a dozen moves, and be no rival. So each knows the
-/// way, and they differ in their pace and in how often they slip.
+/// A bot for Switch. It knows the way at every skill, because random slides would burn out in a dozen moves. The
+/// skills differ in their pace and in how often they slip.
 pub struct SwitchBot {
     skill: Skill,
     seat: Seat,
@@ -51,8 +51,8 @@ impl Bot<Switch> for SwitchBot {
             Skill::Good => 6,
             Skill::Best => 0,
         };
-        let slips = self.rng.below(100) < slips_in_100;
-        if slips && can_afford_a_slip(&layout, fire) {
+        let wants_to_slip = self.rng.below(100) < slips_in_100;
+        if wants_to_slip && can_afford_a_slip(&layout, fire) {
             let mut slides = Vec::new();
             layout.add_slides(&mut slides);
             return self.rng.pick(&slides).copied();
@@ -63,8 +63,11 @@ impl Bot<Switch> for SwitchBot {
 
 /// Rebuilds a layout from a view, which has marks in place of numbers.
 fn layout_of(board: &BoardView) -> Layout {
+    // `blocks` and `blank` are filled in below, because it takes a layout to number a cell.
     let mut layout = Layout { size: board.size(), blocks: SOLVED, gap: board.gap(), blank: 0 };
-    layout.blank = layout.number(board.home(None));
+    // The gap has no mark, and its home is the blank base.
+    let blank_base = board.home(None);
+    layout.blank = layout.number(blank_base);
     for (at, cell) in Cell::all(layout.size).enumerate() {
         let base = board.home(board.block(cell));
         layout.blocks[at] = layout.number(base);
