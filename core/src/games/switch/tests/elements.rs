@@ -10,9 +10,18 @@ use crate::model::{Cell, Millis, Rng, Seed, Setup, Status};
 use crate::play::log::{self, MAX_TIME};
 use crate::play::{Play, autoplay};
 
-/// The blank base is the last cell, and the gap is on it. Blocks 4, 5 and 7 are one place round from home, which
-/// puts the first ice on block 7 at [1,1] and the first fire on block 4 at [1,2].
-fn game(mode: &str) -> Switch {
+/// The moves that the first fire allows: the three that take block 4 home, and eight to spare.
+const FUSE: u8 = 3 + 8;
+
+/// Starts a game in which each seat has this board. A block's base is the cell with the same number.
+///
+/// ```text
+/// cells    blocks
+/// 0 1 2    0 1 2     Block 7 has ice, and block 4 is on fire.
+/// 3 4 5    3 7 4     Cell 8 is the blank base, and the gap is on it.
+/// 6 7 8    6 5 _
+/// ```
+fn paper_game(mode: &str) -> Switch {
     let mut game = start(mode, &[], 1);
     for side in &mut game.sides {
         let board = &mut side.board;
@@ -27,7 +36,7 @@ fn game(mode: &str) -> Switch {
     game
 }
 
-/// Slides the blocks on these cells, by number, in turn. Returns the events, but for the slides themselves.
+/// Slides the blocks on these cells, by number, in turn. Returns all the events except the slides.
 fn slide(game: &mut Switch, seat: u8, cells: &[u8]) -> Vec<Event> {
     let mut events = Events::recorded();
     for cell in cells {
@@ -38,15 +47,21 @@ fn slide(game: &mut Switch, seat: u8, cells: &[u8]) -> Vec<Event> {
     events.seen_by(Seat::FIRST).filter(|event| !matches!(event, Event::Slid { .. })).cloned().collect()
 }
 
-/// Puts out the fire with its third slide, and smashes the ice with its fifth.
+/// Slides block 5 to and fro between cells 7 and 8, which only burns the fuse.
+fn waste_moves(game: &mut Switch, seat: u8, moves: u8) -> Vec<Event> {
+    let cells: Vec<u8> = [7, 8].into_iter().cycle().take(moves.into()).collect();
+    slide(game, seat, &cells)
+}
+
+/// The cells to slide so that the third slide puts out the fire, and the fifth smashes the ice.
 const CLEAR_BOTH: [u8; 5] = [7, 4, 5, 8, 7];
 
 #[test]
 fn a_fuse_is_the_fewest_slides_plus_eight_and_loses_when_it_runs_out() {
-    let mut game = game("elements");
+    let mut game = paper_game("elements");
     assert_eq!(board(&game).ice, vec![Cell::new(1, 1)]);
-    assert_eq!(board(&game).fire, Some(Fire { cell: Cell::new(1, 2), fuse: 3 + 8 }));
-    assert_eq!(slide(&mut game, 0, &[7, 8].repeat(5)), []);
+    assert_eq!(board(&game).fire, Some(Fire { cell: Cell::new(1, 2), fuse: FUSE }));
+    assert_eq!(waste_moves(&mut game, 0, FUSE - 1), []);
     assert_eq!(slide(&mut game, 0, &[7]), [Event::BurntOut { seat: Seat(0), cell: Cell::new(1, 2) }]);
     assert_eq!(game.outcome(Seat::FIRST).status, Status::Lost);
     assert_eq!(game.outcome(Seat::FIRST).score, 0);
@@ -54,15 +69,17 @@ fn a_fuse_is_the_fewest_slides_plus_eight_and_loses_when_it_runs_out() {
 
 #[test]
 fn the_last_move_of_a_fuse_can_still_put_it_out() {
-    let mut game = game("elements");
-    slide(&mut game, 0, &[[7, 8].repeat(4), vec![7, 4, 5]].concat());
+    let mut game = paper_game("elements");
+    let way_home = [7, 4, 5];
+    waste_moves(&mut game, 0, FUSE - way_home.len() as u8);
+    slide(&mut game, 0, &way_home);
     assert_eq!(game.outcome(Seat::FIRST).status, Status::Playing);
     assert_eq!(board(&game).fire, None);
 }
 
 #[test]
 fn a_board_with_every_block_home_is_not_won_until_its_ice_is_smashed() {
-    let mut game = game("elements");
+    let mut game = paper_game("elements");
     slide(&mut game, 0, &CLEAR_BOTH[..4]);
     assert_eq!(board(&game).blocks, board(&game).bases);
     assert_eq!(game.outcome(Seat::FIRST).status, Status::Playing);
@@ -72,13 +89,13 @@ fn a_board_with_every_block_home_is_not_won_until_its_ice_is_smashed() {
     );
     slide(&mut game, 0, &[8]);
     assert_eq!(game.outcome(Seat::FIRST).status, Status::Won);
-    assert_eq!(game.outcome(Seat::FIRST).score, 800 - 30);
+    assert_eq!(game.outcome(Seat::FIRST).score, 8 * 100 - 6 * 5, "eight blocks, less six moves");
 }
 
 #[test]
 fn timed_elements_take_turns_go_to_the_stillest_block_and_are_dropped_without_room() {
-    let mut game = game("elements");
-    // Moves block 5, then 6, then 3, and leaves 5 on the blank base, where no ice may land.
+    let mut game = paper_game("elements");
+    // Cells 7, 6 and 3 hold blocks 5, 6 and 3. Block 5 ends on the blank base, where no ice may land.
     slide(&mut game, 0, &[7, 6, 3]);
     let mut placed = Vec::new();
     while let Some(due) = game.next_due() {
@@ -87,6 +104,7 @@ fn timed_elements_take_turns_go_to_the_stillest_block_and_are_dropped_without_ro
         placed.extend(events.seen_by(Seat::FIRST).map(|event| (due.0, event.clone())));
     }
     let ice = |row, col| Event::Placed { seat: Seat(0), cell: Cell::new(row, col), element: Element::Ice, sent: false };
+    // The fire that is due at 40 s is dropped, because the first still burns. After 60 s there is room for nothing.
     assert_eq!(placed, [(20_000, ice(2, 1)), (60_000, ice(2, 0))]);
 }
 
@@ -101,7 +119,7 @@ fn a_play_left_idle_for_a_thousand_hours_has_only_a_few_things_fall_due() {
 
 #[test]
 fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back() {
-    let mut game = game("versus");
+    let mut game = paper_game("versus");
     let events = slide(&mut game, 0, &CLEAR_BOTH);
     let cleared =
         |seat, row, col, element, sent| Event::Cleared { seat: Seat(seat), cell: Cell::new(row, col), element, sent };
@@ -122,12 +140,12 @@ fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back(
 #[test]
 fn the_first_to_finish_wins_and_a_burnt_out_fuse_loses() {
     let statuses = |game: &Switch| [0, 1].map(|seat| game.outcome(Seat(seat)).status);
-    let mut raced = game("versus");
+    let mut raced = paper_game("versus");
     slide(&mut raced, 1, &[7, 4, 5, 8, 7, 8]);
     assert_eq!(statuses(&raced), [Status::Lost, Status::Won]);
 
-    let mut burnt = game("versus");
-    slide(&mut burnt, 1, &[7, 8].repeat(6)[..11]);
+    let mut burnt = paper_game("versus");
+    waste_moves(&mut burnt, 1, FUSE);
     assert_eq!(statuses(&burnt), [Status::Won, Status::Lost]);
 }
 
@@ -158,14 +176,14 @@ fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
         }
         assert_eq!(log::replay(log::export(&play).as_bytes()).unwrap(), play);
     }
-    assert!(sent_ice >= 10, "{sent_ice}");
+    assert!(sent_ice >= 10, "ice crossed only {sent_ice} times, so these races hardly test sending");
 }
 
 #[test]
 fn each_rival_wins_in_the_end_and_stronger_ones_sooner() {
-    let [easy, fair, hard] = Skill::ALL.map(mean_millis_to_win);
-    assert!(easy > fair * 3 / 2, "{easy} {fair}");
-    assert!(fair > hard * 3 / 2, "{fair} {hard}");
+    let [random, good, best] = Skill::ALL.map(mean_millis_to_win);
+    assert!(random > good * 3 / 2, "{random} ms against {good} ms");
+    assert!(good > best * 3 / 2, "{good} ms against {best} ms");
 }
 
 fn mean_millis_to_win(skill: Skill) -> u64 {
