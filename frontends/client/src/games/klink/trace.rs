@@ -21,7 +21,7 @@ impl Trace {
         self.cells.is_empty()
     }
 
-    /// Returns whether it has a cell for each shape of the puzzle's string.
+    /// Returns whether it has a cell for each shape of the puzzle's target.
     pub(super) fn is_full(&self, puzzle: &Puzzle) -> bool {
         self.cells.len() == puzzle.target.len()
     }
@@ -30,7 +30,7 @@ impl Trace {
         self.cells.clear();
     }
 
-    /// Moves the trace's end on or back to a cell, and returns whether it could.
+    /// Moves the trace's end forward or back to a cell, and returns whether it could.
     ///
     /// It goes back one step at a time, so that a finger that brushes an earlier cell does not cut the trace short.
     pub(super) fn step_to(&mut self, cell: Cell, puzzle: &Puzzle) -> bool {

@@ -7,8 +7,8 @@ use huebox_text::text;
 use super::choice::Choice;
 use crate::menus::Offer;
 
-/// How long a page stays before it turns by itself, which it must for somebody who only watches. It is time enough to
-/// read the longest caption twice.
+/// How long a page stays before it turns by itself, because a spectator cannot turn it. It is time enough to read the
+/// longest caption twice.
 const PAGE_STAYS: Millis = Millis::seconds(14);
 
 /// The page of a cut scene that is showing.
@@ -111,6 +111,6 @@ mod tests {
                 pages_seen += 1;
             }
         }
-        assert_eq!(pages_seen, 3 + 7 + 2);
+        assert_eq!(pages_seen, 3 + 7 + 2, "the opening, the lands and the ending");
     }
 }
