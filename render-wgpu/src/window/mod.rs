@@ -6,6 +6,7 @@ mod input;
 mod input_method;
 mod keys;
 mod options;
+mod outage;
 mod presenter;
 mod program;
 mod proxy;

@@ -8,20 +8,19 @@ use huebox_core::ports::{Frame, Renderer};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use super::surface::{Outcome, Surface};
+use super::outage::Outage;
+use super::surface::{FrameOutcome, Surface};
 use crate::error::RenderError;
 
 /// How long to wait after a frame could not be shown, so that a covered window does not spin.
 const RETRY_AFTER: Duration = Duration::from_millis(250);
-/// How long a driver is given to come back.
-const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
 
 /// The window's renderer, which outlives any one graphics device.
 pub(super) struct Presenter {
     /// There is no surface while there is no device.
     surface: Option<Surface>,
-    /// When the device was lost, unless a frame has been shown since.
-    lost_at: Option<Instant>,
+    /// There is an outage from when the device is lost until a frame has been shown again.
+    outage: Option<Outage>,
     retry_at: Option<Instant>,
     display: OwnedDisplayHandle,
     /// It comes last, so that it is dropped after the surface that draws on it.
@@ -31,7 +30,7 @@ pub(super) struct Presenter {
 impl Presenter {
     pub(super) fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
         let surface = Surface::new(Arc::clone(&window), display.clone())?;
-        Ok(Self { surface: Some(surface), lost_at: None, retry_at: None, display, window })
+        Ok(Self { surface: Some(surface), outage: None, retry_at: None, display, window })
     }
 
     /// Returns false from when the device is lost until a new one can be had.
@@ -51,18 +50,23 @@ impl Presenter {
         }
     }
 
-    /// Tries once to get a new device. It is an error only when none has worked for too long.
+    /// Tries once to get a new device, or gives up with an error if none has worked for too long.
     fn replace_device(&mut self) -> Result<(), RenderError> {
-        if self.lost_at.is_none() {
+        if self.outage.is_none() {
             tracing::warn!("the graphics device was lost, and is being set up again");
         }
-        let lost_at = *self.lost_at.get_or_insert_with(Instant::now);
+        let now = Instant::now();
+        let outage = self.outage.get_or_insert(Outage::new(now));
+        outage.note_try(now);
         // A window can have only one swap chain, so the old one goes first.
         self.surface = None;
-        if lost_at.elapsed() > GIVE_UP_AFTER {
+        if outage.is_hopeless() {
             return Err(RenderError::device("it was lost, and has not come back"));
         }
-        self.surface = Surface::new(Arc::clone(&self.window), self.display.clone()).ok();
+        match Surface::new(Arc::clone(&self.window), self.display.clone()) {
+            Ok(surface) => self.surface = Some(surface),
+            Err(error) => tracing::debug!(%error, "there is no graphics device yet"),
+        }
         Ok(())
     }
 }
@@ -72,16 +76,18 @@ impl Renderer for Presenter {
 
     /// Shows a frame. If the window is busy or the device is lost it still succeeds, and sets a time to try again.
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
+        // This is taken back if the frame is shown.
         self.retry_at = Some(Instant::now() + RETRY_AFTER);
         let Some(surface) = &mut self.surface else { return self.replace_device() };
-        match show_without_panicking(surface, frame) {
-            Ok(Outcome::Shown) => {
+        match show_or_skip_if_lost(surface, frame) {
+            Ok(FrameOutcome::Shown) => {
                 self.retry_at = None;
-                self.lost_at = None;
+                self.outage = None;
                 Ok(())
             }
+            // A lost device explains any skip or error, so it is looked for before them.
             _ if surface.gpu().is_lost() => self.replace_device(),
-            Ok(Outcome::Skipped) => Ok(()),
+            Ok(FrameOutcome::Skipped) => Ok(()),
             Err(error) => Err(error),
         }
     }
@@ -89,10 +95,10 @@ impl Renderer for Presenter {
 
 /// Shows a frame. wgpu's and glyphon's helpers panic if the device is lost while they fill a new buffer, and such a
 /// frame counts as skipped. Any other panic goes on.
-fn show_without_panicking(surface: &mut Surface, frame: &Frame) -> Result<Outcome, RenderError> {
+fn show_or_skip_if_lost(surface: &mut Surface, frame: &Frame) -> Result<FrameOutcome, RenderError> {
     match panic::catch_unwind(AssertUnwindSafe(|| surface.show(frame))) {
         Ok(result) => result,
-        Err(_) if surface.gpu().is_lost() => Ok(Outcome::Skipped),
+        Err(_) if surface.gpu().is_lost() => Ok(FrameOutcome::Skipped),
         Err(cause) => panic::resume_unwind(cause),
     }
 }

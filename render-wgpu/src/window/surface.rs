@@ -25,7 +25,7 @@ pub(super) struct Surface {
 }
 
 /// What became of a frame.
-pub(super) enum Outcome {
+pub(super) enum FrameOutcome {
     Shown,
     /// The window had no image to draw on.
     Skipped,
@@ -46,14 +46,14 @@ impl Surface {
     }
 
     /// Paints a frame and presents it, which may wait for the display's next refresh.
-    pub(super) fn show(&mut self, frame: &Frame) -> Result<Outcome, RenderError> {
+    pub(super) fn show(&mut self, frame: &Frame) -> Result<FrameOutcome, RenderError> {
         self.gpu().check()?;
         let size = frame.size.map(|side| side.min(self.gpu().largest_side()));
         let Some(image) = swap_chain::acquire(&mut self.chain, size)? else {
             // A device that has been destroyed says so only when it is polled, and the check then hears of it.
             let _ = self.gpu().device.poll(wgpu::PollType::Poll);
             self.gpu().check()?;
-            return Ok(Outcome::Skipped);
+            return Ok(FrameOutcome::Skipped);
         };
 
         self.painter.paint(&self.chain.gpu, frame, [image.texture.width(), image.texture.height()])?;
@@ -62,7 +62,7 @@ impl Surface {
         self.gpu().queue.present(image);
         self.gpu().check()?;
         tracing::trace!("showed a frame");
-        Ok(Outcome::Shown)
+        Ok(FrameOutcome::Shown)
     }
 
     fn copy_picture_to(&self, target: &wgpu::Texture) {
