@@ -1,4 +1,5 @@
-//! Flattens the SVG files under `art` into polygons of whole units, so that the core needs no floats.
+//! Compiles in the level files under `levels`, and the SVG files under `art`. Those are flattened into polygons of whole
+//! units, so that the core needs no floats.
 
 #![expect(clippy::disallowed_types, clippy::disallowed_methods, reason = "this runs at build time, and is no rule")]
 
@@ -24,12 +25,32 @@ const WIDEST_SMALL_PICTURE: i32 = 400 * FINE;
 const SMALL_PICTURE_TOLERANCE: f64 = 0.7;
 const LARGE_PICTURE_TOLERANCE: f64 = 1.5;
 
-/// Writes each picture to a file of its own, and `art.rs`, which is an array of their names and bytes in order of name.
 fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=art");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    write_levels(&out)?;
+    write_art(&out)
+}
+
+/// Writes `levels.rs`, which is an array of each level file's folder and text, in the order of their paths.
+fn write_levels(out: &Path) -> Result<()> {
+    println!("cargo::rerun-if-changed=levels");
+    let mut paths = files_under(Path::new("levels"), "txt")?;
+    paths.sort();
+    let mut entries = String::new();
+    for path in paths {
+        let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+        let text = fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        entries += &format!("({folder:?}, {text:?}),");
+    }
+    fs::write(out.join("levels.rs"), format!("[{entries}]"))?;
+    Ok(())
+}
+
+/// Writes each picture to a file of its own, and `art.rs`, which is an array of their names and bytes in order of name.
+fn write_art(out: &Path) -> Result<()> {
+    println!("cargo::rerun-if-changed=art");
     let mut files_by_name = BTreeMap::new();
-    for (index, path) in svg_files(Path::new("art"))?.iter().enumerate() {
+    for (index, path) in files_under(Path::new("art"), "svg")?.iter().enumerate() {
         let picture = read_picture(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let bytes = postcard::to_allocvec(&picture).map_err(|error| error.to_string())?;
         let file = format!("{index}.art");
@@ -46,13 +67,13 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn svg_files(folder: &Path) -> Result<Vec<PathBuf>> {
+fn files_under(folder: &Path, wanted_extension: &str) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.is_dir() {
-            files.extend(svg_files(&path)?);
-        } else if path.extension().is_some_and(|extension| extension == "svg") {
+            files.extend(files_under(&path, wanted_extension)?);
+        } else if path.extension().is_some_and(|extension| extension == wanted_extension) {
             files.push(path);
         }
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::events::{Events, Seat};
 use super::skill::Skill;
-use crate::model::{GameInfo, Millis, Outcome, Rng, Seed, Setup};
+use crate::model::{GameInfo, Millis, Outcome, Rng, Seed, Setup, StarMarks};
 
 /// One game's rules. Logging, replay, undo, leaving and ranking are written once, in [`Play`](crate::play::Play).
 ///
@@ -32,6 +32,12 @@ pub trait Game: Clone + Debug + PartialEq {
 
     /// Returns why options that are each allowed cannot go together, if they cannot.
     fn conflict(_config: &Self::Config) -> Option<&'static str> {
+        None
+    }
+
+    /// Returns what the stars take, if the config is a level of a journey.
+    #[doc(hidden)]
+    fn star_marks(_config: &Self::Config) -> Option<StarMarks> {
         None
     }
 
@@ -87,6 +93,10 @@ pub trait Game: Clone + Debug + PartialEq {
 /// improve without a new rules version.
 pub trait Bot<G: Game> {
     fn new(skill: Skill, seat: Seat, rng: Rng) -> Self;
+
+    /// Tells the bot how the play is set up, before its first turn.
+    #[doc(hidden)]
+    fn prepare(&mut self, _config: &G::Config) {}
 
     /// Tells the bot of an event that its seat may know of.
     fn notice(&mut self, _event: &G::Event) {}

@@ -19,6 +19,7 @@ pub(crate) mod list {
 
 pub(crate) mod events;
 pub(crate) mod game;
+pub(crate) mod levels;
 mod register;
 pub(crate) mod skill;
 

@@ -10,7 +10,7 @@ macro_rules! register {
         use $crate::games::events::{Events, Seat};
         use $crate::games::game::{Bot, Game};
         use $crate::games::skill::Skill;
-        use $crate::model::{GameInfo, Millis, Outcome, Rng, Seed, Setup};
+        use $crate::model::{GameInfo, Millis, Outcome, Rng, Seed, Setup, StarMarks};
 
         /// Names one of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +62,10 @@ macro_rules! register {
             /// Returns why a setup's options cannot go together, if they cannot.
             pub(crate) fn conflict(self, setup: &Setup) -> Option<&'static str> {
                 match self { $(Self::$id => <$game>::conflict(&setup.into()),)+ }
+            }
+
+            pub(crate) fn star_marks(self, setup: &Setup) -> Option<StarMarks> {
+                match self { $(Self::$id => <$game>::star_marks(&setup.into()),)+ }
             }
 
             pub(crate) fn parse_action(self, json: &str) -> serde_json::Result<Action> {
@@ -155,6 +159,10 @@ macro_rules! register {
         impl AnyBot {
             pub(crate) fn new(game: GameId, skill: Skill, seat: Seat, rng: Rng) -> Self {
                 match game { $(GameId::$id => Self::$id(Box::new(Bot::<$game>::new(skill, seat, rng))),)+ }
+            }
+
+            pub(crate) fn prepare(&mut self, setup: &Setup) {
+                match self { $(Self::$id(bot) => Bot::<$game>::prepare(&mut **bot, &setup.into()),)+ }
             }
 
             pub(crate) fn notice(&mut self, event: &Event) {

@@ -50,7 +50,7 @@ pub struct ModeInfo {
     pub undo: bool,
     /// Whether the hint assist is offered.
     pub hints: bool,
-    /// Whether the player's best run on the same seed is played alongside.
+    /// Whether the player's best run is played alongside.
     pub ghost: bool,
     /// Whether several players can race on one seed.
     pub races: bool,
@@ -69,6 +69,8 @@ pub struct OptionInfo {
     pub default: Value,
     /// The modes in which it has an effect. Empty means all of them.
     pub(crate) only_in: &'static [&'static str],
+    /// The first version of the rules that has it.
+    pub(crate) since_rules: u32,
 }
 
 /// The values that an option may take.
@@ -101,6 +103,8 @@ impl GameInfo {
 }
 
 impl ModeInfo {
+    pub(crate) const JOURNEY: &str = "journey";
+
     /// Makes a mode for one seat, with hints and no undo. It can be raced if it is ranked by score, time or moves.
     pub(crate) const fn solo(name: &'static str, title: &'static str, ranking: Ranking, about: &'static str) -> Self {
         let races = matches!(ranking, Ranking::Score | Ranking::Time | Ranking::Moves);
@@ -116,6 +120,17 @@ impl ModeInfo {
             races,
             rules_versions: &[1],
         }
+    }
+
+    /// Makes the mode whose levels are a game's journey.
+    pub(crate) const fn journey(ranking: Ranking, about: &'static str) -> Self {
+        Self::solo(Self::JOURNEY, "Journey", ranking, about)
+    }
+
+    /// Returns whether it is a path of levels, which has the option `level`.
+    #[doc(hidden)]
+    pub fn is_journey(&self) -> bool {
+        self.name == Self::JOURNEY
     }
 
     /// Returns the newest version of this mode's rules.
@@ -135,8 +150,12 @@ impl ModeInfo {
 }
 
 impl OptionInfo {
+    pub(crate) const LEVEL: &str = "level";
+    /// The option that names a rival from a ladder. Its default names none.
+    pub(crate) const RIVAL: &str = "rival";
+
     pub(crate) const fn flag(name: &'static str, title: &'static str, default: bool) -> Self {
-        Self { name, title, values: Values::Flag, default: Value::Flag(default), only_in: &[] }
+        Self { name, title, values: Values::Flag, default: Value::Flag(default), only_in: &[], since_rules: 1 }
     }
 
     pub(crate) const fn range(
@@ -146,17 +165,27 @@ impl OptionInfo {
         default: u32,
     ) -> Self {
         let values = Values::Range { min: *range.start(), max: *range.end() };
-        Self { name, title, values, default: Value::Number(default), only_in: &[] }
+        Self { name, title, values, default: Value::Number(default), only_in: &[], since_rules: 1 }
     }
 
     /// Makes an option that is one of some words. The first is the default.
     pub(crate) const fn words(name: &'static str, title: &'static str, words: &'static [&'static str]) -> Self {
-        Self { name, title, values: Values::Words(words), default: Value::Word(words[0]), only_in: &[] }
+        Self { name, title, values: Values::Words(words), default: Value::Word(words[0]), only_in: &[], since_rules: 1 }
+    }
+
+    /// Makes the option that chooses one of a journey's levels.
+    pub(crate) const fn level(levels: usize) -> Self {
+        Self::range(Self::LEVEL, "Level", 1..=levels as u32, 1).only_in(&[ModeInfo::JOURNEY])
     }
 
     /// Limits the option to the modes with these names.
     pub(crate) const fn only_in(self, modes: &'static [&'static str]) -> Self {
         Self { only_in: modes, ..self }
+    }
+
+    /// Limits the option to a version of the rules, and the later ones.
+    pub(crate) const fn since_rules(self, since_rules: u32) -> Self {
+        Self { since_rules, ..self }
     }
 
     /// Returns whether the option has an effect in a mode.

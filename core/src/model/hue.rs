@@ -27,6 +27,11 @@ impl Hue {
     pub(crate) const DISTINCT: [Self; 8] =
         [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Violet, Self::Orange, Self::Pink, Self::Indigo];
 
+    /// Returns the hue that a letter stands for where a board is shown as text.
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|hue| hue.letter() == letter)
+    }
+
     /// Returns the name that logs and JSON have for it.
     pub const fn name(self) -> &'static str {
         match self {
@@ -69,6 +74,12 @@ impl Mark {
     pub(crate) const fn nth(index: usize) -> Self {
         let hues = Hue::DISTINCT.len();
         Self { hue: Hue::DISTINCT[index % hues], ringed: index >= hues }
+    }
+
+    /// Returns the mark that has this [letter](Self::letter).
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        let hue = Hue::of_letter(letter.to_ascii_uppercase())?;
+        Some(Self { hue, ringed: letter.is_ascii_lowercase() })
     }
 
     /// Returns its hue's letter, in lower case if it is ringed.

@@ -11,6 +11,7 @@ mod name;
 mod outcome;
 mod rng;
 mod setup;
+mod stars;
 mod time;
 
 pub(crate) use self::catalogue::DailyInfo;
@@ -22,4 +23,5 @@ pub use self::name::{Name, NameError};
 pub use self::outcome::{Outcome, Rank, Ranking, Status};
 pub use self::rng::{Rng, Seed};
 pub use self::setup::Setup;
+pub use self::stars::{StarMarks, StarMeasure};
 pub use self::time::Millis;

@@ -38,18 +38,26 @@ impl Setup {
     /// Changes the mode. Options that the new mode lacks go back to their defaults.
     pub(crate) fn set_mode(&mut self, mode: &'static ModeInfo) {
         self.mode = mode;
-        for (option, value) in self.info.options.iter().zip(&mut self.values) {
-            if !option.applies_to(mode) {
-                *value = option.default;
+        self.reset_unused_options();
+    }
+
+    /// Sets an option, unless it has no effect in this mode and under these rules.
+    pub(crate) fn set_value(&mut self, name: &str, new_value: Value) {
+        for (place, option) in self.info.options.iter().enumerate() {
+            if option.name == name && self.uses(option) {
+                self.values[place] = new_value;
             }
         }
     }
 
-    /// Sets an option, unless it has no effect in this mode.
-    pub(crate) fn set_value(&mut self, name: &str, new_value: Value) {
-        for (option, value) in self.info.options.iter().zip(&mut self.values) {
-            if option.name == name && option.applies_to(self.mode) {
-                *value = new_value;
+    fn uses(&self, option: &OptionInfo) -> bool {
+        option.applies_to(self.mode) && option.since_rules <= self.rules()
+    }
+
+    fn reset_unused_options(&mut self) {
+        for (place, option) in self.info.options.iter().enumerate() {
+            if !self.uses(option) {
+                self.values[place] = option.default;
             }
         }
     }
@@ -73,19 +81,47 @@ impl Setup {
 
     /// Returns the same setup under the newest of its mode's rules that are not above `limit`.
     pub(crate) fn with_rules_up_to(&self, limit: u32) -> Self {
-        Self { rules_limit: limit.clamp(1, self.info.rules), ..self.clone() }
+        let mut setup = Self { rules_limit: limit.clamp(1, self.info.rules), ..self.clone() };
+        setup.reset_unused_options();
+        setup
     }
 
     /// Returns the options of this mode, with their values.
     pub fn options(&self) -> impl Iterator<Item = (&'static OptionInfo, Value)> {
         let all_options = self.info.options.iter().zip(self.values.iter().copied());
-        all_options.filter(|(option, _)| option.applies_to(self.mode))
+        all_options.filter(|(option, _)| self.uses(option))
     }
 
     /// Returns the value of an option, or `None` in a mode without it.
     pub fn get(&self, name: &str) -> Option<Value> {
         let (_, value) = self.options().find(|(option, _)| option.name == name)?;
         Some(value)
+    }
+
+    /// Returns the number of its level, from 1, if its mode is a journey.
+    #[doc(hidden)]
+    pub fn level(&self) -> Option<u32> {
+        self.mode.is_journey().then(|| self.number(OptionInfo::LEVEL))
+    }
+
+    /// Returns the name of the rival from a ladder that it is played against, if there is one.
+    #[doc(hidden)]
+    pub fn rival(&self) -> Option<&'static str> {
+        match self.options().find(|(option, _)| option.name == OptionInfo::RIVAL)? {
+            (option, Value::Word(name)) if option.default != Value::Word(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Returns the same setup against a rival from its ladder, or against none. One with no ladder stays as it is.
+    #[doc(hidden)]
+    pub fn against(&self, rival: Option<&str>) -> Self {
+        let mut setup = self.clone();
+        if let Some(option) = self.info.option_named(OptionInfo::RIVAL) {
+            let named = rival.and_then(|name| option.values.parse(name));
+            setup.set_value(option.name, named.unwrap_or(option.default));
+        }
+        setup
     }
 
     /// Returns the value of a number option, or 0 in a mode without it.

@@ -25,7 +25,8 @@ pub(crate) struct Seated {
 impl Seated {
     pub(crate) fn new(play: &Play, seat: Seat, skill: Skill) -> Self {
         let rng = Rng::stream(play.seed(), FIRST_BOT_STREAM + u64::from(seat.0));
-        let bot = AnyBot::new(play.setup().game(), skill, seat, rng);
+        let mut bot = AnyBot::new(play.setup().game(), skill, seat, rng);
+        bot.prepare(play.setup());
         let mut seated = Self { bot, seat, wakes: play.now(), noticed: 0 };
         seated.wait();
         seated

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use crate::games::GameId;
-use crate::model::{OptionInfo, Setup, Value, Values};
+use crate::model::{ModeInfo, OptionInfo, Setup, StarMarks, Value, Values};
 
 /// A range up to this long is stepped through one number at a time.
-const LONGEST_SHORT_RANGE: u32 = 20;
+const LONGEST_SHORT_RANGE: u32 = 100;
 /// A longer range is stepped through by these.
 const ROUND_NUMBERS: [u32; 12] = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000];
 
@@ -80,6 +80,36 @@ impl Setup {
 
     pub fn game(&self) -> GameId {
         GameId::ALL[self.game_place()]
+    }
+
+    /// Makes the setup of a level of a game's journey, if the game has a journey with such a level.
+    #[doc(hidden)]
+    pub fn of_level(game: GameId, level: u32) -> Option<Self> {
+        let journey = Self::new(game).with_mode(ModeInfo::JOURNEY).ok()?;
+        journey.with(OptionInfo::LEVEL, &level.to_string()).ok()
+    }
+
+    /// Returns each level of a game's journey in turn, or none if the game has no journey.
+    #[doc(hidden)]
+    pub fn every_level(game: GameId) -> impl Iterator<Item = Self> {
+        (1..).map_while(move |level| Self::of_level(game, level))
+    }
+
+    /// Returns a setup against each rival of a game's ladder, from the slowest on, or none if it has no ladder.
+    pub(crate) fn every_rival(game: GameId) -> impl Iterator<Item = Self> {
+        let names = match game.info().option_named(OptionInfo::RIVAL).map(|option| option.values) {
+            Some(Values::Words(names)) => names,
+            _ => &[],
+        };
+        let modes = Self::every_mode().filter(move |setup| setup.game() == game);
+        let setups = modes.flat_map(move |setup| names.iter().map(move |name| setup.against(Some(name))));
+        setups.filter(|setup| setup.rival().is_some())
+    }
+
+    /// Returns what the stars take, if this is a level of a journey.
+    #[doc(hidden)]
+    pub fn star_marks(&self) -> Option<StarMarks> {
+        self.game().star_marks(self)
     }
 
     /// Changes the mode and keeps the options that the new mode has too.

@@ -89,12 +89,21 @@ impl Play {
         Outcome { status, ..outcome }
     }
 
-    /// Returns the key that ranks a seat's result. An assisted play has none.
+    /// Returns the key that ranks a seat's result. An assisted play has none, and nor has a level that was not won.
     pub fn rank(&self, seat: Seat) -> Option<Rank> {
-        if self.assisted {
+        let outcome = self.outcome(seat);
+        let is_unwon_level = self.setup.mode().is_journey() && outcome.status != Status::Won;
+        if self.assisted || is_unwon_level {
             return None;
         }
-        self.outcome(seat).rank(self.setup.mode().ranking)
+        outcome.rank(self.setup.mode().ranking)
+    }
+
+    /// Returns the stars that a level of a journey has earned: none until it is won, and then from one to three. In any
+    /// other mode it returns `None`.
+    pub fn stars(&self) -> Option<u8> {
+        let marks = self.setup.star_marks()?;
+        Some(marks.earned(&self.outcome(Seat::FIRST), self.assisted))
     }
 
     /// Returns the actions that a seat can take now, but for kinds of action that are too many to list.
