@@ -20,4 +20,6 @@ pub enum Rejection {
     NotNeighbours,
     #[error("that swap makes no match")]
     NoMatch,
+    #[error("{0} holds nothing that can be moved")]
+    Fixed(Cell),
 }

@@ -1,7 +1,8 @@
 //! What special tiles destroy, alone and swapped together.
 
 use super::board::{Bits, Board, LARGEST_SIZE, bit, cell_of, each};
-use super::view::{Blast, BlastShape, Line, Special, Tile};
+use super::tile::{Line, Special, Tile};
+use super::view::{Blast, BlastShape};
 use crate::model::{Cell, Hue};
 
 /// A reach that spans any board.
@@ -65,6 +66,11 @@ impl Damage {
         charge
     }
 
+    /// Keeps the specials on some cells from going off when they are hit.
+    pub(super) fn muffle(&mut self, cells: Bits) {
+        self.spent |= cells;
+    }
+
     /// Fires every special that has been hit, and those that they hit in turn.
     pub(super) fn fire_hit_specials(&mut self, board: &Board) {
         let specials = board.any_special();
@@ -81,7 +87,7 @@ impl Damage {
 
     /// Adds the cells that one blast reaches.
     fn strike(&mut self, board: &Board, origin: Cell, shape: BlastShape) {
-        let cells = match shape {
+        let reach = match shape {
             BlastShape::Line(Line::Row) => board.around(origin, 0, FAR),
             BlastShape::Line(Line::Column) => board.around(origin, FAR, 0),
             BlastShape::Square { reach } => board.around(origin, reach, reach),
@@ -89,6 +95,7 @@ impl Damage {
             BlastShape::Colour(hue) => board.of_hue(hue),
             BlastShape::Board => board.whole,
         };
+        let cells = reach & board.whole;
         self.cells |= cells;
         if let Some(blasts) = &mut self.blasts {
             blasts.push(Blast { origin, shape, cells: each(cells).map(cell_of).collect() });

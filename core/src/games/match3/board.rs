@@ -3,7 +3,7 @@
 //! A column takes 11 bits, with its top row lowest. The spare bits between columns are always 0, so a shift
 //! never carries a run from one column into the next.
 
-use super::view::{Line, Special, Tile};
+use super::tile::{Line, Special, Tile};
 use crate::model::{Cell, Hue};
 
 /// A set of cells.
@@ -82,9 +82,29 @@ fn completions(tiles: Bits, along: u32) -> Completions {
 }
 
 /// The cells that can be swapped with the one on their right, and those that can with the one below.
-struct Movers {
-    rightward: Bits,
-    downward: Bits,
+#[derive(Clone, Copy)]
+pub(super) struct Movers {
+    pub(super) rightward: Bits,
+    pub(super) downward: Bits,
+}
+
+impl Movers {
+    pub(super) fn has_any(self) -> bool {
+        self.rightward | self.downward != 0
+    }
+
+    /// Returns each swap once, with its cells in reading order.
+    pub(super) fn swaps(self) -> impl Iterator<Item = [Cell; 2]> {
+        let across = each(self.rightward).map(cell_of).map(|cell| [cell, Cell::new(cell.row, cell.col + 1)]);
+        let down = each(self.downward).map(cell_of).map(|cell| [cell, Cell::new(cell.row + 1, cell.col)]);
+        across.chain(down)
+    }
+
+    /// Returns whether two neighbours, given in reading order, can be swapped.
+    pub(super) fn has_swap(self, [a, b]: [Cell; 2]) -> bool {
+        let able = if a.col == b.col { self.downward } else { self.rightward };
+        able & bit(a) != 0
+    }
 }
 
 /// Returns a special's index in [`SPECIALS`].
@@ -124,6 +144,11 @@ impl Board {
     /// Returns the cells that hold a special of any kind.
     pub(super) fn any_special(&self) -> Bits {
         self.specials.iter().fold(0, |all, bits| all | bits)
+    }
+
+    /// Returns the cells that hold a tile of any kind.
+    pub(super) fn any_tile(&self) -> Bits {
+        self.colours().iter().fold(self.holding(Special::Prism), |all, bits| all | bits)
     }
 
     pub(super) fn colour_at(&self, bit: Bits) -> Option<usize> {
@@ -206,7 +231,7 @@ impl Board {
 
     /// Changes the bits of every colour and every special in the same way.
     #[inline]
-    fn change_planes(&mut self, change: impl Fn(Bits) -> Bits) {
+    pub(super) fn change_planes(&mut self, change: impl Fn(Bits) -> Bits) {
         for plane in &mut self.colours[..usize::from(self.colour_count)] {
             *plane = change(*plane);
         }
@@ -225,7 +250,7 @@ impl Board {
         (runs(with, DOWN) | runs(with, RIGHT)) & bit != 0
     }
 
-    fn movers(&self) -> Movers {
+    pub(super) fn movers(&self) -> Movers {
         let mut rightward = 0;
         let mut downward = 0;
         for &tiles in self.colours() {
@@ -251,23 +276,17 @@ impl Board {
     }
 
     pub(super) fn has_move(&self) -> bool {
-        let movers = self.movers();
-        movers.rightward | movers.downward != 0
+        self.movers().has_any()
     }
 
     /// Returns each legal swap once, with its cells in reading order.
     pub(super) fn moves(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
-        let movers = self.movers();
-        let across = each(movers.rightward).map(cell_of).map(|cell| [cell, Cell::new(cell.row, cell.col + 1)]);
-        let down = each(movers.downward).map(cell_of).map(|cell| [cell, Cell::new(cell.row + 1, cell.col)]);
-        across.chain(down)
+        self.movers().swaps()
     }
 
     /// Returns whether swapping two neighbours, given in reading order, is legal.
-    pub(super) fn is_move(&self, [a, b]: [Cell; 2]) -> bool {
-        let movers = self.movers();
-        let able = if a.col == b.col { movers.downward } else { movers.rightward };
-        able & bit(a) != 0
+    pub(super) fn is_move(&self, pair: [Cell; 2]) -> bool {
+        self.movers().has_swap(pair)
     }
 
     /// Returns the cells within `rows` rows and `cols` columns of a centre.

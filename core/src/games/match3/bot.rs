@@ -3,10 +3,11 @@
 use super::action::Action;
 use super::board::{Board, SPECIALS, bit};
 use super::cascade;
-use super::rules::Match3;
-use super::view::{Special, View};
-use crate::games::events::{Events, Seat};
-use crate::games::game::Bot;
+use super::journey::{self, Habits};
+use super::tile::Special;
+use super::view::View;
+use crate::games::events::Events;
+use crate::games::levels::Person;
 use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng};
 
@@ -16,19 +17,41 @@ const SAMPLES: u32 = 8;
 /// A bot for Match 3. The good one looks at a move's first step, and the best one at its whole cascade.
 pub struct Match3Bot {
     skill: Skill,
+    /// How it plays a level of the journey.
+    habits: Habits,
+    /// The least and the most milliseconds that it takes over a move.
+    pace: [u32; 2],
     rng: Rng,
 }
 
-impl Bot<Match3> for Match3Bot {
-    fn new(skill: Skill, _seat: Seat, rng: Rng) -> Self {
-        Self { skill, rng }
+impl Match3Bot {
+    pub(super) fn with_skill(skill: Skill, rng: Rng) -> Self {
+        let habits = match skill {
+            Skill::Random => Habits::RANDOM,
+            Skill::Good => Habits::GOOD,
+            Skill::Best => Habits::BEST,
+        };
+        Self { skill, habits, pace: [1800, 3000], rng }
     }
 
-    fn think(&mut self) -> Millis {
-        Millis(self.rng.between(1800, 3000).into())
+    pub(super) fn like(person: Person, rng: Rng) -> Self {
+        let pace = match person {
+            Person::Novice => [4000, 8000],
+            Person::Regular => [3000, 6000],
+            Person::Expert => [2500, 4500],
+        };
+        Self { skill: Skill::Good, habits: Habits::of(person), pace, rng }
     }
 
-    fn choose(&mut self, view: &View) -> Option<Action> {
+    pub(super) fn delay(&mut self) -> Millis {
+        let [least, most] = self.pace;
+        Millis(self.rng.between(least, most).into())
+    }
+
+    pub(super) fn action(&mut self, view: &View) -> Option<Action> {
+        if let Some(level) = &view.level {
+            return journey::choose(view, level, self.habits, &mut self.rng).map(Action::Swap);
+        }
         let mut board = Board::empty(view.size(), view.colours);
         for (cell, tile) in view.tiles() {
             board.put_tile(bit(cell), tile);

@@ -4,15 +4,16 @@ use super::blast::Damage;
 use super::board::{Bits, Board, bit, cell_of, each};
 use super::deal;
 use super::matches::Matches;
-use super::view::{Event, Special};
+use super::tile::Special;
+use super::view::Event;
 use crate::games::events::Events;
 use crate::model::{Cell, Rng};
 
 /// With few colours on a big board, random tiles could keep a cascade going for ever. From this step on, new
 /// tiles avoid making a match where they can.
-const FIRST_CALM_STEP: u32 = 12;
+pub(super) const FIRST_CALM_STEP: u32 = 12;
 /// A board that still has a match after this step is shuffled, which leaves none.
-const LAST_STEP: u32 = 50;
+pub(super) const LAST_STEP: u32 = 50;
 
 /// What one step of a cascade did.
 pub(super) struct Explosion {

@@ -9,6 +9,8 @@ pub struct Config {
     pub(super) colours: u8,
     pub(super) makes_specials: bool,
     pub(super) ends_when_stuck: bool,
+    /// The level of the journey, whose file decides all the rest.
+    pub(super) level: Option<u32>,
 }
 
 /// What ends the play.
@@ -34,6 +36,7 @@ impl From<&Setup> for Config {
             colours: setup.number("colours") as u8,
             makes_specials: setup.flag("specials"),
             ends_when_stuck: setup.word("stuck") == "end",
+            level: setup.level(),
         }
     }
 }

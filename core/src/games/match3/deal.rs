@@ -40,27 +40,42 @@ pub(super) fn calm_colour(board: &Board, cell: Bits, rng: &mut Rng) -> usize {
 
 /// Rearranges the same tiles so that they have a move and no match, or deals afresh if many tries find no such order.
 pub(super) fn shuffle(board: &mut Board, rng: &mut Rng, events: &mut Events<Event>) {
-    let mut sources: ArrayVec<Cell, MOST_CELLS> = each(board.whole).map(cell_of).collect();
-    for _ in 0..SHUFFLE_TRIES {
-        rng.shuffle(&mut sources);
-        if let Some(shuffled) = arrange(board, &mut sources)
-            && shuffled.has_move()
-        {
-            *board = shuffled;
-            let destinations = each(board.whole).map(cell_of);
-            events.tell(|| Event::Shuffled(sources.into_iter().zip(destinations).collect()));
-            return;
-        }
+    if let Some(shuffled) = shuffled(board, board.whole, Board::has_move, rng, events) {
+        *board = shuffled;
+        return;
     }
     *board = deal(board.size, board.colour_count, rng);
     events.tell(|| Event::Dealt(board.tiles_on(board.whole)));
 }
 
-/// Makes a board of the tiles on `sources`. Each cell takes the first unused one that makes no match, and `sources` is
-/// left in the order used. Returns `None` if some cell can take none.
-fn arrange(old: &Board, sources: &mut [Cell]) -> Option<Board> {
-    let mut new = Board::empty(old.size, old.colour_count);
-    for (used, cell) in each(old.whole).enumerate() {
+/// Returns the board with the tiles on some cells in an order that has a move and no match, if many tries find one.
+pub(super) fn shuffled(
+    board: &Board,
+    cells: Bits,
+    has_move: impl Fn(&Board) -> bool,
+    rng: &mut Rng,
+    events: &mut Events<Event>,
+) -> Option<Board> {
+    let mut sources: ArrayVec<Cell, MOST_CELLS> = each(cells).map(cell_of).collect();
+    for _ in 0..SHUFFLE_TRIES {
+        rng.shuffle(&mut sources);
+        if let Some(shuffled) = arrange(board, cells, &mut sources)
+            && has_move(&shuffled)
+        {
+            let destinations = each(cells).map(cell_of);
+            events.tell(|| Event::Shuffled(sources.into_iter().zip(destinations).collect()));
+            return Some(shuffled);
+        }
+    }
+    None
+}
+
+/// Fills some cells anew with the tiles on `sources`. Each cell takes the first unused one that makes no match, and
+/// `sources` is left in the order used. Returns `None` if some cell can take none.
+fn arrange(old: &Board, cells: Bits, sources: &mut [Cell]) -> Option<Board> {
+    let mut new = *old;
+    new.clear(cells);
+    for (used, cell) in each(cells).enumerate() {
         let fits = |source: &Cell| old.colour_at(bit(*source)).is_none_or(|colour| !new.would_match(cell, colour));
         let found = sources[used..].iter().position(fits)?;
         sources.swap(used, used + found);

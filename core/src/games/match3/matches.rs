@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::board::{Bits, Board, DOWN, MOST_CELLS, RIGHT, cell_of, each, runs};
-use super::view::{Line, Special};
+use super::tile::{Line, Special};
 use crate::model::Cell;
 
 const BONUS_FOR_FOUR: u32 = 2;

@@ -1,4 +1,4 @@
-//! Match 3's rules for a whole play: which swaps are taken, and when the play ends.
+//! Match 3's rules for a whole play outside the journey: which swaps are taken, and when the play ends.
 
 use super::action::Rejection;
 use super::board::{Board, bit};
@@ -11,16 +11,16 @@ use crate::model::{Cell, Millis, Outcome, Rng, Seed, Status, grid};
 const TIME_LIMIT: Millis = Millis::seconds(180);
 const MOVE_LIMIT: u32 = 100;
 
-/// A game of Match 3.
+/// A play on a plain board, in any mode but the journey.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Match3 {
+pub(super) struct FreePlay {
     pub(super) config: Config,
     pub(super) board: Board,
     pub(super) rng: Rng,
     pub(super) outcome: Outcome,
 }
 
-impl Match3 {
+impl FreePlay {
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         let board = deal::deal(config.size, config.colours, &mut rng);
@@ -30,6 +30,13 @@ impl Match3 {
     /// Returns when the play ends, in the mode that has a clock.
     pub(super) fn deadline(&self) -> Option<Millis> {
         (self.config.limit == Limit::Time).then_some(TIME_LIMIT)
+    }
+
+    pub(super) fn pass_time(&mut self, to: Millis) {
+        self.outcome.time = to;
+        if self.deadline() == Some(to) {
+            self.outcome.status = Status::Ended;
+        }
     }
 
     pub(super) fn swap(&mut self, [a, b]: [Cell; 2], events: &mut Events<Event>) -> Result<(), Rejection> {

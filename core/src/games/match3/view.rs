@@ -5,33 +5,9 @@ use std::fmt;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::level_view::{Fall, Goal, Hit, LevelView};
+use super::tile::{Line, Special, Tile};
 use crate::model::{Cell, Hue, Millis, grid};
-
-/// What stands on one cell. In JSON a tile is its colour's name, or `"prism"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    /// Its colour. A prism has none.
-    pub hue: Option<Hue>,
-    pub special: Option<Special>,
-}
-
-/// A tile that destroys others when it is matched or hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Special {
-    /// Clears its row or its column.
-    Stripe(Line),
-    /// Clears the cells around it.
-    Bomb,
-    /// Clears a whole colour.
-    Prism,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Line {
-    Row,
-    Column,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -49,13 +25,16 @@ pub struct View {
     pub goal: Option<u32>,
     /// Whether the board has no move. Only a play that is over can show such a board.
     pub stuck: bool,
+    /// What a level of the journey adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
     Swapped([Cell; 2]),
-    /// A prism turned these tiles into specials.
+    /// A prism, or a level's finale, turned these tiles into specials.
     Charged {
         cells: Vec<Cell>,
         special: Special,
@@ -72,8 +51,26 @@ pub enum Event {
     Refilled(Vec<(Cell, Tile)>),
     /// Each tile moved from the first cell of a pair to the second.
     Shuffled(Vec<(Cell, Cell)>),
-    /// The whole board was replaced.
+    /// Every tile was replaced.
     Dealt(Vec<(Cell, Tile)>),
+    /// In a level, the step that has just been cleared also hit these obstacles.
+    Hit(Vec<Hit>),
+    /// In a level, tiles and keys fell, and new tiles came in. A level has this in place of `Refilled`.
+    Fell(Vec<Fall>),
+    /// The keys on these cells left by their doors.
+    Unlocked {
+        cells: Vec<Cell>,
+        points: u32,
+    },
+    /// Ink swallowed the tile on a cell.
+    Inked(Cell),
+    /// A level's goals now stand at this.
+    Counted(Vec<Goal>),
+    /// A level's goals are met, and its spare moves scored these points. They now go off as specials.
+    Finale {
+        spare_moves: u32,
+        points: u32,
+    },
 }
 
 /// A special going off.
@@ -102,12 +99,6 @@ impl View {
     /// Returns every tile, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         Cell::all(self.size()).zip(self.board.iter().flatten().copied())
-    }
-}
-
-impl Serialize for Tile {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.hue.map_or("prism", Hue::name))
     }
 }
 
@@ -146,23 +137,17 @@ impl Serialize for PlacedSpecial {
     }
 }
 
-/// Writes a colour's letter, followed by `-` or `|` for a stripe and `*` for a bomb. A prism is `@`.
-impl fmt::Display for Tile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = match self.special {
-            Some(Special::Stripe(Line::Row)) => "-",
-            Some(Special::Stripe(Line::Column)) => "|",
-            Some(Special::Bomb) => "*",
-            Some(Special::Prism) | None => "",
-        };
-        write!(f, "{}{mark}", self.hue.map_or('@', Hue::letter))
-    }
-}
-
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tile = |cell: Cell| self.board[usize::from(cell.row)][usize::from(cell.col)].to_string();
-        grid::write_grid(f, self.size(), self.size(), 3, tile)?;
+        let tile = |cell: Cell| self.board[usize::from(cell.row)][usize::from(cell.col)];
+        if let Some(level) = &self.level {
+            grid::write_grid(f, self.size(), self.size(), 6, |cell| level.cell_as_text(cell, tile(cell)))?;
+            for goal in &level.goals {
+                write!(f, "{} {}, ", goal.target.name(), goal.left)?;
+            }
+        } else {
+            grid::write_grid(f, self.size(), self.size(), 3, |cell| tile(cell).to_string())?;
+        }
         write!(f, "moves {}", self.moves)?;
         if let Some(moves) = self.moves_left {
             write!(f, ", {moves} left")?;

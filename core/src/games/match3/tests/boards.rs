@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use super::helpers::{start, swap};
 use super::plain::Plain;
 use crate::games::events::{Events, Seat};
-use crate::games::game::Game;
 use crate::games::match3::board::Board;
-use crate::games::match3::{BlastShape, Event, Line, Match3, Tile, deal};
+use crate::games::match3::rules::FreePlay;
+use crate::games::match3::{Action, BlastShape, Event, Line, Tile, bot, deal};
 use crate::model::{Cell, Hue, Rng, Seed};
 
-fn plain_copy(game: &Match3) -> Plain {
+fn plain_copy(game: &FreePlay) -> Plain {
     let hues = Hue::DISTINCT[..usize::from(game.config.colours)].to_vec();
-    Plain { rows: game.view(Seat::FIRST).board, hues, makes_specials: game.config.makes_specials }
+    Plain { rows: game.to_view().board, hues, makes_specials: game.config.makes_specials }
 }
 
 fn sorted_tiles(rows: &[Vec<Tile>]) -> Vec<String> {
@@ -52,7 +52,7 @@ fn the_bitboards_agree_with_the_plain_implementation() {
     assert!(coverage.blast_kinds.len() >= 5, "{:?}", coverage.blast_kinds);
 }
 
-fn compare_a_random_move(game: &mut Match3, chooser: &mut Rng, coverage: &mut Coverage) {
+fn compare_a_random_move(game: &mut FreePlay, chooser: &mut Rng, coverage: &mut Coverage) {
     let mut plain = plain_copy(game);
     let moves: Vec<[Cell; 2]> = game.board.moves().collect();
     assert_eq!(moves.len(), plain.moves().len());
@@ -111,8 +111,8 @@ fn cascades_end_still_on_the_liveliest_board() {
     for seed in 0..200 {
         let mut game = start("moves", &[("size", "10"), ("colours", "4")], seed);
         for _ in 0..20 {
-            let hint = game.hint(Seat::FIRST).unwrap();
-            game.apply(Seat::FIRST, &hint, &mut Events::ignored()).unwrap();
+            let Action::Swap(hint) = bot::greedy(&game.board, true).unwrap();
+            game.swap(hint, &mut Events::ignored()).unwrap();
             assert!(!game.board.has_match());
         }
     }

@@ -1,17 +1,16 @@
 //! Single moves, on boards worked out on paper.
 
 use super::helpers::{start, swap};
-use crate::games::events::Seat;
-use crate::games::game::Game;
 use crate::games::match3::board::{Board, bit};
-use crate::games::match3::{Action, Event, Line, Match3, Rejection, Special, Tile};
+use crate::games::match3::rules::FreePlay;
+use crate::games::match3::{Action, Event, Line, Rejection, Special, Tile, bot};
 use crate::model::{Cell, Hue};
 
 /// A row, a column, and a tile written as a view shows it.
 type Placed = (u8, u8, &'static str);
 
 /// Makes an 8×8 game with these tiles, on a pattern of four other colours that has no move.
-fn game_with(tiles: &[Placed]) -> Match3 {
+fn game_with(tiles: &[Placed]) -> FreePlay {
     const PATTERN: [[&str; 2]; 2] = [["V", "O"], ["P", "I"]];
     let mut game = start("endless", &[("colours", "8")], 1);
     game.board = Board::empty(8, 8);
@@ -136,5 +135,5 @@ fn the_second_step_of_a_cascade_counts_twice() {
 #[test]
 fn the_hint_prefers_five_in_a_line_to_three() {
     let game = game_with(&reds(&[(3, 1), (3, 2), (3, 4), (3, 5), (2, 3), (7, 0), (7, 1), (6, 2)]));
-    assert_eq!(game.hint(Seat::FIRST), Some(Action::Swap([Cell::new(2, 3), Cell::new(3, 3)])));
+    assert_eq!(bot::greedy(&game.board, true), Some(Action::Swap([Cell::new(2, 3), Cell::new(3, 3)])));
 }

@@ -1,8 +1,11 @@
 //! Match 3 written the slow and obvious way, to hold the bitboards to. It shares only types with them.
 
+mod level;
+
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+pub(super) use self::level::PlainLevel;
 use crate::games::match3::{Line, Special, Tile};
 use crate::model::{Cell, Dir, Hue, Rng};
 
@@ -11,7 +14,7 @@ const FIRST_CALM_STEP: u32 = 12;
 const NO_TILE: Tile = Tile { hue: None, special: None };
 
 /// A cell with its column first, so that sets of them run down each column in turn, as the rules' ties do.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Spot {
     col: usize,
     row: usize,
