@@ -2,10 +2,9 @@
 
 use super::action::Action;
 use super::deal::walk;
-use super::rules::Klink;
+use super::journey::{Habits, LevelBot};
 use super::view::View;
-use crate::games::events::Seat;
-use crate::games::game::Bot;
+use crate::games::levels::Person;
 use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng};
 
@@ -15,15 +14,30 @@ const TURNS_PER_SLIP: u32 = 12;
 /// A bot for Klink It. The random one traces any path, and the others look for the target.
 pub struct KlinkBot {
     skill: Skill,
+    level_bot: LevelBot,
+    /// Whether it has seen that it plays a level of the journey.
+    is_in_a_level: bool,
     rng: Rng,
 }
 
-impl Bot<Klink> for KlinkBot {
-    fn new(skill: Skill, _seat: Seat, rng: Rng) -> Self {
-        Self { skill, rng }
+impl KlinkBot {
+    pub(super) fn with_skill(skill: Skill, rng: Rng) -> Self {
+        let habits = match skill {
+            Skill::Random => Habits::RANDOM,
+            Skill::Good => Habits::GOOD,
+            Skill::Best => Habits::BEST,
+        };
+        Self { skill, level_bot: LevelBot::new(habits), is_in_a_level: false, rng }
     }
 
-    fn think(&mut self) -> Millis {
+    pub(super) fn like(person: Person, rng: Rng) -> Self {
+        Self { skill: Skill::Good, level_bot: LevelBot::new(Habits::of(person)), is_in_a_level: true, rng }
+    }
+
+    pub(super) fn delay(&mut self) -> Millis {
+        if self.is_in_a_level {
+            return self.level_bot.delay();
+        }
         let millis = match self.skill {
             Skill::Random | Skill::Good => self.rng.between(1600, 2600),
             Skill::Best => self.rng.between(500, 900),
@@ -31,7 +45,11 @@ impl Bot<Klink> for KlinkBot {
         Millis(millis.into())
     }
 
-    fn choose(&mut self, view: &View) -> Option<Action> {
+    pub(super) fn action(&mut self, view: &View) -> Option<Action> {
+        if let Some(level) = &view.level {
+            self.is_in_a_level = true;
+            return self.level_bot.trace(view, level, &mut self.rng).map(Action::Trace);
+        }
         let slips = self.rng.below(TURNS_PER_SLIP) == 0;
         let guesses = match self.skill {
             Skill::Random if slips => return Some(Action::Skip),

@@ -9,6 +9,8 @@ pub struct Config {
     pub(super) size: u8,
     /// How many shapes each target has.
     pub(super) length: u8,
+    /// The level of the journey, whose file decides all the rest.
+    pub(super) level: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +27,6 @@ impl From<&Setup> for Config {
             "stew" => Mode::Stew,
             _ => Mode::Zen,
         };
-        Self { mode, size: setup.number("size") as u8, length: setup.number("length") as u8 }
+        Self { mode, size: setup.number("size") as u8, length: setup.number("length") as u8, level: setup.level() }
     }
 }

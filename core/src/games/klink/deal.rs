@@ -1,6 +1,7 @@
 //! Deals puzzles that have an answer, by a walk that backs out of its dead ends.
 
-use super::view::{Puzzle, Shape, Solution};
+use super::shape::Shape;
+use super::view::{Puzzle, Solution};
 use crate::model::{Cell, Dir, Rng, grid};
 
 const SHAPES: u32 = Shape::ALL.len() as u32;

@@ -1,20 +1,13 @@
-//! Klink It's rules: traces, skips, the score and the clock.
+//! Klink It's rules outside the journey: traces, skips, the score and the clock.
 
-use super::action::Rejection;
+use super::action::{Action, Rejection};
 use super::config::{Config, Mode};
 use super::deal::deal;
-use super::step::check_step;
+use super::scoring::{SKIP_COSTS, WRONG_COSTS, points_for_a_find};
+use super::step::check_trace;
 use super::view::{Event, Solution, View};
 use crate::games::events::Events;
 use crate::model::{Cell, Millis, Outcome, Rng, Seed, Status};
-
-const POINTS_PER_SHAPE: u32 = 10;
-/// Each earlier find in a streak adds this many points, for up to this many finds.
-const POINTS_PER_STREAK: u32 = 5;
-const LONGEST_PAID_STREAK: u32 = 10;
-
-const WRONG_COSTS: Millis = Millis::seconds(2);
-const SKIP_COSTS: Millis = Millis::seconds(5);
 
 const CLASSIC_TIME: Millis = Millis::seconds(60);
 /// In `classic`, how many right traces earn a [`TIME_BONUS`]. Later ones earn none.
@@ -29,9 +22,9 @@ const LEAST_PATIENCE: Millis = Millis(800);
 /// Each guest waits this share of the time that the one before did.
 const PATIENCE_KEPT_PERCENT: u64 = 94;
 
-/// A game of Klink It.
+/// A play in any mode but the journey.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Klink {
+pub(super) struct FreePlay {
     pub(super) config: Config,
     rng: Rng,
     /// The puzzle to solve now, with the path that a hint gives.
@@ -44,7 +37,7 @@ pub struct Klink {
     pub(super) outcome: Outcome,
 }
 
-impl Klink {
+impl FreePlay {
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         let dealt = deal(config.size, config.length, &mut rng);
@@ -54,8 +47,22 @@ impl Klink {
         game
     }
 
-    pub(super) fn trace(&mut self, path: &[Cell], events: &mut Events<Event>) -> Result<(), Rejection> {
-        self.check_form(path)?;
+    pub(super) fn pass_time(&mut self, to: Millis, events: &mut Events<Event>) {
+        self.outcome.time = to;
+        self.check_clock(events);
+    }
+
+    pub(super) fn apply(&mut self, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
+        match action {
+            Action::Trace(path) => self.trace(path, events)?,
+            Action::Skip => self.skip(events),
+        }
+        self.outcome.moves = self.outcome.moves.saturating_add(1);
+        Ok(())
+    }
+
+    fn trace(&mut self, path: &[Cell], events: &mut Events<Event>) -> Result<(), Rejection> {
+        check_trace(path, self.config.length, self.config.size, &[])?;
         if self.dealt.puzzle.is_spelt_by(path) {
             self.reward(path, events);
         } else {
@@ -65,7 +72,7 @@ impl Klink {
         Ok(())
     }
 
-    pub(super) fn skip(&mut self, events: &mut Events<Event>) {
+    fn skip(&mut self, events: &mut Events<Event>) {
         events.tell(|| Event::Skipped { cost: self.deadline.map(|_| SKIP_COSTS) });
         self.penalise(SKIP_COSTS, events);
         if !self.outcome.status.is_over() {
@@ -74,23 +81,12 @@ impl Klink {
     }
 
     /// Ends the game if its time has run out.
-    pub(super) fn check_clock(&mut self, events: &mut Events<Event>) {
+    fn check_clock(&mut self, events: &mut Events<Event>) {
         if self.deadline.is_some_and(|due| due <= self.outcome.time) {
             self.outcome.status = if self.config.mode == Mode::Stew { Status::Lost } else { Status::Ended };
             self.missed = Some(self.dealt.clone());
             events.tell(|| Event::TimeUp);
         }
-    }
-
-    /// Checks that a path is a trace at all, whatever it spells.
-    pub(super) fn check_form(&self, path: &[Cell]) -> Result<(), Rejection> {
-        if path.len() != usize::from(self.config.length) {
-            return Err(Rejection::WrongLength(self.config.length));
-        }
-        for (index, &cell) in path.iter().enumerate() {
-            check_step(&path[..index], cell, self.config.size)?;
-        }
-        Ok(())
     }
 
     pub(super) fn to_view(&self) -> View {
@@ -103,14 +99,13 @@ impl Klink {
             time_allowed: self.time_allowed(),
             guests: (self.config.mode == Mode::Stew).then_some(GUESTS),
             missed: self.missed.clone(),
+            level: None,
         }
     }
 
     /// Scores a right trace and gives the time that it earns. Then it deals the next puzzle, unless the game is won.
     fn reward(&mut self, path: &[Cell], events: &mut Events<Event>) {
-        let for_shapes = POINTS_PER_SHAPE * u32::from(self.config.length);
-        let for_streak = POINTS_PER_STREAK * self.streak.min(LONGEST_PAID_STREAK);
-        let points = for_shapes + for_streak;
+        let points = points_for_a_find(path.len(), self.streak);
         self.outcome.score += u64::from(points);
         self.solved += 1;
         self.streak += 1;

@@ -1,30 +1,33 @@
 //! Klink It's rules against known counts, sums done on paper, and a search of its own.
 
+use super::rules::FreePlay;
 use super::*;
+use crate::games::Events;
 use crate::games::GameId;
 use crate::model::{Cell, Rng, Setup, Status};
+use crate::model::{Millis, Seed};
 
-fn start(mode: &str, options: &[(&str, &str)]) -> Klink {
-    Klink::start((&Setup::of(GameId::Klink, mode, options)).into(), Seed(1))
+fn start(mode: &str, options: &[(&str, &str)]) -> FreePlay {
+    FreePlay::deal((&Setup::of(GameId::Klink, mode, options)).into(), Seed(1))
 }
 
-fn act(game: &mut Klink, action: Action) -> Result<(), Rejection> {
-    game.apply(Seat::FIRST, &action, &mut Events::ignored())
+fn act(game: &mut FreePlay, action: Action) -> Result<(), Rejection> {
+    game.apply(&action, &mut Events::ignored())
 }
 
-fn solve(game: &mut Klink) {
-    act(game, game.hint(Seat::FIRST).unwrap()).unwrap();
+fn solve(game: &mut FreePlay) {
+    act(game, Action::Trace(game.dealt.path.clone())).unwrap();
 }
 
 /// Traces a path that is wrong from its first cell.
-fn blunder(game: &mut Klink) {
+fn blunder(game: &mut FreePlay) {
     let wrong = &mut |path: &[Cell]| path.len() > 1 || !game.dealt.puzzle.is_spelt_by(path);
     let path = deal::walk(game.config.size, game.config.length, None, wrong).unwrap();
     act(game, Action::Trace(path)).unwrap();
 }
 
-fn millis_left(game: &Klink) -> Option<u64> {
-    game.view(Seat::FIRST).time_left.map(|left| left.0)
+fn millis_left(game: &FreePlay) -> Option<u64> {
+    game.to_view().time_left.map(|left| left.0)
 }
 
 /// Returns whether a path can go on through a cell, and spell the rest of a target. It shares no code with the dealer.
@@ -87,7 +90,9 @@ fn the_small_grid_has_the_known_numbers_of_paths() {
     // The rules accept the same ones, out of every sequence of cells.
     for (length, expected) in [(3, 44), (4, 80), (5, 104)] {
         let game = start("zen", &[("length", &length.to_string())]);
-        let accepted = every_sequence_of_cells(length).into_iter().filter(|path| game.check_form(path).is_ok());
+        let accepted = every_sequence_of_cells(length)
+            .into_iter()
+            .filter(|path| step::check_trace(path, game.config.length, game.config.size, &[]).is_ok());
         assert_eq!(accepted.count(), expected);
     }
 }
@@ -142,7 +147,7 @@ fn a_streak_adds_five_a_time_up_to_fifty_and_a_mistake_ends_it() {
     assert_eq!(millis_left(&game), None);
 }
 
-fn points_for_solving(game: &mut Klink) -> u64 {
+fn points_for_solving(game: &mut FreePlay) -> u64 {
     let before = game.outcome.score;
     solve(game);
     game.outcome.score - before
@@ -157,18 +162,18 @@ fn the_classic_clock_gains_sixty_seconds_at_most_and_pays_for_mistakes() {
     let skipped = game.dealt.clone();
     act(&mut game, Action::Skip).unwrap();
     assert_eq!(millis_left(&game), Some(53_000));
-    assert_eq!(game.view(Seat::FIRST).missed, Some(skipped));
+    assert_eq!(game.to_view().missed, Some(skipped));
 
     for _ in 0..70 {
         solve(&mut game);
     }
     assert_eq!(millis_left(&game), Some(113_000));
-    assert_eq!(game.view(Seat::FIRST).missed, None);
+    assert_eq!(game.to_view().missed, None);
 
-    game.advance(Millis(111_000), &mut Events::ignored());
+    game.pass_time(Millis(111_000), &mut Events::ignored());
     blunder(&mut game);
     assert_eq!(game.outcome.status, Status::Ended);
-    assert_eq!(game.view(Seat::FIRST).missed, Some(game.dealt.clone()));
+    assert_eq!(game.to_view().missed, Some(game.dealt.clone()));
 }
 
 #[test]
@@ -190,10 +195,10 @@ fn each_guest_waits_six_percent_less_and_the_fortieth_wins() {
 #[test]
 fn a_skip_leaves_the_same_guest_waiting_and_a_late_order_loses() {
     let mut game = start("stew", &[]);
-    game.advance(Millis(1000), &mut Events::ignored());
+    game.pass_time(Millis(1000), &mut Events::ignored());
     act(&mut game, Action::Skip).unwrap();
     assert_eq!(game.solved, 0);
-    assert_eq!(game.next_due(), Some(Millis(7000)));
-    game.advance(Millis(7000), &mut Events::ignored());
+    assert_eq!(game.deadline, Some(Millis(7000)));
+    game.pass_time(Millis(7000), &mut Events::ignored());
     assert_eq!(game.outcome.status, Status::Lost);
 }

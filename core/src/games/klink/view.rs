@@ -4,17 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::model::{Cell, Hue, Millis, grid};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Shape {
-    Circle,
-    Square,
-    Triangle,
-    Diamond,
-    Star,
-}
+use super::level_view::{Guest, LevelView};
+use super::shape::Shape;
+use crate::model::{Cell, Millis, grid};
 
 /// A grid of shapes, and the string of shapes to find in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -34,6 +26,7 @@ pub struct Solution {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct View {
+    /// In a level, its target is empty at a banquet and once it has faded.
     #[serde(flatten)]
     pub puzzle: Puzzle,
     pub score: u64,
@@ -42,45 +35,53 @@ pub struct View {
     pub time_left: Option<Millis>,
     /// What the clock started from: the play's in `classic`, and this guest's in `stew`.
     pub time_allowed: Option<Millis>,
-    /// How many guests there are to feed, in `stew`.
+    /// How many guests there are to feed, in `stew` and at a banquet.
     pub guests: Option<u32>,
-    /// The puzzle that was just skipped or that time ran out on, until the next right trace.
+    /// The puzzle that was just skipped or that time ran out on, until the next right trace. A level shows none.
     pub missed: Option<Solution>,
+    /// What a level of the journey adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelView>,
 }
 
 /// What happened in Klink It. A `cost` is the time lost, in modes with a clock.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    Right { path: Vec<Cell>, points: u32 },
-    Wrong { path: Vec<Cell>, cost: Option<Millis> },
-    Skipped { cost: Option<Millis> },
+    Right {
+        path: Vec<Cell>,
+        points: u32,
+    },
+    Wrong {
+        path: Vec<Cell>,
+        cost: Option<Millis>,
+    },
+    Skipped {
+        cost: Option<Millis>,
+    },
     TimeUp,
-}
-
-impl Shape {
-    pub const ALL: [Self; 5] = [Self::Circle, Self::Square, Self::Triangle, Self::Diamond, Self::Star];
-
-    pub const fn hue(self) -> Hue {
-        match self {
-            Self::Circle => Hue::Blue,
-            Self::Square => Hue::Green,
-            Self::Triangle => Hue::Orange,
-            Self::Diamond => Hue::Violet,
-            Self::Star => Hue::Yellow,
-        }
-    }
-
-    /// Returns the character that stands for it where a board is shown as text.
-    const fn symbol(self) -> char {
-        match self {
-            Self::Circle => 'o',
-            Self::Square => '#',
-            Self::Triangle => '^',
-            Self::Diamond => '%',
-            Self::Star => '*',
-        }
-    }
+    /// In a level, the order at a place is no longer shown.
+    Faded {
+        place: u8,
+    },
+    /// At a banquet, a guest has come to a place.
+    Seated {
+        place: u8,
+        guest: Guest,
+    },
+    /// At a banquet, the trace that was just right served the order at a place.
+    Served {
+        place: u8,
+    },
+    /// At a banquet, the guest at a place has gone, fed or hungry.
+    Left {
+        place: u8,
+        is_fed: bool,
+    },
+    /// A level is won, and the time that was left scored these points.
+    TimeBonus {
+        points: u32,
+    },
 }
 
 impl Puzzle {
@@ -98,18 +99,58 @@ impl Puzzle {
     }
 }
 
+impl View {
+    /// Returns how many cells a trace has now.
+    pub fn length(&self) -> usize {
+        self.level.as_ref().map_or(self.puzzle.target.len(), |level| level.length.into())
+    }
+
+    /// Returns the cells that no trace may enter. Only a level has any.
+    pub fn holes(&self) -> &[Cell] {
+        self.level.as_ref().map_or(&[], |level| &level.holes)
+    }
+
+    /// Returns the cells that count as any shape. Only a level has any.
+    pub fn wilds(&self) -> &[Cell] {
+        self.level.as_ref().map_or(&[], |level| &level.wilds)
+    }
+
+    /// Writes a line for each string that is wanted. A `?` is any shape.
+    fn write_targets(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(level) = &self.level else {
+            let symbols: String = self.puzzle.target.iter().flat_map(|shape| [' ', shape.symbol()]).collect();
+            return writeln!(f, "target{symbols}");
+        };
+        for order in &level.orders {
+            write!(f, "{}", order.guest.map_or("target", Guest::name))?;
+            if order.shapes.is_empty() {
+                write!(f, " faded")?;
+            }
+            for shape in &order.shapes {
+                write!(f, " {}", shape.map_or('?', Shape::symbol))?;
+            }
+            if let Some(left) = order.time_left {
+                write!(f, ", {left} left")?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let puzzle = &self.puzzle;
-        write!(f, "target")?;
-        for shape in &puzzle.target {
-            write!(f, " {}", shape.symbol())?;
-        }
-        writeln!(f)?;
+        self.write_targets(f)?;
         grid::write_grid(f, puzzle.size(), puzzle.size(), 2, |cell| match puzzle.shape(cell) {
+            _ if self.holes().contains(&cell) => "_".to_owned(),
+            _ if self.wilds().contains(&cell) => "?".to_owned(),
             Some(shape) => shape.symbol().to_string(),
             None => String::new(),
         })?;
+        if let Some(level) = &self.level {
+            write!(f, "{} to go, ", level.left)?;
+        }
         write!(f, "solved {}, streak {}", self.solved, self.streak)?;
         if let Some(left) = self.time_left {
             write!(f, ", {left} left")?;

@@ -1,0 +1,12 @@
+//! Klink It's journey: levels with holes, wild cells and targets that fade, and the witch's banquet.
+
+mod bot;
+mod deal;
+mod level;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub(super) use self::bot::{Habits, LevelBot};
+pub(super) use self::level::{LEVEL_COUNT, LEVELS, Level};
+pub(super) use self::rules::LevelPlay;
