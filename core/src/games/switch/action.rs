@@ -20,4 +20,6 @@ pub enum Rejection {
     NoBlock,
     #[error("a block can only slide into the gap")]
     Blocked,
+    #[error("the race has not started")]
+    NotStarted,
 }

@@ -1,28 +1,40 @@
 //! One seat's board: its deal, its slides, where ice and fire land on it, and its score.
 
+use std::ops::RangeInclusive;
+
 use super::action::Rejection;
-use super::config::Config;
+use super::config::{Config, Version};
 use super::die::Die;
 use super::elements::{Burning, Element, Elements, Source};
 use super::layout::{Layout, MOST_CELLS, NumberSet, SOLVED, index};
 use super::route::{self, Goal};
+use super::scoring;
 use super::solver::Solver;
 use crate::model::{Cell, Dir, Mark, Millis, Rng};
 
-/// No 3×3 deal can be solved in fewer moves than this.
-const LEAST_PAR: u8 = 10;
+/// No 3×3 deal can be solved in fewer moves than this, under rules 1 and from rules 2 on.
+const LEAST_PAR_BY_THE_CLOCK: u8 = 10;
+const LEAST_PAR: u8 = 18;
+/// A trial is ranked by time, so from rules 2 on its boards are all about as hard: by par on 3×3, and on 4×4 by how
+/// many steps the blocks are from their bases.
+const PAR_IN_A_TRIAL: RangeInclusive<u8> = 20..=22;
+const DISTANCE_IN_A_TRIAL: RangeInclusive<u32> = 35..=39;
 /// A deal has at least this many strays, which are blocks off their bases, so that the first ice and the first fire
 /// have somewhere to land.
 const FEWEST_STRAYS: usize = 3;
-/// The most times that a deal is shuffled again for being too easy. Fewer than 3 shuffles in 1,000 are too easy, so
+/// The most times that a deal is shuffled again for being unfit. Even in a trial about one shuffle in three is fit, so
 /// this limit is never met in practice.
 const DEAL_TRIES: u32 = 64;
 /// The moves that a fuse allows beyond the fewest.
 const FUSE_SLACK: u8 = 8;
 
-const POINTS_PER_BLOCK: u64 = 100;
-const COST_PER_MOVE: u64 = 5;
-const COST_PER_SECOND: u64 = 1;
+/// From rules 2 on, these elements follow the two of the deal, each after so many moves or as soon as there is room.
+const LATER_ELEMENTS: [(u32, Element); 2] = [(10, Element::Ice), (20, Element::Fire)];
+/// The moves that each element adds to the par that a score is measured against.
+const ALLOWANCE_PER_ELEMENT: u32 = 5;
+/// The fewest moves for a 4×4 deal take too long to find, so its score is measured against this share of the steps that
+/// its blocks are from their bases.
+const PAR_PERCENT_OF_DISTANCE: u32 = 150;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Board {
@@ -37,6 +49,10 @@ pub(super) struct Board {
     /// How each block lies, in the mode where they are dice.
     pub(super) dice: Option<[Die; MOST_CELLS]>,
     pub(super) elements: Elements,
+    /// The moves that its score is measured against, from rules 2 on.
+    pub(super) allowed_moves: Option<u32>,
+    /// The elements that its own moves have yet to bring.
+    pub(super) later_elements: &'static [(u32, Element)],
 }
 
 impl Board {
@@ -48,7 +64,7 @@ impl Board {
 
         let mut layout = Layout::shuffled(config.size, blank, rng);
         for _ in 0..DEAL_TRIES {
-            if is_hard_enough(&layout) {
+            if is_fit(&layout, config) {
                 break;
             }
             layout = Layout::shuffled(config.size, blank, rng);
@@ -62,7 +78,16 @@ impl Board {
             last_moved: [0; MOST_CELLS],
             dice: None,
             elements: Elements::default(),
+            allowed_moves: None,
+            later_elements: &[],
         };
+        if config.version == Version::ByTheMove {
+            let estimate = || layout.total_distance() * PAR_PERCENT_OF_DISTANCE / 100;
+            board.allowed_moves = Some(board.par.map_or_else(estimate, u32::from));
+            if config.elements {
+                board.later_elements = &LATER_ELEMENTS;
+            }
+        }
         if config.dice {
             board.dice = Some(std::array::from_fn(|_| Die::thrown(rng)));
         }
@@ -105,15 +130,17 @@ impl Board {
 
     /// Returns the score for solving the board in a time.
     pub(super) fn points(&self, taken: Millis) -> u64 {
-        let mut earned = 0;
+        let mut pips = 0;
         for (block, mark) in self.marks.iter().enumerate() {
             if mark.is_some() {
-                let top_face = self.dice.map_or(1, |dice| dice[block].top);
-                earned += POINTS_PER_BLOCK * u64::from(top_face);
+                pips += self.dice.map_or(1, |dice| u32::from(dice[block].top));
             }
         }
-        let seconds = taken.0 / 1000;
-        earned.saturating_sub(COST_PER_MOVE * u64::from(self.moves) + COST_PER_SECOND * seconds)
+        match self.allowed_moves {
+            None => scoring::points_against_the_clock(pips, self.moves, taken),
+            Some(par) if self.dice.is_some() => scoring::points_for_dice(pips, par, self.moves),
+            Some(par) => scoring::points_against_par(par, self.moves),
+        }
     }
 
     pub(super) fn has_room_for_an_element(&self) -> bool {
@@ -149,7 +176,19 @@ impl Board {
         if source == Source::Rival {
             self.elements.from_rival.insert(block);
         }
+        self.allowed_moves = self.allowed_moves.map(|moves| moves + ALLOWANCE_PER_ELEMENT);
         Some(self.layout.cell_of(block))
+    }
+
+    /// Lands the element that the moves so far have brought, if there is one and room for it. Returns it with its cell.
+    pub(super) fn land_later_element(&mut self) -> Option<(Element, Cell)> {
+        let (&(after_moves, element), rest) = self.later_elements.split_first()?;
+        if self.moves < after_moves {
+            return None;
+        }
+        let cell = self.land(element, Source::Own)?;
+        self.later_elements = rest;
+        Some((element, cell))
     }
 
     /// Lands one of an element that the rival has sent, if one is waiting and there is room, and returns its cell.
@@ -192,8 +231,17 @@ pub(super) fn marks_in_order(blocks: usize) -> [Option<Mark>; MOST_CELLS] {
     std::array::from_fn(|block| (block < blocks).then(|| Mark::nth(block)))
 }
 
-fn is_hard_enough(layout: &Layout) -> bool {
-    layout.strays().count() >= FEWEST_STRAYS && par(layout).is_none_or(|par| par >= LEAST_PAR)
+fn is_fit(layout: &Layout, config: Config) -> bool {
+    if layout.strays().count() < FEWEST_STRAYS {
+        return false;
+    }
+    let is_a_trial = config.rounds > 1;
+    match (config.version, par(layout)) {
+        (Version::ByTheClock, par) => par.is_none_or(|par| par >= LEAST_PAR_BY_THE_CLOCK),
+        (Version::ByTheMove, Some(par)) if is_a_trial => PAR_IN_A_TRIAL.contains(&par),
+        (Version::ByTheMove, None) if is_a_trial => DISTANCE_IN_A_TRIAL.contains(&layout.total_distance()),
+        (Version::ByTheMove, par) => par.is_none_or(|par| par >= LEAST_PAR),
+    }
 }
 
 /// Returns the fewest moves that solve a 3×3 layout, or `None` for a bigger one.

@@ -22,11 +22,21 @@ pub struct Die {
 impl Die {
     /// Draws any of the 24 ways that a die can lie.
     pub(super) fn thrown(rng: &mut Rng) -> Self {
+        let rolls = ROLLS_TO_EACH_FACE[rng.below(6) as usize];
+        Self::after(rolls, rng.below(4))
+    }
+
+    /// Returns all of the 24 ways that a die can lie.
+    pub(super) fn every_way() -> impl Iterator<Item = Self> {
+        ROLLS_TO_EACH_FACE.into_iter().flat_map(|rolls| (0..4).map(move |turns| Self::after(rolls, turns)))
+    }
+
+    /// Returns how a die lies after some rolls, and then some turns on the spot.
+    fn after(rolls: &[Dir], quarter_turns: u32) -> Self {
         let mut die = Self { top: 6, north: 5, east: 4 };
-        for dir in ROLLS_TO_EACH_FACE[rng.below(6) as usize] {
+        for dir in rolls {
             die = die.rolled(*dir);
         }
-        let quarter_turns = rng.below(4);
         for _ in 0..quarter_turns {
             die = Self { top: die.top, north: OPPOSITE_SUM - die.east, east: die.north };
         }

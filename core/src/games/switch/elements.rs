@@ -1,11 +1,14 @@
 //! Which blocks have ice or fire on them, and what is waiting to land.
 
+use serde::Serialize;
+
 use super::layout::NumberSet;
 
 const MOST_ICE: u32 = 3;
 
 /// What can land on a block, and must be cleared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Element {
     Ice,
     Fire,
@@ -18,7 +21,7 @@ impl Element {
 /// Where an element came from.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
-    /// It came from the deal or the clock.
+    /// It came from the deal, the clock or the count of moves.
     Own,
     Rival,
 }

@@ -113,6 +113,11 @@ impl Layout {
         placed.filter(|(at, block)| at != block && *block != self.blank).map(|(_, block)| block)
     }
 
+    /// Adds up how many steps each block is from its base.
+    pub(super) fn total_distance(&self) -> u32 {
+        self.strays().map(|block| self.cell_of(block).distance(self.cell(block))).sum()
+    }
+
     /// Moves the block on a cell beside the gap into it.
     #[inline]
     pub(super) fn move_into_gap(&mut self, from: Cell) {

@@ -20,7 +20,25 @@ impl BoardView {
     /// Returns the cell of the one block that can slide in a direction while the gap is at `gap`, if there is one.
     #[doc(hidden)]
     pub fn block_to_slide(&self, dir: Dir, gap: Cell) -> Option<Cell> {
-        gap.step(dir.opposite(), self.size())
+        gap.step(dir.opposite(), self.size()).filter(|cell| self.has_cell(*cell))
+    }
+
+    /// Returns the slides that push the block on a cell, and all between it and the gap, one step towards the gap. There
+    /// are none unless a straight line of blocks leads from the cell to `gap`.
+    #[doc(hidden)]
+    pub fn slides_to_push(&self, cell: Cell, gap: Cell) -> Vec<Action> {
+        for dir in Dir::ALL {
+            let mut slides = Vec::new();
+            let mut emptied = gap;
+            while let Some(from) = self.block_to_slide(dir, emptied) {
+                slides.push(Action::Slide { from, dir });
+                if from == cell {
+                    return slides;
+                }
+                emptied = from;
+            }
+        }
+        Vec::new()
     }
 }
 

@@ -1,21 +1,24 @@
-//! Switch's rules for a whole play: its seats and rounds, and when ice and fire come.
+//! Switch's rules for a whole play outside the journey: its seats and rounds, and when ice and fire come.
 
 use arrayvec::ArrayVec;
 
-use super::action::Rejection;
+use super::action::{Action, Rejection};
 use super::board::Board;
-use super::config::Config;
+use super::config::{Config, Version};
 use super::elements::{Element, Source};
-use super::view::{BoardView, Event};
+use super::hint;
+use super::view::{BoardView, Event, View};
 use crate::games::events::{Events, Seat};
-use crate::model::{Cell, Dir, Millis, Rng, Seed, Status};
+use crate::model::{Cell, Dir, Millis, Outcome, Rng, Seed, Status};
 
-/// Ice and fire take turns to land, one each time that this has passed.
+/// Under rules 1, ice and fire take turns to land, one each time that this has passed.
 const ELEMENT_EVERY: Millis = Millis::seconds(20);
+/// From rules 2 on, a race between two seats starts after this long.
+const COUNT_IN: Millis = Millis::seconds(3);
 
-/// A game of Switch.
+/// A play on dealt boards, in any mode but the journey.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Switch {
+pub(super) struct FreePlay {
     pub(super) config: Config,
     rng: Rng,
     /// There is one side for each seat.
@@ -24,6 +27,8 @@ pub struct Switch {
     pub(super) round: u8,
     /// When this round's board was dealt.
     dealt_at: Millis,
+    /// When the first slide may be made.
+    starts_at: Millis,
     pub(super) time: Millis,
 }
 
@@ -43,13 +48,15 @@ struct Landing {
     element: Element,
 }
 
-impl Switch {
+impl FreePlay {
     /// Deals every seat the same board.
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         let side = Side { board: Board::deal(config, &mut rng), status: Status::Playing, score: 0, earlier_moves: 0 };
         let sides = (0..config.seats).map(|_| side.clone()).collect();
-        Self { config, rng, sides, round: 1, dealt_at: Millis::ZERO, time: Millis::ZERO }
+        let counts_in = config.seats > 1 && config.version == Version::ByTheMove;
+        let starts_at = if counts_in { COUNT_IN } else { Millis::ZERO };
+        Self { config, rng, sides, round: 1, dealt_at: Millis::ZERO, starts_at, time: Millis::ZERO }
     }
 
     #[inline]
@@ -66,18 +73,53 @@ impl Switch {
         (0..self.config.seats).map(Seat)
     }
 
-    /// Returns when the next element lands, or `None` while no board has room for one. Only a move makes room, so a
-    /// replay passes over a long idle time in one step.
-    pub(super) fn next_landing(&self) -> Option<Millis> {
-        let can_land = self.config.elements && self.sides.iter().any(|side| side.board.has_room_for_an_element());
-        can_land.then(|| self.scheduled_landing().due)
+    #[inline]
+    pub(super) fn add_slides(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if !self.is_counting_in() {
+            self.side(seat).board.layout.add_slides(actions);
+        }
     }
 
-    /// Sets the clock, and lands the element that is due at that time, if one is.
+    pub(super) fn hint(&self, seat: Seat) -> Option<Action> {
+        let board = &self.side(seat).board;
+        hint::next_slide(&board.layout, board.elements.ice, board.elements.fire)
+    }
+
+    pub(super) fn to_view(&self) -> View {
+        View {
+            seats: self.sides.iter().map(|side| BoardView::of(&side.board)).collect(),
+            round: self.round,
+            rounds: self.config.rounds,
+            starts_in: self.is_counting_in().then(|| self.starts_at - self.time),
+            level: None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn outcome(&self, seat: Seat) -> Outcome {
+        let side = self.side(seat);
+        let moves = side.earlier_moves.saturating_add(side.board.moves);
+        Outcome { status: side.status, score: side.score, moves, time: self.time }
+    }
+
+    /// Returns when the race starts or the clock next lands an element. The clock brings none while no board has room.
+    /// Only a move makes room, so a replay passes over a long idle time in one step.
+    pub(super) fn next_due(&self) -> Option<Millis> {
+        if self.is_counting_in() {
+            return Some(self.starts_at);
+        }
+        let has_room = || self.sides.iter().any(|side| side.board.has_room_for_an_element());
+        (self.has_elements_by_the_clock() && has_room()).then(|| self.scheduled_landing().due)
+    }
+
+    /// Sets the clock, and starts the race or lands an element if that is due.
     pub(super) fn pass_time(&mut self, to: Millis, events: &mut Events<Event>) {
         let Landing { due, element } = self.scheduled_landing();
+        if self.is_counting_in() && to >= self.starts_at {
+            events.tell(|| Event::Started);
+        }
         self.time = to;
-        if !self.config.elements || to != due {
+        if !self.has_elements_by_the_clock() || to != due {
             return;
         }
         for seat in self.seats() {
@@ -95,6 +137,9 @@ impl Switch {
         dir: Dir,
         events: &mut Events<Event>,
     ) -> Result<(), Rejection> {
+        if self.is_counting_in() {
+            return Err(Rejection::NotStarted);
+        }
         let to = self.board_mut(seat).slide(from, dir)?;
         events.tell(|| Event::Slid { seat, from, dir });
         if self.config.elements {
@@ -106,6 +151,15 @@ impl Switch {
         Ok(())
     }
 
+    #[inline]
+    fn is_counting_in(&self) -> bool {
+        self.time < self.starts_at
+    }
+
+    fn has_elements_by_the_clock(&self) -> bool {
+        self.config.elements && self.config.version == Version::ByTheClock
+    }
+
     /// Returns what the clock brings next, whether or not there is room for it.
     fn scheduled_landing(&self) -> Landing {
         let number = self.time.0 / ELEMENT_EVERY.0 + 1;
@@ -114,7 +168,7 @@ impl Switch {
     }
 
     /// Does what follows a block's arrival on `cell`. It may clear an element and send it to the rival, the fuse burns
-    /// down, and any elements that were waiting for room land.
+    /// down, and any elements that are due or were waiting for room land.
     fn update_elements(&mut self, seat: Seat, cell: Cell, events: &mut Events<Event>) {
         if let Some((element, source)) = self.board_mut(seat).clear_element(cell) {
             let mut sent = false;
@@ -127,6 +181,9 @@ impl Switch {
             events.tell(|| Event::BurntOut { seat, cell });
             self.finish(seat, Status::Lost, Status::Won);
             return;
+        }
+        if let Some((element, cell)) = self.board_mut(seat).land_later_element() {
+            events.tell(|| Event::Placed { seat, cell, element, sent: false });
         }
         for seat in self.seats() {
             for element in Element::ALL {

@@ -5,11 +5,12 @@ use std::fmt;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use super::action::Action;
 use super::board::Board;
 use super::die::Die;
 use super::elements::Element;
 use crate::games::events::Seat;
-use crate::model::{Cell, Dir, Mark, grid};
+use crate::model::{Cell, Dir, Mark, Millis, StarMarks, grid};
 
 /// The columns that one cell takes when a board is written as text, which fit `R/G6#` and a space.
 const CELL_TEXT_WIDTH: usize = 6;
@@ -23,18 +24,32 @@ pub struct View {
     /// Which board this is, from 1, and how many there are to solve.
     pub round: u8,
     pub rounds: u8,
+    /// How long it is until the race starts, while it counts in.
+    pub starts_in: Option<Millis>,
+    /// What a level of the journey adds.
+    pub level: Option<LevelView>,
 }
 
-/// One seat's board.
+/// What a level adds to a view.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LevelView {
+    pub moves_left: u32,
+    pub stars: StarMarks,
+    /// The slide to make, while a level teaches by showing it. It is no assist.
+    pub guide: Option<Action>,
+}
+
+/// One seat's board. A dealt one is square, and a level's need not be.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BoardView {
-    /// The mark of the block on each cell, row by row. The gap has none.
+    /// The mark of the block on each cell, row by row. The gap and the walls have none.
     pub blocks: Vec<Vec<Option<Mark>>>,
-    /// The mark of the base under each cell. The blank base has none.
+    /// The mark of the base under each cell. The blank base and the walls have none.
     pub bases: Vec<Vec<Option<Mark>>>,
     pub moves: u32,
-    /// The fewest moves that solve the deal, which is known only on 3×3.
+    /// The fewest moves that solve the deal, which is known only on 3×3 and in a level.
     pub par: Option<u8>,
     pub ice: Vec<Cell>,
     pub fire: Option<Fire>,
@@ -43,6 +58,30 @@ pub struct BoardView {
     pub ice_waiting: u32,
     /// How many fires the rival has sent that wait in the same way.
     pub fire_waiting: u32,
+    /// From rules 2 on, the moves that the score of a dealt board is measured against: par, or on 4×4 an estimate of it,
+    /// and some more for each element that has landed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub allowed_moves: Option<u32>,
+    /// The elements that moves are still to bring, soonest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub coming: Vec<Coming>,
+    /// In a level, the cells that nothing can enter.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub walls: Vec<Cell>,
+    /// In a level, the top face that each base asks of its die, if any does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faces: Option<Vec<Vec<Option<u8>>>>,
+}
+
+/// An element that is still to land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Coming {
+    pub element: Element,
+    /// How many more moves bring it. With 0, it waits only for room.
+    pub after_moves: u32,
+    /// In a level, where the block that it will land on is now, and the fuse that a fire will have.
+    pub cell: Option<Cell>,
+    pub fuse: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -85,6 +124,8 @@ pub enum Event {
         points: u64,
         board: Box<BoardView>,
     },
+    /// The count-in is over, and the race is on.
+    Started,
 }
 
 impl BoardView {
@@ -94,6 +135,12 @@ impl BoardView {
         let block_index = |cell| usize::from(layout.block(cell));
         let base_index = |cell| usize::from(layout.number(cell));
         let die_on = |dice: &[Die], cell| if cell == layout.gap { None } else { Some(dice[block_index(cell)]) };
+        let coming = |&(after_moves, element): &(u32, Element)| Coming {
+            element,
+            after_moves: after_moves.saturating_sub(board.moves),
+            cell: None,
+            fuse: None,
+        };
         Self {
             blocks: grid::rows(layout.size, |cell| marks[block_index(cell)]),
             bases: grid::rows(layout.size, |cell| marks[base_index(cell)]),
@@ -104,11 +151,52 @@ impl BoardView {
             dice: board.dice.map(|dice| grid::rows(layout.size, |cell| die_on(&dice, cell))),
             ice_waiting: elements.ice_waiting,
             fire_waiting: elements.fire_waiting,
+            allowed_moves: board.allowed_moves,
+            coming: board.later_elements.iter().map(coming).collect(),
+            walls: Vec::new(),
+            faces: None,
         }
     }
 
+    /// Returns how many cells its longer side has.
     pub fn size(&self) -> u8 {
+        self.rows().max(self.columns())
+    }
+
+    pub fn rows(&self) -> u8 {
         self.blocks.len() as u8
+    }
+
+    pub fn columns(&self) -> u8 {
+        self.blocks.first().map_or(0, Vec::len) as u8
+    }
+
+    /// Returns whether a cell is on the board, and is no wall.
+    pub fn has_cell(&self, cell: Cell) -> bool {
+        cell.row < self.rows() && cell.col < self.columns() && !self.walls.contains(&cell)
+    }
+
+    /// Returns every cell but the walls, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        Cell::all(self.size()).filter(|cell| self.has_cell(*cell))
+    }
+
+    /// Returns the top face that a base asks of its die.
+    pub fn face(&self, cell: Cell) -> Option<u8> {
+        grid::at(self.faces.as_ref()?, cell).flatten()
+    }
+
+    /// Returns whether a cell has a block that needs nothing more: it is on a base of its colour, shows any face that
+    /// the base asks for, and is not frozen.
+    pub fn is_home(&self, cell: Cell) -> bool {
+        let shows_its_face = self.face(cell).is_none() || self.die(cell).map(|die| die.top) == self.face(cell);
+        self.block(cell).is_some() && self.block(cell) == self.base(cell) && shows_its_face && !self.ice.contains(&cell)
+    }
+
+    /// Adds up the top faces of the dice, if there are any.
+    pub fn pips(&self) -> Option<u32> {
+        let dice = self.dice.as_ref()?.iter().flatten().flatten();
+        Some(dice.map(|die| u32::from(die.top)).sum())
     }
 
     pub fn block(&self, cell: Cell) -> Option<Mark> {
@@ -124,12 +212,12 @@ impl BoardView {
     }
 
     pub fn gap(&self) -> Cell {
-        Cell::all(self.size()).find(|cell| self.block(*cell).is_none()).unwrap_or_default()
+        self.cells().find(|cell| self.block(*cell).is_none()).unwrap_or_default()
     }
 
-    /// Returns the cell on which a block belongs. With `None`, it is the cell on which the gap belongs.
+    /// Returns the first cell on which a block belongs. With `None`, it is the cell on which the gap belongs.
     pub fn home(&self, block: Option<Mark>) -> Cell {
-        Cell::all(self.size()).find(|cell| self.base(*cell) == block).unwrap_or_default()
+        self.cells().find(|cell| self.base(*cell) == block).unwrap_or_default()
     }
 }
 
@@ -141,27 +229,38 @@ impl Serialize for View {
             board: &'a BoardView,
             round: u8,
             rounds: u8,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            level: &'a Option<LevelView>,
         }
 
         if let [board] = &self.seats[..] {
-            return Solo { board, round: self.round, rounds: self.rounds }.serialize(serializer);
+            return Solo { board, round: self.round, rounds: self.rounds, level: &self.level }.serialize(serializer);
         }
-        let mut map = serializer.serialize_map(Some(1))?;
+        let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("seats", &self.seats)?;
+        if let Some(starts_in) = self.starts_in {
+            map.serialize_entry("starts_in", &starts_in)?;
+        }
         map.end()
     }
 }
 
 /// Writes each cell as its block and then its base, as in `R/G`, with the die's top face, `#` for ice and `!` for fire.
+/// The face that a base asks for follows a `>`, and a wall is `x`.
 impl fmt::Display for BoardView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        grid::write_grid(f, self.size(), self.size(), CELL_TEXT_WIDTH, |cell| cell_as_text(self, cell))?;
+        let width = if self.faces.is_some() { CELL_TEXT_WIDTH + ">6".len() } else { CELL_TEXT_WIDTH };
+        grid::write_grid(f, self.rows(), self.columns(), width, |cell| cell_as_text(self, cell))?;
         write!(f, "moves {}", self.moves)?;
         if let Some(par) = self.par {
             write!(f, ", par {par}")?;
         }
         if let Some(fire) = self.fire {
             write!(f, ", fuse {}", fire.fuse)?;
+        }
+        if let Some(coming) = self.coming.first() {
+            let element = if coming.element == Element::Ice { "ice" } else { "fire" };
+            write!(f, ", {element} in {}", coming.after_moves)?;
         }
         if self.ice_waiting + self.fire_waiting > 0 {
             write!(f, ", waiting {} ice and {} fire", self.ice_waiting, self.fire_waiting)?;
@@ -171,11 +270,17 @@ impl fmt::Display for BoardView {
 }
 
 fn cell_as_text(board: &BoardView, cell: Cell) -> String {
+    if board.walls.contains(&cell) {
+        return "x".to_owned();
+    }
     let block = board.block(cell).map_or('.', Mark::letter);
     let base = board.base(cell).map_or('.', Mark::letter);
     let mut text = format!("{block}/{base}");
     if let Some(die) = board.die(cell) {
         text += &die.top.to_string();
+    }
+    if let Some(face) = board.face(cell) {
+        text += &format!(">{face}");
     }
     if board.ice.contains(&cell) {
         text.push('#');

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::helpers::{board, start};
-use crate::games::game::Game;
+use super::helpers::{apply, board, start};
 use crate::games::switch::{Action, Die, Rejection, Solver};
 use crate::games::{self, Events, GameId, Seat};
 use crate::model::{Cell, Dir, Mark, Millis, Rng, Seed, Setup, Status};
@@ -106,7 +105,7 @@ fn a_slide_away_from_the_gap_is_rejected_and_not_counted() {
     let mut accepted = Vec::new();
     for from in Cell::all(4).chain([Cell::new(255, 0), Cell::new(0, 255)]) {
         for dir in Dir::ALL {
-            let result = game.clone().apply(Seat::FIRST, &Action::Slide { from, dir }, &mut Events::ignored());
+            let result = apply(&mut game.clone(), Seat::FIRST, Action::Slide { from, dir }, &mut Events::ignored());
             if result.is_ok() {
                 accepted.push(from);
             }
@@ -114,7 +113,7 @@ fn a_slide_away_from_the_gap_is_rejected_and_not_counted() {
     }
     assert_eq!(accepted, Cell::all(3).filter(|cell| cell.touches(gap)).collect::<Vec<_>>());
     assert_eq!(
-        game.apply(Seat::FIRST, &Action::Slide { from: gap, dir: Dir::Up }, &mut Events::ignored()),
+        apply(&mut game, Seat::FIRST, Action::Slide { from: gap, dir: Dir::Up }, &mut Events::ignored()),
         Err(Rejection::NoBlock)
     );
     assert_eq!(game, before);
@@ -139,7 +138,7 @@ fn a_die_rolls_as_a_real_one_does() {
 #[test]
 fn dice_score_their_top_faces() {
     let play = follow_hints("dice", &[], 3, 0);
-    let games::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not Switch") };
+    let games::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not FreePlay") };
     let dice = Cell::all(3).filter_map(|cell| view.seats[0].die(cell));
     let tops: u64 = dice.map(|die| u64::from(die.top)).sum();
     assert!(tops > 8);

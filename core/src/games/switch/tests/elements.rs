@@ -1,10 +1,11 @@
 //! Ice, fire and `versus`, on a board worked out on paper.
 
-use super::helpers::{board, start};
-use crate::games::game::{Bot, Game};
+use super::helpers::{apply, board, start};
+use crate::games::game::Bot;
 use crate::games::switch::board::marks_in_order;
 use crate::games::switch::elements::{Elements, Source};
-use crate::games::switch::{Element, Event, Fire, Switch, SwitchBot};
+use crate::games::switch::rules::FreePlay;
+use crate::games::switch::{Element, Event, Fire, SwitchBot};
 use crate::games::{self, Events, GameId, Seat, Skill};
 use crate::model::{Cell, Millis, Rng, Seed, Setup, Status};
 use crate::play::log::{self, MAX_TIME};
@@ -21,7 +22,7 @@ const FUSE: u8 = 3 + 8;
 /// 3 4 5    3 7 4     Cell 8 is the blank base, and the gap is on it.
 /// 6 7 8    6 5 _
 /// ```
-fn paper_game(mode: &str) -> Switch {
+fn paper_game(mode: &str) -> FreePlay {
     let mut game = start(mode, &[], 1);
     for side in &mut game.sides {
         let board = &mut side.board;
@@ -37,18 +38,18 @@ fn paper_game(mode: &str) -> Switch {
 }
 
 /// Slides the blocks on these cells, by number, in turn. Returns all the events except the slides.
-fn slide(game: &mut Switch, seat: u8, cells: &[u8]) -> Vec<Event> {
+fn slide(game: &mut FreePlay, seat: u8, cells: &[u8]) -> Vec<Event> {
     let mut events = Events::recorded();
     for cell in cells {
         let layout = game.sides[usize::from(seat)].board.layout;
         let action = layout.slide_from(layout.cell(*cell)).unwrap();
-        game.apply(Seat(seat), &action, &mut events).unwrap();
+        apply(game, Seat(seat), action, &mut events).unwrap();
     }
     events.seen_by(Seat::FIRST).filter(|event| !matches!(event, Event::Slid { .. })).cloned().collect()
 }
 
 /// Slides block 5 to and fro between cells 7 and 8, which only burns the fuse.
-fn waste_moves(game: &mut Switch, seat: u8, moves: u8) -> Vec<Event> {
+fn waste_moves(game: &mut FreePlay, seat: u8, moves: u8) -> Vec<Event> {
     let cells: Vec<u8> = [7, 8].into_iter().cycle().take(moves.into()).collect();
     slide(game, seat, &cells)
 }
@@ -100,7 +101,7 @@ fn timed_elements_take_turns_go_to_the_stillest_block_and_are_dropped_without_ro
     let mut placed = Vec::new();
     while let Some(due) = game.next_due() {
         let mut events = Events::recorded();
-        game.advance(due, &mut events);
+        game.pass_time(due, &mut events);
         placed.extend(events.seen_by(Seat::FIRST).map(|event| (due.0, event.clone())));
     }
     let ice = |row, col| Event::Placed { seat: Seat(0), cell: Cell::new(row, col), element: Element::Ice, sent: false };
@@ -125,7 +126,7 @@ fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back(
         |seat, row, col, element, sent| Event::Cleared { seat: Seat(seat), cell: Cell::new(row, col), element, sent };
     let landed = Event::Placed { seat: Seat(1), cell: Cell::new(2, 1), element: Element::Ice, sent: true };
     assert_eq!(events, [cleared(0, 1, 1, Element::Fire, true), cleared(0, 2, 2, Element::Ice, true), landed]);
-    assert_eq!(game.view(Seat(1)).seats[1].fire_waiting, 1, "there is room for only one fire");
+    assert_eq!(game.to_view().seats[1].fire_waiting, 1, "there is room for only one fire");
 
     // Seat 0 has ice of its own again, and still does not get back the ice that it sent.
     game.sides[0].board.elements.ice.insert(0);
@@ -139,7 +140,7 @@ fn cleared_elements_cross_to_a_rival_who_still_has_theirs_and_are_not_sent_back(
 
 #[test]
 fn the_first_to_finish_wins_and_a_burnt_out_fuse_loses() {
-    let statuses = |game: &Switch| [0, 1].map(|seat| game.outcome(Seat(seat)).status);
+    let statuses = |game: &FreePlay| [0, 1].map(|seat| game.outcome(Seat(seat)).status);
     let mut raced = paper_game("versus");
     slide(&mut raced, 1, &[7, 4, 5, 8, 7, 8]);
     assert_eq!(statuses(&raced), [Status::Lost, Status::Won]);
@@ -161,7 +162,7 @@ fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
             assert_eq!(play.outcome(Seat(0)).moves, play.outcome(Seat(1)).moves);
             play.advance(play.now() + Millis(400), &mut events).unwrap();
             for (seat, bot) in [(Seat(1), &mut random), (Seat(0), &mut best)] {
-                let games::View::Switch(view) = play.view(seat) else { panic!("not Switch") };
+                let games::View::Switch(view) = play.view(seat) else { panic!("not FreePlay") };
                 if !play.is_over()
                     && let Some(action) = bot.choose(&view)
                 {

@@ -2,4 +2,7 @@
 
 mod boards;
 mod elements;
+mod fairness;
 mod helpers;
+mod levels;
+mod pars;
