@@ -15,6 +15,8 @@ pub struct Config {
     pub(super) tile_time: Millis,
     /// The usual milliseconds between trains.
     pub(super) gap: u32,
+    /// The level of the journey, whose file decides all the rest.
+    pub(super) level: Option<u32>,
 }
 
 impl From<&Setup> for Config {
@@ -26,6 +28,7 @@ impl From<&Setup> for Config {
             stations: (setup.number("size") as u8).clamp(3, 14),
             tile_time: TILE_TIMES[index_of_level("speed")],
             gap: GAPS[index_of_level("traffic")],
+            level: setup.level(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a frontend may know of the track between one view and the next.
 
-use super::view::{Tile, Train, View};
+use super::tile::{Tile, tile_reached};
+use super::view::{Train, View};
 use crate::model::{Cell, Millis};
 
 impl Tile {
@@ -14,12 +15,16 @@ impl Tile {
 
 impl View {
     /// Returns a train as it will be some time after this view, if no junction is toggled. One that has come to a
-    /// station by then stands there.
+    /// station by then stands there, and none moves while a level waits for the player.
     #[doc(hidden)]
     pub fn train_after(&self, train: Train, passed: Millis) -> Train {
+        if self.level.as_ref().is_some_and(|level| level.guide.is_some()) {
+            return train;
+        }
         let mut train = train;
         while train.eta <= passed {
-            let Some(onward) = self.tile(train.to).and_then(Tile::onward) else {
+            let reached = tile_reached(&self.tiles, train.from, train.to);
+            let Some(onward) = reached.and_then(|index| self.tiles[index].onward()) else {
                 break;
             };
             train.from = train.to;

@@ -1,9 +1,10 @@
-//! Color Clench's rules: when trains leave, how they run, and how a game ends.
+//! Color Clench's rules outside the journey: when trains leave, how they run, and how a game ends.
 
 use super::action::Rejection;
 use super::config::Config;
+use super::tile::Tile;
 use super::track;
-use super::view::{Advice, Departure, Event, Tile, Train, View};
+use super::view::{Advice, Departure, Event, Train, View};
 use crate::games::events::Events;
 use crate::model::{Cell, Mark, Millis, Outcome, Rng, Seed, Status};
 
@@ -23,9 +24,9 @@ const LEAST_GAP: u32 = 700;
 /// This many trains after the first, the gap has shrunk halfway there.
 const TRAINS_TO_HALVE: u32 = 30;
 
-/// A game of Color Clench.
+/// A play on a track that the seed lays, in any mode but the journey.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Clench {
+pub(super) struct FreePlay {
     config: Config,
     rng: Rng,
     /// The track, breadth first from the root.
@@ -54,13 +55,19 @@ pub(super) struct WaitingTrain {
     pub(super) leaves: Millis,
 }
 
-impl Clench {
+impl FreePlay {
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         let tiles = track::lay(config.stations, &mut rng);
         let colour = Mark::nth(rng.below(config.stations.into()) as usize);
         let waiting = Some(WaitingTrain { colour, leaves: Millis(FIRST_TRAIN.into()) });
         Self { config, rng, tiles, trains: Vec::new(), waiting, sent: 0, missed: 0, outcome: Outcome::DEALT }
+    }
+
+    pub(super) fn next_due(&self) -> Option<Millis> {
+        let arrivals = self.trains.iter().map(|train| train.arrives);
+        let departure = self.waiting.map(|train| train.leaves);
+        arrivals.chain(departure).min()
     }
 
     pub(super) fn toggle(&mut self, cell: Cell, events: &mut Events<Event>) -> Result<(), Rejection> {

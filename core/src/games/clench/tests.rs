@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::rules::FreePlay;
 use super::*;
 use crate::games::{self, GameId, Skill};
+use crate::games::{Events, Seat};
 use crate::model::{Cell, Setup, Status};
+use crate::model::{Millis, Seed};
 use crate::play::{Play, autoplay};
 
 #[derive(Clone, Copy, Debug)]
@@ -89,11 +92,11 @@ fn a_bot_with_100_ms_between_toggles_gets_every_train_home_at_every_difficulty()
 /// Returns when each train leaves, whatever becomes of the others.
 fn timetable(mode: &str, traffic: usize) -> Vec<u64> {
     let setup = setup(mode, Levels { traffic, ..USUAL });
-    let mut game = Clench::start((&setup).into(), Seed(traffic as u64));
+    let mut game = FreePlay::deal((&setup).into(), Seed(traffic as u64));
     let mut times = Vec::new();
     while let Some(waiting) = game.waiting {
         game.trains.clear();
-        game.advance(waiting.leaves, &mut Events::ignored());
+        game.run_trains(waiting.leaves, &mut Events::ignored());
         times.push(waiting.leaves.0);
     }
     times

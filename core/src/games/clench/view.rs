@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use arrayvec::ArrayVec;
 use serde::Serialize;
 
-use crate::model::{Cell, Dir, Mark, Millis, grid};
+use super::tile::{Tile, Track};
+use crate::model::{Cell, Dir, Mark, Millis, StarMarks, grid};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -17,7 +17,7 @@ pub struct View {
     pub root: Cell,
     /// The track. Each tile comes after the one that leads to it.
     pub tiles: Vec<Tile>,
-    /// The trains on the track, in the order that they left.
+    /// The trains on the track, in the order that they left, but for those that a tunnel hides.
     pub trains: Vec<Train>,
     pub next_train: Option<Departure>,
     /// The time that a train takes from the centre of one tile to the next.
@@ -28,23 +28,36 @@ pub struct View {
     pub missed: u32,
     /// In `classic`, how much longer trains will leave.
     pub time_left: Option<Millis>,
-    /// In `survival`, the misses that would lose it, and the trains that win it.
+    /// In `survival` and in a level, the misses that would lose it, and how many trains there are in all.
     pub lives: Option<u32>,
     pub goal: Option<u32>,
     /// The difficulty to try next, which is given when `classic` ends.
     pub advice: Option<Advice>,
+    /// What a level of the journey adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<LevelView>,
 }
 
-/// One cell of track.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// What a level adds to a view.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Tile {
+pub struct LevelView {
+    /// The one or two cells that trains leave from. The first is the view's `root`.
+    pub depots: Vec<Depot>,
+    /// The right trains since the last miss, and what the next one's points are multiplied by.
+    pub run: u32,
+    pub multiplier: u32,
+    pub score: u64,
+    pub stars: StarMarks,
+    /// The junction to toggle, while a level teaches by waiting for it. Until then no train moves.
+    pub guide: Option<Cell>,
+}
+
+/// A cell that trains leave from, and the next that will.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Depot {
     pub cell: Cell,
-    /// The cells that it leads to: none for a station, one for plain track, and two for a junction.
-    pub(super) next: ArrayVec<Cell, 2>,
-    /// Which of the cells that it leads to is open, as an index.
-    pub open: u8,
-    pub station: Option<Mark>,
+    pub next_train: Option<Departure>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -77,31 +90,30 @@ pub enum Advice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    Left { colour: Mark },
+    Left {
+        colour: Mark,
+    },
     Toggled(Cell),
-    Arrived { cell: Cell, colour: Mark, right: bool },
-}
-
-impl Tile {
-    /// Makes a tile, unless it leads more than two ways.
-    pub fn new(cell: Cell, next: &[Cell], open: u8, station: Option<Mark>) -> Option<Self> {
-        let next = next.try_into().ok()?;
-        Some(Self { cell, next, open, station })
-    }
-
-    /// Returns the cells that it leads to.
-    pub fn next(&self) -> &[Cell] {
-        &self.next
-    }
-
-    pub fn is_junction(&self) -> bool {
-        self.next.len() == 2
-    }
-
-    /// Returns where a train at its centre would go now.
-    pub fn onward(&self) -> Option<Cell> {
-        self.next.get(usize::from(self.open)).copied()
-    }
+    Arrived {
+        cell: Cell,
+        colour: Mark,
+        right: bool,
+    },
+    /// In a level, the train that has just arrived at its own station scored these points.
+    Scored {
+        cell: Cell,
+        points: u32,
+    },
+    /// A spring junction went back to its first branch.
+    Sprang(Cell),
+    /// A train went out of sight on this cell of a tunnel, and came back into sight.
+    Hid(Cell),
+    Emerged {
+        cell: Cell,
+        colour: Mark,
+    },
+    /// The trains have stopped, and wait for this junction to be toggled.
+    Held(Cell),
 }
 
 impl View {
@@ -118,9 +130,23 @@ impl View {
     pub fn before(&self, cell: Cell) -> Option<&Tile> {
         self.tiles.iter().find(|tile| tile.next.contains(&cell))
     }
+
+    /// Returns the tile that leads to a tile. Unlike [`before`](Self::before), it tells two lines apart where they cross.
+    pub fn leading_to(&self, tile: &Tile) -> Option<&Tile> {
+        self.tiles.iter().find(|earlier| earlier.leads_to(tile))
+    }
+
+    /// Returns each cell that trains leave from, with the next that will.
+    pub fn depots(&self) -> Vec<Depot> {
+        match &self.level {
+            Some(level) => level.depots.clone(),
+            None => vec![Depot { cell: self.root, next_train: self.next_train }],
+        }
+    }
 }
 
-/// Draws the track as text. `@` is the root, a letter is a station, and an arrow is a junction's open branch.
+/// Draws the track as text. `@` is a depot, a letter is a station, and an arrow is a junction's open branch, which is
+/// followed by `s` if it springs back, or by the number of its pair. `t` is a tunnel, and `╪` a bridge.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         grid::write_grid(f, self.rows, self.columns, 3, |cell| match self.tile(cell) {
@@ -143,11 +169,18 @@ fn tile_as_text(view: &View, tile: &Tile) -> String {
 
     let symbol = match (tile.station, tile.onward()) {
         (Some(colour), _) => colour.letter(),
-        _ if tile.cell == view.root => '@',
+        _ if before.is_none() => '@',
+        _ if tile.track == Track::Tunnel => 't',
+        _ if tile.track.is_a_crossing() => return "╪──".to_owned(),
         (_, Some(onward)) if tile.is_junction() => arrow(direction(tile.cell, onward)),
         _ => line_between(&sides),
     };
-    if sides.contains(&Dir::Right) { format!("{symbol}──") } else { symbol.to_string() }
+    let text = match tile.track {
+        Track::Spring => format!("{symbol}s"),
+        Track::Paired(pair) => format!("{symbol}{pair}"),
+        _ => symbol.to_string(),
+    };
+    if sides.contains(&Dir::Right) { format!("{text:─<3}") } else { text }
 }
 
 /// Returns the direction from a cell to its neighbour.

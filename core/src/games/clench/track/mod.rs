@@ -10,7 +10,7 @@ pub(super) use self::board::board_size;
 use self::board::cell_at;
 use self::grow::{comb, grow};
 use self::tree::Tree;
-use super::view::Tile;
+use super::tile::{Tile, Track};
 use crate::model::{Mark, Rng};
 
 /// How many trees are grown for each deal, which bounds the work.
@@ -46,7 +46,7 @@ fn bare_tiles(tree: &Tree) -> Vec<Tile> {
         if !is_root {
             tiles[usize::from(node.parent)].next.push(cell);
         }
-        tiles.push(Tile { cell, next: ArrayVec::new(), open: 0, station: None });
+        tiles.push(Tile { cell, next: ArrayVec::new(), open: 0, station: None, track: Track::Plain });
     }
     tiles
 }
