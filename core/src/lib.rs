@@ -101,13 +101,13 @@ pub use games::list::{Action, Event, GameId, Rejection, View};
 pub use games::skill::Skill;
 pub use model::{
     Cell, Day, Dir, GameInfo, Hue, Mark, Millis, ModeInfo, Name, NameError, OptionInfo, Outcome, Rank, Ranking, Rng,
-    Seed, Setup, Status, Value, Values,
+    Seed, Setup, StarMarks, StarMeasure, Status, Value, Values,
 };
 #[doc(hidden)]
 pub use model::{art, likeness};
 pub use play::{CodeError, Deal, Play, Refusal, SetupError, autoplay, log};
 #[doc(hidden)]
-pub use play::{Knowledge, KnowledgeError, ReplayCursor};
+pub use play::{Knowledge, KnowledgeError, ReplayCursor, tuning};
 #[doc(hidden)]
 pub use ports::memory_store::MemoryStore;
 pub use services::local::Service;

@@ -6,6 +6,7 @@ mod compat;
 mod dist;
 mod fixtures;
 mod fuzz;
+mod levels;
 mod licences;
 mod packages;
 mod protos;
@@ -13,7 +14,7 @@ mod python;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::Result;
@@ -57,6 +58,11 @@ enum Task {
     Dist,
     /// Measure how often bots win Kromatika's duels, and fail if that is outside their bands
     Balance,
+    /// Have bots that model people play the journeys' levels, and fail if one is outside its bands
+    Levels {
+        /// Only these level files, or folders of them, with no contact sheet
+        paths: Vec<PathBuf>,
+    },
     /// Run the benchmarks
     Bench {
         /// Only those whose name holds this
@@ -133,6 +139,7 @@ fn run(task: Task) -> Result<()> {
         Task::Compat { commit } => compat::check(&shell, &commit)?,
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
+        Task::Levels { paths } => levels::tune(&shell, &paths, &started_in)?,
         Task::Bench { filter } => {
             cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
         }

@@ -12,6 +12,7 @@ mod refusal;
 mod replay_cursor;
 mod running;
 pub(crate) mod share;
+pub mod tuning;
 
 pub(crate) use self::bots::Seated;
 pub use self::bots::autoplay;
