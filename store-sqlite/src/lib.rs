@@ -60,6 +60,7 @@ mod rows;
 mod schema;
 mod serving;
 mod store;
+mod tallies;
 mod thread;
 
 #[doc(hidden)]

@@ -7,12 +7,13 @@ use rusqlite::{Connection, Result, TransactionBehavior};
 use crate::{players, plays};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
-const MIGRATIONS: [&str; 5] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("migrations/1-plays.sql"),
     include_str!("migrations/2-players.sql"),
     include_str!("migrations/3-waiting.sql"),
     include_str!("migrations/4-fairness.sql"),
     include_str!("migrations/5-modes.sql"),
+    include_str!("migrations/6-journeys.sql"),
 ];
 
 /// The version of a database that is up to date.

@@ -6,13 +6,15 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use huebox_core::ports::{Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
+use huebox_core::ports::{
+    Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Tally,
+};
 use huebox_core::{Day, Seed};
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use crate::connecting::{self, BUSY_TIMEOUT};
 use crate::inspecting::DatabaseError;
-use crate::{listings, opening, paths, players, plays, schema, serving};
+use crate::{listings, opening, paths, players, plays, schema, serving, tallies};
 
 /// A store in one SQLite file, which several copies of the program may use at once.
 pub struct SqliteStore {
@@ -144,6 +146,10 @@ impl Store for SqliteStore {
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.read(|connection| listings::list(connection, listing, places))
+    }
+
+    fn tally_unranked(&self, player: PlayerId, game: &str) -> Result<Vec<Tally>, StoreError> {
+        self.read(|connection| tallies::unranked(connection, player, game))
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {

@@ -3,6 +3,7 @@
 //! Frontends drive the core through [`Arcade`]. The core and the screens drive all the others.
 
 mod arcade;
+mod career;
 mod clock;
 pub(crate) mod doubles;
 mod entropy;
@@ -20,6 +21,8 @@ mod store_queue;
 mod stored_play;
 
 pub use self::arcade::{Arcade, Command, Failure, Reply, Ticket, Update};
+#[doc(hidden)]
+pub use self::career::{Career, JourneyProgress, LevelRecord, Rung};
 pub use self::clock::Clock;
 pub use self::entropy::Entropy;
 #[doc(hidden)]
@@ -31,7 +34,7 @@ pub use self::snapshot::{Hosting, PlayId, Snapshot};
 pub use self::sound::{Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
-pub use self::store::{Append, Listing, Store};
+pub use self::store::{Append, Listing, Store, Tally};
 #[doc(hidden)]
 pub use self::store_queue::{OpenedPlay, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 pub use self::stored_play::SaveId;

@@ -1,5 +1,6 @@
 //! What an arcade tells of stored plays.
 
+use super::career::Career;
 use super::stored_play::SaveId;
 use crate::games::GameId;
 use crate::model::{Day, Millis, Outcome, Setup};
@@ -20,6 +21,9 @@ pub struct Overview {
     /// For each mode, the latest play that can be continued, newest first. Tries at daily puzzles are left out.
     #[doc(hidden)]
     pub unfinished: Vec<Standing>,
+    /// The journeys and the ladder, which only the arcade on the player's own machine tells of.
+    #[doc(hidden)]
+    pub career: Career,
 }
 
 impl Overview {

@@ -40,7 +40,7 @@ pub struct Snapshot {
     pub best: Option<Outcome>,
     /// Whether this play has ended with a ranked result that beats `best`, or that is the player's first.
     pub is_record: bool,
-    /// Where the player's best run on this seed stood at this time.
+    /// Where the player's best run stood at this time: the best on this seed, or else the best on any.
     pub ghost: Option<View>,
     /// Whether it is a try at a daily puzzle.
     pub is_daily: bool,
@@ -120,6 +120,11 @@ impl Snapshot {
     /// Returns whether two people play both seats at one keyboard.
     pub fn is_shared(&self) -> bool {
         self.outcomes.len() > 1 && self.rival.is_none() && !self.in_match() && !self.is_watched
+    }
+
+    /// Returns the stars that a level of a journey has earned so far, or `None` in any other mode.
+    pub fn stars(&self) -> Option<u8> {
+        Some(self.setup.star_marks()?.earned(self.outcomes.first()?, self.assisted))
     }
 
     /// Returns whether the play has ended.

@@ -12,7 +12,7 @@ use crate::ports::{
     StoreJob, StoreRequest,
 };
 use crate::services::dailies::{DailyPuzzle, LastTry};
-use crate::services::{overview, saving, snapshots, standings};
+use crate::services::{career, overview, saving, snapshots, standings};
 
 /// How many closed plays are kept in memory until the store works again. Any that are closed later are lost.
 const MOST_CLOSED_PLAYS: usize = 64;
@@ -117,7 +117,8 @@ impl<S: Store> StoreWorker<S> {
     }
 
     fn overview(&self, today: Day) -> Result<Reply, StoreError> {
-        let overview = overview::read(&self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?;
+        let mut overview = overview::read(&self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?;
+        overview.career = career::read(&self.store, PlayerId::LOCAL, &overview.bests)?;
         Ok(Reply::Overview(overview))
     }
 
@@ -196,13 +197,17 @@ impl<S: Store> StoreWorker<S> {
     /// failing store is no error here.
     fn with_best_and_ghost(&self, id: PlayId, play: Play, record: Record) -> OpenedPlay {
         let best = snapshots::best_before(&self.store, &record);
-        let ghost = if play.setup().mode().ghost { self.best_run_on_the_same_seed(&record) } else { None };
+        let ghost = if play.setup().mode().ghost { self.best_run(&record) } else { None };
         OpenedPlay { id, play, record, is_new: false, best, ghost }
     }
 
-    fn best_run_on_the_same_seed(&self, record: &Record) -> Option<Play> {
-        let runs = Listing::Ranked { player: record.player, table: &record.table, seed: Some(record.seed) };
-        let best = self.store.first(runs).unwrap_or_default()?;
+    /// Returns the player's best run on a play's seed, or if they have made none, their best on any.
+    fn best_run(&self, record: &Record) -> Option<Play> {
+        let best_on = |seed| {
+            let runs = Listing::Ranked { player: record.player, table: &record.table, seed };
+            self.store.first(runs).unwrap_or_default()
+        };
+        let best = best_on(Some(record.seed)).or_else(|| best_on(None))?;
         self.replay(best.save).ok()
     }
 }

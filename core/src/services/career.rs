@@ -1,0 +1,59 @@
+//! Works out a player's journeys and ladder from their stored plays, so that they need no record of their own.
+
+use super::saving;
+use crate::games::GameId;
+use crate::model::{Outcome, Setup, Status};
+use crate::ports::{Career, JourneyProgress, LevelRecord, PlayerId, Rung, Standing, Store, StoreError, Tally};
+
+/// Returns a player's career. `bests` is their best ranked play with each setup.
+pub(crate) fn read(store: &dyn Store, player: PlayerId, bests: &[Standing]) -> Result<Career, StoreError> {
+    let mut career = Career::default();
+    for &game in GameId::ALL {
+        let tallies = store.tally_unranked(player, game.info().name)?;
+        let levels: Vec<LevelRecord> =
+            Setup::every_level(game).map(|level| level_record(&level, bests, &tallies)).collect();
+        if !levels.is_empty() {
+            career.journeys.push(JourneyProgress { game, levels });
+        }
+        career.ladder.extend(Setup::every_rival(game).filter_map(|setup| rung(&setup, &tallies)));
+    }
+    Ok(career)
+}
+
+/// Returns the record of a level. Its stars go by the measure that it is ranked by, so its best play has the most of
+/// any ranked one. A win that is not ranked was assisted.
+fn level_record(level: &Setup, bests: &[Standing], tallies: &[Tally]) -> LevelRecord {
+    let stars_for =
+        |outcome: &Outcome, is_assisted| level.star_marks().map_or(0, |marks| marks.earned(outcome, is_assisted));
+    let mut record = LevelRecord::default();
+    if let Some(best) = bests.iter().find(|best| best.setup == *level) {
+        record.stars = stars_for(&best.outcome, false);
+    }
+    let table = saving::table(level);
+    for tally in tallies.iter().filter(|tally| tally.table == table) {
+        if tally.status == Status::Lost {
+            record.losses += tally.plays;
+        } else {
+            let best = Outcome {
+                status: tally.status,
+                score: tally.highest_score,
+                moves: tally.fewest_moves,
+                ..Outcome::DEALT
+            };
+            record.stars = record.stars.max(stars_for(&best, true));
+        }
+    }
+    record
+}
+
+/// Returns the record against a rival, on boards of either size. Two friends may play with a rival's setup too.
+fn rung(setup: &Setup, tallies: &[Tally]) -> Option<Rung> {
+    let rival = setup.rival()?;
+    let option = format!("rival={rival}");
+    let plays_with = |status: Status| {
+        let against_it =
+            tallies.iter().filter(|tally| tally.has_bot && tally.table.split(' ').any(|word| word == option));
+        against_it.filter(|tally| tally.status == status).map(|tally| tally.plays).sum()
+    };
+    Some(Rung { rival, wins: plays_with(Status::Won), losses: plays_with(Status::Lost) })
+}
