@@ -2,7 +2,9 @@
 
 use huebox_core::log::Assist;
 use huebox_core::ports::SaveId;
-use huebox_core::{Cell, Day, Dir, Hue, Mark, Millis, Outcome, Ranking, Seat, Seed, Skill, Status};
+use huebox_core::{
+    Cell, Day, Dir, Hue, Mark, Millis, Outcome, Ranking, Seat, Seed, Skill, StarMarks, StarMeasure, Status,
+};
 
 use super::codec::{Wire, field};
 use super::malformed::{Decoded, Malformed};
@@ -89,6 +91,28 @@ impl Wire for Mark {
 
     fn decode(proto: pb::Mark) -> Decoded<Self> {
         Ok(Self { hue: field("hue", proto.hue)?, ringed: proto.ringed })
+    }
+}
+
+impl Wire for StarMarks {
+    type Proto = pb::StarMarks;
+
+    fn encode(&self) -> pb::StarMarks {
+        let measure = match self.by {
+            StarMeasure::Score => pb::StarMeasure::Score,
+            StarMeasure::Moves => pb::StarMeasure::Moves,
+            _ => pb::StarMeasure::Unspecified,
+        };
+        pb::StarMarks { measure: measure.into(), two: self.two, three: self.three }
+    }
+
+    fn decode(proto: pb::StarMarks) -> Decoded<Self> {
+        let by = match proto.measure() {
+            pb::StarMeasure::Score => StarMeasure::Score,
+            pb::StarMeasure::Moves => StarMeasure::Moves,
+            pb::StarMeasure::Unspecified => return Err(Malformed::no_such_value(proto.measure, "StarMeasure")),
+        };
+        Ok(Self::new(by, proto.two, proto.three))
     }
 }
 

@@ -81,7 +81,8 @@ mod tests {
 
     #[test]
     fn every_field_is_translated() {
-        assert_fields(&Overview::default(), "waiting latest bests dailies today unfinished");
+        // A career stays on the player's own machine.
+        assert_fields(&Overview::default(), "waiting latest bests dailies today unfinished career");
         assert_fields(&Standing::default(), "save setup outcome name date has_inhuman_pace");
         assert_fields(&Daily::default(), "setup result streak");
     }

@@ -27,6 +27,7 @@ pub(crate) fn encode_play(answer: &Answer) -> pb::Play {
         can_undo: snapshot.can_undo,
         can_redo: snapshot.can_redo,
         assisted: snapshot.assisted,
+        stars: snapshot.stars().encode(),
         best: snapshot.best.encode(),
         is_record: snapshot.is_record,
         is_daily: snapshot.is_daily,

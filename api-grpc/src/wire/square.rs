@@ -1,11 +1,11 @@
-//! Square boards, which are sent row by row in one flat list.
+//! Boards, which are sent row by row in one flat list. Nearly all are square.
 
 use std::ops::RangeInclusive;
 
 use super::malformed::{Decoded, ensure};
 
 /// The sides that any game's square board may have.
-const SIDES: RangeInclusive<usize> = 3..=10;
+pub(super) const SIDES: RangeInclusive<usize> = 3..=10;
 
 /// Encodes each cell of a board, in reading order.
 pub(super) fn encode_square<T, P>(rows: &[Vec<T>], encode_cell: impl Fn(&T) -> P) -> Vec<P> {
@@ -22,13 +22,28 @@ pub(super) fn decode_square<T: Clone, P>(
     cells: Vec<P>,
     decode_cell: impl Fn(P) -> Decoded<T>,
 ) -> Decoded<Vec<Vec<T>>> {
-    let decoded: Decoded<Vec<T>> = cells.into_iter().map(decode_cell).collect();
-    decoded.and_then(into_rows).map_err(|error| error.within(name))
+    decode_rows(name, cells, None, decode_cell)
 }
 
-fn into_rows<T: Clone>(cells: Vec<T>) -> Decoded<Vec<Vec<T>>> {
-    let side = cells.len().isqrt();
-    ensure(side * side == cells.len())?;
-    ensure(SIDES.contains(&side))?;
-    Ok(cells.chunks(side).map(|row| row.to_vec()).collect())
+/// Does the same as [`decode_square`] for a board that may say how many columns it has.
+pub(super) fn decode_rows<T: Clone, P>(
+    name: &'static str,
+    cells: Vec<P>,
+    columns: Option<u32>,
+    decode_cell: impl Fn(P) -> Decoded<T>,
+) -> Decoded<Vec<Vec<T>>> {
+    let decoded: Decoded<Vec<T>> = cells.into_iter().map(decode_cell).collect();
+    decoded.and_then(|cells| into_rows(&cells, columns)).map_err(|error| error.within(name))
+}
+
+fn into_rows<T: Clone>(cells: &[T], columns: Option<u32>) -> Decoded<Vec<Vec<T>>> {
+    let width = columns.map_or(cells.len().isqrt(), |columns| columns as usize);
+    let height = cells.len().checked_div(width).unwrap_or(0);
+    ensure(width * height == cells.len())?;
+    if columns.is_some() {
+        ensure(height > 0 && width.max(height) <= *SIDES.end())?;
+    } else {
+        ensure(width == height && SIDES.contains(&width))?;
+    }
+    Ok(cells.chunks(width).map(|row| row.to_vec()).collect())
 }

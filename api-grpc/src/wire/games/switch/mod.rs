@@ -1,5 +1,7 @@
 //! Translates Switch's messages.
 
+mod level;
+
 use std::ops::RangeInclusive;
 
 use huebox_core::games::switch::{Action, BoardView, Die, Element, Event, Fire, Rejection, View};
@@ -8,8 +10,8 @@ use huebox_core::{GameId, Seat, Setup};
 use crate::proto::{self as pb, switch_action as action, switch_event as event, switch_rejection as rejection};
 use crate::wire::codec::{Wire, field, required};
 use crate::wire::malformed::{Decoded, Malformed, ensure};
-use crate::wire::setup::{GivenSetup, encode_flag, encode_mode, encode_number};
-use crate::wire::square::{decode_square, encode_square};
+use crate::wire::setup::{GivenSetup, encode_flag, encode_mode, encode_number, encode_word};
+use crate::wire::square::{SIDES, decode_rows, encode_square};
 
 const SEAT_COUNTS: RangeInclusive<usize> = 1..=2;
 const DIE_FACES: RangeInclusive<u8> = 1..=6;
@@ -19,14 +21,18 @@ pub(super) fn encode_setup(setup: &Setup) -> pb::SwitchSetup {
         mode: encode_mode(setup),
         size: encode_number(setup, "size"),
         elements: encode_flag(setup, "elements"),
+        level: encode_number(setup, "level"),
+        rival: encode_word(setup, "rival"),
     }
 }
 
 pub(super) fn decode_setup(proto: pb::SwitchSetup) -> GivenSetup {
-    let pb::SwitchSetup { mode, size, elements } = proto;
+    let pb::SwitchSetup { mode, size, elements, level, rival } = proto;
     let mut given = GivenSetup::new(GameId::Switch, mode);
     given.set("size", size);
     given.set("elements", elements);
+    given.set("level", level);
+    given.set_word("rival", rival);
     given
 }
 
@@ -36,13 +42,14 @@ pub(super) fn put_seat_first(own: Seat, view: &mut View, events: &mut Vec<huebox
     let shift = own.0 % seat_count;
     view.seats.rotate_left(usize::from(shift));
     for mut event in std::mem::take(events) {
-        if let huebox_core::Event::Switch(switch_event) = &mut event
-            && let Some(seat) = seat_of(switch_event)
-            && seat.0 < seat_count
-        {
+        let huebox_core::Event::Switch(switch_event) = &mut event else { continue };
+        if let Some(seat) = seat_of(switch_event) {
+            if seat.0 >= seat_count {
+                continue;
+            }
             seat.0 = (seat.0 + seat_count - shift) % seat_count;
-            events.push(event);
         }
+        events.push(event);
     }
 }
 
@@ -82,7 +89,13 @@ impl Wire for View {
     type Proto = pb::SwitchView;
 
     fn encode(&self) -> pb::SwitchView {
-        pb::SwitchView { seats: self.seats.encode(), round: self.round.encode(), rounds: self.rounds.encode() }
+        pb::SwitchView {
+            seats: self.seats.encode(),
+            round: self.round.encode(),
+            rounds: self.rounds.encode(),
+            level: self.level.encode(),
+            starts_in_ms: self.starts_in.encode(),
+        }
     }
 
     fn decode(proto: pb::SwitchView) -> Decoded<Self> {
@@ -90,6 +103,8 @@ impl Wire for View {
         view.seats = field("seats", proto.seats)?;
         view.round = field("round", proto.round)?;
         view.rounds = field("rounds", proto.rounds)?;
+        view.level = field("level", proto.level)?;
+        view.starts_in = field("starts_in_ms", proto.starts_in_ms)?;
         ensure(SEAT_COUNTS.contains(&view.seats.len()))?;
         Ok(view)
     }
@@ -103,6 +118,11 @@ impl Wire for BoardView {
             Some(dice) => encode_square(dice, encode_or_empty),
             None => Vec::new(),
         };
+        let faces = match &self.faces {
+            Some(faces) => encode_square(faces, encode_or_empty),
+            None => Vec::new(),
+        };
+        let is_square = self.rows() == self.columns() && SIDES.contains(&self.blocks.len());
         pb::SwitchBoard {
             blocks: encode_square(&self.blocks, encode_or_empty),
             bases: encode_square(&self.bases, encode_or_empty),
@@ -113,22 +133,33 @@ impl Wire for BoardView {
             dice,
             ice_waiting: self.ice_waiting,
             fire_waiting: self.fire_waiting,
+            columns: (!is_square).then(|| self.columns().encode()),
+            allowed_moves: self.allowed_moves,
+            coming: self.coming.encode(),
+            walls: self.walls.encode(),
+            faces,
         }
     }
 
     fn decode(proto: pb::SwitchBoard) -> Decoded<Self> {
         let mut board = Self::default();
-        board.blocks = decode_square("blocks", proto.blocks, decode_or_empty)?;
-        board.bases = decode_square("bases", proto.bases, decode_or_empty)?;
+        board.blocks = decode_rows("blocks", proto.blocks, proto.columns, decode_or_empty)?;
+        board.bases = decode_rows("bases", proto.bases, proto.columns, decode_or_empty)?;
         board.moves = proto.moves;
         board.par = field("par", proto.par)?;
         board.ice = field("ice", proto.ice)?;
         board.fire = field("fire", proto.fire)?;
         if !proto.dice.is_empty() {
-            board.dice = Some(decode_square("dice", proto.dice, decode_or_empty)?);
+            board.dice = Some(decode_rows("dice", proto.dice, proto.columns, decode_or_empty)?);
         }
         board.ice_waiting = proto.ice_waiting;
         board.fire_waiting = proto.fire_waiting;
+        board.allowed_moves = proto.allowed_moves;
+        board.coming = field("coming", proto.coming)?;
+        board.walls = field("walls", proto.walls)?;
+        if !proto.faces.is_empty() {
+            board.faces = Some(decode_rows("faces", proto.faces, proto.columns, decode_or_empty)?);
+        }
         ensure(board.blocks.len() == board.bases.len())?;
         Ok(board)
     }
@@ -223,6 +254,7 @@ impl Wire for Event {
                 points: *points,
                 board: Some(board.encode()),
             })),
+            Self::Started => event::Kind::Started(event::Started {}),
             _ => return pb::SwitchEvent { kind: None },
         };
         pb::SwitchEvent { kind: Some(kind) }
@@ -255,6 +287,7 @@ impl Wire for Event {
                 points: solved.points,
                 board: required("board", solved.board)?,
             },
+            event::Kind::Started(_) => Self::Started,
         })
     }
 }
@@ -267,6 +300,7 @@ impl Wire for Rejection {
             Self::OffBoard(cell) => rejection::Kind::OffBoard(rejection::OffBoard { cell: Some(cell.encode()) }),
             Self::NoBlock => rejection::Kind::NoBlock(rejection::NoBlock {}),
             Self::Blocked => rejection::Kind::Blocked(rejection::Blocked {}),
+            Self::NotStarted => rejection::Kind::NotStarted(rejection::NotStarted {}),
             _ => return pb::SwitchRejection { kind: None },
         };
         pb::SwitchRejection { kind: Some(kind) }
@@ -277,6 +311,7 @@ impl Wire for Rejection {
             rejection::Kind::OffBoard(off_board) => Self::OffBoard(required("cell", off_board.cell)?),
             rejection::Kind::NoBlock(_) => Self::NoBlock,
             rejection::Kind::Blocked(_) => Self::Blocked,
+            rejection::Kind::NotStarted(_) => Self::NotStarted,
         })
     }
 }
@@ -288,7 +323,10 @@ mod tests {
 
     #[test]
     fn every_field_is_translated() {
-        assert_fields(&View::default(), "seats round rounds");
-        assert_fields(&BoardView::default(), "blocks bases moves par ice fire dice ice_waiting fire_waiting");
+        assert_fields(&View::default(), "seats round rounds starts_in level");
+        assert_fields(
+            &BoardView::default(),
+            "blocks bases moves par ice fire dice ice_waiting fire_waiting allowed_moves coming walls faces",
+        );
     }
 }

@@ -1,8 +1,11 @@
 //! Translates Color Clench's messages.
 
+mod level;
+
 use huebox_core::games::clench::{Action, Advice, Departure, Event, Rejection, Tile, Train, View};
 use huebox_core::{Cell, GameId, Millis, Setup};
 
+use self::level::{decode_track, encode_track};
 use crate::proto::{self as pb, clench_action as action, clench_event as event, clench_rejection as rejection};
 use crate::wire::codec::{Wire, field, required};
 use crate::wire::malformed::{Decoded, Malformed, ensure};
@@ -14,15 +17,17 @@ pub(super) fn encode_setup(setup: &Setup) -> pb::ClenchSetup {
         size: encode_number(setup, "size"),
         speed: encode_number(setup, "speed"),
         traffic: encode_number(setup, "traffic"),
+        level: encode_number(setup, "level"),
     }
 }
 
 pub(super) fn decode_setup(proto: pb::ClenchSetup) -> GivenSetup {
-    let pb::ClenchSetup { mode, size, speed, traffic } = proto;
+    let pb::ClenchSetup { mode, size, speed, traffic, level } = proto;
     let mut given = GivenSetup::new(GameId::Clench, mode);
     given.set("size", size);
     given.set("speed", speed);
     given.set("traffic", traffic);
+    given.set("level", level);
     given
 }
 
@@ -62,6 +67,7 @@ impl Wire for View {
             lives: self.lives,
             goal: self.goal,
             advice: self.advice.encode(),
+            level: self.level.encode(),
         }
     }
 
@@ -81,6 +87,7 @@ impl Wire for View {
         view.lives = proto.lives;
         view.goal = proto.goal;
         view.advice = field("advice", proto.advice)?;
+        view.level = field("level", proto.level)?;
         ensure(view.tile(view.root).is_some())?;
         ensure(view.tile_time > Millis::ZERO)?;
         Ok(view)
@@ -91,11 +98,14 @@ impl Wire for Tile {
     type Proto = pb::ClenchTile;
 
     fn encode(&self) -> pb::ClenchTile {
+        let (track, pair) = encode_track(self.track);
         pb::ClenchTile {
             cell: Some(self.cell.encode()),
             next: self.next().iter().map(Cell::encode).collect(),
             open: self.open.encode(),
             station: self.station.encode(),
+            track,
+            pair,
         }
     }
 
@@ -106,10 +116,11 @@ impl Wire for Tile {
         let station = field("station", proto.station)?;
         // A station leads nowhere, and has 0 for `open`.
         let opens_a_real_way = open == 0 || usize::from(open) < next.len();
-        match Self::new(cell, &next, open, station) {
-            Some(tile) if opens_a_real_way => Ok(tile),
-            _ => Err(Malformed::new("a tile leads at most two ways")),
-        }
+        let Some(mut tile) = Self::new(cell, &next, open, station).filter(|_| opens_a_real_way) else {
+            return Err(Malformed::new("a tile leads at most two ways"));
+        };
+        tile.track = decode_track(proto.track, proto.pair)?;
+        Ok(tile)
     }
 }
 
@@ -181,6 +192,15 @@ impl Wire for Event {
                 colour: Some(colour.encode()),
                 right: *right,
             }),
+            Self::Scored { cell, points } => {
+                event::Kind::Scored(event::Scored { cell: Some(cell.encode()), points: *points })
+            }
+            Self::Sprang(cell) => event::Kind::Sprang(event::Sprang { cell: Some(cell.encode()) }),
+            Self::Hid(cell) => event::Kind::Hid(event::Hid { cell: Some(cell.encode()) }),
+            Self::Emerged { cell, colour } => {
+                event::Kind::Emerged(event::Emerged { cell: Some(cell.encode()), colour: Some(colour.encode()) })
+            }
+            Self::Held(cell) => event::Kind::Held(event::Held { cell: Some(cell.encode()) }),
             _ => return pb::ClenchEvent { kind: None },
         };
         pb::ClenchEvent { kind: Some(kind) }
@@ -195,6 +215,13 @@ impl Wire for Event {
                 colour: required("colour", arrived.colour)?,
                 right: arrived.right,
             },
+            event::Kind::Scored(scored) => Self::Scored { cell: required("cell", scored.cell)?, points: scored.points },
+            event::Kind::Sprang(sprang) => Self::Sprang(required("cell", sprang.cell)?),
+            event::Kind::Hid(hid) => Self::Hid(required("cell", hid.cell)?),
+            event::Kind::Emerged(emerged) => {
+                Self::Emerged { cell: required("cell", emerged.cell)?, colour: required("colour", emerged.colour)? }
+            }
+            event::Kind::Held(held) => Self::Held(required("cell", held.cell)?),
         })
     }
 }
@@ -226,9 +253,9 @@ mod tests {
     fn every_field_is_translated() {
         assert_fields(
             &View::default(),
-            "rows columns root tiles trains next_train tile_time sent right missed time_left lives goal advice",
+            "rows columns root tiles trains next_train tile_time sent right missed time_left lives goal advice level",
         );
-        assert_fields(&Tile::new(Cell::default(), &[], 0, None).unwrap(), "cell next open station");
+        assert_fields(&Tile::new(Cell::default(), &[], 0, None).unwrap(), "cell next open station track");
         assert_fields(&Train::default(), "colour from to eta");
     }
 }

@@ -1,5 +1,7 @@
 //! Translates Klink It's messages.
 
+mod level;
+
 use std::ops::RangeInclusive;
 
 use huebox_core::games::klink::{Action, Event, Puzzle, Rejection, Shape, Solution, View};
@@ -19,14 +21,16 @@ pub(super) fn encode_setup(setup: &Setup) -> pb::KlinkSetup {
         mode: encode_mode(setup),
         length: encode_number(setup, "length"),
         size: encode_number(setup, "size"),
+        level: encode_number(setup, "level"),
     }
 }
 
 pub(super) fn decode_setup(proto: pb::KlinkSetup) -> GivenSetup {
-    let pb::KlinkSetup { mode, length, size } = proto;
+    let pb::KlinkSetup { mode, length, size, level } = proto;
     let mut given = GivenSetup::new(GameId::Klink, mode);
     given.set("length", length);
     given.set("size", size);
+    given.set("level", level);
     given
 }
 
@@ -62,6 +66,7 @@ impl Wire for View {
             time_allowed_ms: self.time_allowed.encode(),
             guests: self.guests,
             missed: self.missed.encode(),
+            level: self.level.encode(),
         }
     }
 
@@ -75,6 +80,8 @@ impl Wire for View {
         view.time_allowed = field("time_allowed_ms", proto.time_allowed_ms)?;
         view.guests = proto.guests;
         view.missed = field("missed", proto.missed)?;
+        view.level = field("level", proto.level)?;
+        ensure(TARGET_LENGTHS.contains(&view.length()))?;
         Ok(view)
     }
 }
@@ -89,7 +96,8 @@ impl Wire for Puzzle {
     fn decode(proto: pb::KlinkPuzzle) -> Decoded<Self> {
         let grid = decode_square("grid", proto.grid, Shape::decode)?;
         let target: Vec<Shape> = field("target", proto.target)?;
-        ensure(TARGET_LENGTHS.contains(&target.len()))?;
+        // A level may show no target.
+        ensure(target.is_empty() || TARGET_LENGTHS.contains(&target.len()))?;
         Ok(Self { grid, target })
     }
 }
@@ -143,6 +151,13 @@ impl Wire for Event {
             }
             Self::Skipped { cost } => event::Kind::Skipped(event::Skipped { cost_ms: cost.encode() }),
             Self::TimeUp => event::Kind::TimeUp(event::TimeUp {}),
+            Self::Faded { place } => event::Kind::Faded(event::Faded { place: place.encode() }),
+            Self::Seated { place, guest } => {
+                event::Kind::Seated(event::Seated { place: place.encode(), guest: guest.encode() })
+            }
+            Self::Served { place } => event::Kind::Served(event::Served { place: place.encode() }),
+            Self::Left { place, is_fed } => event::Kind::Left(event::Left { place: place.encode(), fed: *is_fed }),
+            Self::TimeBonus { points } => event::Kind::TimeBonus(event::TimeBonus { points: *points }),
             _ => return pb::KlinkEvent { kind: None },
         };
         pb::KlinkEvent { kind: Some(kind) }
@@ -156,6 +171,13 @@ impl Wire for Event {
             }
             event::Kind::Skipped(skipped) => Self::Skipped { cost: field("cost_ms", skipped.cost_ms)? },
             event::Kind::TimeUp(_) => Self::TimeUp,
+            event::Kind::Faded(faded) => Self::Faded { place: field("place", faded.place)? },
+            event::Kind::Seated(seated) => {
+                Self::Seated { place: field("place", seated.place)?, guest: field("guest", seated.guest)? }
+            }
+            event::Kind::Served(served) => Self::Served { place: field("place", served.place)? },
+            event::Kind::Left(left) => Self::Left { place: field("place", left.place)?, is_fed: left.fed },
+            event::Kind::TimeBonus(bonus) => Self::TimeBonus { points: bonus.points },
         })
     }
 }
@@ -193,6 +215,6 @@ mod tests {
 
     #[test]
     fn every_field_is_translated() {
-        assert_fields(&View::default(), "puzzle score solved streak time_left time_allowed guests missed");
+        assert_fields(&View::default(), "puzzle score solved streak time_left time_allowed guests missed level");
     }
 }

@@ -1,5 +1,7 @@
 //! Translates Match 3's messages.
 
+mod level;
+
 use huebox_core::games::match3::{Action, Blast, BlastShape, Event, Line, Rejection, Special, Tile, View};
 use huebox_core::{Cell, GameId, Setup};
 
@@ -25,17 +27,19 @@ pub(super) fn encode_setup(setup: &Setup) -> pb::Match3Setup {
         specials: encode_flag(setup, "specials"),
         stuck: encode_word(setup, "stuck"),
         goal: encode_number(setup, "goal"),
+        level: encode_number(setup, "level"),
     }
 }
 
 pub(super) fn decode_setup(proto: pb::Match3Setup) -> GivenSetup {
-    let pb::Match3Setup { mode, size, colours, specials, stuck, goal } = proto;
+    let pb::Match3Setup { mode, size, colours, specials, stuck, goal, level } = proto;
     let mut given = GivenSetup::new(GameId::Match3, mode);
     given.set("size", size);
     given.set("colours", colours);
     given.set("specials", specials);
     given.set_word("stuck", stuck);
     given.set("goal", goal);
+    given.set("level", level);
     given
 }
 
@@ -89,6 +93,7 @@ impl Wire for View {
             time_left_ms: self.time_left.encode(),
             goal: self.goal,
             stuck: self.stuck,
+            level: self.level.encode(),
         }
     }
 
@@ -108,11 +113,12 @@ impl Wire for View {
         view.time_left = field("time_left_ms", proto.time_left_ms)?;
         view.goal = proto.goal;
         view.stuck = proto.stuck;
+        view.level = field("level", proto.level)?;
         Ok(view)
     }
 }
 
-/// Decodes one cell of a view's board. A prism has no hue.
+/// Decodes one cell of a view's board. A prism has no hue, and nor has a cell with no tile.
 fn decode_plain_tile(hue: i32) -> Decoded<Tile> {
     let hue = decode_if_specified(hue)?;
     Ok(Tile { hue, special: None })
@@ -201,6 +207,16 @@ impl Wire for Event {
             Self::Refilled(tiles) => event::Kind::Refilled(event::Refilled { tiles: tiles.encode() }),
             Self::Shuffled(moves) => event::Kind::Shuffled(event::Shuffled { moves: moves.encode() }),
             Self::Dealt(tiles) => event::Kind::Dealt(event::Dealt { tiles: tiles.encode() }),
+            Self::Hit(hits) => event::Kind::Hit(event::Hit { hits: hits.encode() }),
+            Self::Fell(falls) => event::Kind::Fell(event::Fell { falls: falls.encode() }),
+            Self::Unlocked { cells, points } => {
+                event::Kind::Unlocked(event::Unlocked { cells: cells.encode(), points: *points })
+            }
+            Self::Inked(cell) => event::Kind::Inked(event::Inked { cell: Some(cell.encode()) }),
+            Self::Counted(goals) => event::Kind::Counted(event::Counted { goals: goals.encode() }),
+            Self::Finale { spare_moves, points } => {
+                event::Kind::Finale(event::Finale { spare_moves: *spare_moves, points: *points })
+            }
             _ => return pb::Match3Event { kind: None },
         };
         pb::Match3Event { kind: Some(kind) }
@@ -225,6 +241,14 @@ impl Wire for Event {
             event::Kind::Refilled(refilled) => Self::Refilled(field("tiles", refilled.tiles)?),
             event::Kind::Shuffled(shuffled) => Self::Shuffled(field("moves", shuffled.moves)?),
             event::Kind::Dealt(dealt) => Self::Dealt(field("tiles", dealt.tiles)?),
+            event::Kind::Hit(hit) => Self::Hit(field("hits", hit.hits)?),
+            event::Kind::Fell(fell) => Self::Fell(field("falls", fell.falls)?),
+            event::Kind::Unlocked(unlocked) => {
+                Self::Unlocked { cells: field("cells", unlocked.cells)?, points: unlocked.points }
+            }
+            event::Kind::Inked(inked) => Self::Inked(required("cell", inked.cell)?),
+            event::Kind::Counted(counted) => Self::Counted(field("goals", counted.goals)?),
+            event::Kind::Finale(finale) => Self::Finale { spare_moves: finale.spare_moves, points: finale.points },
         })
     }
 }
@@ -282,6 +306,7 @@ impl Wire for Rejection {
             Self::OffBoard(cell) => rejection::Kind::OffBoard(rejection::OffBoard { cell: Some(cell.encode()) }),
             Self::NotNeighbours => rejection::Kind::NotNeighbours(rejection::NotNeighbours {}),
             Self::NoMatch => rejection::Kind::NoMatch(rejection::NoMatch {}),
+            Self::Fixed(cell) => rejection::Kind::Fixed(rejection::Fixed { cell: Some(cell.encode()) }),
             _ => return pb::Match3Rejection { kind: None },
         };
         pb::Match3Rejection { kind: Some(kind) }
@@ -292,6 +317,7 @@ impl Wire for Rejection {
             rejection::Kind::OffBoard(off_board) => Self::OffBoard(required("cell", off_board.cell)?),
             rejection::Kind::NotNeighbours(_) => Self::NotNeighbours,
             rejection::Kind::NoMatch(_) => Self::NoMatch,
+            rejection::Kind::Fixed(fixed) => Self::Fixed(required("cell", fixed.cell)?),
         })
     }
 }
@@ -303,6 +329,9 @@ mod tests {
 
     #[test]
     fn every_field_is_translated() {
-        assert_fields(&View::default(), "board colours makes_specials score moves moves_left time_left goal stuck");
+        assert_fields(
+            &View::default(),
+            "board colours makes_specials score moves moves_left time_left goal stuck level",
+        );
     }
 }
