@@ -78,6 +78,9 @@ struct PlayReport {
     at: Millis,
     status: Status,
     score: u64,
+    /// Only a level of a journey has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
     view: View,
     legal: Vec<Action>,
 }
@@ -92,6 +95,7 @@ pub(crate) fn play_json(play: &Play) -> serde_json::Result<String> {
         at: play.now(),
         status: outcome.status,
         score: outcome.score,
+        stars: play.stars(),
         view: play.view(Seat::FIRST),
         legal: play.legal(Seat::FIRST),
     })

@@ -42,10 +42,12 @@ pub(crate) struct Backend {
 
 /// All the client's arcades.
 ///
-/// Commands go to the current one: the lesson's if there is one, or else the server's, or else this machine's.
+/// Commands go to the current one: the lesson's if there is one, or else the server's, or else this machine's. A play
+/// that stays local makes this machine's current in place of the server's.
 pub(crate) struct Backends {
     pub(crate) local: Backend,
     online: Option<Backend>,
+    is_staying_local: bool,
     lesson: Option<Backend>,
     /// Servers that the player has left. Dropping one would wait for its last answers, so it is kept until they come.
     former_servers: Vec<Backend>,
@@ -87,30 +89,55 @@ impl Backend {
 
 impl Backends {
     pub(crate) fn new(local: Box<dyn Arcade>) -> Self {
-        Self { local: Backend::new(local), online: None, lesson: None, former_servers: Vec::new(), waker: None }
+        Self {
+            local: Backend::new(local),
+            online: None,
+            is_staying_local: false,
+            lesson: None,
+            former_servers: Vec::new(),
+            waker: None,
+        }
     }
 
     pub(crate) fn current(&self) -> &Backend {
-        self.lesson.as_ref().or(self.online.as_ref()).unwrap_or(&self.local)
+        let online = self.online.as_ref().filter(|_| !self.is_staying_local);
+        self.lesson.as_ref().or(online).unwrap_or(&self.local)
     }
 
     pub(crate) fn current_mut(&mut self) -> &mut Backend {
-        self.lesson.as_mut().or(self.online.as_mut()).unwrap_or(&mut self.local)
+        let online = self.online.as_mut().filter(|_| !self.is_staying_local);
+        self.lesson.as_mut().or(online).unwrap_or(&mut self.local)
     }
 
-    /// Returns the next answer from the arcades that are not current, since they may still owe a log or a warning.
+    pub(crate) fn online_mut(&mut self) -> Option<&mut Backend> {
+        self.online.as_mut()
+    }
+
+    pub(crate) fn stay_local(&mut self, is_staying_local: bool) {
+        self.is_staying_local = is_staying_local;
+    }
+
+    /// Returns whether this machine's arcade is the current one.
+    pub(crate) fn is_local(&self) -> bool {
+        self.lesson.is_none() && (self.online.is_none() || self.is_staying_local)
+    }
+
+    /// Returns the next answer from the servers that the player has left, since they may still owe a log or a warning.
     ///
     /// Once a former server has given its last answer, this drops it.
-    pub(crate) fn poll_in_background(&mut self) -> Option<Answer> {
+    pub(crate) fn poll_former_servers(&mut self) -> Option<Answer> {
         for backend in &mut self.former_servers {
             if let Some(answer) = backend.poll() {
                 return Some(answer);
             }
         }
         self.former_servers.retain(|backend| backend.awaits(&Purpose::Quit));
+        None
+    }
 
-        let is_in_background = self.lesson.is_some() || self.online.is_some();
-        if is_in_background { self.local.poll() } else { None }
+    /// Returns the next answer from this machine's arcade, while that is not current.
+    pub(crate) fn poll_local_in_background(&mut self) -> Option<Answer> {
+        if self.is_local() { None } else { self.local.poll() }
     }
 
     /// Puts a server's arcade, or none, in place of the present one, which is kept until it has answered everything.

@@ -12,8 +12,10 @@ pub struct Lesson {
     /// The name by which the settings remember it.
     pub name: &'static str,
     pub game: GameId,
-    /// The modes before whose first play it is given. Empty means all of them.
+    /// The modes before whose first play it is given. Empty means all but the journey, whose first levels teach.
     pub before_modes: &'static [&'static str],
+    /// The level of the journey that teaches the same, so that a player who has won it is spared the lesson.
+    pub level: Option<u32>,
     /// The mode of the practice play.
     pub mode: &'static str,
     pub options: &'static [(&'static str, &'static str)],
@@ -55,7 +57,8 @@ impl Lesson {
     }
 
     pub(crate) fn comes_before(&self, setup: &Setup) -> bool {
-        self.before_modes.is_empty() || self.before_modes.contains(&setup.mode().name)
+        let is_before_any_mode = self.before_modes.is_empty() && !setup.mode().is_journey();
+        is_before_any_mode || self.before_modes.contains(&setup.mode().name)
     }
 
     pub(crate) fn setup(&self) -> Setup {

@@ -35,6 +35,6 @@ pub use notices::Notice;
 pub use open_play::OpenPlay;
 pub use press_guard::Press;
 pub use replay::{Replay, ReplayControl};
-pub use screen::{CodeState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
+pub use screen::{CodeState, JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
 pub use settings::Settings;
 pub use timekeeper::Timekeeper;

@@ -6,6 +6,8 @@ use huebox_core::{GameId, Setup};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
     Home,
+    /// A journey's map.
+    Journey(JourneyState),
     /// It holds the mode and the options that are being chosen.
     Setup(Setup),
     Play,
@@ -26,6 +28,7 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ScreenKind {
     Home,
+    Journey,
     Setup,
     Play,
     Pause,
@@ -38,6 +41,13 @@ pub enum ScreenKind {
     Watch,
     Online,
     Lobby,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct JourneyState {
+    pub game: GameId,
+    /// The level that is picked, whose chapter the map shows.
+    pub level: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +84,7 @@ impl Screen {
     pub fn kind(&self) -> ScreenKind {
         match self {
             Self::Home => ScreenKind::Home,
+            Self::Journey(_) => ScreenKind::Journey,
             Self::Setup(_) => ScreenKind::Setup,
             Self::Play => ScreenKind::Play,
             Self::Pause => ScreenKind::Pause,
@@ -99,7 +110,7 @@ impl ScoreTable {
 impl OnlineState {
     /// Starts with the setup that was played last, or with its game's first mode that has matches.
     pub(crate) fn new(last_setup: &Setup) -> Self {
-        Self { invitation: String::new(), hosted: with_matches(last_setup) }
+        Self { invitation: String::new(), hosted: with_matches(&last_setup.against(None)) }
     }
 }
 

@@ -34,13 +34,17 @@ daily = Daily
 code = Code
 online = Online
 home-best = Best { $result } · { $mode }
+home-best-earlier-rules = Best { $result } · { $mode }, earlier rules
 continue-mode = Continue { $mode }
 
 ## Setup
 
 continue = Continue
 new-game = New game
-rival = Rival
+with-a-friend = Race a friend
+rival-record = { $wins }–{ $losses }
+rival-with-record = { $rival } { $record }
+rival-record-in-full = Won { $wins }, lost { $losses }
 setup-unfinished = Unfinished: { $play }
 
 ## Play
@@ -52,6 +56,7 @@ redo = Redo
 play-best = Best { $result }
 watching-two = Watching { $first } and { $second }
 figure-score = Score
+figure-goal = Goal
 figure-time = Time
 figure-time-left = Time left
 

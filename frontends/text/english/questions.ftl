@@ -24,6 +24,8 @@ ask-undo-title = Undo the move?
 ask-undo-detail = A play that has had an undo is not ranked, so this one will not be on the score tables.
 ask-undo-confirm = Undo
 
+ask-assist-in-level-detail = A level that is won with a hint or an undo still opens the next, and earns at most two stars.
+
 ask-pause-title = Pause this play?
 ask-pause-detail = Online, a play that has been paused is not ranked. Its clock is still running.
 ask-pause-confirm = Pause

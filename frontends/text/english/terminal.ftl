@@ -42,3 +42,8 @@ terminal-lesson-kromatika-room-find = Everything on the list is in this room. Dr
 terminal-lesson-kromatika-room-hint = It has its colour back. When you are stuck, press H for a hint. Try it.
 terminal-lesson-kromatika-room-zoom = The sparkles are near something on the list. Press + or use the wheel to look closer, and find it.
 terminal-lesson-switch-slide = Press the arrow key that is shown, or click the marked block, to slide it into the gap.
+
+## A journey
+
+terminal-journey-title = { $game } · { $chapter }
+terminal-level = Level

@@ -7,6 +7,7 @@
 
 pub mod catalogue;
 mod errors;
+pub mod journeys;
 mod language;
 mod values;
 

@@ -20,7 +20,14 @@ impl Client {
     /// Returns the first lesson that a setup calls for and the player has not had.
     pub(super) fn lesson_due_before(&self, setup: &Setup) -> Option<&'static Lesson> {
         let lessons = games::profile(setup.game()).lessons();
-        lessons.iter().find(|lesson| lesson.comes_before(setup) && !self.settings.taught.contains(lesson.name))
+        lessons.iter().find(|lesson| lesson.comes_before(setup) && !self.has_learnt(lesson))
+    }
+
+    fn has_learnt(&self, lesson: &Lesson) -> bool {
+        let journey = self.overview.career.journey(lesson.game);
+        let has_won_its_level =
+            lesson.level.zip(journey).is_some_and(|(level, journey)| journey.record(level).is_won());
+        has_won_its_level || self.settings.taught.contains(lesson.name)
     }
 
     pub(crate) fn take_lesson(&mut self, lesson: &'static Lesson) {
@@ -30,7 +37,7 @@ impl Client {
     /// Puts any open play away, and starts a lesson. `play_after` is the play to start when the lesson ends.
     pub(super) fn begin_lesson(&mut self, lesson: &'static Lesson, play_after: Option<PendingStart>) {
         if self.last_setup.game() != lesson.game {
-            self.last_setup = self.overview.last_setup(lesson.game);
+            self.last_setup = self.last_free_setup(lesson.game);
         }
         self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
         // Once the lesson's arcade is current, most answers from the present one would be dropped.

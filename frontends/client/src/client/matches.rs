@@ -1,7 +1,7 @@
 //! Connects to a server, and follows the player's match there.
 
 use huebox_core::Setup;
-use huebox_core::ports::{Arcade, Command, Lobby, Overview, Snapshot, Stage};
+use huebox_core::ports::{Arcade, Command, Lobby, Overview, SaveId, Snapshot, Stage};
 
 use super::state::{Client, Connection};
 use crate::backends::Purpose;
@@ -15,6 +15,7 @@ impl Client {
         self.close_everything();
         self.backends.set_online(Some(arcade));
         self.connection = Some(Connection { address: address.to_owned(), is_reachable: None });
+        self.join_overviews();
         self.refresh_overview();
     }
 
@@ -22,6 +23,7 @@ impl Client {
         self.close_everything();
         self.backends.set_online(None);
         self.connection = None;
+        self.join_overviews();
         self.refresh_overview();
     }
 
@@ -33,7 +35,7 @@ impl Client {
         }
         self.navigate(stack);
         self.handle_replies();
-        self.overview = Overview::default();
+        self.servers_overview = Overview::default();
     }
 
     /// Notes whether the server answers. When it does again, this asks for a new overview, since that may have changed.
@@ -48,11 +50,16 @@ impl Client {
     }
 
     pub(crate) fn host_match(&mut self, setup: Setup) {
-        self.ask_arcade(Command::Host(setup), Purpose::JoinMatch);
+        self.ask_arcade(Command::Host(setup.against(None)), Purpose::JoinMatch);
     }
 
     pub(crate) fn join_match(&mut self, code: String) {
         self.ask_arcade(Command::Join(code), Purpose::JoinMatch);
+    }
+
+    /// Opens the player's own play in the match that they have joined.
+    pub(crate) fn rejoin(&mut self, play: SaveId) {
+        self.request_play(Command::Continue(play));
     }
 
     pub(crate) fn spectate(&mut self, code: String) {
@@ -95,7 +102,7 @@ impl Client {
     fn enter_stage(&mut self, lobby: &Lobby) {
         match (lobby.stage, lobby.play) {
             (Stage::CountingDown, _) => self.emit(Event::Cue(Cue::MatchCountdown)),
-            (Stage::Playing, Some(play)) => self.continue_play(play),
+            (Stage::Playing, Some(play)) => self.rejoin(play),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 mod lessons;
 mod matches;
 mod navigation;
+mod places;
 mod playing;
 mod questions;
 mod replaying;

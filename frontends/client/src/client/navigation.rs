@@ -7,7 +7,7 @@ use crate::backends::Purpose;
 use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::question::Question;
-use crate::screen::{OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
+use crate::screen::{JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
 
 impl Client {
     /// Does what Escape does: it says no to a question, or goes back one screen.
@@ -37,6 +37,11 @@ impl Client {
 
     pub(crate) fn go_home(&mut self) {
         self.ask_to_navigate(Vec::new());
+    }
+
+    /// Leaves any play for a journey's map.
+    pub(crate) fn show_map(&mut self, state: JourneyState) {
+        self.ask_to_navigate(vec![Screen::Journey(state)]);
     }
 
     /// Puts a screen on top of the others.
@@ -111,6 +116,7 @@ impl Client {
             let had_own_play = self.play.is_some() && self.lesson.is_none();
             self.close_play();
             self.close_lesson();
+            self.backends.stay_local(false);
             if had_own_play {
                 self.refresh_overview();
             }

@@ -141,11 +141,12 @@ impl Client {
         let snapshot = &play.snapshot;
         let seed = if snapshot.hosting.is_some() { None } else { snapshot.seed };
         let start = Command::Start { setup: snapshot.setup.clone(), seed, rival: snapshot.rival };
+        let screens_under = self.screens_under(snapshot);
         // A play in which nothing was done is never offered to be continued, and needs no result.
         if play.has_progress() {
             self.leave(Seat::FIRST);
         }
-        self.navigate(vec![Screen::Setup(self.last_setup.clone())]);
+        self.navigate(screens_under);
         self.request_play(start);
     }
 

@@ -39,7 +39,7 @@ impl Client {
         match question {
             Question::Leave(seat) => self.leave(seat),
             Question::Restart => self.restart(),
-            Question::ReplaceUnfinished { start, unfinished } => self.replace_unfinished(unfinished.save, start),
+            Question::ReplaceUnfinished { start, unfinished } => self.replace_unfinished(&unfinished, start),
             Question::Assist(assist) => self.assist(assist),
             Question::PauseRankedPlay => self.pause(),
             Question::PutAwayRankedPlay(stack) | Question::ForfeitMatch(stack) => self.navigate(stack),

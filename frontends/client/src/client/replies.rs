@@ -13,8 +13,18 @@ use crate::screen::Screen;
 impl Client {
     /// Acts on every update that the arcades have ready. It waits for none.
     pub(super) fn handle_replies(&mut self) {
-        while let Some(answer) = self.backends.poll_in_background() {
+        while let Some(answer) = self.backends.poll_former_servers() {
             self.handle_background_answer(answer);
+        }
+        while let Some(answer) = self.backends.poll_local_in_background() {
+            match answer.reply {
+                Reply::Overview(overview) => self.take_local_overview(overview),
+                // The player went elsewhere before this play could open.
+                Reply::Play(snapshot) if answer.was_asked_for => {
+                    self.backends.local.send(Command::Close(snapshot.play))
+                }
+                _ => self.handle_background_answer(answer),
+            }
         }
         while let Some(answer) = self.backends.current_mut().poll() {
             self.handle_answer(answer);
@@ -27,7 +37,8 @@ impl Client {
         let was_for_overview = purpose == Some(Purpose::Overview);
         let was_for_unfinished = purpose == Some(Purpose::EndUnfinished);
         match reply {
-            Reply::Overview(overview) => self.overview = overview,
+            Reply::Overview(overview) if self.backends.is_local() => self.take_local_overview(overview),
+            Reply::Overview(overview) => self.take_servers_overview(overview),
             Reply::Play(snapshot) if purpose == Some(Purpose::OpenPlay) => self.open_play(*snapshot),
             Reply::Play(snapshot) if was_for_unfinished => self.end_unfinished(&snapshot),
             Reply::Play(snapshot) if self.is_open(&snapshot) => self.update_play(*snapshot),

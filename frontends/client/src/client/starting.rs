@@ -1,6 +1,6 @@
 //! Starts a play, after any question or lesson that must come first, and opens it when the arcade answers.
 
-use huebox_core::ports::{Command, SaveId, Snapshot};
+use huebox_core::ports::{Command, Snapshot, Standing};
 use huebox_core::{GameId, Play, Seat, Seed, Setup};
 
 use super::state::Client;
@@ -9,7 +9,7 @@ use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::pending_start::PendingStart;
 use crate::question::Question;
-use crate::screen::Screen;
+use crate::screen::{JourneyState, Screen};
 
 /// What the program was asked to go straight into.
 #[derive(Clone, Debug)]
@@ -52,8 +52,25 @@ impl Client {
         self.start_after_lessons(PendingStart { setup, command: Command::Daily(game), teaches_first: true });
     }
 
-    pub(crate) fn continue_play(&mut self, save: SaveId) {
-        self.request_play(Command::Continue(save));
+    pub(crate) fn continue_play(&mut self, stored: &Standing) {
+        self.choose_arcade_to_continue(stored);
+        self.request_play(Command::Continue(stored.save));
+    }
+
+    /// Goes on with an unfinished try at a level, or else starts one.
+    pub(crate) fn play_level(&mut self, JourneyState { game, level }: JourneyState) {
+        let Some(setup) = Setup::of_level(game, level) else {
+            return;
+        };
+        match self.unfinished_level(&setup).cloned() {
+            Some(unfinished) => self.continue_play(&unfinished),
+            None => self.play_again(setup, None),
+        }
+    }
+
+    /// Returns the journey's latest unfinished play, if it is of this level.
+    pub(crate) fn unfinished_level(&self, level: &Setup) -> Option<&Standing> {
+        self.local_overview.unfinished_in(level).filter(|unfinished| unfinished.setup == *level)
     }
 
     /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
@@ -64,7 +81,9 @@ impl Client {
             self.waiting_start = Some(start);
             return;
         }
-        let Some(unfinished) = self.overview.unfinished_in(&start.setup) else {
+        // Each level is a play of its own, so none takes the place of another.
+        let Some(unfinished) = self.overview.unfinished_in(&start.setup).filter(|_| start.setup.level().is_none())
+        else {
             self.start_after_lessons(start);
             return;
         };
@@ -77,9 +96,10 @@ impl Client {
     }
 
     /// Ends an unfinished play, so that it is not offered again, and then starts the one that takes its place.
-    pub(super) fn replace_unfinished(&mut self, unfinished: SaveId, start: PendingStart) {
+    pub(super) fn replace_unfinished(&mut self, unfinished: &Standing, start: PendingStart) {
         self.waiting_start = Some(start);
-        self.ask_arcade(Command::Continue(unfinished), Purpose::EndUnfinished);
+        self.choose_arcade_to_continue(unfinished);
+        self.ask_arcade(Command::Continue(unfinished.save), Purpose::EndUnfinished);
     }
 
     /// Ends a play that was opened only for that. If the player has gone elsewhere meanwhile, it stays unfinished.
@@ -100,6 +120,9 @@ impl Client {
 
     /// Sends a command that opens a play, unless one is on its way already.
     pub(super) fn request_play(&mut self, command: Command) {
+        if let Command::Start { setup, .. } = &command {
+            self.choose_arcade_to_start(setup);
+        }
         if !self.backends.current().awaits(&Purpose::OpenPlay) {
             self.ask_arcade(command, Purpose::OpenPlay);
         }
@@ -109,7 +132,7 @@ impl Client {
     pub(super) fn open_play(&mut self, snapshot: Snapshot) {
         self.close_play();
         self.replay = None;
-        if self.lesson.is_none() && !snapshot.is_watched {
+        if self.lesson.is_none() && !snapshot.is_watched && snapshot.setup.level().is_none() {
             self.last_setup = snapshot.setup.renewed();
             if snapshot.setup.mode().seats > 1 && !snapshot.in_match() {
                 self.rival = snapshot.rival;
@@ -129,13 +152,15 @@ impl Client {
     }
 
     /// Returns the screens that Escape leads back through from a play.
-    fn screens_under(&self, snapshot: &Snapshot) -> Vec<Screen> {
+    pub(super) fn screens_under(&self, snapshot: &Snapshot) -> Vec<Screen> {
         if snapshot.is_watched {
             vec![self.online_screen()]
         } else if snapshot.in_match() && self.joined_match.is_some() {
             vec![self.online_screen(), Screen::Lobby]
         } else if snapshot.is_daily {
             vec![Screen::Daily]
+        } else if let Some(level) = snapshot.setup.level().filter(|_| self.lesson.is_none()) {
+            vec![Screen::Journey(JourneyState { game: snapshot.setup.game(), level })]
         } else {
             vec![Screen::Setup(self.last_setup.clone())]
         }

@@ -2,8 +2,8 @@
 
 use std::task::Waker;
 
-use huebox_core::ports::{Arcade, Clock, Command, Overview, Snapshot};
-use huebox_core::{Millis, Setup, Skill};
+use huebox_core::ports::{Arcade, Clock, Command, Overview, Snapshot, Standing};
+use huebox_core::{GameId, Millis, Setup, Skill};
 
 use crate::backends::{Backends, Purpose};
 use crate::event::Event;
@@ -27,7 +27,10 @@ pub struct Client {
     pub(super) clock: PacedClock,
     pub(super) timekeeper: Timekeeper,
     pub(super) settings: Settings,
+    /// What the menus show, which is joined from the next two.
     pub(super) overview: Overview,
+    pub(super) local_overview: Overview,
+    pub(super) servers_overview: Overview,
     pub(super) connection: Option<Connection>,
 
     /// The screens above home, with the top one last.
@@ -53,7 +56,7 @@ pub struct Client {
     /// A start that waits for the arcade: to learn whether its mode has an unfinished play, or to have that one ended.
     pub(super) waiting_start: Option<PendingStart>,
 
-    /// The setup that was chosen or played last.
+    /// The setup that was chosen or played last, outside the journeys.
     pub(crate) last_setup: Setup,
     /// Who takes the second seat, where there is one: a bot, or else another player at this keyboard.
     pub(crate) rival: Option<Skill>,
@@ -84,6 +87,8 @@ impl Client {
             clock: PacedClock::new(clock),
             settings,
             overview: Overview::default(),
+            local_overview: Overview::default(),
+            servers_overview: Overview::default(),
             connection: None,
             stack: Vec::new(),
             question: None,
@@ -135,6 +140,16 @@ impl Client {
 
     pub fn overview(&self) -> &Overview {
         &self.overview
+    }
+
+    /// Returns how the player last set a game up outside its journey, under the mode's newest rules.
+    pub(crate) fn last_free_setup(&self, game: GameId) -> Setup {
+        let Overview { latest, unfinished, bests, .. } = &self.overview;
+        let is_free = |standing: &&Standing| standing.setup.game() == game && standing.setup.level().is_none();
+        // Once a level has been played since, the overview has only some of the earlier plays.
+        let newest_known = || unfinished.iter().chain(bests).filter(is_free).max_by_key(|standing| standing.date);
+        let last = latest.iter().find(is_free).or_else(newest_known);
+        last.map_or_else(|| Setup::new(game), |standing| standing.setup.renewed())
     }
 
     pub fn connection(&self) -> Option<&Connection> {
@@ -264,9 +279,5 @@ impl Client {
 
     pub(super) fn ask_arcade(&mut self, command: Command, purpose: Purpose) {
         self.backends.current_mut().ask(command, purpose);
-    }
-
-    pub(super) fn refresh_overview(&mut self) {
-        self.ask_arcade(Command::Overview, Purpose::Overview);
     }
 }

@@ -4,6 +4,7 @@ use huebox_core::ports::Command;
 use huebox_core::{Millis, Status};
 
 use super::state::Client;
+use crate::backends::Purpose;
 use crate::event::{Cue, Event};
 use crate::screen::{Screen, ScreenKind};
 
@@ -96,6 +97,11 @@ impl Client {
             Status::Lost => Cue::Defeat,
             _ => Cue::PlainResult,
         };
+        // The result tells of the losses at a level and of the record against a rival, which now count this play.
+        let setup = &play.snapshot.setup;
+        if setup.level().is_some() || setup.rival().is_some() {
+            self.backends.local.ask(Command::Overview, Purpose::Overview);
+        }
         let was_paused = self.is_on(ScreenKind::Pause);
 
         let mut stack = self.stack.clone();

@@ -17,7 +17,7 @@ use huebox_core::GameId;
 pub use self::board_parts::{GameButton, GameChoice, Outbox};
 pub use self::figure::{Figure, FigureValue};
 pub use self::profile::{CellGrid, GameProfile, Preset, Suggestion, Verdict, Warning};
-pub use self::seats::seat_names;
+pub use self::seats::{ladder_rival, seat_names};
 
 /// The games' profiles, in the order of the core's list of games. Its length makes a forgotten game a compile error.
 const PROFILES: [&dyn GameProfile; GameId::ALL.len()] =

@@ -30,6 +30,11 @@ pub trait GameProfile {
         None
     }
 
+    /// Says what a level of the game's journey asks for, in a sentence that holds for the whole play.
+    fn goal_of_level(&self, _snapshot: &Snapshot) -> String {
+        String::new()
+    }
+
     /// Says how a play that is over ended.
     fn verdict(&self, snapshot: &Snapshot) -> Verdict;
 

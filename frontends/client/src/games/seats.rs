@@ -1,7 +1,7 @@
 //! Names who has each seat of a play for two.
 
 use huebox_core::ports::Snapshot;
-use huebox_text::{catalogue, text};
+use huebox_text::{catalogue, journeys, text};
 
 /// The most characters of a name that fit over a board.
 const LONGEST_NAME: usize = 16;
@@ -15,14 +15,20 @@ pub fn seat_names(snapshot: &Snapshot) -> [String; 2] {
     } else {
         Some(text!("you"))
     };
-    let second = match snapshot.rival {
-        Some(skill) => Some(catalogue::rival(Some(skill))),
-        None => hosted_name(snapshot, 1),
+    let second = match (ladder_rival(snapshot), snapshot.rival) {
+        (Some(rival), _) => Some(journeys::rival_name(rival)),
+        (None, Some(skill)) => Some(catalogue::rival(Some(skill))),
+        (None, None) => hosted_name(snapshot, 1),
     };
     [
         first.unwrap_or_else(|| text!("player-number", number = 1)),
         second.unwrap_or_else(|| text!("player-number", number = 2)),
     ]
+}
+
+/// Returns the rival from the ladder that has the second seat, if one has.
+pub fn ladder_rival(snapshot: &Snapshot) -> Option<&'static str> {
+    snapshot.rival.and(snapshot.setup.rival())
 }
 
 /// Returns a seat's name on the server, cut to fit. A local play has none.

@@ -1,18 +1,21 @@
 //! Home: a card for each game, and the ways to the other screens.
 
-use huebox_core::GameId;
-use huebox_core::ports::{SaveId, Standing};
+use huebox_core::ports::{JourneyProgress, Standing};
+use huebox_core::{GameId, Setup};
 use huebox_text::{catalogue, text};
 
 use super::controls::Offer;
-use super::{scores, wording};
+use super::{journey, scores, setup, wording};
 use crate::client::Client;
 use crate::screen::{CodeState, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    OpenGame(GameId),
-    Continue(SaveId),
+    OpenMap(GameId),
+    OpenModes(GameId),
+    /// Plays the next level of a game's journey.
+    Play(GameId),
+    Continue(Box<Standing>),
     Daily,
     Scores,
     Code,
@@ -23,25 +26,50 @@ pub enum Message {
 
 pub struct GameCard {
     pub game: GameId,
-    /// Opens the game's setup. Its label is the game's title.
+    pub title: String,
+    /// Opens the map of the game's journey, or its setup if it has no journey.
     pub open: Offer<Message>,
-    /// The player's best result, if there is one.
-    pub best: Option<String>,
-    /// Continues the game's latest unfinished play. Its label names that play's mode.
+    /// Goes straight into the journey's next level.
+    pub play: Option<Offer<Message>>,
+    /// Opens the other modes of a game that has a journey.
+    pub modes: Option<Offer<Message>>,
+    /// How far the journey has come, or the player's best result if they last played another mode.
+    pub note: Option<String>,
+    /// Continues an unfinished play of another mode, unless a level has been played since. Its label names the mode.
     pub resume: Option<Offer<Message>>,
+    /// Whether it is the game that was played last, or for a newcomer the first.
+    pub is_likeliest: bool,
 }
 
 pub fn game_cards(client: &Client) -> Vec<GameCard> {
-    let mut cards = Vec::new();
-    for &game in GameId::ALL {
-        cards.push(GameCard {
-            game,
-            open: Offer::labelled(format!("game-{game}"), catalogue::game_title(game), Message::OpenGame(game)),
-            best: best_line(client, game),
-            resume: client.overview().waiting(game).map(continue_offer),
-        });
+    GameId::ALL.iter().map(|game| game_card(client, *game)).collect()
+}
+
+fn game_card(client: &Client, game: GameId) -> GameCard {
+    let overview = client.overview();
+    let title = catalogue::game_title(game);
+    let latest = overview.latest.iter().find(|latest| latest.setup.game() == game);
+    let is_on_its_journey = latest.is_some_and(|latest| latest.setup.level().is_some());
+    let unfinished = overview.waiting(game).filter(|waiting| waiting.setup.level().is_none() && !is_on_its_journey);
+    let mut card = GameCard {
+        game,
+        open: Offer::labelled(format!("game-{game}"), title.clone(), Message::OpenModes(game)),
+        title,
+        play: None,
+        modes: None,
+        note: if is_on_its_journey { None } else { best_line(client, game) },
+        resume: unfinished.map(continue_offer),
+        is_likeliest: game == last_played_game(client),
+    };
+    if Setup::of_level(game, 1).is_some() {
+        let level = journey::at_next_level(client, game).level;
+        let stars = overview.career.journey(game).map_or(0, JourneyProgress::stars);
+        card.note = card.note.or_else(|| Some(text!("home-journey", level = level, stars = stars)));
+        card.modes = Some(Offer { label: text!("modes-of", game = &card.title), ..card.open });
+        card.open = Offer::labelled(format!("map-{game}"), text!("map-of", game = &card.title), Message::OpenMap(game));
+        card.play = Some(Offer::labelled(format!("play-{game}"), text!("play"), Message::Play(game)));
     }
-    cards
+    card
 }
 
 pub fn links() -> Vec<Offer<Message>> {
@@ -55,11 +83,10 @@ pub fn links() -> Vec<Offer<Message>> {
 
 pub(super) fn update(client: &mut Client, message: Message) {
     match message {
-        Message::OpenGame(game) => {
-            client.last_setup = client.overview().last_setup(game);
-            client.push(Screen::Setup(client.last_setup.clone()));
-        }
-        Message::Continue(save) => client.continue_play(save),
+        Message::OpenMap(game) => client.push(Screen::Journey(journey::at_next_level(client, game))),
+        Message::OpenModes(game) => setup::open(client, game),
+        Message::Play(game) => client.play_level(journey::at_next_level(client, game)),
+        Message::Continue(unfinished) => client.continue_play(&unfinished),
         Message::Daily => client.push(Screen::Daily),
         Message::Scores => client.show_scores(scores::first_table(client, last_played_game(client))),
         Message::Code => client.push(Screen::Code(CodeState::default())),
@@ -72,15 +99,17 @@ pub(super) fn update(client: &mut Client, message: Message) {
 fn continue_offer(unfinished: &Standing) -> Offer<Message> {
     let game = unfinished.setup.game();
     let label = text!("continue-mode", mode = catalogue::mode_title(game, unfinished.setup.mode()));
-    Offer::labelled(format!("continue-{game}"), label, Message::Continue(unfinished.save))
+    Offer::labelled(format!("continue-{game}"), label, Message::Continue(Box::new(unfinished.clone())))
 }
 
-/// Words the best result in the setup that was played last, or else in any other under the newest rules.
+/// Words the best result in the setup that was played last, or else in any other, under the newest rules if there is one.
 fn best_line(client: &Client, game: GameId) -> Option<String> {
     let overview = client.overview();
-    let in_any_setup = overview.bests.iter().find(|best| best.setup.game() == game && !best.setup.has_earlier_rules());
-    let best = overview.best(&overview.last_setup(game)).or(in_any_setup)?;
-    Some(text!("home-best", result = wording::result_of(best), mode = catalogue::mode_title(game, best.setup.mode())))
+    let bests = overview.bests.iter().filter(|best| best.setup.game() == game && best.setup.level().is_none());
+    let in_any_setup = bests.min_by_key(|best| best.setup.has_earlier_rules());
+    let best = overview.best(&client.last_free_setup(game)).or(in_any_setup)?;
+    let key = if best.setup.has_earlier_rules() { "home-best-earlier-rules" } else { "home-best" };
+    Some(text!(key, result = wording::result_of(best), mode = catalogue::mode_title(game, best.setup.mode())))
 }
 
 fn last_played_game(client: &Client) -> GameId {

@@ -73,7 +73,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
         }
         Message::Ready => client.set_ready(true),
         Message::NotReady => client.set_ready(false),
-        Message::Rejoin(play) => client.continue_play(play),
+        Message::Rejoin(play) => client.rejoin(play),
         Message::Wait => {}
     }
 }

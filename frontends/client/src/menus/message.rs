@@ -1,12 +1,15 @@
 //! Hands a screen's message to that screen.
 
-use super::{code, daily, help, home, lobby, online, pause, play, question, result, scores, settings, setup, watch};
+use super::{
+    code, daily, help, home, journey, lobby, online, pause, play, question, result, scores, settings, setup, watch,
+};
 use crate::client::Client;
 
 /// A message, wrapped with the screen that it is for.
 #[derive(Clone, Debug)]
 pub enum Message {
     Home(home::Message),
+    Journey(journey::Message),
     Setup(setup::Message),
     Play(play::Message),
     Pause(pause::Message),
@@ -27,6 +30,7 @@ impl Client {
     pub fn send(&mut self, message: Message) {
         match message {
             Message::Home(message) => home::update(self, message),
+            Message::Journey(message) => journey::update(self, message),
             Message::Setup(message) => setup::update(self, message),
             Message::Play(message) => play::update(self, message),
             Message::Pause(message) => pause::update(self, message),

@@ -7,6 +7,8 @@ pub mod code;
 pub mod daily;
 pub mod help;
 pub mod home;
+pub mod journey;
+pub mod level;
 pub mod lobby;
 pub mod online;
 pub mod pause;

@@ -65,7 +65,7 @@ pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Messa
     let game = hosted.game();
     let modes: Vec<&ModeInfo> = game.info().modes.iter().filter(|mode| mode.has_matches()).collect();
     let choose_game = |game| {
-        let last_setup = client.overview().last_setup(game);
+        let last_setup = client.last_free_setup(game).against(None);
         Some(Message::ChangeHosted(with_matches(&last_setup)))
     };
     let choose_mode = |mode: &ModeInfo| hosted.clone().with_mode(mode.name).ok().map(Message::ChangeHosted);

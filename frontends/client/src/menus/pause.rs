@@ -7,13 +7,15 @@ use huebox_text::{catalogue, text};
 use super::controls::Offer;
 use super::sharing;
 use crate::client::Client;
-use crate::screen::Screen;
+use crate::screen::{JourneyState, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Resume,
     Restart,
     Leave(Seat),
+    /// Puts a level away, and goes to its map.
+    Map,
     Help,
     Share,
     Invite,
@@ -53,6 +55,8 @@ pub fn main_offers(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> 
         }
     } else if snapshot.in_match() || snapshot.setup.mode().seats > 1 {
         offers.push(Offer::new("give-up", Message::Leave(Seat::FIRST)));
+    } else if snapshot.setup.level().is_some() {
+        offers.push(Offer::new("map", Message::Map));
     } else {
         offers.push(Offer::new("end-game", Message::Leave(Seat::FIRST)));
     }
@@ -80,6 +84,13 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Resume => client.back(),
         Message::Restart => client.ask_to_restart(),
         Message::Leave(seat) => client.ask_to_leave(seat),
+        Message::Map => {
+            if let Some(setup) = client.snapshot().map(|snapshot| &snapshot.setup)
+                && let Some(level) = setup.level()
+            {
+                client.show_map(JourneyState { game: setup.game(), level });
+            }
+        }
         Message::Help => {
             if let Some(snapshot) = client.snapshot() {
                 client.push(Screen::Help(snapshot.setup.game()));

@@ -106,7 +106,7 @@ pub fn caption(client: &Client, board_advice: String) -> String {
 /// Says that the play is no longer ranked, or else what the best result before it was.
 pub fn ranking_note(client: &Client) -> Option<String> {
     let snapshot = client.snapshot()?;
-    if snapshot.assisted && client.lesson().is_none() {
+    if snapshot.assisted && client.lesson().is_none() && snapshot.setup.level().is_none() {
         return Some(text!("not-ranked"));
     }
     let best = snapshot.best?;

@@ -45,6 +45,7 @@ pub fn dialog(client: &Client) -> Option<Dialog> {
 
 fn warning(client: &Client, question: &Question) -> Warning {
     let has_rival = client.snapshot().is_some_and(|snapshot| snapshot.in_match() || snapshot.outcomes.len() > 1);
+    let is_a_level = client.snapshot().is_some_and(|snapshot| snapshot.setup.level().is_some());
     match question {
         Question::Leave(_) if has_rival => warning_from("ask-give-up"),
         Question::Leave(_) => warning_from("ask-end-game"),
@@ -54,6 +55,10 @@ fn warning(client: &Client, question: &Question) -> Warning {
             detail: text!("ask-new-game-detail", play = wording::describe_unfinished(unfinished)),
             confirm: text!("ask-new-game-confirm"),
         },
+        Question::Assist(assist) if is_a_level => {
+            let key = if *assist == Assist::Hint { "ask-hint" } else { "ask-undo" };
+            Warning { detail: text!("ask-assist-in-level-detail"), ..warning_from(key) }
+        }
         Question::Assist(Assist::Hint) => warning_from("ask-hint"),
         Question::Assist(_) => warning_from("ask-undo"),
         Question::PauseRankedPlay => warning_from("ask-pause"),

@@ -5,15 +5,18 @@ use huebox_core::{Outcome, Ranking, Setup, Status};
 use huebox_text::text;
 
 use super::controls::Offer;
-use super::sharing;
+use super::{level, sharing};
 use crate::client::Client;
 use crate::games::{self, Suggestion, Verdict};
+use crate::screen::JourneyState;
 
 #[derive(Clone, Debug)]
 pub enum Message {
     PlayAgain,
     /// Plays the setup that the verdict suggests.
     Try(Setup),
+    /// Goes to the map, with a level picked.
+    Level(u32),
     SameDeal,
     Watch,
     Share,
@@ -45,7 +48,14 @@ pub fn measure(outcome: &Outcome, setup: &Setup) -> String {
     }
 }
 
-pub fn comparison(snapshot: &Snapshot) -> Option<Comparison> {
+pub fn comparison(client: &Client, snapshot: &Snapshot) -> Option<Comparison> {
+    if let Some(rung) = client.overview().career.rung_of(&snapshot.setup).filter(|_| snapshot.rival.is_some()) {
+        return Some(Comparison::EarlierBest(text!("rival-record-in-full", wins = rung.wins, losses = rung.losses)));
+    }
+    // A first win at a level has its stars, and beats nothing.
+    if snapshot.setup.level().is_some() && snapshot.best.is_none() {
+        return None;
+    }
     if snapshot.is_record {
         return Some(Comparison::Record(text!("new-record")));
     }
@@ -58,7 +68,7 @@ pub fn comparison(snapshot: &Snapshot) -> Option<Comparison> {
 }
 
 /// Returns the likeliest next step, and then the verdict's suggestion if it has one.
-pub fn main_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
+pub fn main_offers(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> {
     if snapshot.is_watched {
         return vec![Offer::new("done", Message::Back)];
     }
@@ -68,11 +78,25 @@ pub fn main_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
     if snapshot.is_daily {
         return vec![Offer::new("daily-puzzles", Message::Back)];
     }
+    if snapshot.setup.level().is_some() {
+        return offers_after_a_level(client, snapshot);
+    }
     let mut offers = vec![Offer::new("play-again", Message::PlayAgain)];
     if let Some(Suggestion { label, setup }) = verdict(snapshot).suggestion {
         offers.push(Offer::labelled("suggestion", label, Message::Try(setup)));
     }
     offers
+}
+
+fn offers_after_a_level(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> {
+    let is_won = snapshot.outcomes[0].status == Status::Won;
+    let again = Offer::new(if is_won { "play-again" } else { "try-again" }, Message::PlayAgain);
+    match level::open_level_after(client, snapshot) {
+        Some(next) if is_won => vec![Offer::new("next-level", Message::Level(next)), again],
+        Some(next) => vec![again, Offer::new("pass-over", Message::Level(next))],
+        None if is_won => vec![Offer::labelled("journey-end", text!("map"), Message::Back), again],
+        None => vec![again],
+    }
 }
 
 pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
@@ -81,11 +105,12 @@ pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
     let has_log = has_seed && !snapshot.is_watched;
     let has_ghost = snapshot.setup.mode().ghost && snapshot.hosting.is_none();
     let same_deal_key = if has_ghost { "race-ghost" } else { "same-deal" };
+    let back_key = if snapshot.setup.level().is_some() { "map" } else { "options" };
     vec![
         Offer::new(same_deal_key, Message::SameDeal).enabled_if(is_own && has_seed),
         Offer::new("watch", Message::Watch).enabled_if(has_log),
         Offer::new("share", Message::Share).enabled_if(has_seed),
-        Offer::new("options", Message::Back).enabled_if(is_own && !snapshot.is_daily),
+        Offer::new(back_key, Message::Back).enabled_if(is_own && !snapshot.is_daily),
         Offer::new("save-log", Message::SaveLog).enabled_if(has_log),
         Offer::new("home", Message::Home),
     ]
@@ -98,6 +123,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
     match message {
         Message::PlayAgain => client.play_again(snapshot.setup.renewed(), None),
         Message::Try(setup) => client.play_again(setup.renewed(), None),
+        Message::Level(level) => client.show_map(JourneyState { game: snapshot.setup.game(), level }),
         // A daily puzzle did not take the place of its mode's unfinished play, and its deal played again would.
         Message::SameDeal if snapshot.is_daily => client.start_play(snapshot.setup.clone(), snapshot.seed),
         Message::SameDeal => client.play_again(snapshot.setup.clone(), snapshot.seed),

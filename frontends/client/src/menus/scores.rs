@@ -86,8 +86,8 @@ pub fn advice_if_empty(client: &Client, state: &ScoresState) -> Option<String> {
 /// else that of the game's default setup.
 pub(super) fn first_table(client: &Client, game: GameId) -> ScoreTable {
     let overview = client.overview();
-    let any_best = overview.bests.iter().find(|best| best.setup.game() == game);
-    match overview.best(&overview.last_setup(game)).or(any_best) {
+    let any_best = overview.bests.iter().find(|best| best.setup.game() == game && best.setup.level().is_none());
+    match overview.best(&client.last_free_setup(game)).or(any_best) {
         Some(best) => ScoreTable::of(best.setup.clone()),
         None => ScoreTable::of(Setup::new(game)),
     }
@@ -102,6 +102,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
 }
 
 /// Lists a game's tables: each mode with its defaults and then with the other options that were played, and the daily.
+/// A journey has its map instead.
 fn tables(client: &Client, state: &ScoresState) -> Vec<ScoreTable> {
     let game = state.table.setup.game();
     let mut played: Vec<&Setup> = client.overview().bests.iter().map(|best| &best.setup).collect();
@@ -109,7 +110,7 @@ fn tables(client: &Client, state: &ScoresState) -> Vec<ScoreTable> {
 
     let mut tables = Vec::new();
     for usual in Setup::every_mode() {
-        if usual.game() != game || usual.mode().ranking == Ranking::Match {
+        if usual.game() != game || usual.mode().ranking == Ranking::Match || usual.mode().is_journey() {
             continue;
         }
         tables.push(ScoreTable::of(usual.clone()));

@@ -1,16 +1,14 @@
 //! Setup: choose a mode and its options, and play.
 
-use huebox_core::ports::SaveId;
-use huebox_core::{Setup, Skill, Value};
-use huebox_text::{catalogue, text};
+use huebox_core::ports::Standing;
+use huebox_core::{GameId, Setup, Skill, Value};
+use huebox_text::{catalogue, journeys, text};
 
 use super::controls::{Offer, OptionRow, OptionValue, Pick};
-use super::wording;
+use super::{journey, wording};
 use crate::client::Client;
 use crate::games;
 use crate::screen::{ScoreTable, Screen};
-
-const RIVALS: [Option<Skill>; 4] = [None, Some(Skill::Random), Some(Skill::Good), Some(Skill::Best)];
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -18,9 +16,12 @@ pub enum Message {
     Help,
     Scores,
     Change(Setup),
-    Rival(Option<Skill>),
+    /// Races a rival from the ladder, or else a friend at this keyboard.
+    Rival(Option<&'static str>),
+    /// Opens the map of the game's journey.
+    Map,
     Play,
-    Continue(SaveId),
+    Continue(Box<Standing>),
     /// Plays the game's daily puzzle.
     Daily,
     /// Hosts a match with this setup.
@@ -36,10 +37,31 @@ pub struct Unfinished {
     pub has_same_options: bool,
 }
 
+/// One rival of the ladder.
+pub struct LadderRung {
+    /// The rival's machine name, which its pictures have too.
+    pub rival: &'static str,
+    /// Picks the rival. Its sentence is the player's record against them.
+    pub pick: Pick<Message>,
+    pub is_beaten: bool,
+}
+
+/// Opens a game's setup as the player last left it.
+pub(super) fn open(client: &mut Client, game: GameId) {
+    client.last_setup = with_a_rival(client, client.last_free_setup(game));
+    client.push(Screen::Setup(client.last_setup.clone()));
+}
+
+/// Returns the button for the map, if the game has a journey.
+pub fn map(setup: &Setup) -> Option<Offer<Message>> {
+    Setup::of_level(setup.game(), 1).map(|_| Offer::new("journey", Message::Map))
+}
+
+/// Returns the game's modes but for its journey, which has the map.
 pub fn modes(setup: &Setup) -> Vec<Pick<Message>> {
     let game = setup.game();
     let mut picks = Vec::new();
-    for mode in game.info().modes {
+    for mode in game.info().modes.iter().filter(|mode| !mode.is_journey()) {
         let changed = setup.clone().with_mode(mode.name).ok();
         picks.push(Pick {
             offer: change_offer(format!("mode-{}", mode.name), catalogue::mode_title(game, mode), changed, setup),
@@ -64,7 +86,8 @@ pub fn presets(setup: &Setup) -> Vec<Pick<Message>> {
 pub fn options(client: &Client, setup: &Setup) -> Vec<OptionRow<Message>> {
     let game = setup.game();
     let mut rows = Vec::new();
-    for (option, value) in setup.options() {
+    // The ladder stands for the option that names a rival.
+    for (option, value) in setup.options().filter(|(option, _)| option.name != "rival") {
         let previous = setup.stepped(option.name, false).map(Message::Change);
         let next = setup.stepped(option.name, true).map(Message::Change);
         let value = match value {
@@ -78,17 +101,34 @@ pub fn options(client: &Client, setup: &Setup) -> Vec<OptionRow<Message>> {
         });
     }
     if setup.mode().seats > 1 {
-        let shown = catalogue::rival(client.rival);
-        rows.push(OptionRow::cycle("rival", shown, &RIVALS, &client.rival, |rival| Some(Message::Rival(rival))));
+        let next_rival = client.overview().career.next_rival().map(|rung| rung.rival);
+        let is_on = client.rival.is_none();
+        rows.push(OptionRow::toggle("with-a-friend", is_on, Message::Rival(next_rival.filter(|_| is_on))));
     }
     rows
+}
+
+/// Returns the rivals from the slowest to the quickest, in a mode that has a ladder.
+pub fn ladder(client: &Client, setup: &Setup) -> Vec<LadderRung> {
+    let mut rungs = Vec::new();
+    for rung in client.overview().career.ladder.iter().filter(|rung| setup.against(Some(rung.rival)).rival().is_some())
+    {
+        let message = Message::Rival(Some(rung.rival));
+        let pick = Pick {
+            offer: Offer::labelled(format!("rival-{}", rung.rival), journeys::rival_name(rung.rival), message),
+            is_picked: client.rival.is_some() && setup.rival() == Some(rung.rival),
+            about: text!("rival-record", wins = rung.wins, losses = rung.losses),
+        };
+        rungs.push(LadderRung { rival: rung.rival, pick, is_beaten: rung.wins > 0 });
+    }
+    rungs
 }
 
 pub fn unfinished(client: &Client, setup: &Setup) -> Option<Unfinished> {
     let unfinished = client.overview().unfinished_in(setup)?;
     Some(Unfinished {
         description: text!("setup-unfinished", play = wording::describe_unfinished(unfinished)),
-        resume: Offer::new("continue", Message::Continue(unfinished.save)),
+        resume: Offer::new("continue", Message::Continue(Box::new(unfinished.clone()))),
         has_same_options: unfinished.setup == *setup,
     })
 }
@@ -115,18 +155,34 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Back => client.back(),
         Message::Help => client.push(Screen::Help(setup.game())),
         Message::Scores => client.show_scores(ScoreTable::of(setup)),
-        Message::Change(changed) => {
-            client.last_setup = changed.clone();
-            if let Some(Screen::Setup(chosen)) = client.screen_mut() {
-                *chosen = changed;
-            }
+        Message::Change(changed) => change(client, with_a_rival(client, changed)),
+        Message::Rival(rival) => {
+            // A rival from the ladder has a pace of its own, whatever the skill.
+            client.rival = rival.map(|_| Skill::Good);
+            change(client, setup.against(rival));
         }
-        Message::Rival(rival) => client.rival = rival,
+        Message::Map => client.show_map(journey::at_next_level(client, setup.game())),
         Message::Play => client.start_play(setup, None),
-        Message::Continue(save) => client.continue_play(save),
+        Message::Continue(unfinished) => client.continue_play(&unfinished),
         Message::Daily => client.start_daily(setup.game()),
         Message::Host => client.host_match(setup),
     }
+}
+
+fn change(client: &mut Client, changed: Setup) {
+    client.last_setup = changed.clone();
+    if let Some(Screen::Setup(chosen)) = client.screen_mut() {
+        *chosen = changed;
+    }
+}
+
+/// Returns a setup with the ladder's next rival, if a bot is to play and none has been picked.
+fn with_a_rival(client: &Client, setup: Setup) -> Setup {
+    if client.rival.is_none() {
+        return setup.against(None);
+    }
+    let next_rival = client.overview().career.next_rival().map(|rung| rung.rival);
+    setup.against(setup.rival().or(next_rival))
 }
 
 /// Makes a button that changes the setup. It is greyed out if the rules do not allow the change.

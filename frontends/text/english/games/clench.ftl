@@ -9,10 +9,13 @@ clench-mode-classic = Classic
 clench-mode-classic-about = Two minutes of trains. Bring them all home.
 clench-mode-survival = Survival
 clench-mode-survival-about = They come ever faster, and the third miss ends it.
+clench-mode-journey = Journey
+clench-mode-journey-about = Forty railways, with tunnels, bridges and trick junctions.
 
 clench-option-size = Stations
 clench-option-speed = Speed
 clench-option-traffic = Traffic
+clench-option-level = Level
 
 ## Help
 
@@ -24,17 +27,19 @@ clench-help-3-heading = Classic
 clench-help-3 = Trains leave for two minutes. The next one shows in the tunnel while it waits.
 clench-help-4-heading = Survival
 clench-help-4 = Trains come ever faster. The third miss ends it, and 300 trains win.
+clench-help-5-heading = In the journey
+clench-help-5 = A run of right trains multiplies your points. A junction with a spring goes back after each train, and those with the same badge move together.
 clench-help-pointer = Press a junction to switch it. Several fingers can switch several at once.
 clench-help-keys = Press the letter on a junction to switch it. H hints and P pauses.
-clench-help-terminal = Press a junction's letter, or click it, to switch it. Its arrow shows the open way. Stations are in boxes, and trains are solid.
+clench-help-terminal = Press a junction's letter, or click it, to switch it. Its arrow shows the open way. Stations are in boxes, and trains are solid. In the journey, ▓ is a tunnel, ~ marks a spring, and a digit a pair.
 
 ## Lessons
 
 lesson-clench-title = Take the lesson
-lesson-clench-toggle = The discs on the track are junctions. Press one, or its letter, to switch it.
-lesson-clench-first-train = Set the junctions so that a train reaches the station of its own colour.
+lesson-clench-toggle = The disc on the track is a junction, and here the train waits for you. Press the disc, or its letter, to switch it.
+lesson-clench-first-train = A train must reach the station of its own colour. Watch this one go home.
 lesson-clench-more-trains = Good. The next train shows before it leaves, so look ahead. Bring two more home.
-lesson-clench-farewell = Right on time. You can switch a junction until a train is at its middle.
+lesson-clench-farewell = Right on time. Other trains do not wait, but you can switch a junction until a train is at its middle.
 
 ## Presets
 
@@ -49,6 +54,15 @@ clench-try-preset = Try { $preset }
 clench-figure-home = Home
 clench-figure-missed = Missed
 clench-figure-lives = Lives
+clench-figure-run = Run
+clench-figure-to-go = To go
+clench-multiplier = ×{ $times }
+clench-points-gained = +{ $points }
+clench-level-goal = Bring { $trains } trains home, with { $misses ->
+    [0] no miss
+    [one] one miss at most
+   *[other] { $misses } misses at most
+}.
 
 clench-advice = Tap a grey junction, or press its letter, to send each train to its colour.
 clench-brief-advice = Press a junction's letter, or click it
@@ -58,6 +72,7 @@ clench-rejection-no-junction = There is no junction there
 
 clench-verdict-survived = You outlasted them all
 clench-verdict-out-of-lives = That's three astray
+clench-verdict-too-many-astray = Too many went astray
 clench-verdict-all-home = Every train home
 clench-verdict-ended = The last train has run
 clench-verdict-stopped = Stopped early

@@ -11,9 +11,12 @@ klink-mode-stew = Witch's Ball
 klink-mode-stew-about = Feed forty hungry guests, or be the next course.
 klink-mode-zen = Zen
 klink-mode-zen-about = No clock. Play for as long as you like.
+klink-mode-journey = Journey
+klink-mode-journey-about = Forty levels, from a first string to the witch's banquet.
 
 klink-option-length = String length
 klink-option-size = Grid size
+klink-option-level = Level
 
 ## Help
 
@@ -25,6 +28,8 @@ klink-help-3-heading = Points
 klink-help-3 = A find scores 10 for each shape. Finds in a row add 5 more each time, up to 50.
 klink-help-4-heading = Mistakes
 klink-help-4 = A wrong trace costs 2 seconds and a skip costs 5. Either one ends your streak.
+klink-help-5-heading = In the journey
+klink-help-5 = The clock starts with your first find. A rosette counts as any shape, and a wrong trace shows a faded string again.
 klink-help-pointer = Drag through the cells and let go, or tap them in turn. Drag back to take a step back.
 klink-help-keys = Space starts or drops a trace, and the arrows lead it. S skips, H hints and P pauses.
 klink-help-terminal = Drag through the cells, or click them in turn. Space starts or drops a trace, and the arrows lead it. S skips.
@@ -44,6 +49,9 @@ klink-figure-streak = Streak
 klink-figure-found = Found
 klink-figure-guests = Guests fed
 klink-figure-guests-value = { $fed }/{ $guests }
+klink-figure-left = To find
+klink-figure-guests-left = Guests
+klink-figure-lives = Lives
 klink-advice-pointer = Drag through cells that touch, in the order shown.
 klink-advice-keys = Space starts the trace, and the arrows lead it on.
 klink-advice-terminal = Drag, or space and the arrows
@@ -56,6 +64,7 @@ klink-remark-right = Found: +{ $points }
 klink-remark-wrong = That spells something else
 klink-remark-wrong-with-cost = That spells something else: −{ $seconds } s
 klink-remark-answer = It was here
+klink-remark-hungry = A guest has left hungry
 
 klink-rejection-wrong-length = { $length ->
     [one] Trace { $length } shape
@@ -84,6 +93,10 @@ klink-verdict-detail = { $strings ->
     [one] { $strings } string found in { $time }
    *[other] { $strings } strings found in { $time }
 }
+klink-verdict-left = { $found }, with { $left } to go
+klink-verdict-all-found = All found
+klink-verdict-banquet-won = The banquet is served
+klink-verdict-banquet-lost = Three guests left hungry
 
 ## For a screen reader
 
@@ -92,6 +105,11 @@ klink-shape-square = square
 klink-shape-triangle = triangle
 klink-shape-diamond = diamond
 klink-shape-star = star
+klink-shape-any = any shape
+klink-hole = hole
+klink-faded = faded
+klink-order-of-guest = { $shapes } for the { $guest } ({ $quirk })
+klink-narration-hungry = A guest has left hungry.
 klink-cell = row { $row } column { $column }
 # Adds one more shape or cell to a list of them.
 klink-list = { $earlier }, { $next }
@@ -110,3 +128,21 @@ klink-narration-time-up = Time is up.
 klink-narration-answer = The string was at { $cells }.
 klink-narration-next = The next string is { $shapes }.
 klink-narration-hint = Hint: trace { $cells }.
+
+## The journey
+
+klink-level-goal = Find { $strings } strings in { $time }. The clock starts with your first find.
+klink-level-goal-banquet = Serve { $guests } guests, two at a time. If three leave hungry, it is lost.
+klink-guest-mummy = Mummy
+klink-guest-ogre = Ogre
+klink-guest-werewolf = Werewolf
+klink-guest-skeleton = Skeleton
+klink-guest-vampire = Vampire
+klink-guest-ghost = Ghost
+klink-quirk-mummy = Any shape fills the gap
+klink-quirk-ogre = Wants two helpings
+klink-quirk-werewolf = Will not wait long
+klink-quirk-skeleton = Straight lines only
+klink-quirk-vampire = Trace it backwards
+klink-quirk-ghost = Remember it: it fades
+klink-time-bonus = Time to spare: +{ $points }

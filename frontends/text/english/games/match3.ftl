@@ -13,6 +13,8 @@ match3-mode-moves = Moves
 match3-mode-moves-about = Make the most of a hundred moves.
 match3-mode-target = Target
 match3-mode-target-about = Reach the goal in the fewest moves.
+match3-mode-journey = Journey
+match3-mode-journey-about = Sixty levels, each with a goal to reach in so many moves.
 
 match3-option-size = Board size
 match3-option-colours = Colours
@@ -21,6 +23,7 @@ match3-option-stuck = When stuck
 match3-option-stuck-shuffle = Shuffle
 match3-option-stuck-end = End
 match3-option-goal = Goal
+match3-option-level = Level
 
 ## Help
 
@@ -32,18 +35,18 @@ match3-help-3-heading = Specials
 match3-help-3 = Four in a line make a stripe, which clears a line. An L or a T makes a bomb. Five make a prism, which clears a colour.
 match3-help-4-heading = Combinations
 match3-help-4 = Swap two specials, or a prism and any tile, for a bigger blast. That needs no match.
+match3-help-5-heading = In the journey
+match3-help-5 = Match on frost, in a chain, or beside crates and ink to clear them. Bring keys down to a door. Ink spreads unless it is hit.
 match3-help-pointer = Drag a tile onto its neighbour, or press one and then the other.
 match3-help-keys = The arrows move, Space picks a tile up, and an arrow swaps it. H hints, U undoes, R redoes and P pauses.
-match3-help-terminal = Drag a tile, or click it and then its neighbour. Space picks a tile up and an arrow swaps it. Among the specials, ═ clears a row, ║ a column, ‹› is a bomb and ✺ a prism.
+match3-help-terminal = Drag a tile, or click it and then its neighbour. Space picks a tile up and an arrow swaps it. Among the specials, ═ clears a row, ║ a column, ‹› is a bomb and ✺ a prism. In the journey, ~ is frost, ▒ a crate, § a chain, ≈≈≈ ink, and ▾ the door for a key.
 
 ## Lessons
 
 lesson-match3-title = Take the lesson
 lesson-match3-swap = Drag one of the marked tiles onto the other, to line up three. Or use the arrows and Space.
-lesson-match3-make-special = Four or more in a match leave a special tile behind. Follow the marks to make one.
-lesson-match3-use-special = A special goes off when it is matched. Set one off.
-lesson-match3-alone = Now find a match by yourself.
-lesson-match3-farewell = You have it. Cascades multiply your points, and two specials swapped make a bigger blast.
+lesson-match3-alone = Now find two more matches by yourself.
+lesson-match3-farewell = You have it. Four, five or a corner leave a special tile, which goes off when it is matched.
 
 ## Beside the board
 
@@ -64,6 +67,7 @@ match3-remark-shuffled = No swaps left, so the tiles are shuffled
 match3-rejection-off-board = A tile must stay on the board
 match3-rejection-not-neighbours = Only neighbours can be swapped
 match3-rejection-no-match = That swap makes no match
+match3-rejection-fixed = A chained tile cannot move
 
 ## The result
 
@@ -80,6 +84,8 @@ match3-verdict-detail = { $points ->
     [one] { $moves } move
    *[other] { $moves } moves
 } and { $time }
+match3-verdict-left = Still to go: { $left }
+match3-goal-left = { $goal } { $count }
 
 ## For a screen reader
 
@@ -89,6 +95,20 @@ match3-tile-row-stripe = { $tile } with a row stripe
 match3-tile-column-stripe = { $tile } with a column stripe
 match3-tile-bomb = { $tile } with a bomb
 match3-tile-prism = prism
+match3-no-cell = no cell
+match3-empty = empty
+match3-key = key
+match3-ink = ink
+match3-crate = { $hits ->
+    [one] crate
+   *[other] crate that takes { $hits } hits
+}
+match3-chained = { $cell }, chained
+match3-on-frost = { $layers ->
+    [one] { $cell }, on frost
+   *[other] { $cell }, on thick frost
+}
+match3-at-a-door = { $cell }, at a door
 match3-narration-cleared = { $tiles ->
     [one] Cleared { $tiles } tile
    *[other] Cleared { $tiles } tiles
@@ -106,4 +126,48 @@ match3-narration-shuffled = No swaps were left, so the tiles are shuffled.
 match3-narration-undone = Took a move back.
 match3-narration-redone = Made the move again.
 match3-narration-score = The score is { $score }.
+match3-narration-goal = { $goal }: { $count } to go.
 match3-narration-hint = Hint: swap { $first } with { $second }.
+
+## A level's goals. $colour is a name such as "red".
+
+match3-target-colour = { $colour }
+match3-target-stripes = stripes
+match3-target-bombs = bombs
+match3-target-prisms = prisms
+match3-target-frost = frost
+match3-target-crates = crates
+match3-target-keys = keys
+match3-target-chains = chains
+match3-target-ink = ink
+match3-level-goal = In { $moves } moves, { $tasks }.
+match3-tasks-more = { $earlier }, { $next }
+match3-tasks-last = { $earlier } and { $next }
+match3-task-colour = collect { $count } { $colour }
+match3-task-stripes = { $count ->
+    [one] set off a stripe
+   *[other] set off { $count } stripes
+}
+match3-task-bombs = { $count ->
+    [one] set off a bomb
+   *[other] set off { $count } bombs
+}
+match3-task-prisms = { $count ->
+    [one] set off a prism
+   *[other] set off { $count } prisms
+}
+match3-task-frost = clear the frost
+match3-task-crates = { $count ->
+    [one] break the crate
+   *[other] break the crates
+}
+match3-task-keys = { $count ->
+    [one] bring down the key
+   *[other] bring down the keys
+}
+match3-task-chains = { $count ->
+    [one] break the chain
+   *[other] break the chains
+}
+match3-task-ink = wipe up the ink
+match3-finale = Spare moves: +{ $points }

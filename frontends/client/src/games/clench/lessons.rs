@@ -9,8 +9,10 @@ pub(super) const LESSONS: &[Lesson] = &[Lesson {
     name: "clench",
     game: GameId::Clench,
     before_modes: &[],
-    mode: "classic",
-    options: &[("size", "3"), ("speed", "1"), ("traffic", "1")],
+    level: Some(1),
+    // Its trains wait at a junction that is set wrongly, so none runs off while the player reads.
+    mode: "journey",
+    options: &[("level", "1")],
     seed: Seed(2),
     steps: &[
         Step { name: "toggle", is_hinted: false, times: 1, is_done_by: is_toggle },

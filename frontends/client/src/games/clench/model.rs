@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use huebox_core::games::clench::{Action, Departure, Event, Tile, Train, View};
+use huebox_core::games::clench::{Action, Departure, Depot, Event, Tile, Track, Train, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Millis, events};
 use huebox_text::text;
@@ -11,7 +11,7 @@ use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
 
 /// The junctions' letters, from the root outward. H and P are kept for Hint and Pause, and I and O look like digits.
-const JUNCTION_LETTERS: &str = "abcdefgjklmnr";
+const JUNCTION_LETTERS: &str = "abcdefgjklmnrstuvwxyz";
 /// How long a hint shows. The trains move on, so it is soon out of date.
 const HINT_LASTS: Millis = Millis(1200);
 
@@ -25,6 +25,8 @@ pub struct Junction {
     pub entry: Cell,
     pub open_branch: Cell,
     pub closed_branch: Cell,
+    /// Whether it is plain, springs back, or has a partner.
+    pub track: Track,
 }
 
 /// The junction that a hint says to toggle.
@@ -97,7 +99,8 @@ impl ClenchModel {
 
     /// Returns the way on from a tile, with the toggles that the rules have yet to answer.
     pub fn onward(&self, tile: &Tile) -> Option<Cell> {
-        let toggles = self.unanswered.iter().filter(|cell| **cell == tile.cell).count();
+        let toggled = self.unanswered.iter().filter_map(|cell| self.view.tile(*cell));
+        let toggles = toggled.filter(|junction| tile.moves_with(junction)).count();
         tile.onward_after(toggles)
     }
 
@@ -108,11 +111,19 @@ impl ClenchModel {
         self.view.trains.iter().map(move |train| self.view.train_after(*train, passed))
     }
 
-    /// Returns the train that waits to leave, as it is at a time.
-    pub fn next_train(&self, time: Millis) -> Option<Departure> {
-        let viewed = self.view.next_train?;
-        let passed = time - self.viewed_at;
-        Some(Departure { colour: viewed.colour, eta: viewed.eta - passed })
+    /// Returns each depot with the train that waits to leave it, as that is at a time.
+    pub fn depots(&self, time: Millis) -> Vec<Depot> {
+        let passed = if self.awaited_junction().is_some() { Millis::ZERO } else { time - self.viewed_at };
+        let mut depots = self.view.depots();
+        for depot in &mut depots {
+            depot.next_train = depot.next_train.map(|viewed| Departure { eta: viewed.eta - passed, ..viewed });
+        }
+        depots
+    }
+
+    /// Returns the junction that the trains wait for, while a level teaches.
+    pub fn awaited_junction(&self) -> Option<Cell> {
+        self.view.level.as_ref()?.guide
     }
 
     /// Returns the last hint, while it is fresh and has not been followed.
@@ -142,6 +153,14 @@ impl ClenchModel {
 
     pub fn figures(&self, time: Millis) -> Vec<Figure> {
         let view = &self.view;
+        if let (Some(level), Some(trains), Some(lives)) = (&view.level, view.goal, view.lives) {
+            return vec![
+                Figure::score(level.score),
+                Figure::words(text!("clench-figure-run"), text!("clench-multiplier", times = level.multiplier)),
+                Figure::count(text!("clench-figure-to-go"), trains.saturating_sub(view.right + view.missed)),
+                Figure::count(text!("clench-figure-lives"), lives).urgent_if(lives <= 1),
+            ];
+        }
         let mut home = Figure::count(text!("clench-figure-home"), view.right);
         if let Some(goal) = view.goal {
             home = home.with_progress(view.right as f32 / goal as f32);
@@ -161,6 +180,6 @@ impl ClenchModel {
         let entry = self.view.before(tile.cell)?.cell;
         let open_branch = self.onward(tile)?;
         let closed_branch = *tile.next().iter().find(|branch| **branch != open_branch)?;
-        Some(Junction { cell: tile.cell, key, entry, open_branch, closed_branch })
+        Some(Junction { cell: tile.cell, key, entry, open_branch, closed_branch, track: tile.track })
     }
 }

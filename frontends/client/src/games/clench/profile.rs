@@ -33,6 +33,14 @@ impl GameProfile for Profile {
         }
     }
 
+    fn goal_of_level(&self, snapshot: &Snapshot) -> String {
+        let View::Clench(view) = &snapshot.view else {
+            return String::new();
+        };
+        let misses_allowed = (view.lives.unwrap_or(1) + view.missed).saturating_sub(1);
+        text!("clench-level-goal", trains = view.goal.unwrap_or(0), misses = misses_allowed)
+    }
+
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
         match &snapshot.view {
             View::Clench(view) => verdict(snapshot, view),

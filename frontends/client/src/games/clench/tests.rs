@@ -82,7 +82,7 @@ fn the_clocks_run_on_between_snapshots() {
     let model = model_of(&deal());
     let second = Millis::seconds(1);
     assert_eq!(model.figures(second)[2].value, FigureValue::Countdown(Millis::seconds(119)));
-    assert_eq!(model.next_train(second).unwrap().eta, model.view().next_train.unwrap().eta - second);
+    assert_eq!(model.depots(second)[0].next_train.unwrap().eta, model.view().next_train.unwrap().eta - second);
 }
 
 #[test]

@@ -24,6 +24,9 @@ fn headline(status: Status, view: &View) -> String {
     // The rules give advice only once the last train has arrived.
     let have_all_trains_run = view.advice.is_some();
     match status {
+        Status::Won if view.level.is_some() && view.missed == 0 => text!("clench-verdict-all-home"),
+        Status::Won if view.level.is_some() => text!("clench-verdict-ended"),
+        Status::Lost if view.level.is_some() => text!("clench-verdict-too-many-astray"),
         Status::Won => text!("clench-verdict-survived"),
         Status::Lost => text!("clench-verdict-out-of-lives"),
         _ if !have_all_trains_run => text!("clench-verdict-stopped"),

@@ -9,6 +9,7 @@ pub(super) const LESSONS: &[Lesson] = &[Lesson {
     name: "klink",
     game: GameId::Klink,
     before_modes: &[],
+    level: Some(1),
     mode: "zen",
     options: &[],
     seed: Seed(3),

@@ -10,4 +10,5 @@ mod trace;
 mod verdict;
 
 pub use model::{Answer, KlinkModel};
+pub use narration::{guest_name, quirk};
 pub(super) use profile::Profile;

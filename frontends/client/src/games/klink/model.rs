@@ -1,6 +1,6 @@
 //! Klink It's input model, which turns presses, drags and keys into traces and skips.
 
-use huebox_core::games::klink::{Action, Event, Solution, View};
+use huebox_core::games::klink::{Action, Event, Order, Solution, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir, Millis, events};
@@ -86,7 +86,7 @@ impl KlinkModel {
 
     /// Returns whether the trace has a cell for each shape of the string.
     pub fn is_trace_full(&self) -> bool {
-        self.trace.is_full(&self.view.puzzle)
+        self.trace.is_full(&self.view)
     }
 
     pub fn is_pointer_down(&self) -> bool {
@@ -97,9 +97,37 @@ impl KlinkModel {
         self.cursor
     }
 
-    /// Returns the path that a hint gave for this puzzle, which is empty if none was asked for.
+    /// Returns the path that a hint gave for this puzzle or that the level shows, which is empty if there is none.
     pub fn hint(&self) -> &[Cell] {
-        &self.hint
+        match self.view.level.as_ref().and_then(|level| level.guide.as_ref()) {
+            Some(guide) => guide,
+            None => &self.hint,
+        }
+    }
+
+    /// Returns the strings that are wanted, with their clocks as they stand at a time. A free play has one.
+    pub fn orders(&self, time: Millis) -> Vec<Order> {
+        let Some(level) = &self.view.level else {
+            let mut order = Order::default();
+            order.shapes = self.view.puzzle.target.iter().copied().map(Some).collect();
+            return vec![order];
+        };
+        let mut orders = level.orders.clone();
+        for order in &mut orders {
+            order.time_left = order.time_left.map(|left| left - self.time_spent(time));
+            order.fades_in = order.fades_in.map(|left| left - self.time_spent(time));
+        }
+        orders
+    }
+
+    /// Returns whether the play is a banquet, which has two orders at once.
+    pub fn is_banquet(&self) -> bool {
+        self.view.level.as_ref().is_some_and(|level| level.lives.is_some())
+    }
+
+    /// Returns whether the clocks stand still, as a level's do until its first find.
+    pub fn is_clock_waiting(&self) -> bool {
+        self.view.level.as_ref().is_some_and(|level| level.is_waiting)
     }
 
     /// Returns the missed puzzle that covers the present one. When the play is over, it stays for good.
@@ -127,6 +155,15 @@ impl KlinkModel {
     /// `shown_score` is the score to show, which lags behind the view's while a board counts up to it.
     pub fn figures(&self, shown_score: u64, time: Millis) -> Vec<Figure> {
         let view = &self.view;
+        if let Some(level) = &view.level {
+            let left_key = if self.is_banquet() { "klink-figure-guests-left" } else { "klink-figure-left" };
+            let mut figures = vec![Figure::score(shown_score), Figure::count(text!(left_key), level.left)];
+            figures.extend(self.time_left(time).map(Figure::countdown));
+            figures.extend(
+                level.lives.map(|lives| Figure::count(text!("klink-figure-lives"), lives).urgent_if(lives <= 1)),
+            );
+            return figures;
+        }
         let progress = if let Some(guests) = view.guests {
             let fed = text!("klink-figure-guests-value", fed = view.solved, guests = guests);
             Figure::words(text!("klink-figure-guests"), fed)
@@ -140,7 +177,7 @@ impl KlinkModel {
 
     /// Returns a fourth figure for a board that has room: the strings found, where the clock has taken their place.
     pub fn spare_figure(&self) -> Option<Figure> {
-        let shows_countdown = self.view.guests.is_none() && self.view.time_left.is_some();
+        let shows_countdown = self.view.guests.is_none() && self.view.time_left.is_some() && self.view.level.is_none();
         shows_countdown.then(|| self.found_figure())
     }
 
@@ -196,11 +233,11 @@ impl KlinkModel {
         if self.trace.end() == Some(cell) {
             return false;
         }
-        if self.trace.step_to(cell, &self.view.puzzle) {
+        if self.trace.step_to(cell, &self.view) {
             return true;
         }
         self.trace.clear();
-        self.trace.step_to(cell, &self.view.puzzle)
+        self.trace.step_to(cell, &self.view)
     }
 
     /// Leads the trace to the cell that the pointer has come to.
@@ -208,7 +245,7 @@ impl KlinkModel {
         if !self.is_pointer_down() {
             return false;
         }
-        let has_stepped = self.trace.step_to(cell, &self.view.puzzle);
+        let has_stepped = self.trace.step_to(cell, &self.view);
         if has_stepped {
             self.pointer = PointerState::Dragging;
         }
@@ -225,7 +262,7 @@ impl KlinkModel {
         if self.is_trace_full() {
             self.send_trace(outbox);
         } else if self.pointer == PointerState::Dragging {
-            outbox.say(text!("klink-rejection-wrong-length", length = self.view.puzzle.target.len()));
+            outbox.say(text!("klink-rejection-wrong-length", length = self.view.length()));
             self.trace.clear();
         }
         self.pointer = PointerState::Up;
@@ -259,7 +296,7 @@ impl KlinkModel {
         let cursor = self.show_cursor();
         match key {
             Key::Arrow(dir) => self.move_cursor(cursor, dir, outbox),
-            Key::Space | Key::Enter if self.trace.is_empty() => self.trace.step_to(cursor, &self.view.puzzle),
+            Key::Space | Key::Enter if self.trace.is_empty() => self.trace.step_to(cursor, &self.view),
             Key::Space | Key::Enter | Key::Backspace => {
                 self.trace.clear();
                 false
@@ -286,7 +323,7 @@ impl KlinkModel {
             self.cursor = Some(next);
             return false;
         }
-        if !self.trace.step_to(next, &self.view.puzzle) {
+        if !self.trace.step_to(next, &self.view) {
             return false;
         }
         self.cursor = Some(next);
@@ -297,18 +334,35 @@ impl KlinkModel {
     }
 
     fn handle_event(&mut self, event: &Event, now: Millis, outbox: &mut Outbox) {
-        // Somebody who watches presses nothing, so the player's next move puts the answer away for them.
-        self.answer = None;
         match event {
-            Event::Right { .. } => self.hint.clear(),
-            Event::Wrong { .. } => outbox.say(text!("klink-remark-wrong")),
+            Event::Right { .. } => {
+                self.hint.clear();
+                self.end_turn();
+            }
+            Event::Wrong { .. } => {
+                outbox.say(text!("klink-remark-wrong"));
+                self.end_turn();
+            }
             Event::Skipped { .. } | Event::TimeUp => {
                 self.hint.clear();
+                self.end_turn();
                 self.show_answer(now);
-                outbox.say(text!("klink-remark-answer"));
+                if self.answer.is_some() {
+                    outbox.say(text!("klink-remark-answer"));
+                }
             }
+            Event::Left { is_fed: false, .. } => {
+                self.hint.clear();
+                outbox.say(text!("klink-remark-hungry"));
+            }
+            // The rest answer no move, so a trace that is under way goes on.
             _ => {}
         }
+    }
+
+    fn end_turn(&mut self) {
+        // Somebody who watches presses nothing, so the player's next move puts the answer away for them.
+        self.answer = None;
         self.trace.clear();
         self.pointer = PointerState::Up;
         self.is_waiting = false;
@@ -323,9 +377,12 @@ impl KlinkModel {
     }
 
     fn time_left(&self, time: Millis) -> Option<Millis> {
-        let left_at_view = self.view.time_left?;
-        let since_view = time - self.viewed_at;
-        Some(left_at_view - since_view)
+        Some(self.view.time_left? - self.time_spent(time))
+    }
+
+    /// Returns how long the clocks have run since the view.
+    fn time_spent(&self, time: Millis) -> Millis {
+        if self.is_clock_waiting() { Millis::ZERO } else { time - self.viewed_at }
     }
 
     fn send_trace(&mut self, outbox: &mut Outbox) {

@@ -1,6 +1,6 @@
 //! Puts Klink It's grid, and what each move did, into words for a screen reader.
 
-use huebox_core::games::klink::{Action, Event, Shape, View};
+use huebox_core::games::klink::{Action, Event, Guest, Order, Shape, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Millis, Seat, events};
 use huebox_text::text;
@@ -8,11 +8,16 @@ use huebox_text::text;
 use crate::games::profile::CellGrid;
 
 pub(super) fn describe_grid(view: &View) -> CellGrid {
-    let describe_row = |row: &Vec<Shape>| row.iter().copied().map(shape_name).collect();
+    let describe = |cell: Cell| match view.puzzle.shape(cell) {
+        _ if view.wilds().contains(&cell) => text!("klink-shape-any"),
+        Some(shape) if !view.holes().contains(&cell) => shape_name(shape),
+        _ => text!("klink-hole"),
+    };
+    let size = view.puzzle.size();
     CellGrid {
         seat: Seat::FIRST,
-        label: text!("klink-grid", shapes = list_shapes(&view.puzzle.target)),
-        rows: view.puzzle.grid.iter().map(describe_row).collect(),
+        label: text!("klink-grid", shapes = what_is_wanted(view)),
+        rows: (0..size).map(|row| (0..size).map(|col| describe(Cell::new(row, col))).collect()).collect(),
     }
 }
 
@@ -42,6 +47,10 @@ pub(super) fn narrate(before: &View, after: &View, snapshot: &Snapshot) -> Vec<S
                 sentences.push(text!("klink-narration-time-up"));
                 was_missed = true;
             }
+            Event::Left { is_fed: false, .. } => {
+                sentences.push(text!("klink-narration-hungry"));
+                has_new_puzzle = true;
+            }
             _ => {}
         }
     }
@@ -49,12 +58,39 @@ pub(super) fn narrate(before: &View, after: &View, snapshot: &Snapshot) -> Vec<S
         sentences.push(text!("klink-narration-answer", cells = list_cells(&missed.path)));
     }
     if has_new_puzzle && !snapshot.is_over() {
-        sentences.push(text!("klink-narration-next", shapes = list_shapes(&after.puzzle.target)));
+        sentences.push(text!("klink-narration-next", shapes = what_is_wanted(after)));
     }
     if let Some(huebox_core::Action::Klink(Action::Trace(path))) = &snapshot.hint {
         sentences.push(text!("klink-narration-hint", cells = list_cells(path)));
     }
     sentences
+}
+
+/// Lists the string to find, or each order of a level.
+fn what_is_wanted(view: &View) -> String {
+    let Some(level) = &view.level else {
+        return list_shapes(&view.puzzle.target);
+    };
+    let describe = |order: &Order| {
+        let names = order.shapes.iter().map(|shape| shape.map_or_else(|| text!("klink-shape-any"), shape_name));
+        let shapes = if order.shapes.is_empty() { text!("klink-faded") } else { list(names) };
+        match order.guest {
+            Some(guest) => {
+                text!("klink-order-of-guest", shapes = shapes, guest = guest_name(guest), quirk = quirk(guest))
+            }
+            None => shapes,
+        }
+    };
+    list(level.orders.iter().map(describe))
+}
+
+pub fn guest_name(guest: Guest) -> String {
+    text!(&format!("klink-guest-{}", guest.name()))
+}
+
+/// Says in a few words how a guest must be served.
+pub fn quirk(guest: Guest) -> String {
+    text!(&format!("klink-quirk-{}", guest.name()))
 }
 
 fn tell_cost(cost: Millis) -> String {

@@ -34,6 +34,17 @@ impl GameProfile for Profile {
         }
     }
 
+    fn goal_of_level(&self, snapshot: &Snapshot) -> String {
+        let View::Klink(view) = &snapshot.view else {
+            return String::new();
+        };
+        if let Some(guests) = view.guests {
+            return text!("klink-level-goal-banquet", guests = guests);
+        }
+        let strings = view.solved + view.level.as_ref().map_or(0, |level| level.left);
+        text!("klink-level-goal", strings = strings, time = huebox_text::clock(view.time_allowed.unwrap_or_default()))
+    }
+
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
         match &snapshot.view {
             View::Klink(view) => verdict::verdict(view, &snapshot.outcomes[0]),

@@ -1,7 +1,7 @@
 //! The path that the player is tracing, and how it grows and shrinks.
 
 use huebox_core::Cell;
-use huebox_core::games::klink::{Puzzle, check_step};
+use huebox_core::games::klink::{View, check_step};
 
 #[derive(Default)]
 pub(super) struct Trace {
@@ -21,9 +21,9 @@ impl Trace {
         self.cells.is_empty()
     }
 
-    /// Returns whether it has a cell for each shape of the puzzle's target.
-    pub(super) fn is_full(&self, puzzle: &Puzzle) -> bool {
-        self.cells.len() == puzzle.target.len()
+    /// Returns whether it has a cell for each shape of the string.
+    pub(super) fn is_full(&self, view: &View) -> bool {
+        self.cells.len() == view.length()
     }
 
     pub(super) fn clear(&mut self) {
@@ -33,14 +33,14 @@ impl Trace {
     /// Moves the trace's end forward or back to a cell, and returns whether it could.
     ///
     /// It goes back one step at a time, so that a finger that brushes an earlier cell does not cut the trace short.
-    pub(super) fn step_to(&mut self, cell: Cell, puzzle: &Puzzle) -> bool {
+    pub(super) fn step_to(&mut self, cell: Cell, view: &View) -> bool {
         if let [.., before_end, _] = self.cells[..]
             && before_end == cell
         {
             self.cells.pop();
             return true;
         }
-        if self.is_full(puzzle) || check_step(&self.cells, cell, puzzle.size()).is_err() {
+        if self.is_full(view) || check_step(&self.cells, cell, view.puzzle.size(), view.holes()).is_err() {
             return false;
         }
         self.cells.push(cell);

@@ -1,5 +1,6 @@
 //! What every frontend knows of Match 3.
 
+mod goals;
 mod lessons;
 mod model;
 mod narration;
@@ -10,6 +11,7 @@ mod profile;
 mod tests;
 mod verdict;
 
+pub use goals::goal_label;
 pub use model::Match3Model;
 pub use pieces::{Arrival, Piece, PieceId, Pieces};
 pub use playback::{Clearing, Step};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use huebox_core::games::match3::{Action, View};
+use huebox_core::games::match3::{Action, LevelView, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir, Millis, events};
@@ -17,6 +17,8 @@ use crate::games::figure::Figure;
 const LAST_MOVES: u32 = 5;
 /// With more events than this still to be shown, a board should hurry.
 const LONG_BACKLOG: usize = 16;
+/// A move in a level has about twice as many events, and its finale has many more and is worth watching.
+const LONG_BACKLOG_IN_A_LEVEL: usize = 70;
 
 /// What a board of Match 3 knows and decides, whatever it looks like.
 ///
@@ -71,6 +73,22 @@ impl Match3Model {
         self.playback.pieces()
     }
 
+    /// Returns a level's goals and obstacles as the latest step left them.
+    pub fn level(&self) -> Option<&LevelView> {
+        self.playback.level()
+    }
+
+    /// Returns whether a cell of the square is a part of the board.
+    pub fn has_cell(&self, cell: Cell) -> bool {
+        cell.is_within(self.size()) && !self.level().is_some_and(|level| level.gaps.contains(&cell))
+    }
+
+    /// Returns how many rows and columns the board reaches over, as the cell just past its bottom right.
+    pub fn extent(&self) -> Cell {
+        let cells = Cell::all(self.size()).filter(|cell| self.has_cell(*cell));
+        cells.fold(Cell::new(1, 1), |end, cell| Cell::new(end.row.max(cell.row + 1), end.col.max(cell.col + 1)))
+    }
+
     /// Returns the score as the latest step left it.
     pub fn score(&self) -> u64 {
         self.playback.score()
@@ -89,9 +107,10 @@ impl Match3Model {
         self.cursor
     }
 
-    /// Returns the swap that a hint gave, once the pieces are where the hint saw them.
+    /// Returns the swap that a hint gave or that the level shows, once the pieces are where it saw them.
     pub fn hint(&self) -> Option<[Cell; 2]> {
-        self.hint.filter(|_| self.is_up_to_date())
+        let guide = self.view.level.as_ref().and_then(|level| level.guide);
+        self.hint.or(guide).filter(|_| self.is_up_to_date())
     }
 
     /// Returns whether there is no step left to show, and no answer from the rules to wait for.
@@ -101,7 +120,8 @@ impl Match3Model {
 
     /// Returns whether steps should be shown faster, because a swap is waiting or the board is far behind the play.
     pub fn should_hurry(&self) -> bool {
-        !self.waiting_swaps.is_empty() || self.playback.backlog() > LONG_BACKLOG
+        let long_backlog = if self.view.level.is_some() { LONG_BACKLOG_IN_A_LEVEL } else { LONG_BACKLOG };
+        !self.waiting_swaps.is_empty() || self.playback.backlog() > long_backlog
     }
 
     /// Returns the figures at a time of play.
@@ -209,8 +229,8 @@ impl Match3Model {
 
     /// Hands the board to the keyboard, and returns the cursor, which starts in the middle.
     pub fn show_cursor(&mut self) -> Cell {
-        let middle = self.size() / 2;
-        *self.cursor.get_or_insert(Cell::new(middle, middle))
+        let extent = self.extent();
+        *self.cursor.get_or_insert(Cell::new(extent.row / 2, extent.col / 2))
     }
 
     /// Takes a key. Space or Enter picks up the piece at the cursor or puts it down, and the arrows move the cursor.
@@ -226,7 +246,8 @@ impl Match3Model {
 
     /// Moves the cursor, and swaps the selected piece the same way.
     fn move_cursor(&mut self, from: Cell, dir: Dir) {
-        if let Some(next) = from.step(dir, self.size()) {
+        let extent = self.extent();
+        if let Some(next) = from.step(dir, self.size()).filter(|next| next.row < extent.row && next.col < extent.col) {
             self.cursor = Some(next);
         }
         if let Some(selected) = self.selected

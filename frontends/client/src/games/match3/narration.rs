@@ -5,6 +5,7 @@ use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Seat, events};
 use huebox_text::{catalogue, text};
 
+use super::goals::goal_label;
 use super::pieces::{Arrival, PieceId};
 use super::playback::{Playback, Step};
 use crate::games::profile::CellGrid;
@@ -20,8 +21,38 @@ struct Totals {
 }
 
 pub(super) fn describe_board(view: &View) -> CellGrid {
-    let describe_row = |row: &Vec<Tile>| row.iter().copied().map(tile_name).collect();
-    CellGrid { seat: Seat::FIRST, label: text!("match3-grid"), rows: view.board.iter().map(describe_row).collect() }
+    let names: Vec<String> = view.tiles().map(|(cell, tile)| describe_cell(view, cell, tile)).collect();
+    let rows = names.chunks(view.size().into()).map(<[String]>::to_vec).collect();
+    CellGrid { seat: Seat::FIRST, label: text!("match3-grid"), rows }
+}
+
+fn describe_cell(view: &View, cell: Cell, tile: Tile) -> String {
+    let Some(level) = &view.level else {
+        return tile_name(tile);
+    };
+    let mut name = if level.gaps.contains(&cell) {
+        text!("match3-no-cell")
+    } else if level.keys.contains(&cell) {
+        text!("match3-key")
+    } else if level.ink.contains(&cell) {
+        text!("match3-ink")
+    } else if level.crate_on(cell) > 0 {
+        text!("match3-crate", hits = level.crate_on(cell))
+    } else if tile.is_empty() {
+        text!("match3-empty")
+    } else {
+        tile_name(tile)
+    };
+    if level.chains.contains(&cell) {
+        name = text!("match3-chained", cell = name);
+    }
+    if level.frost_on(cell) > 0 {
+        name = text!("match3-on-frost", cell = name, layers = level.frost_on(cell));
+    }
+    if level.doors.contains(&cell) {
+        name = text!("match3-at-a-door", cell = name);
+    }
+    name
 }
 
 /// Says what a snapshot's move, undo, redo or hint did, given the views before and after it.
@@ -37,6 +68,9 @@ pub(super) fn narrate(before: &View, after: &View, snapshot: &Snapshot) -> Vec<S
         }
         sentences.extend(tell_what_changed(before, after));
         sentences.push(text!("match3-narration-score", score = after.score));
+        for goal in after.level.iter().flat_map(|level| &level.goals) {
+            sentences.push(text!("match3-narration-goal", goal = goal_label(goal.target), count = goal.left));
+        }
     }
     if let Some(huebox_core::Action::Match3(Action::Swap([first, second]))) = snapshot.hint {
         sentences.push(text!("match3-narration-hint", first = cell_name(first), second = cell_name(second)));

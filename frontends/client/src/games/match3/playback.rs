@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use huebox_core::Cell;
-use huebox_core::games::match3::{Blast, Event, View};
+use huebox_core::games::match3::{Blast, Event, Hit, Layers, LevelView, Obstacle, View};
 
 use super::pieces::{Piece, Pieces};
 
@@ -12,7 +12,7 @@ use super::pieces::{Piece, Pieces};
 pub enum Step {
     /// Two tiles changed places, or went back.
     Swapped,
-    /// A prism turned some tiles into specials.
+    /// A prism or a finale turned some tiles into specials.
     Charged,
     Cleared(Clearing),
     /// Tiles fell into the holes, and new ones came in from above.
@@ -21,6 +21,17 @@ pub enum Step {
     Shuffled,
     /// Some tiles were replaced, as by an undo.
     Dealt,
+    /// These keys left by their doors.
+    Unlocked {
+        keys: Vec<Piece>,
+        points: u32,
+    },
+    /// Ink swallowed this tile.
+    Inked(Vec<Piece>),
+    /// The level is won, and its spare moves are about to go off.
+    Finale {
+        points: u32,
+    },
     /// A swap that waited for a cascade was not made, because its tiles no longer touch. Nothing has moved.
     SwapAbandoned,
 }
@@ -34,6 +45,8 @@ pub struct Clearing {
     /// The pieces that it took off the board.
     pub destroyed: Vec<Piece>,
     pub blasts: Vec<Blast>,
+    /// The obstacles that it hit, in a level.
+    pub hits: Vec<Hit>,
 }
 
 enum Queued {
@@ -46,6 +59,8 @@ enum Queued {
 pub(super) struct Playback {
     pieces: Pieces,
     score: u64,
+    /// A level's goals and obstacles. Its keys are among the pieces, and are not kept up here.
+    level: Option<LevelView>,
     queue: VecDeque<Queued>,
     /// A swap that has been shown already, and that the rules have yet to answer. Its cells are in reading order.
     predicted_swap: Option<[Cell; 2]>,
@@ -53,7 +68,13 @@ pub(super) struct Playback {
 
 impl Playback {
     pub(super) fn new(view: &View) -> Self {
-        Self { pieces: Pieces::new(view), score: view.score, queue: VecDeque::new(), predicted_swap: None }
+        Self {
+            pieces: Pieces::new(view),
+            score: view.score,
+            level: view.level.clone(),
+            queue: VecDeque::new(),
+            predicted_swap: None,
+        }
     }
 
     pub(super) fn pieces(&self) -> &Pieces {
@@ -62,6 +83,10 @@ impl Playback {
 
     pub(super) fn score(&self) -> u64 {
         self.score
+    }
+
+    pub(super) fn level(&self) -> Option<&LevelView> {
+        self.level.as_ref()
     }
 
     /// Returns how many events and views are still to be shown.
@@ -129,7 +154,8 @@ impl Playback {
             Event::Cleared { step, points, cells, blasts, made } => {
                 let destroyed = self.pieces.clear(&cells, &made);
                 self.score += u64::from(points);
-                Some(Step::Cleared(Clearing { number: step, points, destroyed, blasts }))
+                let hits = self.take_hits();
+                Some(Step::Cleared(Clearing { number: step, points, destroyed, blasts, hits }))
             }
             Event::Refilled(new_tiles) => {
                 self.pieces.refill(&new_tiles);
@@ -143,13 +169,58 @@ impl Playback {
                 self.pieces.replace(tiles.into_iter());
                 Some(Step::Shuffled)
             }
+            Event::Fell(falls) => {
+                self.pieces.tumble(&falls);
+                Some(Step::Refilled)
+            }
+            Event::Unlocked { cells, points } => {
+                self.score += u64::from(points);
+                Some(Step::Unlocked { keys: self.pieces.clear(&cells, &[]), points })
+            }
+            Event::Inked(cell) => {
+                self.level.as_mut()?.ink.push(cell);
+                Some(Step::Inked(self.pieces.clear(&[cell], &[])))
+            }
+            Event::Counted(goals) => {
+                self.level.as_mut()?.goals = goals;
+                None
+            }
+            Event::Finale { points, .. } => {
+                self.score += u64::from(points);
+                Some(Step::Finale { points })
+            }
             _ => None,
         }
     }
 
+    /// Applies the hits that come next in the queue, if any do, so that they are shown with the step that made them.
+    fn take_hits(&mut self) -> Vec<Hit> {
+        let (Some(level), Some(Queued::Event(Event::Hit(hits)))) = (&mut self.level, self.queue.front()) else {
+            return Vec::new();
+        };
+        for hit in hits {
+            match hit.obstacle {
+                Obstacle::Frost => strip(&mut level.frost, hit),
+                Obstacle::Crate => strip(&mut level.crates, hit),
+                Obstacle::Chain => level.chains.retain(|cell| *cell != hit.cell),
+                Obstacle::Ink => level.ink.retain(|cell| *cell != hit.cell),
+                _ => {}
+            }
+        }
+        hits.clone()
+    }
+
     fn apply_view(&mut self, view: &View) -> Option<Step> {
         self.score = view.score;
-        let has_changed = self.pieces.replace(view.tiles());
+        self.level.clone_from(&view.level);
+        let has_changed = self.pieces.match_view(view);
         has_changed.then_some(Step::Dealt)
+    }
+}
+
+fn strip(layered: &mut Vec<Layers>, hit: &Hit) {
+    layered.retain(|layers| layers.cell != hit.cell);
+    if hit.layers_left > 0 {
+        layered.push(Layers { cell: hit.cell, layers: hit.layers_left });
     }
 }

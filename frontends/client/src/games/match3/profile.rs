@@ -2,11 +2,11 @@
 
 use huebox_core::games::match3::Rejection;
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, View};
+use huebox_core::{Hue, Play, Seat, Seed, View};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
-use super::{narration, verdict};
+use super::{goals, narration, verdict};
 use crate::games::profile::{CellGrid, GameProfile, Verdict};
 use crate::lesson::Lesson;
 
@@ -29,8 +29,18 @@ impl GameProfile for Profile {
             Rejection::OffBoard(_) => Some(text!("match3-rejection-off-board")),
             Rejection::NotNeighbours => Some(text!("match3-rejection-not-neighbours")),
             Rejection::NoMatch => Some(text!("match3-rejection-no-match")),
+            Rejection::Fixed(_) => Some(text!("match3-rejection-fixed")),
             _ => None,
         }
+    }
+
+    /// A view has only what is left of each goal, so this deals the level afresh.
+    fn goal_of_level(&self, snapshot: &Snapshot) -> String {
+        let View::Match3(start) = Play::new(snapshot.setup.clone(), Seed(0)).view(Seat::FIRST) else {
+            return String::new();
+        };
+        let goals = start.level.map(|level| level.goals).unwrap_or_default();
+        goals::sentence(&goals, start.moves_left.unwrap_or(0))
     }
 
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {

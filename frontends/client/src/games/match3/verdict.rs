@@ -4,9 +4,19 @@ use huebox_core::games::match3::View;
 use huebox_core::{Millis, Outcome, Status};
 use huebox_text::text;
 
+use super::goals::goal_label;
 use crate::games::profile::Verdict;
 
 pub(super) fn verdict(view: &View, outcome: &Outcome) -> Verdict {
+    if let Some(level) = &view.level
+        && outcome.status != Status::Won
+    {
+        let unmet = level.goals.iter().filter(|goal| goal.left > 0);
+        let left: Vec<String> =
+            unmet.map(|goal| text!("match3-goal-left", goal = goal_label(goal.target), count = goal.left)).collect();
+        let detail = text!("match3-verdict-left", left = left.join(", "));
+        return Verdict { headline: headline(view, outcome), detail, suggestion: None };
+    }
     let time = huebox_text::clock(outcome.time);
     let detail = text!("match3-verdict-detail", points = outcome.score, moves = outcome.moves, time = time);
     Verdict { headline: headline(view, outcome), detail, suggestion: None }
@@ -21,7 +31,7 @@ fn headline(view: &View, outcome: &Outcome) -> String {
         text!("match3-verdict-out-of-moves")
     } else if view.stuck {
         text!("match3-verdict-stuck")
-    } else if outcome.score == 0 {
+    } else if outcome.score == 0 || view.level.is_some() {
         text!("match3-verdict-ended-with-nothing")
     } else {
         text!("match3-verdict-ended")

@@ -5,6 +5,7 @@ use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Seat};
 use huebox_text::{catalogue, text};
 
+use super::remarks::machine_name;
 use crate::games::profile::CellGrid;
 use crate::games::seats::seat_names;
 
@@ -53,11 +54,14 @@ fn describe_state(board: &BoardView) -> Vec<String> {
 }
 
 fn describe_rows(board: &BoardView) -> Vec<Vec<String>> {
-    let describe_row = |row| (0..board.size()).map(|col| describe_cell(board, Cell::new(row, col))).collect();
-    (0..board.size()).map(describe_row).collect()
+    let describe_row = |row| (0..board.columns()).map(|col| describe_cell(board, Cell::new(row, col))).collect();
+    (0..board.rows()).map(describe_row).collect()
 }
 
 fn describe_cell(board: &BoardView, cell: Cell) -> String {
+    if !board.has_cell(cell) {
+        return text!("switch-cell-wall");
+    }
     let base = match board.base(cell) {
         Some(mark) => text!("switch-base", mark = catalogue::mark(mark)),
         None => text!("switch-blank-base"),
@@ -68,7 +72,7 @@ fn describe_cell(board: &BoardView, cell: Cell) -> String {
 
     let home = board.home(Some(block));
     let mut sentences = Vec::new();
-    if home == cell {
+    if board.base(cell) == Some(block) {
         sentences.push(text!("switch-cell-home", block = catalogue::mark(block)));
     } else {
         sentences.push(text!("switch-cell-astray", block = catalogue::mark(block), base = base, home = position(home)));
@@ -81,6 +85,12 @@ fn describe_cell(board: &BoardView, cell: Cell) -> String {
     }
     if let Some(die) = board.die(cell) {
         sentences.push(text!("switch-die-faces", top = die.top, north = die.north, east = die.east));
+    }
+    if let Some(face) = board.face(cell) {
+        sentences.push(text!("switch-base-wants-face", face = face));
+    }
+    for coming in board.coming.iter().filter(|coming| coming.cell == Some(cell)) {
+        sentences.push(text!("switch-cell-coming", element = machine_name(coming.element), moves = coming.after_moves));
     }
     sentences.join(" ")
 }

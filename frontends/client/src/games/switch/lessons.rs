@@ -1,34 +1,48 @@
-//! Switch's lessons.
+//! Switch's lessons. Each is a small level of the journey, in which nothing comes by the clock.
 
-use huebox_core::games::switch::{self, Element};
+use huebox_core::games::switch;
 use huebox_core::{Event, GameId, Seed};
 
 use crate::lesson::{Lesson, Step};
 
+const BASICS: Lesson = Lesson {
+    name: "switch",
+    game: GameId::Switch,
+    before_modes: &[],
+    level: Some(1),
+    mode: "journey",
+    options: &[("level", "1")],
+    seed: Seed(0),
+    steps: &[Step { name: "slide", is_hinted: true, times: 1, is_done_by: is_slide }, SOLVE],
+};
+
+const SOLVE: Step = Step { name: "solve", is_hinted: true, times: 1, is_done_by: is_solved };
+
 pub(super) const LESSONS: &[Lesson] = &[
-    Lesson {
-        name: "switch",
-        game: GameId::Switch,
-        before_modes: &[],
-        mode: "classic",
-        options: &[],
-        seed: Seed(118),
-        steps: &[
-            Step { name: "slide", is_hinted: true, times: 2, is_done_by: is_slide },
-            Step { name: "solve", is_hinted: true, times: 1, is_done_by: is_solved },
-        ],
-    },
+    BASICS,
     Lesson {
         name: "switch-elements",
-        game: GameId::Switch,
         before_modes: &["elements", "versus"],
-        mode: "elements",
-        options: &[],
-        seed: Seed(9),
-        steps: &[
-            Step { name: "fire", is_hinted: true, times: 1, is_done_by: is_fire_cleared },
-            Step { name: "ice", is_hinted: true, times: 1, is_done_by: is_ice_cleared },
-        ],
+        level: Some(21),
+        options: &[("level", "21")],
+        steps: &[SOLVE],
+        ..BASICS
+    },
+    Lesson {
+        name: "switch-fire",
+        before_modes: &["elements", "versus"],
+        level: Some(24),
+        options: &[("level", "24")],
+        steps: &[SOLVE],
+        ..BASICS
+    },
+    Lesson {
+        name: "switch-dice",
+        before_modes: &["dice"],
+        level: Some(31),
+        options: &[("level", "31")],
+        steps: &[SOLVE],
+        ..BASICS
     },
 ];
 
@@ -38,12 +52,4 @@ fn is_slide(event: &Event) -> bool {
 
 fn is_solved(event: &Event) -> bool {
     matches!(event, Event::Switch(switch::Event::Solved { .. }))
-}
-
-fn is_fire_cleared(event: &Event) -> bool {
-    matches!(event, Event::Switch(switch::Event::Cleared { element: Element::Fire, .. }))
-}
-
-fn is_ice_cleared(event: &Event) -> bool {
-    matches!(event, Event::Switch(switch::Event::Cleared { element: Element::Ice, .. }))
 }

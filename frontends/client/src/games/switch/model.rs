@@ -5,16 +5,19 @@ use std::collections::VecDeque;
 use huebox_core::games::switch::{Action, BoardView, Event, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::Key;
-use huebox_core::{Cell, Dir, Millis, Seat, events};
+use huebox_core::{Cell, Dir, Millis, Ranking, Seat, events};
 use huebox_text::text;
 
+use super::remarks::machine_name;
 use super::snapshots::{ghost_of, view_of};
 use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
-use crate::games::seats::seat_names;
+use crate::games::seats::{ladder_rival, seat_names};
 use crate::games::wasd;
 
 const SECOND_SEAT: Seat = Seat(1);
+/// With this many moves left or fewer, their figure is urgent.
+const LAST_MOVES: u32 = 5;
 
 /// The slide of one block on a seat's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +37,14 @@ pub struct SlideKey {
 /// Holds all that Switch's boards decide alike in every frontend.
 pub struct SwitchModel {
     view: View,
-    /// Where the player's best run on this deal stood at the same time.
+    /// Where the player's best run stood at the same time.
     ghost: Option<View>,
+    /// The time of play that the view shows.
+    viewed_at: Millis,
+    /// The rival from the ladder that has the second seat.
+    rival: Option<&'static str>,
+    /// Whether the time counts towards the result.
+    is_timed: bool,
     names: [String; 2],
     /// Whether two players have this keyboard.
     is_shared: bool,
@@ -47,6 +56,10 @@ pub struct SwitchModel {
 }
 
 impl Slide {
+    fn of_the_first_seat(Action::Slide { from, dir }: Action) -> Self {
+        Self { seat: Seat::FIRST, from, dir }
+    }
+
     fn action(self) -> Action {
         Action::Slide { from: self.from, dir: self.dir }
     }
@@ -58,6 +71,9 @@ impl SwitchModel {
         Some(Self {
             view: view_of(snapshot)?.clone(),
             ghost: ghost_of(snapshot).cloned(),
+            viewed_at: snapshot.at,
+            rival: ladder_rival(snapshot),
+            is_timed: snapshot.setup.has_earlier_rules() || snapshot.setup.mode().ranking == Ranking::Time,
             names: seat_names(snapshot),
             is_shared: snapshot.is_shared(),
             unanswered: VecDeque::new(),
@@ -83,6 +99,7 @@ impl SwitchModel {
             self.hint = hint_of(snapshot);
         }
         self.view.clone_from(view);
+        self.viewed_at = snapshot.at;
         self.ghost = ghost_of(snapshot).cloned();
     }
 
@@ -119,9 +136,20 @@ impl SwitchModel {
         if self.is_shared { &[Seat::FIRST, SECOND_SEAT] } else { &[Seat::FIRST] }
     }
 
-    /// Returns the slide that the last hint gave, until a block moves.
+    /// Returns the machine name of the rival from the ladder, if the second seat has one.
+    pub fn rival(&self) -> Option<&'static str> {
+        self.rival
+    }
+
+    /// Returns the slide that the last hint gave, until a block moves, or else the one that the level shows.
     pub fn hint(&self) -> Option<Slide> {
-        self.hint
+        let guide = self.view.level.as_ref().and_then(|level| level.guide);
+        self.hint.or(guide.map(Slide::of_the_first_seat))
+    }
+
+    /// Returns how long it is until the race starts, at a time of play, while it counts in.
+    pub fn starts_in(&self, time: Millis) -> Option<Millis> {
+        Some(self.view.starts_in? - (time - self.viewed_at))
     }
 
     /// Returns where a seat's gap will be once the rules have answered its slides. Keys go by this, so that none is
@@ -154,10 +182,20 @@ impl SwitchModel {
         Some(slide)
     }
 
-    /// Slides a block the way that it was swiped, and returns the slide. If it cannot go there, the rules will say why.
+    /// Slides a block the way that it was swiped, after any that lie between it and the gap, and returns its slide. If
+    /// it cannot go there, the rules will say why.
     pub fn swipe(&mut self, seat: Seat, from: Cell, dir: Dir, outbox: &mut Outbox) -> Slide {
         self.is_played_by_keys = false;
         let slide = Slide { seat, from, dir };
+        let row = self.board(seat).slides_to_push(from, self.gap(seat));
+        if let [in_the_way @ .., own] = &row[..]
+            && *own == slide.action()
+            && self.view.starts_in.is_none()
+        {
+            for &Action::Slide { from, dir } in in_the_way {
+                self.send(Slide { seat, from, dir }, outbox);
+            }
+        }
         self.send(slide, outbox);
         slide
     }
@@ -189,8 +227,10 @@ impl SwitchModel {
             own_moves.label = self.names[0].clone();
             friends_moves.label = self.names[1].clone();
         }
-        let mut figures = vec![own_moves, Figure::stopwatch(time)];
+        let mut figures = vec![own_moves];
+        figures.extend(self.is_timed.then(|| Figure::stopwatch(time)));
         figures.extend(standing);
+        figures.extend(self.figures_of_the_board());
         figures
     }
 
@@ -198,7 +238,8 @@ impl SwitchModel {
     pub fn brief_figures(&self, time: Millis) -> Vec<Figure> {
         let mut figures = vec![self.own_moves()];
         figures.extend(self.standing());
-        figures.push(Figure::stopwatch(time));
+        figures.extend(self.figures_of_the_board());
+        figures.extend(self.is_timed.then(|| Figure::stopwatch(time)));
         figures
     }
 
@@ -216,6 +257,22 @@ impl SwitchModel {
         Figure::count(text!("switch-figure-moves"), self.board(Seat::FIRST).moves)
     }
 
+    /// Returns a level's moves left, or else the total of the dice and when the next element comes. A level's blocks
+    /// show what is coming to them, and the total of its dice means nothing.
+    fn figures_of_the_board(&self) -> Vec<Figure> {
+        if let Some(level) = &self.view.level {
+            let left = Figure::count(text!("switch-figure-moves-left"), level.moves_left);
+            return vec![left.urgent_if(level.moves_left <= LAST_MOVES)];
+        }
+        let board = self.board(Seat::FIRST);
+        let mut figures = Vec::from_iter(board.pips().map(|pips| Figure::count(text!("switch-figure-pips"), pips)));
+        if let Some(coming) = board.coming.first().filter(|_| !self.is_shared) {
+            let label = text!("switch-figure-coming", element = machine_name(coming.element));
+            figures.push(Figure::count(label, coming.after_moves));
+        }
+        figures
+    }
+
     /// Returns the figure that shows how the play stands: the rival's moves, the board of a trial, or else par.
     fn standing(&self) -> Option<Figure> {
         let View { seats, round, rounds, .. } = &self.view;
@@ -226,7 +283,7 @@ impl SwitchModel {
             let which_board = text!("switch-round-of-rounds", round = *round, rounds = *rounds);
             return Some(Figure::words(text!("switch-figure-board"), which_board));
         }
-        let par = seats[0].par?;
+        let par = seats[0].allowed_moves.or(seats[0].par.map(u32::from))?;
         Some(Figure::count(text!("switch-figure-par"), par))
     }
 
@@ -236,6 +293,8 @@ impl SwitchModel {
             "fire"
         } else if !board.ice.is_empty() {
             "ice"
+        } else if board.faces.is_some() {
+            "faces"
         } else if board.dice.is_some() {
             "dice"
         } else if self.is_played_by_keys {
@@ -257,7 +316,7 @@ impl SwitchModel {
 
 fn hint_of(snapshot: &Snapshot) -> Option<Slide> {
     match snapshot.hint {
-        Some(huebox_core::Action::Switch(Action::Slide { from, dir })) => Some(Slide { seat: Seat::FIRST, from, dir }),
+        Some(huebox_core::Action::Switch(slide)) => Some(Slide::of_the_first_seat(slide)),
         _ => None,
     }
 }

@@ -91,6 +91,7 @@ fn narrate_event(told_seat: Seat, event: &Event) -> Option<String> {
             let key = if sent { "switch-told-sent" } else { "switch-told-cleared" };
             text!(key, element = machine_name(element))
         }
+        Event::Started if told_seat == Seat::FIRST => text!("switch-go"),
         Event::BurntOut { seat, .. } if seat == told_seat => text!("switch-told-burnt-out"),
         Event::Solved { seat, points, .. } if seat == told_seat => text!("switch-told-solved", points = points),
         _ => return None,

@@ -30,8 +30,19 @@ impl GameProfile for Profile {
             Rejection::OffBoard(_) => Some(text!("switch-rejection-off-board")),
             Rejection::NoBlock => Some(text!("switch-rejection-no-block")),
             Rejection::Blocked => Some(text!("switch-rejection-blocked")),
+            Rejection::NotStarted => Some(text!("switch-rejection-not-started")),
             _ => None,
         }
+    }
+
+    fn goal_of_level(&self, snapshot: &Snapshot) -> String {
+        let Some(view) = view_of(snapshot) else {
+            return String::new();
+        };
+        let board = &view.seats[0];
+        let moves = board.moves + view.level.as_ref().map_or(0, |level| level.moves_left);
+        let key = if board.faces.is_some() { "switch-level-goal-with-faces" } else { "switch-level-goal" };
+        text!(key, moves = moves)
     }
 
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {

@@ -22,6 +22,7 @@ fn remark_on_event(event: &Event) -> Option<String> {
             text!("switch-remark-cleared", element = machine_name(element))
         }
         Event::Solved { points, .. } => text!("switch-remark-solved", points = points),
+        Event::Started => text!("switch-go"),
         Event::BurntOut { .. } => text!("switch-remark-burnt-out"),
         _ => return None,
     };

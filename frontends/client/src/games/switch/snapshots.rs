@@ -10,7 +10,7 @@ pub(super) fn view_of(snapshot: &Snapshot) -> Option<&View> {
     }
 }
 
-/// Returns where the player's best run on this deal stood at the same time.
+/// Returns where the player's best run stood at the same time.
 pub(super) fn ghost_of(snapshot: &Snapshot) -> Option<&View> {
     match &snapshot.ghost {
         Some(huebox_core::View::Switch(ghost)) => Some(ghost),

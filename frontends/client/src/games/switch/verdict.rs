@@ -3,14 +3,18 @@
 use huebox_core::Status;
 use huebox_core::games::switch::{BoardView, View};
 use huebox_core::ports::Snapshot;
-use huebox_text::text;
+use huebox_text::{journeys, text};
 
-use crate::games::profile::Verdict;
-use crate::games::seats::seat_names;
+use crate::games::profile::{Suggestion, Verdict};
+use crate::games::seats::{ladder_rival, seat_names};
 
 pub(super) fn verdict(snapshot: &Snapshot, view: &View) -> Verdict {
     if view.seats.len() > 1 {
-        Verdict { headline: versus_headline(snapshot), detail: versus_detail(snapshot, view), suggestion: None }
+        Verdict {
+            headline: versus_headline(snapshot),
+            detail: versus_detail(snapshot, view),
+            suggestion: next_rival(snapshot),
+        }
     } else {
         Verdict { headline: solo_headline(snapshot, view), detail: solo_detail(snapshot, view), suggestion: None }
     }
@@ -18,11 +22,12 @@ pub(super) fn verdict(snapshot: &Snapshot, view: &View) -> Verdict {
 
 fn solo_headline(snapshot: &Snapshot, view: &View) -> String {
     let outcome = snapshot.outcomes[0];
-    let made_par = view.rounds == 1 && view.seats[0].par.map(u32::from) == Some(outcome.moves);
+    let made_par = view.rounds == 1 && par_of(&view.seats[0]).is_some_and(|par| outcome.moves <= par);
     match outcome.status {
         Status::Won if made_par => text!("switch-verdict-perfect"),
         Status::Won => text!("switch-verdict-solved"),
-        Status::Lost => text!("switch-verdict-burnt-out"),
+        Status::Lost if is_burnt_out(&view.seats[0]) => text!("switch-verdict-burnt-out"),
+        Status::Lost => text!("switch-verdict-out-of-moves"),
         _ => text!("switch-verdict-unsolved"),
     }
 }
@@ -34,7 +39,7 @@ fn solo_detail(snapshot: &Snapshot, view: &View) -> String {
         return text!("switch-detail-trial", points = text!("points", count = outcome.score), moves = moves);
     }
     let time = huebox_text::clock(outcome.time);
-    match view.seats[0].par {
+    match par_of(&view.seats[0]) {
         Some(par) => text!("switch-detail-with-par", moves = moves, time = time, par = par),
         None => text!("switch-detail", moves = moves, time = time),
     }
@@ -47,6 +52,8 @@ fn versus_headline(snapshot: &Snapshot) -> String {
         text!("switch-verdict-player-wins", number = winner)
     } else if has_first_seat_won {
         text!("switch-verdict-you-win")
+    } else if let Some(rival) = ladder_rival(snapshot) {
+        text!("switch-verdict-ladder-rival-wins", rival = journeys::rival_name(rival))
     } else if snapshot.rival.is_some() {
         text!("switch-verdict-bot-wins")
     } else {
@@ -55,7 +62,6 @@ fn versus_headline(snapshot: &Snapshot) -> String {
 }
 
 fn versus_detail(snapshot: &Snapshot, view: &View) -> String {
-    let is_burnt_out = |board: &BoardView| board.fire.is_some_and(|fire| fire.fuse == 0);
     if view.seats.iter().any(is_burnt_out) {
         return text!("switch-detail-burnt-out");
     }
@@ -67,4 +73,20 @@ fn versus_detail(snapshot: &Snapshot, view: &View) -> String {
         second = second,
         count = view.seats[1].moves,
     )
+}
+
+/// Suggests the next rival up the ladder, after a win against one.
+fn next_rival(snapshot: &Snapshot) -> Option<Suggestion> {
+    ladder_rival(snapshot).filter(|_| snapshot.outcomes[0].status == Status::Won)?;
+    let setup = snapshot.setup.stepped("rival", true)?;
+    Some(Suggestion { label: text!("switch-race-rival", rival = journeys::rival_name(setup.rival()?)), setup })
+}
+
+/// Returns the moves that a board's result is measured against.
+fn par_of(board: &BoardView) -> Option<u32> {
+    board.allowed_moves.or(board.par.map(u32::from))
+}
+
+fn is_burnt_out(board: &BoardView) -> bool {
+    board.fire.is_some_and(|fire| fire.fuse == 0)
 }
