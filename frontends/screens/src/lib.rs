@@ -10,3 +10,4 @@ mod boards;
 mod screens;
 
 pub use app::{App, Needs, contact_sheet, still};
+pub use boards::level_sheet;

@@ -25,6 +25,9 @@ impl GameLook {
     pub(crate) const PICTURE_SIDE: f32 = 100.0;
 }
 
+/// Paints a picture in a rectangle.
+pub(crate) type Painter<'a> = Box<dyn Fn(&mut Canvas, Rect) + 'a>;
+
 /// Shows one play, and turns the player's gestures into actions. It only asks, and the rules answer.
 pub(crate) trait Board {
     /// Takes in a new view, and the events that led to it.
@@ -56,6 +59,16 @@ pub(crate) trait Board {
 
     /// Draws the board, under its widgets. `time` is the time of play.
     fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis);
+
+    /// Draws the board as it was dealt, for a level's card. It must use no layer, since it is scaled.
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw(canvas, area, Millis::ZERO);
+    }
+
+    /// Returns a small picture of what the player is aiming at, which stands with the figures.
+    fn goal_picture(&self) -> Option<Painter<'_>> {
+        None
+    }
 
     /// Returns the panels, labels and controls that lie on the board. The widget is given the whole of `area`.
     fn widgets(&self, _area: Rect, _moment: Moment) -> Option<Widget<'_, GameChoice>> {

@@ -4,12 +4,15 @@ use huebox_client::games::Figure;
 use huebox_text::text;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{BUTTON_CORNER, CAPTION, Font, HEADING, PAD, TITLE};
-use huebox_ui::widgets::{Ink, Role, Widget, column, label};
+use huebox_ui::theme::{BUTTON_CORNER, CAPTION, Font, HEADING, PAD, TIGHT, TITLE};
+use huebox_ui::widgets::{Ink, Role, Widget, column, label, picture};
+
+use crate::boards::Painter;
 
 const CORNER: f32 = BUTTON_CORNER + 2.0;
 const LIFT: f32 = 2.5;
 const LARGE_HEIGHT: f32 = 92.0;
+const SMALL_PICTURE_WIDTH: f32 = 56.0;
 const SMALL_PADDING: f32 = 5.0;
 
 /// The line along the foot of a card that shows the progress towards a goal.
@@ -33,6 +36,22 @@ pub(super) fn small<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     let value = value(&figure, HEADING).centred();
     let bar = ProgressBar { thickness: 3.0, height_above_foot: 3.5 };
     card(figure, bar).flex(1.0).padding_xy(SMALL_PADDING, 0.0).child(name).child(value)
+}
+
+/// Makes the card of a picture of the goal, for the column beside the board.
+pub(super) fn large_picture<'a, M: 'a>(paint: Painter<'a>) -> Widget<'a, M> {
+    let name = label(text!("figure-goal"), CAPTION).ink(Ink::Soft);
+    picture_card().padding_xy(PAD, TIGHT).gap(TIGHT / 2.0).child(name).child(picture(paint).height(LARGE_HEIGHT))
+}
+
+/// Makes the card of a picture of the goal, for the bar over the board.
+pub(super) fn small_picture<'a, M: 'a>(paint: Painter<'a>) -> Widget<'a, M> {
+    picture_card().width(SMALL_PICTURE_WIDTH).padding(SMALL_PADDING).child(picture(paint).grow())
+}
+
+fn picture_card<'a, M: 'a>() -> Widget<'a, M> {
+    let card = column().id("goal-picture").described_as(Role::Image, text!("figure-goal"));
+    card.painted(|canvas, rect| canvas.card(rect, CORNER, LIFT, canvas.theme.card))
 }
 
 fn value<'a, M: 'a>(figure: &Figure, font: Font) -> Widget<'a, M> {

@@ -10,7 +10,7 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::overshoot;
 use huebox_ui::theme::{
-    BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, GAP, HEADING, HERO, LABEL, ROOMY, TIGHT, TITLE, TOUCH_TARGET,
+    BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, Font, GAP, HEADING, HERO, LABEL, ROOMY, TIGHT, TITLE, TOUCH_TARGET,
 };
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, picture, pressable_card, row, spacer,
@@ -35,6 +35,8 @@ const HEIGHT_BESIDE_FLAT_ROWS: f32 = 200.0;
 const NARROWEST_FLAT_CARD: f32 = 360.0;
 const SMALLEST_FLAT_PICTURE: f32 = 60.0;
 const LARGEST_FLAT_PICTURE: f32 = 108.0;
+/// The title of a flat card shares its row with two buttons.
+const FLAT_TITLE: Font = Font { size: 18.0, ..HEADING };
 const LINKS_WIDTH: f32 = 640.0;
 const GEM_RADIUS: f32 = 10.5;
 const GEM_PITCH: f32 = 32.0;
@@ -113,43 +115,59 @@ fn columns_for(cards: usize, width: f32, narrowest_card: f32) -> usize {
 }
 
 fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
-    let title = card.open.label.clone();
     let words = column()
         .grow()
         .padding_xy(TIGHT / 2.0, 0.0)
         .gap(TIGHT)
-        .child(label(&title, HEADING).centred())
+        .child(label(&card.title, HEADING).centred())
         .child(paragraph(catalogue::game_blurb(card.game), BODY).ink(Ink::Soft).centred())
         .child(spacer())
-        .child(paragraph(card.best.unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
-    let foot = match card.resume {
-        Some(resume) => continue_button(resume, title, ButtonStyle::Main(Icon::Play)),
-        None => play_sign(),
+        .child(paragraph(card.note.clone().unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
+    let style = if card.is_likeliest || card.resume.is_some() { ButtonStyle::Main } else { ButtonStyle::Plain };
+    let start = start_button(&card, style(Icon::Play)).unwrap_or_else(play_sign);
+    // A button that continues names its mode, and needs the whole width for that.
+    let foot = match card.modes {
+        Some(modes) if card.resume.is_some() => {
+            let name = modes.label.clone();
+            let modes = button(Offer { label: text!("modes"), ..modes }, ButtonStyle::Text).named(name);
+            column().child(start).child(modes.height(TOUCH_TARGET))
+        }
+        modes => row().gap(TIGHT).centre_across().child(start.flex(1.0)).children(modes.map(modes_button)),
     };
     let card_surface = pressable_card(card.open).padding(CARD_PADDING).gap(GAP);
     card_surface.child(emblem(card.game).height(picture_height)).child(words).child(foot)
 }
 
 fn flat_card<'a>(card: GameCard, picture_side: f32) -> Widget<'a, Message> {
-    let title = card.open.label.clone();
+    let start = start_button(&card, ButtonStyle::Round(Icon::Play));
     // The round button has no words, so the card says what it continues.
-    let note = card.resume.as_ref().map(|resume| resume.label.clone()).or(card.best);
-    let has_room_for_blurb = note.is_none() || picture_side >= LARGEST_FLAT_PICTURE - ROOMY;
+    let note = card.resume.map(|resume| resume.label).or(card.note);
+    let has_room_for_blurb = note.is_none() || (card.modes.is_none() && picture_side >= LARGEST_FLAT_PICTURE - ROOMY);
     let blurb = has_room_for_blurb.then(|| paragraph(catalogue::game_blurb(card.game), CAPTION).ink(Ink::Soft));
     let words = column()
         .flex(1.0)
-        .child(label(&title, HEADING))
+        .child(label(&card.title, FLAT_TITLE))
         .children(blurb)
         .children(note.map(|note| paragraph(note, CAPTION).ink(Ink::Accent)));
-    let resume = card.resume.map(|resume| continue_button(resume, title, ButtonStyle::Round(Icon::Play)));
-    let content =
-        row().gap(GAP).centre_across().child(emblem(card.game).square(picture_side)).child(words).children(resume);
+    let content = row()
+        .gap(TIGHT)
+        .centre_across()
+        .child(emblem(card.game).square(picture_side))
+        .child(words)
+        .children(card.modes.map(modes_button))
+        .children(start);
     pressable_card(card.open).padding(CARD_PADDING).child(content)
 }
 
-fn continue_button<'a>(resume: Offer<Message>, game_title: String, style: ButtonStyle) -> Widget<'a, Message> {
-    let name = text!("continue-game", game = game_title, label = &resume.label);
-    button(resume, style).named(name)
+/// Makes the button that continues an unfinished play, or else the one that plays the journey's next level.
+fn start_button<'a>(card: &GameCard, style: ButtonStyle) -> Option<Widget<'a, Message>> {
+    let offer = card.resume.clone().or_else(|| card.play.clone())?;
+    let name = text!("continue-game", game = &card.title, label = &offer.label);
+    Some(button(offer, style).named(name))
+}
+
+fn modes_button<'a>(modes: Offer<Message>) -> Widget<'a, Message> {
+    button(modes, ButtonStyle::Round(Icon::Grid))
 }
 
 /// Makes the word at the foot of a card. It only looks like a button, since the whole card is one.

@@ -2,6 +2,7 @@
 //!
 //! Each screen has a file, whose `view` builds its widgets from what the client's menu for it offers. `root` picks one.
 
+mod chapter_map;
 mod chart;
 mod code;
 mod daily;
@@ -10,7 +11,10 @@ mod figures;
 mod help;
 mod home;
 mod inputs;
+mod journey;
+mod ladder;
 mod lesson_card;
+mod level_banner;
 mod lobby;
 mod medal;
 mod notice;
@@ -28,6 +32,7 @@ mod scores;
 mod settings;
 mod setup;
 mod spoken_cells;
+mod stars;
 
 pub(crate) use self::inputs::{Inputs, Message};
 pub(crate) use self::play::{BOARD_ID, view as play_view};

@@ -51,6 +51,7 @@ fn icon_of(message: &Message) -> Icon {
         Message::Resume => Icon::Play,
         Message::Restart => Icon::Again,
         Message::Leave(_) => Icon::Flag,
+        Message::Map => Icon::Map,
         Message::Help => Icon::Help,
         Message::Share => Icon::Copy,
         Message::Invite => Icon::Eye,

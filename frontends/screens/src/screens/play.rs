@@ -11,7 +11,7 @@ use huebox_ui::widgets::{
 };
 
 use super::inputs::{Inputs, Message};
-use super::{figures, lesson_card, notice, play_buttons, race_strip, replay_bar, spoken_cells};
+use super::{figures, lesson_card, level_banner, notice, play_buttons, race_strip, replay_bar, spoken_cells};
 use crate::boards::Board;
 
 /// The id of the widget that the board is drawn in.
@@ -46,6 +46,7 @@ pub(crate) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let replay = replay_bar::view(inputs).map(|bar| bar.map(menus::Message::Watch).map(Message::Client));
     column()
         .children(lesson)
+        .children(level_banner::view(inputs))
         .children(race_strip::view(inputs))
         .child(responsive(move |room| shown.arrange(room)).grow())
         .children(replay)
@@ -77,6 +78,7 @@ impl<'a> Shown<'a> {
             .gap(GAP)
             .child(titles)
             .children(self.board.figures(self.inputs.moment()).into_iter().map(figures::large))
+            .children(self.board.goal_picture().map(figures::large_picture))
             .children(ranking_note);
         let right = column()
             .gap(GAP)
@@ -102,6 +104,7 @@ impl<'a> Shown<'a> {
         let other_buttons = row().width(buttons_width).gap(TIGHT).pack_at_end().centre_across().children(other_buttons);
         let figures = self.board.figures(self.inputs.moment()).into_iter().map(figures::small);
         let figures = row().height(BAR_HEIGHT).gap(TIGHT).children(figures);
+        let figures = figures.children(self.board.goal_picture().map(figures::small_picture));
         let caption = paragraph(self.caption(), CAPTION).ink(Ink::Soft).flex(1.0);
 
         let mut top = row().height(BAR_HEIGHT).gap(TIGHT).centre_across();

@@ -1,9 +1,11 @@
 //! Result: how the play ended, and what to do next, on a panel over the board.
 
 use huebox_client::OpenPlay;
+use huebox_client::games::ladder_rival;
+use huebox_client::menus::level;
 use huebox_client::menus::result::{self, Comparison, Message};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, Millis, Outcome};
+use huebox_core::{Hue, Millis, Outcome, Status};
 use huebox_text::text;
 use huebox_ui::canvas::Primitive;
 use huebox_ui::geometry::Rect;
@@ -16,10 +18,11 @@ use huebox_ui::widgets::{
 
 use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::page;
+use super::{ladder, page, stars};
 
 const EMBLEM_HEIGHT: f32 = 130.0;
 const OWN_PICTURE_HEIGHT: f32 = 150.0;
+const STARS_HEIGHT: f32 = 84.0;
 const COUNT_UP_MILLIS: u64 = 900;
 const BADGE_HEIGHT: f32 = 30.0;
 const BADGE_POP_MILLIS: u64 = 250;
@@ -33,20 +36,33 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let verdict = result::verdict(snapshot);
     let measure = result::measure(play.outcome(), &snapshot.setup);
     let summary = text!("result-summary", headline = &verdict.headline, result = measure, detail = &verdict.detail);
-    let illustration = match inputs.board.and_then(|board| board.result_picture(snapshot)) {
-        Some(paint) => picture(paint).height(OWN_PICTURE_HEIGHT),
-        None => emblem(snapshot.setup.game()).height(EMBLEM_HEIGHT),
-    };
+    let next_star = level::next_star_line(snapshot).map(|words| paragraph(words, BODY).ink(Ink::Accent).centred());
 
     let content = column()
-        .child(illustration)
+        .child(illustration(inputs, snapshot))
         .child(heading(verdict.headline, HEADING).on_several_lines().centred().space_above(GAP))
         .child(counted_result(inputs, play))
-        .children(comparison(snapshot, inputs.client.screen_since()))
+        .children(comparison(inputs, snapshot))
         .child(paragraph(verdict.detail, BODY).ink(Ink::Soft).centred().space_above(TIGHT))
-        .child(main_buttons(snapshot).space_above(PAD))
+        .children(next_star)
+        .child(main_buttons(inputs, snapshot).space_above(PAD))
         .child(small_buttons(snapshot).space_above(GAP));
     page::dialog(inputs, "result", summary, content)
+}
+
+/// Makes the picture at the top: a level's stars, a rival's face, the board's own picture, or else the game's.
+fn illustration<'a>(inputs: Inputs<'a>, snapshot: &Snapshot) -> Widget<'a, Message> {
+    if let Some(earned) = snapshot.stars() {
+        return stars::popping(earned, STARS_HEIGHT, inputs.client.screen_since());
+    }
+    if let Some(rival) = ladder_rival(snapshot) {
+        let face = ladder::face(rival, snapshot.outcomes[0].status == Status::Won);
+        return picture(move |canvas, rect| canvas.art(&face, rect, &[])).height(EMBLEM_HEIGHT);
+    }
+    match inputs.board.and_then(|board| board.result_picture(snapshot)) {
+        Some(paint) => picture(paint).height(OWN_PICTURE_HEIGHT),
+        None => emblem(snapshot.setup.game()).height(EMBLEM_HEIGHT),
+    }
 }
 
 /// Makes the large figure, whose score counts up from nothing as the panel appears.
@@ -63,9 +79,9 @@ fn counted_result<'a>(inputs: Inputs<'a>, play: &OpenPlay) -> Widget<'a, Message
     })
 }
 
-fn comparison<'a>(snapshot: &Snapshot, since: Millis) -> Option<Widget<'a, Message>> {
-    let line = match result::comparison(snapshot)? {
-        Comparison::Record(words) => record_badge(words, since),
+fn comparison<'a>(inputs: Inputs<'_>, snapshot: &Snapshot) -> Option<Widget<'a, Message>> {
+    let line = match result::comparison(inputs.client, snapshot)? {
+        Comparison::Record(words) => record_badge(words, inputs.client.screen_since()),
         Comparison::NotRanked(words) => label(words, CAPTION).ink(Ink::Soft),
         Comparison::EarlierBest(words) => label(words, CAPTION).ink(Ink::Accent),
     };
@@ -81,16 +97,20 @@ fn record_badge<'a>(words: String, since: Millis) -> Widget<'a, Message> {
     })
 }
 
-fn main_buttons<'a>(snapshot: &Snapshot) -> Widget<'a, Message> {
+fn main_buttons<'a>(inputs: Inputs<'_>, snapshot: &Snapshot) -> Widget<'a, Message> {
     let mut buttons = Vec::new();
-    for offer in result::main_offers(snapshot) {
-        let style = match offer.message {
-            Message::Try(_) => ButtonStyle::Plain(Icon::Next),
-            Message::PlayAgain => ButtonStyle::Main(Icon::Play),
-            _ if snapshot.is_watched => ButtonStyle::Main(Icon::Tick),
-            _ if snapshot.in_match() => ButtonStyle::Main(Icon::Trophy),
-            _ => ButtonStyle::Main(Icon::Calendar),
+    for offer in result::main_offers(inputs.client, snapshot) {
+        let is_first = buttons.is_empty();
+        let icon = match offer.message {
+            Message::Try(_) | Message::Level(_) => Icon::Next,
+            Message::PlayAgain if is_first => Icon::Play,
+            Message::PlayAgain => Icon::Again,
+            _ if snapshot.is_watched => Icon::Tick,
+            _ if snapshot.in_match() => Icon::Trophy,
+            _ if snapshot.is_daily => Icon::Calendar,
+            _ => Icon::Map,
         };
+        let style = if is_first { ButtonStyle::Main(icon) } else { ButtonStyle::Plain(icon) };
         buttons.push(button(offer, style));
     }
     page::equal_row(buttons)
@@ -104,7 +124,8 @@ fn small_buttons<'a>(snapshot: &Snapshot) -> Widget<'a, Message> {
             Message::Watch => Icon::Eye,
             Message::Share => Icon::Copy,
             Message::SaveLog => Icon::Save,
-            Message::Back => Icon::Back,
+            Message::Back | Message::Level(_) if snapshot.setup.level().is_some() => Icon::Map,
+            Message::Back | Message::Level(_) => Icon::Back,
             Message::Home => Icon::Home,
         };
         buttons.push(button(offer, ButtonStyle::Tab(icon)));

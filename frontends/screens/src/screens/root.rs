@@ -5,7 +5,9 @@ use huebox_client::menus::{self, Message as ForScreen};
 use huebox_ui::widgets::{Widget, column, empty};
 
 use super::inputs::{Inputs, Message};
-use super::{code, daily, help, home, lobby, notice, online, pause, play, question, result, scores, settings, setup};
+use super::{
+    code, daily, help, home, journey, lobby, notice, online, pause, play, question, result, scores, settings, setup,
+};
 
 /// How far a new screen rises as it fades in.
 const RISE: f32 = 14.0;
@@ -39,6 +41,7 @@ fn screen(inputs: Inputs<'_>) -> Widget<'_, Message> {
 fn menu(inputs: Inputs<'_>) -> Widget<'_, ForScreen> {
     match inputs.client.screen() {
         Screen::Home => home::view(inputs).map(ForScreen::Home),
+        Screen::Journey(state) => journey::view(inputs, *state).map(ForScreen::Journey),
         Screen::Setup(chosen) => setup::view(inputs, chosen).map(ForScreen::Setup),
         Screen::Pause => pause::view(inputs).map(ForScreen::Pause),
         Screen::Result => result::view(inputs).map(ForScreen::Result),

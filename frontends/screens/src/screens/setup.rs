@@ -10,7 +10,7 @@ use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, column, grid, option_
 
 use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::page;
+use super::{ladder, page};
 
 const WIDE_WIDTH: f32 = 900.0;
 const WIDE_HEIGHT: f32 = 540.0;
@@ -59,9 +59,13 @@ fn upright<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
 }
 
 fn header<'a>(inputs: Inputs<'_>, chosen: &Setup, emblem_side: Option<f32>, subtitle: String) -> Widget<'a, Message> {
+    // An upright window has no room for a third link, and its way back leads to the map or to home, which has one.
+    let map = setup::map(chosen).filter(|_| inputs.is_wide()).map(|map| button(map, ButtonStyle::Round(Icon::Map)));
+    let link_count = if map.is_some() { 3.0 } else { 2.0 };
     let links = row()
-        .width(2.0 * TOUCH_TARGET + TIGHT)
+        .width(link_count * (TOUCH_TARGET + TIGHT) - TIGHT)
         .gap(TIGHT)
+        .children(map)
         .child(button(Offer::new("help", Message::Help), ButtonStyle::Round(Icon::Help)))
         .child(button(Offer::new("scores", Message::Scores), ButtonStyle::Round(Icon::Trophy)));
     row()
@@ -78,6 +82,10 @@ fn options_and_buttons<'a>(inputs: Inputs<'_>, chosen: &Setup) -> Widget<'a, Mes
     let presets = setup::presets(chosen);
     if !presets.is_empty() {
         part = part.child(page::equal_row(presets.into_iter().map(pick)).gap(TIGHT));
+    }
+    let rungs = setup::ladder(inputs.client, chosen);
+    if !rungs.is_empty() {
+        part = part.child(ladder::view(inputs, rungs));
     }
     let options = setup::options(inputs.client, chosen);
     if !options.is_empty() {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use huebox_client::games::Figure;
 use huebox_client::games::clench::ClenchModel;
-use huebox_core::games::clench::Event;
+use huebox_core::games::clench::{Event, Train};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Cell, Millis, Seat, events};
@@ -14,16 +14,18 @@ use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
 use huebox_ui::theme::CARD_CORNER;
 
-use super::feedback;
 use super::pieces::{self, StationMotion, TRAIN_RADIUS};
 use super::placement::Placement;
 use super::track::{self, Track};
+use super::{feedback, scenery};
 use crate::boards::board::{Board, Context, Moment};
 
-/// How far from a junction a press still toggles it, in cells. Junctions are at least two cells apart.
+/// How far from a junction a press still toggles it, in cells.
 const PRESS_REACH: f32 = 0.95;
 const GROUND_LIFT: f32 = 7.0;
 
+/// The ring round the junction that the trains wait for widens this often.
+const PULSES_PER_SECOND: f32 = 1.0;
 const SWING_MS: u64 = 110;
 const WELCOME_MS: u64 = 260;
 const PROTEST_MS: u64 = 700;
@@ -71,6 +73,12 @@ impl Board for ClenchBoard {
                         self.streak = 0;
                     }
                 }
+                Event::Scored { cell, points } => {
+                    cx.effects.float(placement.centre(cell), text!("clench-points-gained", points = points));
+                }
+                Event::Sprang(cell) => {
+                    self.toggled_at.insert(cell, cx.now);
+                }
                 // A toggle was shown as soon as it was made.
                 _ => {}
             }
@@ -86,8 +94,9 @@ impl Board for ClenchBoard {
             return false;
         }
         let placement = Placement::new(self.model.view(), cx.area);
-        let is_in_reach = |cell: &Cell| placement.centre(*cell).distance(at) < placement.pitch * PRESS_REACH;
-        let Some(cell) = self.model.view().junctions().find(is_in_reach) else {
+        let distance = |cell: &Cell| placement.centre(*cell).distance(at);
+        let nearest = self.model.view().junctions().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let Some(cell) = nearest.filter(|cell| distance(cell) < placement.pitch * PRESS_REACH) else {
             return false;
         };
         self.toggle(cell, cx);
@@ -103,21 +112,25 @@ impl Board for ClenchBoard {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis) {
-        let view = self.model.view();
-        let placement = Placement::new(view, area);
+        let placement = Placement::new(self.model.view(), area);
         canvas.keep_moving();
-        canvas.card(area, CARD_CORNER, GROUND_LIFT, canvas.theme.card);
-        self.track.draw(canvas, placement);
-        self.draw_junctions(canvas, placement);
+        self.draw_ground(canvas, area, placement);
         if let Some(hint) = self.model.hint(time) {
             pieces::draw_hint(canvas, placement.centre(hint.cell), placement.pitch, hint.progress);
         }
-
+        if let Some(cell) = self.model.awaited_junction() {
+            let pulse = (canvas.looping_seconds() * PULSES_PER_SECOND).fract();
+            pieces::draw_hint(canvas, placement.centre(cell), placement.pitch, pulse);
+        }
         // The trains must pass over the junctions' letters.
         canvas.layer(None);
-        self.draw_stations(canvas, placement);
-        pieces::draw_depot(canvas, placement.centre(view.root), placement.pitch, self.model.next_train(time));
-        self.draw_trains(canvas, placement, time);
+        self.draw_all_above_ground(canvas, placement, time);
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        let placement = Placement::new(self.model.view(), area);
+        self.draw_ground(canvas, area, placement);
+        self.draw_all_above_ground(canvas, placement, Millis::ZERO);
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
@@ -144,8 +157,33 @@ impl Board for ClenchBoard {
 impl ClenchBoard {
     fn toggle(&mut self, cell: Cell, cx: &mut Context<'_>) {
         self.model.toggle(cell, &mut cx.outbox);
-        self.toggled_at.insert(cell, cx.now);
+        let view = self.model.view();
+        for tile in &view.tiles {
+            if view.tile(cell).is_some_and(|pressed| tile.moves_with(pressed)) {
+                self.toggled_at.insert(tile.cell, cx.now);
+            }
+        }
         feedback::toggled(cx);
+    }
+
+    fn draw_ground(&self, canvas: &mut Canvas, area: Rect, placement: Placement) {
+        canvas.card(area, CARD_CORNER, GROUND_LIFT, canvas.theme.card);
+        self.track.draw(canvas, placement);
+        self.draw_junctions(canvas, placement);
+    }
+
+    fn draw_all_above_ground(&self, canvas: &mut Canvas, placement: Placement, time: Millis) {
+        let view = self.model.view();
+        self.draw_stations(canvas, placement);
+        for depot in self.model.depots(time) {
+            pieces::draw_depot(canvas, placement.centre(depot.cell), placement.pitch, depot.next_train);
+        }
+        let (on_bridges, on_the_ground): (Vec<Train>, Vec<Train>) =
+            self.model.trains(time).partition(|train| track::is_on_a_bridge(view, *train));
+        self.draw_trains(canvas, placement, &on_the_ground);
+        scenery::draw_bridges(canvas, view, placement);
+        self.draw_trains(canvas, placement, &on_bridges);
+        scenery::draw_hills(canvas, view, placement);
     }
 
     fn draw_junctions(&self, canvas: &mut Canvas, placement: Placement) {
@@ -174,9 +212,9 @@ impl ClenchBoard {
         }
     }
 
-    fn draw_trains(&self, canvas: &mut Canvas, placement: Placement, time: Millis) {
+    fn draw_trains(&self, canvas: &mut Canvas, placement: Placement, trains: &[Train]) {
         let view = self.model.view();
-        for train in self.model.trains(time) {
+        for &train in trains {
             let Some(place) = track::place_of_train(view, train) else {
                 continue;
             };

@@ -5,6 +5,7 @@ mod feedback;
 mod picture;
 mod pieces;
 mod placement;
+mod scenery;
 mod track;
 
 use crate::boards::board::GameLook;

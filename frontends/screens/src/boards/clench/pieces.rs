@@ -6,17 +6,21 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 use huebox_client::games::clench::Junction;
-use huebox_core::games::clench::Departure;
+use huebox_core::games::clench::{Departure, Track};
 use huebox_core::ports::frame::{Colour, Form};
 use huebox_core::{Cell, Mark};
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
+use huebox_ui::icons::Icon;
 use huebox_ui::motion::{arch, ease_out, shake};
 use huebox_ui::theme::{self, Font, LABEL, NIGHT, Tint, WHITE, rgb};
 
 use super::placement::Placement;
 
 pub(super) const DISC_COLOUR: Colour = rgb(0x77738a);
+// These are dull, so that no junction is taken for a station.
+const SPRING_COLOUR: Colour = rgb(0x8a6a44);
+const PAIR_COLOURS: [Colour; 3] = [rgb(0x5c6b3c), rgb(0x2f6f78), rgb(0x7d4a68)];
 pub(super) const TRAIN_RADIUS: f32 = 0.34;
 
 /// How a station is moving. A reaction's progress is from 0 to 1.
@@ -42,9 +46,40 @@ pub(super) fn draw_junction(canvas: &mut Canvas, placement: Placement, junction:
     let pitch = placement.pitch;
     let centre = placement.centre(junction.cell);
     let radius = pitch * (RADIUS + SWELLING * arch(swing));
-    canvas.card(Rect::square(centre, radius * 2.0), radius, pitch * LIFT, DISC_COLOUR);
+    let colour = match junction.track {
+        Track::Spring => SPRING_COLOUR,
+        Track::Paired(pair) => PAIR_COLOURS[usize::from(pair) % PAIR_COLOURS.len()],
+        _ => DISC_COLOUR,
+    };
+    canvas.card(Rect::square(centre, radius * 2.0), radius, pitch * LIFT, colour);
     draw_arm(canvas, placement, junction, swing);
     draw_letter(canvas, junction.key, centre, pitch);
+    draw_kind(canvas, junction.track, colour, centre, pitch);
+}
+
+/// Draws the badge of a special junction, opposite its letter: a spring, or as many dots as the number of its pair.
+fn draw_kind(canvas: &mut Canvas, track: Track, colour: Colour, junction_centre: Vec2, pitch: f32) {
+    const OFFSET: Vec2 = vec2(-0.4, 0.4);
+    const RADIUS: f32 = 0.21;
+    const RIM: f32 = 0.035;
+    const SPRING_SIDE: f32 = 0.34;
+    const DOT_RADIUS: f32 = 0.045;
+    const DOT_PITCH: f32 = 0.11;
+
+    if !matches!(track, Track::Spring | Track::Paired(_)) {
+        return;
+    }
+    let centre = junction_centre + OFFSET * pitch;
+    canvas.add(Primitive::circle(centre, pitch * RADIUS, WHITE));
+    canvas.add(Primitive::circle(centre, pitch * RADIUS, colour).outline(pitch * RIM));
+    let Track::Paired(pair) = track else {
+        canvas.icon(Icon::Spring, centre, pitch * SPRING_SIDE, NIGHT);
+        return;
+    };
+    for dot in 0..pair {
+        let across = (f32::from(dot) - f32::from(pair - 1) / 2.0) * DOT_PITCH;
+        canvas.add(Primitive::circle(centre + vec2(across * pitch, 0.0), pitch * DOT_RADIUS, NIGHT));
+    }
 }
 
 /// Draws the way through a junction, from its entry to an arrowhead at the open branch.

@@ -1,4 +1,4 @@
-//! Places the track's cells on the screen. In a tall area, its rows become columns.
+//! Places the track's cells on the screen. Its longer side goes along the area's, so its rows may become columns.
 
 use glam::{Affine2, Mat2, Vec2, vec2};
 use huebox_core::Cell;
@@ -19,8 +19,9 @@ pub(super) struct Placement {
 impl Placement {
     /// Fits the track to an area that has the ratio which [`Self::aspect`] asked for.
     pub(super) fn new(view: &View, area: Rect) -> Self {
-        let pitch = area.size.max_element() / size_in_cells(view).x;
-        let axes = if is_tall(area) { Mat2::from_cols(Vec2::Y, Vec2::X) } else { Mat2::IDENTITY };
+        let pitch = area.size.max_element() / size_in_cells(view).max_element();
+        let is_turned = view.rows != view.columns && is_tall(area) != (view.rows > view.columns);
+        let axes = if is_turned { Mat2::from_cols(Vec2::Y, Vec2::X) } else { Mat2::IDENTITY };
         let first_centre = area.min + (MARGIN + 0.5) * pitch;
         Self { transform: Affine2::from_mat2_translation(axes * pitch, first_centre), pitch }
     }
@@ -28,7 +29,8 @@ impl Placement {
     /// Returns the ratio of width to height that the track wants on a screen.
     pub(super) fn aspect(view: &View, screen: Rect) -> f32 {
         let size = size_in_cells(view);
-        if is_tall(screen) { size.y / size.x } else { size.x / size.y }
+        let lying = size.max_element() / size.min_element();
+        if is_tall(screen) { lying.recip() } else { lying }
     }
 
     /// Returns the point for a place that is counted in cells.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
 use huebox_core::Cell;
-use huebox_core::games::clench::{Tile, Train, View};
+use huebox_core::games::clench::{self, Tile, Train, View};
 use huebox_core::ports::frame::{Contour, Drawing, Path};
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::place;
@@ -33,7 +33,7 @@ impl Track {
     pub(super) fn new(view: &View) -> Self {
         let mut contours = Vec::new();
         for tile in &view.tiles {
-            let from = cell_before(view, tile.cell);
+            let from = view.leading_to(tile).map_or(tile.cell, |before| before.cell);
             // At a station the track ends in the tile's centre.
             if tile.next().is_empty() {
                 contours.push(contour_through(tile, from, tile.cell));
@@ -61,6 +61,11 @@ pub(super) fn distance_to_go(view: &View, train: Train) -> f32 {
 /// Returns where a train is, counted in cells.
 pub(super) fn place_of_train(view: &View, train: Train) -> Option<Vec2> {
     let to_go = distance_to_go(view, train);
+    // Two tiles share a cell where lines cross, and both are straight.
+    let cell_it_is_in = if to_go >= 0.5 { train.from } else { train.to };
+    if is_a_crossing(view, cell_it_is_in) {
+        return Some(place(train.to).lerp(place(train.from), to_go));
+    }
     // A train goes from centre to centre: through the second half of one tile, and then the first half of the next.
     if to_go >= 0.5 {
         let tile = view.tile(train.from)?;
@@ -71,6 +76,15 @@ pub(super) fn place_of_train(view: &View, train: Train) -> Option<Vec2> {
         let onward = tile.onward().unwrap_or(train.to);
         Some(place_in_tile(tile, train.from, onward, 0.5 - to_go))
     }
+}
+
+fn is_a_crossing(view: &View, cell: Cell) -> bool {
+    view.tile(cell).is_some_and(|tile| matches!(tile.track, clench::Track::Over | clench::Track::Under))
+}
+
+/// Returns whether a train is going onto a bridge or off one, and not under it.
+pub(super) fn is_on_a_bridge(view: &View, train: Train) -> bool {
+    train.from.row == train.to.row && (is_a_crossing(view, train.from) || is_a_crossing(view, train.to))
 }
 
 /// Returns the cell that leads to a cell. The root has none, so its track starts in its own centre.

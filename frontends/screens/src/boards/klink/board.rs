@@ -3,18 +3,21 @@
 use glam::{Vec2, vec2};
 use huebox_client::games::klink::{Answer, KlinkModel};
 use huebox_client::games::{Figure, GameButton, GameChoice};
-use huebox_core::games::klink::{Event, Shape};
+use huebox_core::games::klink::{Event, Order, Puzzle, Shape};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Cell, Millis, Seat, Status, events};
+use huebox_text::text;
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::{Counter, shake};
 
+use super::banquet::{self, PLACES, Place};
 use super::kitchen::Kitchen;
 use super::layout::Layout;
-use super::sheet::{ShapeStyle, Sheet};
+use super::shapes::ShapeStyle;
+use super::sheet::Sheet;
 use super::{backdrop, feedback};
 use crate::boards::board::{Board, Context, Moment};
 
@@ -34,6 +37,9 @@ struct KlinkBoard {
     score: Counter,
     /// The kitchen, which only the Witch's Ball has.
     kitchen: Option<Kitchen>,
+    /// The places at a banquet's table, and the cells that its last dish used up.
+    places: [Place; PLACES],
+    used_up: Option<Vec<Cell>>,
     /// When the present puzzle came into sight, or will.
     dealt_at: Millis,
     last_drag: Option<Drag>,
@@ -55,7 +61,9 @@ pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Boar
     let model = KlinkModel::new(snapshot, now)?;
     Some(Box::new(KlinkBoard {
         score: Counter::at(model.view().score),
-        kitchen: model.view().guests.map(|_| Kitchen::new(now)),
+        kitchen: (model.view().guests.is_some() && !model.is_banquet()).then(|| Kitchen::new(now)),
+        places: [Place { seated_at: now, ordered_at: now }; PLACES],
+        used_up: None,
         model,
         dealt_at: now,
         last_drag: None,
@@ -65,10 +73,11 @@ pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Boar
 
 impl Board for KlinkBoard {
     fn show(&mut self, snapshot: &Snapshot, cx: &mut Context<'_>) {
-        let last_string = self.model.view().puzzle.target.clone();
+        let last_puzzle = self.model.view().puzzle.clone();
+        let last_layout = self.layout(cx.area);
         self.model.show(snapshot, cx.now, &mut cx.outbox);
         for event in events!(snapshot, Klink) {
-            self.act_out(event, &last_string, cx);
+            self.act_out(event, &last_puzzle, last_layout, cx);
         }
         self.score.count_to(self.model.view().score, cx.now);
     }
@@ -106,7 +115,15 @@ impl Board for KlinkBoard {
         canvas.count(self.score);
 
         let layout = self.layout(area);
-        let sheet = self.sheet(canvas, layout);
+        let orders = self.model.orders(time);
+        let is_fading = orders.iter().any(|order| order.fades_in.is_some()) && !self.model.is_clock_waiting();
+        if self.model.is_banquet() || is_fading {
+            canvas.keep_moving();
+        }
+        if self.model.is_banquet() {
+            banquet::draw(canvas, layout.kitchen, &orders, &self.places, self.model.view().length());
+        }
+        let sheet = self.sheet(canvas, layout, orders);
         if let Some(answer) = self.model.answer(canvas.now) {
             draw_answer(canvas, sheet, answer);
         } else if let Some(wrong_trace) = self.shaking_trace(canvas) {
@@ -147,7 +164,7 @@ impl Board for KlinkBoard {
     }
 
     fn result_picture(&self, snapshot: &Snapshot) -> Option<fn(&mut Canvas, Rect)> {
-        // Only the Witch's Ball can be won or lost.
+        // Outside the journey, whose results show stars, only the Witch's Ball can be won or lost.
         match snapshot.outcomes[0].status {
             Status::Won => Some(backdrop::draw_feast),
             Status::Lost => Some(backdrop::draw_cooked_witch),
@@ -207,12 +224,13 @@ impl KlinkBoard {
         }
     }
 
-    /// Shows an event that the model has just taken in. `last_string` is the row of shapes that was sought before it.
-    fn act_out(&mut self, event: &Event, last_string: &[Shape], cx: &mut Context<'_>) {
-        let layout = self.layout(cx.area);
+    /// Shows an event that the model has just taken in. The puzzle and the layout are those from before it.
+    fn act_out(&mut self, event: &Event, last_puzzle: &Puzzle, layout: Layout, cx: &mut Context<'_>) {
         match event {
             Event::Right { path, points } => {
-                let found: Vec<(Cell, Shape)> = path.iter().copied().zip(last_string.iter().copied()).collect();
+                let found: Vec<(Cell, Shape)> =
+                    path.iter().filter_map(|cell| Some((*cell, last_puzzle.shape(*cell)?))).collect();
+                self.used_up = self.model.is_banquet().then(|| path.clone());
                 feedback::found(&found, *points, layout, cx);
                 feedback::streak_grew(self.model.view().streak, cx);
                 if let Some(kitchen) = &mut self.kitchen {
@@ -227,20 +245,39 @@ impl KlinkBoard {
             }
             Event::Skipped { cost } => {
                 feedback::skipped(*cost, layout, cx);
+                self.used_up = None;
                 self.dealt_at = self.model.answer(cx.now).map_or(cx.now, Answer::until);
             }
             Event::TimeUp => feedback::time_ran_out(cx),
+            Event::Left { is_fed: false, .. } => feedback::time_ran_out(cx),
+            Event::TimeBonus { points } => {
+                cx.effects.float(layout.tray.centre(), text!("klink-time-bonus", points = *points))
+            }
+            Event::Served { place } | Event::Seated { place, .. } => {
+                if let Some(place) = self.places.get_mut(usize::from(*place)) {
+                    place.ordered_at = cx.now;
+                    if matches!(event, Event::Seated { .. }) {
+                        place.seated_at = cx.now;
+                    }
+                }
+            }
             _ => {}
         }
     }
 
     /// Returns the picture of the present puzzle, with the player's trace on it.
-    fn sheet(&self, canvas: &Canvas, layout: Layout) -> Sheet<'_> {
+    fn sheet(&self, canvas: &Canvas, layout: Layout, mut orders: Vec<Order>) -> Sheet<'_> {
+        let view = self.model.view();
         let pointer = self.drag().map(|drag| drag.at);
         Sheet {
             layout,
-            puzzle: &self.model.view().puzzle,
-            style: if self.kitchen.is_some() { ShapeStyle::Ingredients } else { ShapeStyle::Gems },
+            puzzle: &view.puzzle,
+            holes: view.holes(),
+            wilds: view.wilds(),
+            order: orders.pop().filter(|_| !self.model.is_banquet()),
+            length: view.length(),
+            renewed: self.used_up.as_deref(),
+            style: if view.guests.is_some() { ShapeStyle::Ingredients } else { ShapeStyle::Gems },
             dealt_at: self.dealt_at,
             path: self.model.trace(),
             path_colour: canvas.theme.accent,
@@ -266,8 +303,11 @@ fn draw_answer(canvas: &mut Canvas, present: Sheet<'_>, answer: &Answer) {
     let path = &answer.solution.path;
     let progress = canvas.progress(answer.since, ANSWER_TRACING_TIME);
     let cells_to_come = ((1.0 - progress) * path.len().saturating_sub(1) as f32).ceil() as usize;
+    let mut order = Order::default();
+    order.shapes = answer.solution.puzzle.target.iter().copied().map(Some).collect();
     let sheet = Sheet {
         puzzle: &answer.solution.puzzle,
+        order: Some(order),
         dealt_at: Millis::ZERO,
         path: &path[..path.len() - cells_to_come],
         path_colour: canvas.theme.success,

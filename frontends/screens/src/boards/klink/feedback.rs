@@ -17,17 +17,23 @@ pub(super) fn stepped(trace: &[Cell], cx: &mut Context<'_>) {
     cx.sounds.note(Voice::Mallet, BASE_NOTE + trace.len() as i32, VOLUME);
 }
 
-/// Bursts the shapes that were found, and shows their points under the string.
+/// Bursts the shapes that were found, and shows their points.
 pub(super) fn found(shapes: &[(Cell, Shape)], points: u32, layout: Layout, cx: &mut Context<'_>) {
     /// The sparks fly this far, in cells.
     const SPARK_REACH: f32 = 0.7;
     const SPARKS_PER_SHAPE: u32 = 12;
+    /// The points start at least this far down the tray.
+    const POINTS_START: f32 = 0.3;
 
     let grid = layout.grid;
     for &(cell, shape) in shapes {
         cx.effects.sparks(grid.centre(cell), theme::hue(shape.hue()), grid.pitch() * SPARK_REACH, SPARKS_PER_SHAPE);
     }
-    cx.effects.float(layout.string.at(0.5, 1.0), text!("klink-points-gained", points = points));
+    // They rise from the trace's end, where they cover no string that is to be read next.
+    if let Some(&(end, _)) = shapes.last() {
+        let lowest_start = grid.centre(end).y.max(layout.tray.at(0.0, POINTS_START).y);
+        cx.effects.float(grid.centre(end).with_y(lowest_start), text!("klink-points-gained", points = points));
+    }
 }
 
 /// Chimes for a find. The longer the streak, the higher the chime.

@@ -11,6 +11,7 @@ use huebox_ui::motion::{arch, ease_both, ease_out};
 use huebox_ui::theme::{self, NIGHT, Tint};
 
 use super::layout::Layout;
+use super::mood::Mood;
 use super::{backdrop, ingredients};
 
 /// The guests come in this order, again and again.
@@ -32,13 +33,6 @@ struct Scene {
     witch: Rect,
     cauldron: Rect,
     guest: Rect,
-}
-
-#[derive(Clone, Copy)]
-enum Mood {
-    Content,
-    Restless,
-    Furious,
 }
 
 impl Kitchen {
@@ -166,56 +160,9 @@ impl Scene {
     }
 }
 
-impl Mood {
-    fn of(patience: f32) -> Self {
-        const RESTLESS_BELOW: f32 = 0.55;
-        const FURIOUS_BELOW: f32 = 0.27;
-
-        if patience < FURIOUS_BELOW {
-            Self::Furious
-        } else if patience < RESTLESS_BELOW {
-            Self::Restless
-        } else {
-            Self::Content
-        }
-    }
-
-    /// Returns the number that the mood has in the names of the guests' pictures.
-    fn level(self) -> u8 {
-        match self {
-            Self::Content => 1,
-            Self::Restless => 2,
-            Self::Furious => 3,
-        }
-    }
-
-    fn hue(self) -> Hue {
-        match self {
-            Self::Content => Hue::Green,
-            Self::Restless => Hue::Yellow,
-            Self::Furious => Hue::Red,
-        }
-    }
-
-    /// Returns how far a guest is from their spot. They hop faster as their mood gets worse, and at last they tremble.
-    fn fidget(self, seconds: f32) -> Vec2 {
-        const REACH: f32 = 0.012;
-        const HOP_SPEED_PER_LEVEL: f32 = 2.5;
-        const TREMBLE_SPEED: f32 = 34.0;
-
-        let hop = (seconds * HOP_SPEED_PER_LEVEL * f32::from(self.level())).sin().abs();
-        let tremble = match self {
-            Self::Furious => (seconds * TREMBLE_SPEED).sin(),
-            Self::Content | Self::Restless => 0.0,
-        };
-        vec2(tremble, -hop) * REACH
-    }
-}
-
 /// Returns the name of the picture of a guest, counted from 0, in a mood.
 fn guest_picture(guest: u32, mood: Mood) -> String {
-    let name = GUESTS[guest as usize % GUESTS.len()];
-    format!("stew/{name}-{}", mood.level())
+    mood.picture_of(GUESTS[guest as usize % GUESTS.len()])
 }
 
 fn draw_witch(canvas: &mut Canvas, scene: &Scene) {

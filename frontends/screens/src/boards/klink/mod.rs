@@ -1,12 +1,16 @@
 //! Klink It in the window.
 
 mod backdrop;
+mod banquet;
 mod board;
 mod feedback;
 mod ingredients;
 mod kitchen;
 mod layout;
+mod mood;
+mod order;
 mod picture;
+mod shapes;
 mod sheet;
 
 use super::board::GameLook;

@@ -1,20 +1,17 @@
 //! Draws a Klink It puzzle: the string to find, the tray of cells, and a path through them.
 
-use glam::{Vec2, vec2};
-use huebox_core::games::klink::{Puzzle, Shape};
+use glam::Vec2;
+use huebox_core::games::klink::{Order, Puzzle};
 use huebox_core::ports::frame::Colour;
 use huebox_core::{Cell, Millis};
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::motion::overshoot;
 use huebox_ui::theme::{CARD_CORNER, LABEL, Tint};
 
-use super::ingredients;
 use super::layout::Layout;
+use super::order::OrderCard;
+use super::shapes::ShapeStyle;
 
-/// A new puzzle's shapes grow from this fraction of their size, in this many milliseconds.
-const DEALT_SCALE: f32 = 0.5;
-const DEAL_TIME: u64 = 170;
 /// The deal runs across the tray from the top left, with this many milliseconds from one diagonal to the next.
 const DELAY_PER_DIAGONAL: u64 = 8;
 /// What lies under the path has this fraction of the path's colour.
@@ -24,6 +21,13 @@ const PATH_TINT: f32 = 0.22;
 pub(super) struct Sheet<'a> {
     pub(super) layout: Layout,
     pub(super) puzzle: &'a Puzzle,
+    pub(super) holes: &'a [Cell],
+    pub(super) wilds: &'a [Cell],
+    /// The string to find, and how long it is. A banquet has its orders elsewhere.
+    pub(super) order: Option<Order>,
+    pub(super) length: usize,
+    /// The only cells that were dealt just now, where the rest have stayed.
+    pub(super) renewed: Option<&'a [Cell]>,
     pub(super) style: ShapeStyle,
     pub(super) dealt_at: Millis,
     pub(super) path: &'a [Cell],
@@ -35,59 +39,27 @@ pub(super) struct Sheet<'a> {
     pub(super) cursor: Option<Cell>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum ShapeStyle {
-    Gems,
-    Ingredients,
-}
-
 impl Sheet<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         // The shapes come after all that lies under them, since a renderer draws a run of like items at once.
-        self.draw_string_card(canvas);
+        if let Some(order) = &self.order {
+            let Self { style, dealt_at, path_colour, length, .. } = *self;
+            OrderCard {
+                rect: self.layout.string,
+                order,
+                length,
+                style,
+                dealt_at,
+                traced: self.path.len(),
+                path_colour,
+            }
+            .draw(canvas);
+        }
         self.draw_tray(canvas);
         self.draw_path(canvas);
-        self.draw_string_shapes(canvas);
         self.draw_tray_shapes(canvas);
         self.draw_hint(canvas);
         self.draw_cursor(canvas);
-    }
-
-    /// Draws the card that the string lies on, its thread, and a band under as much of it as has been traced.
-    fn draw_string_card(&self, canvas: &mut Canvas) {
-        const LIFT: f32 = 4.0;
-        // These widths are fractions of the string's pitch.
-        const THREAD_WIDTH: f32 = 0.06;
-        const BAND_WIDTH: f32 = 0.88;
-
-        let theme = canvas.theme;
-        canvas.card(self.layout.string, CARD_CORNER, LIFT, theme.card);
-        let pitch = self.string_pitch();
-        let first = self.string_place(0);
-        let last = self.string_place(self.puzzle.target.len() - 1);
-        canvas.add(Primitive::line(first, last, pitch * THREAD_WIDTH, theme.line));
-        if !self.path.is_empty() {
-            let last_traced = self.string_place(self.path.len() - 1);
-            let tint = theme.card.mix(self.path_colour, PATH_TINT);
-            canvas.add(Primitive::line(first, last_traced, pitch * BAND_WIDTH, tint));
-        }
-    }
-
-    /// Returns the distance from one shape of the string to the next.
-    fn string_pitch(&self) -> f32 {
-        // The string takes at most these fractions of its card.
-        const MOST_WIDTH: f32 = 0.94;
-        const MOST_HEIGHT: f32 = 0.95;
-
-        let card = self.layout.string.size;
-        let widest = card.x * MOST_WIDTH / self.puzzle.target.len() as f32;
-        widest.min(card.y * MOST_HEIGHT)
-    }
-
-    /// Returns the centre of one of the string's shapes.
-    fn string_place(&self, index: usize) -> Vec2 {
-        let middle_index = (self.puzzle.target.len() - 1) as f32 / 2.0;
-        self.layout.string.centre() + vec2((index as f32 - middle_index) * self.string_pitch(), 0.0)
     }
 
     fn draw_tray(&self, canvas: &mut Canvas) {
@@ -102,7 +74,7 @@ impl Sheet<'_> {
         canvas.card(self.layout.tray, CARD_CORNER, LIFT, theme.card);
         let traced = theme.card.mix(self.path_colour, PATH_TINT);
         let plain = theme.well.fade(CELL_OPACITY);
-        for cell in Cell::all(grid.size) {
+        for cell in self.cells() {
             let colour = if self.path.contains(&cell) { traced } else { plain };
             let rect = grid.cell(cell).inset(grid.pitch() * CELL_INSET);
             canvas.add(Primitive::rect(rect, grid.pitch() * CELL_CORNER, colour));
@@ -130,35 +102,22 @@ impl Sheet<'_> {
         }
     }
 
-    fn draw_string_shapes(&self, canvas: &mut Canvas) {
-        /// A shape's radius is this fraction of the string's pitch.
-        const RADIUS: f32 = 0.31;
-
-        for (index, &shape) in self.puzzle.target.iter().enumerate() {
-            self.draw_shape(canvas, shape, self.string_place(index), self.string_pitch() * RADIUS, self.dealt_at);
-        }
-    }
-
     fn draw_tray_shapes(&self, canvas: &mut Canvas) {
         /// A shape's radius is this fraction of a cell's side.
         const RADIUS: f32 = 0.265;
 
         let grid = self.layout.grid;
-        for cell in Cell::all(grid.size) {
-            if let Some(shape) = self.puzzle.shape(cell) {
-                let delay = Millis(u64::from(cell.row + cell.col) * DELAY_PER_DIAGONAL);
-                self.draw_shape(canvas, shape, grid.centre(cell), grid.pitch() * RADIUS, self.dealt_at + delay);
-            }
+        for cell in self.cells() {
+            let shape = self.puzzle.shape(cell).filter(|_| !self.wilds.contains(&cell));
+            let delay = Millis(u64::from(cell.row + cell.col) * DELAY_PER_DIAGONAL);
+            let has_stayed = self.renewed.is_some_and(|renewed| !renewed.contains(&cell));
+            let dealt_at = if has_stayed { Millis::ZERO } else { self.dealt_at + delay };
+            self.style.draw(canvas, shape, grid.centre(cell), grid.pitch() * RADIUS, dealt_at);
         }
     }
 
-    fn draw_shape(&self, canvas: &mut Canvas, shape: Shape, centre: Vec2, full_radius: f32, grows_from: Millis) {
-        let growth = overshoot(canvas.progress(grows_from, DEAL_TIME));
-        let radius = full_radius * (DEALT_SCALE + (1.0 - DEALT_SCALE) * growth);
-        match self.style {
-            ShapeStyle::Gems => canvas.gem(shape.hue(), centre, radius),
-            ShapeStyle::Ingredients => ingredients::draw(canvas, shape, centre, radius),
-        }
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        Cell::all(self.layout.grid.size).filter(|cell| !self.holes.contains(cell))
     }
 
     /// Draws a numbered badge at the top left of each of the hint's cells.

@@ -1,7 +1,8 @@
 //! Times one step of a move, such as a swap or a fall, and says where each piece is drawn during it.
 
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use huebox_client::games::match3::{Arrival, Piece, Pieces, Step};
+use huebox_core::Cell;
 use huebox_ui::geometry::place;
 use huebox_ui::motion::{arch, ease_both, overshoot};
 
@@ -11,6 +12,11 @@ const CHARGE_TIME: f32 = 300.0;
 const MATCH_TIME: f32 = 170.0;
 const BLAST_TIME: f32 = 250.0;
 const SHUFFLE_TIME: f32 = 600.0;
+const UNLOCK_TIME: f32 = 320.0;
+const INK_TIME: f32 = 260.0;
+const FINALE_TIME: f32 = 700.0;
+/// A finale turns its spare moves into stripes one at a time, and so more quickly.
+const ONE_CHARGE_TIME: f32 = 90.0;
 const DEAL_TIME: f32 = 350.0;
 /// A fall of one cell takes this many milliseconds. A longer one takes longer by the square root, as real things do.
 const ONE_CELL_FALL_TIME: f32 = 135.0;
@@ -20,6 +26,8 @@ const BOUNCE_TIME: f32 = 70.0;
 const BOUNCE_HEIGHT: f32 = 0.06;
 /// New tiles start this much higher, in cells, so that the tray's rim hides them.
 const ENTRY_MARGIN: f32 = 0.2;
+/// In a level, a new tile grows to its full size over this many cells.
+const ENTRY_GROWTH: f32 = 0.8;
 /// Of two tiles that pass each other, one grows by this fraction and the other shrinks.
 const PASSING_SWELL: f32 = 0.12;
 /// A tile swells by this fraction before it bursts.
@@ -73,6 +81,7 @@ impl Animation {
         self.length = length_of(&step, pieces);
         self.bursting = match step {
             Step::Cleared(clearing) => clearing.destroyed,
+            Step::Unlocked { keys: pieces, .. } | Step::Inked(pieces) => pieces,
             _ => Vec::new(),
         };
     }
@@ -88,6 +97,7 @@ impl Animation {
             Arrival::Stayed => Pose { place: home, scale: 1.0 },
             Arrival::SlidFrom(from) => self.sliding(place(from), home),
             Arrival::Fell { .. } | Arrival::DroppedIn { .. } => self.falling(home, fall_height(piece)),
+            Arrival::Tumbled { ref path, rows_above } => self.tumbling(path, rows_above, fall_height(piece)),
             Arrival::Charged => self.growing(home, 0.0),
             Arrival::Made => self.growing(home, SPECIAL_DELAY),
             Arrival::Dealt => self.growing(home, home.element_sum() * DELAY_PER_DIAGONAL),
@@ -122,6 +132,20 @@ impl Animation {
         Pose { place: home - vec2(0.0, still_to_fall + bounce), scale: 1.0 }
     }
 
+    /// Returns the pose of a piece that falls along a path, which goes down a row with each cell. A new one grows into
+    /// sight as it enters its first cell, since a level's tray has no rim there to hide it.
+    fn tumbling(&self, path: &[Cell], rows_above: u8, height: f32) -> Pose {
+        let first = place(path[0]);
+        let mut pose = self.falling(place(path[path.len() - 1]), height);
+        let rows_down = pose.place.y - first.y;
+        let column_at = |row: f32| f32::from(path[(row.max(0.0) as usize).min(path.len() - 1)].col);
+        pose.place.x = column_at(rows_down).lerp(column_at(rows_down + 1.0), rows_down - rows_down.floor());
+        if rows_above > 0 {
+            pose.scale = (1.0 + rows_down / ENTRY_GROWTH).clamp(0.0, 1.0);
+        }
+        pose
+    }
+
     fn growing(&self, home: Vec2, delay: f32) -> Pose {
         Pose { place: home, scale: overshoot((self.progress() - delay) / GROWING_FRACTION) }
     }
@@ -130,7 +154,13 @@ impl Animation {
 fn length_of(step: &Step, pieces: &Pieces) -> f32 {
     match step {
         Step::Swapped => SWAP_TIME,
-        Step::Charged => CHARGE_TIME,
+        Step::Charged => {
+            let charged = pieces.all().iter().filter(|piece| piece.arrival == Arrival::Charged);
+            if charged.count() == 1 { ONE_CHARGE_TIME } else { CHARGE_TIME }
+        }
+        Step::Unlocked { .. } => UNLOCK_TIME,
+        Step::Inked(_) => INK_TIME,
+        Step::Finale { .. } => FINALE_TIME,
         Step::Cleared(clearing) if clearing.blasts.is_empty() => MATCH_TIME,
         Step::Cleared(_) => BLAST_TIME,
         Step::Refilled => {
@@ -148,6 +178,7 @@ fn fall_height(piece: &Piece) -> f32 {
     match piece.arrival {
         Arrival::Fell { rows } => f32::from(rows),
         Arrival::DroppedIn { rows } => f32::from(rows) + ENTRY_MARGIN,
+        Arrival::Tumbled { ref path, rows_above } => (path.len() - 1) as f32 + f32::from(rows_above),
         _ => 0.0,
     }
 }

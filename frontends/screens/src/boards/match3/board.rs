@@ -11,7 +11,8 @@ use huebox_ui::geometry::{Grid, Rect, heading, place, swipe};
 use huebox_ui::motion::{Counter, shake};
 
 use super::animation::{Animation, Pose};
-use super::{feedback, tiles, tray};
+use super::layout::Layout;
+use super::{feedback, level, tiles, tray};
 use crate::boards::board::{Board, Context, Moment};
 
 /// Steps go this many times faster while the model is in a hurry.
@@ -114,8 +115,9 @@ impl Board for Match3Board {
         // This keeps frames coming while the score counts up.
         canvas.count(self.score);
 
-        let grid = self.grid(area);
-        tray::draw(canvas, area, grid);
+        let layout = Layout::new(&self.model, area);
+        let grid = layout.grid;
+        self.draw_floor(canvas, layout);
         if let Some(cells) = self.shown_hint() {
             let progress = canvas.progress(self.hinted_at, HINT_TIME);
             tray::draw_hint(canvas, grid, cells, progress);
@@ -125,8 +127,27 @@ impl Board for Match3Board {
         } else if let Some(cursor) = self.model.cursor() {
             tray::draw_cursor(canvas, grid, cursor);
         }
-        canvas.layer(Some(area.inset(CLIP_INSET)));
+        canvas.layer(Some(layout.tray.inset(CLIP_INSET)));
         self.draw_pieces(canvas, grid);
+        if let Some(level) = self.model.level() {
+            canvas.layer(None);
+            level::draw_obstacles(canvas, grid, level);
+        }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        let layout = Layout::new(&self.model, area);
+        self.draw_floor(canvas, layout);
+        for piece in self.model.pieces().all() {
+            draw_piece(canvas, layout.grid, piece, Pose { place: place(piece.cell), scale: 1.0 });
+        }
+        if let Some(level) = self.model.level() {
+            level::draw_obstacles(canvas, layout.grid, level);
+        }
+    }
+
+    fn aspect(&self, _screen: Rect) -> Option<f32> {
+        Some(Layout::aspect(&self.model))
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
@@ -158,7 +179,19 @@ impl Board for Match3Board {
 
 impl Match3Board {
     fn grid(&self, area: Rect) -> Grid {
-        tray::grid_in(area, self.model.size())
+        Layout::new(&self.model, area).grid
+    }
+
+    /// Draws all that lies under the tiles, and a level's goals.
+    fn draw_floor(&self, canvas: &mut Canvas, layout: Layout) {
+        let Some(level) = self.model.level() else {
+            tray::draw(canvas, layout.tray, layout.grid);
+            return;
+        };
+        let cells: Vec<Cell> = Cell::all(self.model.size()).filter(|cell| self.model.has_cell(*cell)).collect();
+        tray::draw_shaped(canvas, layout, &cells);
+        level::draw_frost(canvas, layout.grid, level);
+        level::draw_goals(canvas, layout.goals, &level.goals);
     }
 
     fn is_at_rest(&self) -> bool {
@@ -250,5 +283,10 @@ impl Match3Board {
 }
 
 fn draw_piece(canvas: &mut Canvas, grid: Grid, piece: &Piece, pose: Pose) {
-    tiles::draw(canvas, piece.tile, grid.point(pose.place), grid.pitch() * TILE_RADIUS * pose.scale);
+    let centre = grid.point(pose.place);
+    if piece.is_key() {
+        canvas.art("pieces/key", Rect::square(centre, grid.pitch() * level::KEY_SIDE * pose.scale), &[]);
+    } else {
+        tiles::draw(canvas, piece.tile, centre, grid.pitch() * TILE_RADIUS * pose.scale);
+    }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use huebox_client::games::match3::{Clearing, Step};
 use huebox_core::Hue;
-use huebox_core::games::match3::{Blast, BlastShape, Line};
+use huebox_core::games::match3::{Blast, BlastShape, Line, Obstacle};
 use huebox_core::ports::Voice;
 use huebox_core::ports::frame::Colour;
 use huebox_text::text;
@@ -29,6 +29,16 @@ const SPARKS_PER_TILE: u32 = 10;
 /// When more tiles than this burst at once, each throws half the sparks, so that the board still shows.
 const MANY_TILES: usize = 20;
 
+const KEY_CONFETTI_REACH: f32 = 2.0;
+
+const FROST_COLOUR: Colour = theme::rgb(0x9fd8f5);
+const WOOD_COLOUR: Colour = theme::rgb(0xc08a4a);
+const STEEL_COLOUR: Colour = theme::rgb(0x9aa0ae);
+const INK_COLOUR: Colour = theme::rgb(0x4b3470);
+
+const HIT: Tune = Tune { voice: Voice::Tap, steps: &[0], gap: 0, volume: 55 };
+const UNLOCK: Tune = Tune { voice: Voice::Chime, steps: &[5, 7, 10], gap: 70, volume: 55 };
+const INK: Tune = Tune { voice: Voice::Thud, steps: &[-3], gap: 0, volume: 40 };
 const SELECT: Tune = Tune { voice: Voice::Tap, steps: &[7], gap: 0, volume: 40 };
 const SWAP: Tune = Tune { voice: Voice::Whoosh, steps: &[5], gap: 0, volume: 25 };
 const CHARGE: Tune = Tune { voice: Voice::Chime, steps: &[7, 8, 9, 10], gap: 45, volume: 40 };
@@ -49,6 +59,26 @@ pub(super) fn step_began(step: &Step, grid: Grid, cx: &mut Context<'_>) {
         Step::Charged => CHARGE.play(cx.sounds),
         Step::Cleared(clearing) => cleared(clearing, grid, cx),
         Step::Shuffled => SHUFFLE.play(cx.sounds),
+        Step::Unlocked { keys, points } => {
+            for key in keys {
+                cx.effects.confetti(grid.centre(key.cell), grid.pitch() * KEY_CONFETTI_REACH);
+                cx.effects
+                    .float(grid.centre(key.cell), text!("match3-points-gained", points = *points / keys.len() as u32));
+            }
+            UNLOCK.play(cx.sounds);
+        }
+        Step::Inked(swallowed) => {
+            for piece in swallowed {
+                cx.effects.ring(grid.centre(piece.cell), grid.pitch(), INK_COLOUR);
+            }
+            INK.play(cx.sounds);
+        }
+        Step::Finale { points } => {
+            if *points > 0 {
+                cx.effects.float(cx.area.centre(), text!("match3-finale", points = *points));
+            }
+            PRISM.play(cx.sounds);
+        }
         Step::SwapAbandoned => cx.sounds.refusal(),
         Step::Refilled | Step::Dealt => {}
     }
@@ -67,8 +97,21 @@ fn cleared(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
         blast_sound(blast).play(cx.sounds);
     }
 
-    let sum_of_centres: Vec2 = clearing.destroyed.iter().map(|piece| grid.centre(piece.cell)).sum();
-    let middle = sum_of_centres / tile_count.max(1) as f32;
+    for hit in &clearing.hits {
+        let colour = match hit.obstacle {
+            Obstacle::Frost => FROST_COLOUR,
+            Obstacle::Crate => WOOD_COLOUR,
+            Obstacle::Chain => STEEL_COLOUR,
+            _ => INK_COLOUR,
+        };
+        cx.effects.shards(grid.centre(hit.cell), colour, grid.pitch() * SPARK_REACH);
+    }
+    if !clearing.hits.is_empty() {
+        HIT.play(cx.sounds);
+    }
+    let cells = clearing.destroyed.iter().map(|piece| piece.cell).chain(clearing.hits.iter().map(|hit| hit.cell));
+    let sum_of_centres: Vec2 = cells.map(|cell| grid.centre(cell)).sum();
+    let middle = sum_of_centres / (tile_count + clearing.hits.len()).max(1) as f32;
     cx.effects.float(middle, text!("match3-points-gained", points = clearing.points));
     MATCH.play_raised(clearing.number as i32, cx.sounds);
 }

@@ -3,6 +3,8 @@
 mod animation;
 mod board;
 mod feedback;
+mod layout;
+mod level;
 mod picture;
 mod tiles;
 mod tray;

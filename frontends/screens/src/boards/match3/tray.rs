@@ -7,13 +7,15 @@ use huebox_ui::geometry::{Grid, Rect};
 use huebox_ui::motion::arch;
 use huebox_ui::theme::{CARD_CORNER, Tint};
 
-/// The rim round the cells is this fraction of the tray's side.
-const RIM: f32 = 0.022;
+use super::layout::Layout;
+
 /// A cell's corner is this fraction of its side.
 const CELL_CORNER: f32 = 0.2;
 
 // These lengths are in the window's units.
 const LIFT: f32 = 7.0;
+const SHAPED_EDGE: f32 = 1.5;
+const SHAPED_THICKNESS: f32 = 3.0;
 const CELL_INSET: f32 = 1.0;
 const HIGHLIGHT_OUTLINE: f32 = 3.0;
 const CURSOR_OUTLINE: f32 = 2.5;
@@ -24,18 +26,34 @@ const HINT_OPACITY: f32 = 0.16;
 /// A new hint glows once, by this much more opacity.
 const HINT_GLOW: f32 = 0.1;
 
-/// Returns where the cells are in a tray that fills an area.
-pub(super) fn grid_in(area: Rect, size: u8) -> Grid {
-    Grid { rect: area.inset(area.size.x * RIM), size }
+pub(super) fn draw(canvas: &mut Canvas, tray: Rect, grid: Grid) {
+    canvas.card(tray, CARD_CORNER, LIFT, canvas.theme.card);
+    draw_chequers(canvas, grid, Cell::all(grid.size));
 }
 
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, grid: Grid) {
-    canvas.card(area, CARD_CORNER, LIFT, canvas.theme.card);
-    let dark = canvas.theme.well.fade(DARK_CELL_OPACITY);
-    for cell in Cell::all(grid.size) {
-        if (cell.row + cell.col).is_multiple_of(2) {
-            canvas.add(Primitive::rect(grid.cell(cell).inset(CELL_INSET), corner(grid), dark));
+/// Draws a level's tray, which has the outline of its cells.
+pub(super) fn draw_shaped(canvas: &mut Canvas, layout: Layout, cells: &[Cell]) {
+    let Layout { tray, grid, .. } = layout;
+    let theme = canvas.theme;
+    let rim = grid.rect.min.x - tray.min.x;
+    // Each layer is drawn for all of the cells before the next, so that they run together into one shape.
+    let layers = [
+        (Vec2::Y * SHAPED_THICKNESS, rim, theme.line),
+        (Vec2::ZERO, rim, theme.line),
+        (Vec2::ZERO, rim - SHAPED_EDGE, theme.card),
+    ];
+    for (offset, outset, colour) in layers {
+        for &cell in cells {
+            canvas.add(Primitive::rect(grid.cell(cell).inset(-outset).moved(offset), outset, colour));
         }
+    }
+    draw_chequers(canvas, grid, cells.iter().copied());
+}
+
+fn draw_chequers(canvas: &mut Canvas, grid: Grid, cells: impl Iterator<Item = Cell>) {
+    let dark = canvas.theme.well.fade(DARK_CELL_OPACITY);
+    for cell in cells.filter(|cell| (cell.row + cell.col).is_multiple_of(2)) {
+        canvas.add(Primitive::rect(grid.cell(cell).inset(CELL_INSET), corner(grid), dark));
     }
 }
 

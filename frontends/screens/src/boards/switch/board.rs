@@ -16,8 +16,8 @@ use huebox_ui::widgets::Widget;
 use super::flights::Flights;
 use super::panes::Panes;
 use super::tray::Tray;
-use super::{feedback, names, pieces};
-use crate::boards::board::{Board, Context, Moment};
+use super::{badges, count_in, feedback, names, pieces};
+use crate::boards::board::{Board, Context, Moment, Painter};
 
 /// A pointer that moves this fraction of a cell has swiped, and not tapped.
 const SWIPE_DISTANCE: f32 = 0.18;
@@ -159,11 +159,20 @@ impl Board for SwitchBoard {
         self.flights.draw(canvas, panes, area);
     }
 
-    fn widgets(&self, area: Rect, _moment: Moment) -> Option<Widget<'_, GameChoice>> {
+    fn widgets(&self, area: Rect, moment: Moment) -> Option<Widget<'_, GameChoice>> {
         if !self.model.has_two_boards() {
             return None;
         }
-        Some(names::name_strips(&self.model, Panes::new(&self.model, area)))
+        let count_in = self.model.starts_in(moment.time).map(|starts_in| count_in::view(area, starts_in));
+        Some(names::name_strips(&self.model, Panes::new(&self.model, area)).children(count_in))
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+        self.trays[0].draw(canvas, area, None);
+    }
+
+    fn goal_picture(&self) -> Option<Painter<'_>> {
+        Some(Box::new(|canvas, rect| badges::draw_goal(canvas, rect, &self.model.view().seats[0])))
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
@@ -224,6 +233,7 @@ impl SwitchBoard {
                     self.finished = Some(FinishedTray { tray: Tray::new(board, Millis::ZERO), since: cx.now });
                 }
             }
+            Event::Started => feedback::started(cx),
             _ => {}
         }
     }

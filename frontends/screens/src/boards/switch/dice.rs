@@ -85,8 +85,6 @@ fn draw_face(canvas: &mut Canvas, mark: Mark, number: u8) {
     const PIP_SPACING: f32 = 0.47;
     const PIP_RADIUS: f32 = 0.195;
     const LONE_PIP_RADIUS: f32 = 0.36;
-    // Pips come in pairs, on each side of the middle. This is one of each pair, in the order that faces gain them.
-    const PAIRS: [Vec2; 3] = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)];
 
     if mark.ringed {
         let ring = Primitive::rect(Rect::square(Vec2::ZERO, RING_SIDE), EDGE_RADIUS, theme::hue(mark.hue));
@@ -94,11 +92,16 @@ fn draw_face(canvas: &mut Canvas, mark: Mark, number: u8) {
     }
     let pip_colour = mark_colours(mark).glyph;
     let radius = if number == 1 { LONE_PIP_RADIUS } else { PIP_RADIUS };
-    for pip in PAIRS.into_iter().take(usize::from(number / 2)) {
+    for pip in pips_of(number) {
         canvas.add(glyph(mark.hue, pip * PIP_SPACING, radius, pip_colour));
-        canvas.add(glyph(mark.hue, -pip * PIP_SPACING, radius, pip_colour));
     }
-    if number % 2 == 1 {
-        canvas.add(glyph(mark.hue, Vec2::ZERO, radius, pip_colour));
-    }
+}
+
+/// Returns where a face's pips are, from -1 to 1 each way.
+pub(super) fn pips_of(number: u8) -> impl Iterator<Item = Vec2> {
+    // Pips come in pairs, on each side of the middle. This is one of each pair, in the order that faces gain them.
+    const PAIRS: [Vec2; 3] = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)];
+
+    let pairs = PAIRS.into_iter().take(usize::from(number / 2)).flat_map(|pip| [pip, -pip]);
+    pairs.chain((number % 2 == 1).then_some(Vec2::ZERO))
 }

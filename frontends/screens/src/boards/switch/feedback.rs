@@ -25,15 +25,22 @@ pub(super) fn slid(dir: Dir, volume: u8, cx: &mut Context<'_>) {
     cx.sounds.note(Voice::Tap, step, volume);
 }
 
+pub(super) fn started(cx: &mut Context<'_>) {
+    const STEP: i32 = 10;
+    const VOLUME: u8 = 60;
+
+    cx.effects.float(cx.area.centre(), text!("switch-go"));
+    cx.sounds.note(Voice::Chime, STEP, VOLUME);
+}
+
 /// Plays a note that is higher the more blocks are home.
 pub(super) fn came_home(board: &BoardView, cx: &mut Context<'_>) {
     const LOWEST_STEP: usize = 2;
     const STEPS_TO_CLIMB: usize = 8;
     const VOLUME: u8 = 45;
 
-    let cells = Cell::all(board.size());
-    let all = cells.clone().count();
-    let home = cells.filter(|cell| board.block(*cell) == board.base(*cell)).count();
+    let all = board.cells().count();
+    let home = board.cells().filter(|cell| board.block(*cell) == board.base(*cell)).count();
     let step = LOWEST_STEP + home * STEPS_TO_CLIMB / all;
     cx.sounds.note(Voice::Mallet, step as i32, VOLUME);
 }

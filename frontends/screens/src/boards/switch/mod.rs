@@ -1,6 +1,8 @@
 //! Switch in the window.
 
+mod badges;
 mod board;
+mod count_in;
 mod dice;
 mod elements;
 mod feedback;

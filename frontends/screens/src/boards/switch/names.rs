@@ -3,7 +3,7 @@
 use huebox_client::games::GameChoice;
 use huebox_client::games::switch::SwitchModel;
 use huebox_core::games::switch::{BoardView, Element};
-use huebox_ui::theme::LABEL;
+use huebox_ui::theme::{LABEL, TIGHT};
 use huebox_ui::widgets::{Widget, column, label, picture, row};
 
 use super::elements;
@@ -11,6 +11,7 @@ use super::panes::Panes;
 
 /// The most waiting elements of each kind that are shown.
 const MOST_EMBLEMS: u32 = 3;
+const FACE_SIDE: f32 = 26.0;
 const EMBLEM_RADIUS: f32 = 10.0;
 const EMBLEM_PITCH: f32 = 22.0;
 
@@ -18,7 +19,10 @@ pub(super) fn name_strips<'a>(model: &SwitchModel, panes: Panes) -> Widget<'a, G
     let mut strips = column();
     for (tray, board) in model.boards().enumerate() {
         let name = label(model.board_name(tray), LABEL).id(format!("switch-name-{tray}")).flex(1.0);
-        let strip = row().centre_across().child(name).children(waiting_emblems(board));
+        let face = model.rival().filter(|_| tray == 1).map(|rival| {
+            picture(move |canvas, rect| canvas.art(&format!("rivals/{rival}"), rect, &[])).square(FACE_SIDE)
+        });
+        let strip = row().gap(TIGHT / 2.0).centre_across().children(face).child(name).children(waiting_emblems(board));
         strips = strips.child(strip.pinned_at(panes.name_strip(tray)));
     }
     strips

@@ -1,6 +1,6 @@
-//! Shares the board's area between one tray or two. The square that a tray fills is its pane.
+//! Shares the board's area between one tray or two. The rectangle that a tray fills is its pane.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use huebox_client::games::switch::SwitchModel;
 use huebox_core::{Cell, Seat};
 use huebox_ui::geometry::{Grid, Rect};
@@ -12,8 +12,8 @@ const NAME_HEIGHT: f32 = 28.0;
 const NAME_CLEARANCE: f32 = 2.0;
 /// About how high both names are together, as a fraction of the width of an upright board.
 const NAMES_FRACTION: f32 = 0.17;
-/// The width of a tray's rim, as a fraction of its side.
-const RIM: f32 = 0.025;
+/// The width of a tray's rim, as a fraction of the longer side of its cells.
+const RIM: f32 = 0.026;
 
 // The side of a second tray that is only watched, as a fraction of the first tray's.
 const UPRIGHT_RIVAL_FRACTION: f32 = 0.42;
@@ -53,7 +53,9 @@ impl Panes {
     pub(super) fn aspect(model: &SwitchModel, screen: Rect) -> f32 {
         let sum_of_sides = 1.0 + second_tray_fraction(model, screen);
         if !model.has_two_boards() {
-            1.0
+            let board = &model.view().seats[0];
+            let size = vec2(board.columns().into(), board.rows().into()) / f32::from(board.size()) + 2.0 * RIM;
+            size.x / size.y
         } else if screen.is_wide() {
             sum_of_sides
         } else {
@@ -84,9 +86,10 @@ impl Panes {
     }
 }
 
-/// Returns the cells of a tray that fills a pane.
+/// Returns the cells of a tray that fills a pane. If the tray is not square, they reach past its shorter side.
 pub(super) fn grid_in(pane: Rect, cells_per_side: u8) -> Grid {
-    Grid { rect: pane.inset(pane.size.x * RIM), size: cells_per_side }
+    let side = pane.size.max_element() / (1.0 + 2.0 * RIM);
+    Grid { rect: Rect { min: pane.min + side * RIM, size: Vec2::splat(side) }, size: cells_per_side }
 }
 
 /// Returns the second tray's side, as a fraction of the first's. It may be smaller if nobody here plays on it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
-use huebox_core::games::switch::{BoardView, Element};
+use huebox_core::games::switch::{Action, BoardView, Element};
 use huebox_core::{Cell, Dir, Mark, Millis};
 use huebox_ui::canvas::{Canvas, about};
 use huebox_ui::geometry::{Grid, Rect, heading, place};
@@ -11,7 +11,7 @@ use huebox_ui::motion::{self, arch, ease_out, overshoot};
 use huebox_ui::theme::CARD_CORNER;
 
 use super::panes::grid_in;
-use super::{dice, elements, pieces};
+use super::{badges, dice, elements, pieces};
 
 const SLIDE_MS: u64 = 140;
 const ROLL_MS: u64 = 230;
@@ -27,6 +27,7 @@ const TRAY_LIFT: f32 = 7.0;
 const ROUNDEST_CORNER: f32 = 0.07;
 // These are fractions of a cell.
 const BLOCK_SIDE: f32 = 0.62;
+const WALL_INSET: f32 = 0.025;
 const LEAN_DISTANCE: f32 = 0.09;
 // These are multiples of a block's side.
 const HELD_SCALE: f32 = 1.05;
@@ -39,11 +40,11 @@ const ICE_SHRINKAGE: f32 = 0.3;
 pub(super) struct Tray {
     board: BoardView,
     dealt_at: Millis,
-    /// The last move of each block that has moved.
-    moves: BTreeMap<Mark, BlockMove>,
+    /// The last move of each block that has moved, by the cell that it is on. Colours may repeat, so a mark names no block.
+    moves: BTreeMap<Cell, BlockMove>,
     lean: Option<Lean>,
-    /// When each block last froze.
-    frozen_at: BTreeMap<Mark, Millis>,
+    /// When the block on each cell last froze.
+    frozen_at: BTreeMap<Cell, Millis>,
     /// When the latest fire was lit.
     lit_at: Option<Millis>,
 }
@@ -79,8 +80,7 @@ impl Tray {
     /// Returns whether a block is home on the next view of the board, and is not on this one.
     pub(super) fn gains_a_block_home(&self, next: &BoardView) -> bool {
         let is_same_deal = next.bases == self.board.bases;
-        let comes_home = |(cell, mark)| next.base(cell) == Some(mark) && self.board.block(cell) != Some(mark);
-        is_same_deal && blocks(next).any(comes_home)
+        is_same_deal && next.cells().any(|cell| next.is_home(cell) && !self.board.is_home(cell))
     }
 
     /// Sets the blocks moving to where the next view has them. A new deal is dealt out afresh.
@@ -89,14 +89,17 @@ impl Tray {
             *self = Self::new(next, now);
             return;
         }
-        for (cell, mark) in blocks(next) {
-            if let Some(old_cell) = self.cell_of(mark)
-                && old_cell != cell
-            {
-                let from = self.place_of(mark, old_cell, now);
-                self.moves.insert(mark, BlockMove { from, step: place(cell) - place(old_cell), since: now });
-                self.lean = None;
+        // An undo and a ghost have no events, but how the gap has moved tells which blocks did.
+        let mut to = self.board.gap();
+        for Action::Slide { from, .. } in self.board.slides_to_push(next.gap(), to) {
+            let step = place(to) - place(from);
+            self.moves.insert(to, BlockMove { from: self.place_of(from, now), step, since: now });
+            self.moves.remove(&from);
+            if let Some(frozen_at) = self.frozen_at.remove(&from) {
+                self.frozen_at.insert(to, frozen_at);
             }
+            self.lean = None;
+            to = from;
         }
         self.board.clone_from(next);
     }
@@ -110,9 +113,7 @@ impl Tray {
     pub(super) fn land(&mut self, element: Element, cell: Cell, at: Millis) {
         match element {
             Element::Ice => {
-                if let Some(mark) = self.board.block(cell) {
-                    self.frozen_at.insert(mark, at);
-                }
+                self.frozen_at.insert(cell, at);
             }
             Element::Fire => self.lit_at = Some(at),
         }
@@ -122,35 +123,50 @@ impl Tray {
     pub(super) fn draw(&self, canvas: &mut Canvas, pane: Rect, held: Option<Cell>) {
         let grid = grid_in(pane, self.board.size());
         canvas.card(pane, CARD_CORNER.min(pane.size.x * ROUNDEST_CORNER), TRAY_LIFT, canvas.theme.card);
-        for cell in Cell::all(grid.size) {
+        for &wall in &self.board.walls {
+            canvas.art("pieces/wall", grid.cell(wall).inset(grid.pitch() * WALL_INSET), &[]);
+        }
+        for cell in self.board.cells() {
             pieces::draw_base(canvas, grid, &self.board, cell);
         }
         for (cell, mark) in blocks(&self.board) {
-            let rect = self.block_rect(canvas, grid, cell, mark, held);
+            let rect = self.block_rect(canvas, grid, cell, held);
             self.draw_block(canvas, cell, mark, rect);
         }
-        for cell in Cell::all(grid.size) {
-            if let Some(mark) = self.board.base(cell) {
-                pieces::draw_base_badge(canvas, grid, cell, mark);
-            }
-        }
+        self.draw_badges(canvas, grid, held);
         // The fire comes last, since its flames reach over the block above.
-        if let Some(fire) = self.board.fire
-            && let Some(mark) = self.board.block(fire.cell)
-        {
-            let rect = self.block_rect(canvas, grid, fire.cell, mark, held);
+        if let Some(fire) = self.board.fire {
+            let rect = self.block_rect(canvas, grid, fire.cell, held);
             self.draw_fire(canvas, rect, fire.fuse);
         }
     }
 
+    fn draw_badges(&self, canvas: &mut Canvas, grid: Grid, held: Option<Cell>) {
+        for cell in self.board.cells() {
+            if let Some(mark) = self.board.base(cell) {
+                pieces::draw_base_badge(canvas, grid, cell, mark);
+            }
+            if let Some(face) = self.board.face(cell) {
+                badges::draw_wanted_face(canvas, grid, cell, face);
+            }
+            if self.board.is_home(cell) {
+                badges::draw_home_tick(canvas, grid, cell);
+            }
+            if let Some(coming) = self.board.coming.iter().find(|coming| coming.cell == Some(cell)) {
+                let block = self.block_rect(canvas, grid, cell, held);
+                badges::draw_coming(canvas, block, grid.pitch(), coming);
+            }
+        }
+    }
+
     fn draw_block(&self, canvas: &mut Canvas, cell: Cell, mark: Mark, rect: Rect) {
-        let step_to_come = self.step_to_come(canvas, mark);
+        let step_to_come = self.step_to_come(canvas, cell);
         match self.board.die(cell) {
             Some(die) => dice::draw_die(canvas, mark, die, rect, step_to_come),
             None => pieces::draw_block(canvas, mark, rect),
         }
         if self.board.ice.contains(&cell) {
-            let landed = landing_progress(canvas, self.frozen_at.get(&mark).copied());
+            let landed = landing_progress(canvas, self.frozen_at.get(&cell).copied());
             let scale = 1.0 + ICE_SHRINKAGE * (1.0 - ease_out(landed));
             canvas.within(about(rect.centre(), scale, 0.0), landed, |canvas| {
                 elements::draw_ice(canvas, rect.centre(), rect.size.x * ICE_SCALE);
@@ -166,8 +182,8 @@ impl Tray {
     }
 
     /// Returns where a block is drawn, as it is dealt, slides, leans or is held.
-    fn block_rect(&self, canvas: &mut Canvas, grid: Grid, cell: Cell, mark: Mark, held: Option<Cell>) -> Rect {
-        let mut place = self.place_of(mark, cell, canvas.now);
+    fn block_rect(&self, canvas: &mut Canvas, grid: Grid, cell: Cell, held: Option<Cell>) -> Rect {
+        let mut place = self.place_of(cell, canvas.now);
         if let Some(lean) = &self.lean
             && lean.cell == cell
         {
@@ -184,8 +200,8 @@ impl Tray {
     }
 
     /// Returns the part of its last step that a block has still to make. Frames keep coming until it has made it.
-    fn step_to_come(&self, canvas: &mut Canvas, mark: Mark) -> Vec2 {
-        let Some(last_move) = self.moves.get(&mark) else {
+    fn step_to_come(&self, canvas: &mut Canvas, cell: Cell) -> Vec2 {
+        let Some(last_move) = self.moves.get(&cell) else {
             return Vec2::ZERO;
         };
         let progress = canvas.progress(last_move.since, self.move_ms());
@@ -193,16 +209,12 @@ impl Tray {
     }
 
     /// Returns where a block is on its way to its cell, counted in cells. Reduced motion does not skip the slide.
-    fn place_of(&self, mark: Mark, cell: Cell, now: Millis) -> Vec2 {
-        let Some(last_move) = self.moves.get(&mark) else {
+    fn place_of(&self, cell: Cell, now: Millis) -> Vec2 {
+        let Some(last_move) = self.moves.get(&cell) else {
             return place(cell);
         };
         let progress = motion::progress(now, last_move.since, self.move_ms());
         last_move.from.lerp(place(cell), ease_out(progress))
-    }
-
-    fn cell_of(&self, mark: Mark) -> Option<Cell> {
-        Cell::all(self.board.size()).find(|cell| self.board.block(*cell) == Some(mark))
     }
 
     fn move_ms(&self) -> u64 {
@@ -212,7 +224,7 @@ impl Tray {
 
 /// Returns the cell and the mark of each block of a board.
 fn blocks(board: &BoardView) -> impl Iterator<Item = (Cell, Mark)> {
-    Cell::all(board.size()).filter_map(|cell| Some((cell, board.block(cell)?)))
+    board.cells().filter_map(|cell| Some((cell, board.block(cell)?)))
 }
 
 /// Returns how far an element has appeared, from 0 to 1. One that came with the deal has no time of landing.

@@ -1,0 +1,29 @@
+//! The number that counts a race in, over both trays.
+
+use huebox_client::games::GameChoice;
+use huebox_core::Millis;
+use huebox_text::text;
+use huebox_ui::canvas::Primitive;
+use huebox_ui::geometry::Rect;
+use huebox_ui::theme::{CAPTION, HERO, Tint};
+use huebox_ui::widgets::{Ink, Widget, column, label};
+
+const DISC_SIDE: f32 = 132.0;
+const LIFT: f32 = 10.0;
+const VEIL_OPACITY: f32 = 0.45;
+const SECOND: u64 = 1000;
+
+pub(super) fn view<'a>(area: Rect, starts_in: Millis) -> Widget<'a, GameChoice> {
+    let seconds = starts_in.0.div_ceil(SECOND).max(1);
+    let until_next_number = Millis(starts_in.0.saturating_sub(1) % SECOND + 1);
+    column()
+        .centre_along()
+        .child(label(text!("switch-starts-in"), CAPTION).ink(Ink::Soft).centred())
+        .child(label(huebox_text::number(seconds), HERO).id(format!("count-in-{seconds}")).centred().announced())
+        .pinned_at(Rect::square(area.centre(), DISC_SIDE))
+        .painted(move |canvas, disc| {
+            canvas.add(Primitive::rect(area, 0.0, canvas.theme.paper.fade(VEIL_OPACITY)));
+            canvas.card(disc, DISC_SIDE / 2.0, LIFT, canvas.theme.card);
+            canvas.redraw_in(until_next_number);
+        })
+}
