@@ -1,6 +1,6 @@
 //! Draws the whole screen: the board, the page over it, and the bottom line.
 
-use huebox_client::menus::play;
+use huebox_client::menus::{level, play};
 use huebox_client::{Notice, ScreenKind};
 use huebox_core::Millis;
 use huebox_text::text;
@@ -12,7 +12,9 @@ use super::state::{App, Colours};
 use crate::boards::Moment;
 use crate::page::{Focus, draw_page};
 use crate::paint::{self, SOFT, cut_bottom, cut_top};
-use crate::play::{draw_heading, draw_instruction, draw_key_line, draw_replay_bar, play_shortcuts, replay_shortcuts};
+use crate::play::{
+    draw_banner, draw_heading, draw_instruction, draw_key_line, draw_replay_bar, play_shortcuts, replay_shortcuts,
+};
 
 const SMALLEST_TERMINAL: Size = Size::new(80, 24);
 /// How often a match's countdown and a replay's progress are drawn.
@@ -84,6 +86,9 @@ impl App {
         draw_heading(buffer, cut_top(&mut area, 1), &self.client, &shown.snapshot.setup, &figures);
         if let Some(lesson) = self.client.lesson() {
             draw_instruction(buffer, &mut area, lesson);
+        }
+        if let Some(banner) = level::banner(&self.client) {
+            draw_banner(buffer, &mut area, banner);
         }
         if let Some(replay) = self.client.replay() {
             let targets = draw_replay_bar(buffer, cut_bottom(&mut area, 1), replay, now);

@@ -1,6 +1,6 @@
 //! Home: each game with its latest unfinished play, and the ways to the other screens.
 
-use huebox_client::menus::{Message, home};
+use huebox_client::menus::{Message, Offer, home};
 use huebox_client::{Client, games};
 use huebox_core::Hue;
 use huebox_text::text;
@@ -34,7 +34,17 @@ pub(super) fn page(client: &Client) -> Page {
 
     for card in home::game_cards(client) {
         let hue = games::profile(card.game).hue();
-        page.add(Item::offer(card.open, Message::Home).with_hue(hue).with_note(card.best.unwrap_or_default()));
+        // A game's own row goes straight into its next level, and Escape from there leads to its map.
+        let note = card.note.unwrap_or_default();
+        let title = |offer| Offer { label: card.title.clone(), ..offer };
+        page.add(
+            Item::offer(title(card.play.unwrap_or_else(|| card.open.clone())), Message::Home)
+                .with_hue(hue)
+                .with_note(note),
+        );
+        if let Some(modes) = card.modes {
+            page.add(Item::offer(Offer { label: text!("modes"), ..modes }, Message::Home).indented());
+        }
         if let Some(resume) = card.resume {
             page.add(Item::offer(resume, Message::Home).indented());
         }

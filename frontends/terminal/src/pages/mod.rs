@@ -4,6 +4,7 @@ mod code;
 mod daily;
 mod help;
 mod home;
+mod journey;
 mod lobby;
 mod online;
 mod pause;
@@ -25,9 +26,10 @@ pub(crate) fn page(client: &Client) -> Option<Page> {
     }
     let page = match client.screen() {
         Screen::Home => home::page(client),
+        Screen::Journey(state) => journey::page(client, *state)?,
         Screen::Setup(setup) => setup::page(client, setup),
         Screen::Pause => pause::page(client, client.snapshot()?),
-        Screen::Result => result::page(client.snapshot()?),
+        Screen::Result => result::page(client, client.snapshot()?),
         Screen::Help(game) => help::page(client, *game),
         Screen::Scores(state) => scores::page(client, state),
         Screen::Daily => daily::page(client),

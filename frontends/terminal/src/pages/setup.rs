@@ -1,9 +1,9 @@
 //! Setup: a game's mode and options, and the ways to play it.
 
 use huebox_client::Client;
-use huebox_client::menus::{Message, daily, setup};
+use huebox_client::menus::{Message, Pick, daily, setup};
 use huebox_core::{GameId, Setup};
-use huebox_text::catalogue;
+use huebox_text::{catalogue, text};
 
 use crate::page::{Item, Page};
 
@@ -19,6 +19,10 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
     if !presets.is_empty() {
         page.add(Item::picker("terminal-preset", presets, Message::Setup));
     }
+    let rivals: Vec<_> = setup::ladder(client, chosen).into_iter().map(|rung| with_record(rung.pick)).collect();
+    if !rivals.is_empty() {
+        page.add(Item::picker("switch-option-rival", rivals, Message::Setup));
+    }
     for row in setup::options(client, chosen) {
         page.add(Item::option(row, Message::Setup));
     }
@@ -29,10 +33,18 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
     if client.connection().is_some() && chosen.mode().has_matches() {
         page.add(Item::message("terminal-host-match", Message::Setup(setup::Message::Host)));
     }
+    if let Some(map) = setup::map(chosen) {
+        page.add(Item::offer(map, Message::Setup));
+    }
     page.add(Item::message("scores", Message::Setup(setup::Message::Scores)));
     page.add(Item::message("help", Message::Setup(setup::Message::Help)));
     page.add(Item::back());
     page
+}
+
+fn with_record(mut rival: Pick<setup::Message>) -> Pick<setup::Message> {
+    rival.offer.label = text!("rival-with-record", rival = &rival.offer.label, record = &rival.about);
+    rival
 }
 
 /// Adds Play, and before it Continue if the mode has an unfinished play. The likelier one has the focus.

@@ -9,7 +9,7 @@ mod words;
 
 pub(crate) use frames::{CHOSEN, CURSOR, FRAMED_ROW_HEIGHT, HINTED, bar, frame, outline};
 pub(crate) use grid::{Grid, direction};
-pub(crate) use palette::{ACCENT, FAINT, SOFT, arrow, colour, glyph, mark};
+pub(crate) use palette::{ACCENT, FAINT, SOFT, arrow, colour, glyph, mark, stars};
 pub(crate) use rects::{cut_bottom, cut_left, cut_right, cut_top, middle};
 pub(crate) use shapes::shape;
 pub(crate) use words::{centred, remark, wrapped, write};

@@ -1,7 +1,7 @@
 //! The colours and the glyphs. The colours are among the 256 that nearly every terminal has, and can be read on light
 //! and on dark.
 
-use huebox_core::{Dir, Hue, Mark};
+use huebox_core::{Dir, Hue, Mark, StarMarks};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 
@@ -53,4 +53,10 @@ pub(crate) fn mark(mark: Mark) -> Span<'static> {
     let glyph = glyph(mark.hue);
     let written = if mark.ringed { format!("({glyph})") } else { format!(" {glyph} ") };
     written.fg(colour(mark.hue)).bold()
+}
+
+/// Returns a level's three stars, of which those that are earned are filled.
+pub(crate) fn stars(earned: u8) -> Span<'static> {
+    let stars: String = (1..=StarMarks::MOST).map(|star| if star <= earned { '★' } else { '☆' }).collect();
+    stars.fg(colour(Hue::Yellow))
 }

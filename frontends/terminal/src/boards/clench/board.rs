@@ -85,14 +85,17 @@ impl Board for ClenchBoard {
                 pieces::draw_station(buffer, grid, tile.cell, mark, self.station_sign(tile.cell, moment.now));
             }
         }
-        pieces::draw_depot(buffer, grid, view);
+        for depot in self.model.depots(moment.play_time) {
+            pieces::draw_depot(buffer, grid, depot);
+        }
         for train in self.model.trains(moment.play_time) {
             pieces::draw_train(buffer, grid, train, view.tile_time);
         }
+        track::draw_tunnels(buffer, grid, view);
         // The junctions come last, so that a train never hides a letter or an arrow.
         let hint = self.model.hint(moment.play_time);
         for junction in self.model.junctions() {
-            let is_hinted = hint.is_some_and(|hint| hint.cell == junction.cell);
+            let is_hinted = hint.map(|hint| hint.cell).or(self.model.awaited_junction()) == Some(junction.cell);
             pieces::draw_junction(buffer, grid, junction, is_hinted);
         }
         self.is_running.then_some(FRAME_TIME)

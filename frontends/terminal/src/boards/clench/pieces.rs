@@ -1,7 +1,7 @@
 //! Draws what stands on the track: stations, the depot, trains and junctions.
 
 use huebox_client::games::clench::Junction;
-use huebox_core::games::clench::{Train, View};
+use huebox_core::games::clench::{Depot, Track, Train};
 use huebox_core::{Cell, Mark, Millis};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -44,10 +44,10 @@ pub(super) fn draw_station(buffer: &mut Buffer, grid: Grid, cell: Cell, mark: Ma
 }
 
 /// Draws the tunnel at the root of the track, with the next train in it.
-pub(super) fn draw_depot(buffer: &mut Buffer, grid: Grid, view: &View) {
-    let at = centre(grid, view.root);
+pub(super) fn draw_depot(buffer: &mut Buffer, grid: Grid, depot: Depot) {
+    let at = centre(grid, depot.cell);
     write_around(buffer, at, "▐   ▌".fg(SOFT));
-    if let Some(departure) = view.next_train {
+    if let Some(departure) = depot.next_train {
         write_around(buffer, at, paint::mark(departure.colour));
     }
 }
@@ -61,11 +61,16 @@ pub(super) fn draw_train(buffer: &mut Buffer, grid: Grid, train: Train, tile_tim
     write_around(buffer, at, paint::mark(train.colour).reversed());
 }
 
-/// Draws a junction as its letter and an arrow to its open branch.
+/// Draws a junction as its letter and an arrow to its open branch, then `~` for a spring or the number of its pair.
 pub(super) fn draw_junction(buffer: &mut Buffer, grid: Grid, junction: Junction, is_hinted: bool) {
     let letter = junction.key.to_ascii_uppercase();
     let arrow = paint::arrow(direction(grid, junction.cell, junction.open_branch));
-    let mut sign = format!("{letter}{arrow}").fg(ACCENT).bold();
+    let kind = match junction.track {
+        Track::Spring => "~".to_owned(),
+        Track::Paired(pair) => pair.to_string(),
+        _ => String::new(),
+    };
+    let mut sign = format!("{letter}{arrow}{kind}").fg(ACCENT).bold();
     if is_hinted {
         sign = sign.reversed();
     }

@@ -1,12 +1,15 @@
 //! Draws the track in box-drawing lines, with the closed branch of each junction broken.
 
 use huebox_client::games::clench::ClenchModel;
+use huebox_core::games::clench::{Track, View};
 use huebox_core::{Cell, Dir};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 
 use crate::paint::{self, FAINT, Grid, SOFT};
+
+const HILL_COLOUR: Color = Color::Indexed(65);
 
 /// Returns the character of a cell that the track runs through.
 pub(super) fn centre(grid: Grid, cell: Cell) -> Position {
@@ -29,10 +32,22 @@ pub(super) fn draw_track(buffer: &mut Buffer, grid: Grid, model: &ClenchModel) {
     }
     // The rails meet in the centres of the tiles. Those of stations, junctions and the root are covered later.
     for tile in &view.tiles {
-        if let (Some(before), &[next]) = (view.before(tile.cell), tile.next()) {
-            let joint = joint(direction(grid, tile.cell, before.cell), direction(grid, tile.cell, next));
+        if let (Some(before), &[next]) = (view.leading_to(tile), tile.next()) {
+            let is_a_crossing = matches!(tile.track, Track::Over | Track::Under);
+            let ways = [before.cell, next].map(|cell| direction(grid, tile.cell, cell));
+            let joint = if is_a_crossing { "╪" } else { joint(ways[0], ways[1]) };
             let at = centre(grid, tile.cell);
             paint::write(buffer, at.x, at.y, joint.fg(SOFT));
+        }
+    }
+}
+
+/// Fills each cell of a tunnel, over any train that is in it.
+pub(super) fn draw_tunnels(buffer: &mut Buffer, grid: Grid, view: &View) {
+    for tile in view.tiles.iter().filter(|tile| tile.track == Track::Tunnel) {
+        for at in grid.cell(tile.cell).positions() {
+            buffer[at].reset();
+            paint::write(buffer, at.x, at.y, "▓".fg(HILL_COLOUR));
         }
     }
 }

@@ -13,6 +13,9 @@ use super::sheet::Sheet;
 use crate::boards::board::{Board, Input, Moment, Start};
 use crate::paint::Grid;
 
+/// How often the bars of a banquet's guests are drawn again.
+const PATIENCE_STEP: Millis = Millis(500);
+
 struct KlinkBoard {
     model: KlinkModel,
     /// Where the cells were last drawn.
@@ -29,7 +32,7 @@ pub(crate) fn new_board(snapshot: &Snapshot, start: Start) -> Option<Box<dyn Boa
 impl Board for KlinkBoard {
     fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
         self.model.show(snapshot, now, outbox);
-        if let Some(remark) = events!(snapshot, Klink).next_back().and_then(remark_with_number) {
+        if let Some(remark) = events!(snapshot, Klink).rev().find_map(remark_with_number) {
             outbox.say(remark);
         }
     }
@@ -64,6 +67,10 @@ impl Board for KlinkBoard {
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, moment: Moment) -> Option<Millis> {
         let mut sheet = Sheet {
             puzzle: &self.model.view().puzzle,
+            holes: self.model.view().holes(),
+            wilds: self.model.view().wilds(),
+            orders: self.model.orders(moment.play_time),
+            length: self.model.view().length(),
             path: self.model.trace(),
             hint: self.model.hint(),
             cursor: self.model.cursor(),
@@ -72,13 +79,14 @@ impl Board for KlinkBoard {
         let answer = self.model.answer(moment.now);
         if let Some(answer) = answer {
             sheet.puzzle = &answer.solution.puzzle;
+            sheet.orders[0].shapes = sheet.puzzle.target.iter().copied().map(Some).collect();
             sheet.path = &answer.solution.path;
         }
         self.grid = sheet.draw(buffer, area);
 
         match answer {
             Some(answer) if moment.now < answer.until() => Some(answer.until() - moment.now),
-            _ => None,
+            _ => (self.model.is_banquet() && !self.model.is_clock_waiting()).then_some(PATIENCE_STEP),
         }
     }
 

@@ -2,18 +2,21 @@
 
 use std::collections::VecDeque;
 
-use huebox_client::games::match3::{Match3Model, Piece, PieceId};
+use huebox_client::games::match3::{Match3Model, Piece, PieceId, goal_label};
 use huebox_client::games::{Figure, Outbox};
+use huebox_core::games::match3::{Goal, LevelView, Target};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Millis};
 use huebox_text::text;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
 use ratatui::widgets::BorderType;
 
-use super::tiles;
+use super::{level, tiles};
 use crate::boards::board::{Board, Input, Moment, Start};
-use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT};
+use crate::paint::{self, ACCENT, CHOSEN, CURSOR, FAINT, Grid, HINTED, SOFT, cut_top};
 
 const STEP_SHOWS_FOR: Millis = Millis(130);
 /// A move that scores at least this much is remarked on.
@@ -34,6 +37,7 @@ struct Match3Board {
 /// The pieces as one step left them.
 struct Still {
     pieces: Vec<Piece>,
+    level: Option<LevelView>,
     shows_until: Millis,
 }
 
@@ -86,20 +90,32 @@ impl Board for Match3Board {
         self.take_steps(now, outbox);
     }
 
-    fn draw(&mut self, buffer: &mut Buffer, area: Rect, moment: Moment) -> Option<Millis> {
+    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, moment: Moment) -> Option<Millis> {
         self.stills.retain(|still| moment.now < still.shows_until);
-        let size = self.model.size();
-        self.grid = Grid::fit(area.inner(FRAME_MARGIN), size, size, TALLEST_CELL);
+        if let Some(level) = self.model.level() {
+            paint::centred(buffer, cut_top(&mut area, 1), goals_line(&level.goals));
+        }
+        let extent = self.model.extent();
+        self.grid = Grid::fit(area.inner(FRAME_MARGIN), extent.row, extent.col, TALLEST_CELL);
         self.draw_frame(buffer, area);
 
         let still = self.stills.front();
         let pieces = still.map_or(self.model.pieces().all(), |still| &still.pieces);
-        for cell in Cell::all(size) {
+        let shown_level = still.map_or(self.model.level(), |still| still.level.as_ref());
+        for cell in Cell::all(self.model.size()).filter(|cell| self.model.has_cell(*cell)) {
             let rect = self.grid.cell(cell);
-            match pieces.iter().find(|piece| piece.cell == cell) {
-                Some(piece) => tiles::draw(buffer, rect, piece.tile),
-                None => tiles::draw_burst(buffer, rect),
+            match (pieces.iter().find(|piece| piece.cell == cell), shown_level) {
+                (Some(piece), _) if piece.is_key() => level::draw_key(buffer, rect),
+                (Some(piece), _) => tiles::draw(buffer, rect, piece.tile),
+                (None, Some(level)) => level::draw_without_piece(buffer, rect, level, cell),
+                (None, None) => tiles::draw_burst(buffer, rect),
             }
+            if let Some(level) = shown_level {
+                level::draw_signs(buffer, rect, level, cell);
+            }
+        }
+        // The cursor may be on a gap in a level's board.
+        for cell in Cell::all(self.model.size()) {
             self.draw_outline(buffer, cell);
         }
         still.map(|still| still.shows_until - moment.now)
@@ -124,13 +140,17 @@ impl Match3Board {
         while self.model.next_step(outbox).is_some() {
             let shows_from = self.stills.back().map_or(now, |last| last.shows_until.max(now));
             let pieces = self.model.pieces().all().to_vec();
-            self.stills.push_back(Still { pieces, shows_until: shows_from + STEP_SHOWS_FOR });
+            self.stills.push_back(Still {
+                pieces,
+                level: self.model.level().cloned(),
+                shows_until: shows_from + STEP_SHOWS_FOR,
+            });
         }
     }
 
     fn piece_at(&self, at: Position) -> Option<Piece> {
         let cell = self.grid.cell_at(at)?;
-        self.model.pieces().at(cell).copied()
+        self.model.pieces().at(cell).cloned()
     }
 
     fn cell_of(&self, piece: Option<PieceId>) -> Option<Cell> {
@@ -166,4 +186,17 @@ impl Match3Board {
             paint::outline(buffer, rect, HINTED, SOFT);
         }
     }
+}
+
+/// Lists a level's goals, each with how many are left, or a tick.
+fn goals_line(goals: &[Goal]) -> Line<'static> {
+    let mut line = Line::default();
+    for goal in goals {
+        if let Target::Colour(hue) = goal.target {
+            line.push_span(format!("  {}", paint::glyph(hue)).fg(paint::colour(hue)));
+        }
+        line.push_span(format!(" {} ", goal_label(goal.target)).fg(SOFT));
+        line.push_span(if goal.left == 0 { "✓ ".to_owned() } else { format!("{} ", goal.left) }.bold());
+    }
+    line
 }

@@ -1,7 +1,7 @@
 //! Switch's board, which feeds keys and clicks to the input model and lays out one grid or two.
 
 use huebox_client::games::switch::{self, SwitchModel};
-use huebox_client::games::{Figure, Outbox};
+use huebox_client::games::{Figure, FigureValue, Outbox};
 use huebox_core::games::switch::BoardView;
 use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Millis, Seat};
@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Stylize;
 
-use super::cells;
+use super::{cells, goal};
 use crate::boards::board::{Board, Input, Moment, Start};
 use crate::paint::{self, Grid, cut_left, cut_top};
 
@@ -64,7 +64,8 @@ impl Board for SwitchBoard {
         }
     }
 
-    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, _moment: Moment) -> Option<Millis> {
+    fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, moment: Moment) -> Option<Millis> {
+        let whole_area = area;
         let has_two_boards = self.model.has_two_boards();
         let pane_width = if has_two_boards { area.width / 2 } else { area.width };
         self.grids.clear();
@@ -74,13 +75,19 @@ impl Board for SwitchBoard {
                 // This leaves a row for the name.
                 cut_top(&mut pane, 1);
             }
-            let grid = Grid::fit(pane.inner(GRID_MARGIN), board.size(), board.size(), TALLEST_CELL);
+            let grid = Grid::fit(pane.inner(GRID_MARGIN), board.rows(), board.columns(), TALLEST_CELL);
             if has_two_boards {
                 let row_above_grid = Rect { y: grid.rect.y.saturating_sub(1), height: 1, ..pane };
                 paint::centred(buffer, row_above_grid, caption(self.model.board_name(index), board).bold());
             }
-            for cell in Cell::all(board.size()) {
+            for &wall in &board.walls {
+                cells::draw_wall(buffer, grid.cell(wall));
+            }
+            for cell in board.cells() {
                 cells::draw_cell(buffer, grid.cell(cell), board, cell);
+            }
+            if index == 0 {
+                goal::draw_goal(buffer, pane, grid.rect, board);
             }
             self.grids.push(grid);
         }
@@ -88,7 +95,11 @@ impl Board for SwitchBoard {
             let grid = &self.grids[usize::from(hint.seat.0)];
             cells::draw_hint(buffer, grid.cell(hint.from), hint.dir);
         }
-        None
+        let starts_in = self.model.starts_in(moment.play_time)?;
+        let count = FigureValue::Countdown(starts_in);
+        let words = format!("  {} {}  ", text!("switch-starts-in"), starts_in.0.div_ceil(Millis::seconds(1).0).max(1));
+        paint::centred(buffer, whole_area, words.bold().reversed());
+        count.changes_in()
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {

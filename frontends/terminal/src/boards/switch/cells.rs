@@ -1,6 +1,6 @@
 //! Draws one cell of Switch. The base is a frame with its mark in the corner, and the block lies inside.
 
-use huebox_core::games::switch::{BoardView, Die};
+use huebox_core::games::switch::{BoardView, Die, Element};
 use huebox_core::{Cell, Dir, Hue, Mark};
 use huebox_text::text;
 use ratatui::buffer::Buffer;
@@ -28,20 +28,31 @@ pub(super) fn draw_cell(buffer: &mut Buffer, rect: Rect, board: &BoardView, cell
     }
 }
 
+pub(super) fn draw_wall(buffer: &mut Buffer, rect: Rect) {
+    for at in rect.positions() {
+        paint::write(buffer, at.x, at.y, "▒".fg(FAINT));
+    }
+}
+
 /// Marks the block that a hint names with an arrow.
 pub(super) fn draw_hint(buffer: &mut Buffer, rect: Rect, dir: Dir) {
     let arrow = format!(" {} ", paint::arrow(dir));
     write_on_bottom_edge(buffer, rect, arrow.fg(ACCENT).bold().reversed());
 }
 
-/// Draws a base, which is thick when its own block is on it. Returns what is inside its frame.
+/// Draws a base, which is thick when its block is home, with any face that it asks for. Returns what is inside its frame.
 fn draw_base(buffer: &mut Buffer, rect: Rect, board: &BoardView, cell: Cell) -> Rect {
     let Some(base) = board.base(cell) else {
         return paint::frame(buffer, rect, BorderType::LightDoubleDashed, FAINT);
     };
-    let border = if board.block(cell) == Some(base) { BorderType::Thick } else { BorderType::Rounded };
+    let border = if board.is_home(cell) { BorderType::Thick } else { BorderType::Rounded };
     let inside = paint::frame(buffer, rect, border, paint::colour(base.hue));
     paint::write(buffer, rect.x + 1, rect.y, paint::mark(base));
+    if let Some(face) = board.face(cell) {
+        paint::write(buffer, rect.x + 4, rect.y, format!("={face}").bold());
+    } else if board.is_home(cell) {
+        paint::write(buffer, rect.right().saturating_sub(2), rect.y, "✓".bold());
+    }
     inside
 }
 
@@ -63,7 +74,7 @@ fn draw_block(buffer: &mut Buffer, inside: Rect, block: Mark, die: Option<Die>) 
     paint::centred(buffer, patch, face);
 }
 
-/// Returns the words for a block's fire or ice, or else its die's north and east faces.
+/// Returns the words for a block's fire or ice, or for one that is coming, or else its die's north and east faces.
 fn note_on_block(board: &BoardView, cell: Cell) -> Option<Span<'static>> {
     if let Some(fire) = board.fire.filter(|fire| fire.cell == cell) {
         let words = text!("switch-terminal-fire", fuse = fire.fuse);
@@ -72,6 +83,10 @@ fn note_on_block(board: &BoardView, cell: Cell) -> Option<Span<'static>> {
     if board.ice.contains(&cell) {
         let words = text!("switch-terminal-ice");
         return Some(format!(" ❄ {words} ").fg(ICE_COLOUR));
+    }
+    if let Some(coming) = board.coming.iter().find(|coming| coming.cell == Some(cell)) {
+        let element = if coming.element == Element::Ice { "ice" } else { "fire" };
+        return Some(text!("switch-terminal-coming", element = element, moves = coming.after_moves).fg(ACCENT));
     }
     let die = board.die(cell)?;
     Some(format!(" ↑{} →{} ", die.north, die.east).fg(SOFT))

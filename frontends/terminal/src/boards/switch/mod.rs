@@ -2,5 +2,6 @@
 
 mod board;
 mod cells;
+mod goal;
 
 pub(super) use board::new_board;
