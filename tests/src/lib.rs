@@ -15,6 +15,7 @@ mod playing_kromatika;
 pub mod pty;
 mod setups;
 pub mod simulation;
+pub mod stored;
 mod typist;
 #[cfg(target_os = "linux")]
 pub mod xvfb;

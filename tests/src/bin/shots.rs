@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use huebox_core::{GameId, Setup};
 use huebox_render_wgpu::Offscreen;
 use huebox_tests::gallery;
 
@@ -27,6 +28,11 @@ fn main() -> Result<()> {
     if "clench-tracks".contains(&filter) {
         for stations in STATIONS {
             frames.push((format!("clench-tracks-{stations}.png"), gallery::tracks(stations)));
+        }
+    }
+    if "level-sheets".contains(&filter) {
+        for &game in GameId::ALL.iter().filter(|game| Setup::of_level(**game, 1).is_some()) {
+            frames.push((format!("level-sheets-{game}.png"), huebox_screens::level_sheet(game)));
         }
     }
     if "kromatika-sheets".contains(&filter) {

@@ -1,6 +1,7 @@
 //! Every screen of every mode, reached by playing. `cargo xtask shots` draws them, and the layout test measures them.
 
 mod collection;
+mod journeys;
 mod kromatika;
 mod kromatika_sheets;
 mod modes;
@@ -27,6 +28,7 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
     let mut player = visitor::with_few_frames(Player::new(visitor::USUAL_SIZE));
     visitor.stop("home-new", &mut player, HOME_SETTLES);
     modes::tour(filter, &mut visitor, &mut player);
+    journeys::tour(filter, &mut visitor);
     if "online".contains(filter) {
         online::tour(&mut visitor);
     }
