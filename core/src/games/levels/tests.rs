@@ -28,7 +28,7 @@ fn a_file_reads_alike_however_it_was_saved() {
             text.trim_end().to_owned(),
             text.replace('\n', "  \n"),
             format!("\n{text}\n\n# The end.\n"),
-            text.replace("stars:", "\nStars :"),
+            text.replace("\nstars:", "\n\nStars :").replace("\npar:", "\n\nPar :"),
         ] {
             assert_eq!(read(game, &saved).as_ref(), Ok(&clean), "{saved:?}");
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::plain::PlainLevel;
+use super::plain_level::PlainLevel;
 use crate::games::match3::journey::{LEVEL_COUNT, LEVELS, LevelPlay};
 use crate::games::match3::{Event, Obstacle};
 use crate::games::{Events, Seat};

@@ -7,3 +7,4 @@ mod modes;
 mod moves;
 mod obstacles;
 mod plain;
+mod plain_level;

@@ -9,9 +9,9 @@ use crate::model::{Cell, Dir, Mark, Millis, Rng, Seed, Setup, Status};
 use crate::play::Play;
 use crate::play::log::Assist;
 
-/// Follows hints to the end, one every `pace` milliseconds.
+/// Follows hints to the end under rules 1, one every `pace` milliseconds.
 fn follow_hints(mode: &str, options: &[(&str, &str)], seed: u64, pace: u64) -> Play {
-    let mut play = Play::new(Setup::of(GameId::Switch, mode, options), Seed(seed));
+    let mut play = Play::new(Setup::of(GameId::Switch, mode, options).with_rules(1).unwrap(), Seed(seed));
     let unheard = &mut Events::ignored();
     while !play.is_over() && play.entries().len() < 4000 {
         play.advance(play.now() + Millis(pace), unheard).unwrap();
@@ -138,7 +138,7 @@ fn a_die_rolls_as_a_real_one_does() {
 #[test]
 fn dice_score_their_top_faces() {
     let play = follow_hints("dice", &[], 3, 0);
-    let games::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not FreePlay") };
+    let games::View::Switch(view) = play.view(Seat::FIRST) else { panic!("not Switch") };
     let dice = Cell::all(3).filter_map(|cell| view.seats[0].die(cell));
     let tops: u64 = dice.map(|die| u64::from(die.top)).sum();
     assert!(tops > 8);

@@ -111,7 +111,7 @@ fn timed_elements_take_turns_go_to_the_stillest_block_and_are_dropped_without_ro
 
 #[test]
 fn a_play_left_idle_for_a_thousand_hours_has_only_a_few_things_fall_due() {
-    let mut play = Play::new(Setup::of(GameId::Switch, "versus", &[]), Seed(1));
+    let mut play = Play::new(Setup::of(GameId::Switch, "versus", &[]).with_rules(1).unwrap(), Seed(1));
     for _ in 0..4 {
         play.advance(play.next_due().unwrap_or(MAX_TIME), &mut Events::ignored()).unwrap();
     }
@@ -156,13 +156,14 @@ fn both_seats_moves_in_one_millisecond_land_and_the_log_replays_the_race() {
     for seed in 0..20 {
         let mut play = Play::new(Setup::of(GameId::Switch, "versus", &[]), Seed(seed));
         let mut events = Events::recorded();
+        play.advance(Millis::seconds(3), &mut events).unwrap();
         let mut best = SwitchBot::new(Skill::Best, Seat(0), Rng::new(Seed(seed)));
         let mut random = SwitchBot::new(Skill::Random, Seat(1), Rng::new(Seed(seed)));
         while !play.is_over() {
             assert_eq!(play.outcome(Seat(0)).moves, play.outcome(Seat(1)).moves);
             play.advance(play.now() + Millis(400), &mut events).unwrap();
             for (seat, bot) in [(Seat(1), &mut random), (Seat(0), &mut best)] {
-                let games::View::Switch(view) = play.view(seat) else { panic!("not FreePlay") };
+                let games::View::Switch(view) = play.view(seat) else { panic!("not Switch") };
                 if !play.is_over()
                     && let Some(action) = bot.choose(&view)
                 {

@@ -149,10 +149,17 @@ fn a_hint_stays_until_a_block_moves() {
 }
 
 #[test]
-fn the_third_figure_depends_on_the_mode() {
-    for (mode, label) in [("classic", "Par"), ("trial", "Board"), ("versus", "Player 2")] {
-        let model = SwitchModel::new(&snapshot(&deal(mode))).unwrap();
-        assert_eq!(model.figures(Millis::ZERO)[2].label, label);
+fn the_figures_depend_on_the_mode() {
+    for (mode, labels) in [
+        ("classic", "Moves, Par"),
+        ("elements", "Moves, Par, Ice in"),
+        ("dice", "Moves, Par, Pips"),
+        ("trial", "Moves, Time, Board"),
+        ("versus", "Player 1, Player 2"),
+        ("journey", "Moves, Par, Left"),
+    ] {
+        let figures = SwitchModel::new(&snapshot(&deal(mode))).unwrap().figures(Millis::ZERO);
+        assert_eq!(figures.into_iter().map(|figure| figure.label).collect::<Vec<_>>().join(", "), labels);
     }
 }
 
@@ -164,7 +171,7 @@ fn a_board_solved_in_par_is_perfect() {
     let verdict = Profile.verdict(&last_answer);
     assert_eq!(verdict.headline, "Perfect");
     assert_eq!(verdict.detail, format!("{par} moves in 0:00. Par is {par}."));
-    assert_eq!(remark_on(&last_answer).unwrap(), format!("All home: +{}", last_answer.outcomes[0].score));
+    assert_eq!(remark_on(&last_answer).unwrap(), "All home: +1,000");
 }
 
 #[test]
@@ -222,6 +229,7 @@ fn cleared_elements_and_each_new_board_are_told() {
 #[test]
 fn a_friends_slide_is_told_and_a_bots_is_not() {
     let mut play = deal("versus");
+    play.advance(Millis::seconds(3), &mut Events::ignored()).unwrap();
     let dealt = snapshot(&play);
     let slide = play.legal(Seat(1)).remove(0);
     let mut answer = act(&mut play, Seat(1), slide);

@@ -1,36 +1,33 @@
 //! Match 3 written the slow and obvious way, to hold the bitboards to. It shares only types with them.
 
-mod level;
-
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-pub(super) use self::level::PlainLevel;
 use crate::games::match3::{Line, Special, Tile};
 use crate::model::{Cell, Dir, Hue, Rng};
 
 /// From this step of a cascade on, new tiles avoid making a match.
-const FIRST_CALM_STEP: u32 = 12;
-const NO_TILE: Tile = Tile { hue: None, special: None };
+pub(super) const FIRST_CALM_STEP: u32 = 12;
+pub(super) const NO_TILE: Tile = Tile { hue: None, special: None };
 
 /// A cell with its column first, so that sets of them run down each column in turn, as the rules' ties do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Spot {
-    col: usize,
-    row: usize,
+pub(super) struct Spot {
+    pub(super) col: usize,
+    pub(super) row: usize,
 }
 
 /// Three or more tiles of one colour in a line.
 pub(super) struct Run {
     line: Line,
-    spots: Vec<Spot>,
+    pub(super) spots: Vec<Spot>,
 }
 
 /// What one step destroys, and which specials have gone off already.
 #[derive(Default)]
-struct Destruction {
-    doomed: BTreeSet<Spot>,
-    fired: BTreeSet<Spot>,
+pub(super) struct Destruction {
+    pub(super) doomed: BTreeSet<Spot>,
+    pub(super) fired: BTreeSet<Spot>,
 }
 
 pub(super) struct Cascade {
@@ -46,7 +43,7 @@ pub(super) struct Plain {
 }
 
 impl Spot {
-    fn of(cell: Cell) -> Self {
+    pub(super) fn of(cell: Cell) -> Self {
         Self { col: cell.col.into(), row: cell.row.into() }
     }
 
@@ -60,7 +57,7 @@ impl Spot {
 }
 
 impl Run {
-    fn bonus(&self) -> usize {
+    pub(super) fn bonus(&self) -> usize {
         match self.spots.len() {
             3 => 0,
             4 => 2,
@@ -74,21 +71,21 @@ impl Run {
 }
 
 impl Plain {
-    fn at(&self, spot: Spot) -> Tile {
+    pub(super) fn at(&self, spot: Spot) -> Tile {
         self.rows[spot.row][spot.col]
     }
 
-    fn put(&mut self, spot: Spot, tile: Tile) {
+    pub(super) fn put(&mut self, spot: Spot, tile: Tile) {
         self.rows[spot.row][spot.col] = tile;
     }
 
-    fn swap(&mut self, a: Spot, b: Spot) {
+    pub(super) fn swap(&mut self, a: Spot, b: Spot) {
         let was_at_a = self.at(a);
         self.put(a, self.at(b));
         self.put(b, was_at_a);
     }
 
-    fn spots_where(&self, keep: impl Fn(Spot) -> bool) -> BTreeSet<Spot> {
+    pub(super) fn spots_where(&self, keep: impl Fn(Spot) -> bool) -> BTreeSet<Spot> {
         Cell::all(self.rows.len() as u8).map(Spot::of).filter(|spot| keep(*spot)).collect()
     }
 
@@ -175,7 +172,7 @@ impl Plain {
     }
 
     /// Returns what a swap of a prism or of two specials destroys. Any other swap destroys nothing by itself.
-    fn combination(&mut self, a: Spot, b: Spot) -> Destruction {
+    pub(super) fn combination(&mut self, a: Spot, b: Spot) -> Destruction {
         let mut doomed = match (self.at(a).special, self.at(b).special) {
             (Some(Special::Prism), Some(Special::Prism)) => self.spots_where(|_| true),
             (Some(Special::Prism), _) => return self.prism_with(a, self.at(b)),
@@ -200,7 +197,7 @@ impl Plain {
         Destruction { doomed, fired: [prism].into() }
     }
 
-    fn fire_specials(&self, Destruction { doomed, fired }: &mut Destruction) {
+    pub(super) fn fire_specials(&self, Destruction { doomed, fired }: &mut Destruction) {
         while let Some(&next) = doomed.iter().find(|spot| self.at(**spot).special.is_some() && !fired.contains(spot)) {
             fired.insert(next);
             doomed.extend(self.blast(next));
@@ -221,7 +218,7 @@ impl Plain {
     }
 
     /// Gathers runs that cross into matches, and returns the special that each match makes.
-    fn specials_made(&self, mut runs: Vec<Run>, swapped: &[Spot]) -> Vec<(Spot, Tile)> {
+    pub(super) fn specials_made(&self, mut runs: Vec<Run>, swapped: &[Spot]) -> Vec<(Spot, Tile)> {
         let mut made = Vec::new();
         while !runs.is_empty() {
             let mut one_match = vec![runs.remove(0)];
@@ -275,7 +272,7 @@ impl Plain {
         }
     }
 
-    fn would_match(&self, spot: Spot, hue: Hue) -> bool {
+    pub(super) fn would_match(&self, spot: Spot, hue: Hue) -> bool {
         let mut tried = self.clone();
         tried.put(spot, Tile { hue: Some(hue), special: None });
         tried.runs().iter().any(|run| run.spots.contains(&spot))

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Destruction, FIRST_CALM_STEP, NO_TILE, Plain, Run, Spot};
+use super::plain::{Destruction, FIRST_CALM_STEP, NO_TILE, Plain, Run, Spot};
 use crate::games::match3::{Goal, Layers, Special, Target, Tile, View};
 use crate::model::{Cell, Hue, Rng};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::games::match3::tests) struct PlainLevel {
+pub(super) struct PlainLevel {
     tiles: Plain,
     cells: BTreeSet<Spot>,
     frost: BTreeMap<Spot, u8>,
@@ -43,7 +43,7 @@ fn counts_for(target: Target, tile: Tile) -> bool {
 }
 
 impl PlainLevel {
-    pub(in crate::games::match3::tests) fn of(view: &View) -> Self {
+    pub(super) fn of(view: &View) -> Self {
         let level = view.level.clone().unwrap();
         let spots = |cells: &[Cell]| cells.iter().copied().map(Spot::of).collect();
         let layered = |list: &[Layers]| list.iter().map(|one| (Spot::of(one.cell), one.layers)).collect();
@@ -62,11 +62,11 @@ impl PlainLevel {
         }
     }
 
-    pub(in crate::games::match3::tests) fn has_match(&self) -> bool {
+    pub(super) fn has_match(&self) -> bool {
         !self.tiles.runs().is_empty()
     }
 
-    pub(in crate::games::match3::tests) fn moves(&self) -> BTreeSet<[Cell; 2]> {
+    pub(super) fn moves(&self) -> BTreeSet<[Cell; 2]> {
         let mut moves = self.tiles.moves();
         moves.retain(|pair| {
             let spots = pair.map(Spot::of);
@@ -78,7 +78,7 @@ impl PlainLevel {
     }
 
     /// Plays a legal swap that neither wins nor is the last, until the board is still and any ink has spread.
-    pub(in crate::games::match3::tests) fn play(&mut self, pair: [Cell; 2], rng: &mut Rng) {
+    pub(super) fn play(&mut self, pair: [Cell; 2], rng: &mut Rng) {
         let [a, b] = pair.map(Spot::of);
         let ink_before = self.ink.len();
         self.exchange(a, b);
