@@ -2,8 +2,7 @@
 
 use huebox_core::{GameId, Hue, Mark, ModeInfo, OptionInfo, Setup, Skill, Value};
 
-use crate::language::has_message;
-use crate::language::text;
+use crate::language::{has_message, text};
 use crate::values::number;
 
 /// One part of a game's rules, under a heading.
@@ -55,17 +54,25 @@ pub fn help_topics(game: GameId) -> Vec<HelpTopic> {
     }
 }
 
+/// Names a setup's mode, or in a journey its level.
+pub fn mode_or_level(setup: &Setup) -> String {
+    match setup.level() {
+        Some(level) => text!("level-number", level = level),
+        None => mode_title(setup.game(), setup.mode()),
+    }
+}
+
 /// Names a setup's game and mode, such as "Match 3 · Target".
 pub fn game_and_mode(setup: &Setup) -> String {
-    format!("{} · {}", game_title(setup.game()), mode_title(setup.game(), setup.mode()))
+    format!("{} · {}", game_title(setup.game()), mode_or_level(setup))
 }
 
 /// Names a setup's mode, its options that are not at their defaults, and its rules unless they are the newest.
 pub fn variant(setup: &Setup) -> String {
     let game = setup.game();
-    let mut parts = vec![mode_title(game, setup.mode())];
+    let mut parts = vec![mode_or_level(setup)];
     for (option, value) in setup.options() {
-        if value != option.default {
+        if value != option.default && !setup.mode().is_journey() {
             let value = option_value(game, option, value).to_lowercase();
             parts.push(text!("option-with-value", option = option_title(game, option), value = value));
         }

@@ -2,8 +2,7 @@
 
 use huebox_core::{GameId, StarMarks, StarMeasure};
 
-use crate::language::has_message;
-use crate::text;
+use crate::language::{has_message, text};
 
 pub fn chapter_title(game: GameId, chapter: u32) -> String {
     text!(&format!("{game}-chapter-{chapter}"))

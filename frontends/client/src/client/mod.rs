@@ -1,5 +1,6 @@
 //! The [`Client`]. Its state is in `state`, and each other file holds the methods for one part of its work.
 
+mod journeys;
 mod lessons;
 mod matches;
 mod navigation;

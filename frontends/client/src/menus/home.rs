@@ -1,11 +1,11 @@
 //! Home: a card for each game, and the ways to the other screens.
 
-use huebox_core::ports::{JourneyProgress, Standing};
+use huebox_core::ports::Standing;
 use huebox_core::{GameId, Setup};
 use huebox_text::{catalogue, text};
 
 use super::controls::Offer;
-use super::{journey, scores, setup, wording};
+use super::{scores, setup, wording};
 use crate::client::Client;
 use crate::screen::{CodeState, Screen};
 
@@ -29,8 +29,8 @@ pub struct GameCard {
     pub title: String,
     /// Opens the map of the game's journey, or its setup if it has no journey.
     pub open: Offer<Message>,
-    /// Goes straight into the journey's next level.
-    pub play: Option<Offer<Message>>,
+    /// Goes straight into the journey's next level, or opens the setup of a game that has no journey.
+    pub play: Offer<Message>,
     /// Opens the other modes of a game that has a journey.
     pub modes: Option<Offer<Message>>,
     /// How far the journey has come, or the player's best result if they last played another mode.
@@ -55,19 +55,19 @@ fn game_card(client: &Client, game: GameId) -> GameCard {
         game,
         open: Offer::labelled(format!("game-{game}"), title.clone(), Message::OpenModes(game)),
         title,
-        play: None,
+        play: Offer::labelled(format!("play-{game}"), text!("play"), Message::OpenModes(game)),
         modes: None,
         note: if is_on_its_journey { None } else { best_line(client, game) },
         resume: unfinished.map(continue_offer),
         is_likeliest: game == last_played_game(client),
     };
     if Setup::of_level(game, 1).is_some() {
-        let level = journey::at_next_level(client, game).level;
-        let stars = overview.career.journey(game).map_or(0, JourneyProgress::stars);
+        let level = client.at_next_level(game).level;
+        let stars = client.progress_in(game).stars();
         card.note = card.note.or_else(|| Some(text!("home-journey", level = level, stars = stars)));
         card.modes = Some(Offer { label: text!("modes-of", game = &card.title), ..card.open });
         card.open = Offer::labelled(format!("map-{game}"), text!("map-of", game = &card.title), Message::OpenMap(game));
-        card.play = Some(Offer::labelled(format!("play-{game}"), text!("play"), Message::Play(game)));
+        card.play.message = Message::Play(game);
     }
     card
 }
@@ -83,9 +83,9 @@ pub fn links() -> Vec<Offer<Message>> {
 
 pub(super) fn update(client: &mut Client, message: Message) {
     match message {
-        Message::OpenMap(game) => client.push(Screen::Journey(journey::at_next_level(client, game))),
+        Message::OpenMap(game) => client.push(Screen::Journey(client.at_next_level(game))),
         Message::OpenModes(game) => setup::open(client, game),
-        Message::Play(game) => client.play_level(journey::at_next_level(client, game)),
+        Message::Play(game) => client.play_level(client.at_next_level(game)),
         Message::Continue(unfinished) => client.continue_play(&unfinished),
         Message::Daily => client.push(Screen::Daily),
         Message::Scores => client.show_scores(scores::first_table(client, last_played_game(client))),

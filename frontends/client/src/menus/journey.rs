@@ -1,6 +1,6 @@
 //! A journey's map: one chapter's levels with their stars, and the card of the level that is picked.
 
-use huebox_core::ports::{JourneyProgress, Snapshot};
+use huebox_core::ports::Snapshot;
 use huebox_core::tuning::LEVELS_IN_A_CHAPTER;
 use huebox_core::{GameId, Play, Seed, Setup, StarMarks};
 use huebox_text::{journeys, text};
@@ -59,24 +59,14 @@ pub struct Card {
     pub play: Offer<Message>,
 }
 
-/// Returns how far the player has come in a game's journey. Before the first overview, that is nowhere.
-fn progress(client: &Client, game: GameId) -> JourneyProgress {
-    client.overview().career.journey(game).cloned().unwrap_or_else(|| JourneyProgress::unplayed(game))
-}
-
-/// Returns the map as it opens, on the next level.
-pub(crate) fn at_next_level(client: &Client, game: GameId) -> JourneyState {
-    JourneyState { game, level: progress(client, game).next_level() }
-}
-
 /// Says how many of the journey's stars have been earned.
 pub fn stars_line(client: &Client, game: GameId) -> String {
-    let progress = progress(client, game);
+    let progress = client.progress_in(game);
     text!("journey-stars", stars = progress.stars(), most = progress.level_count() * u32::from(StarMarks::MOST))
 }
 
 pub fn chapter(client: &Client, state: &JourneyState) -> Chapter {
-    let progress = progress(client, state.game);
+    let progress = client.progress_in(state.game);
     let number = state.level.div_ceil(LEVELS_IN_A_CHAPTER);
     let levels_of = |chapter: u32| (chapter - 1) * LEVELS_IN_A_CHAPTER + 1..=chapter * LEVELS_IN_A_CHAPTER;
     let next_level = progress.next_level();
@@ -117,7 +107,7 @@ pub fn chapter(client: &Client, state: &JourneyState) -> Chapter {
 pub fn card(client: &Client, state: &JourneyState) -> Option<Card> {
     let JourneyState { game, level } = *state;
     let setup = Setup::of_level(game, level)?;
-    let progress = progress(client, game);
+    let progress = client.progress_in(game);
     let record = progress.record(level);
     let note = if !progress.is_open(level) {
         Some(text!("journey-closed", level = level - 1))

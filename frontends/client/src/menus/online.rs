@@ -59,7 +59,7 @@ pub fn spectate(state: &OnlineState) -> Offer<Message> {
     Offer::new("watch", Message::Spectate).enabled_if(!state.invitation.trim().is_empty())
 }
 
-/// Returns the steppers for the game and the mode of the match to host.
+/// Returns the steppers for the game and the mode of the match to host. A journey is raced on the host's next level.
 pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Message>> {
     let hosted = &state.hosted;
     let game = hosted.game();
@@ -68,10 +68,17 @@ pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Messa
         let last_setup = client.last_free_setup(game).against(None);
         Some(Message::ChangeHosted(with_matches(&last_setup)))
     };
-    let choose_mode = |mode: &ModeInfo| hosted.clone().with_mode(mode.name).ok().map(Message::ChangeHosted);
+    let choose_mode = |mode: &ModeInfo| {
+        let chosen = if mode.is_journey() {
+            Setup::of_level(game, client.at_next_level(game).level)
+        } else {
+            hosted.clone().with_mode(mode.name).ok()
+        };
+        chosen.map(Message::ChangeHosted)
+    };
     vec![
         OptionRow::cycle("game", catalogue::game_title(game), GameId::ALL, &game, choose_game),
-        OptionRow::cycle("mode", catalogue::mode_title(game, hosted.mode()), &modes, &hosted.mode(), choose_mode),
+        OptionRow::cycle("mode", catalogue::mode_or_level(hosted), &modes, &hosted.mode(), choose_mode),
     ]
 }
 

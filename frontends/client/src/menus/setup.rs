@@ -5,7 +5,7 @@ use huebox_core::{GameId, Setup, Skill, Value};
 use huebox_text::{catalogue, journeys, text};
 
 use super::controls::{Offer, OptionRow, OptionValue, Pick};
-use super::{journey, wording};
+use super::wording;
 use crate::client::Client;
 use crate::games;
 use crate::screen::{ScoreTable, Screen};
@@ -161,7 +161,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
             client.rival = rival.map(|_| Skill::Good);
             change(client, setup.against(rival));
         }
-        Message::Map => client.show_map(journey::at_next_level(client, setup.game())),
+        Message::Map => client.show_map(client.at_next_level(setup.game())),
         Message::Play => client.start_play(setup, None),
         Message::Continue(unfinished) => client.continue_play(&unfinished),
         Message::Daily => client.start_daily(setup.game()),

@@ -5,13 +5,11 @@ use huebox_client::menus::Offer;
 use huebox_client::menus::home::{self, GameCard, Message};
 use huebox_core::{Hue, Millis};
 use huebox_text::{catalogue, text};
-use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::overshoot;
-use huebox_ui::theme::{
-    BODY, BUTTON_CORNER, BUTTON_HEIGHT, CAPTION, Font, GAP, HEADING, HERO, LABEL, ROOMY, TIGHT, TITLE, TOUCH_TARGET,
-};
+use huebox_ui::theme::{BODY, CAPTION, Font, GAP, HEADING, HERO, ROOMY, TIGHT, TITLE, TOUCH_TARGET};
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, picture, pressable_card, row, spacer,
 };
@@ -124,7 +122,7 @@ fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
         .child(spacer())
         .child(paragraph(card.note.clone().unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
     let style = if card.is_likeliest || card.resume.is_some() { ButtonStyle::Main } else { ButtonStyle::Plain };
-    let start = start_button(&card, style(Icon::Play)).unwrap_or_else(play_sign);
+    let start = start_button(&card, style(Icon::Play));
     // A button that continues names its mode, and needs the whole width for that.
     let foot = match card.modes {
         Some(modes) if card.resume.is_some() => {
@@ -155,25 +153,19 @@ fn flat_card<'a>(card: GameCard, picture_side: f32) -> Widget<'a, Message> {
         .child(emblem(card.game).square(picture_side))
         .child(words)
         .children(card.modes.map(modes_button))
-        .children(start);
+        .child(start);
     pressable_card(card.open).padding(CARD_PADDING).child(content)
 }
 
 /// Makes the button that continues an unfinished play, or else the one that plays the journey's next level.
-fn start_button<'a>(card: &GameCard, style: ButtonStyle) -> Option<Widget<'a, Message>> {
-    let offer = card.resume.clone().or_else(|| card.play.clone())?;
+fn start_button<'a>(card: &GameCard, style: ButtonStyle) -> Widget<'a, Message> {
+    let offer = card.resume.clone().unwrap_or_else(|| card.play.clone());
     let name = text!("continue-game", game = &card.title, label = &offer.label);
-    Some(button(offer, style).named(name))
+    button(offer, style).named(name)
 }
 
 fn modes_button<'a>(modes: Offer<Message>) -> Widget<'a, Message> {
     button(modes, ButtonStyle::Round(Icon::Grid))
-}
-
-/// Makes the word at the foot of a card. It only looks like a button, since the whole card is one.
-fn play_sign<'a>() -> Widget<'a, Message> {
-    let sign = column().height(BUTTON_HEIGHT).centre_along().child(label(text!("play"), LABEL).centred());
-    sign.painted(|canvas, rect| canvas.add(Primitive::rect(rect, BUTTON_CORNER, canvas.theme.well)))
 }
 
 fn links(inputs: Inputs<'_>, style: fn(Icon) -> ButtonStyle) -> Widget<'_, Message> {

@@ -36,12 +36,9 @@ pub(super) fn page(client: &Client) -> Page {
         let hue = games::profile(card.game).hue();
         // A game's own row goes straight into its next level, and Escape from there leads to its map.
         let note = card.note.unwrap_or_default();
-        let title = |offer| Offer { label: card.title.clone(), ..offer };
-        page.add(
-            Item::offer(title(card.play.unwrap_or_else(|| card.open.clone())), Message::Home)
-                .with_hue(hue)
-                .with_note(note),
-        );
+        let has_journey = card.modes.is_some();
+        let offer = if has_journey { card.play } else { card.open };
+        page.add(Item::offer(Offer { label: card.title, ..offer }, Message::Home).with_hue(hue).with_note(note));
         if let Some(modes) = card.modes {
             page.add(Item::offer(Offer { label: text!("modes"), ..modes }, Message::Home).indented());
         }
