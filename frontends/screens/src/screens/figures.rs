@@ -4,14 +4,17 @@ use huebox_client::games::Figure;
 use huebox_text::text;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{BUTTON_CORNER, CAPTION, Font, HEADING, PAD, TIGHT, TITLE};
-use huebox_ui::widgets::{Ink, Role, Widget, column, label, picture};
+use huebox_ui::theme::{BUTTON_CORNER, CAPTION, Font, GAP, HEADING, PAD, TIGHT, TITLE};
+use huebox_ui::widgets::{Ink, Role, Widget, column, grid, label, picture, row};
 
 use crate::boards::Painter;
 
 const CORNER: f32 = BUTTON_CORNER + 2.0;
 const LIFT: f32 = 2.5;
 const LARGE_HEIGHT: f32 = 92.0;
+/// The picture of the goal is as high as a figure's card, and has its name over it.
+const LARGE_PICTURE_CARD_HEIGHT: f32 = LARGE_HEIGHT + 40.0;
+const SMALL_HEIGHT: f32 = 52.0;
 const SMALL_PICTURE_WIDTH: f32 = 56.0;
 const SMALL_PADDING: f32 = 5.0;
 
@@ -22,8 +25,20 @@ struct ProgressBar {
     height_above_foot: f32,
 }
 
-/// Makes a figure's card for the column beside the board.
-pub(super) fn large<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
+/// Stacks the cards for the column beside the board. If large ones would be higher than `height`, they are small, and
+/// stand two abreast.
+pub(super) fn for_column<'a, M: 'a>(figures: Vec<Figure>, goal: Option<Painter<'a>>, height: f32) -> Widget<'a, M> {
+    let picture_height = if goal.is_some() { LARGE_PICTURE_CARD_HEIGHT } else { 0.0 };
+    if figures.len() as f32 * (LARGE_HEIGHT + GAP) + picture_height <= height {
+        return column().gap(GAP).children(figures.into_iter().map(large)).children(goal.map(large_picture));
+    }
+    let mut cards: Vec<Widget<'a, M>> = figures.into_iter().map(small).collect();
+    cards.extend(goal.map(|paint| small_picture(paint).flex(1.0)));
+    let cards = cards.into_iter().map(|card| row().height(SMALL_HEIGHT).child(card));
+    grid(cards.collect(), 2, TIGHT)
+}
+
+fn large<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     let name = label(&figure.label, CAPTION).ink(Ink::Soft);
     let value = value(&figure, TITLE);
     let bar = ProgressBar { thickness: 5.0, height_above_foot: 10.0 };
@@ -38,8 +53,7 @@ pub(super) fn small<'a, M: 'a>(figure: Figure) -> Widget<'a, M> {
     card(figure, bar).flex(1.0).padding_xy(SMALL_PADDING, 0.0).child(name).child(value)
 }
 
-/// Makes the card of a picture of the goal, for the column beside the board.
-pub(super) fn large_picture<'a, M: 'a>(paint: Painter<'a>) -> Widget<'a, M> {
+fn large_picture<'a, M: 'a>(paint: Painter<'a>) -> Widget<'a, M> {
     let name = label(text!("figure-goal"), CAPTION).ink(Ink::Soft);
     picture_card().padding_xy(PAD, TIGHT).gap(TIGHT / 2.0).child(name).child(picture(paint).height(LARGE_HEIGHT))
 }

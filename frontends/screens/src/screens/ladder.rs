@@ -36,7 +36,7 @@ fn rival_card<'a>(rung: LadderRung, face_side: f32) -> Widget<'a, Message> {
     pressable_card(pick.offer)
         .named(words.clone())
         .picked(is_picked)
-        .padding(TIGHT / 2.0)
+        .padding_xy(TIGHT / 2.0, TIGHT)
         .child(outline.covering_parent())
         .child(portrait)
         .child(label(words, CAPTION).ink(if is_picked { Ink::Accent } else { Ink::Normal }).centred())

@@ -21,6 +21,10 @@ const NARROWEST_COLUMN: f32 = 168.0;
 const WIDEST_COLUMN: f32 = 208.0;
 /// Columns are used if they leave the board within this much of the full height, which is about what bars would take.
 const HEIGHT_OF_BARS: f32 = 150.0;
+/// The height of the left column's titles and its note on ranking, with their gaps.
+const HEIGHT_BESIDE_FIGURES: f32 = 100.0;
+/// The top bar of an upright window has room for the goal's picture beside this many figures.
+const MOST_FIGURES_BESIDE_A_PICTURE: usize = 3;
 const BAR_HEIGHT: f32 = 56.0;
 /// The height of the line of advice under a board in a wide window.
 const ADVICE_HEIGHT: f32 = 22.0;
@@ -74,12 +78,12 @@ impl<'a> Shown<'a> {
             .child(heading(catalogue::game_title(setup.game()), HEADING))
             .child(label(catalogue::mode_title(setup.game(), setup.mode()), BODY).ink(Ink::Soft));
         let ranking_note = play::ranking_note(client).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
-        let left = column()
-            .gap(GAP)
-            .child(titles)
-            .children(self.board.figures(self.inputs.moment()).into_iter().map(figures::large))
-            .children(self.board.goal_picture().map(figures::large_picture))
-            .children(ranking_note);
+        let cards = figures::for_column(
+            self.board.figures(self.inputs.moment()),
+            self.board.goal_picture(),
+            area.size.y - HEIGHT_BESIDE_FIGURES,
+        );
+        let left = column().gap(GAP).child(titles).child(cards).children(ranking_note);
         let right = column()
             .gap(GAP)
             .children(play_buttons::widgets(self.inputs, ButtonStyle::Plain))
@@ -102,13 +106,19 @@ impl<'a> Shown<'a> {
         let pause_or_back = other_buttons.remove(0);
         let buttons_width = other_buttons.len() as f32 * (TOUCH_TARGET + TIGHT);
         let other_buttons = row().width(buttons_width).gap(TIGHT).pack_at_end().centre_across().children(other_buttons);
-        let figures = self.board.figures(self.inputs.moment()).into_iter().map(figures::small);
-        let figures = row().height(BAR_HEIGHT).gap(TIGHT).children(figures);
-        let figures = figures.children(self.board.goal_picture().map(figures::small_picture));
+        let figures = self.board.figures(self.inputs.moment());
+        let has_room_for_picture = room.is_wide() || figures.len() <= MOST_FIGURES_BESIDE_A_PICTURE;
+        let mut figures = row().height(BAR_HEIGHT).gap(TIGHT).children(figures.into_iter().map(figures::small));
         let caption = paragraph(self.caption(), CAPTION).ink(Ink::Soft).flex(1.0);
 
         let mut top = row().height(BAR_HEIGHT).gap(TIGHT).centre_across();
         let mut bottom = row().padding_xy(TIGHT / 2.0, 0.0);
+        let goal_picture = self.board.goal_picture().map(figures::small_picture);
+        if has_room_for_picture {
+            figures = figures.children(goal_picture);
+        } else {
+            bottom = bottom.gap(TIGHT).children(goal_picture);
+        }
         let bottom_height = if room.is_wide() { ADVICE_HEIGHT } else { BAR_HEIGHT };
         if room.is_wide() {
             top = top
