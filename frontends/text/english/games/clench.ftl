@@ -64,7 +64,7 @@ clench-level-goal = Bring { $trains } trains home, with { $misses ->
    *[other] { $misses } misses at most
 }.
 
-clench-advice = Tap a grey junction, or press its letter, to send each train to its colour.
+clench-advice = Tap a junction, or press its letter, to send each train to its colour.
 clench-brief-advice = Press a junction's letter, or click it
 clench-rejection-no-junction = There is no junction there
 

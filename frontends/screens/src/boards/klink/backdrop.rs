@@ -23,7 +23,7 @@ const CRATERS: [Crater; 3] = [
 ];
 
 /// Draws a starry sky down to the height of a horizon, and a floor below it.
-pub(super) fn draw_night(canvas: &mut Canvas, scene: Rect, horizon: f32) {
+pub(super) fn draw_night(canvas: &mut Canvas, scene: Rect, horizon: f32, has_moon: bool) {
     /// A low scene has corners of this fraction of its height.
     const LOW_CORNER: f32 = 0.14;
     const SKY_TOP_DARKNESS: f32 = 0.25;
@@ -41,8 +41,7 @@ pub(super) fn draw_night(canvas: &mut Canvas, scene: Rect, horizon: f32) {
     canvas.add(Primitive::rect(floor, corner, DUSK.darker(FLOOR_DARKNESS)));
     canvas.add(Primitive::rect(upper_floor, 0.0, DUSK.darker(FLOOR_DARKNESS)));
 
-    // A wide scene is too low for a moon.
-    if !scene.is_wide() {
+    if has_moon {
         draw_moon(canvas, sky);
     }
     draw_stars(canvas, sky);

@@ -49,7 +49,9 @@ pub(super) fn place_rect(table: Rect, place: u8) -> Rect {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, table: Rect, orders: &[Order], places: &[Place; PLACES], length: usize) {
-    backdrop::draw_night(canvas, table, table.at(0.0, HORIZON).y);
+    // A moon would stand behind the guests' quirks, which are written in white.
+    let has_moon = false;
+    backdrop::draw_night(canvas, table, table.at(0.0, HORIZON).y, has_moon);
     for order in orders {
         let place = places.get(usize::from(order.place)).copied().unwrap_or_default();
         draw_place(canvas, place_rect(table, order.place), order, place, length);

@@ -53,7 +53,9 @@ impl Kitchen {
 
         canvas.keep_moving();
         let scene = Scene::new(layout.kitchen, canvas.looping_seconds());
-        backdrop::draw_night(canvas, scene.rect, scene.horizon);
+        // A wide scene is too low for a moon.
+        let has_moon = !scene.rect.is_wide();
+        backdrop::draw_night(canvas, scene.rect, scene.horizon, has_moon);
 
         canvas.layer(Some(scene.rect.inset_xy(CLIP_INSET, 0.0)));
         draw_witch(canvas, &scene);

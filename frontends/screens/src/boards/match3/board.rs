@@ -20,6 +20,8 @@ const HURRY: f32 = 5.0;
 /// A new hint's tiles lean towards each other for this many milliseconds.
 const HINT_TIME: u64 = 900;
 const SELECTED_SCALE: f32 = 1.12;
+/// A chained tile is drawn smaller, so that its whole shape shows within the chain's ring.
+const CHAINED_SCALE: f32 = 0.74;
 /// Tiles are cut off this many units inside the tray's edge, as they fall in.
 const CLIP_INSET: f32 = 2.0;
 
@@ -267,6 +269,9 @@ impl Match3Board {
             }
             if self.model.selected() == Some(piece.id) {
                 pose.scale *= SELECTED_SCALE;
+            }
+            if self.model.level().is_some_and(|level| level.chains.contains(&piece.cell)) {
+                pose.scale *= CHAINED_SCALE;
             }
             draw_piece(canvas, grid, piece, pose);
         }
