@@ -52,7 +52,7 @@ pub(super) fn encode_track(track: Track) -> (i32, u32) {
         Track::Under => (pb::ClenchTrack::Under, 0),
         Track::Spring => (pb::ClenchTrack::Spring, 0),
         Track::Paired(pair) => (pb::ClenchTrack::Paired, pair),
-        _ => (pb::ClenchTrack::Unspecified, 0),
+        Track::Plain | _ => (pb::ClenchTrack::Unspecified, 0),
     };
     (value.into(), pair.encode())
 }

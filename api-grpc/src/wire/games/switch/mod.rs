@@ -60,7 +60,7 @@ fn seat_of(event: &mut Event) -> Option<&mut Seat> {
         | Event::Cleared { seat, .. }
         | Event::BurntOut { seat, .. }
         | Event::Solved { seat, .. } => Some(seat),
-        _ => None,
+        Event::Started | _ => None,
     }
 }
 
