@@ -4,9 +4,10 @@ use huebox_client::{Client, HostRequest, Opening, Press, ScreenKind, Settings, g
 use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore, NoteRecorder, SlowArcade};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
-use huebox_core::ports::{Clock, Command, Frame, Snapshot};
+use huebox_core::ports::{Clock, Command, Frame, Snapshot, Store};
 use huebox_core::{GameId, Millis, Seed, Service, Setup};
 use huebox_screens::App;
+use huebox_store_sqlite::SqliteStore;
 
 use crate::gestures::{Device, Gesture, Hands};
 
@@ -69,16 +70,27 @@ impl Player {
         Self::with_settings(size, MemoryStore::default(), delay, experienced())
     }
 
+    /// Makes a player who comes back to the plays that are in a database. Their own `store` stays empty.
+    pub fn on_database(size: [u32; 2], database: SqliteStore) -> Self {
+        Self::on_any_store(size, database, Millis::ZERO, experienced())
+    }
+
     fn with_settings(size: [u32; 2], store: MemoryStore, delay: Millis, settings: Settings) -> Self {
+        let mut player = Self::on_any_store(size, store.clone(), delay, settings);
+        player.store = store;
+        player
+    }
+
+    fn on_any_store(size: [u32; 2], store: impl Store + 'static, delay: Millis, settings: Settings) -> Self {
         let clock = ManualClock::default();
         let notes = NoteRecorder::default();
-        let service = Service::new(clock.clone(), CountingEntropy(1), store.clone());
+        let service = Service::new(clock.clone(), CountingEntropy(1), store);
         let arcade = SlowArcade::new(service, clock.clone(), delay);
         let client = Client::new(arcade, clock.clone(), settings);
         let mut player = Self {
             app: App::new(client, notes.clone()),
             clock,
-            store,
+            store: MemoryStore::default(),
             notes,
             frame_time: 16,
             frames_drawn: 0,

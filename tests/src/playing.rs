@@ -68,6 +68,13 @@ impl Player {
         }
     }
 
+    /// Follows a log in a play that has just been opened through the screens.
+    pub fn follow_from_now(&mut self, entries: &[Entry], device: Device) {
+        self.hands = Hands::default();
+        self.began = self.clock.now();
+        self.follow(entries, device);
+    }
+
     /// Plays a whole game as a bot did, up to its result.
     pub fn play_out(&mut self, setup: Setup, seed: u64, skill: Skill) {
         self.start(setup.clone(), seed);

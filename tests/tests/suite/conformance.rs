@@ -1,8 +1,8 @@
-//! What must hold for every registered mode, over seeded random play.
+//! What must hold for every registered mode and every level, over seeded random play.
 
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::{
-    Action, Event, Events, Millis, Play, Ranking, Rng, Seat, Seed, Setup, Skill, Value, Values, autoplay,
+    Action, Event, Events, GameId, Millis, Play, Ranking, Rng, Seat, Seed, Setup, Skill, Value, Values, autoplay,
 };
 
 /// Each mode is played from this many seeds, for at most this many steps.
@@ -32,6 +32,18 @@ fn every_mode_conforms() {
 }
 
 #[test]
+fn every_level_conforms() {
+    for &game in GameId::ALL {
+        for (seed, level) in (0..).map(Seed).zip(Setup::every_level(game)) {
+            eprintln!("{level}, seed {seed}");
+            let mut tally = Tally::default();
+            RandomPlay::new(level.clone(), seed, Rng::new(seed)).run(&mut tally);
+            assert!(tally.accepted_actions > 0, "{level} was not tested");
+        }
+    }
+}
+
+#[test]
 fn bots_finish_every_mode_and_only_leave_those_with_no_end() {
     for setup in Setup::every_mode() {
         for skill in Skill::ALL {
@@ -52,10 +64,13 @@ fn undo_goes_back_through_every_earlier_view_and_redo_returns() {
     let seat = Seat::FIRST;
     let unheard = &mut Events::ignored();
     for setup in Setup::every_mode().filter(|setup| setup.mode().undo) {
-        let mut play = Play::new(setup, Seed(1));
+        // A journey's first level would be over in a few moves.
+        let last_level = Setup::every_level(setup.game()).last().filter(|_| setup.mode().is_journey());
+        let mut play = Play::new(last_level.unwrap_or(setup), Seed(1));
         let mut rng = Rng::new(Seed(1));
         let mut views = vec![play.view(seat)];
-        for _ in 0..40 {
+        let move_count = if play.setup().mode().is_journey() { 20 } else { 40 };
+        for _ in 0..move_count {
             let action = rng.pick(&play.legal(seat)).unwrap().clone();
             play.act(seat, action, unheard).unwrap();
             views.push(play.view(seat));

@@ -11,6 +11,7 @@ mod fairness;
 mod faults;
 mod fixtures;
 mod fluent;
+mod journeys;
 mod klink_screen;
 mod kromatika_screen;
 mod layout;

@@ -2,7 +2,7 @@
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{
-    Append, ClockState, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Terms,
+    Append, ClockState, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Tally, Terms,
 };
 use huebox_core::{Day, Millis, Outcome, Rank, Rng, Seed, Skill, Status};
 use huebox_store_sqlite::SqliteStore;
@@ -57,6 +57,7 @@ fn check_contract(store: &mut dyn Store) {
     check_plays(store);
     check_players(store);
     check_daily_seeds(store);
+    check_tallies(store);
 }
 
 fn check_plays(store: &mut dyn Store) {
@@ -100,6 +101,48 @@ fn check_plays(store: &mut dyn Store) {
     assert_eq!(saves(store, Listing::Results { player: LOCAL, table: "a" }), [third, second, first]);
     assert_eq!(saves(store, Listing::Leaders { table: "a", day: None, people_only: false }), [first]);
     assert_eq!(saves(store, Listing::Bests { player: LOCAL }), [first, other]);
+}
+
+fn check_tallies(store: &mut dyn Store) {
+    let player = PlayerId(7);
+    let no_bot = None;
+    for (table, rival, status, rank, score, moves) in [
+        ("level", no_bot, Status::Won, None, 30, 9),
+        ("level", no_bot, Status::Won, None, 50, 12),
+        ("level", no_bot, Status::Won, Some(-99), 99, 1),
+        ("level", no_bot, Status::Lost, None, 70, 3),
+        ("level", no_bot, Status::Ended, None, 80, 2),
+        ("level", no_bot, Status::Playing, None, 80, 2),
+        ("race", Some(Skill::Good), Status::Lost, None, 0, 4),
+    ] {
+        let mut record = record(table, 1);
+        record.player = player;
+        record.rival = rival;
+        let mut progress = progress(status, rank);
+        progress.outcome.score = score;
+        progress.outcome.moves = moves;
+        let save = store.create(&record, &Progress::default()).unwrap();
+        append(store, save, 0, &[], progress).unwrap();
+    }
+
+    let mut tallies = store.tally_unranked(player, "game").unwrap();
+    tallies.sort_by_key(|tally| tally.highest_score);
+    let tally = |table: &str, status, has_bot, plays, highest_score, fewest_moves| Tally {
+        table: table.to_owned(),
+        status,
+        has_bot,
+        plays,
+        highest_score,
+        fewest_moves,
+    };
+    let expected = [
+        tally("race", Status::Lost, true, 1, 0, 4),
+        tally("level", Status::Won, false, 2, 50, 9),
+        tally("level", Status::Lost, false, 1, 70, 3),
+    ];
+    assert_eq!(tallies, expected);
+    assert_eq!(store.tally_unranked(player, HOSTILE), Ok(Vec::new()));
+    assert_eq!(store.tally_unranked(PlayerId(8), "game"), Ok(Vec::new()));
 }
 
 fn check_players(store: &mut dyn Store) {

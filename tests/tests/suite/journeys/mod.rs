@@ -1,0 +1,6 @@
+//! The four journeys and Switch's ladder.
+
+mod ladder;
+mod levels;
+mod progress;
+mod released_data;
