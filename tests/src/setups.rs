@@ -1,9 +1,12 @@
 //! Short ways for a test to write a setup, a seed, a date, and the modes that a client knows.
 
-use huebox_core::{Day, Knowledge, Millis, Rng, Seed, Setup};
+use huebox_core::{Action, Day, Events, Knowledge, Millis, Play, Rng, Seat, Seed, Setup};
 
 /// A day in 2026, for a clock whose date should be a likely one.
 pub(crate) const FIRST_DAY: Day = Day(20_700);
+
+/// How long Switch's `versus` counts in.
+pub const COUNT_IN: Millis = Millis::seconds(3);
 
 /// Returns how long some whole days last.
 pub fn days(count: u32) -> Millis {
@@ -25,6 +28,12 @@ pub fn setup(words: &str) -> Setup {
 /// Returns what a client of this release knows.
 pub fn every_mode() -> Knowledge {
     Knowledge::of_this_release()
+}
+
+/// Returns a slide that a seat can make in Switch's `versus`, once that has counted in.
+pub fn first_slide(mut versus: Play, seat: Seat) -> Action {
+    versus.advance(versus.now().max(COUNT_IN), &mut Events::ignored()).unwrap();
+    versus.legal(seat).remove(0)
 }
 
 /// Draws a seed that fills all 64 bits.

@@ -68,6 +68,8 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
         player.press("race-ghost");
         visitor.stop(&format!("{name}-ghost"), player, GHOST_PULLS_AHEAD);
         player.key(Key::Escape);
+    } else if recorded.setup().mode().is_journey() {
+        player.press("map");
     } else {
         player.press("options");
     }

@@ -199,8 +199,10 @@ fn toggles_in_quick_succession_cross_a_slow_network_and_count_when_they_were_see
 fn a_shared_game_in_which_only_the_second_seat_has_moved_is_kept_when_it_is_put_away() {
     let server = online::server();
     let mut client = online::client(server.address(), "Ann");
-    let action = Play::new(setup("switch versus"), Seed(1)).legal(Seat(1)).remove(0);
-    let start = Command::Start { setup: setup("switch versus"), seed: Some(Seed(1)), rival: None };
+    // Rules 1 have no count-in, which would take real time here.
+    let versus = setup("switch versus").with_rules(1).unwrap();
+    let action = Play::new(versus.clone(), Seed(1)).legal(Seat(1)).remove(0);
+    let start = Command::Start { setup: versus, seed: Some(Seed(1)), rival: None };
     let play = snapshot_after(&mut client, start).play;
     snapshot_after(&mut client, Command::Act { play, seat: Seat(1), action, seen_at: None });
     ask(&mut client, Command::Close(play));

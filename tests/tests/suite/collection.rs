@@ -10,7 +10,7 @@ use huebox_core::ports::input::{Input, Key};
 use huebox_core::{Deal, Dir, Millis, Seat, Skill, autoplay};
 use huebox_tests::{Device, Player, days, setup};
 
-use crate::window::{LONG_FRAME, PHONE, QUICK_SWITCH_SEED, WIDE};
+use crate::window::{LONG_FRAME, PAR_23_SEED, PHONE, WIDE};
 
 #[test]
 fn scores_are_listed_best_first_under_the_players_name_each_with_its_replay() {
@@ -30,7 +30,7 @@ fn scores_are_listed_best_first_under_the_players_name_each_with_its_replay() {
     assert!(player.shows("Board size 4") && !player.has("watch-2"));
     player.press("table-previous");
     // The numbers up to 10 are places.
-    let numbers = player.texts().into_iter().filter_map(|text| text.parse::<u64>().ok());
+    let numbers = player.texts().into_iter().filter_map(|text| text.replace(',', "").parse::<u64>().ok());
     let scores_shown: Vec<u64> = numbers.filter(|number| *number > 10).collect();
     assert_eq!(scores_shown[..3], scores);
     assert!(player.shows("Ada L'); --") && player.shows("last 3 results"));
@@ -133,7 +133,7 @@ fn a_name_is_edited_at_its_caret_and_an_input_method_is_told_where_that_is() {
 }
 
 fn has_particles_at_a_win(mut player: Player) -> bool {
-    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
+    player.play_out(setup("switch classic"), PAR_23_SEED, Skill::Best);
     player.frame().layers.iter().flat_map(|layer| &layer.items).any(|item| matches!(item, Item::Burst(_)))
 }
 
@@ -184,7 +184,9 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
             for id in &path {
                 player.choose(id, Device::Keyboard);
             }
-            if !reached.insert((player.screen(), player.app.client().is_asking())) {
+            // A level's pause offers other things than that of the other modes.
+            let is_in_a_level = player.app.client().snapshot().is_some_and(|shown| shown.setup.level().is_some());
+            if !reached.insert((player.screen(), player.app.client().is_asking(), is_in_a_level)) {
                 continue;
             }
             for (id, _) in player.app.controls() {
@@ -203,10 +205,10 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
         }
 
         use ScreenKind::*;
-        let screens: BTreeSet<_> = reached.into_iter().map(|(screen, _)| screen).collect();
+        let screens: BTreeSet<_> = reached.into_iter().map(|(screen, ..)| screen).collect();
         assert_eq!(
             screens,
-            [Home, Setup, Play, Pause, Result, Help, Scores, Daily, Code, Settings, Watch, Online].into()
+            [Home, Journey, Setup, Play, Pause, Result, Help, Scores, Daily, Code, Settings, Watch, Online].into()
         );
     }
 }

@@ -19,7 +19,7 @@ fn every_lesson_comes_once_before_a_first_play_and_is_finished_by_making_its_mov
         let mut player = Player::newcomer(size);
         player.frame_time = 100;
         let mut lessons_taken = 0;
-        for (plays_before, wanted) in Setup::every_mode().enumerate() {
+        for (plays_before, wanted) in Setup::every_mode().filter(|setup| !setup.mode().is_journey()).enumerate() {
             let game = format!("game-{}", wanted.game());
             let mode = format!("mode-{}", wanted.mode().name);
             player.choose_each(&[&game, &mode, "play"], device);
@@ -44,6 +44,8 @@ fn every_lesson_comes_once_before_a_first_play_and_is_finished_by_making_its_mov
 fn a_lesson_waits_for_a_mode_that_needs_it() {
     let mut player = Player::newcomer(WIDE);
     player.press_each(&["game-switch", "mode-dice", "play", "lesson-skip"]);
+    assert_eq!(player.app.client().lesson().unwrap().lesson.name, "switch-dice");
+    player.press("lesson-skip");
     assert!(!player.has("lesson-skip"));
 
     player.key(Key::Escape);
@@ -52,7 +54,7 @@ fn a_lesson_waits_for_a_mode_that_needs_it() {
 }
 
 #[test]
-fn a_lesson_can_be_skipped_and_taken_again_and_one_that_runs_out_is_dealt_again() {
+fn a_lesson_can_be_skipped_and_taken_again_and_waits_for_a_slow_reader() {
     let mut player = Player::newcomer(WIDE);
     player.frame_time = LONG_FRAME;
     player.press_each(&["game-clench", "play", "lesson-skip"]);
@@ -65,7 +67,6 @@ fn a_lesson_can_be_skipped_and_taken_again_and_one_that_runs_out_is_dealt_again(
     player.press_each(&["pause", "help"]);
     assert!(player.shows("The third miss ends it"));
     player.press("lesson-clench");
-    // The practice play lasts two minutes.
     player.wait(150_000);
     assert!(player.has("lesson-skip") && player.snapshot().running);
     player.study(Device::Pointer);

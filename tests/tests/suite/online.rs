@@ -101,7 +101,7 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
     let mut host = Player::online(WIDE, server.address(), "Ann");
     // This name is taken, so the server adds to it.
     let mut guest = Player::online(WIDE, server.address(), "ann");
-    host.choose_each(&["game-next", "mode-previous", "host"], Device::Keyboard);
+    host.choose_each(&["game-next", "mode-previous", "mode-previous", "host"], Device::Keyboard);
     live_until_on(&mut host, ScreenKind::Lobby);
     guest.choose("invitation", Device::Keyboard);
     guest.write(&host.match_code());
@@ -112,6 +112,7 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
     }
     live_until_on(&mut host, ScreenKind::Play);
     live_until_on(&mut guest, ScreenKind::Play);
+    guest.live_until(|guest| matches!(&guest.snapshot().view, View::Switch(view) if view.starts_in.is_none()));
 
     // Each player has the first seat in their own snapshots.
     let mut crossings = 0;
@@ -144,4 +145,31 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
     guest.choose("confirm", Device::Keyboard);
     host.live_until(|host| host.shows("You win"));
     assert_eq!(guest.screen(), ScreenKind::Online);
+}
+
+#[test]
+fn a_journey_is_raced_on_the_hosts_next_level() {
+    let server = online::server();
+    let mut host = Player::online(WIDE, server.address(), "Ann");
+    host.press_each(&["game-next", "mode-previous"]);
+    assert!(host.shows("Level 1"));
+    host.press("host");
+    live_until_on(&mut host, ScreenKind::Lobby);
+    let mut guest = Player::online(WIDE, server.address(), "Bo");
+    guest.press("invitation");
+    guest.write(&host.match_code());
+    guest.key(Key::Enter);
+    for player in [&mut guest, &mut host] {
+        player.live_until(|player| player.shows("Bo") && player.shows("Level 1"));
+        player.press("ready");
+    }
+    live_until_on(&mut host, ScreenKind::Play);
+    while !host.snapshot().is_over() {
+        let moves = moves_of(&host, 0) + 1;
+        slide(&mut host);
+        host.live_until(|host| moves_of(host, 0) == moves);
+    }
+    live_until_on(&mut host, ScreenKind::Result);
+    assert!(host.snapshot().in_match() && host.has("standings"));
+    assert_eq!(host.snapshot().stars(), Some(3));
 }

@@ -5,7 +5,7 @@ use huebox_core::log::Assist;
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::server::{Answer, Change, Denial, Request, Subject};
 use huebox_core::{Action, Event, Events, Millis, Play, Seat, Seed};
-use huebox_tests::{every_mode, setup};
+use huebox_tests::{COUNT_IN, every_mode, first_slide, setup};
 
 use crate::test_server::{ANN, BO, TestServer};
 
@@ -65,7 +65,11 @@ fn a_polling_player_hears_every_event_whoever_watches() {
 fn a_rivals_reply_takes_no_event_from_a_polling_player() {
     let mut server = TestServer::new();
     let play = server.begin_match("switch versus", &[ANN, BO])[0];
-    let action = server.stored(play).legal(Seat(1)).remove(0);
+    server.pass(COUNT_IN.0 + 1000);
+    for player in [ANN, BO] {
+        server.change(player, play, Change::Look);
+    }
+    let action = first_slide(server.stored(play), Seat(1));
     let made = server.change(BO, play, Change::Act { action, at: None }).snapshot.events;
     assert!(!made.is_empty());
     assert_eq!(server.change(ANN, play, Change::Look).snapshot.events, made);

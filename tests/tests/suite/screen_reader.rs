@@ -6,7 +6,7 @@ use huebox_core::Skill;
 use huebox_tests::{Player, gallery, setup};
 
 use crate::spoken::{accesskit_id, node_with_id};
-use crate::window::{LONG_FRAME, QUICK_SWITCH_SEED, WIDE, start};
+use crate::window::{LONG_FRAME, PAR_23_SEED, WIDE, start};
 
 /// Does to the widget with an id what a screen reader would, such as clicking it or setting its value.
 fn request(player: &mut Player, id: &str, action: Action, data: Option<ActionData>) {
@@ -78,13 +78,12 @@ fn a_cell_that_is_picked_for_a_move_says_so() {
 fn a_result_is_announced_and_hides_the_board_under_it() {
     let mut player = Player::new(WIDE);
     player.frame_time = LONG_FRAME;
-    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
+    player.play_out(setup("switch classic"), PAR_23_SEED, Skill::Best);
     assert_eq!(player.screen(), ScreenKind::Result);
 
     let tree = player.app.accessibility_tree();
     let dialog = node_with_id(&tree, "result");
-    let score = player.snapshot().outcomes[0].score;
-    assert!(dialog.label().unwrap().starts_with(&format!("Perfect. {score}. 11 moves")), "{dialog:?}");
+    assert!(dialog.label().unwrap().starts_with("Perfect. 1,000. 23 moves"), "{dialog:?}");
     assert_eq!(dialog.live(), Some(Live::Polite));
     assert_eq!(node_with_id(&tree, "play-again").live(), Some(Live::Off));
     assert_eq!(tree.focus, accesskit_id(&tree, "play-again"));

@@ -7,7 +7,7 @@ use huebox_core::{Cell, Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, auto
 use huebox_screens::Needs;
 use huebox_tests::{Device, Player, setup};
 
-use crate::window::{LONG_FRAME, QUICK_SWITCH_SEED, WIDE, moves, shapes_drawn, start};
+use crate::window::{LONG_FRAME, PAR_23_SEED, WIDE, moves, shapes_drawn, start};
 
 #[test]
 fn every_mode_is_played_to_its_result_by_pointer_and_by_keyboard() {
@@ -162,7 +162,7 @@ fn a_store_that_fails_is_owned_up_to_and_the_game_goes_on() {
 fn a_play_that_was_closed_while_the_store_failed_is_stored_when_it_works_again() {
     let mut player = Player::new(WIDE);
     player.store.fail_writes(Some("the disk is full"));
-    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
+    player.play_out(setup("switch classic"), PAR_23_SEED, Skill::Best);
     assert!(player.shows("cannot be saved: the disk is full"));
     player.press("home");
     player.store.fail_writes(None);

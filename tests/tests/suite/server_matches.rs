@@ -4,7 +4,7 @@ use huebox_core::log::Assist;
 use huebox_core::ports::Stage;
 use huebox_core::server::{Change, Denial, Request, Subject};
 use huebox_core::{Knowledge, Seat, Setup, Status};
-use huebox_tests::{every_mode, setup};
+use huebox_tests::{COUNT_IN, every_mode, first_slide, setup};
 
 use crate::test_server::{ANN, BO, CY, HERE, TestServer};
 
@@ -67,7 +67,7 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
     let play = server.begin_match("switch versus", &[ANN, BO])[0];
     let code = server.games.lobby(ANN).unwrap().code;
     assert_eq!(server.games.join(CY, &code, &every_mode()), Err(Denial::NotNow("that match has started")));
-    let action = server.stored(play).legal(Seat(0)).remove(0);
+    let action = first_slide(server.stored(play), Seat(0));
     let in_anns_seat = Request { seat: Some(Seat(0)), ..Request::new(play, Change::Act { action, at: None }) };
     assert_eq!(server.games.change(BO, in_anns_seat), Err(Denial::NotYours));
 
@@ -89,7 +89,8 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
     server.games.join(CY, &code, &every_mode()).unwrap();
     server.games.watch(CY, Subject::Match).unwrap();
     let play = server.begin_round(&[ANN, CY])[0];
-    let action = server.stored(play).legal(Seat(1)).remove(0);
+    server.pass(COUNT_IN.0 + 1000);
+    let action = first_slide(server.stored(play), Seat(1));
     server.change(CY, play, Change::Act { action, at: None });
     server.pass(15 * 60_000 + REVIEW_MS);
     assert_eq!(server.stage(CY), Stage::Finished);

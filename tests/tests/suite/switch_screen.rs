@@ -8,7 +8,7 @@ use huebox_core::ports::Command;
 use huebox_core::ports::frame::Item;
 use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir, Millis, Seat, Seed, Skill, Status, View, autoplay};
-use huebox_tests::{Device, Gesture, Player, setup};
+use huebox_tests::{COUNT_IN, Device, Gesture, Player, setup};
 use huebox_text::catalogue;
 
 use crate::spoken::{cell_id, narration, spoken_focus, spoken_name};
@@ -21,8 +21,10 @@ fn board(player: &Player) -> BoardView {
     view.seats[0].clone()
 }
 
+/// Returns a cell that is in neither the gap's row nor its column.
 fn cell_far_from_gap(board: &BoardView) -> Cell {
-    Cell::all(board.size()).find(|cell| cell.distance(board.gap()) == 2).unwrap()
+    let gap = board.gap();
+    Cell::all(board.size()).find(|cell| cell.row != gap.row && cell.col != gap.col).unwrap()
 }
 
 /// Returns a direction in which a block can slide, and that block's cell.
@@ -53,6 +55,21 @@ fn a_swipe_that_misses_the_gap_says_why_and_is_not_counted() {
 }
 
 #[test]
+fn a_tap_at_the_far_end_of_the_gaps_row_slides_the_whole_row() {
+    let mut player = start("switch journey level=3");
+    let dealt = board(&player);
+    let gap = dealt.gap();
+    let far_end = Cell::new(gap.row, 2 - gap.col);
+    assert_eq!(far_end.distance(gap), 2);
+    player.make(Gesture::Stroke(vec![player.app.locate(Seat::FIRST, far_end).unwrap()]));
+
+    let middle = Cell::new(gap.row, 1);
+    let slid = board(&player);
+    assert_eq!((slid.gap(), moves(&player)), (far_end, 2));
+    assert_eq!([slid.block(gap), slid.block(middle)], [dealt.block(middle), dealt.block(far_end)]);
+}
+
+#[test]
 fn keys_pressed_faster_than_a_slow_arcade_answers_all_land() {
     let recorded = autoplay(setup("switch classic"), Seed(1), Skill::Best);
     let mut player = Player::with_delay(WIDE, SLOW_ANSWER);
@@ -80,7 +97,7 @@ fn a_key_lands_while_a_slow_arcade_has_yet_to_refuse_a_tap() {
 }
 
 #[test]
-fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
+fn the_ghost_is_the_best_run_and_keeps_its_time_on_any_deal() {
     let runs = [Skill::Good, Skill::Best, Skill::Random].map(|skill| autoplay(setup("switch trial"), Seed(50), skill));
     let best_run = &runs[1];
     let mut player = Player::new(WIDE);
@@ -94,11 +111,13 @@ fn the_ghost_is_the_best_run_on_that_seed_and_keeps_its_time() {
     player.press("race-ghost");
     player.wait(9000);
     let best_view_then = best_run.at(Millis(9000)).unwrap().view(Seat::FIRST);
-    assert_eq!(player.snapshot().ghost, Some(best_view_then));
+    assert_eq!(player.snapshot().ghost.as_ref(), Some(&best_view_then));
     assert!(player.shows("Ghost"));
 
     player.press_each(&["pause", "end-game", "confirm", "play-again"]);
-    assert_eq!(player.snapshot().ghost, None);
+    assert_ne!(player.snapshot().seed, Some(Seed(50)));
+    player.wait(9000);
+    assert_eq!(player.snapshot().ghost, Some(best_view_then));
 }
 
 #[test]
@@ -107,7 +126,7 @@ fn each_bot_beats_a_player_who_stands_still_and_is_still_there_after_continue() 
         let mut player = Player::new(WIDE);
         let command = Command::Start { setup: setup("switch versus"), seed: Some(Seed(1)), rival: Some(skill) };
         player.open(Opening::Play(command));
-        player.wait(3000);
+        player.wait(COUNT_IN.0 + 3000);
         player.go_home();
 
         let mut player = Player::returning(WIDE, player.store);

@@ -7,7 +7,7 @@ use huebox_core::{Dir, Millis, Seat, Seed, Skill, autoplay};
 use huebox_tests::{Device, Gesture, Player, setup};
 
 use crate::fixtures::fixtures;
-use crate::window::{QUICK_SWITCH_SEED, WIDE, moves};
+use crate::window::{PAR_23_SEED, WIDE, moves};
 
 #[test]
 fn the_viewer_plays_pauses_steps_scrubs_and_exports() {
@@ -59,9 +59,9 @@ fn every_fixture_can_be_watched_to_its_end() {
 
 #[test]
 fn a_replay_that_is_taken_over_goes_on_unranked_and_leaves_the_original_alone() {
-    let recorded = autoplay(setup("switch classic"), Seed(QUICK_SWITCH_SEED), Skill::Best);
+    let recorded = autoplay(setup("switch classic"), Seed(PAR_23_SEED), Skill::Best);
     let mut player = Player::new(WIDE);
-    player.play_out(setup("switch classic"), QUICK_SWITCH_SEED, Skill::Best);
+    player.play_out(setup("switch classic"), PAR_23_SEED, Skill::Best);
     let original = player.snapshot().outcomes[0];
 
     player.press_each(&["watch", "step-on", "step-on", "take-over"]);

@@ -8,8 +8,8 @@ pub(crate) const WIDE: [u32; 2] = [1280, 800];
 pub(crate) const PHONE: [u32; 2] = [360, 640];
 /// Milliseconds between frames for a test that watches no animation, and so is quicker with few of them.
 pub(crate) const LONG_FRAME: u64 = 200;
-/// Switch's classic deal on this seed is solved in only 11 moves.
-pub(crate) const QUICK_SWITCH_SEED: u64 = 118;
+/// Switch's classic deal on this seed is solved in 23 moves.
+pub(crate) const PAR_23_SEED: u64 = 118;
 
 /// Returns a player in a wide window, who has started a play of a setup such as `"kromatika room"` on the seed 1.
 pub(crate) fn start(words: &str) -> Player {

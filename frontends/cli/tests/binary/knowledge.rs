@@ -41,7 +41,8 @@ fn the_catalogue_has_what_the_client_knows_and_silence_means_the_first_release()
     assert!(first_release.iter().all(|setup| setup.rules() == 1));
 
     let old = with_an_old_client(&silent);
-    assert_eq!(modes_offered_to(&old), ["klink classic", "klink zen", "switch trial"].map(setup));
+    let at_rules_1 = |words| setup(words).with_rules(1).unwrap();
+    assert_eq!(modes_offered_to(&old), ["klink classic", "klink zen", "switch trial"].map(at_rules_1));
 
     let knows_all = Caller { knows: Some("*"), ..silent.clone() };
     assert_eq!(modes_offered_to(&knows_all), Setup::every_mode().collect::<Vec<_>>());

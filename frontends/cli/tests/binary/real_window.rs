@@ -59,7 +59,7 @@ impl RealWindow {
 
     /// Says yes to the question that a new game asks before it ends an unfinished one.
     ///
-    /// The twin has made no moves, so it is not asked.
+    /// The twin is left as it is.
     pub(crate) fn confirm_new_game(&self) {
         self.wait_until_asleep();
         for key in ["Tab", "Right", "Return"] {

@@ -62,7 +62,7 @@ fn a_move_is_made_in_each_game_and_is_there_to_continue() {
     let home = TempDir::new().unwrap();
     for (words, keys, shown) in [
         ("klink --mode zen --seed 3", format!(" {UP}{LEFT}"), "score 30"),
-        ("switch --seed 118", RIGHT.to_owned(), "moves 1"),
+        ("switch --seed 118", LEFT.to_owned(), "moves 1"),
         ("clench --mode survival --seed 2 --set size=3", "a".to_owned(), "A"),
         ("kromatika --mode duel --seed 4", format!(" {UP}{UP} "), "1 pair"),
         ("match3 --seed 1 --set size=6 --set colours=5", format!("{DOWN}{RIGHT} {DOWN}"), "moves 1"),
@@ -125,7 +125,7 @@ fn a_log_is_saved_and_a_code_is_copied_through_the_terminal() {
     let home = TempDir::new().unwrap();
     let mut pty = Pty::new(&command(&home, "tui switch --seed 118"));
     wait_for_board(&pty);
-    pty.send(&format!("{RIGHT}p"));
+    pty.send(&format!("{LEFT}p"));
     pty.click(&text!("save-log"));
     pty.shows("switch-classic-1.jsonl");
     let log = fs::read(home.path().join("logs/switch-classic-1.jsonl")).unwrap();
@@ -192,7 +192,7 @@ fn it_plays_on_a_server_over_tls_and_comes_back_as_the_same_player() {
 
     let mut pty = start("tui switch --seed 118", served.home.path());
     pty.shows("moves 0");
-    pty.send(RIGHT);
+    pty.send(LEFT);
     pty.shows("moves 1");
     quit(pty);
 
@@ -213,7 +213,7 @@ fn the_player_is_told_of_saves_that_were_damaged_or_cannot_be_used_and_plays_on(
     let mut pty = Pty::new(command(&home, "tui switch --seed 118").env("HUEBOX_HOME", blocked));
     pty.shows("moves 0");
     pty.shows("Games cannot be saved");
-    pty.send(RIGHT);
+    pty.send(LEFT);
     pty.shows("moves 1");
 }
 

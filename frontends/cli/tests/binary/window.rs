@@ -11,7 +11,7 @@ use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Bot, Events, Play, Rng, Seat, Seed, Skill, Status, View, autoplay};
 use huebox_tests::online::eventually;
 use huebox_tests::pty::Pty;
-use huebox_tests::{Device, Gesture, Player, online, setup};
+use huebox_tests::{COUNT_IN, Device, Gesture, Player, online, setup};
 
 use crate::desktop::{Desktop, SMALL, Viewport, WIDE};
 use crate::real_window::RealWindow;
@@ -75,6 +75,8 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
         });
     };
     window.make_a_good_move(Device::Keyboard);
+    // A play to continue changes where home has its buttons, so the twin needs one too.
+    window.twin.follow(window.stored().entries(), Device::Keyboard);
     window.press_each(&["pause", "share"]);
     let code = eventually("the code", || window.desktop.copied());
 
@@ -85,7 +87,9 @@ fn a_share_code_goes_through_the_clipboard_and_the_window_keeps_its_size() {
     window.confirm_new_game();
     window.twin.app.paste(&code);
     window.twin.key(Key::Enter);
-    window.press("lesson-skip");
+    window.twin.press("confirm");
+    // Sliding has a lesson, and so have dice.
+    window.press_each(&["lesson-skip", "lesson-skip"]);
     wait_for_same_deal(&window);
 
     window.make_a_good_move(Device::Keyboard);
@@ -131,7 +135,7 @@ fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided()
 struct MatchClicks {
     online: Gesture,
     /// They choose Switch's versus, and host it.
-    host_versus: [Gesture; 3],
+    host_versus: [Gesture; 4],
     code_field: Gesture,
     copy_code: Gesture,
     ready: Gesture,
@@ -143,7 +147,7 @@ impl MatchClicks {
         let server = online::server();
         let mut twin = Player::online(SMALL.pixels, server.address(), "Twin");
         let code_field = click(&twin, "invitation");
-        let host_versus = ["game-next", "mode-previous", "host"].map(|id| {
+        let host_versus = ["game-next", "mode-previous", "mode-previous", "host"].map(|id| {
             let gesture = click(&twin, id);
             twin.press(id);
             gesture
@@ -203,12 +207,14 @@ fn play_versus(served: &Served, desktops: [&Desktop; 2]) {
     const MOST_TURNS: usize = 900;
     const WAIT_FOR_FIRST_KEY: Duration = Duration::from_millis(700);
 
+    std::thread::sleep(Duration::from_millis(COUNT_IN.0));
     let mut bots = [0, 1].map(|seat| SwitchBot::new(Skill::Best, Seat(seat), Rng::new(Seed(1))));
     for seat in [0, 1, 1].into_iter().cycle().take(MOST_TURNS) {
-        let before = served.stored(1);
+        let mut before = served.stored(1);
         if before.is_over() {
             return;
         }
+        before.advance(before.now().max(COUNT_IN), &mut Events::ignored()).unwrap();
         let View::Switch(view) = before.view(Seat::FIRST) else { panic!("not Switch") };
         let Some(switch::Action::Slide { dir, .. }) = bots[seat].choose(&view) else { panic!("no slide") };
         desktops[seat].perform(&Gesture::Key(Key::Arrow(dir)));
@@ -230,7 +236,7 @@ fn a_play_that_was_begun_in_the_window_is_finished_in_the_terminal() {
     let mut terminal = Pty::new(window.desktop.command().arg("tui"));
     terminal.click("Continue Classic");
     terminal.click("Resume");
-    for moves in 4..11 {
+    for moves in 4..23 {
         terminal.shows(&format!("moves {moves}"));
         let mut play = eventually("the slide", || Some(window.stored()).filter(|play| play.entries().len() == moves));
         let hint = play.assist(Seat::FIRST, Assist::Hint, &mut Events::ignored());
@@ -238,6 +244,6 @@ fn a_play_that_was_begun_in_the_window_is_finished_in_the_terminal() {
         terminal.send(crate::terminal::ARROWS[dir as usize]);
     }
     terminal.shows("New record");
-    assert!(terminal.screen().contains("11 moves"));
+    assert!(terminal.screen().contains("23 moves"));
     eventually("the win to be stored", || (window.stored().outcome(Seat::FIRST).status == Status::Won).then_some(()));
 }

@@ -1,11 +1,13 @@
 //! Plays each game in the real window, with real pointer and key events.
 
+use std::time::Duration;
+
 use std::fs;
 
 use huebox_core::games::klink;
 use huebox_core::{Action, GameId, Seat, Seed, Skill, Status, View, autoplay, log};
 use huebox_tests::online::eventually;
-use huebox_tests::{Device, setup};
+use huebox_tests::{COUNT_IN, Device, first_slide, setup};
 
 use crate::desktop::{Viewport, WIDE};
 use crate::process::huebox;
@@ -75,8 +77,11 @@ fn switch_is_won_by_swipes_and_keys() {
 #[test]
 fn two_players_share_one_keyboard_in_versus() {
     let mut window = RealWindow::playing("switch versus", 7, WIDE);
+    assert_eq!(window.stored().legal(Seat::FIRST), [], "it counts in first");
+    std::thread::sleep(Duration::from_millis(COUNT_IN.0) + Duration::from_secs(1));
+    window.twin.wait(COUNT_IN.0);
     for (seat, device) in [(0, Device::Keyboard), (1, Device::Keyboard), (1, Device::Pointer), (0, Device::Pointer)] {
-        let slide = window.stored().legal(Seat(seat)).remove(0);
+        let slide = first_slide(window.stored(), Seat(seat));
         window.act(Seat(seat), &slide, device);
     }
     assert_eq!(window.stored().outcome(Seat(1)).moves, 2);

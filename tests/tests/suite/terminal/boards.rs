@@ -60,8 +60,8 @@ fn every_mode_is_played_to_its_end_by_keyboard() {
 }
 
 #[test]
-fn every_mode_can_be_given_up_at_once() {
-    for setup in Setup::every_mode() {
+fn every_mode_but_a_journey_can_be_given_up_at_once() {
+    for setup in Setup::every_mode().filter(|setup| !setup.mode().is_journey()) {
         let way_out = if setup.mode().seats > 1 { "player-1-gives-up" } else { "end-game" };
         let mut typist = Typist::in_play(SMALL, setup, SEED);
         typist.type_text("p");
@@ -206,10 +206,10 @@ fn with_no_colour_every_mark_is_still_its_own() {
     }
     assert!(typist.buffer.content.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
 
-    // Each of the 15 blocks has its mark, and so has its base.
-    let board: String = typist.screen().lines().skip(1).collect();
+    // Each of the 15 blocks has its mark, and so has its base and its place in the goal.
+    let board: String = typist.screen().lines().skip(1).map(|line| format!("{line} ")).collect();
     let marks = "♥▲★■●✚◆✿".chars().flat_map(|glyph| [format!(" {glyph} "), format!("({glyph})")]);
-    assert_eq!(marks.filter(|mark| board.matches(mark).count() == 2).count(), 15, "{}", typist.screen());
+    assert_eq!(marks.filter(|mark| board.matches(mark).count() == 3).count(), 15, "{}", typist.screen());
 }
 
 #[test]

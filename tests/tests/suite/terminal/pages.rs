@@ -19,6 +19,7 @@ fn with_every_mode_unfinished() -> Typist {
             if let Step::Do(action) = &entry.step
                 && moves(&typist) == 0
             {
+                typist.wait(entry.at.0);
                 typist.act(entry.seat, action);
             }
         }
@@ -61,11 +62,17 @@ fn home_names_every_game_and_keeps_its_focus_for_the_way_back() {
 fn each_mode_continues_its_own_play() {
     let mut typist = with_every_mode_unfinished();
     for setup in Setup::every_mode() {
-        typist.choose(&format!("game-{}", setup.game()));
-        while !matches!(typist.client().screen(), Screen::Setup(chosen) if chosen.mode() == setup.mode()) {
-            typist.choose("mode");
+        if setup.mode().is_journey() {
+            typist.choose(&format!("play-{}", setup.game()));
+        } else {
+            typist.choose(&format!("game-{}", setup.game()));
+            for _ in setup.game().info().modes {
+                if !matches!(typist.client().screen(), Screen::Setup(chosen) if chosen.mode() == setup.mode()) {
+                    typist.choose("mode");
+                }
+            }
+            typist.choose("continue");
         }
-        typist.choose("continue");
         assert_eq!(typist.snapshot().setup, setup);
         assert_eq!(moves(&typist), 1, "{setup}");
         go_home(&mut typist);
