@@ -59,6 +59,9 @@ impl<'a> LevelFile<'a> {
         }
         let mut fields: Vec<Field> = Vec::new();
         for (line, text) in (1..).zip(text.lines()) {
+            if text.trim_end().contains('\r') {
+                return Err(error_at(line, "lines end in a lone carriage return; save the file with LF or CRLF"));
+            }
             // A comment starts in the first column, since a picture may have a `#` in it.
             if text.starts_with('#') {
                 continue;

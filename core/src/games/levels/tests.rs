@@ -39,6 +39,7 @@ fn a_file_reads_alike_however_it_was_saved() {
 fn a_mistake_is_named_with_its_line() {
     for (game, text, right, wrong, wanted) in [
         (GameId::Match3, MATCH3, "# A point.\n", "", "1: a level starts with its point"),
+        (GameId::Match3, MATCH3, "point.\n", "point.\r", "1: lines end in a lone carriage return"),
         (GameId::Match3, MATCH3, "moves: 9", "mvoes: 9", "3: there is no field \"mvoes\""),
         (GameId::Match3, MATCH3, "moves: 9", "moves 9", "3: this is neither a comment, a field"),
         (GameId::Match3, MATCH3, "moves: 9", "moves: nine", "3: moves needs a whole number from 1 to 99"),
