@@ -15,8 +15,10 @@ pub(super) fn points_against_the_clock(pips: u32, moves: u32, taken: Millis) -> 
 }
 
 /// Returns the score of blocks from rules 2 on. Par earns the same on every deal, and twice par earns half of that.
+///
+/// A par that is only an estimate can be beaten, most of all on a lucky deal. That earns no more.
 pub(super) fn points_against_par(par: u32, moves: u32) -> u64 {
-    POINTS_FOR_PAR * u64::from(par) / u64::from(moves.max(1))
+    POINTS_FOR_PAR * u64::from(par) / u64::from(moves.max(par).max(1))
 }
 
 /// Returns the score of dice from rules 2 on, where only the moves beyond par cost anything.

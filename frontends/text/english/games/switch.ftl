@@ -68,6 +68,7 @@ lesson-switch-dice-farewell = Well rolled. In the mode Dice any face will do, an
 switch-figure-moves = Moves
 switch-figure-rival = Rival
 switch-figure-par = Par
+switch-figure-allowed = Aim
 switch-figure-board = Board
 switch-figure-moves-left = Left
 switch-figure-pips = Pips
@@ -84,6 +85,10 @@ switch-round-of-rounds = { $round }/{ $rounds }
 switch-ghost-name = Ghost · board { $round }
 switch-name-with-letters = { $name } · WASD
 switch-name-with-arrows = { $name } · Arrows
+switch-name-with-coming = { $name } · { $element ->
+    [ice] ice in { $moves }
+   *[fire] fire in { $moves }
+}
 switch-points-won = +{ $points }
 
 switch-advice-fire = Slide the burning block onto its own base before its fuse runs out.
@@ -137,6 +142,7 @@ switch-remark-burnt-out = The fuse ran out
 ## The result. $moves and $points come with their nouns, as in "12 moves".
 
 switch-verdict-perfect = Perfect
+switch-verdict-within-allowance = Excellent
 switch-verdict-solved = All home
 switch-verdict-burnt-out = The fuse ran out
 switch-verdict-out-of-moves = Out of moves
@@ -150,6 +156,7 @@ switch-verdict-rival-wins = Your rival wins
 
 switch-detail = { $moves } in { $time }
 switch-detail-with-par = { $moves } in { $time }. Par is { $par }.
+switch-detail-with-allowed = { $moves } in { $time }. The aim was { $allowed }.
 switch-detail-trial = { $points } from { $moves }
 switch-detail-burnt-out = A fuse ran out.
 switch-detail-versus = { $first } made { $moves }, and { $second } made { $count }.

@@ -32,6 +32,12 @@ fn par_scores_the_same_on_every_deal_however_long_it_takes() {
 }
 
 #[test]
+fn no_lucky_deal_scores_more_than_par_does() {
+    let scores = (0..50).map(|seed| solve(start_under(2, "elements", &[], seed), Millis(100)).0.score);
+    assert_eq!(scores.max(), Some(1000));
+}
+
+#[test]
 fn moves_over_par_cost_a_share_of_blocks_and_five_each_of_dice() {
     for mode in ["classic", "dice"] {
         let mut game = start_under(2, mode, &[], 1);

@@ -1,5 +1,6 @@
 //! What every frontend knows of Switch.
 
+mod allowance;
 mod cells;
 mod lessons;
 mod model;

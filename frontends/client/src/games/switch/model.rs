@@ -8,6 +8,7 @@ use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Dir, Millis, Ranking, Seat, events};
 use huebox_text::text;
 
+use super::allowance::Allowance;
 use super::remarks::machine_name;
 use super::snapshots::{ghost_of, view_of};
 use crate::games::board_parts::Outbox;
@@ -211,9 +212,21 @@ impl SwitchModel {
         let name = &self.names[index];
         match (index, &self.ghost) {
             (1, Some(ghost)) => text!("switch-ghost-name", round = ghost.round),
-            (0, _) if self.is_shared => text!("switch-name-with-letters", name = name),
-            _ if self.is_shared => text!("switch-name-with-arrows", name = name),
+            _ if self.is_shared => self.friends_board_name(index),
             _ => name.clone(),
+        }
+    }
+
+    /// Names a friend's board with their keys, and says when its next element comes, for which no figure has room.
+    fn friends_board_name(&self, index: usize) -> String {
+        let key = if index == 0 { "switch-name-with-letters" } else { "switch-name-with-arrows" };
+        let name = text!(key, name = &self.names[index]);
+        match self.view.seats[index].coming.first() {
+            Some(coming) => {
+                let element = machine_name(coming.element);
+                text!("switch-name-with-coming", name = name, element = element, moves = coming.after_moves)
+            }
+            None => name,
         }
     }
 
@@ -283,8 +296,9 @@ impl SwitchModel {
             let which_board = text!("switch-round-of-rounds", round = *round, rounds = *rounds);
             return Some(Figure::words(text!("switch-figure-board"), which_board));
         }
-        let par = seats[0].allowed_moves.or(seats[0].par.map(u32::from))?;
-        Some(Figure::count(text!("switch-figure-par"), par))
+        let allowance = Allowance::of(&seats[0])?;
+        let label = if allowance.is_par { text!("switch-figure-par") } else { text!("switch-figure-allowed") };
+        Some(Figure::count(label, allowance.moves))
     }
 
     fn advice_topic(&self) -> &'static str {

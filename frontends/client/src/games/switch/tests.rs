@@ -127,7 +127,7 @@ fn a_friend_has_the_arrows_and_a_bot_does_not() {
     assert_eq!(with_friend.slide_key(Key::Arrow(Dir::Left)), Some(SlideKey { seat: Seat(1), dir: Dir::Left }));
     assert_eq!(with_friend.slide_key(Key::Letter('a')), Some(slide_key(Dir::Left)));
     assert_eq!(with_friend.slide_key(Key::Letter('x')), None);
-    assert_eq!(with_friend.board_name(1), "Player 2 · Arrows");
+    assert_eq!(with_friend.board_name(1), "Player 2 · Arrows · ice in 10");
 
     let mut against_bot = snapshot(&play);
     against_bot.rival = Some(Skill::Best);
@@ -152,7 +152,7 @@ fn a_hint_stays_until_a_block_moves() {
 fn the_figures_depend_on_the_mode() {
     for (mode, labels) in [
         ("classic", "Moves, Par"),
-        ("elements", "Moves, Par, Ice in"),
+        ("elements", "Moves, Aim, Ice in"),
         ("dice", "Moves, Par, Pips"),
         ("trial", "Moves, Time, Board"),
         ("versus", "Player 1, Player 2"),

@@ -5,6 +5,7 @@ use huebox_core::games::switch::{BoardView, View};
 use huebox_core::ports::Snapshot;
 use huebox_text::{journeys, text};
 
+use super::allowance::Allowance;
 use crate::games::profile::{Suggestion, Verdict};
 use crate::games::seats::{ladder_rival, seat_names};
 
@@ -22,9 +23,11 @@ pub(super) fn verdict(snapshot: &Snapshot, view: &View) -> Verdict {
 
 fn solo_headline(snapshot: &Snapshot, view: &View) -> String {
     let outcome = snapshot.outcomes[0];
-    let made_par = view.rounds == 1 && par_of(&view.seats[0]).is_some_and(|par| outcome.moves <= par);
+    let kept_to =
+        Allowance::of(&view.seats[0]).filter(|allowance| view.rounds == 1 && outcome.moves <= allowance.moves);
     match outcome.status {
-        Status::Won if made_par => text!("switch-verdict-perfect"),
+        Status::Won if kept_to.as_ref().is_some_and(|allowance| allowance.is_par) => text!("switch-verdict-perfect"),
+        Status::Won if kept_to.is_some() => text!("switch-verdict-within-allowance"),
         Status::Won => text!("switch-verdict-solved"),
         Status::Lost if is_burnt_out(&view.seats[0]) => text!("switch-verdict-burnt-out"),
         Status::Lost => text!("switch-verdict-out-of-moves"),
@@ -39,8 +42,9 @@ fn solo_detail(snapshot: &Snapshot, view: &View) -> String {
         return text!("switch-detail-trial", points = text!("points", count = outcome.score), moves = moves);
     }
     let time = huebox_text::clock(outcome.time);
-    match par_of(&view.seats[0]) {
-        Some(par) => text!("switch-detail-with-par", moves = moves, time = time, par = par),
+    match Allowance::of(&view.seats[0]) {
+        Some(par) if par.is_par => text!("switch-detail-with-par", moves = moves, time = time, par = par.moves),
+        Some(allowed) => text!("switch-detail-with-allowed", moves = moves, time = time, allowed = allowed.moves),
         None => text!("switch-detail", moves = moves, time = time),
     }
 }
@@ -80,11 +84,6 @@ fn next_rival(snapshot: &Snapshot) -> Option<Suggestion> {
     ladder_rival(snapshot).filter(|_| snapshot.outcomes[0].status == Status::Won)?;
     let setup = snapshot.setup.stepped("rival", true)?;
     Some(Suggestion { label: text!("switch-race-rival", rival = journeys::rival_name(setup.rival()?)), setup })
-}
-
-/// Returns the moves that a board's result is measured against.
-fn par_of(board: &BoardView) -> Option<u32> {
-    board.allowed_moves.or(board.par.map(u32::from))
 }
 
 fn is_burnt_out(board: &BoardView) -> bool {
