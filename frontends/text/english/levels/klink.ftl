@@ -1,7 +1,7 @@
 ### The titles of Klink It's levels, and the tips that some show.
 
 klink-level-1 = First Light
-klink-level-1-tip = Find the string in the grid. Trace it from its first shape to its last.
+klink-level-1-tip = Find the string in the grid, and trace it from its first shape to its last.
 klink-level-2 = Round the Corner
 klink-level-2-tip = A string can turn corners, but it never goes diagonally.
 klink-level-3 = Sundial
@@ -31,7 +31,7 @@ klink-level-18 = Skimming Stones
 klink-level-19 = Terrapin
 klink-level-20 = The Lily Pond
 klink-level-21 = First Mist
-klink-level-21-tip = After your first find, each string fades. A wrong trace shows it again.
+klink-level-21-tip = Remember each string, since it now fades until a wrong trace shows it again.
 klink-level-22 = The Cairn
 klink-level-23 = Hairpin Bends
 klink-level-24 = Tall Pines
@@ -45,7 +45,7 @@ klink-level-29 = Snowflakes
 klink-level-29-tip = There are only two shapes here. Remember each string as a rhythm.
 klink-level-30 = The Summit
 klink-level-31 = Table for Two
-klink-level-31-tip = Serve either guest. Any shape fits a mummy's bandage, and an ogre eats twice.
+klink-level-31-tip = Serve whichever guest you like, and mind the quirk over each order.
 klink-level-32 = Wolf at the Door
 klink-level-32-tip = A werewolf will not wait long. If three guests leave hungry, you lose.
 klink-level-33 = Bare Bones
