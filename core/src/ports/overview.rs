@@ -18,7 +18,8 @@ pub struct Overview {
     /// For each game, today's puzzle.
     pub dailies: Vec<Daily>,
     pub today: Day,
-    /// For each mode, the latest play that can be continued, newest first. Tries at daily puzzles are left out.
+    /// For each mode, the latest play that can be continued, newest first. Tries at daily puzzles are left out. On a
+    /// player's own machine it also has the earlier tries at a journey's levels.
     #[doc(hidden)]
     pub unfinished: Vec<Standing>,
     /// The journeys and the ladder, which only the arcade on the player's own machine tells of.

@@ -1,9 +1,30 @@
 //! Works out a player's journeys and ladder from their stored plays, so that they need no record of their own.
 
-use super::saving;
+use std::cmp::Reverse;
+
+use super::{saving, standings};
 use crate::games::GameId;
-use crate::model::{Outcome, Setup, Status};
-use crate::ports::{Career, JourneyProgress, LevelRecord, PlayerId, Rung, Standing, Store, StoreError, Tally};
+use crate::model::{ModeInfo, Outcome, Setup, Status};
+use crate::ports::{
+    Career, JourneyProgress, LevelRecord, Listing, Overview, PlayerId, Rung, Standing, Store, StoreError, Tally,
+};
+
+/// How many of a journey's latest unfinished tries can be continued.
+const MOST_UNFINISHED_TRIES: usize = 100;
+
+/// Adds the earlier tries at levels to an overview's unfinished plays, which have only each journey's latest.
+pub(crate) fn add_unfinished_levels(
+    store: &dyn Store,
+    player: PlayerId,
+    overview: &mut Overview,
+) -> Result<(), StoreError> {
+    for game in GameId::ALL {
+        let listing = Listing::WaitingInMode { player, game: game.info().name, mode: ModeInfo::JOURNEY };
+        overview.unfinished.extend(standings::list(store, listing, 1..MOST_UNFINISHED_TRIES)?);
+    }
+    overview.unfinished.sort_by_key(|standing| Reverse((standing.date, standing.save)));
+    Ok(())
+}
 
 /// Returns a player's career. `bests` is their best ranked play with each setup.
 pub(crate) fn read(store: &dyn Store, player: PlayerId, bests: &[Standing]) -> Result<Career, StoreError> {

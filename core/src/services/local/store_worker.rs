@@ -119,6 +119,7 @@ impl<S: Store> StoreWorker<S> {
     fn overview(&self, today: Day) -> Result<Reply, StoreError> {
         let mut overview = overview::read(&self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?;
         overview.career = career::read(&self.store, PlayerId::LOCAL, &overview.bests)?;
+        career::add_unfinished_levels(&self.store, PlayerId::LOCAL, &mut overview)?;
         Ok(Reply::Overview(overview))
     }
 

@@ -7,7 +7,7 @@ use super::state::Client;
 use crate::backends::Purpose;
 
 /// Returns whether a new play with this setup is played on this machine, whatever is connected.
-fn stays_local(setup: &Setup) -> bool {
+pub(super) fn stays_local(setup: &Setup) -> bool {
     let is_the_story = setup.game() == GameId::Kromatika && setup.mode().name == "story";
     setup.mode().is_journey() || setup.rival().is_some() || is_the_story
 }

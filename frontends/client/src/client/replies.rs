@@ -18,7 +18,13 @@ impl Client {
         }
         while let Some(answer) = self.backends.poll_local_in_background() {
             match answer.reply {
-                Reply::Overview(overview) => self.take_local_overview(overview),
+                Reply::Overview(overview) => {
+                    self.take_local_overview(overview);
+                    let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
+                    if !is_ending_unfinished && let Some(start) = self.waiting_start.take() {
+                        self.ask_to_start(start);
+                    }
+                }
                 // The player went elsewhere before this play could open.
                 Reply::Play(snapshot) if answer.was_asked_for => {
                     self.backends.local.send(Command::Close(snapshot.play))

@@ -1,8 +1,9 @@
 //! Starts a play, after any question or lesson that must come first, and opens it when the arcade answers.
 
 use huebox_core::ports::{Command, Snapshot, Standing};
-use huebox_core::{GameId, Play, Seat, Seed, Setup};
+use huebox_core::{GameId, Play, Seat, Seed, Setup, Skill};
 
+use super::places::stays_local;
 use super::state::Client;
 use crate::backends::Purpose;
 use crate::event::Event;
@@ -68,16 +69,17 @@ impl Client {
         }
     }
 
-    /// Returns the journey's latest unfinished play, if it is of this level.
+    /// Returns the latest unfinished try at a level.
     pub(crate) fn unfinished_level(&self, level: &Setup) -> Option<&Standing> {
-        self.local_overview.unfinished_in(level).filter(|unfinished| unfinished.setup == *level)
+        self.local_overview.unfinished.iter().find(|unfinished| unfinished.setup == *level)
     }
 
     /// Starts a play, but asks first if it would take the place of its mode's unfinished one.
     ///
     /// Only the overview can tell that, so while a new one is on its way, the start waits for it.
     pub(super) fn ask_to_start(&mut self, start: PendingStart) {
-        if self.backends.current().awaits(&Purpose::Overview) {
+        let arcade = if stays_local(&start.setup) { &self.backends.local } else { self.backends.current() };
+        if arcade.awaits(&Purpose::Overview) {
             self.waiting_start = Some(start);
             return;
         }
@@ -119,9 +121,13 @@ impl Client {
     }
 
     /// Sends a command that opens a play, unless one is on its way already.
-    pub(super) fn request_play(&mut self, command: Command) {
-        if let Command::Start { setup, .. } = &command {
+    pub(super) fn request_play(&mut self, mut command: Command) {
+        if let Command::Start { setup, rival, .. } = &mut command {
             self.choose_arcade_to_start(setup);
+            if setup.rival().is_some() {
+                // A rival from the ladder is a bot, and has a pace of its own whatever the skill.
+                rival.get_or_insert(Skill::Good);
+            }
         }
         if !self.backends.current().awaits(&Purpose::OpenPlay) {
             self.ask_arcade(command, Purpose::OpenPlay);

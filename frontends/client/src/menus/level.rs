@@ -24,7 +24,12 @@ pub fn banner(client: &Client) -> Option<Banner> {
     let game = snapshot.setup.game();
     let level = snapshot.setup.level()?;
     let marks = snapshot.setup.star_marks()?;
-    let stars = marks.within_reach(&snapshot.outcomes[0], snapshot.assisted);
+    let mut at_best = snapshot.outcomes[0];
+    if !snapshot.is_over() {
+        // A win takes at least one more move.
+        at_best.moves += 1;
+    }
+    let stars = marks.within_reach(&at_best, snapshot.assisted);
     Some(Banner {
         title: text!("level-with-title", level = level, title = journeys::level_title(game, level)),
         words: journeys::tip(game, level).unwrap_or_else(|| games::profile(game).goal_of_level(snapshot)),
@@ -50,7 +55,8 @@ pub fn next_star_line(snapshot: &Snapshot) -> Option<String> {
     if stars == 0 || stars == StarMarks::MOST {
         return None;
     }
-    if snapshot.assisted && stars == 2 {
+    let stars_without_help = marks.earned(&snapshot.outcomes[0], false);
+    if stars_without_help > stars {
         return Some(text!("star-needs-no-help"));
     }
     let mark = if stars == 1 { marks.two } else { marks.three };

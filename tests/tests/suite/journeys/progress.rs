@@ -1,11 +1,14 @@
 //! A journey through the window's screens: from home into a level, its stars, and the levels that open.
 
-use huebox_client::ScreenKind;
+use std::time::Duration;
+
+use huebox_client::{Opening, ScreenKind};
 use huebox_core::doubles::MemoryStore;
 use huebox_core::log::Assist;
+use huebox_core::ports::Command;
 use huebox_core::{Action, Events, GameId, Play, Seat, Seed, Setup, Skill, Status, autoplay};
 use huebox_tests::stored::store_play;
-use huebox_tests::{Device, Player, online, setup};
+use huebox_tests::{Device, Network, Player, online, setup};
 
 use crate::window::{LONG_FRAME, WIDE};
 
@@ -101,6 +104,47 @@ fn a_win_in_par_with_a_hint_earns_two_stars_and_opens_the_next_level() {
     win(&mut player);
     assert_eq!(stars_of(&player, GameId::Switch, 1), 2);
     assert!(player.shows("A third star takes a win with no hint and no undo.") && player.has("next-level"));
+}
+
+#[test]
+fn the_banner_gives_up_the_third_star_once_par_is_out_of_reach() {
+    let mut player = Player::new(WIDE);
+    player.press("play-switch");
+    let wasted_slides = lost_play(1);
+    player.follow_from_now(&wasted_slides.entries()[..1], Device::Keyboard);
+    assert!(player.shows("Within 2 moves"));
+    player.follow_from_now(&wasted_slides.entries()[1..2], Device::Keyboard);
+    assert!(!player.shows("Within 2 moves"));
+}
+
+#[test]
+fn each_level_keeps_its_own_unfinished_try() {
+    let mut player = Player::new(WIDE);
+    for level in [2, 1] {
+        player.start(Setup::of_level(GameId::Switch, level).unwrap(), 1);
+        player.follow(&lost_play(level).entries()[..1], Device::Keyboard);
+    }
+    player.go_home();
+    store_play(&player.store, &autoplay(setup("switch journey level=1"), Seed(1), Skill::Best));
+
+    let mut player = Player::returning(WIDE, player.store);
+    player.press("play-switch");
+    assert_eq!(player.snapshot().setup.level(), Some(2));
+    assert_eq!(player.snapshot().outcomes[0].moves, 1);
+}
+
+#[test]
+fn a_level_and_a_ladder_race_start_while_a_server_does_not_answer() {
+    let server = online::server();
+    let network = Network::to(server.address(), Duration::ZERO);
+    network.cut();
+    for words in ["switch journey level=5", "switch versus rival=snail"] {
+        let mut player = Player::new(WIDE);
+        player.app.client_mut().connect("there", Box::new(online::client(network.address, "Ann")));
+        player.open(Opening::Play(Command::Start { setup: setup(words), seed: None, rival: None }));
+        assert_eq!(player.screen(), ScreenKind::Play, "{words}");
+        assert_eq!(player.snapshot().rival.is_some(), words.contains("rival"), "a named rival is a bot");
+    }
 }
 
 #[test]
