@@ -21,7 +21,7 @@ fn target_leaderboard() -> Leaderboard {
 
 #[test]
 fn every_stored_database_opens_whole() {
-    for name in ["huebox-1.sqlite", "huebox-2.sqlite", "huebox-3.sqlite", "huebox-5.sqlite"] {
+    for name in ["huebox-1.sqlite", "huebox-2.sqlite", "huebox-3.sqlite", "huebox-5.sqlite", "huebox-6.sqlite"] {
         let (_folder, path) = copy_of_fixture(name);
         let store = SqliteStore::open(&path).unwrap();
         assert_eq!(store.set_aside(), None);
@@ -45,6 +45,16 @@ fn every_stored_database_opens_whole() {
         assert!(continued.outcomes[0].moves > 0, "{name}");
         assert_eq!(client.news, [], "{name}");
     }
+}
+
+#[test]
+fn a_stored_database_keeps_its_stars_and_its_ladder() {
+    let (_folder, path) = copy_of_fixture("huebox-6.sqlite");
+    let career = LocalClient::new(SqliteStore::open(&path).unwrap()).overview().career;
+    let journey = career.journey(GameId::Switch).unwrap();
+    // The second level was won with a hint.
+    assert_eq!([1, 2, 3].map(|level| journey.record(level).stars), [3, 2, 0]);
+    assert_eq!((career.ladder[0].wins, career.ladder[0].losses), (0, 1));
 }
 
 #[test]
