@@ -30,6 +30,10 @@ fn main() -> Result<()> {
             frames.push((format!("clench-tracks-{stations}.png"), gallery::tracks(stations)));
         }
     }
+    if filter == "level-sheets" {
+        // Every tour begins and ends at home, which has no place among the tuning's results.
+        frames.clear();
+    }
     if "level-sheets".contains(&filter) {
         for &game in GameId::ALL.iter().filter(|game| Setup::of_level(**game, 1).is_some()) {
             frames.push((format!("level-sheets-{game}.png"), huebox_screens::level_sheet(game)));

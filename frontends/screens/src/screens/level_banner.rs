@@ -26,7 +26,7 @@ pub(super) fn view<'a, M: 'a>(inputs: Inputs<'_>) -> Option<Widget<'a, M>> {
     } else {
         // The words have the whole width, so that they take few lines from the board.
         let top = row().centre_across().child(title.flex(1.0)).child(stars::row(banner.stars, UPRIGHT_STARS));
-        column().child(top.child(note)).child(words)
+        column().child(top.gap(TIGHT / 2.0).child(note)).child(words)
     };
     let card = content
         .width_up_to(WIDEST)
