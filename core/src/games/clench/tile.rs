@@ -42,7 +42,9 @@ impl Track {
         *self == Self::Plain
     }
 
-    pub(super) fn is_a_crossing(self) -> bool {
+    /// Returns whether it shares its cell with another line.
+    #[doc(hidden)]
+    pub fn is_a_crossing(self) -> bool {
         matches!(self, Self::Over | Self::Under)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
 use huebox_core::Cell;
-use huebox_core::games::clench::{self, Tile, Train, View};
+use huebox_core::games::clench::{Tile, Train, View};
 use huebox_core::ports::frame::{Contour, Drawing, Path};
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::place;
@@ -79,7 +79,7 @@ pub(super) fn place_of_train(view: &View, train: Train) -> Option<Vec2> {
 }
 
 fn is_a_crossing(view: &View, cell: Cell) -> bool {
-    view.tile(cell).is_some_and(|tile| matches!(tile.track, clench::Track::Over | clench::Track::Under))
+    view.tile(cell).is_some_and(|tile| tile.track.is_a_crossing())
 }
 
 /// Returns whether a train is going onto a bridge or off one, and not under it.

@@ -33,9 +33,8 @@ pub(super) fn draw_track(buffer: &mut Buffer, grid: Grid, model: &ClenchModel) {
     // The rails meet in the centres of the tiles. Those of stations, junctions and the root are covered later.
     for tile in &view.tiles {
         if let (Some(before), &[next]) = (view.leading_to(tile), tile.next()) {
-            let is_a_crossing = matches!(tile.track, Track::Over | Track::Under);
             let ways = [before.cell, next].map(|cell| direction(grid, tile.cell, cell));
-            let joint = if is_a_crossing { "╪" } else { joint(ways[0], ways[1]) };
+            let joint = if tile.track.is_a_crossing() { "╪" } else { joint(ways[0], ways[1]) };
             let at = centre(grid, tile.cell);
             paint::write(buffer, at.x, at.y, joint.fg(SOFT));
         }
