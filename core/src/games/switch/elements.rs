@@ -16,6 +16,15 @@ pub enum Element {
 
 impl Element {
     pub(super) const ALL: [Self; 2] = [Self::Ice, Self::Fire];
+
+    /// Returns the name that JSON has for it, by which a message also chooses its words.
+    #[doc(hidden)]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ice => "ice",
+            Self::Fire => "fire",
+        }
+    }
 }
 
 /// Where an element came from.

@@ -259,8 +259,7 @@ impl fmt::Display for BoardView {
             write!(f, ", fuse {}", fire.fuse)?;
         }
         if let Some(coming) = self.coming.first() {
-            let element = if coming.element == Element::Ice { "ice" } else { "fire" };
-            write!(f, ", {element} in {}", coming.after_moves)?;
+            write!(f, ", {} in {}", coming.element.name(), coming.after_moves)?;
         }
         if self.ice_waiting + self.fire_waiting > 0 {
             write!(f, ", waiting {} ice and {} fire", self.ice_waiting, self.fire_waiting)?;

@@ -5,7 +5,6 @@ use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Seat};
 use huebox_text::{catalogue, text};
 
-use super::remarks::machine_name;
 use crate::games::profile::CellGrid;
 use crate::games::seats::seat_names;
 
@@ -90,7 +89,7 @@ fn describe_cell(board: &BoardView, cell: Cell) -> String {
         sentences.push(text!("switch-base-wants-face", face = face));
     }
     for coming in board.coming.iter().filter(|coming| coming.cell == Some(cell)) {
-        sentences.push(text!("switch-cell-coming", element = machine_name(coming.element), moves = coming.after_moves));
+        sentences.push(text!("switch-cell-coming", element = coming.element.name(), moves = coming.after_moves));
     }
     sentences.join(" ")
 }

@@ -9,7 +9,6 @@ use huebox_core::{Cell, Dir, Millis, Ranking, Seat, events};
 use huebox_text::text;
 
 use super::allowance::Allowance;
-use super::remarks::machine_name;
 use super::snapshots::{ghost_of, view_of};
 use crate::games::board_parts::Outbox;
 use crate::games::figure::Figure;
@@ -223,7 +222,7 @@ impl SwitchModel {
         let name = text!(key, name = &self.names[index]);
         match self.view.seats[index].coming.first() {
             Some(coming) => {
-                let element = machine_name(coming.element);
+                let element = coming.element.name();
                 text!("switch-name-with-coming", name = name, element = element, moves = coming.after_moves)
             }
             None => name,
@@ -280,7 +279,7 @@ impl SwitchModel {
         let board = self.board(Seat::FIRST);
         let mut figures = Vec::from_iter(board.pips().map(|pips| Figure::count(text!("switch-figure-pips"), pips)));
         if let Some(coming) = board.coming.first().filter(|_| !self.is_shared) {
-            let label = text!("switch-figure-coming", element = machine_name(coming.element));
+            let label = text!("switch-figure-coming", element = coming.element.name());
             figures.push(Figure::count(label, coming.after_moves));
         }
         figures

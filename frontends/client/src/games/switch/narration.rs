@@ -6,7 +6,6 @@ use huebox_core::{Cell, Dir, Seat, events};
 use huebox_text::{catalogue, text};
 
 use super::cells::position;
-use super::remarks::machine_name;
 use super::snapshots::view_of;
 use crate::games::seats::seat_names;
 
@@ -85,11 +84,11 @@ fn narrate_event(told_seat: Seat, event: &Event) -> Option<String> {
     let sentence = match *event {
         Event::Placed { seat, cell, element, sent } if seat == told_seat => {
             let key = if sent { "switch-told-received" } else { "switch-told-placed" };
-            text!(key, element = machine_name(element), position = position(cell))
+            text!(key, element = element.name(), position = position(cell))
         }
         Event::Cleared { seat, element, sent, .. } if seat == told_seat => {
             let key = if sent { "switch-told-sent" } else { "switch-told-cleared" };
-            text!(key, element = machine_name(element))
+            text!(key, element = element.name())
         }
         Event::Started if told_seat == Seat::FIRST => text!("switch-go"),
         Event::BurntOut { seat, .. } if seat == told_seat => text!("switch-told-burnt-out"),

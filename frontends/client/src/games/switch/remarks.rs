@@ -1,6 +1,6 @@
 //! Says in a few words what the window shows as sparks and flights, for a frontend that has none.
 
-use huebox_core::games::switch::{Element, Event};
+use huebox_core::games::switch::Event;
 use huebox_core::ports::Snapshot;
 use huebox_core::{Seat, events};
 use huebox_text::text;
@@ -13,13 +13,13 @@ pub fn remark_on(snapshot: &Snapshot) -> Option<String> {
 fn remark_on_event(event: &Event) -> Option<String> {
     let remark = match *event {
         Event::Placed { seat: Seat::FIRST, element, sent: true, .. } => {
-            text!("switch-remark-crosses-left", element = machine_name(element))
+            text!("switch-remark-crosses-left", element = element.name())
         }
         Event::Placed { element, sent: true, .. } => {
-            text!("switch-remark-crosses-right", element = machine_name(element))
+            text!("switch-remark-crosses-right", element = element.name())
         }
         Event::Cleared { seat: Seat::FIRST, element, .. } => {
-            text!("switch-remark-cleared", element = machine_name(element))
+            text!("switch-remark-cleared", element = element.name())
         }
         Event::Solved { points, .. } => text!("switch-remark-solved", points = points),
         Event::Started => text!("switch-go"),
@@ -27,12 +27,4 @@ fn remark_on_event(event: &Event) -> Option<String> {
         _ => return None,
     };
     Some(remark)
-}
-
-/// Returns the name by which a message chooses its words for an element.
-pub(super) fn machine_name(element: Element) -> &'static str {
-    match element {
-        Element::Ice => "ice",
-        Element::Fire => "fire",
-    }
 }

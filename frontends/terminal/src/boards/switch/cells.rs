@@ -1,6 +1,6 @@
 //! Draws one cell of Switch. The base is a frame with its mark in the corner, and the block lies inside.
 
-use huebox_core::games::switch::{BoardView, Die, Element};
+use huebox_core::games::switch::{BoardView, Die};
 use huebox_core::{Cell, Dir, Hue, Mark};
 use huebox_text::text;
 use ratatui::buffer::Buffer;
@@ -85,7 +85,7 @@ fn note_on_block(board: &BoardView, cell: Cell) -> Option<Span<'static>> {
         return Some(format!(" ❄ {words} ").fg(ICE_COLOUR));
     }
     if let Some(coming) = board.coming.iter().find(|coming| coming.cell == Some(cell)) {
-        let element = if coming.element == Element::Ice { "ice" } else { "fire" };
+        let element = coming.element.name();
         return Some(text!("switch-terminal-coming", element = element, moves = coming.after_moves).fg(ACCENT));
     }
     let die = board.die(cell)?;
