@@ -105,6 +105,12 @@ impl View {
         self.level.as_ref().map_or(self.puzzle.target.len(), |level| level.length.into())
     }
 
+    /// Returns whether the play is a banquet, which has two orders at once.
+    #[doc(hidden)]
+    pub fn is_banquet(&self) -> bool {
+        self.level.is_some() && self.guests.is_some()
+    }
+
     /// Returns the cells that no trace may enter. Only a level has any.
     pub fn holes(&self) -> &[Cell] {
         self.level.as_ref().map_or(&[], |level| &level.holes)

@@ -120,11 +120,6 @@ impl KlinkModel {
         orders
     }
 
-    /// Returns whether the play is a banquet, which has two orders at once.
-    pub fn is_banquet(&self) -> bool {
-        self.view.level.as_ref().is_some_and(|level| level.lives.is_some())
-    }
-
     /// Returns whether the clocks stand still, as a level's do until its first find.
     pub fn is_clock_waiting(&self) -> bool {
         self.view.level.as_ref().is_some_and(|level| level.is_waiting)
@@ -156,7 +151,7 @@ impl KlinkModel {
     pub fn figures(&self, shown_score: u64, time: Millis) -> Vec<Figure> {
         let view = &self.view;
         if let Some(level) = &view.level {
-            let left_key = if self.is_banquet() { "klink-figure-guests-left" } else { "klink-figure-left" };
+            let left_key = if view.is_banquet() { "klink-figure-guests-left" } else { "klink-figure-left" };
             let mut figures = vec![Figure::score(shown_score), Figure::count(text!(left_key), level.left)];
             figures.extend(self.time_left(time).map(Figure::countdown));
             figures.extend(

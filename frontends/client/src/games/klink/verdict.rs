@@ -14,11 +14,10 @@ pub(super) fn verdict(view: &View, outcome: &Outcome) -> Verdict {
 }
 
 fn verdict_on_a_level(view: &View, level: &LevelView, outcome: &Outcome) -> Verdict {
-    let is_banquet = level.lives.is_some();
     let headline = match outcome.status {
-        Status::Won if is_banquet => text!("klink-verdict-banquet-won"),
+        Status::Won if view.is_banquet() => text!("klink-verdict-banquet-won"),
         Status::Won => text!("klink-verdict-all-found"),
-        Status::Lost if is_banquet => text!("klink-verdict-banquet-lost"),
+        Status::Lost if view.is_banquet() => text!("klink-verdict-banquet-lost"),
         Status::Lost => text!("klink-verdict-time-up"),
         _ => text!("klink-verdict-ended-with-nothing"),
     };

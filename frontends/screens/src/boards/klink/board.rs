@@ -61,7 +61,7 @@ pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Boar
     let model = KlinkModel::new(snapshot, now)?;
     Some(Box::new(KlinkBoard {
         score: Counter::at(model.view().score),
-        kitchen: (model.view().guests.is_some() && !model.is_banquet()).then(|| Kitchen::new(now)),
+        kitchen: (model.view().guests.is_some() && !model.view().is_banquet()).then(|| Kitchen::new(now)),
         places: [Place { seated_at: now, ordered_at: now }; PLACES],
         used_up: None,
         model,
@@ -117,10 +117,10 @@ impl Board for KlinkBoard {
         let layout = self.layout(area);
         let orders = self.model.orders(time);
         let is_fading = orders.iter().any(|order| order.fades_in.is_some()) && !self.model.is_clock_waiting();
-        if self.model.is_banquet() || is_fading {
+        if self.model.view().is_banquet() || is_fading {
             canvas.keep_moving();
         }
-        if self.model.is_banquet() {
+        if self.model.view().is_banquet() {
             banquet::draw(canvas, layout.kitchen, &orders, &self.places, self.model.view().length());
         }
         let sheet = self.sheet(canvas, layout, orders);
@@ -230,7 +230,7 @@ impl KlinkBoard {
             Event::Right { path, points } => {
                 let found: Vec<(Cell, Shape)> =
                     path.iter().filter_map(|cell| Some((*cell, last_puzzle.shape(*cell)?))).collect();
-                self.used_up = self.model.is_banquet().then(|| path.clone());
+                self.used_up = self.model.view().is_banquet().then(|| path.clone());
                 feedback::found(&found, *points, layout, cx);
                 feedback::streak_grew(self.model.view().streak, cx);
                 if let Some(kitchen) = &mut self.kitchen {
@@ -274,7 +274,7 @@ impl KlinkBoard {
             puzzle: &view.puzzle,
             holes: view.holes(),
             wilds: view.wilds(),
-            order: orders.pop().filter(|_| !self.model.is_banquet()),
+            order: orders.pop().filter(|_| !self.model.view().is_banquet()),
             length: view.length(),
             renewed: self.used_up.as_deref(),
             style: if view.guests.is_some() { ShapeStyle::Ingredients } else { ShapeStyle::Gems },

@@ -33,7 +33,7 @@ pub(super) struct Layout {
 impl Layout {
     /// Returns the ratio of width to height that a play's board wants on a screen.
     pub(super) fn aspect(screen: Rect, view: &View) -> f32 {
-        if is_banquet(view) {
+        if view.is_banquet() {
             if screen.is_wide() { BANQUET_WIDTH + GAP + 1.0 } else { 1.0 / (BANQUET_HEIGHT + GAP + 1.0) }
         } else if view.guests.is_none() {
             1.0 / SHEET_HEIGHT
@@ -46,7 +46,7 @@ impl Layout {
 
     /// Lays a board out in an area of the shape that it asked for. The sheet takes the bottom right.
     pub(super) fn new(area: Rect, view: &View) -> Self {
-        if is_banquet(view) {
+        if view.is_banquet() {
             return Self::of_banquet(area, view);
         }
         let side = area.size.x.min(area.size.y / SHEET_HEIGHT);
@@ -69,10 +69,6 @@ impl Layout {
         let table = Rect { min: area.min, size: size * side };
         Self { string: table, tray, grid: grid_in(tray, view), kitchen: table }
     }
-}
-
-fn is_banquet(view: &View) -> bool {
-    view.guests.is_some() && view.level.is_some()
 }
 
 /// Returns a tray's cells. A level's picture may not fill its square, so the part that it does fill is centred.

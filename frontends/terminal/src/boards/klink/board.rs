@@ -86,7 +86,7 @@ impl Board for KlinkBoard {
 
         match answer {
             Some(answer) if moment.now < answer.until() => Some(answer.until() - moment.now),
-            _ => (self.model.is_banquet() && !self.model.is_clock_waiting()).then_some(PATIENCE_STEP),
+            _ => (self.model.view().is_banquet() && !self.model.is_clock_waiting()).then_some(PATIENCE_STEP),
         }
     }
 
