@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::level_view::{Guest, LevelView};
+use super::level_view::{Guest, LevelView, Order};
 use super::shape::Shape;
 use crate::model::{Cell, Millis, grid};
 
@@ -85,6 +85,12 @@ pub enum Event {
 }
 
 impl Puzzle {
+    /// Returns its target as an order, which has no guest and never fades.
+    #[doc(hidden)]
+    pub fn order(&self) -> Order {
+        Order { shapes: self.target.iter().copied().map(Some).collect(), ..Order::default() }
+    }
+
     pub fn size(&self) -> u8 {
         self.grid.len() as u8
     }

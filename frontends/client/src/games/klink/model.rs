@@ -108,9 +108,7 @@ impl KlinkModel {
     /// Returns the strings that are wanted, with their clocks as they stand at a time. A free play has one.
     pub fn orders(&self, time: Millis) -> Vec<Order> {
         let Some(level) = &self.view.level else {
-            let mut order = Order::default();
-            order.shapes = self.view.puzzle.target.iter().copied().map(Some).collect();
-            return vec![order];
+            return vec![self.view.puzzle.order()];
         };
         let mut orders = level.orders.clone();
         for order in &mut orders {

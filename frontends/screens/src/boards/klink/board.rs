@@ -303,11 +303,9 @@ fn draw_answer(canvas: &mut Canvas, present: Sheet<'_>, answer: &Answer) {
     let path = &answer.solution.path;
     let progress = canvas.progress(answer.since, ANSWER_TRACING_TIME);
     let cells_to_come = ((1.0 - progress) * path.len().saturating_sub(1) as f32).ceil() as usize;
-    let mut order = Order::default();
-    order.shapes = answer.solution.puzzle.target.iter().copied().map(Some).collect();
     let sheet = Sheet {
         puzzle: &answer.solution.puzzle,
-        order: Some(order),
+        order: Some(answer.solution.puzzle.order()),
         dealt_at: Millis::ZERO,
         path: &path[..path.len() - cells_to_come],
         path_colour: canvas.theme.success,

@@ -79,7 +79,7 @@ impl Board for KlinkBoard {
         let answer = self.model.answer(moment.now);
         if let Some(answer) = answer {
             sheet.puzzle = &answer.solution.puzzle;
-            sheet.orders[0].shapes = sheet.puzzle.target.iter().copied().map(Some).collect();
+            sheet.orders = vec![answer.solution.puzzle.order()];
             sheet.path = &answer.solution.path;
         }
         self.grid = sheet.draw(buffer, area);
