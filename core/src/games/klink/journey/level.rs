@@ -66,8 +66,8 @@ impl Level {
         let mut guests = Vec::new();
         if let Some(field) = file.optional("guests")? {
             // A banquet has exactly one round.
-            let round = read_round(file.required("round")?)?;
-            guests = read_guests(field, &round)?;
+            file.required("round")?;
+            guests = read_guests(field, &rounds[0])?;
         } else if rounds.is_empty() {
             file.required("round")?;
         }
