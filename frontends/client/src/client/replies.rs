@@ -20,10 +20,7 @@ impl Client {
             match answer.reply {
                 Reply::Overview(overview) => {
                     self.take_local_overview(overview);
-                    let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
-                    if !is_ending_unfinished && let Some(start) = self.waiting_start.take() {
-                        self.ask_to_start(start);
-                    }
+                    self.resume_start_after_overview();
                 }
                 // The player went elsewhere before this play could open.
                 Reply::Play(snapshot) if answer.was_asked_for => {
@@ -63,13 +60,17 @@ impl Client {
         }
 
         // A start may have been waiting for this answer. It goes on even if the answer is a failure.
-        let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
         if was_for_unfinished && let Some(start) = self.waiting_start.take() {
             self.start_after_lessons(start);
-        } else if was_for_overview
-            && !is_ending_unfinished
-            && let Some(start) = self.waiting_start.take()
-        {
+        } else if was_for_overview {
+            self.resume_start_after_overview();
+        }
+    }
+
+    /// Goes on with a start that was waiting, unless it waits for an unfinished play to end.
+    fn resume_start_after_overview(&mut self) {
+        let is_ending_unfinished = self.backends.current().awaits(&Purpose::EndUnfinished);
+        if !is_ending_unfinished && let Some(start) = self.waiting_start.take() {
             self.ask_to_start(start);
         }
     }
