@@ -1,6 +1,6 @@
 //! The number that counts a race in, over both trays.
 
-use huebox_client::games::GameChoice;
+use huebox_client::games::{FigureValue, GameChoice};
 use huebox_core::Millis;
 use huebox_text::text;
 use huebox_ui::canvas::Primitive;
@@ -15,7 +15,7 @@ const SECOND: u64 = 1000;
 
 pub(super) fn view<'a>(area: Rect, starts_in: Millis) -> Widget<'a, GameChoice> {
     let seconds = starts_in.0.div_ceil(SECOND).max(1);
-    let until_next_number = Millis(starts_in.0.saturating_sub(1) % SECOND + 1);
+    let until_next_number = FigureValue::Countdown(starts_in).changes_in().unwrap_or(Millis(1));
     column()
         .centre_along()
         .child(label(text!("switch-starts-in"), CAPTION).ink(Ink::Soft).centred())
