@@ -3,6 +3,7 @@
 use huebox_client::menus::Message;
 use huebox_client::menus::journey::{self, Stop};
 use huebox_client::{Client, JourneyState};
+use huebox_core::{GameId, Setup};
 use huebox_text::{catalogue, text};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -29,9 +30,8 @@ pub(super) fn page(client: &Client, state: JourneyState) -> Option<Page> {
         page.say_softly(note);
     }
 
-    let pick = |level: u32| Choice::Client(Message::Journey(journey::Message::Pick(level)));
-    let exists = |level: &u32| huebox_core::Setup::of_level(state.game, *level).is_some();
-    let [previous, next] = [state.level - 1, state.level + 1].map(|level| Some(level).filter(exists).map(pick));
+    let previous = choice_of_level(state.game, state.level - 1);
+    let next = choice_of_level(state.game, state.level + 1);
     page.add(Item::stepper("level", text!("terminal-level"), huebox_text::number(state.level), previous, next));
     page.add_focused(Item::offer(card.play, Message::Journey));
     page.add(Item::offer(chapter.next, Message::Journey));
@@ -40,6 +40,12 @@ pub(super) fn page(client: &Client, state: JourneyState) -> Option<Page> {
     page.add(Item::message("help", Message::Journey(journey::Message::Help)));
     page.add(Item::back());
     Some(page)
+}
+
+/// Returns the choice that picks a level, if the journey has one with that number.
+fn choice_of_level(game: GameId, level: u32) -> Option<Choice> {
+    let exists = Setup::of_level(game, level).is_some();
+    exists.then_some(Choice::Client(Message::Journey(journey::Message::Pick(level))))
 }
 
 /// Returns the levels' numbers along a line. The picked one is in brackets, and the next one has a flag.

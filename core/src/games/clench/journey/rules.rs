@@ -201,11 +201,17 @@ impl LevelPlay {
 
     /// Returns the junction that everything waits for: the next that a guided train comes to, if it is set wrongly.
     fn held_at(&self) -> Option<Cell> {
-        let guided = self.trains.iter().filter(|train| train.is_guided);
-        let ways = guided
-            .filter_map(|train| Some((train.arrives, way_home(&self.tiles, train.colour, train.from, train.to)?)));
-        let (_, way) = ways.filter(|(_, way)| way[0].is_junction()).min_by_key(|(arrives, _)| *arrives)?;
-        (way[0].onward() != Some(way[1].cell)).then_some(way[0].cell)
+        let mut guided: Vec<&RunningTrain> = self.trains.iter().filter(|train| train.is_guided).collect();
+        guided.sort_by_key(|train| train.arrives);
+        for train in guided {
+            if let Some(way) = way_home(&self.tiles, train.colour, train.from, train.to)
+                && way[0].is_junction()
+            {
+                let is_set_wrongly = way[0].onward() != Some(way[1].cell);
+                return is_set_wrongly.then_some(way[0].cell);
+            }
+        }
+        None
     }
 
     fn tell_of_a_new_hold(&self, was_held_at: Option<Cell>, events: &mut Events<Event>) {
