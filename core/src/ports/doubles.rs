@@ -10,7 +10,7 @@ use super::clock::Clock;
 use super::entropy::Entropy;
 use super::frame::{Frame, Renderer};
 pub use super::memory_store::MemoryStore;
-use super::sound::{Note, Speaker};
+use super::sound::{Music, Note, Speaker};
 use crate::model::{Millis, Seed};
 
 /// A clock that moves only when told to.
@@ -60,21 +60,34 @@ impl Renderer for FrameRecorder {
     }
 }
 
-/// A speaker that only keeps the notes that it is given.
+/// A speaker that only keeps the notes and the music that it is given.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
-pub struct NoteRecorder(Rc<RefCell<Vec<Note>>>);
+pub struct NoteRecorder {
+    notes: Rc<RefCell<Vec<Note>>>,
+    music: Rc<Cell<Option<Music>>>,
+}
 
 impl NoteRecorder {
     /// Returns the notes played since the last call.
     pub fn take(&self) -> Vec<Note> {
-        self.0.take()
+        self.notes.take()
+    }
+
+    /// Returns the music that it was last given.
+    #[doc(hidden)]
+    pub fn music(&self) -> Option<Music> {
+        self.music.get()
     }
 }
 
 impl Speaker for NoteRecorder {
     fn play(&mut self, note: Note) {
-        self.0.borrow_mut().push(note);
+        self.notes.borrow_mut().push(note);
+    }
+
+    fn set_music(&mut self, music: Option<Music>) {
+        self.music.set(music);
     }
 }
 

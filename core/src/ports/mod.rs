@@ -31,7 +31,7 @@ pub use self::lobby::{Entrant, Lobby, Stage};
 pub use self::overview::{Daily, Overview, Scores, Standing};
 pub use self::snapshot::{Hosting, PlayId, Snapshot};
 #[doc(hidden)]
-pub use self::sound::{Note, Speaker, Voice};
+pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
 pub use self::store::{Append, Listing, Store, Tally};
