@@ -98,6 +98,8 @@ pub mod doubles {
 pub use games::events::{Events, Seat};
 pub use games::game::{Bot, Game};
 pub use games::list::{Action, Event, GameId, Rejection, View};
+#[doc(hidden)]
+pub use games::makeup::{Makeup, Part, Unit};
 pub use games::skill::Skill;
 pub use model::{
     Cell, Day, Dir, GameInfo, Hue, Mark, Millis, ModeInfo, Name, NameError, OptionInfo, Outcome, Rank, Ranking, Rng,
@@ -105,9 +107,9 @@ pub use model::{
 };
 #[doc(hidden)]
 pub use model::{art, likeness};
-pub use play::{CodeError, Deal, Play, Refusal, SetupError, autoplay, log};
 #[doc(hidden)]
 pub use play::{Knowledge, KnowledgeError, ReplayCursor, tuning};
+pub use play::{CodeError, Deal, Play, Refusal, SetupError, autoplay, log};
 #[doc(hidden)]
 pub use ports::memory_store::MemoryStore;
 pub use services::local::Service;

@@ -20,6 +20,7 @@ pub(crate) mod list {
 pub(crate) mod events;
 pub(crate) mod game;
 pub(crate) mod levels;
+pub(crate) mod makeup;
 mod register;
 pub(crate) mod skill;
 

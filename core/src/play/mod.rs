@@ -7,6 +7,7 @@ mod entry;
 mod history;
 mod knowledge;
 pub mod log;
+mod makeup;
 mod playing;
 mod refusal;
 mod replay_cursor;

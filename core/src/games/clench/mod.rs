@@ -6,6 +6,7 @@ mod config;
 mod game;
 mod info;
 mod journey;
+mod makeup;
 mod prediction;
 mod rules;
 #[cfg(test)]
@@ -19,5 +20,6 @@ pub use self::action::{Action, Rejection};
 pub use self::bot::ClenchBot;
 pub use self::config::Config;
 pub use self::game::Clench;
+pub(crate) use self::makeup::makeup;
 pub use self::tile::{Tile, Track};
 pub use self::view::{Advice, Departure, Depot, Event, LevelView, Train, View};

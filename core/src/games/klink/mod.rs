@@ -8,6 +8,7 @@ mod game;
 mod info;
 mod journey;
 mod level_view;
+mod makeup;
 mod rules;
 mod scoring;
 mod shape;
@@ -22,6 +23,7 @@ pub use self::bot::KlinkBot;
 pub use self::config::Config;
 pub use self::game::Klink;
 pub use self::level_view::{Guest, LevelView, Order};
+pub(crate) use self::makeup::makeup;
 pub use self::shape::Shape;
 #[doc(hidden)]
 pub use self::step::check_step;

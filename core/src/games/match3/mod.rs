@@ -12,6 +12,7 @@ mod gravity;
 mod info;
 mod journey;
 mod level_view;
+mod makeup;
 mod matches;
 mod rules;
 #[cfg(test)]
@@ -26,5 +27,6 @@ pub use self::game::Match3;
 #[doc(hidden)]
 pub use self::gravity::landing_cell;
 pub use self::level_view::{Fall, Goal, Hit, Layers, LevelView, Obstacle, Target};
+pub(crate) use self::makeup::makeup;
 pub use self::tile::{Line, Special, Tile};
 pub use self::view::{Blast, BlastShape, Event, View};

@@ -3,8 +3,8 @@
 use crate::model::Millis;
 
 /// What a board scores when it is solved in par, from rules 2 on.
-const POINTS_FOR_PAR: u64 = 1000;
-const POINTS_PER_BLOCK: u64 = 100;
+pub(super) const POINTS_FOR_PAR: u64 = 1000;
+pub(super) const POINTS_PER_BLOCK: u64 = 100;
 const COST_PER_MOVE: u64 = 5;
 const COST_PER_SECOND: u64 = 1;
 

@@ -11,3 +11,4 @@ mod tests;
 pub(super) use self::level::{LEVEL_COUNT, LEVELS, Level};
 pub(super) use self::people::PersonBot;
 pub(super) use self::rules::LevelPlay;
+pub(super) use self::rules::POINTS_PER_TRAIN;

@@ -9,7 +9,7 @@ use crate::model::{Cell, Mark, Millis, Outcome, Rng, Seed, Status};
 
 /// When the first train leaves, which gives time to look over the track.
 const FIRST_TRAIN: Millis = Millis::seconds(3);
-const POINTS_PER_TRAIN: u32 = 10;
+pub(crate) const POINTS_PER_TRAIN: u32 = 10;
 /// The multiplier goes up by one after each this many right trains in a row.
 const RUN_PER_MULTIPLIER: u32 = 3;
 const HIGHEST_MULTIPLIER: u32 = 5;

@@ -17,7 +17,7 @@ pub use self::cards::{Card, SIDE};
 pub use self::fighter::FULL_HP;
 pub(super) use self::memory::{KnownCard, Memory};
 pub use self::spell::Spell;
-pub(super) use self::state::Duel;
+pub(super) use self::state::{Duel, POINTS_PER_MATCH};
 pub(super) use self::terms::Terms;
 pub use self::terms::{Coin, Side};
 pub use self::view::{Cause, Enchantment, Event, Seen, View};

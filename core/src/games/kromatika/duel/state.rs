@@ -9,7 +9,7 @@ use super::view::{Enchantment, Seen, View};
 use crate::games::kromatika::lands::Boss;
 use crate::model::{Cell, Rng, Status, grid};
 
-const POINTS_PER_MATCH: u64 = 50;
+pub(crate) const POINTS_PER_MATCH: u64 = 50;
 /// Only a winner scores for the hit points that are left.
 const POINTS_PER_HP: u64 = 10;
 

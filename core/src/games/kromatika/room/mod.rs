@@ -14,6 +14,8 @@ mod view;
 
 pub use self::pick::Pick;
 pub use self::point::Point;
-pub(super) use self::rules::Room;
+#[doc(hidden)]
+pub use self::rules::TIME_LIMIT;
+pub(super) use self::rules::{COST_PER_HINT, POINTS_PER_FIND, Room};
 pub use self::scene::{Scene, Thing};
 pub use self::view::{Event, View};

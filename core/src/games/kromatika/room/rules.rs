@@ -17,7 +17,7 @@ use crate::games::kromatika::rejection::Rejection;
 use crate::model::art::FINE;
 use crate::model::{Millis, Rng, Seed, Status};
 
-const TIME_LIMIT: Millis = Millis::seconds(240);
+pub const TIME_LIMIT: Millis = Millis::seconds(240);
 const HINTS: u8 = 3;
 
 /// How many things are listed in the story's first room, and in its last.
@@ -30,9 +30,9 @@ const MISSES_FOR_A_PENALTY: usize = 4;
 const MISS_WINDOW: Millis = Millis::seconds(3);
 const PENALTY: Millis = Millis::seconds(10);
 
-const POINTS_PER_FIND: u64 = 100;
+pub(crate) const POINTS_PER_FIND: u64 = 100;
 const POINTS_PER_SECOND_LEFT: u64 = 2;
-const COST_PER_HINT: u64 = 50;
+pub(crate) const COST_PER_HINT: u64 = 50;
 
 /// A pick reaches at least this far, in room units, since shapes that seem to touch may have a seam too thin to see.
 const LEAST_RADIUS: u32 = 3;
