@@ -69,9 +69,30 @@ impl fmt::Display for Status {
     }
 }
 
+impl Ranking {
+    /// Returns whether one [measure](Outcome::measure) beats another.
+    #[doc(hidden)]
+    pub fn is_better(self, measure: u64, other: u64) -> bool {
+        match self {
+            Self::Score | Self::Personal => measure > other,
+            Self::Time | Self::Moves | Self::Match => measure < other,
+        }
+    }
+}
+
 impl Outcome {
     /// How a play stands before anything has happened.
     pub(crate) const DEALT: Self = Self { status: Status::Playing, score: 0, moves: 0, time: Millis::ZERO };
+
+    /// Returns the number that a ranking goes by: the score, the milliseconds or the moves.
+    #[doc(hidden)]
+    pub fn measure(&self, ranking: Ranking) -> u64 {
+        match ranking {
+            Ranking::Score | Ranking::Personal => self.score,
+            Ranking::Time | Ranking::Match => self.time.0,
+            Ranking::Moves => self.moves.into(),
+        }
+    }
 
     /// Returns the key that ranks this outcome, if it has earned a place in a table.
     pub(crate) fn rank(&self, ranking: Ranking) -> Option<Rank> {

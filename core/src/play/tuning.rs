@@ -9,7 +9,7 @@ pub use crate::games::levels::{LevelError, Person};
 use crate::games::match3::Match3;
 use crate::games::switch::Switch;
 use crate::games::{GameId, Seat, Skill};
-use crate::model::{Outcome, Rng, Seed, StarMarks, Status};
+use crate::model::{Outcome, Rng, Seed, Setup, StarMarks, Status};
 
 pub const LEVELS_IN_A_CHAPTER: u32 = 10;
 
@@ -39,6 +39,14 @@ pub struct Trial {
 pub struct Results {
     marks: StarMarks,
     outcomes: Vec<Outcome>,
+}
+
+impl Setup {
+    /// Returns the number of its level's chapter, from 1, if its mode is a journey.
+    #[doc(hidden)]
+    pub fn chapter(&self) -> Option<u32> {
+        self.level().map(|level| level.div_ceil(LEVELS_IN_A_CHAPTER))
+    }
 }
 
 impl Results {
