@@ -24,4 +24,4 @@ pub use self::medals::{Medal, MedalMarks};
 pub use self::playing::Play;
 pub use self::refusal::Refusal;
 pub use self::replay_cursor::ReplayCursor;
-pub use self::share::{CodeError, Deal};
+pub use self::share::{Challenge, CodeError, Deal};

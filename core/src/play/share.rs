@@ -1,4 +1,4 @@
-//! Share codes: a setup and a seed in a few letters.
+//! Share codes: a setup and a seed in a few letters, with or without a result to beat.
 //!
 //! A code holds places in the catalogue, so games, modes, options and words are only ever added at the end.
 
@@ -50,6 +50,20 @@ pub struct Deal {
     pub seed: Seed,
 }
 
+/// A deal, and what somebody made of it. Its text is a share code, which gives just the deal when it is read as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub deal: Deal,
+    /// The [measure](crate::Outcome::measure) of the result to beat. A plain share code has none.
+    pub to_beat: Option<u64>,
+}
+
+/// What may follow a code's contents. Its variant's number comes first, so that a later release can add others.
+#[derive(Serialize, Deserialize)]
+enum Extra {
+    ToBeat(u64),
+}
+
 /// Why a text gives no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -81,7 +95,42 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = postcard::to_allocvec(&pack(self)).map_err(|_| fmt::Error)?;
+        Challenge { deal: self.clone(), to_beat: None }.fmt(f)
+    }
+}
+
+impl FromStr for Deal {
+    type Err = CodeError;
+
+    fn from_str(code: &str) -> Result<Self, CodeError> {
+        Ok(code.parse::<Challenge>()?.deal)
+    }
+}
+
+impl Challenge {
+    /// Reads a code that may stand among other words, as it does in a message that a player has shared.
+    pub fn find_in(message: &str) -> Result<Self, CodeError> {
+        let mut error = match message.parse() {
+            Ok(challenge) => return Ok(challenge),
+            Err(error) => error,
+        };
+        for word in message.split_whitespace() {
+            match word.trim_matches(|letter: char| !letter.is_alphanumeric()).parse() {
+                Ok(challenge) => return Ok(challenge),
+                Err(CodeError::Newer) => error = CodeError::Newer,
+                Err(_) => {}
+            }
+        }
+        Err(error)
+    }
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut bytes = postcard::to_allocvec(&pack(&self.deal)).map_err(|_| fmt::Error)?;
+        if let Some(measure) = self.to_beat {
+            bytes.extend(postcard::to_allocvec(&Extra::ToBeat(measure)).map_err(|_| fmt::Error)?);
+        }
         bytes.extend(checksum(&bytes));
         for (index, letter) in BASE32.encode(&bytes).chars().enumerate() {
             if index > 0 && index % GROUP_LENGTH == 0 {
@@ -93,7 +142,7 @@ impl fmt::Display for Deal {
     }
 }
 
-impl FromStr for Deal {
+impl FromStr for Challenge {
     type Err = CodeError;
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
@@ -130,11 +179,17 @@ fn pack(deal: &Deal) -> Contents {
     Contents { game_and_mode, rules: setup.rules(), seed: deal.seed.0, changed_options }
 }
 
-fn unpack(body: &[u8]) -> Option<Deal> {
-    let (contents, left_over) = postcard::take_from_bytes::<Contents>(body).ok()?;
-    if !left_over.is_empty() {
-        return None;
+fn unpack(body: &[u8]) -> Option<Challenge> {
+    let (contents, extra) = postcard::take_from_bytes::<Contents>(body).ok()?;
+    let deal = deal_of(contents)?;
+    if extra.is_empty() {
+        return Some(Challenge { deal, to_beat: None });
     }
+    let (Extra::ToBeat(measure), left_over) = postcard::take_from_bytes(extra).ok()?;
+    left_over.is_empty().then_some(Challenge { deal, to_beat: Some(measure) })
+}
+
+fn deal_of(contents: Contents) -> Option<Deal> {
     let game_place = contents.game_and_mode >> MODE_BITS;
     let mode_place = contents.game_and_mode % (1 << MODE_BITS);
     let game = *GameId::ALL.get(usize::from(game_place))?;
