@@ -21,6 +21,8 @@ pub(crate) struct PackedFrame<'a> {
     pub(crate) instance_data: Vec<u8>,
     pub(crate) layers: Vec<PackedLayer<'a>>,
     pub(crate) tiles: Tiles,
+    /// The largest patch in which an item hides the background.
+    pub(crate) covered: Patch,
 }
 
 #[derive(Default)]
@@ -40,6 +42,8 @@ pub(crate) fn pack<'a>(
 ) -> PackedFrame<'a> {
     let mut tiles = Tiles::new(target);
     tiles.note(target, hash((frame.background.0, frame.scale.to_bits())));
+    let covers = covers(frame, target);
+    let covered = covers.iter().map(|cover| cover.patch).max_by_key(|patch| patch.area()).unwrap_or_default();
     let mut packer = Packer {
         scale: frame.scale,
         triangles,
@@ -48,14 +52,14 @@ pub(crate) fn pack<'a>(
         tiles,
         layer: PackedLayer::default(),
         items_packed: 0,
-        covers: covers(frame, target),
+        covers,
     };
 
     let mut layers = Vec::with_capacity(frame.layers.len());
     for layer in &frame.layers {
         layers.push(packer.pack_layer(layer, target));
     }
-    PackedFrame { instance_data: packer.instance_data, layers, tiles: packer.tiles }
+    PackedFrame { instance_data: packer.instance_data, layers, tiles: packer.tiles, covered }
 }
 
 fn background_box(colour: Colour) -> ShapeInstance {
@@ -210,7 +214,11 @@ impl<'frame> Packer<'frame, '_> {
         let whole = bounds::panorama(panorama, self.scale);
         let visible = whole.overlap(self.layer.clip);
         let first_cached_pixel = whole.min + self.panoramas.first_pixel(key);
-        self.note_and_push(Kind::Panorama(key), CopyInstance::new(visible, first_cached_pixel), visible);
+        self.note_in_tiles(visible, (key, bytes_of(&CopyInstance::new(visible, first_cached_pixel))));
+        // A backdrop is mostly behind a board, which is where the frames differ.
+        for piece in visible.without(self.largest_hidden_part(visible)) {
+            self.push_instance(Kind::Panorama(key), CopyInstance::new(piece, first_cached_pixel), piece);
+        }
     }
 
     /// Notes a text in the tiles, and gives it its clip. It has no instance, since glyphon draws it.

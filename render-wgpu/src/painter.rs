@@ -141,8 +141,10 @@ impl Painter {
         packed: &PackedFrame<'_>,
         patch: Patch,
     ) -> Result<(), RenderError> {
-        self.begin_drawing_in(pass, patch);
-        self.draw_background(pass);
+        if patch.overlap(packed.covered) != patch {
+            self.begin_drawing_in(pass, patch);
+            self.draw_background(pass);
+        }
         for (index, layer) in packed.layers.iter().enumerate() {
             let visible = patch.overlap(layer.clip);
             if visible.is_empty() {
