@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use huebox_core::ports::{
-    Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Tally,
+    Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Tally, WholePlay,
 };
 use huebox_core::{Day, Seed};
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
@@ -136,6 +136,19 @@ impl Store for SqliteStore {
                 results.push(result);
             }
             Ok(results)
+        })
+    }
+
+    fn add_whole(&mut self, new_plays: &[WholePlay], appends: &[Append]) -> Result<(), StoreError> {
+        self.write(|connection| {
+            for play in new_plays {
+                let save = plays::create(connection, &play.record, &Progress::default())?;
+                plays::append(connection, &play.as_append(save))?;
+            }
+            for append in appends {
+                plays::append(connection, append)?;
+            }
+            Ok(())
         })
     }
 

@@ -2,12 +2,14 @@
 
 use std::task::Waker;
 
+use super::lifetime::Lifetime;
 use super::lobby::Lobby;
 use super::overview::{Overview, Scores};
 use super::snapshot::{PlayId, Snapshot};
 use super::stored_play::SaveId;
+use super::transfer::{Exported, Imported};
 use crate::games::{Action, GameId, Seat, Skill};
-use crate::model::{Millis, Name, Seed, Setup};
+use crate::model::{Day, Millis, Name, Seed, Setup};
 use crate::play::Refusal;
 use crate::play::log::Assist;
 
@@ -94,6 +96,18 @@ pub enum Command {
     /// Asks for the same as [`Scores`](Self::Scores), without the plays that a server found faster than a person can
     /// play.
     ScoresOfPeople { setup: Setup, daily: bool },
+    /// Asks for the player's lifetime figures, calendar and badges. A server offers neither this nor the next three.
+    #[doc(hidden)]
+    Lifetime,
+    /// Starts the puzzle of an earlier day, which is not ranked, or goes back to an unfinished try at it.
+    #[doc(hidden)]
+    PastDaily(GameId, Day),
+    /// Asks for the text of a file that holds all of the player's plays.
+    #[doc(hidden)]
+    ExportPlays,
+    /// Adds the plays of such a file that are not stored yet. A file with any fault adds nothing.
+    #[doc(hidden)]
+    ImportPlays(String),
 }
 
 /// The answer to a command, or news of something that happened by itself.
@@ -123,6 +137,12 @@ pub enum Reply {
     /// The play turned the command down, and nothing changed.
     Refused(Refusal),
     Failed(Failure),
+    #[doc(hidden)]
+    Lifetime(Box<Lifetime>),
+    #[doc(hidden)]
+    Exported(Exported),
+    #[doc(hidden)]
+    Imported(Imported),
 }
 
 /// Something that went wrong for a reason outside a game's rules.
@@ -146,4 +166,8 @@ pub enum Failure {
     #[doc(hidden)]
     #[error("{0}")]
     Token(String),
+    /// A file of plays was not imported, for the reason given.
+    #[doc(hidden)]
+    #[error("{0}")]
+    CannotImport(String),
 }

@@ -11,6 +11,7 @@ mod entropy;
 pub mod frame;
 #[doc(hidden)]
 pub mod input;
+mod lifetime;
 mod lobby;
 pub(crate) mod memory_store;
 mod overview;
@@ -19,6 +20,7 @@ mod sound;
 mod store;
 mod store_queue;
 mod stored_play;
+mod transfer;
 
 pub use self::arcade::{Arcade, Command, Failure, Reply, Ticket, Update};
 #[doc(hidden)]
@@ -27,6 +29,8 @@ pub use self::clock::Clock;
 pub use self::entropy::Entropy;
 #[doc(hidden)]
 pub use self::frame::{Frame, Renderer};
+#[doc(hidden)]
+pub use self::lifetime::{Badge, DailyResult, Lifetime, Totals};
 pub use self::lobby::{Entrant, Lobby, Stage};
 pub use self::overview::{Daily, Overview, Scores, Standing};
 pub use self::snapshot::{Hosting, PlayId, Snapshot};
@@ -34,9 +38,11 @@ pub use self::snapshot::{Hosting, PlayId, Snapshot};
 pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
-pub use self::store::{Append, Listing, Store, Tally};
+pub use self::store::{Append, Listing, Store, Tally, WholePlay};
 #[doc(hidden)]
 pub use self::store_queue::{OpenedPlay, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 pub use self::stored_play::SaveId;
 #[doc(hidden)]
 pub use self::stored_play::{ClockState, Line, PlayerId, Progress, Record, StoredPlay, Summary, Terms};
+#[doc(hidden)]
+pub use self::transfer::{Exported, Imported};

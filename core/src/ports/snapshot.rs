@@ -1,8 +1,8 @@
 //! What an arcade or a replay tells a frontend of one play.
 
 use crate::games::{Action, Event, Seat, Skill, View};
-use crate::model::{Millis, Outcome, Seed, Setup};
-use crate::play::{Deal, Play, ReplayCursor};
+use crate::model::{Day, Millis, Outcome, Seed, Setup};
+use crate::play::{Deal, Medal, Play, ReplayCursor};
 
 /// The number of a play that is open in an arcade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,9 @@ pub struct Snapshot {
     pub ghost: Option<View>,
     /// Whether it is a try at a daily puzzle.
     pub is_daily: bool,
+    /// The day whose puzzle it is, if it was begun after that day and so is not ranked.
+    #[doc(hidden)]
+    pub past_day: Option<Day>,
     /// Whether it is a replay or somebody else's play, and takes no actions.
     pub is_watched: bool,
     /// What a server adds, or `None` for a play on this machine.
@@ -84,6 +87,7 @@ impl Snapshot {
             is_record: false,
             ghost: None,
             is_daily: false,
+            past_day: None,
             is_watched: false,
             hosting: None,
         }
@@ -125,6 +129,12 @@ impl Snapshot {
     /// Returns the stars that a level of a journey has earned so far, or `None` in any other mode.
     pub fn stars(&self) -> Option<u8> {
         Some(self.setup.star_marks()?.earned(self.outcomes.first()?, self.assisted))
+    }
+
+    /// Returns the medal of a play that has ended. An assisted play earns none.
+    #[doc(hidden)]
+    pub fn medal(&self) -> Option<Medal> {
+        self.setup.medal_marks().filter(|_| !self.assisted)?.earned(self.outcomes.first()?)
     }
 
     /// Returns whether the play has ended.

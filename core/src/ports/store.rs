@@ -14,6 +14,16 @@ pub trait Store {
     /// Makes several appends in one write, and says what came of each. If the write fails, none is made.
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError>;
 
+    /// Stores new plays with their lines, and makes appends to others. A store that can do so writes all or nothing.
+    fn add_whole(&mut self, plays: &[WholePlay], appends: &[Append]) -> Result<(), StoreError> {
+        for play in plays {
+            let save = self.create(&play.record, &Progress::default())?;
+            self.append(&[play.as_append(save)])?;
+        }
+        self.append(appends)?;
+        Ok(())
+    }
+
     /// Returns a play with all of its lines.
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError>;
 
@@ -116,6 +126,21 @@ pub struct Append {
     pub position: usize,
     pub lines: Vec<Line>,
     pub progress: Progress,
+}
+
+/// A play that is not in the store yet, with all of its lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WholePlay {
+    pub record: Record,
+    pub lines: Vec<Line>,
+    pub progress: Progress,
+}
+
+impl WholePlay {
+    /// Returns the append that fills in the play, once its record has been stored.
+    pub fn as_append(&self, save: SaveId) -> Append {
+        Append { save, position: 0, lines: self.lines.clone(), progress: self.progress }
+    }
 }
 
 /// Why a store did not do what it was asked.

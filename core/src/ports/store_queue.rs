@@ -47,6 +47,11 @@ pub enum StoreRequest {
     Overview {
         today: Day,
     },
+    Lifetime {
+        today: Day,
+    },
+    ExportPlays,
+    ImportPlays(String),
     /// Asks for a setup's table, or with a day for that day's puzzle's.
     Scores {
         setup: Setup,
@@ -70,6 +75,8 @@ pub enum StoreRequest {
         id: PlayId,
         game: GameId,
         day: Day,
+        /// Whether that day has passed.
+        is_late: bool,
         name: Name,
     },
 }

@@ -109,11 +109,21 @@ pub enum Terms {
     Retry,
     /// In a match.
     Match,
+    /// On the player's own machine, at the daily puzzle of a day that has passed. It is not ranked.
+    Late,
 }
 
 impl Terms {
-    pub const ALL: [Self; 7] =
-        [Self::Local, Self::Manual, Self::ManualSecret, Self::Seeded, Self::Ranked, Self::Retry, Self::Match];
+    pub const ALL: [Self; 8] = [
+        Self::Local,
+        Self::Manual,
+        Self::ManualSecret,
+        Self::Seeded,
+        Self::Ranked,
+        Self::Retry,
+        Self::Match,
+        Self::Late,
+    ];
 
     /// Returns the name that a database holds.
     pub const fn name(self) -> &'static str {
@@ -125,6 +135,7 @@ impl Terms {
             Self::Ranked => "ranked",
             Self::Retry => "retry",
             Self::Match => "match",
+            Self::Late => "late",
         }
     }
 

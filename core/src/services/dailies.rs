@@ -4,7 +4,7 @@ use super::{saving, standings};
 use crate::games::GameId;
 use crate::model::{Day, Setup, Status};
 use crate::play::{Knowledge, Play, daily, log};
-use crate::ports::{Daily, Listing, PlayerId, Record, SaveId, Store, StoreError, Summary};
+use crate::ports::{Daily, Listing, PlayerId, Record, SaveId, Store, StoreError, Summary, Terms};
 
 /// How many tries the first read of a player's history takes. Each further read takes more.
 const FIRST_PAGE: usize = 16;
@@ -104,13 +104,14 @@ fn earliest_day(tries: &[Summary]) -> Option<Day> {
 }
 
 fn tries_that_count<'a>(store: &dyn Store, tries: &'a [Summary]) -> Vec<&'a Summary> {
-    tries.iter().filter(|summary| counts_as_a_result(store, summary)).collect()
+    let on_their_day = tries.iter().filter(|summary| summary.record.terms != Terms::Late);
+    on_their_day.filter(|summary| counts_as_a_result(store, summary)).collect()
 }
 
 /// Returns whether a try counts as its day's result, and so towards the streak.
 ///
 /// One that ran to its end counts whatever it scored. One that was left counts only if it had scored.
-fn counts_as_a_result(store: &dyn Store, summary: &Summary) -> bool {
+pub(super) fn counts_as_a_result(store: &dyn Store, summary: &Summary) -> bool {
     let outcome = summary.progress.outcome;
     match outcome.status {
         Status::Playing => false,

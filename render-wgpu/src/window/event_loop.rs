@@ -189,7 +189,7 @@ impl OpenWindow {
             }
             WindowEvent::Occluded(true) => {
                 self.is_hidden = true;
-                program.input(Input::Away);
+                program.input(Input::Hidden);
             }
             WindowEvent::RedrawRequested => self.draw(program)?,
             WindowEvent::Ime(event) => self.input_method.handle_event(&self.window, event, program),
@@ -209,13 +209,13 @@ impl OpenWindow {
         program.input(Input::PrefersDark(self.window.theme() == Some(Theme::Dark)));
     }
 
-    /// Tells the program the window's size, or that the player is away if it has none. It also sets `is_hidden`.
+    /// Tells the program the window's size, or that it is hidden if it has none. It also sets `is_hidden`.
     fn report_size_or_hiding(&mut self, program: &mut dyn Program) {
         let size: [u32; 2] = self.window.inner_size().into();
         // Some systems minimise a window by making it empty.
         self.is_hidden = size.contains(&0);
         if self.is_hidden {
-            program.input(Input::Away);
+            program.input(Input::Hidden);
         } else {
             program.input(Input::Resized { size, scale: self.window.scale_factor() as f32 });
         }

@@ -6,7 +6,7 @@ use std::task::Waker;
 use super::inline_queue::InlineQueue;
 use super::session::Session;
 use super::update_queue::UpdateQueue;
-use crate::games::{Action, Events, Seat, Skill};
+use crate::games::{Action, Events, GameId, Seat, Skill};
 use crate::model::{Day, Millis, Name, Seed, Setup};
 use crate::play::log::{self, Assist, Step};
 use crate::play::{Play, Refusal};
@@ -78,9 +78,11 @@ impl Service {
             }
             Command::Recall(save) => Handled::ByTheStore(StoreRequest::Log(save)),
             Command::Start { setup, seed, rival } => Handled::ByTheStore(self.start(id, setup, seed, rival)),
-            Command::Daily(game) => {
-                Handled::ByTheStore(StoreRequest::OpenDaily { id, game, day: today, name: self.name.clone() })
-            }
+            Command::Lifetime => Handled::ByTheStore(StoreRequest::Lifetime { today }),
+            Command::ExportPlays => Handled::ByTheStore(StoreRequest::ExportPlays),
+            Command::ImportPlays(text) => Handled::ByTheStore(StoreRequest::ImportPlays(text)),
+            Command::Daily(game) => Handled::ByTheStore(self.start_daily(id, game, today, today)),
+            Command::PastDaily(game, day) => Handled::ByTheStore(self.start_daily(id, game, day, today)),
             Command::Continue(save) => Handled::ByTheStore(StoreRequest::OpenStored { id, save }),
             Command::TakeOver(log) => self.take_over(id, &log),
             Command::Act { play, seat, action, seen_at } => Handled::Now(self.act(play, seat, action, seen_at)),
@@ -106,6 +108,11 @@ impl Service {
             None => self.entropy.seed().shortened(),
         };
         self.request_to_open(id, Play::new(setup, seed), rival)
+    }
+
+    /// Asks the store to open a day's puzzle. A day that is still to come counts as today.
+    fn start_daily(&self, id: PlayId, game: GameId, day: Day, today: Day) -> StoreRequest {
+        StoreRequest::OpenDaily { id, game, day: day.min(today), is_late: day < today, name: self.name.clone() }
     }
 
     /// Replays a log, and asks the store to open a new, unranked play that goes on from its end.

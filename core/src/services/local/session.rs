@@ -3,7 +3,7 @@
 use crate::games::{Action, Events, Seat};
 use crate::model::Millis;
 use crate::play::ReplayCursor;
-use crate::ports::{ClockState, OpenedPlay, PlayId, Progress, Record, Snapshot, StoreJob};
+use crate::ports::{ClockState, OpenedPlay, PlayId, Progress, Record, Snapshot, StoreJob, Terms};
 use crate::services::live::LivePlay;
 use crate::services::saving;
 use crate::services::snapshots::SnapshotSource;
@@ -89,6 +89,7 @@ impl Session {
             play: self.id,
             events: events.seen_by(Seat::FIRST).cloned().collect(),
             hint,
+            past_day: self.record.day.filter(|_| self.record.terms == Terms::Late),
             ghost: self.ghost.as_ref().map(|ghost| ghost.shown().view(Seat::FIRST)),
             ..source.for_player(Seat::FIRST)
         })

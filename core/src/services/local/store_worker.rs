@@ -1,5 +1,6 @@
 //! Does the local service's reading and writing, on whichever thread has the store.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -9,15 +10,15 @@ use crate::model::{Day, Name, Setup};
 use crate::play::{Knowledge, Play, log};
 use crate::ports::{
     Failure, Listing, OpenedPlay, PlayId, PlayerId, Record, Reply, SaveId, Scores, Store, StoreAnswer, StoreError,
-    StoreJob, StoreRequest,
+    StoreJob, StoreRequest, Terms,
 };
 use crate::services::dailies::{DailyPuzzle, LastTry};
-use crate::services::{career, overview, saving, snapshots, standings};
+use crate::services::{career, lifetime, overview, saving, snapshots, standings, transfer};
 
 /// How many closed plays are kept in memory until the store works again. Any that are closed later are lost.
 const MOST_CLOSED_PLAYS: usize = 64;
 /// The places that a table of scores shows.
-const BEST_PLACES: Range<usize> = 0..10;
+const BEST_PLACES: Range<usize> = 0..100;
 /// The latest results that a chart shows.
 const RECENT_PLACES: Range<usize> = 0..40;
 
@@ -108,7 +109,13 @@ impl<S: Store> StoreWorker<S> {
             StoreRequest::Log(save) => self.log(save).map(StoreAnswer::Reply),
             StoreRequest::OpenNew { id, play, record } => Ok(self.open_new(id, *play, record)),
             StoreRequest::OpenStored { id, save } => self.open_stored(id, save),
-            StoreRequest::OpenDaily { id, game, day, name } => self.open_daily(id, game, day, &name),
+            StoreRequest::OpenDaily { id, game, day, is_late, name } => {
+                let terms = if is_late { Terms::Late } else { Terms::Local };
+                self.open_daily(id, game, day, terms, &name)
+            }
+            StoreRequest::Lifetime { today } => self.lifetime(today).map(StoreAnswer::Reply),
+            StoreRequest::ExportPlays => self.export_plays().map(StoreAnswer::Reply),
+            StoreRequest::ImportPlays(text) => Ok(StoreAnswer::Reply(self.import_plays(&text))),
         };
         match result {
             Ok(answer) => answer,
@@ -123,14 +130,31 @@ impl<S: Store> StoreWorker<S> {
         Ok(Reply::Overview(overview))
     }
 
+    fn lifetime(&self, today: Day) -> Result<Reply, StoreError> {
+        let lifetime = lifetime::read(&self.store, PlayerId::LOCAL, today)?;
+        Ok(Reply::Lifetime(Box::new(lifetime)))
+    }
+
+    fn export_plays(&self) -> Result<Reply, StoreError> {
+        Ok(Reply::Exported(transfer::export(&self.store, PlayerId::LOCAL)?))
+    }
+
+    fn import_plays(&mut self, text: &str) -> Reply {
+        match transfer::import(&mut self.store, PlayerId::LOCAL, text) {
+            Ok(imported) => Reply::Imported(imported),
+            Err(failure) => Reply::Failed(failure),
+        }
+    }
+
     fn scores(&self, setup: &Setup, day: Option<Day>) -> Result<Reply, StoreError> {
         let player = PlayerId::LOCAL;
         let table = &saving::table(setup);
         let seed = day.map(|day| day.seed(setup.game()));
-        Ok(Reply::Scores(Scores {
-            best: standings::list(&self.store, Listing::Ranked { player, table, seed }, BEST_PLACES)?,
-            recent: standings::list(&self.store, Listing::Results { player, table }, RECENT_PLACES)?,
-        }))
+        let best = standings::list(&self.store, Listing::Ranked { player, table, seed }, BEST_PLACES)?;
+        let mut recent = standings::list(&self.store, Listing::Results { player, table }, RECENT_PLACES)?;
+        // An imported play is stored after plays that are newer than it.
+        recent.sort_by_key(|standing| Reverse(standing.date));
+        Ok(Reply::Scores(Scores { best, recent }))
     }
 
     fn log(&self, save: SaveId) -> Result<Reply, StoreError> {
@@ -176,7 +200,14 @@ impl<S: Store> StoreWorker<S> {
         self.writers.remove(&id)
     }
 
-    fn open_daily(&mut self, id: PlayId, game: GameId, day: Day, name: &Name) -> Result<StoreAnswer, StoreError> {
+    fn open_daily(
+        &mut self,
+        id: PlayId,
+        game: GameId,
+        day: Day,
+        terms: Terms,
+        name: &Name,
+    ) -> Result<StoreAnswer, StoreError> {
         let puzzle = DailyPuzzle::new(PlayerId::LOCAL, game, day, &Knowledge::of_this_release());
         // A store that cannot be read must not keep the player from the puzzle.
         if let Ok(LastTry::Unfinished(save)) = puzzle.last_try(&self.store)
@@ -185,7 +216,7 @@ impl<S: Store> StoreWorker<S> {
             return self.open_stored(id, save);
         }
         let play = Play::new(puzzle.setup().clone(), day.seed(game));
-        let record = Record { name: name.to_string(), ..puzzle.record_of_try(&play) };
+        let record = Record { name: name.to_string(), terms, ..puzzle.record_of_try(&play) };
         Ok(self.open_new(id, play, record))
     }
 
