@@ -77,6 +77,19 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write all of your plays to a file, which holds your stars, scores and badges too
+    Export {
+        /// Where to write them, or - for standard output
+        file: PathBuf,
+        /// Replace a file that is there already
+        #[arg(long)]
+        force: bool,
+    },
+    /// Add the plays of a file that `export` wrote, but for those that you have already
+    Import {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
     /// Draw the screen that a log leads to; it needs no display
     Shot {
         #[command(flatten)]

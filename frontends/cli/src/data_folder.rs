@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
-use huebox_core::ports::Clock;
+use anyhow::{Context, Result, bail};
+use huebox_core::ports::{Arcade, Clock, Command, Reply};
 use huebox_core::{MemoryStore, Service};
 use huebox_store_sqlite::{SqliteStore, StoreThread};
 use huebox_text::text;
 
-use crate::system::SystemEntropy;
+use crate::system::{SystemClock, SystemEntropy};
 
 /// The name of a player's database, in the data folder.
 pub(crate) const PLAYERS_DATABASE: &str = "huebox.sqlite";
@@ -52,6 +52,26 @@ pub(crate) fn open_store(path: &Path) -> Result<SqliteStore> {
         tracing::warn!("{notice}");
     }
     Ok(store)
+}
+
+/// Returns a service that calls the player's database directly, which is made if it is missing.
+pub(crate) fn service() -> Result<Service> {
+    let store = open_store(&home()?.join(PLAYERS_DATABASE))?;
+    Ok(Service::new(SystemClock::start(), SystemEntropy, store))
+}
+
+/// Returns the same as [`service`], or `None` if there is no database.
+pub(crate) fn existing_service() -> Result<Option<Service>> {
+    if home()?.join(PLAYERS_DATABASE).exists() { service().map(Some) } else { Ok(None) }
+}
+
+/// Returns the answer to a command, which such a service has at once. A failure comes as an error.
+pub(crate) fn ask(service: &mut Service, command: Command) -> Result<Option<Reply>> {
+    service.submit(command);
+    match service.poll().map(|update| update.reply) {
+        Some(Reply::Failed(failure)) => bail!(failure),
+        reply => Ok(reply),
+    }
 }
 
 fn damage_notice(store: &SqliteStore) -> Option<String> {

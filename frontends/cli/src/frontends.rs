@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use huebox_client::Opening;
 use huebox_core::Play;
-use huebox_core::ports::{Arcade, Command};
+use huebox_core::ports::Arcade;
 use huebox_files::{Connector, Host, Launch};
 use huebox_terminal::Colours;
 
@@ -20,8 +20,8 @@ use crate::{data_folder, online};
 /// What the window is asked to do.
 #[derive(Default)]
 pub(crate) struct Window {
-    /// A command that opens a play at once.
-    pub(crate) opening: Option<Command>,
+    /// A play to open at once.
+    pub(crate) opening: Option<Opening>,
     /// A recording to watch at once.
     pub(crate) replay: Option<Play>,
     /// The file that `--log` names. Each play's log replaces the one before.
@@ -40,10 +40,10 @@ pub(crate) fn prefers_terminal() -> bool {
     !cfg!(feature = "window") || (has_terminal && !has_display)
 }
 
-/// Plays in the terminal. `opening` is a command that opens a play at once.
-pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Result<()> {
+/// Plays in the terminal. `opening` is a play to open at once.
+pub(crate) fn terminal(opening: Option<Opening>, server: Option<String>) -> Result<()> {
     let clock = AwakeClock::start()?;
-    let launch = Launch { opening: opening.map(Opening::Play), server, ..Launch::default() };
+    let launch = Launch { opening, server, ..Launch::default() };
     let (arcade, host) = open_data_folder(&clock, launch)?;
     let colours = if is_set("NO_COLOR") { Colours::Unused } else { Colours::Used };
     Ok(huebox_terminal::run(arcade, clock, host, colours)?)
@@ -52,7 +52,7 @@ pub(crate) fn terminal(opening: Option<Command>, server: Option<String>) -> Resu
 impl Window {
     /// Opens the window, and returns when it is closed.
     pub(crate) fn open(self) -> Result<()> {
-        let mut launch = Launch { opening: self.opening.map(Opening::Play), server: self.server, ..Launch::default() };
+        let mut launch = Launch { opening: self.opening, server: self.server, ..Launch::default() };
         if let Some(recorded) = self.replay {
             launch.opening = Some(Opening::Replay(Box::new(recorded)));
         }

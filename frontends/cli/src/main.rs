@@ -18,6 +18,7 @@ mod scores;
 mod serve;
 mod system;
 mod tokens;
+mod transfer;
 mod usage;
 
 use std::path::{Path, PathBuf};
@@ -82,7 +83,7 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::Play { start, log } => play(start, log),
         Command::Tui { start } => {
-            let opening = start.command()?;
+            let opening = start.opening()?;
             frontends::terminal(opening, start.server)
         }
         Command::Manuals { folder } => {
@@ -102,6 +103,8 @@ fn run(command: Command) -> Result<()> {
             let report = if json { scores::json(game)? } else { scores::text(game)? };
             print(report)
         }
+        Command::Export { file, force } => transfer::export(&file, force),
+        Command::Import { file } => transfer::import(&file),
         Command::Shot { moment, out, size, dark } => {
             destinations::check_for_picture(&out)?;
             let play = moment.replay()?;
@@ -118,7 +121,7 @@ fn run(command: Command) -> Result<()> {
 }
 
 fn play(start: StartArguments, log: Option<PathBuf>) -> Result<()> {
-    let opening = start.command()?;
+    let opening = start.opening()?;
     if let Some(path) = &log {
         destinations::prepare_log_file(path)?;
     }

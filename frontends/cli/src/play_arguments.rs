@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use clap::Args;
 use huebox_api_grpc::Client;
+use huebox_client::Opening;
 use huebox_core::ports::Command;
-use huebox_core::{Deal, GameId, Seed, Setup, SetupError, Skill};
+use huebox_core::{Challenge, GameId, Seed, Setup, SetupError, Skill};
 
 use crate::output;
 use crate::usage::UsageError;
@@ -33,8 +34,8 @@ pub(crate) struct StartArguments {
 }
 
 impl StartArguments {
-    /// Returns the command that opens the play, or `None` if no game is named. It warns of flags that have no effect.
-    pub(crate) fn command(&self) -> Result<Option<Command>, UsageError> {
+    /// Returns the play to open, or `None` if no game is named. It warns of flags that have no effect.
+    pub(crate) fn opening(&self) -> Result<Option<Opening>, UsageError> {
         if self.game.is_empty() {
             return Ok(None);
         }
@@ -42,17 +43,20 @@ impl StartArguments {
         let named: GameOrCode = self.game.join(" ").parse()?;
         if self.daily {
             return match named {
-                GameOrCode::Game(game) => Ok(Some(Command::Daily(game))),
+                GameOrCode::Game(game) => Ok(Some(Opening::Play(Command::Daily(game)))),
                 GameOrCode::Code(_) => Err(UsageError::new("--daily takes a game, not a share code")),
             };
         }
 
-        let ChosenDeal { setup, seed } = self.options.applied_to(named)?;
+        let ChosenDeal { setup, seed } = self.options.applied_to(named.clone())?;
         let mode = setup.mode();
         if self.rival.is_some() && mode.seats == 1 {
             output::warn(&format!("--rival has no effect in the mode {}, which has one seat", mode.name));
         }
-        Ok(Some(Command::Start { setup, seed, rival: self.rival }))
+        Ok(Some(match named {
+            GameOrCode::Code(challenge) if challenge.to_beat.is_some() => Opening::Challenge(challenge),
+            _ => Opening::Play(Command::Start { setup, seed, rival: self.rival }),
+        }))
     }
 }
 
@@ -60,7 +64,7 @@ impl StartArguments {
 #[derive(Clone)]
 pub(crate) enum GameOrCode {
     Game(GameId),
-    Code(Deal),
+    Code(Challenge),
 }
 
 impl FromStr for GameOrCode {
@@ -71,8 +75,8 @@ impl FromStr for GameOrCode {
             Ok(game) => return Ok(Self::Game(game)),
             Err(error) => error,
         };
-        match text.parse() {
-            Ok(deal) => Ok(Self::Code(deal)),
+        match Challenge::find_in(text) {
+            Ok(challenge) => Ok(Self::Code(challenge)),
             Err(_) if text.chars().count() < SHORTEST_CODE => Err(UsageError::new(not_a_game)),
             Err(not_a_code) => Err(UsageError::new(format!("{not_a_game}. Nor is it a share code ({not_a_code})"))),
         }
@@ -124,7 +128,9 @@ impl DealOptions {
                 self.warn_of_ignored_options(&setup);
                 Ok(ChosenDeal { setup, seed: self.seed })
             }
-            GameOrCode::Code(deal) if self.is_empty() => Ok(ChosenDeal { setup: deal.setup, seed: Some(deal.seed) }),
+            GameOrCode::Code(Challenge { deal, .. }) if self.is_empty() => {
+                Ok(ChosenDeal { setup: deal.setup, seed: Some(deal.seed) })
+            }
             GameOrCode::Code(_) => Err(UsageError::new("a share code holds its own mode, seed and options")),
         }
     }

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use huebox_core::ports::{Arcade, Command, Reply, Standing};
-use huebox_core::{GameId, Service, Setup};
+use huebox_core::ports::{Command, Reply, Standing};
+use huebox_core::{GameId, Setup};
 use huebox_text::catalogue;
 use serde_json::{Value, json};
 
-use crate::data_folder;
+use crate::data_folder::{self, ask};
 use crate::reports::json_line;
-use crate::system::{SystemClock, SystemEntropy};
+
+/// How many places of each table are printed.
+const PLACES: usize = 10;
 
 /// The best plays of one setup, from first place down.
 struct Leaderboard {
@@ -35,12 +37,9 @@ pub(crate) fn json(game: Option<GameId>) -> Result<String> {
 
 /// Reads the leaderboards from the player's database. It makes no database where there is none.
 fn leaderboards(only_game: Option<GameId>) -> Result<Vec<Leaderboard>> {
-    let path = data_folder::home()?.join(data_folder::PLAYERS_DATABASE);
-    if !path.exists() {
+    let Some(mut service) = data_folder::existing_service()? else {
         return Ok(Vec::new());
-    }
-    let store = data_folder::open_store(&path)?;
-    let mut service = Service::new(SystemClock::start(), SystemEntropy, store);
+    };
     let Some(Reply::Overview(overview)) = ask(&mut service, Command::Overview)? else {
         bail!("the scores cannot be read");
     };
@@ -52,20 +51,11 @@ fn leaderboards(only_game: Option<GameId>) -> Result<Vec<Leaderboard>> {
         }
         let command = Command::Scores { setup: setup.clone(), daily: false };
         if let Some(Reply::Scores(scores)) = ask(&mut service, command)? {
-            leaderboards.push(Leaderboard { setup, best: scores.best });
+            leaderboards.push(Leaderboard { setup, best: scores.best.into_iter().take(PLACES).collect() });
         }
     }
     leaderboards.sort_by_key(|leaderboard| leaderboard.setup.game());
     Ok(leaderboards)
-}
-
-/// Returns the answer to a command, which a service in this process has at once. A failure comes as an error.
-fn ask(service: &mut Service, command: Command) -> Result<Option<Reply>> {
-    service.submit(command);
-    match service.poll().map(|update| update.reply) {
-        Some(Reply::Failed(failure)) => bail!(failure),
-        reply => Ok(reply),
-    }
 }
 
 fn leaderboard_text(leaderboard: &Leaderboard) -> String {

@@ -8,6 +8,12 @@ use huebox_core::ports::{Arcade, Command, Reply, Ticket};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Purpose {
     Overview,
+    Lifetime,
+    /// The log, from which the result is explained.
+    Makeup,
+    /// All the plays, for a file at this path.
+    ExportPlays(String),
+    ImportPlays,
     OpenPlay,
     /// An unfinished play, which is opened only to be ended, since a new one takes its place.
     EndUnfinished,

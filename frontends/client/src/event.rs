@@ -28,6 +28,9 @@ pub enum Cue {
     LessonStepDone,
     LessonDone,
     MatchCountdown,
+    /// The count before a timed play has come to another number, and then the play has begun.
+    CountIn,
+    Go,
     /// The result has come up, and it is a win or a record.
     Triumph,
     Defeat,

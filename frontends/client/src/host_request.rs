@@ -1,5 +1,7 @@
 //! What the client asks of the program that it runs in.
 
+use huebox_core::ports::Exported;
+
 use crate::settings::Settings;
 
 /// Something that needs a file, the clipboard or the network.
@@ -17,6 +19,15 @@ pub enum HostRequest {
     /// A play in which something happened was closed, but there is no log, since its server keeps the seed secret.
     PlayClosedWithSecretSeed,
     SaveSettings(Settings),
+    /// Write all the plays to a new file at this path, or beside it if there is one already.
+    WritePlays {
+        path: String,
+        exported: Exported,
+    },
+    /// Give the client the text of this file of plays.
+    ReadPlays {
+        path: String,
+    },
     /// Put this text on the clipboard.
     Copy(String),
     /// Give the clipboard's text to the frontend.

@@ -9,6 +9,7 @@
 
 mod backends;
 mod client;
+mod count_in;
 mod event;
 pub mod games;
 mod host_request;
@@ -27,6 +28,7 @@ mod settings;
 mod timekeeper;
 
 pub use client::{Client, Connection, Opening};
+pub use count_in::CountIn;
 pub use event::{Cue, Event};
 pub use host_request::HostRequest;
 pub use joined_match::JoinedMatch;
@@ -35,6 +37,9 @@ pub use notices::Notice;
 pub use open_play::OpenPlay;
 pub use press_guard::Press;
 pub use replay::{Replay, ReplayControl};
-pub use screen::{CodeState, JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
-pub use settings::Settings;
+pub use screen::{
+    CodeState, DailyState, JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind, TransferProgress,
+    TransferState,
+};
+pub use settings::{Channel, Settings};
 pub use timekeeper::Timekeeper;

@@ -1,7 +1,7 @@
 //! The play that is on the screen, as it was last heard of.
 
 use huebox_core::ports::Snapshot;
-use huebox_core::{Millis, Outcome, Ranking};
+use huebox_core::{Makeup, Millis, Outcome, Ranking};
 
 use crate::notices::Notice;
 
@@ -17,11 +17,26 @@ pub struct OpenPlay {
     pub narration: String,
     /// How many narrations there have been, which tells a new one from the last when their words are the same.
     pub narration_count: u64,
+    /// How its result was made up, once it is over and its log has come.
+    pub makeup: Makeup,
+    /// The names of the badges that its end has earned.
+    pub new_badges: Vec<&'static str>,
+    /// Whether its result shows the buttons that are behind More.
+    pub(crate) shows_more: bool,
 }
 
 impl OpenPlay {
     pub(crate) fn new(snapshot: Snapshot, now: Millis) -> Self {
-        Self { snapshot, received: now, remark: None, narration: String::new(), narration_count: 0 }
+        Self {
+            snapshot,
+            received: now,
+            remark: None,
+            narration: String::new(),
+            narration_count: 0,
+            makeup: Makeup::default(),
+            new_badges: Vec::new(),
+            shows_more: false,
+        }
     }
 
     /// Returns the time of play, which runs on between snapshots.

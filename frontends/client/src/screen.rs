@@ -1,7 +1,7 @@
 //! The screens that the player moves through, each with the state that is its own.
 
 use huebox_core::ports::Scores;
-use huebox_core::{GameId, Setup};
+use huebox_core::{Day, GameId, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -10,14 +10,22 @@ pub enum Screen {
     Journey(JourneyState),
     /// It holds the mode and the options that are being chosen.
     Setup(Setup),
+    /// The options of the setup that is under it in the stack.
+    Custom,
+    /// The count before a timed play with this setup.
+    CountIn(Setup),
     Play,
     Pause,
     Result,
     Help(GameId),
     Scores(ScoresState),
-    Daily,
+    Daily(DailyState),
+    /// The badges, and the lifetime figures.
+    Badges,
     Code(CodeState),
     Settings,
+    /// Exports and imports plays.
+    Transfer(TransferState),
     /// The replay viewer.
     Watch,
     Online(OnlineState),
@@ -30,14 +38,18 @@ pub enum ScreenKind {
     Home,
     Journey,
     Setup,
+    Custom,
+    CountIn,
     Play,
     Pause,
     Result,
     Help,
     Scores,
     Daily,
+    Badges,
     Code,
     Settings,
+    Transfer,
     Watch,
     Online,
     Lobby,
@@ -66,6 +78,30 @@ pub struct ScoreTable {
     pub is_daily: bool,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DailyState {
+    /// The earlier day that is picked on the calendar. With `None` it is today, even when that changes.
+    pub past_day: Option<Day>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TransferState {
+    /// What has been typed as the path of the file.
+    pub path: String,
+    pub progress: TransferProgress,
+}
+
+/// How the last export or import stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum TransferProgress {
+    #[default]
+    NotBegun,
+    Working,
+    /// Each of these holds what the player is told.
+    Done(String),
+    Failed(String),
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CodeState {
     /// What has been typed as a share code.
@@ -91,7 +127,11 @@ impl Screen {
             Self::Result => ScreenKind::Result,
             Self::Help(_) => ScreenKind::Help,
             Self::Scores(_) => ScreenKind::Scores,
-            Self::Daily => ScreenKind::Daily,
+            Self::Daily(_) => ScreenKind::Daily,
+            Self::Badges => ScreenKind::Badges,
+            Self::Custom => ScreenKind::Custom,
+            Self::CountIn(_) => ScreenKind::CountIn,
+            Self::Transfer(_) => ScreenKind::Transfer,
             Self::Code(_) => ScreenKind::Code,
             Self::Settings => ScreenKind::Settings,
             Self::Watch => ScreenKind::Watch,

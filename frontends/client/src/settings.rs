@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 const FULL_VOLUME: u8 = 100;
 const VOLUME_STEP: u8 = 10;
+const USUAL_MUSIC_VOLUME: u8 = 70;
 const USUAL_WINDOW: [u32; 2] = [1280, 800];
 /// Where `huebox serve` listens unless it is told otherwise.
 const USUAL_SERVER: &str = "127.0.0.1:50051";
@@ -19,8 +20,9 @@ pub struct Settings {
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub muted: bool,
-    /// The volume in percent, which is kept while the sound is muted.
+    /// The volumes of the effects and of the music in percent, which are kept while the sound is muted.
     pub volume: u8,
+    pub music_volume: u8,
     pub full_screen: bool,
     /// The window's width and height, in points.
     pub window: [u32; 2],
@@ -40,6 +42,7 @@ impl Default for Settings {
             reduced_motion: false,
             muted: false,
             volume: FULL_VOLUME,
+            music_volume: USUAL_MUSIC_VOLUME,
             full_screen: false,
             window: USUAL_WINDOW,
             name: String::new(),
@@ -49,28 +52,43 @@ impl Default for Settings {
     }
 }
 
+/// The two kinds of sound, each of which has its own volume.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Effects,
+    Music,
+}
+
 impl Settings {
     /// Returns the volume that is heard, from 0 to 100.
-    pub fn audible_volume(&self) -> u8 {
-        if self.muted { 0 } else { self.volume.min(FULL_VOLUME) }
+    pub fn audible_volume(&self, channel: Channel) -> u8 {
+        let chosen = match channel {
+            Channel::Effects => self.volume,
+            Channel::Music => self.music_volume,
+        };
+        if self.muted { 0 } else { chosen.min(FULL_VOLUME) }
     }
 
-    pub(crate) fn can_be_louder(&self) -> bool {
-        self.audible_volume() < FULL_VOLUME
+    pub(crate) fn can_be_louder(&self, channel: Channel) -> bool {
+        self.audible_volume(channel) < FULL_VOLUME
     }
 
-    pub(crate) fn turn_up(&mut self) {
-        self.volume = (self.audible_volume() + VOLUME_STEP).min(FULL_VOLUME);
-        self.muted = false;
+    /// Raises a volume by a step. If the sound is muted, it only brings the sound back, unless that leaves this silent.
+    pub(crate) fn turn_up(&mut self, channel: Channel) {
+        let was_muted = std::mem::take(&mut self.muted);
+        if !was_muted || self.audible_volume(channel) == 0 {
+            self.set_volume(channel, (self.audible_volume(channel) + VOLUME_STEP).min(FULL_VOLUME));
+        }
     }
 
-    /// Lowers the volume by a step.
-    ///
-    /// The last step mutes the sound, so that the sound button has a volume to come back to.
-    pub(crate) fn turn_down(&mut self) {
-        match self.audible_volume().saturating_sub(VOLUME_STEP) {
-            0 => self.muted = true,
-            quieter => self.volume = quieter,
+    pub(crate) fn turn_down(&mut self, channel: Channel) {
+        self.set_volume(channel, self.audible_volume(channel).saturating_sub(VOLUME_STEP));
+    }
+
+    fn set_volume(&mut self, channel: Channel, volume: u8) {
+        match channel {
+            Channel::Effects => self.volume = volume,
+            Channel::Music => self.music_volume = volume,
         }
     }
 }

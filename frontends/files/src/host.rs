@@ -156,6 +156,8 @@ impl Host {
                 HostRequest::PlayClosed { log } => self.send(Job::KeepLog(log)),
                 HostRequest::PlayClosedWithSecretSeed => self.send(Job::ExplainSecretLog),
                 HostRequest::Connect { server, name } => self.send(Job::Connect { server, name }),
+                HostRequest::WritePlays { path, exported } => self.send(Job::WritePlays { path, exported }),
+                HostRequest::ReadPlays { path } => self.send(Job::ReadPlays { path }),
                 HostRequest::Copy(text) => for_clipboard.push(ClipboardRequest::Copy(text)),
                 HostRequest::Paste => for_clipboard.push(ClipboardRequest::Paste),
             }
@@ -183,6 +185,8 @@ fn pass_on(report: Report, client: &mut Client) {
             }
             client.tell(cause);
         }
+        Report::Transfer(progress) => client.report_transfer(progress),
+        Report::PlaysRead(text) => client.take_plays_file(text),
         Report::Connected { server, arcade } => client.connect(&server, arcade),
     }
 }

@@ -8,6 +8,7 @@
 
 mod host;
 mod launch;
+mod plays_file;
 mod saved_logs;
 mod settings_file;
 mod whole_files;
@@ -15,4 +16,5 @@ mod worker;
 
 pub use host::{ClipboardRequest, Host};
 pub use launch::{Connector, Launch, LogKeeper};
+pub use plays_file::{describe_export, read_plays};
 pub use whole_files::{Loaded, load_json, replace_and_sync};

@@ -53,6 +53,11 @@ pub fn replace_and_sync(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_whole(path, bytes, File::sync_data).map_err(|error| cannot_write(&error, path))
 }
 
+/// Adds to an error which file could not be read.
+pub(crate) fn cannot_read(error: &io::Error, path: &Path) -> io::Error {
+    reworded(error, "file-cannot-read", path)
+}
+
 /// Adds to an error which file could not be written.
 pub(crate) fn cannot_write(error: &io::Error, path: &Path) -> io::Error {
     reworded(error, "file-cannot-write", path)

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
 use std::task::Waker;
 
-use huebox_client::Settings;
-use huebox_core::ports::Arcade;
+use huebox_client::{Settings, TransferProgress};
+use huebox_core::ports::{Arcade, Exported};
 use huebox_text::text;
 
 use crate::launch::{Connector, LogKeeper};
+use crate::plays_file;
 use crate::saved_logs::save_log;
 use crate::settings_file::SettingsFile;
 
@@ -27,6 +28,13 @@ pub(crate) enum Job {
         server: String,
         name: String,
     },
+    WritePlays {
+        path: String,
+        exported: Exported,
+    },
+    ReadPlays {
+        path: String,
+    },
     WakeWith(Waker),
 }
 
@@ -34,6 +42,8 @@ pub(crate) enum Job {
 pub(crate) enum Report {
     Done(String),
     Failed(String),
+    Transfer(TransferProgress),
+    PlaysRead(String),
     Connected { server: String, arcade: Box<dyn Arcade + Send> },
 }
 
@@ -76,6 +86,16 @@ impl Worker {
             Job::ExplainSecretLog if self.log_keeper.is_some() => Some(Report::Failed(text!("log-kept-secret"))),
             Job::ExplainSecretLog => None,
             Job::Connect { server, name } => Some(self.connect(server, &name)),
+            Job::WritePlays { path, exported } => {
+                Some(Report::Transfer(match plays_file::write_new(&path, &exported) {
+                    Ok(written) => TransferProgress::Done(plays_file::describe_export(&exported, &written)),
+                    Err(error) => TransferProgress::Failed(error.to_string()),
+                }))
+            }
+            Job::ReadPlays { path } => match plays_file::read_plays(&plays_file::path_of(&path)) {
+                Ok(text) => Some(Report::PlaysRead(text)),
+                Err(error) => Some(Report::Transfer(TransferProgress::Failed(error.to_string()))),
+            },
             Job::WakeWith(waker) => {
                 self.waker = Some(waker);
                 None

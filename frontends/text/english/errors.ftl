@@ -10,6 +10,7 @@ refusal-nothing-to-redo = There is nothing to redo
 failure-cannot-save = This play cannot be saved: { $cause }
 failure-cannot-load = Saved plays cannot be read: { $cause }
 failure-needs-server = That needs a server
+failure-cannot-import = Nothing was imported from that file: { $cause }
 
 code-error-letter = A share code has no { $letter } in it
 code-error-mistyped = That is no share code: a letter is wrong or missing

@@ -24,6 +24,7 @@ unfinished-play = { $variant }, { $moves ->
    *[other] { $moves } moves
 } in
 copied-share-code = Copied the share code { $code }
+copied-challenge = Copied your result, with the challenge { $code }
 copied-spectator-code = Copied the spectator code { $code }
 copied-match-code = Copied the match code { $code }
 cannot-reach-server = Cannot reach the server. Trying again…
@@ -31,6 +32,7 @@ cannot-reach-server = Cannot reach the server. Trying again…
 ## Home
 
 daily = Daily
+badges = Badges
 code = Code
 online = Online
 home-best = Best { $result } · { $mode }
@@ -41,6 +43,8 @@ continue-mode = Continue { $mode }
 
 continue = Continue
 new-game = New game
+custom = Custom
+custom-subtitle = { $game } · { $mode }
 with-a-friend = Race a friend
 rival-record = { $wins }–{ $losses }
 rival-with-record = { $rival } { $record }
@@ -54,6 +58,10 @@ hint = Hint
 undo = Undo
 redo = Redo
 play-best = Best { $result }
+play-daily = Daily puzzle
+play-past-daily = Daily puzzle of { $date }
+count-in-ready = Get ready
+count-in-go = Go!
 watching-two = Watching { $first } and { $second }
 figure-score = Score
 figure-goal = Goal
@@ -88,6 +96,34 @@ daily-puzzles = Daily puzzles
 same-deal = Same deal
 race-ghost = Race ghost
 options = Options
+more = More
+part-lost = −{ $points }
+new-badge = New badge: { $badge }
+new-badges = { $count } new badges
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-prism = Prism
+medal-and-next = { $medal } medal · { $next } takes { $mark }
+medal-next = { $next } takes { $mark }
+medal-needs-a-win = A win earns a medal
+medal-any-win = a win
+medal-highest = Prism medal, the highest there is
+
+## Sharing a result
+
+share-message = Huebox, { $play }: { $result }. Can you beat me on the same deal? Play the code { $code }
+share-daily-message = Huebox daily puzzle, { $play }: { $result }. Can you beat me? Play the code { $code }
+share-with-medal = { $result } ({ $medal })
+share-with-stars = { $result } ({ $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+})
+challenge-to-beat = To beat: { $result }
+challenge-beaten = You beat the challenge of { $result }
+challenge-tied = You matched the challenge of { $result }
+challenge-stands = The challenge of { $result } still stands
 
 ## Help
 
@@ -106,9 +142,20 @@ scores-empty-online = No scores yet. Finish a play without a hint or a pause. Ra
 ## Daily
 
 daily-subtitle = { $date } · new at midnight UTC
+daily-past-subtitle = { $date } · a past day, so not ranked
+daily-past-not-ranked = A past day, so not ranked
+daily-today = Today's puzzles
+daily-day = Day
+previous-month = Previous month
+next-month = Next month
+calendar-day = { $date }: { $done } done
 daily-done = Done: { $result }
 daily-again = Again
 daily-scores = Scores of { $game }
+daily-streak-brief = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
 daily-streak = { $days ->
     [0] No streak yet
     [one] { $days } day in a row
@@ -119,15 +166,15 @@ daily-streak = { $days ->
 
 code-title = Play a code
 code-subtitle = The same deal that a friend had
-code-advice = Type or paste a code. To get one, press Share on a pause or result screen.
+code-advice = Paste a code or a challenge. To get one, press Share when paused or at a result.
 share-code = Share code
 paste = Paste
 
 ## Settings
 
-volume = Volume
+volume = Sounds
+music = Music
 volume-percent = { $percent }%
-theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
@@ -136,6 +183,34 @@ reduced-motion = Reduced motion
 full-screen = Full screen
 your-name = Your name
 settings-name-caption = The name on your scores
+transfer = Export or import plays
+
+## Exporting and importing
+
+transfer-title = Take it with you
+transfer-subtitle = Your plays, and so your stars, scores and badges
+transfer-working = Working…
+plays-file = The file
+export = Export
+export-about = Write every play to the file.
+import = Import
+import-about = Add the plays that the file has.
+plays-exported = Wrote { $plays ->
+    [one] { $plays } play
+   *[other] { $plays } plays
+} to { $path }
+plays-left-out = { $exported }. { $plays ->
+    [one] One other cannot be replayed, and is
+   *[other] { $plays } others cannot be replayed, and are
+} not in it
+plays-imported = Added { $added ->
+    [one] { $added } play
+   *[other] { $added } plays
+}{ $already ->
+    [0] {""}
+    [one] ; one was here already
+   *[other] ; { $already } were here already
+}
 
 ## The replay viewer
 

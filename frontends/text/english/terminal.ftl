@@ -29,6 +29,7 @@ terminal-scores-coming = …
 terminal-scores-advice = Choose a play to watch it.
 terminal-settings-advice = Your name is on your scores. The rest is for the window.
 terminal-for-window = { $setting } (window)
+terminal-theme = Theme (window)
 
 ## Above a board
 

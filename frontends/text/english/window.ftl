@@ -19,6 +19,7 @@ sound-is-on = Sound: on
 sound-is-off = Sound: off
 result-summary = { $headline }. { $result }. { $detail }
 daily-play = { $label }: { $game }
+today-puzzle = Today's puzzle of { $game }: { $status }
 continue-game = { $game }: { $label }
 
 ## Help
@@ -29,6 +30,5 @@ help-keys-heading = Keyboard
 ## The chart of results
 
 chart-title = Your progress
-chart-too-few = Two results make a chart.
 chart-count = last { $count } results
 chart-summary = Your last { $count } results, from { $worst } to { $best }

@@ -5,6 +5,7 @@ use huebox_core::ports::Failure;
 use huebox_core::{CodeError, Refusal};
 
 use crate::language::text;
+use crate::values::printable;
 
 /// Says why a play turned a command down.
 ///
@@ -27,6 +28,7 @@ pub fn failure(failure: &Failure) -> String {
         Failure::CannotSave(cause) => text!("failure-cannot-save", cause = cause),
         Failure::CannotLoad(cause) => text!("failure-cannot-load", cause = cause),
         Failure::NeedsServer => text!("failure-needs-server"),
+        Failure::CannotImport(cause) => text!("failure-cannot-import", cause = printable(cause)),
         other => sentence(&other.to_string()),
     }
 }

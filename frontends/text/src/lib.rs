@@ -9,8 +9,10 @@ pub mod catalogue;
 mod errors;
 pub mod journeys;
 mod language;
+mod months;
 mod values;
 
 pub use errors::{code_error, failure, refusal, sentence};
 pub use language::{Arguments, format, has_message, rewrite_words_with};
-pub use values::{clock, countdown, date, number, place, player_name, printable, result};
+pub use months::Month;
+pub use values::{clock, countdown, date, measure, number, place, player_name, printable, result};

@@ -23,22 +23,31 @@ pub fn countdown(left: Millis) -> String {
 
 /// Writes the measure that a mode ranks by: a time to a tenth of a second, a count of moves, or a score.
 pub fn result(outcome: &Outcome, ranking: Ranking) -> String {
+    measure(outcome.measure(ranking), ranking)
+}
+
+/// Writes the same as [`result`], from the bare number.
+pub fn measure(measure: u64, ranking: Ranking) -> String {
     match ranking {
         Ranking::Time | Ranking::Match => {
-            let tenths = outcome.time.0 / 100 % 10;
-            format!("{}.{tenths}", clock(outcome.time))
+            let tenths = measure / 100 % 10;
+            format!("{}.{tenths}", clock(Millis(measure)))
         }
-        Ranking::Moves => text!("moves", count = outcome.moves),
-        Ranking::Score | Ranking::Personal => number(outcome.score),
+        Ranking::Moves => text!("moves", count = measure),
+        Ranking::Score | Ranking::Personal => number(measure),
     }
 }
 
 /// Writes the day in UTC of a time since 1970, such as "25 Dec 2026".
 pub fn date(since_1970: Millis) -> String {
-    let moment = jiff::Timestamp::from_millisecond(since_1970.0.cast_signed()).unwrap_or_default();
-    let day = jiff::tz::Offset::UTC.to_datetime(moment);
+    let day = civil_date(since_1970);
     // The year goes as text, or its thousands would be grouped.
     text!("date", day = day.day(), month = day.month(), year = day.year().to_string())
+}
+
+pub(crate) fn civil_date(since_1970: Millis) -> jiff::civil::Date {
+    let moment = jiff::Timestamp::from_millisecond(since_1970.0.cast_signed()).unwrap_or_default();
+    jiff::tz::Offset::UTC.to_datetime(moment).date()
 }
 
 /// Writes a place in a ranking, such as "2nd".

@@ -1,5 +1,7 @@
 //! The [`Client`]. Its state is in `state`, and each other file holds the methods for one part of its work.
 
+mod achievements;
+mod counting_in;
 mod journeys;
 mod lessons;
 mod matches;
@@ -13,6 +15,7 @@ mod starting;
 mod state;
 mod still;
 mod timing;
+mod transferring;
 
 pub use starting::Opening;
 pub use state::{Client, Connection};

@@ -7,7 +7,7 @@ use crate::backends::Purpose;
 use crate::event::Event;
 use crate::open_play::OpenPlay;
 use crate::question::Question;
-use crate::screen::{JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind};
+use crate::screen::{JourneyState, OnlineState, ScoreTable, ScoresState, Screen};
 
 impl Client {
     /// Does what Escape does: it says no to a question, or goes back one screen.
@@ -19,7 +19,8 @@ impl Client {
         // Escape does nothing while a server's daily puzzle is on its way. That play has begun already, and to put it
         // away would cost its rank.
         let is_server_up = self.connection.is_some() && !self.is_cut_off();
-        if is_server_up && self.is_on(ScreenKind::Daily) && self.backends.current().awaits(&Purpose::OpenPlay) {
+        let is_from_dailies = matches!(self.stack[..], [] | [Screen::Daily(_), ..] | [Screen::CountIn(_)]);
+        if is_server_up && is_from_dailies && self.backends.current().awaits(&Purpose::OpenPlay) {
             return;
         }
         let mut stack = self.stack.clone();
@@ -110,6 +111,7 @@ impl Client {
         self.question = None;
         self.is_paused_for_question = false;
         self.waiting_start = None;
+        self.count_in = None;
         self.backends.current_mut().forget(&Purpose::Watch);
         if !stack.contains(&Screen::Play) {
             self.backends.current_mut().forget(&Purpose::OpenPlay);

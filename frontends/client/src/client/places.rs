@@ -16,6 +16,7 @@ impl Client {
     /// Asks this machine for its overview, and any server for its own.
     pub(super) fn refresh_overview(&mut self) {
         self.backends.local.ask(Command::Overview, Purpose::Overview);
+        self.ask_for_lifetime();
         if let Some(online) = self.backends.online_mut() {
             online.ask(Command::Overview, Purpose::Overview);
         }
@@ -64,7 +65,7 @@ impl Client {
     }
 
     /// An open play keeps its arcade, since it must be closed there.
-    fn choose_arcade(&mut self, is_local: bool) {
+    pub(super) fn choose_arcade(&mut self, is_local: bool) {
         if self.play.is_none() && !self.backends.current().awaits(&Purpose::OpenPlay) {
             self.backends.stay_local(is_local);
         }

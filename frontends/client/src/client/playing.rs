@@ -88,6 +88,9 @@ impl Client {
     /// Pauses a local play, because the player is not there. On a server a pause costs the play its rank, so that is
     /// left to the player.
     pub fn look_away(&mut self) {
+        if let Some(count_in) = &mut self.count_in {
+            count_in.is_unattended = true;
+        }
         if self.is_playing() && self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) {
             self.pause();
         }
@@ -140,14 +143,15 @@ impl Client {
         };
         let snapshot = &play.snapshot;
         let seed = if snapshot.hosting.is_some() { None } else { snapshot.seed };
-        let start = Command::Start { setup: snapshot.setup.clone(), seed, rival: snapshot.rival };
+        let setup = snapshot.setup.clone();
+        let start = Command::Start { setup: setup.clone(), seed, rival: snapshot.rival };
         let screens_under = self.screens_under(snapshot);
         // A play in which nothing was done is never offered to be continued, and needs no result.
         if play.has_progress() {
             self.leave(Seat::FIRST);
         }
         self.navigate(screens_under);
-        self.request_play(start);
+        self.count_in_and_request(&setup, start);
     }
 
     /// Has the host keep the log of the replay, or else of the open play.
@@ -188,6 +192,7 @@ impl Client {
         self.play_ended_at = None;
         self.result_due_at = None;
         self.backends.current_mut().forget(&Purpose::Action);
+        self.backends.current_mut().forget(&Purpose::Makeup);
 
         let snapshot = play.snapshot;
         let has_log = snapshot.outcomes.iter().any(|outcome| outcome.moves > 0 || outcome.status.is_over());

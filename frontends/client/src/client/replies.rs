@@ -8,7 +8,7 @@ use crate::backends::{Answer, Purpose};
 use crate::event::{Cue, Event};
 use crate::games;
 use crate::host_request::HostRequest;
-use crate::screen::Screen;
+use crate::screen::{Screen, TransferProgress};
 
 impl Client {
     /// Acts on every update that the arcades have ready. It waits for none.
@@ -56,7 +56,7 @@ impl Client {
             Reply::Connected(is_reachable) => self.set_reachable(is_reachable),
             Reply::Refused(refusal) => self.handle_refusal(&refusal, purpose),
             Reply::Failed(failure) => self.handle_failure(&failure, purpose),
-            _ => {}
+            other => self.handle_reply_about_all_plays(other, purpose),
         }
 
         // A start may have been waiting for this answer. It goes on even if the answer is a failure.
@@ -75,11 +75,25 @@ impl Client {
         }
     }
 
-    /// Acts on an answer from an arcade that is not current. Only a log that it owes and a failure to save matter.
+    /// Acts on an answer from an arcade that is not current. Nothing about its own plays matters, but for a log that it
+    /// owes and a failure to save.
     fn handle_background_answer(&mut self, answer: Answer) {
         match answer.reply {
             Reply::Log(log) => self.handle_log(log, answer.purpose),
             Reply::Failed(failure @ Failure::CannotSave(_)) => self.warn(huebox_text::failure(&failure)),
+            Reply::Failed(failure) if is_for_a_transfer(answer.purpose.as_ref()) => {
+                self.handle_failure(&failure, answer.purpose);
+            }
+            other => self.handle_reply_about_all_plays(other, answer.purpose),
+        }
+    }
+
+    /// Acts on a reply that only this machine's arcade gives, whether or not that is current.
+    fn handle_reply_about_all_plays(&mut self, reply: Reply, purpose: Option<Purpose>) {
+        match (reply, purpose) {
+            (Reply::Lifetime(lifetime), _) => self.take_lifetime(*lifetime),
+            (Reply::Exported(exported), Some(Purpose::ExportPlays(path))) => self.take_export(exported, path),
+            (Reply::Imported(imported), _) => self.take_import(imported),
             _ => {}
         }
     }
@@ -106,6 +120,7 @@ impl Client {
             Some(Purpose::SaveLog(name)) => self.ask_host(HostRequest::SaveLog { name, log }),
             Some(Purpose::ClosingLog) => self.ask_host(HostRequest::PlayClosed { log }),
             Some(Purpose::Watch) => self.watch_log(&log),
+            Some(Purpose::Makeup) => self.take_makeup(&log),
             _ => {}
         }
     }
@@ -122,7 +137,11 @@ impl Client {
                 self.explain_refusal(refusal);
                 self.emit(Event::ActionDropped);
             }
-            Some(_) => self.tell(huebox_text::refusal(refusal)),
+            Some(Purpose::Makeup) => {}
+            Some(_) => {
+                self.abandon_count_in();
+                self.tell(huebox_text::refusal(refusal));
+            }
             None => self.explain_refusal(refusal),
         }
     }
@@ -149,13 +168,23 @@ impl Client {
         if purpose == Some(Purpose::Action) {
             self.emit(Event::ActionDropped);
         }
+        if purpose == Some(Purpose::OpenPlay) {
+            self.abandon_count_in();
+        }
         match failure {
             // The player has left the play that the command was for.
             Failure::NotOpen => {}
-            // The player did not ask for that log.
-            _ if purpose == Some(Purpose::ClosingLog) => {}
+            // The player did not ask for these. If the store cannot be read, the overview has said so.
+            _ if matches!(purpose, Some(Purpose::ClosingLog | Purpose::Makeup | Purpose::Lifetime)) => {}
+            _ if is_for_a_transfer(purpose.as_ref()) => {
+                self.report_transfer(TransferProgress::Failed(huebox_text::failure(failure)));
+            }
             Failure::CannotSave(_) | Failure::Token(_) => self.warn(huebox_text::failure(failure)),
             _ => self.tell(huebox_text::failure(failure)),
         }
     }
+}
+
+fn is_for_a_transfer(purpose: Option<&Purpose>) -> bool {
+    matches!(purpose, Some(Purpose::ExportPlays(_) | Purpose::ImportPlays))
 }

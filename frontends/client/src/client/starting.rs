@@ -1,22 +1,25 @@
 //! Starts a play, after any question or lesson that must come first, and opens it when the arcade answers.
 
 use huebox_core::ports::{Command, Snapshot, Standing};
-use huebox_core::{GameId, Play, Seat, Seed, Setup, Skill};
+use huebox_core::{Challenge, Day, Deal, GameId, Play, Seat, Seed, Setup, Skill};
 
 use super::places::stays_local;
 use super::state::Client;
 use crate::backends::Purpose;
-use crate::event::Event;
+use crate::count_in::CountIn;
+use crate::event::{Cue, Event};
 use crate::open_play::OpenPlay;
 use crate::pending_start::PendingStart;
 use crate::question::Question;
-use crate::screen::{JourneyState, Screen};
+use crate::screen::{DailyState, JourneyState, Screen};
 
 /// What the program was asked to go straight into.
 #[derive(Clone, Debug)]
 pub enum Opening {
     /// The play that a command opens.
     Play(Command),
+    /// The deal of a share code, with any result to beat.
+    Challenge(Challenge),
     Replay(Box<Play>),
 }
 
@@ -29,8 +32,14 @@ impl Client {
                 Command::Start { setup, .. } => {
                     self.ask_to_start(PendingStart { setup: setup.clone(), command, teaches_first: false });
                 }
+                Command::Daily(game) => self.count_in_and_request(&self.today().setup(*game), command),
                 _ => self.request_play(command),
             },
+            Opening::Challenge(challenge) => {
+                let Deal { setup, seed } = challenge.deal.clone();
+                self.challenge = Some(challenge);
+                self.open(Opening::Play(Command::Start { setup, seed: Some(seed), rival: None }));
+            }
         }
     }
 
@@ -51,6 +60,17 @@ impl Client {
     pub(crate) fn start_daily(&mut self, game: GameId) {
         let setup = self.overview.today.setup(game);
         self.start_after_lessons(PendingStart { setup, command: Command::Daily(game), teaches_first: true });
+    }
+
+    /// Starts the puzzle of an earlier day, which is played on this machine and is not ranked.
+    pub(crate) fn start_past_daily(&mut self, game: GameId, day: Day) {
+        let command = Command::PastDaily(game, day);
+        self.start_after_lessons(PendingStart { setup: day.setup(game), command, teaches_first: true });
+    }
+
+    /// Returns the day by this machine's clock, which is known before any overview has come.
+    fn today(&self) -> Day {
+        Day::of(self.clock.real().date())
     }
 
     pub(crate) fn continue_play(&mut self, stored: &Standing) {
@@ -116,7 +136,7 @@ impl Client {
     pub(super) fn start_after_lessons(&mut self, start: PendingStart) {
         match self.lesson_due_before(&start.setup) {
             Some(lesson) if start.teaches_first => self.begin_lesson(lesson, Some(start)),
-            _ => self.request_play(start.command),
+            _ => self.count_in_and_request(&start.setup, start.command),
         }
     }
 
@@ -128,6 +148,9 @@ impl Client {
                 // A rival from the ladder is a bot, and has a pace of its own whatever the skill.
                 rival.get_or_insert(Skill::Good);
             }
+        }
+        if let Command::PastDaily(..) = command {
+            self.choose_arcade(true);
         }
         if !self.backends.current().awaits(&Purpose::OpenPlay) {
             self.ask_arcade(command, Purpose::OpenPlay);
@@ -153,8 +176,14 @@ impl Client {
         }
         self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: true });
         self.play = Some(OpenPlay::new(snapshot, self.now()));
+        let count_in = self.count_in.take();
         self.navigate(stack);
         self.hint_for_lesson();
+        match count_in {
+            Some(CountIn { is_unattended: true, .. }) => self.look_away(),
+            Some(_) => self.emit(Event::Cue(Cue::Go)),
+            None => {}
+        }
     }
 
     /// Returns the screens that Escape leads back through from a play.
@@ -164,7 +193,7 @@ impl Client {
         } else if snapshot.in_match() && self.joined_match.is_some() {
             vec![self.online_screen(), Screen::Lobby]
         } else if snapshot.is_daily {
-            vec![Screen::Daily]
+            vec![Screen::Daily(DailyState { past_day: snapshot.past_day })]
         } else if let Some(level) = snapshot.setup.level().filter(|_| self.lesson.is_none()) {
             vec![Screen::Journey(JourneyState { game: snapshot.setup.game(), level })]
         } else {

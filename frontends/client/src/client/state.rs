@@ -2,10 +2,11 @@
 
 use std::task::Waker;
 
-use huebox_core::ports::{Arcade, Clock, Command, Overview, Snapshot, Standing};
-use huebox_core::{GameId, Millis, Setup, Skill};
+use huebox_core::ports::{Arcade, Clock, Command, Lifetime, Overview, Snapshot, Standing};
+use huebox_core::{Challenge, GameId, Millis, Setup, Skill};
 
 use crate::backends::{Backends, Purpose};
+use crate::count_in::CountIn;
 use crate::event::Event;
 use crate::host_request::HostRequest;
 use crate::joined_match::JoinedMatch;
@@ -32,6 +33,7 @@ pub struct Client {
     pub(super) local_overview: Overview,
     pub(super) servers_overview: Overview,
     pub(super) connection: Option<Connection>,
+    pub(super) lifetime: Option<Lifetime>,
 
     /// The screens above home, with the top one last.
     pub(super) stack: Vec<Screen>,
@@ -55,6 +57,9 @@ pub struct Client {
     pub(super) play_after_lesson: Option<PendingStart>,
     /// A start that waits for the arcade: to learn whether its mode has an unfinished play, or to have that one ended.
     pub(super) waiting_start: Option<PendingStart>,
+    pub(super) count_in: Option<CountIn>,
+    /// The last share code that the player took up.
+    pub(super) challenge: Option<Challenge>,
 
     /// The setup that was chosen or played last, outside the journeys.
     pub(crate) last_setup: Setup,
@@ -80,6 +85,7 @@ impl Client {
         let mut backends = Backends::new(Box::new(local));
         backends.local.send(Command::Rename(settings.name.parse().unwrap_or_default()));
         backends.local.ask(Command::Overview, Purpose::Overview);
+        backends.local.ask(Command::Lifetime, Purpose::Lifetime);
         Self {
             backends,
             timekeeper: Timekeeper::new(&clock),
@@ -90,6 +96,7 @@ impl Client {
             local_overview: Overview::default(),
             servers_overview: Overview::default(),
             connection: None,
+            lifetime: None,
             stack: Vec::new(),
             question: None,
             is_paused_for_question: false,
@@ -103,6 +110,8 @@ impl Client {
             lesson: None,
             play_after_lesson: None,
             waiting_start: None,
+            count_in: None,
+            challenge: None,
             last_setup: Setup::default(),
             rival: Some(Skill::Good),
             events: Vec::new(),
@@ -127,6 +136,23 @@ impl Client {
 
     pub(crate) fn screen_mut(&mut self) -> Option<&mut Screen> {
         self.stack.last_mut()
+    }
+
+    /// Returns the setup that is being chosen, on the setup screen or on one that lies over it.
+    pub fn chosen_setup(&self) -> Option<&Setup> {
+        self.stack.iter().rev().find_map(|screen| match screen {
+            Screen::Setup(setup) => Some(setup),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn choose_setup(&mut self, changed: Setup) {
+        for screen in &mut self.stack {
+            if let Screen::Setup(chosen) = screen {
+                chosen.clone_from(&changed);
+            }
+        }
+        self.last_setup = changed;
     }
 
     pub fn is_on(&self, kind: ScreenKind) -> bool {
@@ -169,7 +195,7 @@ impl Client {
         }
     }
 
-    pub(super) fn shown_play_mut(&mut self) -> Option<&mut OpenPlay> {
+    pub(crate) fn shown_play_mut(&mut self) -> Option<&mut OpenPlay> {
         match &mut self.replay {
             Some(replay) => Some(&mut replay.shown),
             None => self.play.as_mut(),

@@ -1,7 +1,7 @@
 //! Moves the client on as time passes, and says how long it may sleep.
 
 use huebox_core::ports::Command;
-use huebox_core::{Millis, Status};
+use huebox_core::{Medal, Millis, Status};
 
 use super::state::Client;
 use crate::backends::Purpose;
@@ -21,6 +21,7 @@ impl Client {
         if self.play.is_none() && self.timekeeper.should_ask_for_dailies(self.clock.real(), self.overview.today) {
             self.refresh_overview();
         }
+        self.run_count_in();
         self.handle_replies();
         self.run_replay();
         if self.notices.show_next_warning(self.now()) {
@@ -60,11 +61,13 @@ impl Client {
     /// `redraw_at` is the client's time at which the frontend itself next has something to draw.
     pub fn idle_for(&self, redraw_at: Option<Millis>) -> Option<Millis> {
         let replay_due = self.replay.as_ref().and_then(|replay| replay.next_due());
+        let next_beat = self.count_in.as_ref().and_then(|count_in| count_in.next_beat(self.now()));
         let mut waits = Vec::new();
-        for due in [redraw_at, self.result_due_at, replay_due, self.notices.next_due()].into_iter().flatten() {
+        for due in [redraw_at, self.result_due_at, replay_due, next_beat, self.notices.next_due()].into_iter().flatten()
+        {
             waits.push(self.clock.real_time_until(due));
         }
-        if self.is_on(ScreenKind::Daily) {
+        if self.is_on(ScreenKind::Daily) || self.is_on(ScreenKind::Home) {
             waits.push(self.timekeeper.until_new_dailies(self.clock.real(), self.overview.today));
         }
         waits.extend(self.backends.idle_for());
@@ -91,9 +94,12 @@ impl Client {
             return;
         };
         play.remark = None;
+        // A first result is a record whatever it is, so that alone earns no cheer.
+        let beats_an_earlier_best = play.snapshot.is_record && play.snapshot.best.is_some();
+        let is_worth_a_cheer = beats_an_earlier_best || play.snapshot.medal() >= Some(Medal::Gold);
         let cue = match play.outcome().status {
             Status::Won => Cue::Triumph,
-            _ if play.snapshot.is_record => Cue::Triumph,
+            _ if is_worth_a_cheer => Cue::Triumph,
             Status::Lost => Cue::Defeat,
             _ => Cue::PlainResult,
         };
@@ -102,6 +108,8 @@ impl Client {
         if setup.level().is_some() || setup.rival().is_some() {
             self.backends.local.ask(Command::Overview, Purpose::Overview);
         }
+        self.ask_for_lifetime();
+        self.ask_for_makeup();
         let was_paused = self.is_on(ScreenKind::Pause);
 
         let mut stack = self.stack.clone();

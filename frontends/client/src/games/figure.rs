@@ -11,7 +11,7 @@ const SECOND: u64 = 1000;
 pub struct Figure {
     pub label: String,
     pub value: FigureValue,
-    /// How much of a goal has been reached, from 0 to 1, if it has one.
+    /// How much of a goal has been reached, or how much of a countdown is left, from 0 to 1.
     pub progress: Option<f32>,
     /// Whether it is about to run out.
     pub is_urgent: bool,
@@ -40,8 +40,11 @@ impl Figure {
         Self::count(text!("figure-score"), score)
     }
 
-    pub fn countdown(left: Millis) -> Self {
-        Self::new(text!("figure-time-left"), FigureValue::Countdown(left)).urgent_if(left <= LAST_SECONDS)
+    /// Makes the figure of a clock that began with the time `whole`.
+    pub fn countdown(left: Millis, whole: Millis) -> Self {
+        let fraction_left = (left.0 as f32 / whole.0.max(1) as f32).min(1.0);
+        let figure = Self::new(text!("figure-time-left"), FigureValue::Countdown(left));
+        figure.urgent_if(left <= LAST_SECONDS).with_progress(fraction_left)
     }
 
     pub fn stopwatch(time: Millis) -> Self {

@@ -20,6 +20,16 @@ pub trait GameProfile {
         &[]
     }
 
+    /// Returns whether a clock runs against the player from the first moment of a play, which is then counted in.
+    fn is_timed(&self, _setup: &Setup) -> bool {
+        false
+    }
+
+    /// Returns the names of its rules and special things, each of which has a picture and words in the help.
+    fn rule_names(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Says why the rules turned an action down. With `None` the core's own message is shown.
     fn explain(&self, _rejection: &Rejection) -> Option<String> {
         None

@@ -1,6 +1,6 @@
 //! Code: takes a share code, shows its deal, and plays it.
 
-use huebox_core::Deal;
+use huebox_core::Challenge;
 use huebox_text::text;
 
 use super::controls::{Offer, TextEntry};
@@ -8,7 +8,8 @@ use crate::client::Client;
 use crate::host_request::HostRequest;
 use crate::screen::{CodeState, Screen};
 
-const LONGEST_CODE: usize = 64;
+/// There is room for a whole message that has a code in it.
+const LONGEST_CODE: usize = 500;
 /// Most codes have this many letters, so a shorter one that is wrong may only be unfinished.
 const USUAL_LETTERS: usize = 16;
 /// With fewer letters than this, it is too soon to say that anything is wrong.
@@ -24,7 +25,7 @@ pub enum Message {
 
 /// What there is to say of the code so far.
 pub enum Preview {
-    Deal(Deal),
+    Deal(Challenge),
     Advice(String),
     Error(String),
 }
@@ -37,7 +38,7 @@ pub fn entry(state: &CodeState) -> TextEntry<Message> {
 pub fn preview(state: &CodeState) -> Preview {
     let letters = state.typed.chars().filter(|letter| letter.is_alphanumeric()).count();
     match state.typed.parse() {
-        Ok(deal) => Preview::Deal(deal),
+        Ok(challenge) => Preview::Deal(challenge),
         Err(_) if letters < FEWEST_LETTERS => Preview::Advice(text!("code-advice")),
         Err(error) if letters < USUAL_LETTERS => Preview::Advice(huebox_text::code_error(error)),
         Err(error) => Preview::Error(huebox_text::code_error(error)),
@@ -45,7 +46,7 @@ pub fn preview(state: &CodeState) -> Preview {
 }
 
 pub fn play(state: &CodeState) -> Offer<Message> {
-    Offer::new("play", Message::Play).enabled_if(state.typed.parse::<Deal>().is_ok())
+    Offer::new("play", Message::Play).enabled_if(state.typed.parse::<Challenge>().is_ok())
 }
 
 pub(super) fn update(client: &mut Client, message: Message) {
@@ -54,12 +55,26 @@ pub(super) fn update(client: &mut Client, message: Message) {
     };
     match message {
         Message::Back => client.back(),
-        Message::Type(typed) => state.typed = typed,
+        Message::Type(typed) => state.typed = code_alone(typed),
         Message::Paste => client.ask_host(HostRequest::Paste),
         Message::Play => {
-            if let Ok(deal) = state.typed.parse::<Deal>() {
-                client.start_play(deal.setup, Some(deal.seed));
+            if let Ok(challenge) = state.typed.parse() {
+                client.take_challenge(challenge);
             }
         }
+    }
+}
+
+/// Says what a challenge asks, if it holds a result.
+pub fn to_beat_line(challenge: &Challenge) -> Option<String> {
+    let result = huebox_text::measure(challenge.to_beat?, challenge.deal.setup.mode().ranking);
+    Some(text!("challenge-to-beat", result = result))
+}
+
+/// Returns the code that stands in a pasted message. Any other text is left as it was typed.
+fn code_alone(typed: String) -> String {
+    match Challenge::find_in(&typed) {
+        Ok(challenge) if typed.parse::<Challenge>().is_err() => challenge.to_string(),
+        _ => typed,
     }
 }

@@ -1,6 +1,7 @@
 //! Help: a game's rules, and its lessons. Each frontend adds its own controls to the rules.
 
 use huebox_core::GameId;
+use huebox_text::text;
 
 use super::controls::Offer;
 use crate::client::Client;
@@ -11,6 +12,21 @@ use crate::lesson::Lesson;
 pub enum Message {
     Back,
     TakeLesson(&'static Lesson),
+}
+
+/// One rule or special thing, which a picture shows.
+pub struct Rule {
+    /// Its game's name and its own, which its picture has too.
+    pub name: String,
+    pub title: String,
+    pub about: String,
+}
+
+pub fn rules(game: GameId) -> Vec<Rule> {
+    let names = games::profile(game).rule_names().iter().map(|rule| format!("{game}-{rule}"));
+    names
+        .map(|name| Rule { title: text!(&format!("rule-{name}")), about: text!(&format!("rule-{name}-about")), name })
+        .collect()
 }
 
 /// Returns a button for each of a game's lessons. None can be taken during a match, which it would give up.

@@ -7,7 +7,7 @@ use huebox_text::{catalogue, text};
 use super::controls::Offer;
 use super::{scores, setup, wording};
 use crate::client::Client;
-use crate::screen::{CodeState, Screen};
+use crate::screen::{CodeState, DailyState, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -17,6 +17,9 @@ pub enum Message {
     Play(GameId),
     Continue(Box<Standing>),
     Daily,
+    /// Plays today's puzzle of a game.
+    PlayDaily(GameId),
+    Badges,
     Scores,
     Code,
     Online,
@@ -72,9 +75,14 @@ fn game_card(client: &Client, game: GameId) -> GameCard {
     card
 }
 
+/// Returns the button that opens the calendar.
+pub fn daily() -> Offer<Message> {
+    Offer::new("daily", Message::Daily)
+}
+
 pub fn links() -> Vec<Offer<Message>> {
     vec![
-        Offer::new("daily", Message::Daily),
+        Offer::new("badges", Message::Badges),
         Offer::new("scores", Message::Scores),
         Offer::new("code", Message::Code),
         Offer::new("online", Message::Online),
@@ -87,7 +95,9 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::OpenModes(game) => setup::open(client, game),
         Message::Play(game) => client.play_level(client.at_next_level(game)),
         Message::Continue(unfinished) => client.continue_play(&unfinished),
-        Message::Daily => client.push(Screen::Daily),
+        Message::Daily => client.push(Screen::Daily(DailyState::default())),
+        Message::PlayDaily(game) => client.start_daily(game),
+        Message::Badges => client.push(Screen::Badges),
         Message::Scores => client.show_scores(scores::first_table(client, last_played_game(client))),
         Message::Code => client.push(Screen::Code(CodeState::default())),
         Message::Online => client.push(client.online_screen()),

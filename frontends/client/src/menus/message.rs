@@ -1,7 +1,8 @@
 //! Hands a screen's message to that screen.
 
 use super::{
-    code, daily, help, home, journey, lobby, online, pause, play, question, result, scores, settings, setup, watch,
+    code, daily, help, home, journey, lobby, online, pause, play, question, result, scores, settings, setup, transfer,
+    watch,
 };
 use crate::client::Client;
 
@@ -20,6 +21,9 @@ pub enum Message {
     Code(code::Message),
     Settings(settings::Message),
     Watch(watch::Message),
+    Transfer(transfer::Message),
+    /// Goes back from a screen that offers nothing else.
+    Back,
     Online(online::Message),
     Lobby(lobby::Message),
     Question(question::Message),
@@ -41,6 +45,8 @@ impl Client {
             Message::Code(message) => code::update(self, message),
             Message::Settings(message) => settings::update(self, message),
             Message::Watch(message) => watch::update(self, message),
+            Message::Transfer(message) => transfer::update(self, message),
+            Message::Back => self.back(),
             Message::Online(message) => online::update(self, message),
             Message::Lobby(message) => lobby::update(self, message),
             Message::Question(message) => question::update(self, message),

@@ -3,6 +3,8 @@
 //! Each screen has a file, with its own `Message`, functions that say what it shows, and an `update` that carries a
 //! message out. A frontend decides only how those look.
 
+pub mod badges;
+pub mod calendar;
 pub mod code;
 pub mod daily;
 pub mod help;
@@ -10,6 +12,7 @@ pub mod home;
 pub mod journey;
 pub mod level;
 pub mod lobby;
+pub mod merit;
 pub mod online;
 pub mod pause;
 pub mod play;
@@ -18,6 +21,7 @@ pub mod result;
 pub mod scores;
 pub mod settings;
 pub mod setup;
+pub mod transfer;
 pub mod watch;
 
 mod controls;
@@ -27,3 +31,4 @@ mod wording;
 
 pub use controls::{Offer, OptionRow, OptionValue, Pick, TextEntry};
 pub use message::Message;
+pub use sharing::challenge;

@@ -103,6 +103,19 @@ pub fn caption(client: &Client, board_advice: String) -> String {
     }
 }
 
+/// Says what sets this play apart while it is played: that it is a daily puzzle, or the result that it must beat.
+pub fn occasion(client: &Client) -> Option<String> {
+    let snapshot = client.snapshot()?;
+    if let Some(day) = snapshot.past_day {
+        return Some(text!("play-past-daily", date = huebox_text::date(day.start())));
+    }
+    if snapshot.is_daily {
+        return Some(text!("play-daily"));
+    }
+    let result = huebox_text::measure(client.to_beat()?, snapshot.setup.mode().ranking);
+    Some(text!("challenge-to-beat", result = result))
+}
+
 /// Says that the play is no longer ranked, or else what the best result before it was.
 pub fn ranking_note(client: &Client) -> Option<String> {
     let snapshot = client.snapshot()?;

@@ -8,6 +8,7 @@ use super::controls::Offer;
 use super::{level, sharing};
 use crate::client::Client;
 use crate::games::{self, Suggestion, Verdict};
+use crate::open_play::OpenPlay;
 use crate::screen::JourneyState;
 
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub enum Message {
     /// Goes to the screen that the play was started from.
     Back,
     Home,
+    /// Shows the buttons that few people want.
+    More,
 }
 
 /// How the result compares with the player's others.
@@ -52,11 +55,14 @@ pub fn comparison(client: &Client, snapshot: &Snapshot) -> Option<Comparison> {
     if let Some(rung) = client.overview().career.rung_of(&snapshot.setup).filter(|_| snapshot.rival.is_some()) {
         return Some(Comparison::EarlierBest(text!("rival-record-in-full", wins = rung.wins, losses = rung.losses)));
     }
-    // A first win at a level has its stars, and beats nothing.
     if snapshot.setup.level().is_some() && snapshot.best.is_none() {
         return None;
     }
-    if snapshot.is_record {
+    if snapshot.past_day.is_some() {
+        return Some(Comparison::NotRanked(text!("daily-past-not-ranked")));
+    }
+    // A first result has its medal, and beats nothing.
+    if snapshot.is_record && snapshot.best.is_some() {
         return Some(Comparison::Record(text!("new-record")));
     }
     if snapshot.assisted {
@@ -99,6 +105,16 @@ fn offers_after_a_level(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Messa
     }
 }
 
+/// Returns the other buttons. Those that few people want are behind More, until that is pressed.
+pub fn shown_other_offers(play: &OpenPlay) -> Vec<Offer<Message>> {
+    let mut offers = other_offers(&play.snapshot);
+    if !play.shows_more {
+        offers.retain(|offer| matches!(offer.message, Message::Share | Message::Home));
+        offers.push(Offer::new("more", Message::More));
+    }
+    offers
+}
+
 pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
     let is_own = !snapshot.in_match() && !snapshot.is_watched;
     let has_seed = snapshot.seed.is_some();
@@ -132,5 +148,10 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::SaveLog => client.save_log(),
         Message::Back => client.back(),
         Message::Home => client.go_home(),
+        Message::More => {
+            if let Some(play) = client.shown_play_mut() {
+                play.shows_more = true;
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Scores: the best plays of one table, each with its replay.
 
 use huebox_core::ports::SaveId;
-use huebox_core::{GameId, Ranking, Setup};
+use huebox_core::{GameId, Medal, Ranking, Setup};
 use huebox_text::{catalogue, text};
 
 use super::controls::{Offer, OptionRow, Pick};
@@ -22,6 +22,7 @@ pub struct ScoreRow {
     pub name: String,
     pub result: String,
     pub date: String,
+    pub medal: Option<Medal>,
     /// Opens its replay. Its label reads the whole row.
     pub watch: Offer<Message>,
 }
@@ -55,6 +56,7 @@ pub fn rows(state: &ScoresState) -> Vec<ScoreRow> {
     let Some(scores) = &state.scores else {
         return rows;
     };
+    let marks = state.table.setup.medal_marks();
     for (place, standing) in (1..).zip(&scores.best) {
         let name = huebox_text::player_name(&standing.name);
         let result = wording::result_of(standing);
@@ -62,7 +64,8 @@ pub fn rows(state: &ScoresState) -> Vec<ScoreRow> {
         let label =
             text!("scores-row", place = huebox_text::place(place), name = &name, result = &result, date = &date);
         let watch = Offer::labelled(format!("watch-{place}"), label, Message::Watch(standing.save));
-        rows.push(ScoreRow { place, name, result, date, watch });
+        let medal = marks.and_then(|marks| marks.earned(&standing.outcome));
+        rows.push(ScoreRow { place, name, result, date, medal, watch });
     }
     rows
 }

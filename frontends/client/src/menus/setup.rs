@@ -16,6 +16,8 @@ pub enum Message {
     Help,
     Scores,
     Change(Setup),
+    /// Opens the options.
+    Custom,
     /// Races a rival from the ladder, or else a friend at this keyboard.
     Rival(Option<&'static str>),
     /// Opens the map of the game's journey.
@@ -83,6 +85,11 @@ pub fn presets(setup: &Setup) -> Vec<Pick<Message>> {
     picks
 }
 
+/// Returns the button for the options, if the mode has any.
+pub fn custom(setup: &Setup) -> Option<Offer<Message>> {
+    setup.options().next().map(|_| Offer::new("custom", Message::Custom))
+}
+
 pub fn options(client: &Client, setup: &Setup) -> Vec<OptionRow<Message>> {
     let game = setup.game();
     let mut rows = Vec::new();
@@ -142,37 +149,40 @@ pub fn play(client: &Client, setup: &Setup) -> Offer<Message> {
     Offer::labelled("play", label, Message::Play)
 }
 
+/// Names the options that are not the mode's usual ones, which Custom would otherwise hide.
+pub fn changed_options(client: &Client, setup: &Setup) -> Option<String> {
+    if setup.mode().seats > 1 && client.rival.is_none() {
+        return Some(text!("with-a-friend"));
+    }
+    let is_usual = setup.options().all(|(option, value)| value == option.default);
+    (!is_usual).then(|| catalogue::variant(setup))
+}
+
 pub fn best_line(client: &Client, setup: &Setup) -> Option<String> {
     let best = client.overview().best(setup)?;
     Some(text!("your-best", result = wording::result_of(best)))
 }
 
 pub(super) fn update(client: &mut Client, message: Message) {
-    let Screen::Setup(setup) = client.screen().clone() else {
+    let Some(setup) = client.chosen_setup().cloned() else {
         return;
     };
     match message {
         Message::Back => client.back(),
+        Message::Custom => client.push(Screen::Custom),
         Message::Help => client.push(Screen::Help(setup.game())),
         Message::Scores => client.show_scores(ScoreTable::of(setup)),
-        Message::Change(changed) => change(client, with_a_rival(client, changed)),
+        Message::Change(changed) => client.choose_setup(with_a_rival(client, changed)),
         Message::Rival(rival) => {
             // A rival from the ladder has a pace of its own, whatever the skill.
             client.rival = rival.map(|_| Skill::Good);
-            change(client, setup.against(rival));
+            client.choose_setup(setup.against(rival));
         }
         Message::Map => client.show_map(client.at_next_level(setup.game())),
         Message::Play => client.start_play(setup, None),
         Message::Continue(unfinished) => client.continue_play(&unfinished),
         Message::Daily => client.start_daily(setup.game()),
         Message::Host => client.host_match(setup),
-    }
-}
-
-fn change(client: &mut Client, changed: Setup) {
-    client.last_setup = changed.clone();
-    if let Some(Screen::Setup(chosen)) = client.screen_mut() {
-        *chosen = changed;
     }
 }
 

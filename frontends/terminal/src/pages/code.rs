@@ -16,9 +16,11 @@ const WIDTH: u16 = 80;
 pub(super) fn page(state: &CodeState) -> Page {
     let mut page = Page::new("code", text!("code-title")).with_width(WIDTH);
     match code::preview(state) {
-        Preview::Deal(deal) => {
-            let game = catalogue::game_title(deal.setup.game());
-            page.say(format!("{game} · {}", catalogue::variant(&deal.setup)).fg(ACCENT).bold());
+        Preview::Deal(challenge) => {
+            let setup = &challenge.deal.setup;
+            let mut parts = vec![catalogue::game_title(setup.game()), catalogue::variant(setup)];
+            parts.extend(code::to_beat_line(&challenge));
+            page.say(parts.join(" · ").fg(ACCENT).bold());
         }
         Preview::Advice(advice) => page.say_softly(advice),
         Preview::Error(error) => page.say(error.fg(paint::colour(Hue::Red))),

@@ -1,6 +1,6 @@
 //! Home: each game with its latest unfinished play, and the ways to the other screens.
 
-use huebox_client::menus::{Message, Offer, home};
+use huebox_client::menus::{Message, Offer, daily, home};
 use huebox_client::{Client, games};
 use huebox_core::Hue;
 use huebox_text::text;
@@ -47,6 +47,7 @@ pub(super) fn page(client: &Client) -> Page {
         }
     }
     page.add_gap();
+    page.add(Item::offer(home::daily(), Message::Home).with_note(daily::streak_line(client)));
     for link in home::links() {
         page.add(Item::offer(link, Message::Home));
     }

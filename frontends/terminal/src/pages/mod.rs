@@ -1,6 +1,8 @@
 //! A page for each of the client's screens, and one for its question.
 
+mod badges;
 mod code;
+mod count_in;
 mod daily;
 mod help;
 mod home;
@@ -13,6 +15,7 @@ mod result;
 mod scores;
 mod settings;
 mod setup;
+mod transfer;
 
 use huebox_client::{Client, Screen, menus};
 
@@ -32,7 +35,12 @@ pub(crate) fn page(client: &Client) -> Option<Page> {
         Screen::Result => result::page(client, client.snapshot()?),
         Screen::Help(game) => help::page(client, *game),
         Screen::Scores(state) => scores::page(client, state),
-        Screen::Daily => daily::page(client),
+        Screen::Daily(state) => daily::page(client, *state),
+        // The terminal's setup has the options on it already.
+        Screen::Custom => setup::page(client, client.chosen_setup()?),
+        Screen::CountIn(setup) => count_in::page(client, setup),
+        Screen::Badges => badges::page(client),
+        Screen::Transfer(state) => transfer::page(state),
         Screen::Code(state) => code::page(state),
         Screen::Settings => settings::page(client.settings()),
         Screen::Online(state) => online::page(client, state),

@@ -2,7 +2,7 @@
 
 use huebox_client::Client;
 use huebox_client::menus::result::{self, Comparison};
-use huebox_client::menus::{Message, level};
+use huebox_client::menus::{self, Message, badges, level, merit};
 use huebox_core::Hue;
 use huebox_core::ports::Snapshot;
 use huebox_text::text;
@@ -24,16 +24,20 @@ pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
     if !verdict.detail.is_empty() {
         page.say(verdict.detail);
     }
-    if let Some(words) = level::next_star_line(snapshot) {
+    let lines = [level::next_star_line(snapshot), merit::medal_line(snapshot), merit::challenge_line(client, snapshot)];
+    for words in lines.into_iter().flatten() {
         page.say_softly(words);
+    }
+    for badge in client.shown_play().iter().flat_map(|play| &play.new_badges) {
+        page.say(text!("new-badge", badge = badges::title_of(badge)).fg(ACCENT));
     }
     match result::comparison(client, snapshot) {
         Some(Comparison::Record(words)) => page.say(format!("★ {words} ★").fg(paint::colour(Hue::Yellow)).bold()),
         Some(Comparison::NotRanked(words) | Comparison::EarlierBest(words)) => page.say_softly(words),
         None => {}
     }
-    if let Some(deal) = snapshot.deal() {
-        page.say_softly(text!("terminal-share-code", code = deal.to_string()));
+    if let Some(challenge) = menus::challenge(snapshot) {
+        page.say_softly(text!("terminal-share-code", code = challenge.to_string()));
     }
 
     for offer in result::main_offers(client, snapshot) {

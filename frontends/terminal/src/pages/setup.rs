@@ -2,7 +2,7 @@
 
 use huebox_client::Client;
 use huebox_client::menus::{Message, Pick, daily, setup};
-use huebox_core::{GameId, Setup};
+use huebox_core::Setup;
 use huebox_text::{catalogue, text};
 
 use crate::page::{Item, Page};
@@ -29,7 +29,9 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
     page.add_gap();
 
     add_ways_to_play(&mut page, client, chosen);
-    page.add(Item::message("todays-puzzle", Message::Setup(setup::Message::Daily)).with_note(streak(client, game)));
+    page.add(
+        Item::message("todays-puzzle", Message::Setup(setup::Message::Daily)).with_note(daily::streak_line(client)),
+    );
     if client.connection().is_some() && chosen.mode().has_matches() {
         page.add(Item::message("terminal-host-match", Message::Setup(setup::Message::Host)));
     }
@@ -64,10 +66,4 @@ fn add_ways_to_play(page: &mut Page, client: &Client, chosen: &Setup) {
         page.add(resume);
         page.add_focused(play);
     }
-}
-
-/// Words the game's streak of daily puzzles. It is empty if there is none.
-fn streak(client: &Client, game: GameId) -> String {
-    let card = daily::cards(client).into_iter().find(|card| card.game == game && card.has_streak);
-    card.map(|card| card.streak).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! The line above a board: the game and the mode at the left, and the figures at the right.
 
 use huebox_client::games::{self, Figure};
+use huebox_client::menus::play;
 use huebox_client::{ActiveLesson, Client};
 use huebox_core::{Hue, Setup};
 use huebox_text::{catalogue, text};
@@ -27,7 +28,7 @@ pub(crate) fn draw_heading(buffer: &mut Buffer, mut row: Rect, client: &Client, 
     let hue = games::profile(game).hue();
     let subtitle = match client.lesson() {
         Some(lesson) => lesson_progress(lesson),
-        None => catalogue::mode_title(game, setup.mode()),
+        None => play::occasion(client).unwrap_or_else(|| catalogue::mode_title(game, setup.mode())),
     };
     let title = Line::from(vec![
         format!(" {} ", paint::glyph(hue)).fg(paint::colour(hue)),

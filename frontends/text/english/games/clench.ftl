@@ -30,7 +30,7 @@ clench-help-4 = Trains come ever faster. The third miss ends it, and 300 trains 
 clench-help-5-heading = In the journey
 clench-help-5 = A run of right trains multiplies your points. A junction with a spring goes back after each train, and those with the same badge move together.
 clench-help-pointer = Press a junction to switch it. Several fingers can switch several at once.
-clench-help-keys = Press the letter on a junction to switch it. H hints and P pauses.
+clench-help-keys = Any key shows a letter on each junction, and that letter switches it. H hints and P pauses.
 clench-help-terminal = Press a junction's letter, or click it, to switch it. Its arrow shows the open way. Stations are in boxes, and trains are solid. In the journey, ▓ is a tunnel, ~ marks a spring, and a digit a pair.
 
 ## Lessons
@@ -58,13 +58,14 @@ clench-figure-run = Run
 clench-figure-to-go = To go
 clench-multiplier = ×{ $times }
 clench-points-gained = +{ $points }
+clench-run = { $trains } in a row
 clench-level-goal = Bring { $trains } trains home, with { $misses ->
     [0] no miss
     [one] one miss at most
    *[other] { $misses } misses at most
 }.
 
-clench-advice = Tap a junction, or press its letter, to send each train to its colour.
+clench-advice = Tap a junction to send each train to its colour.
 clench-brief-advice = Press a junction's letter, or click it
 clench-rejection-no-junction = There is no junction there
 

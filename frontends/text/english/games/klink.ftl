@@ -59,6 +59,12 @@ klink-advice-terminal = Drag, or space and the arrows
 ## What a move did
 
 klink-points-gained = +{ $points }
+klink-streak-praise = { $level ->
+    [1] In the flow
+    [2] Radiant
+    [3] Luminous!
+   *[4] Sublime!
+} { $points }
 klink-seconds-lost = −{ $seconds } s
 klink-remark-right = Found: +{ $points }
 klink-remark-wrong = That spells something else

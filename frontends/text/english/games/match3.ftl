@@ -61,6 +61,19 @@ match3-advice-terminal = Drag, or space and an arrow
 ## What a move did
 
 match3-points-gained = +{ $points }
+match3-multiplier = ×{ $times }
+match3-cascade-praise = { $level ->
+    [1] Cascade
+    [2] Sparkling
+    [3] Dazzling!
+   *[4] Avalanche!
+}
+match3-blast-praise = { $level ->
+    [1] Double blast
+    [2] Brilliant
+    [3] Tremendous!
+   *[4] Supernova!
+}
 match3-remark-moved-apart = Those tiles have moved apart
 match3-remark-shuffled = No swaps left, so the tiles are shuffled
 

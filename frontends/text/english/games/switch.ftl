@@ -90,6 +90,12 @@ switch-name-with-coming = { $name } · { $element ->
    *[fire] fire in { $moves }
 }
 switch-points-won = +{ $points }
+switch-praise = { $level ->
+    [1] Solved
+    [2] Neatly done
+    [3] Nearly perfect
+   *[4] Perfect!
+}
 
 switch-advice-fire = Slide the burning block onto its own base before its fuse runs out.
 switch-advice-ice = Slide a frozen block onto the blank base to smash its ice.

@@ -171,7 +171,7 @@ impl ClenchModel {
         };
         let mut figures = vec![home, losses];
         if let Some(time_left) = view.time_left {
-            figures.push(Figure::countdown(time_left - (time - self.viewed_at)));
+            figures.push(Figure::countdown(time_left - (time - self.viewed_at), self.viewed_at + time_left));
         }
         figures
     }

@@ -2,7 +2,7 @@
 
 use huebox_core::games::clench::{Event, Rejection};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, View, events};
+use huebox_core::{Hue, Setup, View, events};
 use huebox_text::{catalogue, text};
 
 use super::lessons::LESSONS;
@@ -16,6 +16,14 @@ pub(crate) struct Profile;
 impl GameProfile for Profile {
     fn hue(&self) -> Hue {
         Hue::Green
+    }
+
+    fn is_timed(&self, _setup: &Setup) -> bool {
+        true
+    }
+
+    fn rule_names(&self) -> &'static [&'static str] {
+        &["home", "junction", "rings", "next", "run", "tunnel", "spring", "paired"]
     }
 
     fn lessons(&self) -> &'static [Lesson] {

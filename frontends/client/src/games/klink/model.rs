@@ -143,6 +143,10 @@ impl KlinkModel {
         Some(left.0 as f32 / allowed.0 as f32)
     }
 
+    fn countdown(&self, time: Millis) -> Option<Figure> {
+        Some(Figure::countdown(self.time_left(time)?, self.view.time_allowed?))
+    }
+
     /// Returns the score, the streak, and the figure that says how far the play has come.
     ///
     /// `shown_score` is the score to show, which lags behind the view's while a board counts up to it.
@@ -151,7 +155,7 @@ impl KlinkModel {
         if let Some(level) = &view.level {
             let left_key = if view.is_banquet() { "klink-figure-guests-left" } else { "klink-figure-left" };
             let mut figures = vec![Figure::score(shown_score), Figure::count(text!(left_key), level.left)];
-            figures.extend(self.time_left(time).map(Figure::countdown));
+            figures.extend(self.countdown(time));
             figures.extend(
                 level.lives.map(|lives| Figure::count(text!("klink-figure-lives"), lives).urgent_if(lives <= 1)),
             );
@@ -160,8 +164,8 @@ impl KlinkModel {
         let progress = if let Some(guests) = view.guests {
             let fed = text!("klink-figure-guests-value", fed = view.solved, guests = guests);
             Figure::words(text!("klink-figure-guests"), fed)
-        } else if let Some(left) = self.time_left(time) {
-            Figure::countdown(left)
+        } else if let Some(countdown) = self.countdown(time) {
+            countdown
         } else {
             self.found_figure()
         };

@@ -2,7 +2,7 @@
 
 use huebox_core::games::klink::Rejection;
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, View};
+use huebox_core::{Hue, Setup, View};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
@@ -15,6 +15,14 @@ pub(crate) struct Profile;
 impl GameProfile for Profile {
     fn hue(&self) -> Hue {
         Hue::Blue
+    }
+
+    fn is_timed(&self, setup: &Setup) -> bool {
+        matches!(setup.mode().name, "classic" | "stew")
+    }
+
+    fn rule_names(&self) -> &'static [&'static str] {
+        &["trace", "touch", "streak", "mistakes", "guests", "holes", "fading", "banquet"]
     }
 
     fn lessons(&self) -> &'static [Lesson] {

@@ -2,7 +2,7 @@
 
 use huebox_core::games::kromatika::{Action, Event, Rejection, StageView, View};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, events};
+use huebox_core::{Hue, Setup, Value, events};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
@@ -15,6 +15,14 @@ pub(crate) struct Profile;
 impl GameProfile for Profile {
     fn hue(&self) -> Hue {
         Hue::Violet
+    }
+
+    fn is_timed(&self, setup: &Setup) -> bool {
+        setup.mode().name == "room" && setup.get("relaxed") == Some(Value::Flag(false))
+    }
+
+    fn rule_names(&self) -> &'static [&'static str] {
+        &["seek", "look", "misses", "pairs", "wild", "spells", "gems", "colour"]
     }
 
     fn lessons(&self) -> &'static [Lesson] {

@@ -135,7 +135,7 @@ impl Match3Model {
         let mut figures = vec![Figure::score(shown_score), moves];
         if let Some(left) = self.view.time_left {
             let since_view = time - self.viewed_at;
-            figures.push(Figure::countdown(left - since_view));
+            figures.push(Figure::countdown(left - since_view, self.viewed_at + left));
         }
         if let Some(goal) = self.view.goal {
             let progress = (shown_score as f32 / goal as f32).min(1.0);

@@ -2,7 +2,7 @@
 
 use huebox_core::games::match3::Rejection;
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, Play, Seat, Seed, View};
+use huebox_core::{Hue, Play, Seat, Seed, Setup, View};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
@@ -15,6 +15,14 @@ pub(crate) struct Profile;
 impl GameProfile for Profile {
     fn hue(&self) -> Hue {
         Hue::Pink
+    }
+
+    fn is_timed(&self, setup: &Setup) -> bool {
+        setup.mode().name == "timed"
+    }
+
+    fn rule_names(&self) -> &'static [&'static str] {
+        &["swap", "cascade", "stripe", "bomb", "prism", "pairs", "frost", "crate", "key", "chain", "ink", "finale"]
     }
 
     fn lessons(&self) -> &'static [Lesson] {

@@ -1,8 +1,8 @@
 //! Switch's profile.
 
-use huebox_core::Hue;
 use huebox_core::games::switch::Rejection;
 use huebox_core::ports::Snapshot;
+use huebox_core::{Hue, Ranking, Setup};
 use huebox_text::text;
 
 use super::lessons::LESSONS;
@@ -16,6 +16,14 @@ pub(crate) struct Profile;
 impl GameProfile for Profile {
     fn hue(&self) -> Hue {
         Hue::Orange
+    }
+
+    fn is_timed(&self, setup: &Setup) -> bool {
+        setup.mode().ranking == Ranking::Time
+    }
+
+    fn rule_names(&self) -> &'static [&'static str] {
+        &["slide", "home", "par", "ice", "fire", "dice", "walls", "versus"]
     }
 
     fn lessons(&self) -> &'static [Lesson] {
