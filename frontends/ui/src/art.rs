@@ -1,16 +1,16 @@
 //! Draws the core's compiled pictures, in their own colours or through a palette.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2};
-use huebox_core::art::{self, FINE, Part, Stroke};
+use glam::{Affine2, IVec2, Vec2};
+use huebox_core::art::{self, FINE, Part, Picture, Stroke};
 use huebox_core::ports::frame::{Colour, Contour, Drawing, Path};
 
 use crate::canvas::Canvas;
 use crate::geometry::Rect;
-use crate::theme::rgb;
+use crate::theme::{Tint, WHITE, luminance, rgb};
 
 /// Pairs of a colour in the file and the colour to draw in its place.
 pub type Palette = [(u32, Colour)];
@@ -69,18 +69,58 @@ fn recolour(original: u32, palette: &Palette) -> Colour {
     }
 }
 
+/// Returns the picture `core/art/NAME.svg`.
+fn named(name: &str) -> Option<&'static Picture> {
+    let picture = art::picture(name);
+    debug_assert!(picture.is_some(), "there is no picture {name}");
+    picture
+}
+
+/// Returns the drawings of a picture, each with the transform that fits it to a rectangle.
+pub fn placed(name: &str, rect: Rect, palette: &Palette) -> Vec<(Arc<Drawing>, Affine2)> {
+    let Some(picture) = named(name) else {
+        return Vec::new();
+    };
+    let size = coarse(picture.size);
+    let fitted = rect.fit(size.x / size.y);
+    let transform = Affine2::from_scale_angle_translation(fitted.size / size, 0.0, fitted.min);
+    picture.parts.iter().map(|part| (drawing(part, palette), transform)).collect()
+}
+
+/// Returns a palette that gives every colour of a picture another.
+pub fn repainting(name: &str, repaint: impl Fn(Colour) -> Colour) -> Vec<(u32, Colour)> {
+    let mut originals = BTreeSet::new();
+    for stroke in named(name).iter().flat_map(|picture| &picture.parts).flat_map(|part| &part.strokes) {
+        originals.extend(stroke.fill);
+        originals.extend(stroke.line.map(|(original, _)| original));
+    }
+    originals.into_iter().map(|original| (original, repaint(rgb(original)))).collect()
+}
+
 impl Canvas {
     /// Draws `core/art/NAME.svg` as big as fits a rectangle.
     pub fn art(&mut self, name: &str, rect: Rect, palette: &Palette) {
-        let picture = art::picture(name);
-        debug_assert!(picture.is_some(), "there is no picture {name}");
-        let Some(picture) = picture else {
-            return;
-        };
-        self.fitted(rect, coarse(picture.size), |canvas| {
-            for part in &picture.parts {
-                canvas.drawing_at(&drawing(part, palette), Vec2::ZERO, 1.0);
-            }
+        for (drawing, transform) in placed(name, rect, palette) {
+            self.drawing(&drawing, transform, WHITE);
+        }
+    }
+
+    /// Draws a picture in the theme's own greys, as something that is not yet earned.
+    pub fn unearned_art(&mut self, name: &str, rect: Rect) {
+        /// The darkest parts of the picture have this much of the soft ink.
+        const DEEPEST_SHADE: f32 = 0.5;
+
+        let theme = self.theme;
+        let palette = repainting(name, |colour| {
+            let brightness = luminance(colour).sqrt();
+            theme.well.mix(theme.soft_ink, DEEPEST_SHADE * theme.light_or_dark(1.0 - brightness, brightness))
         });
+        self.art(name, rect, &palette);
+    }
+
+    /// Covers a rectangle with a square picture, whose middle shows. The renderer keeps it as pixels.
+    pub fn backdrop(&mut self, name: &str, rect: Rect) {
+        let square = Rect::square(rect.size / 2.0, rect.size.max_element());
+        self.panorama(placed(name, square, &[]), rect.size, self.theme.paper, Affine2::from_translation(rect.min));
     }
 }

@@ -34,6 +34,8 @@ pub struct Canvas {
     pub opacity: f32,
     /// Whether the player has asked for reduced motion.
     pub is_calm: bool,
+    /// Whether the player is using a keyboard, so that keys are worth showing.
+    pub shows_keys: bool,
     finished_layers: Vec<Layer>,
     layer: Layer,
     /// What every layer is clipped to, while something that scrolls is drawn.
@@ -56,6 +58,7 @@ impl Canvas {
             transform: Affine2::IDENTITY,
             opacity: 1.0,
             is_calm: false,
+            shows_keys: false,
             finished_layers: Vec::new(),
             layer: Layer::default(),
             outer_clip: None,

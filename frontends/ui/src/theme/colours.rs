@@ -61,3 +61,21 @@ impl Tint for Colour {
         Colour([red, green, blue, faded.round() as u8])
     }
 }
+
+/// Returns the contrast ratio of two colours. Its formula and its numbers are WCAG's, as are those below.
+pub fn contrast(first: Colour, second: Colour) -> f32 {
+    let lighter = luminance(first).max(luminance(second));
+    let darker = luminance(first).min(luminance(second));
+    (lighter + 0.05) / (darker + 0.05)
+}
+
+/// Returns how bright a colour looks, from 0 to 1.
+pub(crate) fn luminance(colour: Colour) -> f32 {
+    let Colour([red, green, blue, _]) = colour;
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+}
+
+fn linear(channel: u8) -> f32 {
+    let value = f32::from(channel) / 255.0;
+    if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+}

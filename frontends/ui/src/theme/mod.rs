@@ -4,6 +4,7 @@ mod colours;
 mod sizes;
 mod themes;
 
-pub use colours::{NIGHT, Tint, WHITE, hue, rgb};
+pub(crate) use colours::luminance;
+pub use colours::{NIGHT, Tint, WHITE, contrast, hue, rgb};
 pub use sizes::*;
 pub use themes::{LIGHT, Theme};

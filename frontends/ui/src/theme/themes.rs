@@ -11,6 +11,7 @@ const TRANSPARENT: Colour = Colour([0, 0, 0, 0]);
 /// The colours of everything but the games' own pieces.
 #[derive(Debug)]
 pub struct Theme {
+    pub is_dark: bool,
     /// The ground of every screen.
     pub paper: Colour,
     /// What stands up from the paper.
@@ -34,6 +35,7 @@ pub struct Theme {
 }
 
 pub const LIGHT: Theme = Theme {
+    is_dark: false,
     paper: rgb(0xf6f0e6),
     card: rgb(0xfffdf9),
     well: rgb(0xeee6d8),
@@ -49,6 +51,7 @@ pub const LIGHT: Theme = Theme {
 };
 
 const DARK: Theme = Theme {
+    is_dark: true,
     paper: rgb(0x17161f),
     card: rgb(0x262433),
     well: rgb(0x312e41),
@@ -64,6 +67,7 @@ const DARK: Theme = Theme {
 };
 
 const HIGH_CONTRAST_LIGHT: Theme = Theme {
+    is_dark: false,
     paper: WHITE,
     card: WHITE,
     well: rgb(0xececec),
@@ -79,6 +83,7 @@ const HIGH_CONTRAST_LIGHT: Theme = Theme {
 };
 
 const HIGH_CONTRAST_DARK: Theme = Theme {
+    is_dark: true,
     paper: BLACK,
     card: BLACK,
     well: rgb(0x202020),
@@ -94,6 +99,16 @@ const HIGH_CONTRAST_DARK: Theme = Theme {
 };
 
 impl Theme {
+    /// Returns whether it asks for plain grounds, with no scenery behind or under anything.
+    pub fn is_high_contrast(&self) -> bool {
+        self.edge.is_some()
+    }
+
+    /// Returns one of two things, as suits a light or a dark theme.
+    pub fn light_or_dark<T>(&self, light: T, dark: T) -> T {
+        if self.is_dark { dark } else { light }
+    }
+
     /// Returns the theme that the settings ask for. Where they say neither light nor dark, it follows the system.
     pub fn of(settings: &Settings, system_is_dark: bool) -> &'static Self {
         let is_dark = settings.dark.unwrap_or(system_is_dark);
@@ -111,22 +126,7 @@ impl Theme {
 mod tests {
     use super::*;
 
-    /// Returns the contrast ratio of two colours. Its formula and its numbers are WCAG's, as are those below.
-    fn contrast(first: Colour, second: Colour) -> f32 {
-        let lighter = luminance(first).max(luminance(second));
-        let darker = luminance(first).min(luminance(second));
-        (lighter + 0.05) / (darker + 0.05)
-    }
-
-    fn luminance(colour: Colour) -> f32 {
-        let Colour([red, green, blue, _]) = colour;
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
-    }
-
-    fn linear(channel: u8) -> f32 {
-        let value = f32::from(channel) / 255.0;
-        if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
-    }
+    use crate::theme::contrast;
 
     #[test]
     fn every_colour_of_text_stands_out_from_every_ground() {

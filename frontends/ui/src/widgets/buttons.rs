@@ -3,7 +3,7 @@
 use accesskit::Role;
 use huebox_client::menus::{Offer, Pick};
 
-use super::containers::{column, icon, row};
+use super::containers::{column, icon, picture, row};
 use super::text::{label, paragraph};
 use super::widget::{Content, Ink, SliderContent, Widget, WidgetState};
 use crate::canvas::{Canvas, Primitive};
@@ -30,6 +30,9 @@ const REGION_OUTLINE: f32 = 3.0;
 /// The main button stands this much higher than the others, and is this much whiter under the mouse.
 const MAIN_EXTRA_LIFT: f32 = 1.0;
 const MAIN_HOVER_LIGHTENING: f32 = 0.1;
+/// The darker edge under its face, which a press pushes in.
+const MAIN_LIP: f32 = 4.0;
+const MAIN_LIP_DARKNESS: f32 = 0.4;
 
 /// A card stands this many times as high as a button, and grows by this much on each side under the mouse.
 const CARD_LIFT_FACTOR: f32 = 2.2;
@@ -118,6 +121,31 @@ pub fn pressable_card<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
     })
 }
 
+/// Makes a card that is one of several choices, for a screen to fill. The one that is picked has a ring and a tick.
+pub fn picture_pick<'a, M: 'a>(offer: Offer<M>, is_picked: bool, content: Widget<'a, M>) -> Widget<'a, M> {
+    pressable_card(offer).picked(is_picked).child(content.grow()).child(ring_and_tick(is_picked))
+}
+
+pub(super) fn ring_and_tick<'a, M: 'a>(is_shown: bool) -> Widget<'a, M> {
+    const RING_WIDTH: f32 = 3.5;
+    const TICK_RADIUS: f32 = 12.0;
+    const TICK_RIM: f32 = 2.5;
+    const TICK_INSET: f32 = 8.0;
+
+    let mark = picture(move |canvas, rect| {
+        if !is_shown {
+            return;
+        }
+        let theme = canvas.theme;
+        let centre = rect.inset(TICK_INSET).at(1.0, 0.0);
+        canvas.add(Primitive::rect(rect, CARD_CORNER, theme.accent).outline(RING_WIDTH));
+        canvas.add(Primitive::circle(centre, TICK_RADIUS + TICK_RIM, theme.card));
+        canvas.add(Primitive::circle(centre, TICK_RADIUS, theme.accent));
+        canvas.icon(Icon::Tick, centre, 1.5 * TICK_RADIUS, theme.on_accent);
+    });
+    mark.covering_parent()
+}
+
 /// Makes a part of a picture that can be pressed. It shows only as an outline under the mouse.
 pub fn region<'a, M: 'a>(offer: Offer<M>) -> Widget<'a, M> {
     pressable(offer, CARD_CORNER).painted_by_state(|canvas, rect, state| {
@@ -184,7 +212,12 @@ fn paint_raised_surface(canvas: &mut Canvas, rect: Rect, corner: f32, state: Wid
 
 fn paint_main_surface(canvas: &mut Canvas, rect: Rect, state: WidgetState) {
     let colour = canvas.theme.accent.lighter(MAIN_HOVER_LIGHTENING * state.hover);
-    canvas.card(squeezed(rect, state), BUTTON_CORNER, lift(state) + MAIN_EXTRA_LIFT, colour);
+    let mut face = squeezed(rect, state);
+    canvas.card(face, BUTTON_CORNER, lift(state) + MAIN_EXTRA_LIFT, colour.darker(MAIN_LIP_DARKNESS));
+    if !state.is_held {
+        face.cut_bottom(MAIN_LIP);
+    }
+    canvas.add(Primitive::rect(face, BUTTON_CORNER, colour));
 }
 
 fn paint_sunk_surface(canvas: &mut Canvas, rect: Rect) {

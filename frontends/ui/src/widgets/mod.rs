@@ -20,13 +20,13 @@ mod tree;
 mod widget;
 
 pub use accesskit::Role;
-pub use buttons::{ButtonStyle, button, button_face, pick, pressable_card, region, slider};
+pub use buttons::{ButtonStyle, button, button_face, pick, picture_pick, pressable_card, region, slider};
 pub use containers::{card, column, empty, grid, icon, picture, responsive, row, scrolling, spacer};
 pub use field::text_field;
 pub use interaction::Interaction;
 pub use keyboard::KeyResponse;
 pub use layout::lay_out;
-pub use options::{option_control, option_panel};
+pub use options::{option_around, option_control, toggle_card};
 pub use text::{heading, label, paragraph};
 pub use tree::Tree;
 pub use widget::{Ink, Widget, WidgetState};

@@ -1,24 +1,19 @@
-//! A panel of options, each with a switch or a value to step through.
+//! The controls of options: a value between two buttons, a switch, and a card that is switched on and off.
 
 use accesskit::Role;
 use glam::vec2;
-use huebox_client::menus::{OptionRow, OptionValue};
+use huebox_client::menus::{Offer, OptionRow, OptionValue};
 use huebox_text::text;
 
-use super::buttons::round_button;
-use super::containers::{card, row};
+use super::buttons::{pressable_card, ring_and_tick, round_button};
+use super::containers::row;
 use super::text::paragraph;
 use super::widget::{Content, Widget, WidgetState};
 use crate::canvas::{Canvas, Primitive};
 use crate::geometry::Rect;
 use crate::icons::Icon;
-use crate::theme::{BODY, CAPTION, LABEL, PAD, TIGHT, TOUCH_TARGET, Tint, WHITE};
+use crate::theme::{CAPTION, LABEL, TIGHT, TOUCH_TARGET, Tint, WHITE};
 
-const ROW_HEIGHT: f32 = 64.0;
-const DIVIDER_OPACITY: f32 = 0.6;
-/// A stepper takes half of its row, within these widths. Its value has no say, so that its buttons stay put.
-const NARROWEST_STEPPER: f32 = 184.0;
-const WIDEST_STEPPER: f32 = 220.0;
 /// A value with more characters than this is set in smaller letters, on two lines if need be.
 const LONGEST_LARGE_VALUE: usize = 24;
 const SWITCH_WIDTH: f32 = 52.0;
@@ -27,45 +22,43 @@ const SWITCH_KNOB_RADIUS: f32 = 11.5;
 /// How much whiter a switch's track is under the mouse.
 const HOVER_LIGHTENING: f32 = 0.12;
 
-/// Makes a card with a row for each option: its title, and then its control.
-pub fn option_panel<'a, M: 'a>(options: Vec<OptionRow<M>>) -> Widget<'a, M> {
-    let mut panel = card().padding_xy(PAD, TIGHT);
-    for (index, option) in options.into_iter().enumerate() {
-        let title = paragraph(option.title.clone(), BODY).flex(1.0);
-        let is_stepper = matches!(option.value, OptionValue::Stepper { .. });
-        let mut control = option_control(option);
-        if is_stepper {
-            control = control.flex(1.0).min_width(NARROWEST_STEPPER).max_width(WIDEST_STEPPER);
-        }
-        let mut line = row().min_height(ROW_HEIGHT).gap(TIGHT).centre_across().child(title).child(control);
-        if index > 0 {
-            line = line.painted(|canvas, rect| canvas.divider(rect, DIVIDER_OPACITY));
-        }
-        panel = panel.child(line);
-    }
-    panel
-}
-
 /// Makes an option's switch or stepper alone. Only a screen reader is told the option's title.
 pub fn option_control<'a, M: 'a>(option: OptionRow<M>) -> Widget<'a, M> {
+    option_around(option, |shown| {
+        let font = if shown.chars().count() > LONGEST_LARGE_VALUE { CAPTION } else { LABEL };
+        paragraph(shown, font).centred()
+    })
+}
+
+/// Makes the same as [`option_control`], with a stepper's value shown in some other way.
+///
+/// A stepper's buttons have the option's id with `-previous` and `-next`.
+pub fn option_around<'a, M: 'a>(option: OptionRow<M>, show: impl FnOnce(String) -> Widget<'a, M>) -> Widget<'a, M> {
     let OptionRow { id, title, value } = option;
     match value {
         OptionValue::Toggle { is_on, flip } => switch(is_on, flip).id(id).named(title),
-        OptionValue::Stepper { shown, previous, next } => stepper(&id, &title, shown, previous, next),
+        OptionValue::Stepper { shown, previous, next } => {
+            let previous_name = text!("stepper-previous", option = &title, value = &shown);
+            let next_name = text!("stepper-next", option = &title, value = &shown);
+            row()
+                .centre_across()
+                .gap(TIGHT / 2.0)
+                .child(round_button(format!("{id}-previous"), previous_name, Icon::Back, previous))
+                .child(show(shown).flex(1.0))
+                .child(round_button(format!("{id}-next"), next_name, Icon::Next, next))
+        }
     }
 }
 
-/// Makes a value between two buttons, whose ids are `id` with `-previous` and `-next`.
-fn stepper<'a, M: 'a>(id: &str, title: &str, shown: String, previous: Option<M>, next: Option<M>) -> Widget<'a, M> {
-    let previous_name = text!("stepper-previous", option = title, value = &shown);
-    let next_name = text!("stepper-next", option = title, value = &shown);
-    let font = if shown.chars().count() > LONGEST_LARGE_VALUE { CAPTION } else { LABEL };
-    row()
-        .centre_across()
-        .gap(TIGHT / 2.0)
-        .child(round_button(format!("{id}-previous"), previous_name, Icon::Back, previous))
-        .child(paragraph(shown, font).centred().flex(1.0))
-        .child(round_button(format!("{id}-next"), next_name, Icon::Next, next))
+/// Makes a card round some content, which has a ring and a tick while its option is on. A stepper gets its usual control.
+pub fn toggle_card<'a, M: 'a>(option: OptionRow<M>, content: Widget<'a, M>) -> Widget<'a, M> {
+    let OptionRow { id, title, value: OptionValue::Toggle { is_on, flip: Some(flip) } } = option else {
+        return option_control(option);
+    };
+    let mut card = pressable_card(Offer::labelled(id, title, flip)).child(content.grow()).child(ring_and_tick(is_on));
+    card.properties.role = Some(Role::Switch);
+    card.properties.is_on = Some(is_on);
+    card
 }
 
 fn switch<'a, M: 'a>(is_on: bool, flip: Option<M>) -> Widget<'a, M> {

@@ -1,14 +1,14 @@
-//! Short effects that a board starts and then forgets: bursts of particles, rings, beams and floating points.
+//! Keeps the effects that are showing, and starts new ones.
 
 use glam::{Vec2, vec2};
 use huebox_core::ports::frame::{Burst, Colour, Item};
 use huebox_core::{Hue, Millis};
 
-use crate::canvas::{Canvas, Primitive};
+use super::callout::Callout;
+use super::shapes::{draw_beam, draw_flash, draw_float, draw_ring, draw_twinkle};
+use crate::canvas::Canvas;
 use crate::geometry::Rect;
-use crate::measure;
-use crate::motion::{ease_out, overshoot};
-use crate::theme::{self, GAP, HEADING, Tint};
+use crate::theme;
 
 /// More effects than this at once would only hide the board, so a new one then takes the place of the oldest.
 const MOST_AT_ONCE: usize = 160;
@@ -21,6 +21,9 @@ const CONFETTI_MS: u64 = 1700;
 const RING_MS: u64 = 380;
 const BEAM_MS: u64 = 340;
 const FLOAT_MS: u64 = 850;
+const FLASH_MS: u64 = 360;
+const TWINKLE_MS: u64 = 520;
+const CALLOUT_MS: u64 = 1100;
 
 const MOTE_COUNT: u32 = 20;
 const SHARD_COUNT: u32 = 18;
@@ -47,6 +50,9 @@ enum Effect {
     Ring { centre: Vec2, radius: f32, colour: Colour },
     Beam { from: Vec2, to: Vec2, width: f32, colour: Colour },
     Float { at: Vec2, text: String },
+    Flash { centre: Vec2, radius: f32, colour: Colour },
+    Twinkle { centre: Vec2, radius: f32, colour: Colour },
+    Callout(Callout),
 }
 
 impl Effects {
@@ -104,6 +110,74 @@ impl Effects {
         self.start(Effect::Float { at, text }, FLOAT_MS);
     }
 
+    /// Sets off a ball of light.
+    pub fn flash(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.start(Effect::Flash { centre, radius, colour }, FLASH_MS);
+    }
+
+    pub fn twinkle(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        self.start(Effect::Twinkle { centre, radius, colour }, TWINKLE_MS);
+    }
+
+    /// Shows a callout, in place of any that is still up.
+    pub fn call_out(&mut self, callout: Callout) {
+        self.live.retain(|live| !matches!(live.effect, Effect::Callout(_)));
+        self.start(Effect::Callout(callout), CALLOUT_MS);
+    }
+
+    /// Starts some effects a while from now.
+    pub fn after(&mut self, delay: Millis, start: impl FnOnce(&mut Self)) {
+        let now = self.now;
+        self.now += delay;
+        start(self);
+        self.now = now;
+    }
+
+    /// Sets off some fireworks over a rectangle, one after another.
+    pub fn fireworks(&mut self, sky: Rect, count: usize) {
+        /// These are fractions of the rectangle, in an order that jumps about.
+        const PLACES: [Vec2; 8] = [
+            vec2(0.25, 0.3),
+            vec2(0.78, 0.62),
+            vec2(0.7, 0.2),
+            vec2(0.2, 0.72),
+            vec2(0.5, 0.45),
+            vec2(0.86, 0.34),
+            vec2(0.52, 0.8),
+            vec2(0.12, 0.48),
+        ];
+        const APART_MS: u64 = 110;
+        /// A firework's reach is this fraction of the rectangle's shorter side, and its flash this fraction of that.
+        const REACH: f32 = 0.24;
+        const FLASH: f32 = 0.4;
+        const SPARKS: u32 = 26;
+
+        let reach = sky.size.min_element() * REACH;
+        for ((index, place), hue) in (0..).zip(PLACES).zip(Hue::ALL).take(count) {
+            let centre = sky.at(place.x, place.y);
+            self.after(Millis(index * APART_MS), |effects| {
+                effects.flash(centre, reach * FLASH, theme::hue(hue));
+                effects.ring(centre, reach, theme::hue(hue));
+                effects.sparks(centre, theme::hue(hue), reach, SPARKS);
+            });
+        }
+    }
+
+    /// Runs a wave of glints across a rectangle. It is even, and so points at nothing.
+    pub fn shimmer(&mut self, rect: Rect) {
+        const GLINTS_EACH_WAY: usize = 4;
+        const CROSSING_MS: f32 = 700.0;
+        /// A glint's radius is this fraction of the rectangle's shorter side.
+        const RADIUS: f32 = 0.035;
+
+        for place in rect.split(GLINTS_EACH_WAY, GLINTS_EACH_WAY, 0.0).map(Rect::centre) {
+            let across = ((place - rect.min) / rect.size).element_sum() / 2.0;
+            self.after(Millis((across * CROSSING_MS) as u64), |effects| {
+                effects.twinkle(place, rect.size.min_element() * RADIUS, theme::hue(Hue::Yellow));
+            });
+        }
+    }
+
     /// Draws the effects over all else. With reduced motion only the texts show.
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.layer(None);
@@ -111,9 +185,16 @@ impl Effects {
             self.draw_shapes(canvas);
         }
         for live in &self.live {
-            if let Effect::Float { at, text } = &live.effect {
-                let progress = canvas.progress(live.since, live.duration_ms);
-                draw_float(canvas, *at, text, progress);
+            match &live.effect {
+                Effect::Float { at, text } => {
+                    let progress = canvas.progress(live.since, live.duration_ms);
+                    draw_float(canvas, *at, text, progress);
+                }
+                Effect::Callout(callout) => {
+                    let progress = canvas.progress(live.since, live.duration_ms);
+                    callout.draw(canvas, progress);
+                }
+                _ => {}
             }
         }
     }
@@ -122,10 +203,13 @@ impl Effects {
         for live in &self.live {
             let progress = canvas.progress(live.since, live.duration_ms);
             match live.effect {
+                _ if canvas.now < live.since => {}
                 Effect::Burst(burst) => canvas.push(Item::Burst(Burst { age: progress, ..burst })),
                 Effect::Ring { centre, radius, colour } => draw_ring(canvas, centre, radius, colour, progress),
                 Effect::Beam { from, to, width, colour } => draw_beam(canvas, from, to, width, colour, progress),
-                Effect::Float { .. } => {}
+                Effect::Flash { centre, radius, colour } => draw_flash(canvas, centre, radius, colour, progress),
+                Effect::Twinkle { centre, radius, colour } => draw_twinkle(canvas, centre, radius, colour, progress),
+                Effect::Float { .. } | Effect::Callout(_) => {}
             }
         }
     }
@@ -158,55 +242,4 @@ impl Effects {
         }
         self.live.push(LiveEffect { effect, since: self.now, duration_ms });
     }
-}
-
-fn draw_ring(canvas: &mut Canvas, centre: Vec2, full_radius: f32, colour: Colour, progress: f32) {
-    // How it starts, as fractions of its full radius.
-    const FIRST_RADIUS: f32 = 0.3;
-    const FIRST_WIDTH: f32 = 0.18;
-    // An outline with no width would fill the whole circle.
-    const LEAST_WIDTH: f32 = 0.1;
-
-    let radius = full_radius * (FIRST_RADIUS + (1.0 - FIRST_RADIUS) * ease_out(progress));
-    let width = full_radius * FIRST_WIDTH * (1.0 - progress) + LEAST_WIDTH;
-    let opacity = 1.0 - progress * progress;
-    canvas.add(Primitive::circle(centre, radius, colour.fade(opacity)).outline(width));
-}
-
-fn draw_beam(canvas: &mut Canvas, from: Vec2, to: Vec2, full_width: f32, colour: Colour, progress: f32) {
-    // The fraction of its time that its tip takes to arrive.
-    const TRAVEL_TIME: f32 = 0.4;
-    const FIRST_OPACITY: f32 = 0.85;
-    const LOST_OPACITY: f32 = 0.5;
-    // The blur of its glow and the width of its bright core, as fractions of its width.
-    const BLUR: f32 = 0.15;
-    const CORE_WIDTH: f32 = 0.35;
-    const CORE_WHITENESS: f32 = 0.8;
-
-    let tip = from.lerp(to, ease_out(progress / TRAVEL_TIME));
-    let width = full_width * (1.0 - progress * progress);
-    let glow = colour.fade(FIRST_OPACITY - LOST_OPACITY * progress);
-    canvas.add(Primitive::line(from, tip, width, glow).blur(width * BLUR));
-    canvas.add(Primitive::line(from, tip, width * CORE_WIDTH, colour.lighter(CORE_WHITENESS)));
-}
-
-/// Draws a text on a pill that pops up, rises and fades.
-fn draw_float(canvas: &mut Canvas, start: Vec2, text: &str, progress: f32) {
-    const RISE: f32 = 34.0;
-    const PILL_HEIGHT: f32 = 36.0;
-    // The fractions of its time in which the pill pops up, the text fades in, and both fade out.
-    const POP_TIME: f32 = 1.0 / 6.0;
-    const FADE_IN_TIME: f32 = 1.0 / 12.0;
-    const FADE_OUT_TIME: f32 = 1.0 / 4.0;
-
-    let risen = if canvas.is_calm { 0.0 } else { RISE * ease_out(progress) };
-    let centre = start - vec2(0.0, risen);
-    let size = vec2(measure::width(text, HEADING) + 2.0 * GAP, PILL_HEIGHT);
-    let pill = Rect::around(centre, size * overshoot(progress / POP_TIME));
-    let pill_opacity = ((1.0 - progress) / FADE_OUT_TIME).min(1.0);
-    let text_opacity = pill_opacity.min(progress / FADE_IN_TIME);
-
-    canvas.layer(None);
-    canvas.add(Primitive::rect(pill, PILL_HEIGHT / 2.0, canvas.theme.ink.fade(pill_opacity)));
-    canvas.centred(text, Rect::around(centre, size), HEADING, canvas.theme.paper.fade(text_opacity));
 }
