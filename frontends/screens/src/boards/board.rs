@@ -4,7 +4,7 @@ use glam::Vec2;
 use huebox_client::games::{Figure, GameButton, GameChoice, Outbox};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
-use huebox_core::{Cell, Millis, Seat};
+use huebox_core::{Cell, Millis, Seat, Setup};
 use huebox_ui::canvas::Canvas;
 use huebox_ui::effects::Effects;
 use huebox_ui::geometry::Rect;
@@ -13,10 +13,16 @@ use huebox_ui::motion::{self, Counter};
 use huebox_ui::sound::Sounds;
 use huebox_ui::widgets::Widget;
 
+use super::signs::Signs;
+
 /// How the window shows one game.
 pub(crate) struct GameLook {
     /// Draws the game's small picture, in a square of [`GameLook::PICTURE_SIDE`].
     pub(crate) picture: fn(&mut Canvas),
+    /// Returns the name of the backdrop that a setup is played in front of, under `core/art/backdrops`.
+    pub(crate) backdrop: fn(&Setup) -> String,
+    /// What its figures are written on.
+    pub(crate) signs: Signs,
     /// Makes a board that is dealt out from a time on. It returns `None` for a snapshot of another game.
     pub(crate) new_board: fn(&Snapshot, Millis) -> Option<Box<dyn Board>>,
 }
@@ -60,7 +66,7 @@ pub(crate) trait Board {
     /// Draws the board, under its widgets. `time` is the time of play.
     fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis);
 
-    /// Draws the board as it was dealt, for a level's card. It must use no layer, since it is scaled.
+    /// Draws the board at rest, for a level's card or a setup's options. It is scaled, and has no widgets.
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
         self.draw(canvas, area, Millis::ZERO);
     }
@@ -77,6 +83,21 @@ pub(crate) trait Board {
 
     /// Returns the figures that stand beside it.
     fn figures(&self, moment: Moment) -> Vec<Figure>;
+
+    /// Returns how well or how wildly the play is going just now, from 0 to 1. The music follows it.
+    fn excitement(&self) -> f32 {
+        0.0
+    }
+
+    /// Returns whether it shows a duel, which has music of its own.
+    fn is_a_duel(&self) -> bool {
+        false
+    }
+
+    /// Returns whether it waits for the player to think, so that one who is idle may be nudged.
+    fn is_waiting_for_a_move(&self) -> bool {
+        !self.is_asking()
+    }
 
     /// Returns its own buttons, which follow Pause, each with its icon.
     fn buttons(&self) -> Vec<(GameButton, Icon)> {

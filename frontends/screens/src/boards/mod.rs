@@ -7,13 +7,16 @@ mod match3;
 mod switch;
 
 mod board;
+mod praise;
 mod previews;
+mod signs;
 
 use huebox_core::GameId;
 use huebox_core::ports::Frame;
 
 pub(crate) use self::board::{Board, Context, GameLook, Moment, Painter};
 pub(crate) use self::previews::paint_preview;
+pub(crate) use self::signs::Signs;
 
 /// The games' looks, in the order of the core's list of games. Its length makes a forgotten game a compile error.
 const LOOKS: [&GameLook; GameId::ALL.len()] =

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec2;
 use huebox_client::games::Figure;
-use huebox_client::games::clench::ClenchModel;
+use huebox_client::games::clench::{ClenchModel, Junction};
 use huebox_core::games::clench::{Event, Train};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
@@ -12,17 +12,17 @@ use huebox_core::{Cell, Millis, Seat, events};
 use huebox_text::text;
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::CARD_CORNER;
 
-use super::pieces::{self, StationMotion, TRAIN_RADIUS};
+use super::landscape::Landscape;
+use super::pieces::{self, StationMotion};
 use super::placement::Placement;
-use super::track::{self, Track};
-use super::{feedback, scenery};
+use super::{feedback, junctions, scenery, track};
 use crate::boards::board::{Board, Context, Moment};
 
 /// How far from a junction a press still toggles it, in cells.
 const PRESS_REACH: f32 = 0.95;
-const GROUND_LIFT: f32 = 7.0;
+/// The music is at its most excited with this many trains on their way.
+const MOST_EXCITING_TRAINS: f32 = 7.0;
 
 /// The ring round the junction that the trains wait for widens this often.
 const PULSES_PER_SECOND: f32 = 1.0;
@@ -30,13 +30,9 @@ const SWING_MS: u64 = 110;
 const WELCOME_MS: u64 = 260;
 const PROTEST_MS: u64 = 700;
 
-// A train shrinks to a fraction of its size over the last stretch to a station, which is counted in cells.
-const ARRIVED_SCALE: f32 = 0.55;
-const SHRINKING_DISTANCE: f32 = 0.3;
-
 struct ClenchBoard {
     model: ClenchModel,
-    track: Track,
+    landscape: Landscape,
     /// When the player last toggled each junction.
     toggled_at: BTreeMap<Cell, Millis>,
     /// The last train that came to each station.
@@ -52,8 +48,8 @@ struct Arrival {
 
 pub(super) fn new_board(snapshot: &Snapshot, _dealt_at: Millis) -> Option<Box<dyn Board>> {
     let model = ClenchModel::new(snapshot)?;
-    let track = Track::new(model.view());
-    Some(Box::new(ClenchBoard { model, track, toggled_at: BTreeMap::new(), arrivals: BTreeMap::new(), streak: 0 }))
+    let landscape = Landscape::new(&snapshot.setup, model.view());
+    Some(Box::new(ClenchBoard { model, landscape, toggled_at: BTreeMap::new(), arrivals: BTreeMap::new(), streak: 0 }))
 }
 
 impl Board for ClenchBoard {
@@ -68,6 +64,7 @@ impl Board for ClenchBoard {
                     if right {
                         feedback::train_home(colour, placement.centre(cell), placement.pitch, self.streak, cx);
                         self.streak += 1;
+                        feedback::run_grew(self.streak.unsigned_abs(), cx);
                     } else {
                         feedback::train_missed(colour, placement.centre(cell), placement.pitch, cx);
                         self.streak = 0;
@@ -116,14 +113,12 @@ impl Board for ClenchBoard {
         canvas.keep_moving();
         self.draw_ground(canvas, area, placement);
         if let Some(hint) = self.model.hint(time) {
-            pieces::draw_hint(canvas, placement.centre(hint.cell), placement.pitch, hint.progress);
+            junctions::draw_hint(canvas, placement.centre(hint.cell), placement.pitch, hint.progress);
         }
         if let Some(cell) = self.model.awaited_junction() {
             let pulse = (canvas.looping_seconds() * PULSES_PER_SECOND).fract();
-            pieces::draw_hint(canvas, placement.centre(cell), placement.pitch, pulse);
+            junctions::draw_hint(canvas, placement.centre(cell), placement.pitch, pulse);
         }
-        // The trains must pass over the junctions' letters.
-        canvas.layer(None);
         self.draw_all_above_ground(canvas, placement, time);
     }
 
@@ -135,6 +130,15 @@ impl Board for ClenchBoard {
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
         self.model.figures(moment.time)
+    }
+
+    fn excitement(&self) -> f32 {
+        self.model.view().trains.len() as f32 / MOST_EXCITING_TRAINS
+    }
+
+    /// The trains do not wait, and a player may rightly have nothing to do.
+    fn is_waiting_for_a_move(&self) -> bool {
+        self.model.awaited_junction().is_some()
     }
 
     fn advice(&self) -> String {
@@ -167,32 +171,37 @@ impl ClenchBoard {
     }
 
     fn draw_ground(&self, canvas: &mut Canvas, area: Rect, placement: Placement) {
-        canvas.card(area, CARD_CORNER, GROUND_LIFT, canvas.theme.card);
-        self.track.draw(canvas, placement);
-        self.draw_junctions(canvas, placement);
+        self.landscape.draw(canvas, self.model.view(), area, placement);
+        self.draw_junctions(canvas, placement, junctions::draw_turntable);
     }
 
     fn draw_all_above_ground(&self, canvas: &mut Canvas, placement: Placement, time: Millis) {
         let view = self.model.view();
-        self.draw_stations(canvas, placement);
-        for depot in self.model.depots(time) {
-            pieces::draw_depot(canvas, placement.centre(depot.cell), placement.pitch, depot.next_train);
-        }
         let (on_bridges, on_the_ground): (Vec<Train>, Vec<Train>) =
             self.model.trains(time).partition(|train| track::is_on_a_bridge(view, *train));
         self.draw_trains(canvas, placement, &on_the_ground);
         scenery::draw_bridges(canvas, view, placement);
         self.draw_trains(canvas, placement, &on_bridges);
         scenery::draw_hills(canvas, view, placement);
+        self.draw_stations(canvas, placement);
+        for depot in self.model.depots(time) {
+            pieces::draw_depot(canvas, placement.centre(depot.cell), placement.pitch, depot.next_train);
+        }
+        self.draw_junctions(canvas, placement, junctions::draw_signal);
     }
 
-    fn draw_junctions(&self, canvas: &mut Canvas, placement: Placement) {
+    fn draw_junctions(
+        &self,
+        canvas: &mut Canvas,
+        placement: Placement,
+        draw: fn(&mut Canvas, Placement, Junction, f32),
+    ) {
         for junction in self.model.junctions() {
             let swing = match self.toggled_at.get(&junction.cell) {
                 Some(since) => canvas.progress(*since, SWING_MS),
                 None => 1.0,
             };
-            pieces::draw_junction(canvas, placement, junction, swing);
+            draw(canvas, placement, junction, swing);
         }
     }
 
@@ -215,16 +224,12 @@ impl ClenchBoard {
     fn draw_trains(&self, canvas: &mut Canvas, placement: Placement, trains: &[Train]) {
         let view = self.model.view();
         for &train in trains {
-            let Some(place) = track::place_of_train(view, train) else {
-                continue;
-            };
-            let mut radius = placement.pitch * TRAIN_RADIUS;
-            let is_nearing_station = view.tile(train.to).is_some_and(|tile| tile.station.is_some());
-            if is_nearing_station {
-                let shrinking_left = (track::distance_to_go(view, train) / SHRINKING_DISTANCE).min(1.0);
-                radius *= ARRIVED_SCALE + (1.0 - ARRIVED_SCALE) * shrinking_left;
+            if let Some(place) = track::place_of_train(view, train)
+                && let Some(heading) = track::heading_of_train(view, train)
+            {
+                let facing = placement.transform.transform_vector2(heading).normalize_or(Vec2::X);
+                pieces::draw_train(canvas, train.colour, placement.point(place), facing, placement.pitch);
             }
-            pieces::draw_train(canvas, train.colour, placement.point(place), radius);
         }
     }
 }

@@ -3,9 +3,12 @@
 use glam::Vec2;
 use huebox_core::Mark;
 use huebox_core::ports::Voice;
+use huebox_text::text;
+use huebox_ui::effects::Praise;
 use huebox_ui::theme;
 
 use crate::boards::board::Context;
+use crate::boards::praise;
 
 pub(super) fn toggled(cx: &mut Context<'_>) {
     const STEP: i32 = 3;
@@ -35,6 +38,18 @@ pub(super) fn train_home(train: Mark, station: Vec2, pitch: f32, streak: i32, cx
     cx.effects.sparks(station, colour, pitch * SPARK_REACH, SPARKS);
     cx.effects.ring(station, pitch * RING_REACH, colour);
     cx.sounds.note(Voice::Chime, LOWEST_STEP + streak % STEPS_TO_CLIMB, VOLUME);
+}
+
+/// Praises every fifth train of a run that has had no miss.
+pub(super) fn run_grew(run: u32, cx: &mut Context<'_>) {
+    const PRAISED_EVERY: u32 = 5;
+    const MARKS: [u32; 4] = [5, 10, 20, 30];
+
+    if run.is_multiple_of(PRAISED_EVERY) {
+        let praise = Praise::of(run, MARKS);
+        praise::call_out(cx.area, praise, text!("clench-run", trains = run), None, cx);
+        praise::sound(praise, cx.sounds);
+    }
 }
 
 /// Breaks a train that has reached another's station.

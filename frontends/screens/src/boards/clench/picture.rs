@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 use huebox_core::ports::frame::Colour;
 use huebox_core::{Hue, Mark};
 use huebox_ui::canvas::{Canvas, Primitive};
-use huebox_ui::geometry::Rect;
 use huebox_ui::theme::WHITE;
 
-use super::pieces::{self, DISC_COLOUR};
+use super::junctions::DISC_COLOUR;
+use super::pieces::{self, StationMotion};
 
 const RED: Mark = Mark { hue: Hue::Red, ringed: false };
 const BLUE: Mark = Mark { hue: Hue::Blue, ringed: false };
@@ -19,15 +19,14 @@ const UPPER_BEND: Vec2 = vec2(52.0, 16.0);
 const LOWER_BEND: Vec2 = vec2(52.0, 84.0);
 const RED_STATION: Vec2 = vec2(85.0, 16.0);
 const BLUE_STATION: Vec2 = vec2(85.0, 84.0);
-const TRAIN: Vec2 = vec2(18.0, 50.0);
+const TRAIN: Vec2 = vec2(16.0, 50.0);
 
 const TRACK_WIDTH: f32 = 10.0;
 const DISC_RADIUS: f32 = 15.0;
 const ARM_LENGTH: f32 = 11.0;
 const ARM_WIDTH: f32 = 7.0;
-const STATION_SIDE: f32 = 30.0;
-const STATION_CORNER: f32 = 7.0;
-const TRAIN_RADIUS: f32 = 12.0;
+const STATION_PITCH: f32 = 38.0;
+const TRAIN_PITCH: f32 = 42.0;
 
 pub(super) fn draw(canvas: &mut Canvas) {
     let track_colour = canvas.theme.soft_ink;
@@ -39,9 +38,9 @@ pub(super) fn draw(canvas: &mut Canvas) {
     let way_out = JUNCTION - vec2(0.0, ARM_LENGTH);
     draw_lines(canvas, &[way_in, JUNCTION, way_out], ARM_WIDTH, WHITE);
 
-    canvas.token(RED, Rect::square(RED_STATION, STATION_SIDE), STATION_CORNER);
-    canvas.token(BLUE, Rect::square(BLUE_STATION, STATION_SIDE), STATION_CORNER);
-    pieces::draw_train(canvas, RED, TRAIN, TRAIN_RADIUS);
+    pieces::draw_station(canvas, RED, RED_STATION, STATION_PITCH, StationMotion::Still);
+    pieces::draw_station(canvas, BLUE, BLUE_STATION, STATION_PITCH, StationMotion::Still);
+    pieces::draw_train(canvas, RED, TRAIN, Vec2::X, TRAIN_PITCH);
 }
 
 /// Joins each point to the next.

@@ -6,7 +6,7 @@ use huebox_core::games::clench::View;
 use huebox_ui::geometry::{Rect, place};
 
 /// The bare ground round the track, in cells.
-const MARGIN: f32 = 0.22;
+const MARGIN: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Placement {

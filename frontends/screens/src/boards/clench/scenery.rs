@@ -9,6 +9,7 @@ use huebox_ui::geometry::{Rect, place};
 use huebox_ui::theme::{NIGHT, Tint, rgb};
 
 use super::placement::Placement;
+use super::rails::{BY_DAY, HALF_THE_GAUGE, RAIL_WIDTH, UNITS_PER_CELL};
 
 const GRASS: Colour = rgb(0x5cae62);
 const STONE: Colour = rgb(0xb9a58c);
@@ -70,7 +71,6 @@ pub(super) fn draw_bridges(canvas: &mut Canvas, view: &View, placement: Placemen
     const HALF_WIDTH: f32 = 0.24;
     const PARAPET_WIDTH: f32 = 0.09;
     const PARAPET_DARKNESS: f32 = 0.35;
-    const GROOVE_WIDTH: f32 = 0.16;
     const LIFT: f32 = 0.06;
 
     let pitch = placement.pitch;
@@ -78,8 +78,10 @@ pub(super) fn draw_bridges(canvas: &mut Canvas, view: &View, placement: Placemen
         let point = |along: f32, across: f32| placement.point(place(tile.cell) + glam::vec2(along, across));
         let diagonal = point(HALF_LENGTH, HALF_WIDTH) - point(-HALF_LENGTH, -HALF_WIDTH);
         canvas.card(Rect::around(point(0.0, 0.0), diagonal.abs()), 0.0, pitch * LIFT, STONE);
-        let groove = canvas.theme.well;
-        canvas.add(Primitive::line(point(-HALF_LENGTH, 0.0), point(HALF_LENGTH, 0.0), pitch * GROOVE_WIDTH, groove));
+        for side in [-HALF_THE_GAUGE, HALF_THE_GAUGE].map(|side| side / UNITS_PER_CELL) {
+            let width = pitch * RAIL_WIDTH / UNITS_PER_CELL;
+            canvas.add(Primitive::line(point(-HALF_LENGTH, side), point(HALF_LENGTH, side), width, BY_DAY.rail));
+        }
         for side in [-HALF_WIDTH, HALF_WIDTH] {
             let colour = STONE.darker(PARAPET_DARKNESS);
             canvas.add(Primitive::line(

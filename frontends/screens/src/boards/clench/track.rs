@@ -1,57 +1,12 @@
 //! The line that the track takes through its tiles, which its drawing and the trains both follow.
 
 use std::f32::consts::FRAC_PI_2;
-use std::sync::Arc;
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use huebox_core::Cell;
+use huebox_core::Millis;
 use huebox_core::games::clench::{Tile, Train, View};
-use huebox_core::ports::frame::{Contour, Drawing, Path};
-use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::place;
-use huebox_ui::theme::{Tint, WHITE};
-
-use super::placement::Placement;
-
-/// The scale of the drawings, in whose units the widths below are given.
-const UNITS_PER_CELL: f32 = 100.0;
-const BED_WIDTH: f32 = 27.0;
-const GROOVE_WIDTH: f32 = 16.0;
-/// How much of the theme's soft ink the bed has.
-const BED_DARKNESS: f32 = 0.6;
-/// The straight pieces that the track through one tile is drawn in.
-const SEGMENTS_PER_TILE: u8 = 12;
-
-/// The drawing of the track, which never changes during a play. It is white, so that the theme can tint it.
-pub(super) struct Track {
-    bed: Arc<Drawing>,
-    /// The narrower line along the middle of the bed.
-    groove: Arc<Drawing>,
-}
-
-impl Track {
-    pub(super) fn new(view: &View) -> Self {
-        let mut contours = Vec::new();
-        for tile in &view.tiles {
-            let from = view.leading_to(tile).map_or(tile.cell, |before| before.cell);
-            // At a station the track ends in the tile's centre.
-            if tile.next().is_empty() {
-                contours.push(contour_through(tile, from, tile.cell));
-            }
-            for &to in tile.next() {
-                contours.push(contour_through(tile, from, to));
-            }
-        }
-        Self { bed: stroked(contours.clone(), BED_WIDTH), groove: stroked(contours, GROOVE_WIDTH) }
-    }
-
-    pub(super) fn draw(&self, canvas: &mut Canvas, placement: Placement) {
-        let theme = canvas.theme;
-        let transform = placement.transform * Affine2::from_scale(Vec2::splat(1.0 / UNITS_PER_CELL));
-        canvas.drawing(&self.bed, transform, theme.card.mix(theme.soft_ink, BED_DARKNESS));
-        canvas.drawing(&self.groove, transform, theme.well);
-    }
-}
 
 /// Returns how far a train is from the centre of the tile that it is going to, from 0 to 1.
 pub(super) fn distance_to_go(view: &View, train: Train) -> f32 {
@@ -78,6 +33,30 @@ pub(super) fn place_of_train(view: &View, train: Train) -> Option<Vec2> {
     }
 }
 
+/// Returns the way that a train faces, as a step that is counted in cells. It is the way from its tail to its nose, so
+/// that it swings round a junction's corner.
+pub(super) fn heading_of_train(view: &View, train: Train) -> Option<Vec2> {
+    /// The nose and the tail are this fraction of a cell from the middle.
+    const REACH: f32 = 0.25;
+
+    let at = |to_go: f32| {
+        let mut moved = train;
+        moved.eta = Millis((to_go.clamp(0.0, 1.0) * view.tile_time.0 as f32) as u64);
+        place_of_train(view, moved)
+    };
+    let to_go = distance_to_go(view, train);
+    let mut nose = at(to_go - REACH)?;
+    let mut tail = at(to_go + REACH)?;
+    let junction_on = |cell| view.tile(cell).filter(|tile| tile.is_junction());
+    if let Some(onward) = junction_on(train.to).and_then(Tile::onward) {
+        nose += (place(onward) - place(train.to)) * (REACH - to_go).max(0.0);
+    }
+    if junction_on(train.from).is_some() {
+        tail += (place(cell_before(view, train.from)) - place(train.from)) * (to_go + REACH - 1.0).max(0.0);
+    }
+    Some(nose - tail)
+}
+
 fn is_a_crossing(view: &View, cell: Cell) -> bool {
     view.tile(cell).is_some_and(|tile| tile.track.is_a_crossing())
 }
@@ -95,7 +74,7 @@ fn cell_before(view: &View, cell: Cell) -> Cell {
 /// Returns the place that is a fraction of the way through a tile, which is entered from one cell and left for another.
 ///
 /// Plain track curves. A junction's runs straight to its centre, because the branch is not settled until then.
-fn place_in_tile(tile: &Tile, from: Cell, to: Cell, fraction: f32) -> Vec2 {
+pub(super) fn place_in_tile(tile: &Tile, from: Cell, to: Cell, fraction: f32) -> Vec2 {
     let centre = place(tile.cell);
     let to_entry = (place(from) - centre) / 2.0;
     let to_exit = (place(to) - centre) / 2.0;
@@ -109,18 +88,4 @@ fn place_in_tile(tile: &Tile, from: Cell, to: Cell, fraction: f32) -> Vec2 {
     } else {
         centre + to_exit * (2.0 * fraction - 1.0)
     }
-}
-
-fn contour_through(tile: &Tile, from: Cell, to: Cell) -> Contour {
-    let mut points = Vec::new();
-    for segment in 0..=SEGMENTS_PER_TILE {
-        let fraction = f32::from(segment) / f32::from(SEGMENTS_PER_TILE);
-        points.push((place_in_tile(tile, from, to, fraction) * UNITS_PER_CELL).into());
-    }
-    Contour { points, closed: false }
-}
-
-fn stroked(contours: Vec<Contour>, width: f32) -> Arc<Drawing> {
-    let path = Path { contours, fill: None, even_odd: true, stroke: Some((WHITE, width)) };
-    Arc::new(Drawing { paths: vec![path] })
 }

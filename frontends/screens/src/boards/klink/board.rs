@@ -3,19 +3,23 @@
 use glam::{Vec2, vec2};
 use huebox_client::games::klink::{Answer, KlinkModel};
 use huebox_client::games::{Figure, GameButton, GameChoice};
-use huebox_core::games::klink::{Event, Order, Puzzle, Shape};
+use huebox_core::games::klink::{Event, Order, Puzzle};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Cell, Millis, Seat, Status, events};
 use huebox_text::text;
 use huebox_ui::canvas::Canvas;
+use huebox_ui::effects::Praise;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::{Counter, shake};
 
 use super::banquet::{self, PLACES, Place};
+use super::feedback::Find;
 use super::kitchen::Kitchen;
 use super::layout::Layout;
+use super::necklace::{self, Necklace};
+use super::retracing::Retracing;
 use super::shapes::ShapeStyle;
 use super::sheet::Sheet;
 use super::{backdrop, feedback};
@@ -44,6 +48,9 @@ struct KlinkBoard {
     dealt_at: Millis,
     last_drag: Option<Drag>,
     wrong_trace: Option<WrongTrace>,
+    /// Whether it is a replay or another's play, whose finds come whole and must be traced out.
+    is_watched: bool,
+    retracing: Option<Retracing>,
 }
 
 #[derive(Clone, Copy)]
@@ -68,6 +75,8 @@ pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Boar
         dealt_at: now,
         last_drag: None,
         wrong_trace: None,
+        is_watched: snapshot.is_watched,
+        retracing: None,
     }))
 }
 
@@ -110,6 +119,12 @@ impl Board for KlinkBoard {
         self.deal_if_uncovered(cx.now);
     }
 
+    fn tick(&mut self, cx: &mut Context<'_>) {
+        if self.retracing.as_ref().is_some_and(|retracing| cx.now >= retracing.until()) {
+            self.finish_retracing(cx);
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, time: Millis) {
         // This keeps frames coming while the score counts up.
         canvas.count(self.score);
@@ -124,7 +139,9 @@ impl Board for KlinkBoard {
             banquet::draw(canvas, layout.kitchen, &orders, &self.places, self.model.view().length());
         }
         let sheet = self.sheet(canvas, layout, orders);
-        if let Some(answer) = self.model.answer(canvas.now) {
+        if let Some(retracing) = &self.retracing {
+            retracing.draw(canvas, sheet);
+        } else if let Some(answer) = self.model.answer(canvas.now) {
             draw_answer(canvas, sheet, answer);
         } else if let Some(wrong_trace) = self.shaking_trace(canvas) {
             draw_wrong_trace(canvas, sheet, wrong_trace);
@@ -151,6 +168,10 @@ impl Board for KlinkBoard {
         self.deal_if_uncovered(cx.now);
     }
 
+    fn excitement(&self) -> f32 {
+        f32::from(necklace::praise_for(self.model.view().streak).level()) / f32::from(Praise::Legendary.level())
+    }
+
     fn advice(&self) -> String {
         self.model.advice()
     }
@@ -164,8 +185,9 @@ impl Board for KlinkBoard {
     }
 
     fn result_picture(&self, snapshot: &Snapshot) -> Option<fn(&mut Canvas, Rect)> {
-        // Outside the journey, whose results show stars, only the Witch's Ball can be won or lost.
+        // Outside the journey, only the Witch's Ball can be won or lost.
         match snapshot.outcomes[0].status {
+            _ if snapshot.setup.level().is_some() => None,
             Status::Won => Some(backdrop::draw_feast),
             Status::Lost => Some(backdrop::draw_cooked_witch),
             _ => None,
@@ -228,22 +250,24 @@ impl KlinkBoard {
     fn act_out(&mut self, event: &Event, last_puzzle: &Puzzle, layout: Layout, cx: &mut Context<'_>) {
         match event {
             Event::Right { path, points } => {
-                let found: Vec<(Cell, Shape)> =
-                    path.iter().filter_map(|cell| Some((*cell, last_puzzle.shape(*cell)?))).collect();
-                self.used_up = self.model.view().is_banquet().then(|| path.clone());
-                feedback::found(&found, *points, layout, cx);
-                feedback::streak_grew(self.model.view().streak, cx);
-                if let Some(kitchen) = &mut self.kitchen {
-                    kitchen.serve(found, cx.now);
+                let shapes = path.iter().filter_map(|cell| Some((*cell, last_puzzle.shape(*cell)?))).collect();
+                let find = Find { shapes, points: *points, streak: self.model.view().streak };
+                self.finish_retracing(cx);
+                if self.is_watched {
+                    let puzzle = last_puzzle.clone();
+                    self.retracing = Some(Retracing { find, puzzle, path: path.clone(), since: cx.now });
+                } else {
+                    self.show_find(find, layout, cx);
                 }
-                self.dealt_at = cx.now;
             }
             Event::Wrong { path, cost } => {
+                self.finish_retracing(cx);
                 feedback::traced_wrongly(*cost, layout, cx);
                 self.wrong_trace = Some(WrongTrace { path: path.clone(), since: cx.now });
                 self.deal_if_uncovered(cx.now);
             }
             Event::Skipped { cost } => {
+                self.finish_retracing(cx);
                 feedback::skipped(*cost, layout, cx);
                 self.used_up = None;
                 self.dealt_at = self.model.answer(cx.now).map_or(cx.now, Answer::until);
@@ -251,7 +275,8 @@ impl KlinkBoard {
             Event::TimeUp => feedback::time_ran_out(cx),
             Event::Left { is_fed: false, .. } => feedback::time_ran_out(cx),
             Event::TimeBonus { points } => {
-                cx.effects.float(layout.tray.centre(), text!("klink-time-bonus", points = *points))
+                cx.effects.float(layout.tray.centre(), text!("klink-time-bonus", points = *points));
+                cx.effects.shimmer(layout.tray);
             }
             Event::Served { place } | Event::Seated { place, .. } => {
                 if let Some(place) = self.places.get_mut(usize::from(*place)) {
@@ -262,6 +287,22 @@ impl KlinkBoard {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn show_find(&mut self, find: Find, layout: Layout, cx: &mut Context<'_>) {
+        let cells = || find.shapes.iter().map(|(cell, _)| *cell).collect();
+        self.used_up = self.model.view().is_banquet().then(cells);
+        feedback::found(&find, layout, cx);
+        if let Some(kitchen) = &mut self.kitchen {
+            kitchen.serve(find.shapes, cx.now);
+        }
+        self.dealt_at = cx.now;
+    }
+
+    fn finish_retracing(&mut self, cx: &mut Context<'_>) {
+        if let Some(retracing) = self.retracing.take() {
+            self.show_find(retracing.find, self.layout(cx.area), cx);
         }
     }
 
@@ -279,6 +320,7 @@ impl KlinkBoard {
             renewed: self.used_up.as_deref(),
             style: if view.guests.is_some() { ShapeStyle::Ingredients } else { ShapeStyle::Gems },
             dealt_at: self.dealt_at,
+            necklace: Necklace { streak: view.streak, since: self.dealt_at },
             path: self.model.trace(),
             path_colour: canvas.theme.accent,
             loose_end: pointer.filter(|_| !self.model.is_trace_full()),

@@ -2,12 +2,23 @@
 
 use huebox_core::games::klink::Shape;
 use huebox_core::ports::Voice;
-use huebox_core::{Cell, Millis};
+use huebox_core::{Cell, Hue, Millis};
 use huebox_text::text;
+use huebox_ui::effects::Praise;
 use huebox_ui::theme;
 
 use super::layout::Layout;
+use super::necklace;
 use crate::boards::board::Context;
+use crate::boards::praise;
+
+/// A string that has been traced rightly.
+pub(super) struct Find {
+    pub(super) shapes: Vec<(Cell, Shape)>,
+    pub(super) points: u32,
+    /// The length of the streak, with this find.
+    pub(super) streak: u32,
+}
 
 /// Sounds a step of the trace. The longer the trace, the higher the note.
 pub(super) fn stepped(trace: &[Cell], cx: &mut Context<'_>) {
@@ -17,33 +28,76 @@ pub(super) fn stepped(trace: &[Cell], cx: &mut Context<'_>) {
     cx.sounds.note(Voice::Mallet, BASE_NOTE + trace.len() as i32, VOLUME);
 }
 
-/// Bursts the shapes that were found, and shows their points.
-pub(super) fn found(shapes: &[(Cell, Shape)], points: u32, layout: Layout, cx: &mut Context<'_>) {
-    /// The sparks fly this far, in cells.
-    const SPARK_REACH: f32 = 0.7;
-    const SPARKS_PER_SHAPE: u32 = 12;
-    /// The points start at least this far down the tray.
-    const POINTS_START: f32 = 0.3;
+/// Answers a find, the more richly the longer the streak that it is a part of.
+pub(super) fn found(find: &Find, layout: Layout, cx: &mut Context<'_>) {
+    let praise = necklace::praise_for(find.streak);
+    burst_shapes(find, praise, layout, cx);
+    chime(find.streak, cx);
+    praise::sound(praise, cx.sounds);
 
-    let grid = layout.grid;
-    for &(cell, shape) in shapes {
-        cx.effects.sparks(grid.centre(cell), theme::hue(shape.hue()), grid.pitch() * SPARK_REACH, SPARKS_PER_SHAPE);
-    }
-    // They rise from the trace's end, where they cover no string that is to be read next.
-    if let Some(&(end, _)) = shapes.last() {
-        let lowest_start = grid.centre(end).y.max(layout.tray.at(0.0, POINTS_START).y);
-        cx.effects.float(grid.centre(end).with_y(lowest_start), text!("klink-points-gained", points = points));
+    // The points stand on the tray's rim, where they cover neither the next string nor its cells.
+    let points = text!("klink-points-gained", points = find.points);
+    if necklace::is_a_milestone(find.streak) {
+        let words = text!("klink-streak-praise", level = praise.level(), points = points);
+        praise::call_out(layout.tray, praise, words, Some(huebox_text::number(find.streak)), cx);
+        light_the_necklace(find.streak, layout, cx);
+    } else {
+        praise::call_out(layout.tray, praise, points, None, cx);
     }
 }
 
-/// Chimes for a find. The longer the streak, the higher the chime.
-pub(super) fn streak_grew(streak: u32, cx: &mut Context<'_>) {
-    const BASE_NOTES: [i32; 2] = [4, 7];
-    const HIGHEST_RISE: u32 = 8;
+fn burst_shapes(find: &Find, praise: Praise, layout: Layout, cx: &mut Context<'_>) {
+    // These lengths are in cells.
+    const SPARK_REACH: f32 = 0.55;
+    const REACH_PER_LEVEL: f32 = 0.08;
+    const RING_RADIUS: f32 = 0.6;
+    const THREAD_WIDTH: f32 = 0.08;
+    const SPARKS: u32 = 7;
+    const SPARKS_PER_LEVEL: u32 = 2;
+
+    let grid = layout.grid;
+    let reach = grid.pitch() * (SPARK_REACH + REACH_PER_LEVEL * f32::from(praise.level()));
+    for &(cell, shape) in &find.shapes {
+        let colour = theme::hue(shape.hue());
+        cx.effects.sparks(grid.centre(cell), colour, reach, SPARKS + SPARKS_PER_LEVEL * u32::from(praise.level()));
+        if praise >= Praise::Great {
+            cx.effects.ring(grid.centre(cell), grid.pitch() * RING_RADIUS, colour);
+        }
+    }
+    if praise >= Praise::Superb {
+        for pair in find.shapes.windows(2) {
+            cx.effects.beam(
+                grid.centre(pair[0].0),
+                grid.centre(pair[1].0),
+                grid.pitch() * THREAD_WIDTH,
+                praise.colour(),
+            );
+        }
+    }
+}
+
+/// Runs a glint along the beads that have been threaded.
+fn light_the_necklace(streak: u32, layout: Layout, cx: &mut Context<'_>) {
+    const APART_MS: u64 = 22;
+    /// A glint's radius is this fraction of the tray's side.
+    const RADIUS: f32 = 0.05;
+
+    for (index, place) in (0..).zip(necklace::places(layout.tray)).take(streak as usize) {
+        cx.effects.after(Millis(index * APART_MS), |effects| {
+            effects.twinkle(place, layout.tray.size.x * RADIUS, theme::hue(Hue::Yellow));
+        });
+    }
+}
+
+/// Chimes for a find. The chime climbs through each ten of a streak, and starts each a little higher.
+fn chime(streak: u32, cx: &mut Context<'_>) {
+    const BASE_NOTES: [i32; 2] = [2, 5];
+    const CLIMB: u32 = 10;
+    const MOST_CLIMBS: u32 = 3;
     const MILLISECONDS_APART: u64 = 70;
     const VOLUME: u8 = 50;
 
-    let rise = streak.min(HIGHEST_RISE) as i32;
+    let rise = (streak % CLIMB + (streak / CLIMB).min(MOST_CLIMBS)) as i32;
     cx.sounds.tune(Voice::Chime, &BASE_NOTES.map(|note| note + rise), MILLISECONDS_APART, VOLUME);
 }
 
@@ -67,10 +121,10 @@ pub(super) fn time_ran_out(cx: &mut Context<'_>) {
     cx.sounds.note(Voice::Thud, NOTE, VOLUME);
 }
 
-/// Floats the time that was lost over the tray, in a mode that has a clock.
+/// Shows the time that was lost, in a mode that has a clock.
 fn show_cost(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
     if let Some(cost) = cost {
         let seconds = cost.0 / Millis::seconds(1).0;
-        cx.effects.float(layout.tray.centre(), text!("klink-seconds-lost", seconds = seconds));
+        praise::call_out(layout.tray, Praise::Plain, text!("klink-seconds-lost", seconds = seconds), None, cx);
     }
 }

@@ -8,7 +8,7 @@ use huebox_ui::geometry::{Grid, Rect};
 // These lengths are fractions of the side of the tray, which is square.
 const STRING_HEIGHT: f32 = 0.19;
 const GAP: f32 = 0.03;
-const TRAY_RIM: f32 = 0.03;
+const TRAY_RIM: f32 = 0.05;
 /// The string, a gap and the tray make up the sheet.
 const SHEET_HEIGHT: f32 = STRING_HEIGHT + GAP + 1.0;
 /// On a wide screen the kitchen stands to the left of the sheet.

@@ -7,11 +7,13 @@ use huebox_core::ports::frame::Colour;
 use huebox_ui::canvas::{Canvas, Primitive, about};
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{CARD_CORNER, Tint};
+use huebox_ui::theme::Tint;
 
 use super::shapes::ShapeStyle;
 
 const LIFT: f32 = 4.0;
+/// The card's corners are this fraction of its height.
+const CORNER: f32 = 0.36;
 // The string takes at most these fractions of its card.
 const MOST_WIDTH: f32 = 0.94;
 const MOST_HEIGHT: f32 = 0.95;
@@ -43,7 +45,7 @@ impl OrderCard<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let pitch = self.pitch();
-        canvas.card(self.rect, CARD_CORNER.min(self.rect.size.y / 3.0), LIFT, theme.card);
+        canvas.card(self.rect, self.rect.size.y * CORNER, LIFT, theme.card);
         let first = self.place(0);
         canvas.add(Primitive::line(first, self.place(self.length - 1), pitch * THREAD_WIDTH, theme.line));
         if let Some(last_traced) = self.traced.checked_sub(1) {

@@ -6,9 +6,10 @@ use huebox_core::ports::frame::Colour;
 use huebox_core::{Cell, Millis};
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{CARD_CORNER, LABEL, Tint};
+use huebox_ui::theme::{LABEL, Tint};
 
 use super::layout::Layout;
+use super::necklace::{Necklace, TRAY_CORNER};
 use super::order::OrderCard;
 use super::shapes::ShapeStyle;
 
@@ -30,6 +31,7 @@ pub(super) struct Sheet<'a> {
     pub(super) renewed: Option<&'a [Cell]>,
     pub(super) style: ShapeStyle,
     pub(super) dealt_at: Millis,
+    pub(super) necklace: Necklace,
     pub(super) path: &'a [Cell],
     pub(super) path_colour: Colour,
     /// The pointer that the path's line stretches to.
@@ -64,20 +66,20 @@ impl Sheet<'_> {
 
     fn draw_tray(&self, canvas: &mut Canvas) {
         const LIFT: f32 = 7.0;
-        const CELL_OPACITY: f32 = 0.65;
-        // These lengths are in cells.
-        const CELL_INSET: f32 = 0.05;
-        const CELL_CORNER: f32 = 0.21;
+        const CELL_TINT: f32 = 0.06;
+        /// This is in cells.
+        const CELL_INSET: f32 = 0.07;
 
         let theme = canvas.theme;
         let grid = self.layout.grid;
-        canvas.card(self.layout.tray, CARD_CORNER, LIFT, theme.card);
+        let tray = self.layout.tray;
+        canvas.card(tray, tray.size.x * TRAY_CORNER, LIFT, theme.card);
+        self.necklace.draw(canvas, tray);
         let traced = theme.card.mix(self.path_colour, PATH_TINT);
-        let plain = theme.well.fade(CELL_OPACITY);
+        let plain = theme.card.mix(theme.accent, CELL_TINT);
         for cell in self.cells() {
             let colour = if self.path.contains(&cell) { traced } else { plain };
-            let rect = grid.cell(cell).inset(grid.pitch() * CELL_INSET);
-            canvas.add(Primitive::rect(rect, grid.pitch() * CELL_CORNER, colour));
+            canvas.add(Primitive::circle(grid.centre(cell), grid.pitch() * (0.5 - CELL_INSET), colour));
         }
     }
 
@@ -143,7 +145,7 @@ impl Sheet<'_> {
         const OPACITY: f32 = 0.9;
         // These lengths are in cells.
         const INSET: f32 = 0.02;
-        const CORNER: f32 = 0.24;
+        const CORNER: f32 = 0.5;
 
         let Some(cursor) = self.cursor else {
             return;

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use huebox_client::games::kromatika::{Choice, KromatikaInput, MapPlace, Panel, RoomCommand};
 use huebox_client::games::{Figure, GameButton, GameChoice};
+use huebox_core::games::kromatika::duel::FULL_HP;
 use huebox_core::games::kromatika::{Action, Event, StageView};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
@@ -193,6 +194,23 @@ impl Board for KromatikaBoard {
         match &self.stage {
             Stage::Duel(duel) if !self.input.is_in_cutscene() => duel.figures(),
             _ => self.input.figures(moment.time),
+        }
+    }
+
+    fn is_a_duel(&self) -> bool {
+        matches!(self.stage, Stage::Duel(_)) && !self.input.is_in_cutscene()
+    }
+
+    /// It rises as a list gets shorter, or as either duellist's health runs out.
+    fn excitement(&self) -> f32 {
+        const WITH_ALL_FOUND: f32 = 0.5;
+
+        match &self.input.view().stage {
+            StageView::Map => 0.0,
+            StageView::Room(room) => {
+                WITH_ALL_FOUND * room.found.len() as f32 / (room.found.len() + room.list.len()) as f32
+            }
+            StageView::Duel(duel) => 1.0 - f32::from(duel.hp[0].min(duel.hp[1])) / f32::from(FULL_HP),
         }
     }
 

@@ -11,6 +11,14 @@ mod room;
 mod scene_page;
 mod tunes;
 
-use super::board::GameLook;
+use huebox_core::Setup;
 
-pub(super) const LOOK: GameLook = GameLook { picture: pictures::draw_menu_picture, new_board: game_board::new_board };
+use super::board::GameLook;
+use super::signs::Signs;
+
+pub(super) const LOOK: GameLook =
+    GameLook { picture: pictures::draw_menu_picture, backdrop, signs: Signs::Paper, new_board: game_board::new_board };
+
+fn backdrop(_setup: &Setup) -> String {
+    "kromatika".to_owned()
+}

@@ -2,11 +2,12 @@
 
 use glam::Vec2;
 use huebox_client::games::Figure;
-use huebox_client::games::match3::{Match3Model, Piece, PieceId};
+use huebox_client::games::match3::{Match3Model, Piece, PieceId, Step};
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Cell, Millis, Seat};
 use huebox_ui::canvas::Canvas;
+use huebox_ui::effects::Praise;
 use huebox_ui::geometry::{Grid, Rect, heading, place, swipe};
 use huebox_ui::motion::{Counter, shake};
 
@@ -19,6 +20,11 @@ use crate::boards::board::{Board, Context, Moment};
 const HURRY: f32 = 5.0;
 /// A new hint's tiles lean towards each other for this many milliseconds.
 const HINT_TIME: u64 = 900;
+/// The greatest moves shake the tiles for this many milliseconds, and this far in cells.
+const QUAKE_TIME: u64 = 260;
+const QUAKE_REACH: Vec2 = Vec2::new(0.09, 0.04);
+/// The result waits this long for a finale's fireworks.
+const FINALE_TIME: Millis = Millis(800);
 const SELECTED_SCALE: f32 = 1.12;
 /// A chained tile is drawn smaller, so that its whole shape shows within the chain's ring.
 const CHAINED_SCALE: f32 = 0.74;
@@ -41,6 +47,19 @@ struct Match3Board {
     score: Counter,
     hinted_at: Millis,
     last_press: Option<Press>,
+    /// The praise of the latest step that cleared tiles, and when that began.
+    praise: Praise,
+    praised_at: Millis,
+    finale: Finale,
+}
+
+/// The fireworks at the end of a play that has earned a medal. A level has a finale in its rules instead.
+#[derive(Clone, Copy, PartialEq)]
+enum Finale {
+    NotDue,
+    /// It waits for the last cascade.
+    Due,
+    Until(Millis),
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +77,9 @@ pub(super) fn new_board(snapshot: &Snapshot, now: Millis) -> Option<Box<dyn Boar
         ticked_at: now,
         hinted_at: now,
         last_press: None,
+        praise: Praise::Plain,
+        praised_at: now,
+        finale: Finale::NotDue,
     }))
 }
 
@@ -65,6 +87,9 @@ impl Board for Match3Board {
     fn show(&mut self, snapshot: &Snapshot, cx: &mut Context<'_>) {
         if snapshot.hint.is_some() {
             self.hinted_at = cx.now;
+        }
+        if self.finale == Finale::NotDue && snapshot.medal().is_some() {
+            self.finale = Finale::Due;
         }
         self.model.show(snapshot);
         self.tick(cx);
@@ -105,9 +130,17 @@ impl Board for Match3Board {
                 break;
             };
             feedback::step_began(&step, self.grid(cx.area), cx);
+            if let Step::Cleared(clearing) = &step {
+                self.praise = feedback::praise_for(clearing);
+                self.praised_at = cx.now;
+            }
             self.animation.start(step, self.model.pieces());
         }
         self.score.count_to(self.model.score(), cx.now);
+        if self.finale == Finale::Due && self.is_at_rest() {
+            self.finale = Finale::Until(cx.now + FINALE_TIME);
+            feedback::celebrate(self.grid(cx.area), cx);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _time: Millis) {
@@ -118,8 +151,12 @@ impl Board for Match3Board {
         canvas.count(self.score);
 
         let layout = Layout::new(&self.model, area);
-        let grid = layout.grid;
+        let mut grid = layout.grid;
         self.draw_floor(canvas, layout);
+        if self.praise >= Praise::Superb {
+            let swing = shake(canvas.progress(self.praised_at, QUAKE_TIME));
+            grid.rect = grid.rect.moved(QUAKE_REACH * swing * grid.pitch());
+        }
         if let Some(cells) = self.shown_hint() {
             let progress = canvas.progress(self.hinted_at, HINT_TIME);
             tray::draw_hint(canvas, grid, cells, progress);
@@ -156,13 +193,20 @@ impl Board for Match3Board {
         self.model.figures(moment.count(self.score), moment.time)
     }
 
+    fn excitement(&self) -> f32 {
+        f32::from(self.praise.level()) / f32::from(Praise::Legendary.level())
+    }
+
     fn advice(&self) -> String {
         self.model.advice()
     }
 
     /// Once it is at rest, it counts as settled since its score last changed.
     fn settles_at(&self) -> Option<Millis> {
-        self.is_at_rest().then_some(self.score.since)
+        match self.finale {
+            Finale::Until(end) => Some(end),
+            Finale::NotDue | Finale::Due => self.is_at_rest().then_some(self.score.since),
+        }
     }
 
     fn cursor(&self) -> Option<(Seat, Cell)> {

@@ -1,35 +1,31 @@
-//! The sparks, beams and sounds that go with each step of a move.
+//! The sparks, callouts and sounds that go with each step of a move.
 
 use glam::Vec2;
 use huebox_client::games::match3::{Clearing, Step};
-use huebox_core::Hue;
-use huebox_core::games::match3::{Blast, BlastShape, Line, Obstacle};
+use huebox_core::games::match3::Obstacle;
 use huebox_core::ports::Voice;
 use huebox_core::ports::frame::Colour;
 use huebox_text::text;
-use huebox_ui::effects::Effects;
+use huebox_ui::effects::{Callout, Praise};
 use huebox_ui::geometry::Grid;
 use huebox_ui::sound::{Sounds, Tune};
 use huebox_ui::theme;
 
+use super::blasts;
 use crate::boards::board::Context;
+use crate::boards::praise;
 
-// These lengths are in cells.
+/// Sparks fly this far, in cells.
 const SPARK_REACH: f32 = 1.05;
-const LINE_BEAM_WIDTH: f32 = 0.7;
-/// A cross's beams are this much wider for each further line that it takes on both sides.
-const BEAM_WIDTH_PER_REACH: f32 = 1.8;
-const PRISM_BEAM_WIDTH: f32 = 0.16;
-/// A bomb's ring goes this far past the centres of the furthest tiles that it takes.
-const RING_OVERREACH: f32 = 0.9;
-/// This ring's radius is a fraction of the board's side, and reaches its corners.
-const WHOLE_BOARD_RING: f32 = 0.7;
 
 const SPARKS_PER_TILE: u32 = 10;
 /// When more tiles than this burst at once, each throws half the sparks, so that the board still shows.
 const MANY_TILES: usize = 20;
 
 const KEY_CONFETTI_REACH: f32 = 2.0;
+const FINALE_FIREWORKS: usize = 8;
+/// These steps of a cascade deserve each step of praise.
+const CASCADE_MARKS: [u32; 4] = [2, 3, 4, 6];
 
 const FROST_COLOUR: Colour = theme::rgb(0x9fd8f5);
 const WOOD_COLOUR: Colour = theme::rgb(0xc08a4a);
@@ -44,9 +40,7 @@ const SWAP: Tune = Tune { voice: Voice::Whoosh, steps: &[5], gap: 0, volume: 25 
 const CHARGE: Tune = Tune { voice: Voice::Chime, steps: &[7, 8, 9, 10], gap: 45, volume: 40 };
 const MATCH: Tune = Tune { voice: Voice::Mallet, steps: &[2, 4], gap: 55, volume: 65 };
 const SHUFFLE: Tune = Tune { voice: Voice::Whoosh, steps: &[0], gap: 0, volume: 60 };
-const STRIPE: Tune = Tune { voice: Voice::Whoosh, steps: &[10], gap: 0, volume: 55 };
-const BOMB: Tune = Tune { voice: Voice::Thud, steps: &[-5], gap: 0, volume: 85 };
-const PRISM: Tune = Tune { voice: Voice::Chime, steps: &[10, 12, 13, 15], gap: 40, volume: 40 };
+const FINALE: Tune = Tune { voice: Voice::Chime, steps: &[5, 7, 8, 10, 12, 13, 15], gap: 70, volume: 45 };
 
 pub(super) fn selected(sounds: &mut Sounds) {
     SELECT.play(sounds);
@@ -74,10 +68,12 @@ pub(super) fn step_began(step: &Step, grid: Grid, cx: &mut Context<'_>) {
             INK.play(cx.sounds);
         }
         Step::Finale { points } => {
-            if *points > 0 {
-                cx.effects.float(cx.area.centre(), text!("match3-finale", points = *points));
-            }
-            PRISM.play(cx.sounds);
+            let words =
+                if *points > 0 { text!("match3-finale", points = *points) } else { text!("match3-verdict-won") };
+            let centre = cx.area.centre();
+            let callout = Callout { centre, most_width: cx.area.size.x, praise: Praise::Legendary, words, seal: None };
+            cx.effects.call_out(callout);
+            celebrate(grid, cx);
         }
         Step::SwapAbandoned => cx.sounds.refusal(),
         Step::Refilled | Step::Dealt => {}
@@ -92,10 +88,7 @@ fn cleared(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
         cx.effects.sparks(grid.centre(piece.cell), colour, grid.pitch() * SPARK_REACH, spark_count);
     }
 
-    for blast in &clearing.blasts {
-        throw_blast(blast, blast_colour(blast, clearing), grid, cx.effects);
-        blast_sound(blast).play(cx.sounds);
-    }
+    blasts::set_off(clearing, grid, cx);
 
     for hit in &clearing.hits {
         let colour = match hit.obstacle {
@@ -114,55 +107,29 @@ fn cleared(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
     let middle = sum_of_centres / (tile_count + clearing.hits.len()).max(1) as f32;
     cx.effects.float(middle, text!("match3-points-gained", points = clearing.points));
     MATCH.play_raised(clearing.number as i32, cx.sounds);
-}
 
-/// Returns the colour of the special that went off. A prism has none, and flashes yellow.
-fn blast_colour(blast: &Blast, clearing: &Clearing) -> Colour {
-    let special = clearing.destroyed.iter().find(|piece| piece.cell == blast.origin);
-    let hue = special.and_then(|piece| piece.tile.hue);
-    theme::hue(hue.unwrap_or(Hue::Yellow))
-}
-
-fn blast_sound(blast: &Blast) -> Tune {
-    match blast.shape {
-        BlastShape::Line(_) | BlastShape::Cross { .. } => STRIPE,
-        BlastShape::Square { .. } | BlastShape::Board => BOMB,
-        BlastShape::Colour(_) => PRISM,
+    let praise = praise_for(clearing);
+    if praise > Praise::Plain {
+        let multiplier = (clearing.number > 1).then(|| text!("match3-multiplier", times = clearing.number));
+        let key = if blasts::praise_for(clearing) == praise { "match3-blast-praise" } else { "match3-cascade-praise" };
+        praise::call_out(cx.area, praise, text!(key, level = praise.level()), multiplier, cx);
+        praise::sound(praise, cx.sounds);
+    }
+    if clearing.number >= CASCADE_MARKS[Praise::Superb as usize - 1] {
+        cx.effects.ring(middle, grid.pitch() * clearing.number.min(grid.size.into()) as f32 / 2.0, praise.colour());
+    }
+    if clearing.number == CASCADE_MARKS[Praise::Legendary as usize - 1] {
+        cx.effects.confetti(cx.area.centre(), cx.area.size.min_element() / 2.0);
     }
 }
 
-fn throw_blast(blast: &Blast, colour: Colour, grid: Grid, effects: &mut Effects) {
-    let origin = grid.centre(blast.origin);
-    let pitch = grid.pitch();
-    match blast.shape {
-        BlastShape::Line(line) => {
-            for end in ends_of_line(line, origin, grid) {
-                effects.beam(origin, end, LINE_BEAM_WIDTH * pitch, colour);
-            }
-        }
-        BlastShape::Cross { reach } => {
-            let width = LINE_BEAM_WIDTH + BEAM_WIDTH_PER_REACH * f32::from(reach);
-            for line in [Line::Row, Line::Column] {
-                for end in ends_of_line(line, origin, grid) {
-                    effects.beam(origin, end, width * pitch, colour);
-                }
-            }
-        }
-        BlastShape::Colour(hue) => {
-            for &cell in &blast.cells {
-                effects.beam(origin, grid.centre(cell), PRISM_BEAM_WIDTH * pitch, theme::hue(hue));
-            }
-        }
-        BlastShape::Square { reach } => effects.ring(origin, (f32::from(reach) + RING_OVERREACH) * pitch, colour),
-        BlastShape::Board => effects.ring(origin, WHOLE_BOARD_RING * grid.rect.size.x, colour),
-    }
+/// Returns the praise that one step deserves, for its place in its cascade or for its blasts.
+pub(super) fn praise_for(clearing: &Clearing) -> Praise {
+    Praise::of(clearing.number, CASCADE_MARKS).max(blasts::praise_for(clearing))
 }
 
-/// Returns the centres of the first and the last cell of the row or the column through a point.
-fn ends_of_line(line: Line, through: Vec2, grid: Grid) -> [Vec2; 2] {
-    let centres = grid.rect.inset(grid.pitch() / 2.0);
-    match line {
-        Line::Row => [through.with_x(centres.min.x), through.with_x(centres.max().x)],
-        Line::Column => [through.with_y(centres.min.y), through.with_y(centres.max().y)],
-    }
+/// Sets off the fireworks with which a good play ends.
+pub(super) fn celebrate(grid: Grid, cx: &mut Context<'_>) {
+    cx.effects.fireworks(grid.rect.intersection(cx.area), FINALE_FIREWORKS);
+    FINALE.play(cx.sounds);
 }

@@ -5,7 +5,7 @@ use huebox_client::games::match3::Match3Model;
 use huebox_ui::geometry::{Grid, Rect};
 
 // These are fractions of the longer side of the cells.
-const RIM: f32 = 0.023;
+const RIM: f32 = 0.032;
 const GOALS_HEIGHT: f32 = 0.11;
 const GAP_UNDER_GOALS: f32 = 0.025;
 

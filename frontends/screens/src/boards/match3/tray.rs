@@ -1,57 +1,77 @@
-//! Draws the chequered tray that Match 3's tiles lie in, and the highlights on its floor.
+//! Draws the framed tray that Match 3's tiles lie in, and the highlights on its floor.
 
 use glam::Vec2;
 use huebox_core::Cell;
+use huebox_core::ports::frame::Colour;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::{Grid, Rect};
 use huebox_ui::motion::arch;
-use huebox_ui::theme::{CARD_CORNER, Tint};
+use huebox_ui::theme::{CARD_CORNER, Theme, Tint, rgb};
 
 use super::layout::Layout;
 
+const WALNUT: Colour = rgb(0x6a3d28);
+const BRASS: Colour = rgb(0xe7b954);
+const LINEN: Colour = rgb(0xfff8ea);
+const VELVET: Colour = rgb(0x261d3a);
+// These are fractions of the rim's width.
+const WOOD_WIDTH: f32 = 0.6;
+const INLAY_WIDTH: f32 = 0.18;
 /// A cell's corner is this fraction of its side.
 const CELL_CORNER: f32 = 0.2;
 
 // These lengths are in the window's units.
 const LIFT: f32 = 7.0;
-const SHAPED_EDGE: f32 = 1.5;
-const SHAPED_THICKNESS: f32 = 3.0;
 const CELL_INSET: f32 = 1.0;
 const HIGHLIGHT_OUTLINE: f32 = 3.0;
 const CURSOR_OUTLINE: f32 = 2.5;
 
-const DARK_CELL_OPACITY: f32 = 0.6;
+/// Every other cell has this much of another colour.
+const CHEQUER_BY_DAY: f32 = 0.22;
+const CHEQUER_BY_NIGHT: f32 = 0.07;
 const SELECTION_OPACITY: f32 = 0.25;
 const HINT_OPACITY: f32 = 0.16;
 /// A new hint glows once, by this much more opacity.
 const HINT_GLOW: f32 = 0.1;
 
 pub(super) fn draw(canvas: &mut Canvas, tray: Rect, grid: Grid) {
-    canvas.card(tray, CARD_CORNER, LIFT, canvas.theme.card);
+    let rim = grid.rect.min.x - tray.min.x;
+    let [frame, inlay, floor] = materials(canvas.theme);
+    canvas.card(tray, CARD_CORNER, LIFT, frame);
+    canvas.add(Primitive::rect(tray.inset(rim * WOOD_WIDTH), CARD_CORNER * WOOD_WIDTH, inlay));
+    canvas.add(Primitive::rect(tray.inset(rim * (WOOD_WIDTH + INLAY_WIDTH)), CARD_CORNER / 2.0, floor));
     draw_chequers(canvas, grid, Cell::all(grid.size));
 }
 
 /// Draws a level's tray, which has the outline of its cells.
 pub(super) fn draw_shaped(canvas: &mut Canvas, layout: Layout, cells: &[Cell]) {
     let Layout { tray, grid, .. } = layout;
-    let theme = canvas.theme;
     let rim = grid.rect.min.x - tray.min.x;
+    let [frame, inlay, floor] = materials(canvas.theme);
     // Each layer is drawn for all of the cells before the next, so that they run together into one shape.
-    let layers = [
-        (Vec2::Y * SHAPED_THICKNESS, rim, theme.line),
-        (Vec2::ZERO, rim, theme.line),
-        (Vec2::ZERO, rim - SHAPED_EDGE, theme.card),
-    ];
-    for (offset, outset, colour) in layers {
-        for &cell in cells {
-            canvas.add(Primitive::rect(grid.cell(cell).inset(-outset).moved(offset), outset, colour));
+    for (outset, colour) in [(1.0, frame), (1.0 - WOOD_WIDTH, inlay), (1.0 - WOOD_WIDTH - INLAY_WIDTH, floor)] {
+        for run in cells.chunk_by(|cell, next| cell.row == next.row && cell.col + 1 == next.col) {
+            let min = grid.cell(run[0]).min;
+            let cells = Rect { min, size: grid.cell(run[run.len() - 1]).max() - min };
+            canvas.add(Primitive::rect(cells.inset(-rim * outset), rim * outset, colour));
         }
     }
     draw_chequers(canvas, grid, cells.iter().copied());
 }
 
+/// Returns the colours of the frame, of the line of brass in it, and of the floor.
+fn materials(theme: &Theme) -> [Colour; 3] {
+    if theme.is_high_contrast() {
+        [theme.ink, theme.ink, theme.card]
+    } else {
+        [WALNUT, BRASS, theme.light_or_dark(LINEN, VELVET)]
+    }
+}
+
 fn draw_chequers(canvas: &mut Canvas, grid: Grid, cells: impl Iterator<Item = Cell>) {
-    let dark = canvas.theme.well.fade(DARK_CELL_OPACITY);
+    let [_, _, floor] = materials(canvas.theme);
+    let dark = floor
+        .mix(canvas.theme.light_or_dark(BRASS, LINEN), canvas.theme.light_or_dark(CHEQUER_BY_DAY, CHEQUER_BY_NIGHT));
     for cell in cells.filter(|cell| (cell.row + cell.col).is_multiple_of(2)) {
         canvas.add(Primitive::rect(grid.cell(cell).inset(CELL_INSET), corner(grid), dark));
     }

@@ -25,7 +25,7 @@ const SWIPE_DISTANCE: f32 = 0.18;
 const GHOST_PALENESS: f32 = 0.45;
 
 // How long the result waits for the sparks of each ending.
-const SOLVED_PAUSE: Millis = Millis(400);
+const SOLVED_PAUSE: Millis = Millis(700);
 const BURNT_OUT_PAUSE: Millis = Millis(500);
 
 // A trial's finished tray grows by a fraction as it fades from over the next.
@@ -167,16 +167,20 @@ impl Board for SwitchBoard {
         Some(names::name_strips(&self.model, Panes::new(&self.model, area)).children(count_in))
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        self.trays[0].draw(canvas, area, None);
-    }
-
     fn goal_picture(&self) -> Option<Painter<'_>> {
         Some(Box::new(|canvas, rect| badges::draw_goal(canvas, rect, &self.model.view().seats[0])))
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
         self.model.figures(moment.time)
+    }
+
+    /// It rises as the blocks come home.
+    fn excitement(&self) -> f32 {
+        const WITH_ALL_HOME: f32 = 0.7;
+
+        let board = &self.model.view().seats[0];
+        WITH_ALL_HOME * board.cells().filter(|cell| board.is_home(*cell)).count() as f32 / board.cells().count() as f32
     }
 
     fn advice(&self) -> String {
@@ -227,7 +231,11 @@ impl SwitchBoard {
             }
             Event::Solved { seat, points, ref board } => {
                 feedback::solved(board, points, panes.grid_of(seat), cx);
+                if self.model.own_seats().contains(&seat) {
+                    feedback::praise_solve(board, panes.pane_of(seat), cx);
+                }
                 if snapshot.is_over() {
+                    self.tray_of(seat).celebrate(cx.now);
                     self.settles_at = cx.now + SOLVED_PAUSE;
                 } else {
                     self.finished = Some(FinishedTray { tray: Tray::new(board, Millis::ZERO), since: cx.now });

@@ -3,14 +3,12 @@
 use huebox_client::games::{FigureValue, GameChoice};
 use huebox_core::Millis;
 use huebox_text::text;
-use huebox_ui::canvas::Primitive;
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{CAPTION, HERO, Tint};
+use huebox_ui::theme::{CAPTION, HERO};
 use huebox_ui::widgets::{Ink, Widget, column, label};
 
 const DISC_SIDE: f32 = 132.0;
 const LIFT: f32 = 10.0;
-const VEIL_OPACITY: f32 = 0.45;
 const SECOND: u64 = 1000;
 
 pub(super) fn view<'a>(area: Rect, starts_in: Millis) -> Widget<'a, GameChoice> {
@@ -22,7 +20,6 @@ pub(super) fn view<'a>(area: Rect, starts_in: Millis) -> Widget<'a, GameChoice> 
         .child(label(huebox_text::number(seconds), HERO).id(format!("count-in-{seconds}")).centred().announced())
         .pinned_at(Rect::square(area.centre(), DISC_SIDE))
         .painted(move |canvas, disc| {
-            canvas.add(Primitive::rect(area, 0.0, canvas.theme.paper.fade(VEIL_OPACITY)));
             canvas.card(disc, DISC_SIDE / 2.0, LIFT, canvas.theme.card);
             canvas.redraw_in(until_next_number);
         })

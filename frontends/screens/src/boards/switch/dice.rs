@@ -11,13 +11,13 @@ use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::marks::{glyph, mark_colours};
 use huebox_ui::solids::{self, FACES};
-use huebox_ui::theme;
+use huebox_ui::theme::{self, Font, NIGHT, TITLE, WHITE};
 
 /// How far up and left a point is drawn for each unit of height. The top stays square to the board, and the south
 /// and east faces show, which tells a player all six.
-const SLANT: f32 = 0.4;
+const SLANT: f32 = 0.5;
 /// One of the die's units, as a fraction of the side of a flat block.
-const UNIT: f32 = 0.44;
+const UNIT: f32 = 0.42;
 /// How far right and down the die is moved to look centred, as a fraction of the side of a flat block.
 const SHIFT: f32 = 0.03;
 const EDGE_RADIUS: f32 = 0.2;
@@ -34,11 +34,33 @@ pub(super) fn draw_die(canvas: &mut Canvas, mark: Mark, die: Die, block: Rect, t
 
     draw_shadow(canvas, centre, unit);
     canvas.solid(&CUBE, camera, pose, mark_colours(mark).body);
+    let is_at_rest = to_roll == Vec2::ZERO;
     for (face, number) in FACES.into_iter().zip(numbers_on_faces(die)) {
-        if let Some(plane) = solids::face(camera * pose, face, 1.0) {
+        let Some(plane) = solids::face(camera * pose, face, 1.0) else {
+            continue;
+        };
+        let [outward, ..] = face;
+        if is_at_rest && outward != Vec3::Z {
+            draw_side_number(canvas, mark, number, plane.transform_point2(Vec2::ZERO), unit);
+        } else {
             canvas.within(Affine2::from_mat3(plane), 1.0, |canvas| draw_face(canvas, mark, number));
         }
     }
+}
+
+/// Writes the number of a side that is seen at a slant, where its pips would be too small to count.
+fn draw_side_number(canvas: &mut Canvas, mark: Mark, number: u8, centre: Vec2, unit: f32) {
+    // These are in the die's units.
+    const DISC_RADIUS: f32 = 0.44;
+    const NUMERAL: f32 = 0.74;
+    const RIM: f32 = 0.06;
+
+    canvas.add(Primitive::circle(centre, unit * DISC_RADIUS, WHITE));
+    if mark.ringed {
+        canvas.add(Primitive::circle(centre, unit * DISC_RADIUS, theme::hue(mark.hue)).outline(unit * RIM));
+    }
+    let font = Font { size: unit * NUMERAL, ..TITLE };
+    canvas.centred(huebox_text::number(number), Rect::square(centre, 2.0 * unit * DISC_RADIUS), font, NIGHT);
 }
 
 /// Returns the transform from the die's units to the screen.

@@ -5,11 +5,13 @@ use huebox_core::ports::Voice;
 use huebox_core::ports::frame::Colour;
 use huebox_core::{Cell, Dir, Hue};
 use huebox_text::text;
-use huebox_ui::geometry::Grid;
+use huebox_ui::effects::Praise;
+use huebox_ui::geometry::{Grid, Rect};
 use huebox_ui::theme::{self, rgb};
 
 use super::elements::{DEEP_FROST, FROST};
 use crate::boards::board::Context;
+use crate::boards::praise;
 
 pub(super) const OWN_SLIDE_VOLUME: u8 = 55;
 pub(super) const RIVAL_SLIDE_VOLUME: u8 = 14;
@@ -90,6 +92,21 @@ pub(super) fn solved(board: &BoardView, points: u64, grid: Grid, cx: &mut Contex
     }
     cx.effects.float(grid.rect.centre(), text!("switch-points-won", points = points));
     cx.sounds.tune(Voice::Mallet, TUNE, NOTE_GAP_MS, VOLUME);
+}
+
+/// Praises a solve by how near it came to the moves that were allowed.
+pub(super) fn praise_solve(board: &BoardView, pane: Rect, cx: &mut Context<'_>) {
+    /// These are the allowed moves as a percentage of the moves that were made.
+    const MARKS: [u32; 4] = [40, 65, 85, 100];
+    const FIREWORKS_PER_LEVEL: usize = 2;
+
+    let allowed = board.allowed_moves.or(board.par.map(u32::from)).unwrap_or(0);
+    let praise = Praise::of(100 * allowed / board.moves.max(1), MARKS);
+    if praise > Praise::Plain {
+        praise::call_out(pane, praise, text!("switch-praise", level = praise.level()), None, cx);
+        praise::sound(praise, cx.sounds);
+        cx.effects.fireworks(pane, FIREWORKS_PER_LEVEL * usize::from(praise.level() - 1));
+    }
 }
 
 fn shatter_ice(grid: Grid, cell: Cell, cx: &mut Context<'_>) {

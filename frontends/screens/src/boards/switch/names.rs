@@ -3,7 +3,7 @@
 use huebox_client::games::GameChoice;
 use huebox_client::games::switch::SwitchModel;
 use huebox_core::games::switch::{BoardView, Element};
-use huebox_ui::theme::{LABEL, TIGHT};
+use huebox_ui::theme::{GAP, LABEL, TIGHT};
 use huebox_ui::widgets::{Widget, column, label, picture, row};
 
 use super::elements;
@@ -12,6 +12,7 @@ use super::panes::Panes;
 /// The most waiting elements of each kind that are shown.
 const MOST_EMBLEMS: u32 = 3;
 const FACE_SIDE: f32 = 26.0;
+const STRIP_LIFT: f32 = 2.0;
 const EMBLEM_RADIUS: f32 = 10.0;
 const EMBLEM_PITCH: f32 = 22.0;
 
@@ -22,8 +23,18 @@ pub(super) fn name_strips<'a>(model: &SwitchModel, panes: Panes) -> Widget<'a, G
         let face = model.rival().filter(|_| tray == 1).map(|rival| {
             picture(move |canvas, rect| canvas.art(&format!("rivals/{rival}"), rect, &[])).square(FACE_SIDE)
         });
-        let strip = row().gap(TIGHT / 2.0).centre_across().children(face).child(name).children(waiting_emblems(board));
-        strips = strips.child(strip.pinned_at(panes.name_strip(tray)));
+        let strip = row()
+            .gap(TIGHT / 2.0)
+            .padding_xy(GAP, 0.0)
+            .centre_across()
+            .children(face)
+            .child(name)
+            .children(waiting_emblems(board));
+        strips = strips.child(
+            strip
+                .painted(|canvas, rect| canvas.card(rect, GAP, STRIP_LIFT, canvas.theme.card))
+                .pinned_at(panes.name_strip(tray)),
+        );
     }
     strips
 }

@@ -13,7 +13,7 @@ const NAME_CLEARANCE: f32 = 2.0;
 /// About how high both names are together, as a fraction of the width of an upright board.
 const NAMES_FRACTION: f32 = 0.17;
 /// The width of a tray's rim, as a fraction of the longer side of its cells.
-const RIM: f32 = 0.026;
+const RIM: f32 = 0.045;
 
 // The side of a second tray that is only watched, as a fraction of the first tray's.
 const UPRIGHT_RIVAL_FRACTION: f32 = 0.42;

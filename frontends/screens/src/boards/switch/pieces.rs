@@ -2,12 +2,13 @@
 
 use glam::vec2;
 use huebox_core::games::switch::BoardView;
+use huebox_core::ports::frame::Colour;
 use huebox_core::{Cell, Dir, Mark};
 use huebox_ui::canvas::{Canvas, Primitive, about};
 use huebox_ui::geometry::{Grid, Rect, heading, place};
 use huebox_ui::icons::Icon;
 use huebox_ui::marks::{glyph, mark_colours};
-use huebox_ui::theme::{self, Tint};
+use huebox_ui::theme::{self, Tint, WHITE};
 
 // Lengths are fractions of a cell, unless a comment says otherwise.
 const BASE_INSET: f32 = 0.025;
@@ -39,7 +40,7 @@ pub(super) fn draw_base(canvas: &mut Canvas, grid: Grid, board: &BoardView, cell
         PLAIN_FILL
     };
     let edge = if mark.ringed { RINGED_EDGE } else { PLAIN_EDGE };
-    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, canvas.theme.card.mix(colour, fill)));
+    draw_hollow(canvas, rect, pitch, canvas.theme.card.mix(colour, fill));
     canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, colour).outline(pitch * edge));
     if board.block(cell).is_none() {
         canvas.add(glyph(mark.hue, rect.centre(), pitch * GLYPH_RADIUS, colour.fade(GLYPH_OPACITY)));
@@ -47,11 +48,17 @@ pub(super) fn draw_base(canvas: &mut Canvas, grid: Grid, board: &BoardView, cell
 }
 
 fn draw_blank_base(canvas: &mut Canvas, rect: Rect, pitch: f32) {
-    const FLOOR_OPACITY: f32 = 0.5;
     const EDGE: f32 = 0.014;
 
-    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, canvas.theme.well.fade(FLOOR_OPACITY)));
+    draw_hollow(canvas, rect, pitch, canvas.theme.well);
     canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, canvas.theme.line).outline(pitch * EDGE));
+}
+
+/// Draws a floor that is sunk into the tray, and so is shaded at its top.
+fn draw_hollow(canvas: &mut Canvas, rect: Rect, pitch: f32, floor: Colour) {
+    const SHADE: f32 = 0.16;
+
+    canvas.add(Primitive::rect(rect, pitch * BASE_CORNER, floor.darker(SHADE)).down_to(floor));
 }
 
 /// Draws a base's mark in its top left corner, where no block hides it.
@@ -73,20 +80,23 @@ pub(super) fn draw_base_badge(canvas: &mut Canvas, grid: Grid, cell: Cell, mark:
     canvas.add(glyph(mark.hue, badge.centre(), pitch * GLYPH_RADIUS, colours.glyph));
 }
 
-/// Draws a block as a tile with a little thickness.
+/// Draws a block as a thick piece of painted wood, which the light catches.
 pub(super) fn draw_block(canvas: &mut Canvas, mark: Mark, rect: Rect) {
     // These are fractions of the block's side.
-    const RAISE: f32 = 0.01;
-    const THICKNESS: f32 = 0.065;
+    const RAISE: f32 = 0.05;
+    const THICKNESS: f32 = 0.12;
     const CORNER: f32 = 0.22;
     const LIFT: f32 = 0.05;
-    const UNDERSIDE_DARKNESS: f32 = 0.32;
+    const GLINT_WIDTH: f32 = 0.05;
+    const UNDERSIDE_DARKNESS: f32 = 0.38;
+    const GLINT_OPACITY: f32 = 0.5;
 
     let side = rect.size.x;
     let top = rect.moved(vec2(0.0, -side * RAISE));
     let underside = top.moved(vec2(0.0, side * THICKNESS));
     canvas.card(underside, side * CORNER, side * LIFT, theme::hue(mark.hue).darker(UNDERSIDE_DARKNESS));
     canvas.token(mark, top, side * CORNER);
+    canvas.add(Primitive::line(top.at(0.24, 0.06), top.at(0.6, 0.06), side * GLINT_WIDTH, WHITE.fade(GLINT_OPACITY)));
 }
 
 /// Draws an arrow on the edge between a block and the gap that it should slide into.

@@ -8,10 +8,9 @@ use huebox_core::{Cell, Dir, Mark, Millis};
 use huebox_ui::canvas::{Canvas, about};
 use huebox_ui::geometry::{Grid, Rect, heading, place};
 use huebox_ui::motion::{self, arch, ease_out, overshoot};
-use huebox_ui::theme::CARD_CORNER;
 
 use super::panes::grid_in;
-use super::{badges, dice, elements, pieces};
+use super::{badges, dice, elements, frame, pieces};
 
 const SLIDE_MS: u64 = 140;
 const ROLL_MS: u64 = 230;
@@ -21,14 +20,15 @@ const LANDING_MS: u64 = 220;
 /// How long a block takes to pop up when it is dealt, and how much later each diagonal of blocks starts.
 const DEAL_MS: u64 = 200;
 const DEAL_STAGGER_MS: u64 = 15;
+/// The same two times for the blocks' hop when the board is solved.
+const HOP_MS: u64 = 320;
+const HOP_STAGGER_MS: u64 = 70;
 
-const TRAY_LIFT: f32 = 7.0;
-/// A small tray's corners are no rounder than this fraction of its side.
-const ROUNDEST_CORNER: f32 = 0.07;
 // These are fractions of a cell.
-const BLOCK_SIDE: f32 = 0.62;
+const BLOCK_SIDE: f32 = 0.66;
 const WALL_INSET: f32 = 0.025;
 const LEAN_DISTANCE: f32 = 0.09;
+const HOP_HEIGHT: f32 = 0.16;
 // These are multiples of a block's side.
 const HELD_SCALE: f32 = 1.05;
 const ICE_SCALE: f32 = 1.24;
@@ -47,6 +47,8 @@ pub(super) struct Tray {
     frozen_at: BTreeMap<Cell, Millis>,
     /// When the latest fire was lit.
     lit_at: Option<Millis>,
+    /// When the board was solved, at which its blocks hop for joy.
+    solved_at: Option<Millis>,
 }
 
 /// A block's way to its cell. Places and steps are counted in cells.
@@ -74,6 +76,7 @@ impl Tray {
             lean: None,
             frozen_at: BTreeMap::new(),
             lit_at: None,
+            solved_at: None,
         }
     }
 
@@ -104,6 +107,10 @@ impl Tray {
         self.board.clone_from(next);
     }
 
+    pub(super) fn celebrate(&mut self, now: Millis) {
+        self.solved_at = Some(now);
+    }
+
     /// Pushes a block a little way, and lets it spring back.
     pub(super) fn lean(&mut self, cell: Cell, dir: Dir, now: Millis) {
         self.lean = Some(Lean { cell, dir, since: now });
@@ -122,7 +129,7 @@ impl Tray {
     /// Draws it in a pane. The block on `held` is under a finger.
     pub(super) fn draw(&self, canvas: &mut Canvas, pane: Rect, held: Option<Cell>) {
         let grid = grid_in(pane, self.board.size());
-        canvas.card(pane, CARD_CORNER.min(pane.size.x * ROUNDEST_CORNER), TRAY_LIFT, canvas.theme.card);
+        frame::draw(canvas, pane, grid.rect.min.x - pane.min.x);
         for &wall in &self.board.walls {
             canvas.art("pieces/wall", grid.cell(wall).inset(grid.pitch() * WALL_INSET), &[]);
         }
@@ -191,6 +198,9 @@ impl Tray {
         }
 
         let diagonal = u64::from(cell.row + cell.col);
+        if let Some(solved_at) = self.solved_at {
+            place.y -= HOP_HEIGHT * arch(canvas.progress(solved_at + Millis(diagonal * HOP_STAGGER_MS), HOP_MS));
+        }
         let dealt = canvas.progress(self.dealt_at + Millis(diagonal * DEAL_STAGGER_MS), DEAL_MS);
         let mut side = grid.pitch() * BLOCK_SIDE * pop_scale(dealt);
         if held == Some(cell) {
