@@ -1,6 +1,6 @@
 //! A simulated player at the window's screens, with a double behind every port.
 
-use huebox_client::{Client, HostRequest, Opening, Press, ScreenKind, Settings, games};
+use huebox_client::{Client, CountIn, HostRequest, Opening, Press, ScreenKind, Settings, games};
 use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore, NoteRecorder, SlowArcade};
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
@@ -110,16 +110,34 @@ impl Player {
 
     /// Starts a play as the command line does, in place of any unfinished one, and waits until it is on the screen.
     pub fn start(&mut self, setup: Setup, seed: u64) {
-        self.hands = Hands::default();
-        self.room_cursor = None;
+        self.restart_hands();
         self.go_home();
         self.open(Opening::Play(Command::Start { setup, seed: Some(Seed(seed)), rival: None }));
         self.began = self.clock.now();
-        self.wait_until(|player| player.screen() == ScreenKind::Play || player.has("confirm"));
+        let has_begun = |player: &Self| matches!(player.screen(), ScreenKind::Play | ScreenKind::CountIn);
+        self.wait_until(|player| has_begun(player) || player.has("confirm"));
         if self.has("confirm") {
             self.press("confirm");
             self.began = self.clock.now();
-            self.wait_until(|player| player.screen() == ScreenKind::Play);
+            self.wait_until(has_begun);
+        }
+        self.sit_out_count_in();
+        self.wait_for(ScreenKind::Play);
+    }
+
+    /// Forgets the last play, so that a log can be followed in one that has just begun.
+    pub fn restart_hands(&mut self) {
+        self.hands = Hands::default();
+        self.room_cursor = None;
+        self.began = self.clock.now();
+    }
+
+    /// Waits until a timed play has been counted in, if one is being counted.
+    pub fn sit_out_count_in(&mut self) {
+        if let Some(count_in) = self.app.client().count_in() {
+            let left = count_in.since + CountIn::LENGTH - self.clock.now();
+            self.make(Gesture::Wait(left));
+            self.began = self.clock.now();
         }
     }
 
@@ -262,10 +280,11 @@ impl Player {
         }
     }
 
-    /// Clicks the control with an id, once the screen will take the click.
+    /// Clicks the control with an id, once the screen will take the click. If that starts a count-in, it sits that out.
     #[track_caller]
     pub fn press(&mut self, id: &str) {
         self.make(Gesture::Stroke(vec![self.control(id)]));
+        self.sit_out_count_in();
     }
 
     #[track_caller]
@@ -283,6 +302,7 @@ impl Player {
             Device::Keyboard => {
                 self.tab_to(id);
                 self.make(Gesture::Key(Key::Enter));
+                self.sit_out_count_in();
             }
         }
     }
@@ -322,6 +342,9 @@ impl Player {
     /// Presses Save log, and returns the log.
     #[track_caller]
     pub fn save_log(&mut self) -> String {
+        if self.has("more") {
+            self.press("more");
+        }
         self.press("save-log");
         match self.host_requests().pop() {
             Some(HostRequest::SaveLog { log, .. }) => log,

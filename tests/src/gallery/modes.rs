@@ -64,6 +64,7 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
     player.follow(rest, Device::Pointer);
     player.wait_for(ScreenKind::Result);
     visitor.stop(&format!("{name}-result"), player, RESULT_SETTLES);
+    player.press("more");
     if recorded.setup().mode().ghost {
         player.press("race-ghost");
         visitor.stop(&format!("{name}-ghost"), player, GHOST_PULLS_AHEAD);
@@ -74,6 +75,11 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
         player.press("options");
     }
     visitor.stop(&format!("{name}-setup"), player, SCREEN_SETTLES);
+    if player.has("custom") {
+        player.tab_to("custom");
+        player.press("custom");
+        visitor.stop(&format!("{name}-custom"), player, SCREEN_SETTLES);
+    }
 }
 
 /// Plays some moves by keyboard, and looks at the board with a hint. A game's first mode also shows its pause, and its

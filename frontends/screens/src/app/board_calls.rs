@@ -55,6 +55,7 @@ impl App {
         self.scene.board = (look.new_board)(snapshot, dealt_at);
         self.was_board_asking = self.scene.is_board_asking();
         self.pointers_on_board.clear();
+        self.attend_to_new_board(snapshot);
         self.effects.clear();
         self.board_area = self.scene.board_area();
     }

@@ -1,6 +1,6 @@
 //! Answers the client's cues with tunes and confetti, and hands every sound to the speaker.
 
-use huebox_client::Cue;
+use huebox_client::{Channel, Cue};
 use huebox_core::ports::Voice;
 use huebox_ui::sound::Tune;
 
@@ -8,6 +8,8 @@ use super::state::App;
 
 const LESSON_STEP: Tune = Tune { voice: Voice::Chime, steps: &[7, 10], gap: 90, volume: 52 };
 const COUNTDOWN: Tune = Tune { voice: Voice::Mallet, steps: &[5, 5, 5], gap: 1000, volume: 52 };
+const COUNT: Tune = Tune { voice: Voice::Mallet, steps: &[5], gap: 0, volume: 52 };
+const GO: Tune = Tune { voice: Voice::Chime, steps: &[5, 10], gap: 0, volume: 45 };
 const TRIUMPH: Tune = Tune { voice: Voice::Chime, steps: &[5, 7, 8, 10, 12], gap: 90, volume: 52 };
 const DEFEAT: Tune = Tune { voice: Voice::Mallet, steps: &[4, 2, -1], gap: 130, volume: 52 };
 const PLAIN_RESULT: Tune = Tune { voice: Voice::Mallet, steps: &[3, 5, 7], gap: 130, volume: 52 };
@@ -31,6 +33,8 @@ impl App {
                 self.cancel_drags();
             }
             Cue::MatchCountdown => COUNTDOWN.play(&mut self.sounds),
+            Cue::CountIn => COUNT.play(&mut self.sounds),
+            Cue::Go => GO.play(&mut self.sounds),
             Cue::Triumph => {
                 TRIUMPH.play(&mut self.sounds);
                 self.throw_confetti();
@@ -50,7 +54,7 @@ impl App {
     /// Hands the waiting notes to the speaker at the player's volume, or drops them if the sound is off.
     pub(super) fn play_sounds(&mut self) {
         let notes = self.sounds.take();
-        let percent = u16::from(self.scene.client.settings().audible_volume());
+        let percent = u16::from(self.scene.client.settings().audible_volume(Channel::Effects));
         let Some(speaker) = self.speaker.as_mut().filter(|_| percent > 0) else {
             return;
         };

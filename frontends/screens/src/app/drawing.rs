@@ -14,6 +14,7 @@ impl App {
         let theme = Theme::of(settings, self.system_is_dark);
         let mut canvas = Canvas::new(theme, self.scene.client.now());
         canvas.is_calm = settings.reduced_motion;
+        canvas.shows_keys = self.uses_keyboard;
 
         let tree = self.scene.tree(&self.interaction);
         tree.paint(&mut canvas, &self.interaction);

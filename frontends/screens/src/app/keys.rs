@@ -82,6 +82,7 @@ impl App {
     }
 
     fn act_on_key(&mut self, key: Key) {
+        self.postpone_nudge();
         let client = &mut self.scene.client;
         if key == Key::FullScreen {
             client.change_settings(|settings| settings.full_screen = !settings.full_screen);

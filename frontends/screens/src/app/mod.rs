@@ -1,10 +1,12 @@
 //! The [`App`], which a host runs. Its fields are in `state`, and its methods are in a file for each part of its work.
 
 mod accessibility;
+mod attention;
 mod board_calls;
 mod cues;
 mod drawing;
 mod keys;
+mod music;
 mod pointers;
 mod scaling;
 mod scene;

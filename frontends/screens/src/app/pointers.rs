@@ -25,7 +25,14 @@ impl App {
             Input::Modifiers(modifiers) => self.interaction.set_modifiers(modifiers),
             Input::Wheel { at, turns } => self.wheel(self.to_units(at), turns),
             Input::Pinch { at, factor } => self.zoom(self.to_units(at), factor),
-            Input::Resized { size, scale } => self.resize(size, scale),
+            Input::Resized { size, scale } => {
+                self.is_hidden = false;
+                self.resize(size, scale);
+            }
+            Input::Hidden => {
+                self.is_hidden = true;
+                self.scene.client.look_away();
+            }
             Input::PrefersDark(is_dark) => self.system_is_dark = is_dark,
             Input::Away => self.scene.client.look_away(),
             _ => {}
@@ -37,6 +44,7 @@ impl App {
     pub(super) fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2) {
         if phase == Phase::Down {
             self.uses_keyboard = false;
+            self.postpone_nudge();
             self.has_moved_focus = true;
             if !self.scene.client.admit(Press::Pointer(at.into())) {
                 return;

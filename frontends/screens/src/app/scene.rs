@@ -11,6 +11,8 @@ pub(super) struct Scene {
     pub(super) client: Client,
     /// The board of the play or the replay that is open.
     pub(super) board: Option<Box<dyn Board>>,
+    /// The advice that the board gave when the player last moved, which they need not be shown.
+    pub(super) followed_advice: Option<String>,
     /// The whole window, in units.
     pub(super) window: Rect,
 }
@@ -22,6 +24,7 @@ impl Scene {
             board: self.board.as_deref(),
             window: self.window,
             now: self.client.now(),
+            shows_advice: self.board.as_ref().map(|board| board.advice()) != self.followed_advice,
             is_for_screen_reader: false,
         }
     }

@@ -2,15 +2,16 @@
 
 use glam::{Vec2, vec2};
 use huebox_client::{Client, ScreenKind};
-use huebox_core::ports::Speaker;
 use huebox_core::ports::frame::Point;
 use huebox_core::ports::input::Pointer;
+use huebox_core::ports::{Music, Speaker};
 use huebox_core::{Cell, Millis, Seat};
 use huebox_ui::effects::Effects;
 use huebox_ui::geometry::Rect;
 use huebox_ui::sound::Sounds;
 use huebox_ui::widgets::Interaction;
 
+use super::attention::Attention;
 use super::scene::Scene;
 
 /// The size that the window is taken to have until the host says, in pixels and in units.
@@ -34,6 +35,10 @@ pub struct App {
     pub(super) sounds: Sounds,
     /// What plays the sounds. An app that only draws a still picture has no speaker.
     pub(super) speaker: Option<Box<dyn Speaker>>,
+    /// The music that the speaker was last told to play.
+    pub(super) music: Option<Music>,
+    pub(super) attention: Attention,
+    pub(super) is_hidden: bool,
     pub(super) system_is_dark: bool,
     pub(super) size_in_pixels: [u32; 2],
     /// Pixels in a unit.
@@ -49,7 +54,12 @@ impl App {
 
     pub(super) fn without_sound(client: Client) -> Self {
         Self {
-            scene: Scene { client, board: None, window: Rect { min: Vec2::ZERO, size: FIRST_SIZE } },
+            scene: Scene {
+                client,
+                board: None,
+                followed_advice: None,
+                window: Rect { min: Vec2::ZERO, size: FIRST_SIZE },
+            },
             interaction: Interaction::default(),
             board_area: Rect::default(),
             pointers_on_board: Vec::new(),
@@ -59,6 +69,9 @@ impl App {
             effects: Effects::default(),
             sounds: Sounds::default(),
             speaker: None,
+            music: None,
+            attention: Attention::default(),
+            is_hidden: false,
             system_is_dark: false,
             size_in_pixels: FIRST_SIZE.as_uvec2().into(),
             scale: 1.0,

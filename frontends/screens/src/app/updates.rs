@@ -38,13 +38,17 @@ impl App {
             self.place_focus();
             self.redraw_now();
         }
+        self.nudge_if_due();
+        self.tick_off_last_seconds();
         self.play_sounds();
+        self.follow_with_music();
 
         let now = self.scene.client.now();
         self.effects.tick(now);
+        let next_due = self.redraw_at.filter(|due| *due > now).into_iter().chain(self.nudge_due_at()).min();
         Needs {
             redraw: self.redraw_at.is_some_and(|due| due <= now),
-            update_after: self.scene.client.idle_for(self.redraw_at.filter(|due| *due > now)),
+            update_after: self.scene.client.idle_for(next_due),
             text_caret: self.text_caret(),
         }
     }
@@ -75,6 +79,7 @@ impl App {
                 Event::NewBoard { snapshot, is_arrival: true } => self.deal_board(&snapshot, self.scene.client.now()),
                 Event::NewBoard { snapshot, .. } => self.deal_board(&snapshot, self.scene.client.now() - LONG_AGO),
                 Event::PlayChanged(snapshot) => {
+                    self.note_moves(&snapshot);
                     self.with_board(|board, cx| board.show(&snapshot, cx));
                 }
                 Event::ActionDropped => {
@@ -115,6 +120,7 @@ impl App {
         self.cancel_drags();
         self.interaction.reset();
         self.has_moved_focus = false;
+        self.postpone_nudge();
         self.effects.clear();
         self.board_area = self.scene.board_area();
     }

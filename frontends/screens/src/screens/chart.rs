@@ -7,8 +7,8 @@ use huebox_core::{Hue, Ranking};
 use huebox_text::text;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, Tint};
-use huebox_ui::widgets::{Ink, Role, Widget, card, column, heading, label, paragraph, picture, row, spacer};
+use huebox_ui::theme::{CAPTION, GAP, LABEL, PAD, TIGHT, Tint};
+use huebox_ui::widgets::{Ink, Role, Widget, card, column, heading, label, picture, row, spacer};
 
 const GRID_LINES: u8 = 5;
 const GRID_LINE_WIDTH: f32 = 1.0;
@@ -31,16 +31,10 @@ struct Series<'a> {
     worst: &'a Standing,
 }
 
-pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Widget<'a, M> {
-    let chart = card().padding_xy(PAD, GAP).gap(TIGHT);
-    let Some(scores) = &state.scores else {
-        return chart;
-    };
+/// Makes the chart, once there are two results to join.
+pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Option<Widget<'a, M>> {
+    let series = Series::new(&state.scores.as_ref()?.recent, state.table.setup.mode().ranking)?;
     let title = heading(text!("chart-title"), LABEL);
-    let Some(series) = Series::new(&scores.recent, state.table.setup.mode().ranking) else {
-        return chart.child(title).child(paragraph(text!("chart-too-few"), BODY).ink(Ink::Soft).centred().grow());
-    };
-
     let count = series.results.len();
     let best = huebox_text::result(&series.best.outcome, series.ranking);
     let worst = huebox_text::result(&series.worst.outcome, series.ranking);
@@ -54,7 +48,7 @@ pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Widget<'a, M> {
     let count_label = small(text!("chart-count", count = count));
     let header = row().centre_across().child(title).child(spacer()).child(count_label);
     let body = row().grow().gap(GAP).child(axis).child(plot.flex(1.0));
-    chart.child(header).child(body).child(dates)
+    Some(card().padding_xy(PAD, GAP).gap(TIGHT).child(header).child(body).child(dates))
 }
 
 fn small<'a, M: 'a>(words: String) -> Widget<'a, M> {

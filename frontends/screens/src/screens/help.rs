@@ -1,49 +1,61 @@
-//! Help: a game's rules and controls, and its lessons.
+//! Help: a picture of each of a game's rules, its controls, and its lessons.
 
-use huebox_client::menus::help::{self, Message};
-use huebox_core::{GameId, Hue};
-use huebox_text::catalogue::{self, HelpTopic};
-use huebox_text::text;
+use huebox_client::menus::help::{self, Message, Rule};
+use huebox_core::GameId;
+use huebox_text::{catalogue, text};
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{BODY, GAP, LABEL, PAD, TIGHT};
-use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, grid, heading, paragraph, picture, row};
+use huebox_ui::theme::{CAPTION, GAP, LABEL, TIGHT};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, grid, heading, icon, paragraph, row};
 
 use super::inputs::Inputs;
 use super::page;
 
-const WIDTH: f32 = 900.0;
-const HEIGHT: f32 = 520.0;
-const LESSONS_WIDTH: f32 = 520.0;
-const GEM_RADIUS: f32 = 9.0;
+const WIDTH: f32 = 1060.0;
+const WIDE_COLUMNS: usize = 4;
+const UPRIGHT_COLUMNS: usize = 2;
+const PICTURE_ASPECT: f32 = 1.6;
+const CONTROL_ICON: f32 = 34.0;
 
 pub(super) fn view(inputs: Inputs<'_>, game: GameId) -> Widget<'_, Message> {
-    let mut topics = catalogue::help_topics(game);
-    topics.push(HelpTopic { heading: text!("help-pointer-heading"), body: text!(&format!("{game}-help-pointer")) });
-    topics.push(HelpTopic { heading: text!("help-keys-heading"), body: text!(&format!("{game}-help-keys")) });
-    let hues = Hue::ALL.into_iter().cycle();
-    let cards = topics.into_iter().zip(hues).map(|(topic, hue)| topic_card(topic, hue)).collect();
+    let (columns, gap, widest) =
+        if inputs.is_wide() { (WIDE_COLUMNS, GAP, WIDTH) } else { (UPRIGHT_COLUMNS, TIGHT, page::NARROW) };
+    let width = widest.min(inputs.window.size.x - 2.0 * page::margin(inputs));
+    let picture_height = ((width + gap) / columns as f32 - gap - 2.0 * TIGHT) / PICTURE_ASPECT;
+    let rules = help::rules(game).into_iter().map(|rule| rule_card(rule, picture_height)).collect();
+    let controls = vec![control_card(game, "pointer", Icon::Pointer), control_card(game, "keys", Icon::Keyboard)];
 
     let header = page::header(inputs, Message::Back, catalogue::game_title(game), text!("help-subtitle"));
-    let content = column().gap(GAP).child(header);
-    // An upright page scrolls, and the lessons come first there so that they are seen.
+    let lessons = lesson_buttons(inputs, game);
     let content = if inputs.is_wide() {
-        content.child(grid(cards, 2, GAP).grow()).child(lesson_buttons(inputs, game))
+        column().child(header.children(lessons))
     } else {
-        content.child(lesson_buttons(inputs, game)).child(grid(cards, 1, GAP))
+        column().child(header).child(page::equal_row(lessons).gap(TIGHT))
     };
-    page::page(inputs, WIDTH, HEIGHT, content)
+    let content = content.gap(gap).child(grid(rules, columns, gap)).child(grid(controls, columns / 2, gap));
+    page::page(inputs, WIDTH, page::FIT_CONTENT, content)
 }
 
-fn topic_card<'a>(topic: HelpTopic, hue: Hue) -> Widget<'a, Message> {
-    let gem = picture(move |canvas, rect| canvas.gem(hue, rect.centre(), GEM_RADIUS)).square(2.0 * GEM_RADIUS);
+fn rule_card<'a>(rule: Rule, picture_height: f32) -> Widget<'a, Message> {
     card()
-        .padding(PAD)
-        .gap(TIGHT)
-        .child(row().gap(TIGHT).centre_across().child(gem).child(heading(topic.heading, LABEL)))
-        .child(paragraph(topic.body, BODY).ink(Ink::Soft))
+        .padding(TIGHT)
+        .gap(TIGHT / 2.0)
+        .child(page::art(format!("help/{}", rule.name)).height(picture_height))
+        .child(heading(rule.title, LABEL).centred())
+        .child(paragraph(rule.about, CAPTION).ink(Ink::Soft).centred())
 }
 
-fn lesson_buttons(inputs: Inputs<'_>, game: GameId) -> Widget<'_, Message> {
+fn control_card<'a>(game: GameId, device: &str, symbol: Icon) -> Widget<'a, Message> {
+    let words = column()
+        .flex(1.0)
+        .child(heading(text!(&format!("help-{device}-heading")), LABEL))
+        .child(paragraph(text!(&format!("{game}-help-{device}")), CAPTION).ink(Ink::Soft));
+    card()
+        .padding(GAP)
+        .child(row().gap(GAP).centre_across().child(icon(symbol, CONTROL_ICON, Ink::Accent)).child(words))
+}
+
+/// Makes a button for each lesson. The first is the main one.
+fn lesson_buttons(inputs: Inputs<'_>, game: GameId) -> Vec<Widget<'_, Message>> {
     let lessons = help::lessons(inputs.client, game);
     let are_several = lessons.len() > 1;
     let mut buttons = Vec::new();
@@ -52,7 +64,12 @@ fn lesson_buttons(inputs: Inputs<'_>, game: GameId) -> Widget<'_, Message> {
         if are_several && inputs.is_wide() {
             offer.label = text!("lesson-named", title = offer.label);
         }
-        buttons.push(button(offer, ButtonStyle::Main(Icon::Book)));
+        let style = match (buttons.is_empty(), are_several && !inputs.is_wide()) {
+            (_, true) => ButtonStyle::Tab(Icon::Book),
+            (true, false) => ButtonStyle::Main(Icon::Book),
+            (false, false) => ButtonStyle::Plain(Icon::Book),
+        };
+        buttons.push(button(offer, style));
     }
-    page::equal_row(buttons).width_up_to(LESSONS_WIDTH)
+    buttons
 }

@@ -1,4 +1,4 @@
-//! Home: a card for each game, in as many rows as they need.
+//! Home: a card for each game, in as many rows as they need, and today's puzzles.
 
 use glam::Vec2;
 use huebox_client::menus::Offer;
@@ -16,7 +16,7 @@ use huebox_ui::widgets::{
 
 use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::page;
+use super::{page, today};
 
 const CARD_PADDING: f32 = 10.0;
 const CARD_GAP: f32 = 18.0;
@@ -24,18 +24,19 @@ const CARD_GAP: f32 = 18.0;
 const NARROWEST_TALL_CARD: f32 = 160.0;
 const WIDEST_TALL_CARD: f32 = 270.0;
 /// The height of all of a wide home but its pictures, which take the rest up to their own limit.
-const HEIGHT_BESIDE_PICTURES: f32 = 470.0;
+const HEIGHT_BESIDE_PICTURES: f32 = 480.0;
 const TALLEST_PICTURE: f32 = 202.0;
 /// The height of all of an upright home but its cards.
-const HEIGHT_BESIDE_CARDS: f32 = 160.0;
+const HEIGHT_BESIDE_CARDS: f32 = 226.0;
 /// The height of the name and the links of a wide home, with the gaps that part them from its rows of flat cards.
-const HEIGHT_BESIDE_FLAT_ROWS: f32 = 200.0;
+const HEIGHT_BESIDE_FLAT_ROWS: f32 = 230.0;
 const NARROWEST_FLAT_CARD: f32 = 360.0;
-const SMALLEST_FLAT_PICTURE: f32 = 60.0;
+const SMALLEST_FLAT_PICTURE: f32 = 50.0;
 const LARGEST_FLAT_PICTURE: f32 = 108.0;
 /// The title of a flat card shares its row with two buttons.
 const FLAT_TITLE: Font = Font { size: 18.0, ..HEADING };
-const LINKS_WIDTH: f32 = 640.0;
+const FOOT_WIDTH: f32 = 980.0;
+const LINKS_WIDTH: f32 = 350.0;
 const GEM_RADIUS: f32 = 10.5;
 const GEM_PITCH: f32 = 32.0;
 /// Each gem under the name pops up this long after the one before.
@@ -59,8 +60,8 @@ fn wide(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let brand = column()
         .child(heading(text!("app-name"), HERO).centred().announced())
         .child(picture(move |canvas, rect| paint_gems(canvas, rect, since)).height(GEM_PITCH));
-    let links = links(inputs, ButtonStyle::Plain).width_up_to(LINKS_WIDTH);
-    let content = column().gap(ROOMY).child(brand).child(cards).child(links);
+    let foot = row().gap(CARD_GAP).child(today::strip(inputs).flex(1.0)).child(links(inputs).width(LINKS_WIDTH));
+    let content = column().gap(CARD_GAP).child(brand).child(cards).child(foot.width_up_to(FOOT_WIDTH));
 
     let corner = row().padding(ROOMY).pack_at_end().child(sound_and_settings(inputs));
     column().child(page::page(inputs, page_width, page::FIT_CONTENT, content).covering_parent()).child(corner)
@@ -94,8 +95,9 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(heading(text!("app-name"), TITLE).announced())
         .child(spacer())
         .child(sound_and_settings(inputs).width(2.0 * TOUCH_TARGET + GAP));
-    let content = column().gap(GAP).child(brand).children(cards.into_iter().map(|card| flat_card(card, picture_side)));
-    let links = links(inputs, ButtonStyle::Tab);
+    let content = column().gap(GAP).child(brand).child(today::strip(inputs));
+    let content = content.children(cards.into_iter().map(|card| flat_card(card, picture_side)));
+    let links = links(inputs);
     let cards_fit = card_pitch >= SMALLEST_FLAT_PICTURE + 2.0 * CARD_PADDING + GAP;
     if cards_fit {
         return page::page(inputs, page::NARROW, page::FIT_CONTENT, content.child(links));
@@ -121,7 +123,7 @@ fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
         .child(paragraph(catalogue::game_blurb(card.game), BODY).ink(Ink::Soft).centred())
         .child(spacer())
         .child(paragraph(card.note.clone().unwrap_or_default(), CAPTION).ink(Ink::Accent).centred());
-    let style = if card.is_likeliest || card.resume.is_some() { ButtonStyle::Main } else { ButtonStyle::Plain };
+    let style = if card.is_likeliest { ButtonStyle::Main } else { ButtonStyle::Plain };
     let start = start_button(&card, style(Icon::Play));
     // A button that continues names its mode, and needs the whole width for that.
     let foot = match card.modes {
@@ -168,19 +170,19 @@ fn modes_button<'a>(modes: Offer<Message>) -> Widget<'a, Message> {
     button(modes, ButtonStyle::Round(Icon::Grid))
 }
 
-fn links(inputs: Inputs<'_>, style: fn(Icon) -> ButtonStyle) -> Widget<'_, Message> {
+fn links(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let mut buttons = Vec::new();
     for link in home::links() {
         let icon = match link.message {
-            Message::Daily => Icon::Calendar,
+            Message::Badges => Icon::Rosette,
             Message::Scores => Icon::Trophy,
             Message::Code => Icon::Copy,
             _ if inputs.client.connection().is_some() => Icon::Tick,
             _ => Icon::Globe,
         };
-        buttons.push(button(link, style(icon)));
+        buttons.push(button(link, ButtonStyle::Tab(icon)));
     }
-    page::equal_row(buttons)
+    page::equal_row(buttons).gap(TIGHT)
 }
 
 fn sound_and_settings(inputs: Inputs<'_>) -> Widget<'_, Message> {

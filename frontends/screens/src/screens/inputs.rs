@@ -3,10 +3,10 @@
 use huebox_client::Client;
 use huebox_client::games::GameChoice;
 use huebox_client::menus;
-use huebox_core::Millis;
+use huebox_core::{GameId, Millis};
 use huebox_ui::geometry::Rect;
 
-use crate::boards::{Board, Moment};
+use crate::boards::{self, Board, Moment, Signs};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Inputs<'a> {
@@ -16,6 +16,8 @@ pub(crate) struct Inputs<'a> {
     /// The whole window, in units.
     pub(crate) window: Rect,
     pub(crate) now: Millis,
+    /// Whether the play screen shows the board's advice, which leaves once it has been followed.
+    pub(crate) shows_advice: bool,
     /// Whether the tree is for a screen reader, which also needs a widget for each cell of the board.
     pub(crate) is_for_screen_reader: bool,
 }
@@ -32,7 +34,12 @@ impl Inputs<'_> {
         self.window.is_wide()
     }
 
-    pub(super) fn moment(self) -> Moment {
+    /// Returns what a game's figures are written on.
+    pub(super) fn signs(self, game: GameId) -> Signs {
+        boards::look(game).signs.in_theme(self.client.settings().high_contrast)
+    }
+
+    pub(crate) fn moment(self) -> Moment {
         let time = self.client.shown_play().map_or(Millis::ZERO, |play| play.time(self.now));
         Moment { now: self.now, time, is_calm: self.client.settings().reduced_motion }
     }

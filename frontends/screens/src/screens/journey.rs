@@ -4,11 +4,12 @@ use glam::Vec2;
 use huebox_client::JourneyState;
 use huebox_client::menus::Offer;
 use huebox_client::menus::journey::{self, Card, Message};
-use huebox_core::ports::Snapshot;
+use huebox_core::Setup;
 use huebox_text::{catalogue, text};
+use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{BODY, CAPTION, GAP, HEADING, LABEL, PAD, ROOMY, TIGHT, TOUCH_TARGET};
+use huebox_ui::theme::{BODY, CAPTION, GAP, HEADING, LABEL, PAD, ROOMY, TIGHT, TOUCH_TARGET, Tint};
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, card, column, heading, label, paragraph, picture, responsive, row,
 };
@@ -24,6 +25,7 @@ const MODES_WIDTH: f32 = 130.0;
 const TALLEST_CARD: f32 = 560.0;
 const UPRIGHT_PREVIEW: f32 = 84.0;
 const TERM_STARS: f32 = 17.0;
+const VEIL_OPACITY: f32 = 0.55;
 /// An upright window lower than this has no room for what the stars take, which the level's banner also says.
 const LEAST_HEIGHT_FOR_TERMS: f32 = 700.0;
 
@@ -39,7 +41,11 @@ pub(super) fn view(inputs: Inputs<'_>, state: JourneyState) -> Widget<'_, Messag
     };
     let margin = if inputs.is_wide() { ROOMY } else { GAP };
     let height = inputs.window.size.y - 2.0 * margin;
-    column().padding(margin).centre_along().child(content.height(if inputs.is_wide() {
+    // The map is a picture of the same place as the backdrop, which must give way to it.
+    let veil = |canvas: &mut Canvas, rect: Rect| {
+        canvas.add(Primitive::rect(rect.inset(-ROOMY), 0.0, canvas.theme.paper.fade(VEIL_OPACITY)));
+    };
+    column().painted(veil).padding(margin).centre_along().child(content.height(if inputs.is_wide() {
         height.min(TALLEST)
     } else {
         height
@@ -55,7 +61,6 @@ fn header<'a>(inputs: Inputs<'_>, state: JourneyState) -> Widget<'a, Message> {
     };
     let title = catalogue::game_title(state.game);
     page::header(inputs, Message::Back, title, journey::stars_line(inputs.client, state.game))
-        .gap(GAP)
         .child(button(Offer::new("help", Message::Help), ButtonStyle::Round(Icon::Help)))
         .child(modes)
 }
@@ -63,13 +68,15 @@ fn header<'a>(inputs: Inputs<'_>, state: JourneyState) -> Widget<'a, Message> {
 /// Makes the chapter's title between the buttons that turn to its neighbours, over its map.
 fn chapter(inputs: Inputs<'_>, state: JourneyState) -> Widget<'_, Message> {
     let chapter = journey::chapter(inputs.client, &state);
-    let titles = column()
+    let titles = card()
         .flex(1.0)
+        .padding_xy(TIGHT, TIGHT / 4.0)
         .child(label(text!("chapter-number", chapter = chapter.number), CAPTION).ink(Ink::Soft).centred())
         .child(heading(chapter.title, if inputs.is_wide() { HEADING } else { LABEL }).centred().announced());
     let turning = row()
         .height(TOUCH_TARGET + TIGHT)
         .width_up_to(CARD_WIDTH)
+        .gap(TIGHT)
         .centre_across()
         .child(button(chapter.previous, ButtonStyle::Round(Icon::Back)))
         .child(titles)
@@ -91,7 +98,7 @@ fn tall_card<'a>(level: Card) -> Widget<'a, Message> {
         .padding(PAD)
         .gap(GAP)
         .child(titles)
-        .child(preview(level.preview).flex(1.0))
+        .child(preview(level.preview.setup).flex(1.0))
         .child(paragraph(level.goal, BODY).id("level-goal").centred())
         .child(star_terms(level.star_terms, level.stars))
         .children(level.note.map(|note| paragraph(note, CAPTION).ink(Ink::Soft).centred()))
@@ -110,7 +117,7 @@ fn flat_card<'a>(inputs: Inputs<'a>, level: Card) -> Widget<'a, Message> {
         .width_up_to(page::NARROW)
         .padding(GAP)
         .gap(TIGHT)
-        .child(row().gap(GAP).centre_across().child(preview(level.preview).square(UPRIGHT_PREVIEW)).child(words))
+        .child(row().gap(GAP).centre_across().child(preview(level.preview.setup).square(UPRIGHT_PREVIEW)).child(words))
         .children(has_room_for_terms.then(|| star_terms(level.star_terms, level.stars)))
         .child(button(level.play, ButtonStyle::Main(Icon::Play)))
 }
@@ -131,6 +138,6 @@ fn star_terms<'a>(terms: [String; 3], earned: u8) -> Widget<'a, Message> {
     columns
 }
 
-fn preview<'a>(snapshot: Snapshot) -> Widget<'a, Message> {
-    picture(move |canvas, rect| boards::paint_preview(canvas, rect, boards::look(snapshot.setup.game()), &snapshot))
+fn preview<'a>(setup: Setup) -> Widget<'a, Message> {
+    picture(move |canvas, rect| boards::paint_preview(canvas, rect, boards::look(setup.game()), &setup))
 }

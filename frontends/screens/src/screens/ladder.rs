@@ -2,16 +2,14 @@
 
 use huebox_client::menus::setup::{LadderRung, Message};
 use huebox_text::text;
-use huebox_ui::canvas::Primitive;
-use huebox_ui::theme::{CAPTION, CARD_CORNER, TIGHT};
-use huebox_ui::widgets::{Ink, Widget, grid, label, picture, pressable_card};
+use huebox_ui::theme::{CAPTION, TIGHT};
+use huebox_ui::widgets::{Ink, Widget, column, grid, label, picture, picture_pick};
 
 use super::inputs::Inputs;
 
 const RIVALS_IN_A_ROW: usize = 3;
-const WIDE_FACE: f32 = 60.0;
+const WIDE_FACE: f32 = 48.0;
 const UPRIGHT_FACE: f32 = 40.0;
-const PICKED_OUTLINE: f32 = 3.0;
 
 /// Returns the name of a rival's picture.
 pub(super) fn face(rival: &str, is_beaten: bool) -> String {
@@ -28,16 +26,7 @@ fn rival_card<'a>(rung: LadderRung, face_side: f32) -> Widget<'a, Message> {
     let words = text!("rival-with-record", rival = &pick.offer.label, record = pick.about);
     let is_picked = pick.is_picked;
     let portrait = picture(move |canvas, rect| canvas.art(&face(rival, is_beaten), rect, &[])).height(face_side);
-    let outline = picture(move |canvas, rect| {
-        if is_picked {
-            canvas.add(Primitive::rect(rect, CARD_CORNER, canvas.theme.accent).outline(PICKED_OUTLINE));
-        }
-    });
-    pressable_card(pick.offer)
-        .named(words.clone())
-        .picked(is_picked)
-        .padding_xy(TIGHT / 2.0, TIGHT)
-        .child(outline.covering_parent())
-        .child(portrait)
-        .child(label(words, CAPTION).ink(if is_picked { Ink::Accent } else { Ink::Normal }).centred())
+    let ink = if is_picked { Ink::Accent } else { Ink::Normal };
+    let content = column().padding(TIGHT / 2.0).child(portrait).child(label(&words, CAPTION).ink(ink).centred());
+    picture_pick(pick.offer, is_picked, content).named(words)
 }

@@ -12,8 +12,8 @@ use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HERO, LABEL, PAD, TIGHT,
 use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, empty, icon, label, paragraph, picture, row};
 
 use super::inputs::Inputs;
-use super::medal::{MEDAL_SIDE, medal};
 use super::page;
+use super::place::{PLACE_SIDE, place_disc};
 
 const HEIGHT: f32 = 600.0;
 const BANNER_HEIGHT: f32 = 104.0;
@@ -22,6 +22,8 @@ const BANNER_LIFT: f32 = 3.0;
 const BANNER_TINT: f32 = 0.08;
 const LOWEST_ROW: f32 = 34.0;
 const TALLEST_ROW: f32 = 60.0;
+const LOWEST_PICTURE: f32 = 60.0;
+const TALLEST_PICTURE: f32 = 170.0;
 /// The radius of the ring beside somebody who is not ready.
 const RING_RADIUS: f32 = 7.0;
 const RING_WIDTH: f32 = 1.5;
@@ -32,6 +34,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     };
     let setup = &joined.lobby.setup;
     let mut list = card().grow().padding_xy(PAD, TIGHT);
+    list = list.child(page::art("menus/flags").grow().min_height(LOWEST_PICTURE).max_height(TALLEST_PICTURE));
     list = list.children(joined.ranked().into_iter().map(|entrant| entrant_row(joined, entrant)));
     if joined.lacks_a_rival() {
         list = list.child(paragraph(text!("lobby-waiting"), BODY).ink(Ink::Soft).centred().height(TALLEST_ROW));
@@ -77,8 +80,8 @@ fn banner<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
 
 fn entrant_row<'a>(joined: &JoinedMatch, entrant: &Entrant) -> Widget<'a, Message> {
     let badge = match entrant.place {
-        Some(place) => medal(place.into()),
-        None if entrant.is_ready => icon(Icon::Tick, MEDAL_SIDE, Ink::Success),
+        Some(place) => place_disc(place.into()),
+        None if entrant.is_ready => icon(Icon::Tick, PLACE_SIDE, Ink::Success),
         None => not_ready_ring(),
     };
     let name = huebox_text::player_name(&entrant.name);
@@ -99,7 +102,7 @@ fn not_ready_ring<'a>() -> Widget<'a, Message> {
     let ring = picture(|canvas, rect| {
         canvas.add(Primitive::circle(rect.centre(), RING_RADIUS, canvas.theme.soft_ink).outline(RING_WIDTH));
     });
-    ring.square(MEDAL_SIDE)
+    ring.square(PLACE_SIDE)
 }
 
 fn main_button<'a>(joined: &JoinedMatch) -> Widget<'a, Message> {

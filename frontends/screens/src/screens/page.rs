@@ -2,11 +2,16 @@
 
 use huebox_client::Settings;
 use huebox_client::menus::Offer;
+use huebox_core::Setup;
 use huebox_text::text;
 use huebox_ui::canvas::Primitive;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HEADING, PAD, ROOMY, TIGHT, TITLE, Tint};
-use huebox_ui::widgets::{ButtonStyle, Ink, Role, Widget, button, column, heading, label, paragraph, row, scrolling};
+use huebox_ui::theme::{
+    BUTTON_CORNER, CAPTION, CARD_CORNER, Font, GAP, NIGHT, PAD, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint,
+};
+use huebox_ui::widgets::{
+    ButtonStyle, Ink, Role, Widget, button, card, heading, label, paragraph, picture, row, scrolling,
+};
 
 use super::inputs::Inputs;
 
@@ -16,10 +21,14 @@ pub(super) const NARROW: f32 = 520.0;
 pub(super) const LARGE_BUTTON: f32 = 56.0;
 /// The `usual_height` of a page that is only as high as its content.
 pub(super) const FIT_CONTENT: f32 = 0.0;
-const VEIL_OPACITY: f32 = 0.8;
+const VEIL_OPACITY: f32 = 0.55;
+/// A label's pill stands this far above the backdrop.
+const PILL_LIFT: f32 = 3.0;
 /// How far a dialog stands above what it covers.
 const DIALOG_LIFT: f32 = 14.0;
-const DIALOG_WIDTH: f32 = 400.0;
+pub(super) const DIALOG_WIDTH: f32 = 400.0;
+const WIDE_TITLE: Font = Font { size: 26.0, ..TITLE };
+const UPRIGHT_TITLE: Font = Font { size: 19.0, ..TITLE };
 
 /// Returns the room between a page and the window's edge.
 pub(super) fn margin(inputs: Inputs<'_>) -> f32 {
@@ -40,23 +49,49 @@ pub(super) fn page<'a, M: 'a>(
     scrolling("page").padding(margin).centre_along().child(content.width_up_to(width).min_height(height))
 }
 
-/// Makes a page's first row: the way back, and the title over a line about it, which may be empty.
+/// Makes a page's first row: the way back, and on a card the title over a line about it, which may be empty. Whatever
+/// is added to the row stands at its right end.
 pub(super) fn header<'a, M: 'a>(inputs: Inputs<'_>, back: M, title: String, subtitle: String) -> Widget<'a, M> {
-    row().gap(PAD).centre_across().child(back_button(back)).child(titles(inputs, title, subtitle))
-}
-
-pub(super) fn back_button<'a, M: 'a>(back: M) -> Widget<'a, M> {
-    button(Offer::new("back", back), ButtonStyle::Round(Icon::Back))
-}
-
-pub(super) fn titles<'a, M: 'a>(inputs: Inputs<'_>, title: String, subtitle: String) -> Widget<'a, M> {
-    let title_font = if inputs.is_wide() { TITLE } else { HEADING };
-    let subtitle_font = if inputs.is_wide() { BODY } else { CAPTION };
-    let mut titles = column().flex(1.0).child(heading(title, title_font).announced());
+    let title_font = if inputs.is_wide() { WIDE_TITLE } else { UPRIGHT_TITLE };
+    let mut titles = card().centre_along().min_height(TOUCH_TARGET).child(heading(title, title_font).announced());
+    titles = titles.padding_xy(if inputs.is_wide() { ROOMY } else { PAD }, TIGHT * 0.75);
     if !subtitle.is_empty() {
-        titles = titles.child(paragraph(subtitle, subtitle_font).ink(Ink::Soft));
+        titles = titles.child(paragraph(subtitle, CAPTION).ink(Ink::Soft));
     }
-    titles
+    let back = button(Offer::new("back", back), ButtonStyle::Round(Icon::Back));
+    row().gap(TIGHT).centre_across().child(back).child(row().flex(1.0).child(titles))
+}
+
+/// Puts a few words on a pill, so that they can be read over a backdrop.
+pub(super) fn pill<'a, M: 'a>(content: Widget<'a, M>) -> Widget<'a, M> {
+    let pill = row().padding_xy(GAP, TIGHT / 2.0).centre_across().child(content);
+    pill.painted(|canvas, rect| canvas.card(rect, BUTTON_CORNER, PILL_LIFT, canvas.theme.card))
+}
+
+/// Makes a picture from `core/art`, as large as fits. It needs to be given a size.
+pub(super) fn art<'a, M: 'a>(name: impl Into<String>) -> Widget<'a, M> {
+    let name = name.into();
+    picture(move |canvas, rect| canvas.art(&name, rect, &[]))
+}
+
+/// Makes the picture of a setup's mode, or for a level that of its chapter. It needs to be given a size.
+pub(super) fn mode_picture<'a, M: 'a>(setup: &Setup) -> Widget<'a, M> {
+    match setup.chapter() {
+        Some(chapter) => art(format!("journeys/{}-{chapter}", setup.game())),
+        None => art(format!("modes/{}-{}", setup.game(), setup.mode().name)),
+    }
+}
+
+/// Makes a line that is filled from the left to a fraction of its length.
+pub(super) fn bar<'a, M: 'a>(fraction: f32, ink: Ink) -> Widget<'a, M> {
+    const THICKNESS: f32 = 6.0;
+
+    let bar = picture(move |canvas, mut rect| {
+        canvas.add(Primitive::rect(rect, THICKNESS, canvas.theme.well));
+        let filled = rect.cut_left(rect.size.x * fraction);
+        canvas.add(Primitive::rect(filled, THICKNESS, ink.colour(canvas.theme)));
+    });
+    bar.height(THICKNESS)
 }
 
 /// Makes the small line that says what the next control is for.
@@ -85,6 +120,7 @@ pub(super) fn dialog<'a, M: 'a>(
     inputs: Inputs<'_>,
     id: &str,
     summary: String,
+    width: f32,
     content: Widget<'a, M>,
 ) -> Widget<'a, M> {
     let is_narrow = inputs.window.size.x < DIALOG_WIDTH + 2.0 * PAD;
@@ -92,12 +128,12 @@ pub(super) fn dialog<'a, M: 'a>(
         .id(id)
         .described_as(Role::Dialog, summary)
         .announced()
-        .width_up_to(DIALOG_WIDTH)
+        .width_up_to(width)
         .padding(if is_narrow { PAD } else { ROOMY })
         .painted(|canvas, rect| canvas.card(rect, CARD_CORNER + TIGHT, DIALOG_LIFT, canvas.theme.card));
     let veil = scrolling(&format!("{id}-veil")).modal().covering_parent().padding_xy(PAD, TIGHT).centre_along();
     // The veil reaches past the window's edge, which it must still cover while it rises into its place.
     veil.child(panel).painted(|canvas, rect| {
-        canvas.add(Primitive::rect(rect.inset(-ROOMY), 0.0, canvas.theme.paper.fade(VEIL_OPACITY)));
+        canvas.add(Primitive::rect(rect.inset(-ROOMY), 0.0, NIGHT.fade(VEIL_OPACITY)));
     })
 }

@@ -3,14 +3,13 @@
 use huebox_client::menus::pause::{self, Message};
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{BODY, GAP, PAD, TIGHT, TITLE};
-use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, column, empty, heading, paragraph, row};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, empty, heading, paragraph};
 
-use super::emblem::emblem;
 use super::inputs::Inputs;
 use super::page;
 
-const WIDTH: f32 = 320.0;
-const EMBLEM_SIDE: f32 = 112.0;
+const WIDTH: f32 = 360.0;
+const PICTURE_HEIGHT: f32 = 130.0;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let client = inputs.client;
@@ -21,7 +20,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(heading(pause::title(snapshot), TITLE).on_several_lines().centred().announced())
         .child(paragraph(pause::subtitle(snapshot), BODY).ink(Ink::Soft).centred());
 
-    let mut large_buttons = column().gap(GAP).space_above(TIGHT);
+    let mut large_buttons = column().gap(TIGHT);
     for offer in pause::main_offers(client, snapshot) {
         let style = match offer.message {
             Message::Resume => ButtonStyle::Main(Icon::Play),
@@ -36,13 +35,14 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     }
     let sound_and_settings = page::sound_and_settings(client.settings(), Message::ToggleSound, Message::Settings);
 
-    let content = column()
+    let content = card()
+        .padding(PAD)
         .gap(GAP)
-        .child(row().centre_along().child(emblem(snapshot.setup.game()).square(EMBLEM_SIDE)))
+        .child(page::art("menus/teacup").height(PICTURE_HEIGHT))
         .child(titles)
         .child(large_buttons)
         .child(page::equal_row(small_buttons).gap(TIGHT))
-        .child(sound_and_settings.centre_along().space_above(PAD));
+        .child(sound_and_settings.centre_along());
     page::page(inputs, WIDTH, page::FIT_CONTENT, content)
 }
 
@@ -53,7 +53,7 @@ fn icon_of(message: &Message) -> Icon {
         Message::Leave(_) => Icon::Flag,
         Message::Map => Icon::Map,
         Message::Help => Icon::Help,
-        Message::Share => Icon::Copy,
+        Message::Share => Icon::Share,
         Message::Invite => Icon::Eye,
         Message::SaveLog => Icon::Save,
         Message::Home => Icon::Home,

@@ -1,37 +1,46 @@
 //! Play: the board, with its figures and buttons in columns beside it or in bars over and under it.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use huebox_client::OpenPlay;
 use huebox_client::menus::{self, play};
 use huebox_text::{catalogue, text};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{BODY, CAPTION, GAP, HEADING, ROOMY, TIGHT, TOUCH_TARGET};
+use huebox_ui::icons::Icon;
+use huebox_ui::theme::{BODY, CAPTION, GAP, HEADING, LABEL, PAD, ROOMY, TIGHT, TOUCH_TARGET};
 use huebox_ui::widgets::{
-    ButtonStyle, Ink, Role, Widget, column, empty, heading, label, paragraph, picture, responsive, row, spacer,
+    ButtonStyle, Ink, Role, Widget, card, column, empty, heading, icon, label, paragraph, picture, responsive, row,
+    spacer,
 };
 
 use super::inputs::{Inputs, Message};
-use super::{figures, lesson_card, level_banner, notice, play_buttons, race_strip, replay_bar, spoken_cells};
-use crate::boards::Board;
+use super::{
+    figures, lesson_card, level_banner, notice, page, play_buttons, race_strip, replay_bar, spoken_cells, time_bar,
+};
+use crate::boards::{Board, Signs};
 
 /// The id of the widget that the board is drawn in.
 pub(crate) const BOARD_ID: &str = "board";
 
 const NARROWEST_COLUMN: f32 = 168.0;
-const WIDEST_COLUMN: f32 = 208.0;
+const WIDEST_COLUMN: f32 = 184.0;
 /// Columns are used if they leave the board within this much of the full height, which is about what bars would take.
 const HEIGHT_OF_BARS: f32 = 150.0;
 /// The height of the left column's titles and its note on ranking, with their gaps.
-const HEIGHT_BESIDE_FIGURES: f32 = 100.0;
+const HEIGHT_BESIDE_FIGURES: f32 = 104.0;
 /// The top bar of an upright window has room for the goal's picture beside this many figures.
 const MOST_FIGURES_BESIDE_A_PICTURE: usize = 3;
 const BAR_HEIGHT: f32 = 56.0;
 /// The height of the line of advice under a board in a wide window.
-const ADVICE_HEIGHT: f32 = 22.0;
+const ADVICE_HEIGHT: f32 = 24.0;
 /// The width of the figures in the bar of a wide window.
 const FIGURES_WIDTH: f32 = 480.0;
 /// How far under the board the middle of a remark is.
 const REMARK_DROP: f32 = 26.0;
+const COLUMN_BUTTON: Vec2 = vec2(84.0, 68.0);
+// The time's bar lies in the gap over the board, which is wider between columns than under a bar of figures.
+const TIME_BAR_OVER_COLUMNS: f32 = 16.0;
+const TIME_BAR_UNDER_BARS: f32 = 10.0;
+const OCCASION_ICON: f32 = 20.0;
 
 /// The play on the screen, with its board.
 #[derive(Clone, Copy)]
@@ -50,11 +59,21 @@ pub(crate) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let replay = replay_bar::view(inputs).map(|bar| bar.map(menus::Message::Watch).map(Message::Client));
     column()
         .children(lesson)
+        .children(occasion(inputs))
         .children(level_banner::view(inputs))
         .children(race_strip::view(inputs))
         .child(responsive(move |room| shown.arrange(room)).grow())
         .children(replay)
         .children(spoken_cells::narration(inputs))
+}
+
+/// Makes the pill that says that the play is a daily puzzle, or has a result to beat.
+fn occasion(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
+    let words = play::occasion(inputs.client)?;
+    let symbol = if inputs.client.snapshot()?.is_daily { Icon::Calendar } else { Icon::Flag };
+    let line = row().gap(TIGHT).centre_across().child(icon(symbol, OCCASION_ICON, Ink::Accent));
+    let pill = page::pill(line.child(label(words, LABEL).id("occasion").ink(Ink::Accent)));
+    Some(row().centre_along().space_above(TIGHT).child(pill))
 }
 
 impl<'a> Shown<'a> {
@@ -74,27 +93,29 @@ impl<'a> Shown<'a> {
     fn with_columns(self, room: Rect, area: Rect) -> Widget<'a, Message> {
         let client = self.inputs.client;
         let setup = &self.play.snapshot.setup;
+        let signs = self.signs();
+        let inks = signs.inks();
         let titles = column()
-            .child(heading(catalogue::game_title(setup.game()), HEADING))
-            .child(label(catalogue::mode_title(setup.game(), setup.mode()), BODY).ink(Ink::Soft));
-        let ranking_note = play::ranking_note(client).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
-        let cards = figures::for_column(
-            self.board.figures(self.inputs.moment()),
-            self.board.goal_picture(),
-            area.size.y - HEIGHT_BESIDE_FIGURES,
-        );
-        let left = column().gap(GAP).child(titles).child(cards).children(ranking_note);
-        let right = column()
-            .gap(GAP)
-            .children(play_buttons::widgets(self.inputs, ButtonStyle::Plain))
-            .child(spacer())
-            .child(paragraph(self.caption(), BODY).ink(Ink::Soft));
+            .padding_xy(ROOMY, GAP)
+            .child(heading(catalogue::game_title(setup.game()), HEADING).ink(inks.value).centred())
+            .child(label(catalogue::mode_title(setup.game(), setup.mode()), BODY).ink(inks.label).centred())
+            .children(play::ranking_note(client).map(|words| paragraph(words, CAPTION).ink(inks.label).centred()))
+            .painted(move |canvas, rect| signs.paint(canvas, rect));
+        let figures = self.board.figures(self.inputs.moment());
+        let time_bar = time_bar::view(&figures, area, TIME_BAR_OVER_COLUMNS);
+        let chain = figures::for_column(signs, figures, self.board.goal_picture(), area.size.y - HEIGHT_BESIDE_FIGURES);
+        let left = column().child(titles).child(chain);
+        let buttons = play_buttons::widgets(self.inputs, ButtonStyle::Tab);
+        let buttons = buttons.into_iter().map(|button| button.width(COLUMN_BUTTON.x).height(COLUMN_BUTTON.y));
+        let advice = self.caption().map(|words| card().padding(GAP).child(paragraph(words, BODY)));
+        let right = column().gap(GAP).children(buttons).child(spacer()).children(advice);
 
         let width = (area.min.x - room.min.x - 2.0 * ROOMY).min(WIDEST_COLUMN);
         let left_rect = Rect::new(area.min.x - ROOMY - width, area.min.y, width, area.size.y);
         let right_rect = Rect::new(area.max().x + ROOMY, area.min.y, width, area.size.y);
         column()
             .child(self.board_at(area))
+            .children(time_bar)
             .child(left.in_front().pinned_at(left_rect))
             .child(right.pinned_at(right_rect))
             .children(self.remark(room, area))
@@ -106,14 +127,20 @@ impl<'a> Shown<'a> {
         let pause_or_back = other_buttons.remove(0);
         let buttons_width = other_buttons.len() as f32 * (TOUCH_TARGET + TIGHT);
         let other_buttons = row().width(buttons_width).gap(TIGHT).pack_at_end().centre_across().children(other_buttons);
-        let figures = self.board.figures(self.inputs.moment());
+        let signs = self.signs();
+        let shown_figures = self.board.figures(self.inputs.moment());
+        let figures = shown_figures.clone();
         let has_room_for_picture = room.is_wide() || figures.len() <= MOST_FIGURES_BESIDE_A_PICTURE;
-        let mut figures = row().height(BAR_HEIGHT).gap(TIGHT).children(figures.into_iter().map(figures::small));
-        let caption = paragraph(self.caption(), CAPTION).ink(Ink::Soft).flex(1.0);
+        let mut figures = row()
+            .height(BAR_HEIGHT)
+            .gap(TIGHT)
+            .children(figures.into_iter().map(|figure| figures::small(signs, figure)));
+        let advice = self.caption().map(|words| page::pill(paragraph(words, CAPTION)));
+        let caption = row().flex(1.0).centre_across().children(advice);
 
         let mut top = row().height(BAR_HEIGHT).gap(TIGHT).centre_across();
         let mut bottom = row().padding_xy(TIGHT / 2.0, 0.0);
-        let goal_picture = self.board.goal_picture().map(figures::small_picture);
+        let goal_picture = self.board.goal_picture().map(|paint| figures::small_picture(signs, paint));
         if has_room_for_picture {
             figures = figures.children(goal_picture);
         } else {
@@ -125,7 +152,7 @@ impl<'a> Shown<'a> {
                 .child(row().flex(1.0).child(pause_or_back))
                 .child(figures.width(FIGURES_WIDTH))
                 .child(row().flex(1.0).pack_at_end().child(other_buttons));
-            bottom = bottom.child(caption.centred());
+            bottom = bottom.child(caption.centre_along());
         } else {
             top = top.child(pause_or_back).child(figures.flex(1.0));
             bottom = bottom.child(caption).child(other_buttons);
@@ -133,12 +160,13 @@ impl<'a> Shown<'a> {
 
         // The board comes first in the tree, so that the bars and any remark are painted over what spills from it.
         let mut between_bars = room.inset(GAP);
-        between_bars.cut_top(BAR_HEIGHT + GAP);
+        between_bars.cut_top(BAR_HEIGHT + PAD);
         between_bars.cut_bottom(bottom_height + TIGHT);
         let area = self.board.aspect(room).map_or(between_bars, |aspect| between_bars.fit(aspect));
         column()
             .padding(GAP)
             .child(self.board_at(area))
+            .children(time_bar::view(&shown_figures, area, TIME_BAR_UNDER_BARS))
             .child(top.in_front())
             .child(spacer())
             .child(bottom.height(bottom_height))
@@ -162,8 +190,13 @@ impl<'a> Shown<'a> {
         board
     }
 
-    fn caption(self) -> String {
-        play::caption(self.inputs.client, self.board.advice())
+    fn signs(self) -> Signs {
+        self.inputs.signs(self.play.snapshot.setup.game())
+    }
+
+    fn caption(self) -> Option<String> {
+        let advice = if self.inputs.shows_advice { self.board.advice() } else { String::new() };
+        Some(play::caption(self.inputs.client, advice)).filter(|words| !words.is_empty())
     }
 
     fn remark(self, room: Rect, area: Rect) -> Option<Widget<'a, Message>> {

@@ -7,7 +7,7 @@ use huebox_ui::theme::{CAPTION, GAP, TIGHT};
 use huebox_ui::widgets::{Ink, Widget, label, row};
 
 use super::inputs::Inputs;
-use super::medal::medal;
+use super::place::place_disc;
 
 const CHIP_HEIGHT: f32 = 34.0;
 const NARROWEST_CHIP: f32 = 160.0;
@@ -41,7 +41,7 @@ fn chip<'a, M: 'a>(race: &JoinedMatch, entrant: &Entrant) -> Widget<'a, M> {
         .padding_xy(TIGHT, 0.0)
         .gap(TIGHT)
         .centre_across()
-        .child(medal(entrant.place.unwrap_or(1).into()))
+        .child(place_disc(entrant.place.unwrap_or(1).into()))
         .child(name)
         .child(label(race.result_of(entrant), CAPTION))
         .painted(move |canvas, rect| {

@@ -1,28 +1,24 @@
 //! Result: how the play ended, and what to do next, on a panel over the board.
 
 use huebox_client::OpenPlay;
-use huebox_client::games::ladder_rival;
-use huebox_client::menus::level;
 use huebox_client::menus::result::{self, Comparison, Message};
+use huebox_client::menus::{level, merit};
 use huebox_core::ports::Snapshot;
-use huebox_core::{Hue, Millis, Outcome, Status};
+use huebox_core::{Hue, Millis, Outcome};
 use huebox_text::text;
 use huebox_ui::canvas::Primitive;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::{self, Counter, overshoot};
-use huebox_ui::theme::{self, BODY, CAPTION, GAP, HEADING, HERO, LABEL, NIGHT, PAD, TIGHT};
-use huebox_ui::widgets::{
-    ButtonStyle, Ink, Widget, button, column, empty, grid, heading, label, paragraph, picture, row,
-};
+use huebox_ui::theme::{self, CAPTION, GAP, HEADING, HERO, LABEL, NIGHT, PAD, ROOMY, TIGHT};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, column, empty, grid, heading, label, paragraph, row};
 
-use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::{ladder, page, stars};
+use super::{page, result_parts};
 
-const EMBLEM_HEIGHT: f32 = 130.0;
-const OWN_PICTURE_HEIGHT: f32 = 150.0;
-const STARS_HEIGHT: f32 = 84.0;
+/// In a wide window the panel has two halves: how it ended, and then why and what to do next.
+const WIDE_PANEL: f32 = 820.0;
+const WIDE_HALF: f32 = 400.0;
 const COUNT_UP_MILLIS: u64 = 900;
 const BADGE_HEIGHT: f32 = 30.0;
 const BADGE_POP_MILLIS: u64 = 250;
@@ -36,32 +32,31 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let verdict = result::verdict(snapshot);
     let measure = result::measure(play.outcome(), &snapshot.setup);
     let summary = text!("result-summary", headline = &verdict.headline, result = measure, detail = &verdict.detail);
-    let next_star = level::next_star_line(snapshot).map(|words| paragraph(words, BODY).ink(Ink::Accent).centred());
+    let lines = [level::next_star_line(snapshot), merit::medal_line(snapshot)].into_iter().flatten();
+    let challenge = merit::challenge_line(inputs.client, snapshot);
 
-    let content = column()
-        .child(illustration(inputs, snapshot))
-        .child(heading(verdict.headline, HEADING).on_several_lines().centred().space_above(GAP))
+    let upright_width = (inputs.window.size.x - 4.0 * PAD).min(page::DIALOG_WIDTH - 2.0 * ROOMY);
+    let width = if inputs.is_wide() { WIDE_HALF } else { upright_width };
+    let ending = column()
+        .child(result_parts::illustration(inputs, snapshot, width))
+        .child(heading(verdict.headline, HEADING).on_several_lines().centred().space_above(TIGHT / 2.0))
         .child(counted_result(inputs, play))
         .children(comparison(inputs, snapshot))
-        .child(paragraph(verdict.detail, BODY).ink(Ink::Soft).centred().space_above(TIGHT))
-        .children(next_star)
-        .child(main_buttons(inputs, snapshot).space_above(PAD))
-        .child(small_buttons(snapshot).space_above(GAP));
-    page::dialog(inputs, "result", summary, content)
-}
+        .children(challenge.map(|words| paragraph(words, LABEL).id("challenge").centred()))
+        .children(lines.map(|words| paragraph(words, CAPTION).ink(Ink::Accent).centred()));
+    let next = column()
+        .gap(TIGHT)
+        .child(paragraph(verdict.detail, CAPTION).ink(Ink::Soft).centred())
+        .children(result_parts::makeup(inputs, play))
+        .children(result_parts::new_badges(play))
+        .child(main_buttons(inputs, snapshot))
+        .child(small_buttons(play));
 
-/// Makes the picture at the top: a level's stars, a rival's face, the board's own picture, or else the game's.
-fn illustration<'a>(inputs: Inputs<'a>, snapshot: &Snapshot) -> Widget<'a, Message> {
-    if let Some(earned) = snapshot.stars() {
-        return stars::popping(earned, STARS_HEIGHT, inputs.client.screen_since());
-    }
-    if let Some(rival) = ladder_rival(snapshot) {
-        let face = ladder::face(rival, snapshot.outcomes[0].status == Status::Won);
-        return picture(move |canvas, rect| canvas.art(&face, rect, &[])).height(EMBLEM_HEIGHT);
-    }
-    match inputs.board.and_then(|board| board.result_picture(snapshot)) {
-        Some(paint) => picture(paint).height(OWN_PICTURE_HEIGHT),
-        None => emblem(snapshot.setup.game()).height(EMBLEM_HEIGHT),
+    if inputs.is_wide() {
+        let halves = row().gap(ROOMY).centre_across().child(ending.width(WIDE_HALF)).child(next.flex(1.0));
+        page::dialog(inputs, "result", summary, WIDE_PANEL, column().child(halves))
+    } else {
+        page::dialog(inputs, "result", summary, page::DIALOG_WIDTH, column().child(ending).child(next))
     }
 }
 
@@ -85,11 +80,15 @@ fn comparison<'a>(inputs: Inputs<'_>, snapshot: &Snapshot) -> Option<Widget<'a, 
         Comparison::NotRanked(words) => label(words, CAPTION).ink(Ink::Soft),
         Comparison::EarlierBest(words) => label(words, CAPTION).ink(Ink::Accent),
     };
-    Some(row().height(BADGE_HEIGHT).centre_along().child(line))
+    Some(row().centre_along().child(line))
 }
 
 fn record_badge<'a>(words: String, since: Millis) -> Widget<'a, Message> {
-    let badge = row().padding_xy(2.0 * GAP, 0.0).child(label(words, LABEL).ink(Ink::Fixed(NIGHT)));
+    let badge = row()
+        .height(BADGE_HEIGHT)
+        .centre_across()
+        .padding_xy(2.0 * GAP, 0.0)
+        .child(label(words, LABEL).ink(Ink::Fixed(NIGHT)));
     badge.painted(move |canvas, rect| {
         let grown = overshoot(canvas.progress(since, BADGE_POP_MILLIS));
         let pill = Rect::around(rect.centre(), rect.size * grown);
@@ -116,13 +115,15 @@ fn main_buttons<'a>(inputs: Inputs<'_>, snapshot: &Snapshot) -> Widget<'a, Messa
     page::equal_row(buttons)
 }
 
-fn small_buttons<'a>(snapshot: &Snapshot) -> Widget<'a, Message> {
+fn small_buttons<'a>(play: &OpenPlay) -> Widget<'a, Message> {
+    let snapshot = &play.snapshot;
     let mut buttons = Vec::new();
-    for offer in result::other_offers(snapshot) {
+    for offer in result::shown_other_offers(play) {
         let icon = match offer.message {
             Message::PlayAgain | Message::Try(_) | Message::SameDeal => Icon::Again,
             Message::Watch => Icon::Eye,
-            Message::Share => Icon::Copy,
+            Message::Share => Icon::Share,
+            Message::More => Icon::More,
             Message::SaveLog => Icon::Save,
             Message::Back | Message::Level(_) if snapshot.setup.level().is_some() => Icon::Map,
             Message::Back | Message::Level(_) => Icon::Back,

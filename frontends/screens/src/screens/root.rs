@@ -1,4 +1,4 @@
-//! Puts together all that the window shows: the top screen, any question over it, and the notice.
+//! Puts together all that the window shows: the backdrop, the top screen, any question over it, and the notice.
 
 use huebox_client::Screen;
 use huebox_client::menus::{self, Message as ForScreen};
@@ -6,7 +6,8 @@ use huebox_ui::widgets::{Widget, column, empty};
 
 use super::inputs::{Inputs, Message};
 use super::{
-    code, daily, help, home, journey, lobby, notice, online, pause, play, question, result, scores, settings, setup,
+    backdrop, badges, code, count_in, custom, daily, help, home, journey, lobby, notice, online, pause, play, question,
+    result, scores, settings, setup, transfer,
 };
 
 /// How far a new screen rises as it fades in.
@@ -14,7 +15,7 @@ const RISE: f32 = 14.0;
 
 pub(crate) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let client = inputs.client;
-    let mut root = column();
+    let mut root = column().child(backdrop::view(client));
     // A play whose clock has stopped must not be studied.
     if !client.is_paused_for_question() {
         root = root.child(screen(inputs).covering_parent());
@@ -47,7 +48,11 @@ fn menu(inputs: Inputs<'_>) -> Widget<'_, ForScreen> {
         Screen::Result => result::view(inputs).map(ForScreen::Result),
         Screen::Help(game) => help::view(inputs, *game).map(ForScreen::Help),
         Screen::Scores(state) => scores::view(inputs, state).map(ForScreen::Scores),
-        Screen::Daily => daily::view(inputs).map(ForScreen::Daily),
+        Screen::Custom => custom::view(inputs).map(ForScreen::Setup),
+        Screen::CountIn(setup) => count_in::view(inputs, setup),
+        Screen::Daily(state) => daily::view(inputs, *state).map(ForScreen::Daily),
+        Screen::Badges => badges::view(inputs),
+        Screen::Transfer(state) => transfer::view(inputs, state).map(ForScreen::Transfer),
         Screen::Code(state) => code::view(inputs, state).map(ForScreen::Code),
         Screen::Settings => settings::view(inputs).map(ForScreen::Settings),
         Screen::Online(state) => online::view(inputs, state).map(ForScreen::Online),

@@ -1,34 +1,34 @@
-//! Scores: the best plays of one table, each with its replay, and a chart of the player's results.
+//! Scores: a podium of one table's best plays and a list of the rest, each with its replay, and a chart of the player's.
 
 use huebox_client::ScoresState;
 use huebox_client::menus::Pick;
 use huebox_client::menus::scores::{self, Message, ScoreRow};
 use huebox_core::GameId;
 use huebox_text::catalogue;
-use huebox_ui::canvas::Primitive;
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, TOUCH_TARGET};
-use huebox_ui::widgets::{Ink, Widget, card, column, icon, label, option_control, paragraph, picture, region, row};
+use huebox_ui::widgets::{
+    Ink, Widget, card, column, empty, icon, label, option_control, paragraph, picture_pick, region, row, scrolling,
+};
 
 use super::chart::chart;
 use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::medal::medal;
-use super::page;
+use super::place::place_disc;
+use super::{medals, page, podium};
 
-const WIDTH: f32 = 960.0;
-const HEIGHT: f32 = 640.0;
-const UPRIGHT_HEIGHT: f32 = 800.0;
-const TAB_HEIGHT: f32 = 52.0;
-const LOWEST_ROW: f32 = 34.0;
-const TALLEST_ROW: f32 = 47.0;
-const LOWEST_TABLE: f32 = 140.0;
-const LOWEST_CHART: f32 = 170.0;
+const WIDTH: f32 = 1000.0;
+const WIDTH_OF_PODIUM_ALONE: f32 = 600.0;
+const HEIGHT: f32 = 660.0;
+const TAB_HEIGHT: f32 = 56.0;
+const EMPTY_PODIUM_HEIGHT: f32 = 170.0;
+const CHART_HEIGHT: f32 = 190.0;
+const MARK_MEDAL: f32 = 34.0;
+const ROW_MEDAL: f32 = 28.0;
 const DATE_WIDTH: f32 = 92.0;
 /// An upright window narrower than this has no room for the dates.
 const LEAST_WIDTH_FOR_DATES: f32 = 400.0;
 const PLAY_ICON_SIDE: f32 = 18.0;
-const PICKED_TAB_OUTLINE: f32 = 3.0;
 const DIVIDER_OPACITY: f32 = 0.5;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a, Message> {
@@ -37,46 +37,59 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
     let header = page::header(inputs, Message::Back, scores::title(client), game_title);
     let tabs = GameId::ALL.iter().zip(scores::games(client, state)).map(|(game, pick)| game_tab(*game, pick));
     let tabs = row().wrapping().gap(TIGHT).children(tabs);
-    let table_chooser = option_control(scores::table_stepper(client, state));
-    let table = table(inputs, state).grow();
-    let chart = chart(state).grow().min_height(LOWEST_CHART);
+
+    let mut first_rows = scores::rows(state);
+    let other_rows = first_rows.split_off(podium::PLACES.min(first_rows.len()));
+    let stand = podium_card(inputs, state, first_rows);
+    let list = (!other_rows.is_empty()).then(|| list(inputs, other_rows));
+    let chart = chart(state);
 
     let content = column().gap(GAP).child(header);
-    if inputs.is_wide() {
-        let left = column().flex(1.0).gap(GAP).child(tabs).child(table);
-        let right = column().flex(1.0).gap(GAP).child(table_chooser.min_height(TAB_HEIGHT)).child(chart);
-        let body = row().grow().gap(PAD).child(left).child(right);
-        page::page(inputs, WIDTH, HEIGHT, content.child(body))
-    } else {
-        let content = content.gap(TIGHT).child(tabs).child(table_chooser).child(table).child(chart);
-        page::page(inputs, WIDTH, UPRIGHT_HEIGHT, content)
+    if !inputs.is_wide() {
+        let chart = chart.map(|chart| chart.height(CHART_HEIGHT));
+        let content = content.gap(TIGHT).child(tabs).child(stand).children(chart).children(list);
+        return page::page(inputs, WIDTH, page::FIT_CONTENT, content);
     }
+    let left = column().flex(1.0).gap(GAP).child(tabs).child(stand.grow());
+    let has_more = list.is_some() || chart.is_some();
+    let chart = chart.map(|chart| if list.is_some() { chart.height(CHART_HEIGHT) } else { chart.grow() });
+    let right = has_more.then(|| column().flex(1.0).gap(GAP).children(list.map(|list| list.flex(1.0))).children(chart));
+    let body = row().grow().gap(PAD).child(left).children(right);
+    page::page(inputs, if has_more { WIDTH } else { WIDTH_OF_PODIUM_ALONE }, HEIGHT, content.child(body))
 }
 
 fn game_tab<'a>(game: GameId, pick: Pick<Message>) -> Widget<'a, Message> {
-    let mut tab = region(pick.offer).picked(pick.is_picked).flex(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT);
-    tab = tab.child(emblem(game).grow());
-    if pick.is_picked {
-        let outline = picture(|canvas, rect| {
-            canvas.add(Primitive::rect(rect, GAP, canvas.theme.accent).outline(PICKED_TAB_OUTLINE))
-        });
-        tab = tab.child(outline.covering_parent());
-    }
-    tab
+    let content = column().padding(TIGHT / 2.0).child(emblem(game).grow());
+    picture_pick(pick.offer, pick.is_picked, content).flex(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT)
 }
 
-fn table<'a>(inputs: Inputs<'_>, state: &ScoresState) -> Widget<'a, Message> {
-    let table = card().min_height(LOWEST_TABLE);
-    if let Some(advice) = scores::advice_if_empty(inputs.client, state) {
-        return table.padding(2.0 * PAD).centre_along().child(paragraph(advice, BODY).ink(Ink::Soft).centred());
-    }
+/// Makes the table's name between the buttons that turn to the others, over its podium and its medals' marks.
+fn podium_card<'a>(inputs: Inputs<'_>, state: &ScoresState, first_rows: Vec<ScoreRow>) -> Widget<'a, Message> {
+    let middle = match scores::advice_if_empty(inputs.client, state) {
+        Some(advice) => column()
+            .gap(TIGHT)
+            .child(page::art("menus/podium").height(EMPTY_PODIUM_HEIGHT))
+            .child(paragraph(advice, BODY).ink(Ink::Soft).centred()),
+        None => podium::view(first_rows),
+    };
+    let best = state.scores.as_ref().and_then(|scores| scores.best.first()).map(|best| &best.outcome);
+    card()
+        .padding(GAP)
+        .gap(GAP)
+        .child(option_control(scores::table_stepper(inputs.client, state)))
+        .child(column().grow().centre_along().child(middle))
+        .children(medals::marks(&state.table.setup, best, MARK_MEDAL))
+}
+
+/// Makes the places after the podium's. In a wide window they scroll by themselves, and otherwise with the page.
+fn list<'a>(inputs: Inputs<'_>, rows: Vec<ScoreRow>) -> Widget<'a, Message> {
     let has_dates = inputs.window.size.x >= LEAST_WIDTH_FOR_DATES;
-    let mut table = table.padding(TIGHT);
-    for score in scores::rows(state) {
+    let mut list = if inputs.is_wide() { scrolling("places").covering_parent() } else { column() };
+    for score in rows {
         let date = has_dates.then(|| label(&score.date, CAPTION).ink(Ink::Soft).right_aligned().width(DATE_WIDTH));
-        table = table.child(score_row(score, date));
+        list = list.child(score_row(score, date));
     }
-    table
+    card().child(list.padding(TIGHT))
 }
 
 fn score_row<'a>(score: ScoreRow, date: Option<Widget<'a, Message>>) -> Widget<'a, Message> {
@@ -85,13 +98,14 @@ fn score_row<'a>(score: ScoreRow, date: Option<Widget<'a, Message>>) -> Widget<'
         .padding_xy(TIGHT, 0.0)
         .gap(TIGHT)
         .centre_across()
-        .child(medal(score.place))
+        .child(place_disc(score.place))
         .child(label(score.name, BODY).elided().flex(1.0))
         .child(label(score.result, LABEL))
+        .child(score.medal.map_or_else(|| empty().square(ROW_MEDAL), |medal| medals::medal(medal, true, ROW_MEDAL)))
         .children(date)
         .child(icon(Icon::Play, PLAY_ICON_SIDE, Ink::Accent));
-    if score.place > 1 {
+    if score.place > podium::PLACES + 1 {
         line = line.painted(|canvas, rect| canvas.divider(rect.inset_xy(TIGHT, 0.0), DIVIDER_OPACITY));
     }
-    region(score.watch).grow().min_height(LOWEST_ROW).max_height(TALLEST_ROW).child(line)
+    region(score.watch).height(TOUCH_TARGET).child(line)
 }

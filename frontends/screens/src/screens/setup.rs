@@ -1,110 +1,133 @@
-//! Setup: a game's modes and options, and the button that plays it.
+//! Setup: a picture for each of a game's modes, and the button that plays the one that is picked.
 
 use huebox_client::menus::setup::{self, Message};
 use huebox_client::menus::{Offer, Pick};
 use huebox_core::Setup;
 use huebox_text::catalogue;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{CAPTION, GAP, PAD, ROOMY, TIGHT, TOUCH_TARGET};
-use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, column, grid, option_panel, paragraph, pick, row, spacer};
+use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT};
+use huebox_ui::widgets::{
+    ButtonStyle, Ink, Widget, button, card, column, grid, label, paragraph, pick, picture_pick, row,
+};
 
-use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::{ladder, page};
+use super::{ladder, medals, page};
 
-const WIDE_WIDTH: f32 = 900.0;
-const WIDE_HEIGHT: f32 = 540.0;
-const UPRIGHT_HEIGHT: f32 = 760.0;
-const WIDE_EMBLEM: f32 = 84.0;
-const UPRIGHT_EMBLEM: f32 = 52.0;
-/// An upright window narrower than this has no room for the emblem beside the title.
-const LEAST_WIDTH_FOR_EMBLEM: f32 = 430.0;
-const TALLEST_MODE: f32 = 92.0;
-/// Two lines of the sentence about the mode, so that the options stay put as it changes.
+const WIDEST_MODE: f32 = 320.0;
+const NARROWEST_PAGE: f32 = 800.0;
+const WIDEST_PAGE: f32 = 1160.0;
+const PICTURE_ASPECT: f32 = 4.0 / 3.0;
+/// The height of all of a wide page but its pictures, which shrink to leave it room.
+const HEIGHT_BESIDE_PICTURES: f32 = 400.0;
+const CUSTOM_WIDTH: f32 = 130.0;
+const WIDE_MEDAL: f32 = 46.0;
+const UPRIGHT_MEDAL: f32 = 32.0;
+/// Two lines of the sentence about the mode, so that the buttons stay put as it changes.
 const ABOUT_HEIGHT: f32 = 34.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
     if inputs.is_wide() { wide(inputs, chosen) } else { upright(inputs, chosen) }
 }
 
-/// Lays out a wide window, with the modes and their sentences on the left and the options on the right.
+/// Lays out a wide window, where the modes stand in one row, each with its sentence.
 fn wide<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
-    let modes = setup::modes(chosen).into_iter().map(|mode| pick(mode).grow().max_height(TALLEST_MODE));
-    let body = row()
-        .grow()
-        .gap(ROOMY)
-        .child(column().flex(1.0).gap(GAP).children(modes))
-        .child(options_and_buttons(inputs, chosen).flex(1.0));
-    let header = header(inputs, chosen, Some(WIDE_EMBLEM), catalogue::game_blurb(chosen.game()));
-    page::page(inputs, WIDE_WIDTH, WIDE_HEIGHT, column().gap(ROOMY).child(header).child(body))
+    let modes = setup::modes(chosen);
+    let count = modes.len();
+    let room = inputs.window.size - 2.0 * page::margin(inputs);
+    let page_width = (count as f32 * WIDEST_MODE).clamp(NARROWEST_PAGE, WIDEST_PAGE).min(room.x);
+    let picture_width = (page_width + PAD) / count as f32 - PAD - 2.0 * TIGHT;
+    let picture_height = (picture_width / PICTURE_ASPECT).min(inputs.window.size.y - HEIGHT_BESIDE_PICTURES);
+    let cards = modes.into_iter().map(|mode| mode_card(chosen, mode, picture_height, true)).collect();
+
+    let goals = column().flex(1.0).gap(TIGHT).centre_along().children(difficulty_and_goals(inputs, chosen, WIDE_MEDAL));
+    let buttons = column().flex(1.0).gap(TIGHT).centre_along().children(lines_and_buttons(inputs, chosen));
+    let foot = card().padding(PAD).child(row().gap(PAD).child(goals).child(buttons));
+    let header = header(inputs, chosen, catalogue::game_blurb(chosen.game()));
+    let content = column().gap(PAD).child(header).child(grid(cards, count, PAD)).child(foot);
+    page::page(inputs, page_width, page::FIT_CONTENT, content)
 }
 
-/// Lays out an upright window, where the modes are small buttons and only the picked one's sentence shows.
+/// Lays out an upright window, where only the picked mode's sentence shows.
 fn upright<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
-    let mut modes = Vec::new();
-    for mode in setup::modes(chosen) {
-        modes.push(pick(Pick { about: String::new(), ..mode }));
-    }
-    // Four modes make two even rows, and two fill one.
-    let columns = if matches!(modes.len(), 2 | 4) { 2 } else { 3 };
+    let modes = setup::modes(chosen);
+    // Five modes make two rows of three, and fewer make rows of two.
+    let columns = if modes.len() > 4 { 3 } else { 2 };
+    let width = (inputs.window.size.x - 2.0 * page::margin(inputs)).min(page::NARROW);
+    let picture_height = ((width + TIGHT) / columns as f32 - 3.0 * TIGHT) / PICTURE_ASPECT;
+    let cards = modes.into_iter().map(|mode| mode_card(chosen, mode, picture_height, false)).collect();
+
     let about = paragraph(catalogue::mode_about(chosen.game(), chosen.mode()), CAPTION);
-    let emblem_side = (inputs.window.size.x >= LEAST_WIDTH_FOR_EMBLEM).then_some(UPRIGHT_EMBLEM);
-    let content = column()
+    let foot = card()
+        .padding(GAP)
         .gap(TIGHT)
-        .child(header(inputs, chosen, emblem_side, String::new()))
-        .child(grid(modes, columns, TIGHT).space_above(TIGHT))
-        .child(about.ink(Ink::Soft).centred().min_height(ABOUT_HEIGHT))
-        .child(options_and_buttons(inputs, chosen).grow());
-    page::page(inputs, page::NARROW, UPRIGHT_HEIGHT, content)
+        .child(about.centred().min_height(ABOUT_HEIGHT))
+        .children(difficulty_and_goals(inputs, chosen, UPRIGHT_MEDAL))
+        .children(lines_and_buttons(inputs, chosen));
+    let content = column().gap(TIGHT).child(header(inputs, chosen, String::new()));
+    page::page(inputs, page::NARROW, page::FIT_CONTENT, content.child(grid(cards, columns, TIGHT)).child(foot))
 }
 
-fn header<'a>(inputs: Inputs<'_>, chosen: &Setup, emblem_side: Option<f32>, subtitle: String) -> Widget<'a, Message> {
+fn mode_card<'a>(chosen: &Setup, mode: Pick<Message>, picture_height: f32, is_wide: bool) -> Widget<'a, Message> {
+    let name = mode.offer.id.replacen("mode", &format!("modes/{}", chosen.game()), 1);
+    let ink = if mode.is_picked { Ink::Accent } else { Ink::Normal };
+    let content = column()
+        .padding(TIGHT)
+        .gap(TIGHT / 2.0)
+        .child(page::art(name).height(picture_height))
+        .child(label(&mode.offer.label, if is_wide { HEADING } else { LABEL }).ink(ink).centred())
+        .children(is_wide.then(|| paragraph(mode.about, CAPTION).ink(Ink::Soft).centred().min_height(ABOUT_HEIGHT)));
+    picture_pick(mode.offer, mode.is_picked, content)
+}
+
+fn header<'a>(inputs: Inputs<'_>, chosen: &Setup, subtitle: String) -> Widget<'a, Message> {
     // An upright window has no room for a third link, and its way back leads to the map or to home, which has one.
     let map = setup::map(chosen).filter(|_| inputs.is_wide()).map(|map| button(map, ButtonStyle::Round(Icon::Map)));
-    let link_count = if map.is_some() { 3.0 } else { 2.0 };
-    let links = row()
-        .width(link_count * (TOUCH_TARGET + TIGHT) - TIGHT)
-        .gap(TIGHT)
+    page::header(inputs, Message::Back, catalogue::game_title(chosen.game()), subtitle)
         .children(map)
         .child(button(Offer::new("help", Message::Help), ButtonStyle::Round(Icon::Help)))
-        .child(button(Offer::new("scores", Message::Scores), ButtonStyle::Round(Icon::Trophy)));
-    row()
-        .gap(if inputs.is_wide() { PAD } else { GAP })
-        .centre_across()
-        .child(page::back_button(Message::Back))
-        .children(emblem_side.map(|side| emblem(chosen.game()).square(side)))
-        .child(page::titles(inputs, catalogue::game_title(chosen.game()), subtitle))
-        .child(links)
+        .child(button(Offer::new("scores", Message::Scores), ButtonStyle::Round(Icon::Trophy)))
 }
 
-fn options_and_buttons<'a>(inputs: Inputs<'_>, chosen: &Setup) -> Widget<'a, Message> {
-    let mut part = column().gap(TIGHT);
+/// Makes whichever the mode has of presets, rivals and medals.
+fn difficulty_and_goals<'a>(inputs: Inputs<'_>, chosen: &Setup, medal_side: f32) -> Vec<Widget<'a, Message>> {
+    let mut parts = Vec::new();
     let presets = setup::presets(chosen);
     if !presets.is_empty() {
-        part = part.child(page::equal_row(presets.into_iter().map(pick)).gap(TIGHT));
+        parts.push(page::equal_row(presets.into_iter().map(pick)).gap(TIGHT));
     }
     let rungs = setup::ladder(inputs.client, chosen);
     if !rungs.is_empty() {
-        part = part.child(ladder::view(inputs, rungs));
+        parts.push(ladder::view(inputs, rungs));
     }
-    let options = setup::options(inputs.client, chosen);
-    if !options.is_empty() {
-        part = part.child(option_panel(options));
+    let best = inputs.client.overview().best(chosen).map(|best| &best.outcome);
+    parts.extend(medals::marks(chosen, best, medal_side));
+    parts
+}
+
+fn lines_and_buttons<'a>(inputs: Inputs<'_>, chosen: &Setup) -> Vec<Widget<'a, Message>> {
+    let mut parts = Vec::new();
+    if let Some(options) = setup::changed_options(inputs.client, chosen) {
+        parts.push(paragraph(options, CAPTION).ink(Ink::Soft).centred());
     }
-    part = part.child(spacer());
     if let Some(best) = setup::best_line(inputs.client, chosen) {
-        part = part.child(paragraph(best, CAPTION).ink(Ink::Accent).centred());
+        parts.push(paragraph(best, CAPTION).ink(Ink::Accent).centred());
     }
 
+    let custom = setup::custom(chosen).map(|custom| button(custom, ButtonStyle::Plain(Icon::Sliders)));
     let play = setup::play(inputs.client, chosen);
     let Some(unfinished) = setup::unfinished(inputs.client, chosen) else {
-        return part.child(button(play, ButtonStyle::Main(Icon::Play)).min_height(page::LARGE_BUTTON));
+        let play = button(play, ButtonStyle::Main(Icon::Play)).flex(1.0);
+        let custom = custom.map(|custom| custom.width(CUSTOM_WIDTH));
+        parts.push(row().gap(GAP).min_height(page::LARGE_BUTTON).children(custom).child(play));
+        return parts;
     };
-    let buttons = if unfinished.has_same_options {
-        [button(unfinished.resume, ButtonStyle::Main(Icon::Play)), button(play, ButtonStyle::Plain(Icon::Again))]
+    let (main, other) = if unfinished.has_same_options {
+        (button(unfinished.resume, ButtonStyle::Main(Icon::Play)), button(play, ButtonStyle::Plain(Icon::Again)))
     } else {
-        [button(unfinished.resume, ButtonStyle::Plain(Icon::Play)), button(play, ButtonStyle::Main(Icon::Again))]
+        (button(play, ButtonStyle::Main(Icon::Again)), button(unfinished.resume, ButtonStyle::Plain(Icon::Play)))
     };
-    part.child(paragraph(unfinished.description, CAPTION).ink(Ink::Soft).centred())
-        .child(page::equal_row(buttons).min_height(page::LARGE_BUTTON))
+    parts.push(paragraph(unfinished.description, CAPTION).ink(Ink::Soft).centred());
+    parts.push(main);
+    parts.push(page::equal_row(custom.into_iter().chain([other])));
+    parts
 }
