@@ -6,6 +6,7 @@ pub mod compat;
 pub mod gallery;
 mod gestures;
 mod keystrokes;
+pub mod moments;
 mod network;
 pub mod online;
 mod player;

@@ -110,7 +110,8 @@ impl Player {
 
     /// Starts a play as the command line does, in place of any unfinished one, and waits until it is on the screen.
     pub fn start(&mut self, setup: Setup, seed: u64) {
-        self.restart_hands();
+        self.hands = Hands::default();
+        self.room_cursor = None;
         self.go_home();
         self.open(Opening::Play(Command::Start { setup, seed: Some(Seed(seed)), rival: None }));
         self.began = self.clock.now();
@@ -123,13 +124,6 @@ impl Player {
         }
         self.sit_out_count_in();
         self.wait_for(ScreenKind::Play);
-    }
-
-    /// Forgets the last play, so that a log can be followed in one that has just begun.
-    pub fn restart_hands(&mut self) {
-        self.hands = Hands::default();
-        self.room_cursor = None;
-        self.began = self.clock.now();
     }
 
     /// Waits until a timed play has been counted in, if one is being counted.

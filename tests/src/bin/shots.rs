@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use huebox_core::{GameId, Setup};
 use huebox_render_wgpu::Offscreen;
 use huebox_tests::gallery;
+use huebox_tests::moments::MOMENTS;
 
 /// The numbers of stations for which a sheet of Color Clench's tracks is drawn.
 const STATIONS: RangeInclusive<u8> = 3..=14;
@@ -38,6 +39,9 @@ fn main() -> Result<()> {
         for &game in GameId::ALL.iter().filter(|game| Setup::of_level(**game, 1).is_some()) {
             frames.push((format!("level-sheets-{game}.png"), huebox_screens::level_sheet(game)));
         }
+    }
+    if "moments".contains(&filter) {
+        frames.extend(MOMENTS.iter().flat_map(|moment| moment.strip([1280, 800])));
     }
     if "kromatika-sheets".contains(&filter) {
         frames.extend(gallery::kromatika_sheets());

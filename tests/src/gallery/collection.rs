@@ -119,6 +119,7 @@ fn daily_streak(visitor: &mut Visitor<'_>, player: &mut Player) {
     let days_and_skills =
         [(1, Skill::Good), (1, Skill::Random), (2, Skill::Best), (1, Skill::Good), (1, Skill::Random)];
     for (index, (days_later, skill)) in days_and_skills.into_iter().enumerate() {
+        player.go_home();
         player.clock.pass(days(days_later));
         for game in [GameId::Switch, GameId::Klink, GameId::Clench].into_iter().take(1 + index % 3) {
             player.go_home();
@@ -127,8 +128,7 @@ fn daily_streak(visitor: &mut Visitor<'_>, player: &mut Player) {
                 player.press("lesson-skip");
             }
             let deal = player.snapshot().deal().unwrap();
-            player.restart_hands();
-            player.follow(autoplay(deal.setup, deal.seed, skill).entries(), Device::Pointer);
+            player.follow_from_now(autoplay(deal.setup, deal.seed, skill).entries(), Device::Pointer);
             player.wait_for(ScreenKind::Result);
         }
     }

@@ -90,7 +90,7 @@ pub fn custom(setup: &Setup) -> Option<Offer<Message>> {
     setup.options().next().map(|_| Offer::new("custom", Message::Custom))
 }
 
-pub fn options(client: &Client, setup: &Setup) -> Vec<OptionRow<Message>> {
+pub fn options(setup: &Setup) -> Vec<OptionRow<Message>> {
     let game = setup.game();
     let mut rows = Vec::new();
     // The ladder stands for the option that names a rival.
@@ -107,12 +107,15 @@ pub fn options(client: &Client, setup: &Setup) -> Vec<OptionRow<Message>> {
             value,
         });
     }
-    if setup.mode().seats > 1 {
-        let next_rival = client.overview().career.next_rival().map(|rung| rung.rival);
-        let is_on = client.rival.is_none();
-        rows.push(OptionRow::toggle("with-a-friend", is_on, Message::Rival(next_rival.filter(|_| is_on))));
-    }
     rows
+}
+
+/// Returns the switch between a bot and a friend at this keyboard, in a mode with two seats.
+pub fn friend(client: &Client, setup: &Setup) -> Option<OptionRow<Message>> {
+    let next_rival = client.overview().career.next_rival().map(|rung| rung.rival);
+    let is_on = client.rival.is_none();
+    let flip = Message::Rival(next_rival.filter(|_| is_on));
+    (setup.mode().seats > 1).then(|| OptionRow::toggle("with-a-friend", is_on, flip))
 }
 
 /// Returns the rivals from the slowest to the quickest, in a mode that has a ladder.
@@ -150,12 +153,11 @@ pub fn play(client: &Client, setup: &Setup) -> Offer<Message> {
 }
 
 /// Names the options that are not the mode's usual ones, which Custom would otherwise hide.
-pub fn changed_options(client: &Client, setup: &Setup) -> Option<String> {
-    if setup.mode().seats > 1 && client.rival.is_none() {
-        return Some(text!("with-a-friend"));
-    }
+pub fn changed_options(setup: &Setup) -> Option<String> {
+    // The ladder shows the rival.
+    let setup = setup.against(None);
     let is_usual = setup.options().all(|(option, value)| value == option.default);
-    (!is_usual).then(|| catalogue::variant(setup))
+    (!is_usual).then(|| catalogue::variant(&setup))
 }
 
 pub fn best_line(client: &Client, setup: &Setup) -> Option<String> {

@@ -1,5 +1,6 @@
 //! A month of daily puzzles. Each day shows its best medal, and a flame's colour if it kept the streak going.
 
+use glam::{Vec2, vec2};
 use huebox_client::menus::calendar::{Calendar, CalendarDay};
 use huebox_client::menus::daily::Message;
 use huebox_core::{GameId, Hue};
@@ -55,15 +56,15 @@ fn day_cell<'a>(day: CalendarDay) -> Widget<'a, Message> {
 
 fn paint_day(canvas: &mut Canvas, rect: Rect, day: &CalendarDay) {
     /// The medal's side is this fraction of the cell's, and its middle is this far across and down.
-    const MEDAL_SIDE: f32 = 0.6;
-    const MEDAL_PLACE: (f32, f32) = (0.64, 0.52);
+    const MEDAL_SIDE: f32 = 0.58;
+    const MEDAL_PLACE: Vec2 = vec2(0.68, 0.62);
 
     let theme = canvas.theme;
     if day.pick.is_enabled {
         let ground = if day.is_kept { theme.card.mix(theme::hue(Hue::Orange), KEPT_TINT) } else { theme.well };
         canvas.add(Primitive::rect(rect, GAP, ground));
     }
-    let award = Rect::square(rect.at(MEDAL_PLACE.0, MEDAL_PLACE.1), rect.size.min_element() * MEDAL_SIDE);
+    let award = Rect::square(rect.at(MEDAL_PLACE.x, MEDAL_PLACE.y), rect.size.min_element() * MEDAL_SIDE);
     match day.best_medal {
         Some(medal) => medals::paint(canvas, award, medal, true),
         None if day.is_kept => canvas.icon(Icon::Flame, award.centre(), award.size.x, theme.danger),
@@ -73,7 +74,7 @@ fn paint_day(canvas: &mut Canvas, rect: Rect, day: &CalendarDay) {
     // There is a pip for each puzzle that is done.
     let pips = Rect::around(
         rect.at(0.5, 1.0).with_y(rect.max().y - PIP_PITCH),
-        glam::vec2(GameId::ALL.len() as f32, 1.0) * PIP_PITCH,
+        vec2(GameId::ALL.len() as f32, 1.0) * PIP_PITCH,
     );
     for pip in pips.split(GameId::ALL.len(), 1, 0.0).take(day.done) {
         canvas.add(Primitive::circle(pip.centre(), PIP_RADIUS, theme.ink));

@@ -20,9 +20,9 @@ const WIDTH: f32 = 1040.0;
 const HEIGHT: f32 = 680.0;
 const UPRIGHT_HEIGHT: f32 = 860.0;
 const DIALS_WIDTH: f32 = 320.0;
-const LOWEST_PREVIEW: f32 = 170.0;
-const WIDE_DIAL: f32 = 76.0;
-const UPRIGHT_DIAL: f32 = 60.0;
+const LOWEST_PREVIEW: f32 = 150.0;
+const WIDE_DIAL: f32 = 80.0;
+const UPRIGHT_DIAL: f32 = 68.0;
 /// An option with more values than this has no row of pips.
 const MOST_PIPS: u32 = 12;
 const PIP_PITCH: f32 = 11.0;
@@ -40,7 +40,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let preview = preview.id("preview").described_as(Role::Image, catalogue::variant(chosen)).flex(1.0);
 
     let height = if inputs.is_wide() { WIDE_DIAL } else { UPRIGHT_DIAL };
-    let options = setup::options(inputs.client, chosen).into_iter();
+    let options = setup::options(chosen).into_iter();
     let dials = options.map(|option| dial(option, chosen, inputs.signs(game)).min_height(height));
     let play = button(setup::play(inputs.client, chosen), ButtonStyle::Main(Icon::Play));
     let controls = column().gap(TIGHT).children(dials).child(play.min_height(page::LARGE_BUTTON));

@@ -3,11 +3,12 @@
 use huebox_client::Settings;
 use huebox_client::menus::Offer;
 use huebox_core::Setup;
+use huebox_core::ports::frame::Colour;
 use huebox_text::text;
 use huebox_ui::canvas::Primitive;
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{
-    BUTTON_CORNER, CAPTION, CARD_CORNER, Font, GAP, NIGHT, PAD, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint,
+    BUTTON_CORNER, CAPTION, CARD_CORNER, Font, GAP, PAD, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint, rgb,
 };
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Role, Widget, button, card, heading, label, paragraph, picture, row, scrolling,
@@ -21,7 +22,8 @@ pub(super) const NARROW: f32 = 520.0;
 pub(super) const LARGE_BUTTON: f32 = 56.0;
 /// The `usual_height` of a page that is only as high as its content.
 pub(super) const FIT_CONTENT: f32 = 0.0;
-const VEIL_OPACITY: f32 = 0.55;
+const VEIL: Colour = rgb(0x1b1440);
+const VEIL_OPACITY: f32 = 0.62;
 /// A label's pill stands this far above the backdrop.
 const PILL_LIFT: f32 = 3.0;
 /// How far a dialog stands above what it covers.
@@ -134,6 +136,6 @@ pub(super) fn dialog<'a, M: 'a>(
     let veil = scrolling(&format!("{id}-veil")).modal().covering_parent().padding_xy(PAD, TIGHT).centre_along();
     // The veil reaches past the window's edge, which it must still cover while it rises into its place.
     veil.child(panel).painted(|canvas, rect| {
-        canvas.add(Primitive::rect(rect.inset(-ROOMY), 0.0, NIGHT.fade(VEIL_OPACITY)));
+        canvas.add(Primitive::rect(rect.inset(-ROOMY), 0.0, VEIL.fade(VEIL_OPACITY)));
     })
 }

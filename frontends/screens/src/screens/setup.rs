@@ -7,7 +7,7 @@ use huebox_text::catalogue;
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT};
 use huebox_ui::widgets::{
-    ButtonStyle, Ink, Widget, button, card, column, grid, label, paragraph, pick, picture_pick, row,
+    ButtonStyle, Ink, Widget, button, card, column, grid, label, option_control, paragraph, pick, picture_pick, row,
 };
 
 use super::inputs::Inputs;
@@ -106,7 +106,11 @@ fn difficulty_and_goals<'a>(inputs: Inputs<'_>, chosen: &Setup, medal_side: f32)
 
 fn lines_and_buttons<'a>(inputs: Inputs<'_>, chosen: &Setup) -> Vec<Widget<'a, Message>> {
     let mut parts = Vec::new();
-    if let Some(options) = setup::changed_options(inputs.client, chosen) {
+    if let Some(friend) = setup::friend(inputs.client, chosen) {
+        let title = label(&friend.title, LABEL);
+        parts.push(row().gap(GAP).centre_along().centre_across().child(title).child(option_control(friend)));
+    }
+    if let Some(options) = setup::changed_options(chosen) {
         parts.push(paragraph(options, CAPTION).ink(Ink::Soft).centred());
     }
     if let Some(best) = setup::best_line(inputs.client, chosen) {

@@ -44,5 +44,5 @@ pub(super) fn view<'a, M: 'a>(figures: &[Figure], board: Rect, height: f32) -> O
         canvas.add(Primitive::rect(filled, height, colour.lighter(TOP_LIGHTNESS)).down_to(colour));
     });
     let place = Rect::new(board.min.x, board.min.y - CLEARANCE - height, board.size.x, height).inset_xy(height, 0.0);
-    Some(bar.id("time-bar").pinned_at(place))
+    Some(bar.id("time-bar").in_front().pinned_at(place))
 }

@@ -23,7 +23,7 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
     if !rivals.is_empty() {
         page.add(Item::picker("switch-option-rival", rivals, Message::Setup));
     }
-    for row in setup::options(client, chosen) {
+    for row in setup::options(chosen).into_iter().chain(setup::friend(client, chosen)) {
         page.add(Item::option(row, Message::Setup));
     }
     page.add_gap();

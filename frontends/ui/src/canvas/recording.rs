@@ -204,6 +204,10 @@ impl Canvas {
         self.add(Primitive::rect(shadow, corner + lift, self.theme.shadow).blur(lift * SHADOW_BLUR));
         let surface = Primitive::rect(rect, corner, colour);
         self.add(surface);
+        if self.theme.is_dark && colour == self.theme.card {
+            // A shadow does not show against a night sky.
+            self.add(Primitive::rect(rect, corner, self.theme.line).outline(DIVIDER_WIDTH));
+        }
         self.edge(surface);
     }
 

@@ -20,8 +20,8 @@ use super::rails::{self, UNITS_PER_CELL};
 /// Each chapter's ground. The shadows in its props' pictures were mixed for it.
 const GROUNDS: [Colour; 4] = [rgb(0xb9de8f), rgb(0xcdd89a), rgb(0xa9dcb4), rgb(0xd5d2d8)];
 /// By night, everything on the ground goes this far towards this colour.
-const DUSK: Colour = rgb(0x141b36);
-const DUSK_DEPTH: f32 = 0.72;
+const DUSK: Colour = rgb(0x0e1c40);
+const DUSK_DEPTH: f32 = 0.68;
 const FRAME: Colour = rgb(0xa8703f);
 const FRAME_WIDTH: f32 = 7.0;
 const FRAME_TOP_LIGHTNESS: f32 = 0.25;

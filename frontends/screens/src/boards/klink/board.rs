@@ -138,21 +138,25 @@ impl Board for KlinkBoard {
         if self.model.view().is_banquet() {
             banquet::draw(canvas, layout.kitchen, &orders, &self.places, self.model.view().length());
         }
-        let sheet = self.sheet(canvas, layout, orders);
-        if let Some(retracing) = &self.retracing {
-            retracing.draw(canvas, sheet);
+        let present = self.sheet(canvas, layout, orders);
+        let sheet = if let Some(retracing) = &self.retracing {
+            retracing.sheet(canvas, present)
         } else if let Some(answer) = self.model.answer(canvas.now) {
-            draw_answer(canvas, sheet, answer);
+            sheet_of_answer(canvas, present, answer)
         } else if let Some(wrong_trace) = self.shaking_trace(canvas) {
-            draw_wrong_trace(canvas, sheet, wrong_trace);
+            sheet_of_wrong_trace(canvas, present, wrong_trace)
         } else {
-            sheet.draw(canvas);
-        }
+            present
+        };
+        sheet.draw_cells(canvas);
         if let Some(kitchen) = &self.kitchen
             && let Some(patience) = self.model.fraction_of_time_left(time)
         {
             kitchen.draw(canvas, layout, self.model.view().solved, patience);
+            canvas.layer(None);
         }
+        // The string comes last, so that nothing covers it on its way to the cauldron.
+        sheet.draw_order(canvas);
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
@@ -337,15 +341,15 @@ impl KlinkBoard {
     }
 }
 
-/// Draws a missed puzzle in place of the present one, with its solution tracing itself out.
-fn draw_answer(canvas: &mut Canvas, present: Sheet<'_>, answer: &Answer) {
+/// Returns a missed puzzle in place of the present one, with its solution tracing itself out.
+fn sheet_of_answer<'a>(canvas: &mut Canvas, present: Sheet<'a>, answer: &'a Answer) -> Sheet<'a> {
     if canvas.now < answer.until() {
         canvas.redraw_in(answer.until() - canvas.now);
     }
     let path = &answer.solution.path;
     let progress = canvas.progress(answer.since, ANSWER_TRACING_TIME);
     let cells_to_come = ((1.0 - progress) * path.len().saturating_sub(1) as f32).ceil() as usize;
-    let sheet = Sheet {
+    Sheet {
         puzzle: &answer.solution.puzzle,
         order: Some(answer.solution.puzzle.order()),
         dealt_at: Millis::ZERO,
@@ -355,14 +359,12 @@ fn draw_answer(canvas: &mut Canvas, present: Sheet<'_>, answer: &Answer) {
         hint: &[],
         cursor: None,
         ..present
-    };
-    sheet.draw(canvas);
+    }
 }
 
-fn draw_wrong_trace(canvas: &mut Canvas, present: Sheet<'_>, wrong_trace: &WrongTrace) {
+fn sheet_of_wrong_trace<'a>(canvas: &mut Canvas, present: Sheet<'a>, wrong_trace: &'a WrongTrace) -> Sheet<'a> {
     let swing = shake(canvas.progress(wrong_trace.since, SHAKE_TIME)) * SHAKE_REACH;
     let mut layout = present.layout;
     layout.grid.rect = layout.grid.rect.moved(vec2(swing, 0.0));
-    let sheet = Sheet { layout, path: &wrong_trace.path, path_colour: canvas.theme.danger, cursor: None, ..present };
-    sheet.draw(canvas);
+    Sheet { layout, path: &wrong_trace.path, path_colour: canvas.theme.danger, cursor: None, ..present }
 }

@@ -6,7 +6,7 @@ use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::effects::Praise;
 use huebox_ui::geometry::Rect;
 use huebox_ui::motion::overshoot;
-use huebox_ui::theme::{self, Tint};
+use huebox_ui::theme::{self, Tint, WHITE};
 
 /// A streak deserves each step of praise from these lengths on. The last closes the necklace.
 const MARKS: [u32; 4] = [5, 10, 20, BEADS];
@@ -16,11 +16,11 @@ const THREADING_MS: u64 = 300;
 const INSET: f32 = 0.028;
 pub(super) const TRAY_CORNER: f32 = 0.07;
 const THREAD_WIDTH: f32 = 0.004;
-const EMPTY_BEAD: f32 = 0.004;
+const EMPTY_BEAD: f32 = 0.006;
 const BEAD: f32 = 0.012;
 const BEAD_GROWTH_PER_LEVEL: f32 = 0.002;
 /// The band under the beads has this much of the praise's colour for each of its levels.
-const BAND_TINT_PER_LEVEL: f32 = 0.13;
+const BAND_TINT_PER_LEVEL: f32 = 0.16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Necklace {
@@ -62,12 +62,16 @@ impl Necklace {
         let side = tray.size.x;
         let praise = praise_for(self.streak);
         let level = f32::from(praise.level());
+        let thread_colour = theme.light_or_dark(WHITE, theme.line);
         if praise > Praise::Plain {
-            let band = theme.card.mix(praise.colour(), BAND_TINT_PER_LEVEL * level);
+            let band = praise.colour().fade(BAND_TINT_PER_LEVEL * level);
             canvas.add(Primitive::rect(tray, side * TRAY_CORNER, band).outline(2.0 * side * INSET));
         }
-        let thread =
-            Primitive::rect(tray.inset(side * (INSET - THREAD_WIDTH / 2.0)), side * (TRAY_CORNER - INSET), theme.line);
+        let thread = Primitive::rect(
+            tray.inset(side * (INSET - THREAD_WIDTH / 2.0)),
+            side * (TRAY_CORNER - INSET),
+            thread_colour,
+        );
         canvas.add(thread.outline(side * THREAD_WIDTH));
 
         let newest_growth = overshoot(canvas.progress(self.since, THREADING_MS));
@@ -76,7 +80,7 @@ impl Necklace {
             let radius = side * (BEAD + BEAD_GROWTH_PER_LEVEL * level) * growth;
             // The beads are round whatever their colour, so that none is taken for a shape of the puzzle.
             let bead = match praise {
-                _ if number > self.streak => Primitive::circle(place, side * EMPTY_BEAD, theme.line),
+                _ if number > self.streak => Primitive::circle(place, side * EMPTY_BEAD, thread_colour),
                 Praise::Plain | Praise::Good => pearl(place, radius, Hue::Blue),
                 Praise::Great => pearl(place, radius, Hue::Violet),
                 Praise::Superb | Praise::Legendary => pearl(place, radius, hue),

@@ -25,22 +25,21 @@ impl Retracing {
         self.since + Millis(TRACING_MS) + HOLD
     }
 
-    /// Draws its puzzle in place of the present one, with the trace as far as it has come.
-    pub(super) fn draw(&self, canvas: &mut Canvas, present: Sheet<'_>) {
+    /// Returns its puzzle in place of the present one, with the trace as far as it has come.
+    pub(super) fn sheet<'a>(&'a self, canvas: &mut Canvas, present: Sheet<'a>) -> Sheet<'a> {
         canvas.keep_moving();
         let progress = if canvas.is_calm { 1.0 } else { motion::progress(canvas.now, self.since, TRACING_MS) };
         let steps = progress * (self.path.len() - 1) as f32;
         let reached = steps as usize;
         let grid = present.layout.grid;
         let towards = |next: &Cell| grid.centre(self.path[reached]).lerp(grid.centre(*next), steps.fract());
-        let sheet = Sheet {
+        Sheet {
             puzzle: &self.puzzle,
             order: present.order.as_ref().map(|_| self.puzzle.order()),
             dealt_at: Millis::ZERO,
             path: &self.path[..=reached],
             loose_end: self.path.get(reached + 1).map(towards),
             ..present
-        };
-        sheet.draw(canvas);
+        }
     }
 }

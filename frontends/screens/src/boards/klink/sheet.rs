@@ -3,10 +3,10 @@
 use glam::Vec2;
 use huebox_core::games::klink::{Order, Puzzle};
 use huebox_core::ports::frame::Colour;
-use huebox_core::{Cell, Millis};
+use huebox_core::{Cell, Hue, Millis};
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{LABEL, Tint};
+use huebox_ui::theme::{self, LABEL, Tint};
 
 use super::layout::Layout;
 use super::necklace::{Necklace, TRAY_CORNER};
@@ -42,8 +42,7 @@ pub(super) struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        // The shapes come after all that lies under them, since a renderer draws a run of like items at once.
+    pub(super) fn draw_order(&self, canvas: &mut Canvas) {
         if let Some(order) = &self.order {
             let Self { style, dealt_at, path_colour, length, .. } = *self;
             OrderCard {
@@ -57,6 +56,10 @@ impl Sheet<'_> {
             }
             .draw(canvas);
         }
+    }
+
+    pub(super) fn draw_cells(&self, canvas: &mut Canvas) {
+        // The shapes come after all that lies under them, since a renderer draws a run of like items at once.
         self.draw_tray(canvas);
         self.draw_path(canvas);
         self.draw_tray_shapes(canvas);
@@ -66,7 +69,8 @@ impl Sheet<'_> {
 
     fn draw_tray(&self, canvas: &mut Canvas) {
         const LIFT: f32 = 7.0;
-        const CELL_TINT: f32 = 0.06;
+        /// The tray is like a sky at dawn, with this much blue at its top and of pink at its foot.
+        const TRAY_TINT: f32 = 0.17;
         /// This is in cells.
         const CELL_INSET: f32 = 0.07;
 
@@ -74,9 +78,13 @@ impl Sheet<'_> {
         let grid = self.layout.grid;
         let tray = self.layout.tray;
         canvas.card(tray, tray.size.x * TRAY_CORNER, LIFT, theme.card);
+        if !theme.is_high_contrast() {
+            let [top, foot] = [Hue::Indigo, Hue::Pink].map(|hue| theme.card.mix(theme::hue(hue), TRAY_TINT));
+            canvas.add(Primitive::rect(tray, tray.size.x * TRAY_CORNER, top).down_to(foot));
+        }
         self.necklace.draw(canvas, tray);
         let traced = theme.card.mix(self.path_colour, PATH_TINT);
-        let plain = theme.card.mix(theme.accent, CELL_TINT);
+        let plain = if theme.is_high_contrast() { theme.well } else { theme.card };
         for cell in self.cells() {
             let colour = if self.path.contains(&cell) { traced } else { plain };
             canvas.add(Primitive::circle(grid.centre(cell), grid.pitch() * (0.5 - CELL_INSET), colour));

@@ -12,11 +12,12 @@ use huebox_text::text;
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
+use huebox_ui::theme;
 use huebox_ui::widgets::{Widget, column};
 
 use super::duel::{self, DuelStage};
 use super::room::{RoomStage, Zoom};
-use super::{conclusion, map, scene_page, tunes};
+use super::{conclusion, map, pictures, scene_page, tunes};
 use crate::boards::board::{Board, Context, Moment};
 
 struct KromatikaBoard {
@@ -176,6 +177,23 @@ impl Board for KromatikaBoard {
             (Stage::Map, None) => {}
             (Stage::Room(room), _) => room.draw(canvas, area),
             (Stage::Duel(duel), _) => duel.draw(canvas, area),
+        }
+    }
+
+    fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect) {
+        /// The boss's portrait takes this fraction of the width, and has this ratio of width to height.
+        const PORTRAIT_WIDTH: f32 = 0.34;
+        const PORTRAIT_ASPECT: f32 = 0.85;
+
+        match (&self.stage, &self.input.view().stage, &self.input.view().story) {
+            (Stage::Duel(stage), StageView::Duel(duel), _) => {
+                let portrait = area.cut_right(area.size.x * PORTRAIT_WIDTH).fit(PORTRAIT_ASPECT);
+                stage.draw_table(canvas, area);
+                pictures::draw_portrait(canvas, pictures::art_name(duel.opponent), portrait, theme::hue(duel.boss));
+            }
+            (Stage::Room(room), ..) => room.draw(canvas, area),
+            (.., Some(story)) => map::draw(canvas, area, story),
+            _ => {}
         }
     }
 

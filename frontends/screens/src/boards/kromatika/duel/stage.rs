@@ -15,6 +15,7 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::motion::Counter;
 use huebox_ui::widgets::{Widget, column};
 
+use super::camera::Camera;
 use super::cards::Cards;
 use super::fighter::Fighter;
 use super::layout::Layout;
@@ -200,6 +201,11 @@ impl DuelStage {
         }
         let cursor = self.shows_cursor.then_some(self.input.cursor());
         table::draw(canvas, Layout::new(area).camera(), &self.cards, self.shown.boss, cursor);
+    }
+
+    /// Draws the table alone, as large as fits a rectangle.
+    pub(crate) fn draw_table(&self, canvas: &mut Canvas, rect: Rect) {
+        table::draw(canvas, Camera::new(rect), &self.cards, self.shown.boss, None);
     }
 
     pub(crate) fn widgets<'a, M: 'a>(&'a self, area: Rect, moment: Moment) -> Widget<'a, M> {
