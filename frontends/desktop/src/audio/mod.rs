@@ -1,40 +1,36 @@
-//! The `Speaker` port. Notes are synthesised and mixed on another thread, so a slow or missing device costs nothing.
+//! The `Speaker` port. Sound is synthesised and mixed on other threads, so a slow or missing device costs nothing.
+//!
+//! The effects and the music each have a thread and a stream. An effect must be heard at once, so its stream is fed in
+//! small, frequent pieces. That would cost too much for music, which plays all the time and is in no hurry.
 
+mod device;
+mod effects;
+mod music;
+mod music_sound;
 #[cfg(target_os = "linux")]
 mod pulse;
-mod synth;
 
-use std::collections::BTreeMap;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::thread;
-use std::time::Duration;
 
-use huebox_core::ports::{Note, Speaker, Voice};
-#[cfg(not(target_os = "linux"))]
-use kira::DefaultBackend as Output;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
-use kira::{AudioManager, AudioManagerSettings};
+use huebox_core::ports::{Music, Note, Speaker};
 
-#[cfg(target_os = "linux")]
-use self::pulse::Pulse as Output;
-
-/// The device is closed when no note has come for this long, which is longer than any note lasts with its delay.
-const CLOSE_AFTER: Duration = Duration::from_secs(5);
 const MOST_WAITING_NOTES: usize = 64;
-const FULL_VOLUME: u8 = 100;
 
-/// Sends notes to the thread that plays them. That thread ends when this is dropped.
+/// Sends notes and music to the threads that play them. Those threads end when this is dropped.
 pub(crate) struct Audio {
     notes: SyncSender<Note>,
+    /// This queue has no bound, so that no change is ever lost.
+    music: Sender<Option<Music>>,
 }
 
 impl Audio {
     pub(crate) fn start() -> Self {
-        let (sender, receiver) = mpsc::sync_channel(MOST_WAITING_NOTES);
-        if let Err(error) = thread::Builder::new().name("audio".to_owned()).spawn(move || play_notes(&receiver)) {
-            tracing::info!("no sound: {error}");
-        }
-        Self { notes: sender }
+        let (notes, waiting_notes) = mpsc::sync_channel(MOST_WAITING_NOTES);
+        let (music, waiting_music) = mpsc::channel();
+        spawn("effects", move || effects::play_notes(&waiting_notes));
+        spawn("music", move || music::play_music(&waiting_music));
+        Self { notes, music }
     }
 }
 
@@ -43,63 +39,15 @@ impl Speaker for Audio {
         // With no thread, or too many notes at once, a note goes unheard.
         let _ = self.notes.try_send(note);
     }
-}
 
-/// Plays every note that comes. The device is open only around notes, since mixing silence would keep a still window
-/// busy. If it cannot be opened, it is not tried again until after the next silence.
-fn play_notes(notes: &Receiver<Note>) {
-    let mut sounds = SoundCache::default();
-    while let Ok(first_note) = notes.recv() {
-        let mut device = open_device();
-        let mut next_note = Some(first_note);
-        while let Some(note) = next_note {
-            if let Some(device) = &mut device
-                && let Err(error) = device.play(sounds.sound_of(note))
-            {
-                tracing::debug!("a note was dropped: {error}");
-            }
-            next_note = notes.recv_timeout(CLOSE_AFTER).ok();
-        }
+    fn set_music(&mut self, music: Option<Music>) {
+        // With no thread there is no music.
+        let _ = self.music.send(music);
     }
 }
 
-fn open_device() -> Option<AudioManager<Output>> {
-    match AudioManager::new(AudioManagerSettings::default()) {
-        Ok(device) => Some(device),
-        Err(error) => {
-            tracing::info!("no sound: {error}");
-            None
-        }
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    if let Err(error) = thread::Builder::new().name(name.to_owned()).spawn(work) {
+        tracing::info!("no {name}: {error}");
     }
-}
-
-/// The samples of every note that has been played, so that each is synthesised only once.
-#[derive(Default)]
-struct SoundCache {
-    by_voice_and_step: BTreeMap<(Voice, i8), StaticSoundData>,
-}
-
-impl SoundCache {
-    /// Returns a note's sound, at its volume and after its delay.
-    fn sound_of(&mut self, note: Note) -> StaticSoundData {
-        let entry = self.by_voice_and_step.entry((note.voice, note.step));
-        let sound = entry.or_insert_with(|| synthesise(note.voice, note.step));
-        sound.volume(decibels(note.volume)).start_time(Duration::from_millis(note.delay.0))
-    }
-}
-
-fn synthesise(voice: Voice, step: i8) -> StaticSoundData {
-    StaticSoundData {
-        sample_rate: synth::SAMPLE_RATE,
-        frames: synth::samples(voice, step).into_iter().map(kira::Frame::from_mono).collect(),
-        settings: StaticSoundSettings::default(),
-        slice: None,
-    }
-}
-
-/// Turns a volume, which is a percentage of the full amplitude, into decibels from that.
-fn decibels(volume: u8) -> f32 {
-    // A volume of 0 is taken as 1, since it would be minus infinity.
-    let amplitude = f32::from(volume.clamp(1, FULL_VOLUME)) / f32::from(FULL_VOLUME);
-    20.0 * amplitude.log10()
 }

@@ -1,46 +1,48 @@
 //! A kira backend that speaks PulseAudio's protocol, which PipeWire also serves, so that a build needs no C library.
 
 use std::os::unix::net::UnixStream;
+use std::time::Duration;
 
+use huebox_sound::SAMPLE_RATE;
 use kira::backend::{Backend, Renderer};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
 use pulseaudio::{AsPlaybackSource, Client, ClientError, PlaybackStream};
 
-use super::synth::SAMPLE_RATE;
-
 const CHANNELS: u8 = 2;
 const BYTES_IN_A_SAMPLE: usize = size_of::<f32>();
 /// A frame is one sample for each channel.
 const BYTES_IN_A_FRAME: usize = CHANNELS as usize * BYTES_IN_A_SAMPLE;
-/// How much sound the server is to hold ready. Its default is two seconds, which is far too late for a click.
-const LATENCY_MILLIS: u32 = 40;
+/// The server is to ask for sound in this many pieces for each latency. Each request wakes both it and this program.
+const REQUESTS_IN_A_LATENCY: u32 = 4;
 /// The length of the secret with which a client shows that it is the same user as the server.
 const COOKIE_BYTES: usize = 256;
 
 /// A connection to the sound server.
 pub(super) struct Pulse {
     client: Client,
+    latency: Duration,
     /// The stream plays for as long as it is kept.
     stream: Option<PlaybackStream>,
 }
 
 impl Backend for Pulse {
-    type Settings = ();
+    /// How much sound the server is to hold ready.
+    type Settings = Duration;
     type Error = ClientError;
 
-    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), ClientError> {
+    fn setup(latency: Duration, _buffer_size: usize) -> Result<(Self, u32), ClientError> {
         let socket_path = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
         let socket = UnixStream::connect(socket_path)?;
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let client = connect(socket, cookie)?;
-        Ok((Self { client, stream: None }, SAMPLE_RATE))
+        Ok((Self { client, latency, stream: None }, SAMPLE_RATE))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), ClientError> {
         let mut mixer = Mixer { renderer, samples: Vec::new() };
         let source = (move |bytes: &mut [u8]| mixer.fill(bytes)).as_playback_source();
-        let stream = pollster::block_on(self.client.create_playback_stream(stream_parameters(), source))?;
+        let stream = pollster::block_on(self.client.create_playback_stream(stream_parameters(self.latency), source))?;
         self.stream = Some(stream);
         Ok(())
     }
@@ -53,12 +55,14 @@ fn connect(socket: UnixStream, cookie: Option<Vec<u8>>) -> Result<Client, Client
     Client::new_unix(c"Huebox", socket, Some(cookie))
 }
 
-fn stream_parameters() -> PlaybackStreamParams {
-    let frames_held_ready = SAMPLE_RATE * LATENCY_MILLIS / 1000;
+fn stream_parameters(latency: Duration) -> PlaybackStreamParams {
+    let frames_held_ready = SAMPLE_RATE * latency.as_millis() as u32 / 1000;
+    let target_length = frames_held_ready * BYTES_IN_A_FRAME as u32;
+    let minimum_request_length = target_length / REQUESTS_IN_A_LATENCY;
     PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: CHANNELS, sample_rate: SAMPLE_RATE },
         channel_map: ChannelMap::stereo(),
-        buffer_attr: BufferAttr { target_length: frames_held_ready * BYTES_IN_A_FRAME as u32, ..Default::default() },
+        buffer_attr: BufferAttr { target_length, minimum_request_length, ..Default::default() },
         flags: StreamFlags { adjust_latency: true, ..Default::default() },
         ..Default::default()
     }

@@ -48,7 +48,7 @@ fn each_adapter_keeps_its_library_to_itself() {
 fn without_its_default_features_the_binary_has_no_gpu_and_no_audio() {
     let full = libraries_in_the_binary(&[]);
     let headless = libraries_in_the_binary(&["--no-default-features"]);
-    for library in ["wgpu", "winit", "kira"] {
+    for library in ["wgpu", "winit", "kira", "huebox-sound"] {
         assert!(full.contains(library), "{library}");
         assert!(!headless.contains(library), "{library}");
     }
