@@ -47,6 +47,8 @@ enum Task {
         #[arg(default_value = "")]
         filter: String,
     },
+    /// Write each theme of the music to target/music, calm and tense, and print its levels
+    Music,
     /// Lint the .proto files, and fail if they break a client of the release
     Protos,
     /// Build a release from its commit, and run its clients against today's server
@@ -132,6 +134,7 @@ fn run(task: Task) -> Result<()> {
             }
             cmd!(shell, "{shots} target/shots {filter}").run()?;
         }
+        Task::Music => cmd!(shell, "cargo run --quiet --package huebox-sound --example music -- target/music").run()?,
         Task::Protos => {
             python::prepare(&shell)?;
             protos::check(&shell)?;
