@@ -6,22 +6,12 @@ use huebox_core::Millis;
 use huebox_core::ports::{Snapshot, Voice};
 use huebox_ui::sound::Tune;
 
-use super::state::App;
+use super::state::{App, Attention};
 
 /// A player who has done nothing for this long is nudged, once.
 const NUDGE_AFTER: Millis = Millis::seconds(8);
 const NUDGE: Tune = Tune { voice: Voice::Chime, steps: &[7, 8], gap: 160, volume: 16 };
 const LAST_SECONDS_TICK: Tune = Tune { voice: Voice::Tap, steps: &[10], gap: 0, volume: 38 };
-
-#[derive(Default)]
-pub(super) struct Attention {
-    /// When the player will be nudged, unless they do something first.
-    nudge_at: Option<Millis>,
-    /// How many moves the player had made when the play last changed.
-    moves: u32,
-    /// The second of the clock that was last ticked off.
-    ticked_second: Option<u64>,
-}
 
 impl App {
     /// Starts afresh with a new board.

@@ -11,7 +11,6 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::sound::Sounds;
 use huebox_ui::widgets::Interaction;
 
-use super::attention::Attention;
 use super::scene::Scene;
 
 /// The size that the window is taken to have until the host says, in pixels and in units.
@@ -45,6 +44,17 @@ pub struct App {
     pub(super) scale: f32,
     /// When the picture next changes, by the client's clock.
     pub(super) redraw_at: Option<Millis>,
+}
+
+/// What the player has done lately, and has been told.
+#[derive(Default)]
+pub(super) struct Attention {
+    /// When the player will be nudged, unless they do something first.
+    pub(super) nudge_at: Option<Millis>,
+    /// How many moves the player had made when the play last changed.
+    pub(super) moves: u32,
+    /// The second of the clock that was last ticked off.
+    pub(super) ticked_second: Option<u64>,
 }
 
 impl App {

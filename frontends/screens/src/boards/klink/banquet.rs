@@ -11,8 +11,8 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::motion::ease_out;
 use huebox_ui::theme::{self, Font, LABEL, NIGHT, WHITE};
 
-use super::backdrop;
 use super::mood::Mood;
+use super::night;
 use super::order::OrderCard;
 use super::shapes::ShapeStyle;
 
@@ -51,7 +51,7 @@ pub(super) fn place_rect(table: Rect, place: u8) -> Rect {
 pub(super) fn draw(canvas: &mut Canvas, table: Rect, orders: &[Order], places: &[Place; PLACES], length: usize) {
     // A moon would stand behind the guests' quirks, which are written in white.
     let has_moon = false;
-    backdrop::draw_night(canvas, table, table.at(0.0, HORIZON).y, has_moon);
+    night::draw_night(canvas, table, table.at(0.0, HORIZON).y, has_moon);
     for order in orders {
         let place = places.get(usize::from(order.place)).copied().unwrap_or_default();
         draw_place(canvas, place_rect(table, order.place), order, place, length);

@@ -22,7 +22,7 @@ use super::necklace::{self, Necklace};
 use super::retracing::Retracing;
 use super::shapes::ShapeStyle;
 use super::sheet::Sheet;
-use super::{backdrop, feedback};
+use super::{feedback, night};
 use crate::boards::board::{Board, Context, Moment};
 
 /// A quick drag can cross a whole cell between two events, so this many points along its way are looked at.
@@ -192,8 +192,8 @@ impl Board for KlinkBoard {
         // Outside the journey, only the Witch's Ball can be won or lost.
         match snapshot.outcomes[0].status {
             _ if snapshot.setup.level().is_some() => None,
-            Status::Won => Some(backdrop::draw_feast),
-            Status::Lost => Some(backdrop::draw_cooked_witch),
+            Status::Won => Some(night::draw_feast),
+            Status::Lost => Some(night::draw_cooked_witch),
             _ => None,
         }
     }

@@ -12,7 +12,7 @@ use huebox_ui::theme::{self, NIGHT, Tint};
 
 use super::layout::Layout;
 use super::mood::Mood;
-use super::{backdrop, ingredients};
+use super::{ingredients, night};
 
 /// The guests come in this order, again and again.
 const GUESTS: [&str; 6] = ["vampire", "ghost", "werewolf", "mummy", "skeleton", "ogre"];
@@ -55,7 +55,7 @@ impl Kitchen {
         let scene = Scene::new(layout.kitchen, canvas.looping_seconds());
         // A wide scene is too low for a moon.
         let has_moon = !scene.rect.is_wide();
-        backdrop::draw_night(canvas, scene.rect, scene.horizon, has_moon);
+        night::draw_night(canvas, scene.rect, scene.horizon, has_moon);
 
         canvas.layer(Some(scene.rect.inset_xy(CLIP_INSET, 0.0)));
         draw_witch(canvas, &scene);

@@ -1,6 +1,5 @@
 //! Klink It in the window.
 
-mod backdrop;
 mod banquet;
 mod board;
 mod feedback;
@@ -9,6 +8,7 @@ mod kitchen;
 mod layout;
 mod mood;
 mod necklace;
+mod night;
 mod order;
 mod picture;
 mod retracing;
