@@ -36,6 +36,11 @@ impl App {
         self.scale = system_scale.max(scale_for_most).min(scale_for_least);
         self.size_in_pixels = size_in_pixels;
         self.scene.window.size = size / self.scale;
-        self.board_area = self.scene.board_area();
+        let board_area = self.scene.board_area();
+        if board_area != self.board_area {
+            // They were placed on the board where it stood.
+            self.effects.clear();
+        }
+        self.board_area = board_area;
     }
 }

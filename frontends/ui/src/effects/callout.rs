@@ -103,11 +103,13 @@ impl Callout {
         if let Some(seal) = &self.seal {
             let centre = place.at(0.0, 0.5) - vec2(unit * (SEAL_RADIUS - SEAL_OVERLAP), 0.0);
             let radius = unit * SEAL_RADIUS * growth;
+            // A gold seal would be lost on a gold ribbon.
             let gold = theme::hue(Hue::Yellow);
-            canvas.add(Primitive::new(SEAL, centre, radius + unit * RIM, unit * RIM, NIGHT.fade(opacity)));
-            canvas.add(Primitive::new(SEAL, centre, radius, unit * RIM, gold.fade(opacity)));
+            let (face, ink) = if colour == gold { (NIGHT, gold) } else { (gold, NIGHT) };
+            canvas.add(Primitive::new(SEAL, centre, radius + unit * RIM, unit * RIM, ink.fade(opacity)));
+            canvas.add(Primitive::new(SEAL, centre, radius, unit * RIM, face.fade(opacity)));
             let letters = Rect::square(centre, unit * HEIGHT);
-            canvas.centred(seal, letters, font, NIGHT.fade(words_opacity));
+            canvas.centred(seal, letters, font, ink.fade(words_opacity));
         }
     }
 

@@ -26,7 +26,7 @@ const RING_OVERREACH: f32 = 1.6;
 const WHOLE_BOARD: f32 = 0.7;
 const ECHO_AFTER: Millis = Millis(110);
 const FIREWORKS_FOR_THE_BOARD: usize = 5;
-/// With more blasts than this in one step, each is drawn plainly, so that the board still shows.
+/// With more blasts than this in one step, all but the first are drawn plainly, so that the board still shows.
 const MOST_IN_FULL: usize = 5;
 
 const STRIPE: Tune = Tune { voice: Voice::Whoosh, steps: &[10], gap: 0, volume: 55 };
@@ -38,10 +38,11 @@ const PRISM: Tune = Tune { voice: Voice::Chime, steps: &[10, 12, 13, 15], gap: 4
 /// Shows and sounds every blast of one step.
 pub(super) fn set_off(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
     let is_in_full = clearing.blasts.len() <= MOST_IN_FULL;
-    for blast in &clearing.blasts {
+    // The move's own blast is the first. It is thrown last, so that those that it sets off do not crowd it out.
+    for (index, blast) in clearing.blasts.iter().enumerate().rev() {
         let colour = colour_of(blast, clearing);
         throw(blast, colour, grid, cx.effects);
-        if is_in_full {
+        if is_in_full || index == 0 {
             adorn(blast, colour, grid, cx.effects);
         }
     }
@@ -100,7 +101,7 @@ fn throw(blast: &Blast, colour: Colour, grid: Grid, effects: &mut Effects) {
             }
         }
         BlastShape::Square { reach } => effects.flash(origin, (f32::from(reach) + FIREBALL_OVERREACH) * pitch, colour),
-        BlastShape::Board => effects.flash(origin, WHOLE_BOARD * grid.rect.size.x, colour),
+        BlastShape::Board => effects.flash(grid.rect.centre(), WHOLE_BOARD * grid.rect.size.x, colour),
     }
 }
 
