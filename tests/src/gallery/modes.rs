@@ -64,7 +64,6 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
     player.follow(rest, Device::Pointer);
     player.wait_for(ScreenKind::Result);
     visitor.stop(&format!("{name}-result"), player, RESULT_SETTLES);
-    player.press("more");
     if recorded.setup().mode().ghost {
         player.press("race-ghost");
         visitor.stop(&format!("{name}-ghost"), player, GHOST_PULLS_AHEAD);
@@ -72,7 +71,7 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
     } else if recorded.setup().mode().is_journey() {
         player.press("map");
     } else {
-        player.press("options");
+        player.press_each(&["more", "options"]);
     }
     visitor.stop(&format!("{name}-setup"), player, SCREEN_SETTLES);
     if player.has("custom") {

@@ -11,6 +11,9 @@ use crate::games::{self, Suggestion, Verdict};
 use crate::open_play::OpenPlay;
 use crate::screen::JourneyState;
 
+/// These are the ids of the small buttons that are not behind More.
+const MUCH_WANTED: [&str; 4] = ["race-ghost", "map", "share", "home"];
+
 #[derive(Clone, Debug)]
 pub enum Message {
     PlayAgain,
@@ -109,7 +112,7 @@ fn offers_after_a_level(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Messa
 pub fn shown_other_offers(play: &OpenPlay) -> Vec<Offer<Message>> {
     let mut offers = other_offers(&play.snapshot);
     if !play.shows_more {
-        offers.retain(|offer| matches!(offer.message, Message::Share | Message::Home));
+        offers.retain(|offer| MUCH_WANTED.contains(&offer.id.as_str()));
         offers.push(Offer::new("more", Message::More));
     }
     offers

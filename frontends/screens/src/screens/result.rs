@@ -22,6 +22,8 @@ const WIDE_HALF: f32 = 400.0;
 const COUNT_UP_MILLIS: u64 = 900;
 const BADGE_HEIGHT: f32 = 30.0;
 const BADGE_POP_MILLIS: u64 = 250;
+/// More small buttons than fit in one row go in rows of three.
+const MOST_IN_ONE_ROW: usize = 4;
 const SMALL_BUTTONS_IN_A_ROW: usize = 3;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
@@ -131,5 +133,6 @@ fn small_buttons<'a>(play: &OpenPlay) -> Widget<'a, Message> {
         };
         buttons.push(button(offer, ButtonStyle::Tab(icon)));
     }
-    grid(buttons, SMALL_BUTTONS_IN_A_ROW, TIGHT)
+    let columns = if buttons.len() > MOST_IN_ONE_ROW { SMALL_BUTTONS_IN_A_ROW } else { buttons.len() };
+    grid(buttons, columns, TIGHT)
 }
