@@ -45,7 +45,7 @@ fn figure<'a>(figure: LifetimeFigure) -> Widget<'a, Message> {
     column()
         .id(format!("lifetime-{}", figure.name))
         .child(label(figure.value, HEADING).ink(Ink::Accent).centred())
-        .child(label(figure.label, CAPTION).ink(Ink::Soft).centred())
+        .child(paragraph(figure.label, CAPTION).ink(Ink::Soft).centred())
 }
 
 fn medal_counts<'a>(inputs: Inputs<'_>) -> Vec<Widget<'a, Message>> {
@@ -86,7 +86,7 @@ fn badge_cell<'a>(badge: BadgeCard, side: f32) -> Widget<'a, Message> {
         .described_as(Role::Image, spoken)
         .gap(TIGHT / 4.0)
         .child(pin.height(side))
-        .child(label(title, LABEL).ink(if is_earned { Ink::Normal } else { Ink::Soft }).centred())
+        .child(paragraph(title, LABEL).ink(if is_earned { Ink::Normal } else { Ink::Soft }).centred())
         .child(paragraph(about, CAPTION).ink(Ink::Soft).centred());
     if let Some(progress) = progress.filter(|progress| progress.fraction > 0.0) {
         cell = cell.child(page::bar(progress.fraction, Ink::Accent).width_up_to(side));

@@ -26,7 +26,7 @@ pub(super) fn view(inputs: Inputs<'_>, game: GameId) -> Widget<'_, Message> {
 
     let header = page::header(inputs, Message::Back, catalogue::game_title(game), text!("help-subtitle"));
     let lessons = lesson_buttons(inputs, game);
-    let content = if inputs.is_wide() {
+    let content = if inputs.is_wide() && lessons.len() == 1 {
         column().child(header.children(lessons))
     } else {
         column().child(header).child(page::equal_row(lessons).gap(TIGHT))
@@ -40,7 +40,7 @@ fn rule_card<'a>(rule: Rule, picture_height: f32) -> Widget<'a, Message> {
         .padding(TIGHT)
         .gap(TIGHT / 2.0)
         .child(page::art(format!("help/{}", rule.name)).height(picture_height))
-        .child(heading(rule.title, LABEL).centred())
+        .child(heading(rule.title, LABEL).on_several_lines().centred())
         .child(paragraph(rule.about, CAPTION).ink(Ink::Soft).centred())
 }
 
@@ -61,11 +61,11 @@ fn lesson_buttons(inputs: Inputs<'_>, game: GameId) -> Vec<Widget<'_, Message>> 
     let mut buttons = Vec::new();
     for mut offer in lessons {
         // Where there are several, each title is a topic, and does not say by itself that it is a lesson.
-        if are_several && inputs.is_wide() {
+        if are_several {
             offer.label = text!("lesson-named", title = offer.label);
         }
         let style = match (buttons.is_empty(), are_several && !inputs.is_wide()) {
-            (_, true) => ButtonStyle::Tab(Icon::Book),
+            (_, true) => ButtonStyle::Text,
             (true, false) => ButtonStyle::Main(Icon::Book),
             (false, false) => ButtonStyle::Plain(Icon::Book),
         };

@@ -3,7 +3,7 @@
 use huebox_client::menus::setup::{LadderRung, Message};
 use huebox_text::text;
 use huebox_ui::theme::{CAPTION, TIGHT};
-use huebox_ui::widgets::{Ink, Widget, column, grid, label, picture, picture_pick};
+use huebox_ui::widgets::{Ink, Widget, column, grid, paragraph, picture, picture_pick};
 
 use super::inputs::Inputs;
 
@@ -27,6 +27,6 @@ fn rival_card<'a>(rung: LadderRung, face_side: f32) -> Widget<'a, Message> {
     let is_picked = pick.is_picked;
     let portrait = picture(move |canvas, rect| canvas.art(&face(rival, is_beaten), rect, &[])).height(face_side);
     let ink = if is_picked { Ink::Accent } else { Ink::Normal };
-    let content = column().padding(TIGHT / 2.0).child(portrait).child(label(&words, CAPTION).ink(ink).centred());
+    let content = column().padding(TIGHT / 2.0).child(portrait).child(paragraph(&words, CAPTION).ink(ink).centred());
     picture_pick(pick.offer, is_picked, content).named(words)
 }

@@ -61,7 +61,7 @@ fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState) -> Widget<'a, Message>
 
 /// Starts the card of one way to play, with its title over its picture.
 fn way<'a>(title: String, picture: Widget<'a, Message>) -> Widget<'a, Message> {
-    card().padding(PAD).gap(TIGHT).child(heading(title, HEADING).centred()).child(picture)
+    card().padding(PAD).gap(TIGHT).child(heading(title, HEADING).on_several_lines().centred()).child(picture)
 }
 
 /// Starts a column of controls under a caption.

@@ -73,7 +73,7 @@ fn tile<'a>(name: &str, title: &str, height: f32) -> Widget<'a, Message> {
         .padding(TIGHT)
         .gap(TIGHT / 2.0)
         .child(page::art(format!("menus/{name}")).height(height))
-        .child(label(title, if height < WIDE_PICTURE { CAPTION } else { LABEL }).centred())
+        .child(paragraph(title, if height < WIDE_PICTURE { CAPTION } else { LABEL }).centred())
 }
 
 fn theme_tile<'a>(theme: Pick<Message>, height: f32) -> Widget<'a, Message> {

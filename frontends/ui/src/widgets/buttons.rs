@@ -69,7 +69,7 @@ pub fn button<'a, M: 'a>(offer: Offer<M>, style: ButtonStyle) -> Widget<'a, M> {
         ButtonStyle::Tab(symbol) => {
             let tab = button.with_plain_surface().min_height(TAB_HEIGHT).padding(SNUG).gap(SNUG);
             tab.child(row().centre_along().child(icon(symbol, ICON_SIDE, ink)))
-                .child(label(words, CAPTION).ink(ink).centred())
+                .child(paragraph(words, CAPTION).ink(ink).centred())
         }
         ButtonStyle::Round(symbol) => button.with_round_look(symbol, ink),
         ButtonStyle::Text => {

@@ -3,7 +3,7 @@
 use huebox_client::games::GameChoice;
 use huebox_client::games::switch::SwitchModel;
 use huebox_core::games::switch::{BoardView, Element};
-use huebox_ui::theme::{GAP, LABEL, TIGHT};
+use huebox_ui::theme::{CAPTION, GAP, TIGHT};
 use huebox_ui::widgets::{Widget, column, label, picture, row};
 
 use super::elements;
@@ -19,13 +19,13 @@ const EMBLEM_PITCH: f32 = 22.0;
 pub(super) fn name_strips<'a>(model: &SwitchModel, panes: Panes) -> Widget<'a, GameChoice> {
     let mut strips = column();
     for (tray, board) in model.boards().enumerate() {
-        let name = label(model.board_name(tray), LABEL).id(format!("switch-name-{tray}")).flex(1.0);
+        let name = label(model.board_name(tray), CAPTION).id(format!("switch-name-{tray}")).flex(1.0);
         let face = model.rival().filter(|_| tray == 1).map(|rival| {
             picture(move |canvas, rect| canvas.art(&format!("rivals/{rival}"), rect, &[])).square(FACE_SIDE)
         });
         let strip = row()
             .gap(TIGHT / 2.0)
-            .padding_xy(GAP, 0.0)
+            .padding_xy(TIGHT, 0.0)
             .centre_across()
             .children(face)
             .child(name)
