@@ -60,6 +60,8 @@ enum Task {
     Dist,
     /// Measure how often bots win Kromatika's duels, and fail if that is outside their bands
     Balance,
+    /// Measure the bots' results with every setup, and write the medals' marks to core/medals.txt
+    Medals,
     /// Have bots that model people play the journeys' levels, and fail if one is outside its bands
     Levels {
         /// Only these level files, or folders of them, with no contact sheet
@@ -142,6 +144,10 @@ fn run(task: Task) -> Result<()> {
         Task::Compat { commit } => compat::check(&shell, &commit)?,
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
+        Task::Medals => {
+            let table = cmd!(shell, "cargo run --quiet --package huebox-core --example medals").output()?.stdout;
+            shell.write_file("core/medals.txt", table)?;
+        }
         Task::Levels { paths } => levels::tune(&shell, &paths, &started_in)?,
         Task::Bench { filter } => {
             cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
