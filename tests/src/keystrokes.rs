@@ -22,7 +22,7 @@ impl Typist {
     /// Does what a log's entries did, by keyboard, each at its time.
     pub fn follow(&mut self, entries: &[Entry]) {
         for entry in entries {
-            self.wait((entry.at - self.clock.now()).0);
+            self.wait((self.began + entry.at - self.clock.now()).0);
             match &entry.step {
                 Step::Do(action) => self.act(entry.seat, action),
                 Step::Assist(assist) => self.key(assist_key(*assist)),

@@ -2,7 +2,7 @@
 
 use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
 use huebox_core::log::Step;
-use huebox_core::ports::{Arcade, Clock, Command, Reply};
+use huebox_core::ports::{Arcade, Clock, Command, PlayId, Reply};
 use huebox_core::{Play, Service};
 
 /// Plays a solo play again through a service on the store.
@@ -13,7 +13,11 @@ pub fn store_play(store: &MemoryStore, recorded: &Play) {
     let Some(Reply::Play(opened)) = service.poll().map(|update| update.reply) else {
         panic!("the play did not open");
     };
-    let play = opened.play;
+    play_through(&mut service, &clock, opened.play, recorded);
+}
+
+/// Does in a play that has just been opened what was done in a recorded one, and then closes it.
+pub fn play_through(service: &mut Service, clock: &ManualClock, play: PlayId, recorded: &Play) {
     let began = clock.now();
     for entry in recorded.entries() {
         clock.pass(began + entry.at - clock.now());

@@ -1,8 +1,8 @@
 //! A player at the terminal's screens, with a double behind every port.
 
-use huebox_client::{Client, Opening, Press, Settings};
+use huebox_client::{Client, CountIn, Opening, Press, Settings};
 use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
-use huebox_core::ports::{Command, Snapshot};
+use huebox_core::ports::{Clock, Command, Snapshot};
 use huebox_core::{Millis, Seed, Service, Setup};
 use huebox_terminal::ratatui::buffer::Buffer;
 use huebox_terminal::ratatui::crossterm::event::{
@@ -23,6 +23,8 @@ pub struct Typist {
     pub clock: ManualClock,
     /// What the app drew last.
     pub buffer: Buffer,
+    /// The clock's time when the last count-in ended, from which [`follow`](Self::follow) counts a log's times.
+    pub began: Millis,
 }
 
 impl Typist {
@@ -43,7 +45,8 @@ impl Typist {
         let clock = ManualClock::default();
         let arcade = Service::new(clock.clone(), CountingEntropy(1), MemoryStore::default());
         let app = App::new(Client::new(arcade, clock.clone(), settings), colours);
-        let mut typist = Self { app, clock, buffer: Buffer::empty(Rect::new(0, 0, width, height)) };
+        let buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let mut typist = Self { app, clock, buffer, began: Millis::ZERO };
         typist.wait(0);
         typist
     }
@@ -53,6 +56,16 @@ impl Typist {
         let start = Command::Start { setup, seed: Some(Seed(seed)), rival: None };
         self.app.client_mut().open(Opening::Play(start));
         self.wait(0);
+        self.sit_out_count_in();
+    }
+
+    /// Waits until a timed play has been counted in, if one is being counted.
+    pub fn sit_out_count_in(&mut self) {
+        if let Some(count_in) = self.client().count_in() {
+            let left = count_in.since + CountIn::LENGTH - self.clock.now();
+            self.wait(left.0);
+            self.began = self.clock.now();
+        }
     }
 
     pub fn client(&self) -> &Client {
@@ -139,6 +152,7 @@ impl Typist {
         self.get_past_press_guard();
         let Some(rect) = self.app.place_of(id) else { panic!("{id} is not in\n{}", self.screen()) };
         self.stroke(&[[rect.x, rect.y]]);
+        self.sit_out_count_in();
     }
 
     /// Presses Down until the focus is on the item with an id.
@@ -156,6 +170,7 @@ impl Typist {
         self.get_past_press_guard();
         self.go_to(id);
         self.key(KeyCode::Enter);
+        self.sit_out_count_in();
     }
 
     /// Makes sure that the next press counts. The client ignores one that may have been meant for the last screen.

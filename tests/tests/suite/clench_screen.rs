@@ -7,7 +7,7 @@ use huebox_core::games::clench::Action::Toggle;
 use huebox_core::games::clench::View;
 use huebox_core::log::Step;
 use huebox_core::ports::Clock;
-use huebox_core::ports::frame::{Item, Point};
+use huebox_core::ports::frame::{Form, Item, Point};
 use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_core::{Action, Cell, Millis, Play, Seat, Seed, Skill, autoplay, log};
 use huebox_tests::{Device, Player, setup};
@@ -46,10 +46,41 @@ fn midpoint([from_x, from_y]: Point, [to_x, to_y]: Point) -> Point {
     [from_x.midpoint(to_x), from_y.midpoint(to_y)]
 }
 
-/// Returns where the only train is drawn. Its glyph is the last thing in the board's second layer.
+fn items(player: &mut Player) -> Vec<Item> {
+    player.app.frame().layers.into_iter().flat_map(|layer| layer.items).collect()
+}
+
+/// Returns the place among a frame's items of the last part of the only train, and where its middle is drawn.
+fn find_train(player: &mut Player) -> (usize, Point) {
+    let engine = huebox_core::art::picture("pieces/engine").unwrap();
+    let last_part = engine.parts.last().unwrap();
+    let [middle_x, middle_y] = engine.size.map(|fine| fine as f32 / huebox_core::art::FINE as f32 / 2.0);
+    for (index, item) in items(player).into_iter().enumerate() {
+        if let Item::Drawing(placed) = item
+            && placed.drawing.paths.len() == last_part.strokes.len()
+        {
+            let [across, down, origin] = placed.transform;
+            return (index, [0, 1].map(|axis| across[axis] * middle_x + down[axis] * middle_y + origin[axis]));
+        }
+    }
+    panic!("no train");
+}
+
 fn drawn_train(player: &mut Player) -> Point {
-    let Some(Item::Shape(glyph)) = player.app.frame().layers[1].items.last().cloned() else { panic!("no train") };
-    glyph.centre
+    find_train(player).1
+}
+
+/// Returns whether a junction's arrowhead is drawn over the only train.
+fn has_arrow_over_train(player: &mut Player, reach: f32) -> bool {
+    let (index, train) = find_train(player);
+    let is_arrow = |item: &Item| match item {
+        Item::Shape(shape) => {
+            matches!(shape.form, Form::Star { points: 3, .. }) && distance(shape.centre, train) < reach
+        }
+        _ => false,
+    };
+    // An arrowhead is two triangles, of which one is its edge.
+    items(player)[index..].iter().filter(|item| is_arrow(item)).count() >= 2
 }
 
 /// Lets time pass up to a time on the clock. During the stall the clock runs, but the app is neither updated nor drawn.
@@ -70,13 +101,15 @@ fn assert_touches_give_the_log(recorded: &Play, frame_time: u64, stall: Range<Mi
     let mut player = Player::new(WIDE);
     player.start(recorded.setup().clone(), recorded.seed().0);
     player.frame_time = frame_time;
+    let began = player.clock.now();
+    let stall = began + stall.start..began + stall.end;
     for entry in recorded.entries() {
         let Step::Do(Action::Clench(Toggle(cell))) = entry.step else { panic!("a bot only toggles") };
-        wait_through_stall(&mut player, entry.at, &stall);
+        wait_through_stall(&mut player, began + entry.at, &stall);
         touch(&mut player, FIRST_FINGER, Phase::Down, cell);
     }
     player.wait_for(ScreenKind::Result);
-    player.press("save-log");
+    player.press_each(&["more", "save-log"]);
     let expected = HostRequest::SaveLog { name: "clench-classic".to_owned(), log: log::export(recorded) };
     assert_eq!(player.host_requests(), [expected]);
 }
@@ -98,11 +131,12 @@ fn the_drawing_agrees_with_a_toggle_just_before_at_and_just_after_the_junction()
         let taken_branch = if is_diverted { closed_branch } else { open_branch };
         let centre = locate(&player, junction.cell);
         let onward = locate(&player, taken_branch);
-        // A glyph sits a little off its train's centre.
-        let slack = distance(centre, onward) * 0.06;
+        let pitch = distance(centre, onward);
+        let slack = pitch * 0.02;
 
         player.wait(toggled_at);
         assert!(distance(drawn_train(&mut player), centre) < slack, "{millis_late}");
+        assert!(has_arrow_over_train(&mut player, pitch / 2.0), "the train hides how its junction is set");
         player.act(Seat::FIRST, &Action::Clench(Toggle(junction.cell)), Device::Pointer);
         player.wait(halfway_on_at - toggled_at);
         assert!(distance(drawn_train(&mut player), midpoint(centre, onward)) < slack, "{millis_late}");

@@ -99,7 +99,7 @@ fn the_daily_screen_turns_to_the_new_day_at_midnight_by_itself() {
 #[test]
 fn a_code_is_copied_pasted_and_played() {
     let mut player = Player::new(WIDE);
-    player.press_each(&["game-match3", "mode-target", "option-colours-previous", "play", "pause", "share"]);
+    player.press_each(&["game-match3", "mode-target", "custom", "option-colours-previous", "play", "pause", "share"]);
     let Some(HostRequest::Copy(code)) = player.host_requests().pop() else { panic!("nothing was copied") };
 
     let mut friend = Player::new(WIDE);
@@ -145,7 +145,7 @@ fn each_setting_takes_effect_and_is_remembered() {
     player.press_each(&["volume-previous"; 5]);
     assert_eq!(player.notes.take()[4].volume, full_volume / 2);
 
-    player.press_each(&["theme-previous", "high-contrast", "reduced-motion", "full-screen", "your-name"]);
+    player.press_each(&["theme-dark", "high-contrast", "reduced-motion", "full-screen", "your-name"]);
     assert_eq!(player.frame().background.0, [0, 0, 0, 255]);
     // A name takes 32 characters.
     player.write(&"é".repeat(40));
@@ -186,7 +186,8 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
             }
             // A level's pause offers other things than that of the other modes.
             let is_in_a_level = player.app.client().snapshot().is_some_and(|shown| shown.setup.level().is_some());
-            if !reached.insert((player.screen(), player.app.client().is_asking(), is_in_a_level)) {
+            let is_asking = player.app.client().is_asking();
+            if !reached.insert((player.screen(), is_asking, is_in_a_level, player.has("more"))) {
                 continue;
             }
             for (id, _) in player.app.controls() {
@@ -206,9 +207,8 @@ fn every_screen_is_reached_and_left_by_keyboard_alone() {
 
         use ScreenKind::*;
         let screens: BTreeSet<_> = reached.into_iter().map(|(screen, ..)| screen).collect();
-        assert_eq!(
-            screens,
-            [Home, Journey, Setup, Play, Pause, Result, Help, Scores, Daily, Code, Settings, Watch, Online].into()
-        );
+        let of_a_play = [Journey, Setup, Custom, Play, Pause, Result, Help, Watch];
+        let others = [Home, Scores, Daily, Badges, Code, Settings, Transfer, Online];
+        assert_eq!(screens, of_a_play.into_iter().chain(others).collect());
     }
 }

@@ -65,7 +65,7 @@ fn a_lesson_can_be_skipped_and_taken_again_and_waits_for_a_slow_reader() {
     assert!(!player.has("lesson-skip"));
 
     player.press_each(&["pause", "help"]);
-    assert!(player.shows("The third miss ends it"));
+    assert!(player.shows(&huebox_text::text!("rule-clench-junction-about")));
     player.press("lesson-clench");
     player.wait(150_000);
     assert!(player.has("lesson-skip") && player.snapshot().running);

@@ -2,9 +2,10 @@
 
 use huebox_core::doubles::{CountingEntropy, ManualClock};
 use huebox_core::log::{self, Assist};
-use huebox_core::ports::{Arcade, Command, Overview, Reply, Snapshot, Store, StoreQueue, Ticket};
-use huebox_core::{Events, Play, Seat, Seed, Service};
+use huebox_core::ports::{Arcade, Command, Lifetime, Overview, Reply, Snapshot, Store, StoreQueue, Ticket};
+use huebox_core::{Events, Play, Seat, Seed, Service, Skill, autoplay};
 use huebox_tests::setup;
+use huebox_tests::stored::play_through;
 
 pub(crate) struct LocalClient {
     pub(crate) service: Service,
@@ -63,6 +64,23 @@ impl LocalClient {
             Reply::Overview(overview) => overview,
             other => panic!("{other:?}"),
         }
+    }
+
+    #[track_caller]
+    pub(crate) fn lifetime(&mut self) -> Lifetime {
+        match self.ask(Command::Lifetime) {
+            Reply::Lifetime(lifetime) => *lifetime,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Opens a play, plays it to its end as a bot would, and returns the bot's play.
+    #[track_caller]
+    pub(crate) fn play_out(&mut self, opening: Command, skill: Skill) -> Play {
+        let opened = self.ask_for_snapshot(opening);
+        let recorded = autoplay(opened.setup.clone(), opened.seed.unwrap(), skill);
+        play_through(&mut self.service, &self.clock, opened.play, &recorded);
+        recorded
     }
 
     /// Starts a play, such as `match3 timed size=7`.

@@ -225,5 +225,5 @@ fn tapping_space_as_time_runs_out_does_not_skip_the_result() {
 
     player.wait(700);
     player.key(Key::Space);
-    assert_eq!(player.screen(), ScreenKind::Play);
+    assert_eq!(player.screen(), ScreenKind::CountIn);
 }

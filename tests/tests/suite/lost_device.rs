@@ -9,14 +9,14 @@ use std::process::{Command, Stdio};
 use huebox_tests::online::eventually;
 use huebox_tests::xvfb::Xvfb;
 
-/// How much red the background has in each theme.
-const LIGHT: Range<u8> = 200..255;
-const DARK: Range<u8> = 1..80;
+/// How much green the corner of the backdrop has in each theme.
+const LIGHT: Range<u8> = 140..255;
+const DARK: Range<u8> = 1..100;
 
-fn wait_for_background(xvfb: &Xvfb, reds: Range<u8>) {
+fn wait_for_background(xvfb: &Xvfb, greens: Range<u8>) {
     eventually("the picture", || {
-        let red = xvfb.pixel([2, 2])[0];
-        reds.contains(&red).then_some(())
+        let green = xvfb.pixel([2, 2])[1];
+        greens.contains(&green).then_some(())
     });
 }
 
@@ -28,9 +28,9 @@ fn a_window_whose_graphics_device_is_lost_draws_on_with_a_new_one() {
     let mut window = command.spawn().unwrap();
     wait_for_background(&xvfb, LIGHT);
     // Each line makes the program lose its device, and change to that theme.
-    for (theme, reds) in [("dark", DARK), ("light", LIGHT), ("dark", DARK)] {
+    for (theme, greens) in [("dark", DARK), ("light", LIGHT), ("dark", DARK)] {
         writeln!(window.stdin.as_ref().unwrap(), "{theme}").unwrap();
-        wait_for_background(&xvfb, reds);
+        wait_for_background(&xvfb, greens);
     }
     assert!(window.wait().unwrap().success());
 }

@@ -192,7 +192,8 @@ fn the_sound_rises_with_the_cascade() {
 
         let notes = player.notes.take();
         let first_notes = notes.iter().filter(|note| note.voice == Voice::Mallet && note.delay == Millis::ZERO);
-        let pitches: Vec<i8> = first_notes.map(|note| note.step).collect();
+        // The notes below the scale's first are the bass that comes with praise.
+        let pitches: Vec<i8> = first_notes.map(|note| note.step).filter(|step| *step >= 0).collect();
         assert!(pitches.is_sorted_by(|lower, higher| lower < higher), "{pitches:?}");
         longest_cascade = longest_cascade.max(pitches.len());
     }

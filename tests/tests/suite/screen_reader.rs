@@ -51,11 +51,15 @@ fn a_screen_reader_sets_up_a_game_and_fills_in_a_name() {
     assert_eq!(field.value(), Some("Ana"));
     assert_eq!(field.text_selection().unwrap().focus.character_index, 3);
 
-    for id in ["back", "game-match3", "mode-moves", "option-size-next"] {
+    for id in ["back", "game-match3", "mode-moves"] {
         request(&mut player, id, Action::Click, None);
     }
     let tree = player.app.accessibility_tree();
     assert_eq!(node_with_id(&tree, "mode-moves").toggled(), Some(accesskit::Toggled::True));
+    for id in ["custom", "option-size-next"] {
+        request(&mut player, id, Action::Click, None);
+    }
+    let tree = player.app.accessibility_tree();
     assert_eq!(node_with_id(&tree, "option-size-next").label(), Some("Board size: 9, next"));
     request(&mut player, "play", Action::Click, None);
     assert_eq!(player.snapshot().setup, setup("match3 moves size=9"));

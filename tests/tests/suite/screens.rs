@@ -57,6 +57,7 @@ fn the_keyboard_alone_chooses_a_mode_and_an_option() {
     player.press("game-match3");
     player.tab_to("mode-moves");
     player.key(Key::Space);
+    player.choose("custom", Device::Keyboard);
     player.tab_to("option-size-previous");
     player.key(Key::Arrow(Dir::Right));
     player.key(Key::Enter);
@@ -121,7 +122,7 @@ fn home_offers_continue_and_the_best_score_to_a_returning_player() {
     assert_eq!(player.snapshot().view, left_at.view);
     player.press_each(&["end-game", "confirm"]);
     player.wait(1000);
-    assert!(player.shows("New record"));
+    assert!(player.shows("Bronze takes") && !player.shows("New record"), "a first result beats nothing");
 
     player.press("home");
     assert!(player.shows(&format!("Best {} · Moves", left_at.outcomes[0].score)), "{:?}", player.texts());
@@ -132,7 +133,8 @@ fn home_offers_continue_and_the_best_score_to_a_returning_player() {
 fn a_still_screen_asks_for_no_frames_and_a_clock_for_one_a_second() {
     for (words, frames) in [("match3 endless", 0), ("match3 timed", 10)] {
         let mut player = start(words);
-        player.wait(2500);
+        // By then the one nudge that an idle player gets is over.
+        player.wait(10_500);
         let frames_before = player.frames_drawn;
         player.pointer(Pointer::Mouse, Phase::Move, [3.0, 3.0]);
         player.wait(10_000);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use huebox_core::{CodeError, Deal, GameId, GameInfo, Rng, Seed, Setup};
+use huebox_core::{Challenge, CodeError, Deal, GameId, GameInfo, Rng, Seed, Setup};
 use huebox_tests::setup;
 
 use crate::paths::workspace;
@@ -65,6 +65,35 @@ fn codes_keep_their_meaning() {
         assert_eq!(code.parse(), Ok(Deal { setup: setup(words), seed: Seed(seed) }));
     }
     assert_eq!("Y00G204TVG".parse::<Deal>(), Err(CodeError::Newer));
+}
+
+/// The codes were worked out from the documented format by a separate program.
+#[test]
+fn a_challenge_is_its_deals_code_with_a_result_after_it() {
+    let deal = Deal { setup: setup("match3 target size=9 stuck=end"), seed: Seed(42) };
+    let challenge = Challenge { deal: deal.clone(), to_beat: Some(300) };
+    let code = "8C0J-M0G0-0C1G-205C-096T-E";
+    assert_eq!(challenge.to_string(), code);
+    assert_eq!(code.parse(), Ok(challenge));
+    assert_eq!(code.parse(), Ok(deal.clone()));
+    assert_eq!("8C0JM0G00C1G3X80".parse(), Ok(Challenge { deal, to_beat: None }));
+
+    let with_an_unknown_extra = "8C0JM0G00C1G2083GG60";
+    assert_eq!(with_an_unknown_extra.parse::<Challenge>(), Err(CodeError::Newer));
+}
+
+#[test]
+fn a_challenge_is_found_in_the_message_that_it_came_in() {
+    for to_beat in [None, Some(0), Some(u64::MAX)] {
+        let challenge = Challenge { deal: Deal { setup: setup("klink zen"), seed: Seed(9) }, to_beat };
+        for message in [
+            format!("Huebox, Klink It · Zen: 1,200 (Gold). Can you beat me? Play the code {challenge}"),
+            format!("[09:14] Ada: try “{challenge}”!\r\nsent from my phone"),
+        ] {
+            assert_eq!(Challenge::find_in(&message).as_ref(), Ok(&challenge), "{message}");
+        }
+    }
+    assert!(Challenge::find_in("Can you beat me?").is_err());
 }
 
 /// Codes hold places in the catalogue, so what was released may only be added to, at the ends of its lists.

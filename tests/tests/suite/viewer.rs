@@ -64,7 +64,7 @@ fn a_replay_that_is_taken_over_goes_on_unranked_and_leaves_the_original_alone() 
     player.play_out(setup("switch classic"), PAR_23_SEED, Skill::Best);
     let original = player.snapshot().outcomes[0];
 
-    player.press_each(&["watch", "step-on", "step-on", "take-over"]);
+    player.press_each(&["more", "watch", "step-on", "step-on", "take-over"]);
     for entry in &recorded.entries()[2..] {
         let Step::Do(action) = &entry.step else { panic!("the bot gave up") };
         player.act(Seat::FIRST, action, Device::Keyboard);

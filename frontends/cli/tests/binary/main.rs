@@ -25,6 +25,7 @@ mod system;
 mod terminal;
 #[cfg(target_os = "linux")]
 mod theme;
+mod transfer;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -83,7 +83,7 @@ fn a_move_is_made_in_each_game_and_is_there_to_continue() {
     pty.click(&text!("end-game"));
     pty.shows(&text!("ask-end-game-title"));
     pty.send(&format!("{UP}{ENTER}"));
-    pty.shows(&text!("new-record"));
+    pty.shows(&text!("play-again"));
     pty.send("q");
     assert_eq!(pty.ends_restored(), 0);
 
@@ -104,7 +104,7 @@ fn settings_are_saved_for_the_window_with_all_that_it_had() {
     pty.shows(&text!("your-name"));
     // A terminal brackets what is pasted like this.
     pty.send(" \x1b[200~Li\n\x1b[201~");
-    pty.send(&format!("{DOWN}{DOWN}{DOWN}{ENTER}"));
+    pty.send(&format!("{DOWN}{DOWN}{DOWN}{DOWN}{ENTER}"));
     assert!(pty.bytes().contains("\x1b[?2004h"), "it asks for pastes to be bracketed");
     quit(pty);
     assert_eq!(settings_in(&home), expected);

@@ -243,7 +243,7 @@ fn a_play_that_was_begun_in_the_window_is_finished_in_the_terminal() {
         let Ok(Some(Action::Switch(switch::Action::Slide { dir, .. }))) = hint else { panic!("no hint") };
         terminal.send(crate::terminal::ARROWS[dir as usize]);
     }
-    terminal.shows("New record");
+    terminal.shows("Prism medal");
     assert!(terminal.screen().contains("23 moves"));
     eventually("the win to be stored", || (window.stored().outcome(Seat::FIRST).status == Status::Won).then_some(()));
 }

@@ -111,6 +111,7 @@ fn a_first_play_begins_with_a_lesson_that_tab_skips() {
     assert!(typist.app.place_of("lesson-skip").is_some());
 
     typist.key(KeyCode::Tab);
+    typist.sit_out_count_in();
     assert!(typist.client().lesson().is_none());
     assert!(typist.client().is_playing());
     assert_eq!(typist.snapshot().setup.mode().name, "classic");

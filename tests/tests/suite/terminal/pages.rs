@@ -158,6 +158,7 @@ fn a_share_code_is_shown_copied_pasted_and_played() {
     friend.type_text("wrong");
     friend.send(Event::Paste(format!(" {deal}\n")));
     friend.key(KeyCode::Enter);
+    friend.sit_out_count_in();
     assert_eq!(friend.snapshot().deal(), Some(deal));
 }
 

@@ -123,5 +123,5 @@ fn tapping_space_as_time_runs_out_does_not_skip_the_result() {
 
     typist.wait(1000);
     typist.type_text(" ");
-    assert!(typist.client().is_playing());
+    assert!(typist.client().is_on(ScreenKind::CountIn));
 }
