@@ -63,12 +63,14 @@ fn start(words: &str) -> Player {
 
 /// Makes a bot's moves at their times, and draws the frames between them, until enough have been timed.
 fn follow_bot(player: &mut Player, words: &str, timer: &mut FrameTimer) {
+    let began = player.clock.now();
     for entry in autoplay(setup(words), Seed(SEED), Skill::Best).entries() {
-        while player.clock.now() < entry.at || player.app.is_catching_up() {
+        let due = began + entry.at;
+        while player.clock.now() < due || player.app.is_catching_up() {
             if timer.whole.len() >= FRAMES {
                 return;
             }
-            let until_move = entry.at - player.clock.now();
+            let until_move = due - player.clock.now();
             player.clock.pass(if until_move > Millis::ZERO {
                 until_move.min(TIME_BETWEEN_FRAMES)
             } else {

@@ -13,8 +13,8 @@ use crate::process::Running;
 const LAUNCHES: usize = 21;
 /// How long a launched program is left to finish starting, before it is killed.
 const AFTER_FIRST_FRAME: Duration = Duration::from_millis(200);
-/// How long the opening animations are given to end.
-const SETTLING: Duration = Duration::from_secs(4);
+/// How long the opening animations, and the one nudge that an idle player gets, are given to end.
+const SETTLING: Duration = Duration::from_secs(12);
 const REST: Duration = Duration::from_secs(10);
 
 pub(crate) fn launch() {
