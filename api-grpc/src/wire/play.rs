@@ -103,13 +103,13 @@ mod tests {
     use super::*;
     use crate::wire::field_names::assert_fields;
 
-    /// `ghost` is left out on purpose: only a local arcade has one.
+    /// `ghost` and `past_day` are left out on purpose: only a local arcade has them.
     #[test]
     fn every_field_is_translated() {
         assert_fields(
             &Snapshot::of(&Play::new(Setup::default(), Seed(1))),
             "play setup seed rival at running view events has_gap outcomes hint can_undo can_redo assisted best \
-             is_record ghost is_daily is_watched hosting",
+             is_record ghost is_daily past_day is_watched hosting",
         );
         assert_fields(&Hosting::default(), "spectator_code in_match names");
     }
