@@ -4,40 +4,38 @@ use huebox_client::JoinedMatch;
 use huebox_client::games::FigureValue;
 use huebox_client::menus::Offer;
 use huebox_client::menus::lobby::{self, Message};
-use huebox_core::ports::{Entrant, Stage};
+use huebox_core::ports::Stage;
 use huebox_text::{catalogue, text};
-use huebox_ui::canvas::Primitive;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HERO, LABEL, PAD, TIGHT, TITLE, Tint};
-use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, empty, icon, label, paragraph, picture, row};
+use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HERO, PAD, TITLE, Tint};
+use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, empty, label, paragraph, row};
 
 use super::inputs::Inputs;
-use super::page;
-use super::place::{PLACE_SIDE, place_disc};
+use super::{page, racers};
 
 const HEIGHT: f32 = 600.0;
 const BANNER_HEIGHT: f32 = 104.0;
 const BANNER_LIFT: f32 = 3.0;
 /// How much of the accent colour the banner takes.
 const BANNER_TINT: f32 = 0.08;
-const LOWEST_ROW: f32 = 34.0;
-const TALLEST_ROW: f32 = 60.0;
+const WIDE_RACER: f32 = 84.0;
+const UPRIGHT_RACER: f32 = 60.0;
 const LOWEST_PICTURE: f32 = 60.0;
 const TALLEST_PICTURE: f32 = 170.0;
-/// The radius of the ring beside somebody who is not ready.
-const RING_RADIUS: f32 = 7.0;
-const RING_WIDTH: f32 = 1.5;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let Some(joined) = inputs.client.joined_match() else {
         return empty();
     };
     let setup = &joined.lobby.setup;
-    let mut list = card().grow().padding_xy(PAD, TIGHT);
-    list = list.child(page::art("menus/flags").grow().min_height(LOWEST_PICTURE).max_height(TALLEST_PICTURE));
-    list = list.children(joined.ranked().into_iter().map(|entrant| entrant_row(joined, entrant)));
+    let side = if inputs.is_wide() { WIDE_RACER } else { UPRIGHT_RACER };
+    let mut list = card().grow().padding(GAP).gap(GAP).centre_along();
+    if inputs.is_wide() || joined.lobby.entrants.len() <= racers::IN_A_ROW {
+        list = list.child(page::art("menus/flags").grow().min_height(LOWEST_PICTURE).max_height(TALLEST_PICTURE));
+    }
+    list = list.child(racers::view(joined, joined.lobby.stage == Stage::Gathering, side));
     if joined.lacks_a_rival() {
-        list = list.child(paragraph(text!("lobby-waiting"), BODY).ink(Ink::Soft).centred().height(TALLEST_ROW));
+        list = list.child(paragraph(text!("lobby-waiting"), BODY).ink(Ink::Soft).centred());
     }
     let content = column()
         .gap(GAP)
@@ -76,33 +74,6 @@ fn banner<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
         banner = banner.child(row().covering_parent().padding(PAD).pack_at_end().centre_across().child(copy));
     }
     banner
-}
-
-fn entrant_row<'a>(joined: &JoinedMatch, entrant: &Entrant) -> Widget<'a, Message> {
-    let badge = match entrant.place {
-        Some(place) => place_disc(place.into()),
-        None if entrant.is_ready => icon(Icon::Tick, PLACE_SIDE, Ink::Success),
-        None => not_ready_ring(),
-    };
-    let name = huebox_text::player_name(&entrant.name);
-    let name = if entrant.is_you { label(name, LABEL).ink(Ink::Accent) } else { label(name, BODY) };
-    row()
-        .grow()
-        .min_height(LOWEST_ROW)
-        .max_height(TALLEST_ROW)
-        .gap(GAP)
-        .centre_across()
-        .child(badge)
-        .child(name.elided().flex(1.0))
-        .child(label(joined.state_of(entrant), CAPTION).ink(Ink::Soft))
-        .child(label(joined.result_of(entrant), LABEL))
-}
-
-fn not_ready_ring<'a>() -> Widget<'a, Message> {
-    let ring = picture(|canvas, rect| {
-        canvas.add(Primitive::circle(rect.centre(), RING_RADIUS, canvas.theme.soft_ink).outline(RING_WIDTH));
-    });
-    ring.square(PLACE_SIDE)
 }
 
 fn main_button<'a>(joined: &JoinedMatch) -> Widget<'a, Message> {

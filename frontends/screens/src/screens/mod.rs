@@ -32,6 +32,7 @@ mod play_buttons;
 mod podium;
 mod question;
 mod race_strip;
+mod racers;
 mod replay_bar;
 mod result;
 mod result_parts;

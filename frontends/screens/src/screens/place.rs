@@ -6,7 +6,7 @@ use huebox_ui::canvas::Primitive;
 use huebox_ui::theme::{self, CAPTION, NIGHT, Tint};
 use huebox_ui::widgets::{Ink, Widget, column, label};
 
-pub(super) const PLACE_SIDE: f32 = 24.0;
+const PLACE_SIDE: f32 = 24.0;
 const SILVER: Colour = theme::rgb(0xcfd2dc);
 /// Bronze is orange with this fraction of white.
 const BRONZE_LIGHTENING: f32 = 0.35;
