@@ -1,8 +1,8 @@
 //! Online: connect to a server, and there host a match, join one or watch a play.
 
+use huebox_client::OnlineState;
 use huebox_client::menus::Offer;
 use huebox_client::menus::online::{self, Message};
-use huebox_client::{Client, OnlineState};
 use huebox_text::{catalogue, text};
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{CAPTION, GAP, HEADING, PAD, TIGHT};
@@ -13,30 +13,34 @@ use huebox_ui::widgets::{
 use super::inputs::Inputs;
 use super::page;
 
-const CONNECTED_WIDTH: f32 = 860.0;
-const GLOBE_HEIGHT: f32 = 190.0;
+const WIDTH: f32 = 860.0;
 const WIDE_PICTURE: f32 = 190.0;
 const UPRIGHT_PICTURE: f32 = 96.0;
+/// This leaves room for Connect on the smallest phone.
+const UPRIGHT_PICTURE_OFFLINE: f32 = 76.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &OnlineState) -> Widget<'a, Message> {
     let client = inputs.client;
     let header = page::header(inputs, Message::Back, text!("online"), online::subtitle(client));
-    let (body, width) = match client.connection() {
-        Some(_) => (connected(inputs, state), CONNECTED_WIDTH),
-        None => (offline(client), page::NARROW),
+    let body = match client.connection() {
+        Some(_) => connected(inputs, state),
+        None => offline(inputs),
     };
-    page::page(inputs, width, page::FIT_CONTENT, column().gap(GAP).child(header).child(body))
+    page::page(inputs, WIDTH, page::FIT_CONTENT, column().gap(GAP).child(header).child(body))
 }
 
-fn offline<'a>(client: &Client) -> Widget<'a, Message> {
-    card()
-        .padding(PAD)
-        .gap(TIGHT)
-        .child(page::art("menus/globe").height(GLOBE_HEIGHT))
-        .child(paragraph(text!("online-advice"), CAPTION).ink(Ink::Soft).centred())
-        .child(section(text!("online-server-caption")).child(text_field(online::server_entry(client))))
-        .child(section(text!("online-name-caption")).child(text_field(online::name_entry(client))))
-        .child(button(online::connect(client), ButtonStyle::Main(Icon::Globe)).space_above(TIGHT))
+fn offline<'a>(inputs: Inputs<'_>) -> Widget<'a, Message> {
+    let client = inputs.client;
+    let height = if inputs.is_wide() { WIDE_PICTURE } else { UPRIGHT_PICTURE_OFFLINE };
+    let name_advice = paragraph(text!("online-name-advice"), CAPTION).ink(Ink::Soft).centred();
+    let name = way(text!("online-name-caption"), page::art("menus/name-tag").height(height))
+        .child(text_field(online::name_entry(client)))
+        .children(inputs.is_wide().then_some(name_advice));
+    let server = way(text!("online-server-caption"), page::art("menus/globe").height(height))
+        .child(text_field(online::server_entry(client)))
+        .child(paragraph(text!("online-advice"), CAPTION).ink(Ink::Soft).centred());
+    let connect = button(online::connect(client), ButtonStyle::Main(Icon::Globe)).min_height(page::LARGE_BUTTON);
+    column().gap(GAP).child(grid(vec![server, name], if inputs.is_wide() { 2 } else { 1 }, GAP)).child(connect)
 }
 
 fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState) -> Widget<'a, Message> {
@@ -62,9 +66,4 @@ fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState) -> Widget<'a, Message>
 /// Starts the card of one way to play, with its title over its picture.
 fn way<'a>(title: String, picture: Widget<'a, Message>) -> Widget<'a, Message> {
     card().padding(PAD).gap(TIGHT).child(heading(title, HEADING).on_several_lines().centred()).child(picture)
-}
-
-/// Starts a column of controls under a caption.
-fn section<'a>(caption: String) -> Widget<'a, Message> {
-    column().gap(TIGHT / 2.0).child(page::caption(caption))
 }
