@@ -7,7 +7,7 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::ease_out;
 use huebox_ui::theme::{self, Font, GAP, TIGHT, Tint};
-use huebox_ui::widgets::{ButtonStyle, Widget, button, column, paragraph, picture, row};
+use huebox_ui::widgets::{ButtonStyle, Widget, button, card, column, paragraph, picture, row};
 
 use super::colours::{PAPER, line_art_palette};
 use super::pictures::draw_framed;
@@ -20,8 +20,8 @@ const FADE_IN_MILLIS: u64 = 250;
 const CAPTION_FONT: Font = Font { size: 18.0, weight: 500 };
 const WIDEST_CAPTION: f32 = 720.0;
 /// A short caption takes as much height as a long one, so that the picture stays put from page to page.
-const WIDE_CAPTION_HEIGHT: f32 = 56.0;
-const UPRIGHT_CAPTION_HEIGHT: f32 = 122.0;
+const WIDE_CAPTION_HEIGHT: f32 = 66.0;
+const UPRIGHT_CAPTION_HEIGHT: f32 = 138.0;
 /// How far below its place a caption starts.
 const CAPTION_RISE: f32 = 6.0;
 const BUTTONS_WIDTH: f32 = 300.0;
@@ -33,7 +33,7 @@ pub(super) fn view<'a>(page: ScenePage, area: Rect) -> Widget<'a, Choice> {
     // Each page's caption has an id of its own, so that a screen reader says it.
     let words = paragraph(caption, CAPTION_FONT).centred().id(format!("kromatika-caption-{name}")).announced();
     let caption_height = if area.is_wide() { WIDE_CAPTION_HEIGHT } else { UPRIGHT_CAPTION_HEIGHT };
-    let caption = column().width(area.size.x.min(WIDEST_CAPTION)).min_height(caption_height).centre_along();
+    let caption = card().width(area.size.x.min(WIDEST_CAPTION)).min_height(caption_height).padding_xy(GAP, TIGHT);
 
     let buttons = row()
         .width_up_to(BUTTONS_WIDTH)
@@ -45,7 +45,7 @@ pub(super) fn view<'a>(page: ScenePage, area: Rect) -> Widget<'a, Choice> {
         .centre_along()
         .centre_across()
         .child(illustration.width(area.size.x).height(area.size.x / PICTURE_ASPECT).shrink_to(0.0))
-        .child(caption.child(words).entering(since, CAPTION_RISE))
+        .child(caption.centre_along().child(words).entering(since, CAPTION_RISE))
         .child(buttons)
 }
 

@@ -1,5 +1,6 @@
 //! The story's map: seven lands that take their colours back, the tower, and the panel that leads into one of them.
 
+mod doors;
 mod islands;
 mod place_panel;
 mod places;

@@ -1,6 +1,6 @@
 //! The panel of one place on the map: its boss, its rooms, the colour to take into its duel, and the way into that.
 
-use huebox_client::games::kromatika::{Access, Choice, ColourOffer, PlacePanel, RoomOffer};
+use huebox_client::games::kromatika::{Choice, ColourOffer, PlacePanel};
 use huebox_core::games::kromatika::Boss;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
@@ -10,6 +10,7 @@ use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, column, heading, icon, paragraph, picture, region, row, scrolling,
 };
 
+use super::doors::doors;
 use super::islands::{SHEET_CORNER, sheet};
 use crate::boards::kromatika::colours::boss_colour;
 use crate::boards::kromatika::pictures::{art_name, draw_portrait};
@@ -42,7 +43,7 @@ pub(crate) fn place_panel<'a>(place: PlacePanel, area: Rect) -> Widget<'a, Choic
         .padding_xy(PAD, TIGHT)
         .gap(TIGHT)
         .child(introduction)
-        .children(rooms.into_iter().map(room_button))
+        .children(doors(rooms, boss_colour(boss), area))
         .children(colour_picker(colours));
 
     let challenge_style =
@@ -68,15 +69,6 @@ fn portrait<'a>(boss: Boss, area: Rect) -> Widget<'a, Choice> {
     picture(move |canvas, rect| draw_portrait(canvas, art_name(boss), rect, boss_colour(boss)))
         .width(width)
         .height(width / PORTRAIT_ASPECT)
-}
-
-fn room_button<'a>(room: RoomOffer) -> Widget<'a, Choice> {
-    let style = match room.access {
-        Access::Locked => ButtonStyle::Plain(Icon::Lock),
-        Access::Open => ButtonStyle::Main(Icon::Search),
-        Access::Won => ButtonStyle::Plain(Icon::Tick),
-    };
-    button(room.offer, style)
 }
 
 /// Returns a swatch for each colour, under a sentence about the picked one. With no colours there is no picker.
