@@ -94,7 +94,7 @@ klink-verdict-lost-detail = { $guests ->
 } Then the cook went in.
 klink-verdict-time-up = Time's up
 klink-verdict-ended = Well played
-klink-verdict-ended-with-nothing = Game ended
+klink-verdict-ended-plainly = Game ended
 klink-verdict-detail = { $strings ->
     [one] { $strings } string found in { $time }
    *[other] { $strings } strings found in { $time }

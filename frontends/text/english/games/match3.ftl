@@ -89,7 +89,7 @@ match3-verdict-time-up = Time's up
 match3-verdict-out-of-moves = That's all your moves
 match3-verdict-stuck = No swaps left
 match3-verdict-ended = Well played
-match3-verdict-ended-with-nothing = Game ended
+match3-verdict-ended-plainly = Game ended
 match3-verdict-detail = { $points ->
     [one] { $points } point
    *[other] { $points } points

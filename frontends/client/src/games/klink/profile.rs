@@ -55,7 +55,7 @@ impl GameProfile for Profile {
 
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
         match &snapshot.view {
-            View::Klink(view) => verdict::verdict(view, &snapshot.outcomes[0]),
+            View::Klink(view) => verdict::verdict(view, &snapshot.outcomes[0], snapshot.medal().is_some()),
             _ => Verdict::default(),
         }
     }

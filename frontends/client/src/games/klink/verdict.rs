@@ -6,10 +6,12 @@ use huebox_text::text;
 
 use crate::games::profile::Verdict;
 
-pub(super) fn verdict(view: &View, outcome: &Outcome) -> Verdict {
+pub(super) fn verdict(view: &View, outcome: &Outcome, has_medal: bool) -> Verdict {
     match &view.level {
         Some(level) => verdict_on_a_level(view, level, outcome),
-        None => Verdict { headline: headline(view, outcome), detail: detail(view, outcome), suggestion: None },
+        None => {
+            Verdict { headline: headline(view, outcome, has_medal), detail: detail(view, outcome), suggestion: None }
+        }
     }
 }
 
@@ -19,7 +21,7 @@ fn verdict_on_a_level(view: &View, level: &LevelView, outcome: &Outcome) -> Verd
         Status::Won => text!("klink-verdict-all-found"),
         Status::Lost if view.is_banquet() => text!("klink-verdict-banquet-lost"),
         Status::Lost => text!("klink-verdict-time-up"),
-        _ => text!("klink-verdict-ended-with-nothing"),
+        _ => text!("klink-verdict-ended-plainly"),
     };
     let found = text!("klink-verdict-detail", strings = view.solved, time = huebox_text::clock(outcome.time));
     let detail = if level.left > 0 { text!("klink-verdict-left", found = found, left = level.left) } else { found };
@@ -27,12 +29,12 @@ fn verdict_on_a_level(view: &View, level: &LevelView, outcome: &Outcome) -> Verd
 }
 
 /// Outside the journey, only the Witch's Ball can be won or lost. The other modes just end.
-fn headline(view: &View, outcome: &Outcome) -> String {
+fn headline(view: &View, outcome: &Outcome, has_medal: bool) -> String {
     match outcome.status {
         Status::Won => text!("klink-verdict-won"),
         Status::Lost => text!("klink-verdict-lost"),
         _ if view.time_left == Some(Millis::ZERO) => text!("klink-verdict-time-up"),
-        _ if view.solved == 0 => text!("klink-verdict-ended-with-nothing"),
+        _ if !has_medal => text!("klink-verdict-ended-plainly"),
         _ => text!("klink-verdict-ended"),
     }
 }

@@ -53,7 +53,7 @@ impl GameProfile for Profile {
 
     fn verdict(&self, snapshot: &Snapshot) -> Verdict {
         match &snapshot.view {
-            View::Match3(view) => verdict::verdict(view, &snapshot.outcomes[0]),
+            View::Match3(view) => verdict::verdict(view, &snapshot.outcomes[0], snapshot.medal().is_some()),
             _ => Verdict::default(),
         }
     }
