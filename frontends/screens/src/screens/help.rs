@@ -61,11 +61,11 @@ fn lesson_buttons(inputs: Inputs<'_>, game: GameId) -> Vec<Widget<'_, Message>> 
     let mut buttons = Vec::new();
     for mut offer in lessons {
         // Where there are several, each title is a topic, and does not say by itself that it is a lesson.
-        if are_several {
+        if are_several && inputs.is_wide() {
             offer.label = text!("lesson-named", title = offer.label);
         }
         let style = match (buttons.is_empty(), are_several && !inputs.is_wide()) {
-            (_, true) => ButtonStyle::Text,
+            (_, true) => ButtonStyle::Tab(Icon::Book),
             (true, false) => ButtonStyle::Main(Icon::Book),
             (false, false) => ButtonStyle::Plain(Icon::Book),
         };

@@ -96,7 +96,7 @@ impl<'a> Shown<'a> {
         let signs = self.signs();
         let inks = signs.inks();
         let titles = column()
-            .padding_xy(ROOMY, GAP)
+            .padding(GAP)
             .child(heading(catalogue::game_title(setup.game()), HEADING).on_several_lines().ink(inks.value).centred())
             .child(label(catalogue::mode_title(setup.game(), setup.mode()), BODY).ink(inks.label).centred())
             .children(play::ranking_note(client).map(|words| paragraph(words, CAPTION).ink(inks.label).centred()))
