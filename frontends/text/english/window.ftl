@@ -30,5 +30,6 @@ help-keys-heading = Keyboard
 ## The chart of results
 
 chart-title = Your progress
-chart-count = last { $count } results
+scores-plate = { $place } · { $name }
+chart-count = Last { $count }, the best { $best }
 chart-summary = Your last { $count } results, from { $worst } to { $best }

@@ -1,4 +1,4 @@
-//! A chart of the player's latest results in a table. Better is always higher.
+//! A chart of the player's latest results in a table, as balloons over a meadow. Better is always higher.
 
 use glam::Vec2;
 use huebox_client::ScoresState;
@@ -7,19 +7,22 @@ use huebox_core::{Hue, Ranking};
 use huebox_text::text;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{CAPTION, GAP, LABEL, PAD, TIGHT, Tint};
-use huebox_ui::widgets::{Ink, Role, Widget, card, column, heading, label, picture, row, spacer};
+use huebox_ui::theme::{self, CAPTION, GAP, LABEL, TIGHT, Tint, WHITE};
+use huebox_ui::widgets::{Ink, Role, Widget, card, heading, label, picture, row};
 
-const GRID_LINES: u8 = 5;
-const GRID_LINE_WIDTH: f32 = 1.0;
-const GRID_LINE_OPACITY: f32 = 0.6;
-const LINE_WIDTH: f32 = 2.5;
-/// The line that joins the dots has this fraction of the card's colour.
-const LINE_PALENESS: f32 = 0.35;
-const DOT_RADIUS: f32 = 4.0;
-const STAR_RADIUS: f32 = 10.0;
-/// The plot stops this far short of each end of its axis, so that its top and bottom lines are level with the labels.
-const HALF_A_LABEL: f32 = 9.0;
+const BALLOON_RADIUS: f32 = 9.0;
+/// A balloon is this many times as high as it is wide.
+const BALLOON_STRETCH: f32 = 1.2;
+const GLINT_RADIUS: f32 = 2.2;
+const STAR_RADIUS: f32 = 15.0;
+const STRING_WIDTH: f32 = 1.0;
+const STRING_OPACITY: f32 = 0.4;
+const MEADOW_HEIGHT: f32 = 14.0;
+/// The sky has this much blue at its top, and the meadow this much green.
+const SKY_TINT: f32 = 0.3;
+const MEADOW_TINT: f32 = 0.7;
+/// The balloons keep this far from the picture's edges.
+const MARGIN: f32 = 20.0;
 
 /// The results to plot.
 #[derive(Clone, Copy)]
@@ -31,7 +34,7 @@ struct Series<'a> {
     worst: &'a Standing,
 }
 
-/// Makes the chart, once there are two results to join.
+/// Makes the chart, once there are two results to compare.
 pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Option<Widget<'a, M>> {
     let series = Series::new(&state.scores.as_ref()?.recent, state.table.setup.mode().ranking)?;
     let title = heading(text!("chart-title"), LABEL);
@@ -39,20 +42,10 @@ pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Option<Widget<'a, M>> 
     let best = huebox_text::result(&series.best.outcome, series.ranking);
     let worst = huebox_text::result(&series.worst.outcome, series.ranking);
     let summary = text!("chart-summary", count = count, worst = &worst, best = &best);
-    let axis = column().child(small(best).right_aligned()).child(spacer()).child(small(worst).right_aligned());
     let plot = picture(move |canvas, rect| series.paint(canvas, rect)).described_as(Role::Image, summary);
-    let dates = row()
-        .child(small(huebox_text::date(series.results[count - 1].date)))
-        .child(spacer())
-        .child(small(huebox_text::date(series.results[0].date)));
-    let count_label = small(text!("chart-count", count = count));
-    let header = row().centre_across().child(title).child(spacer()).child(count_label);
-    let body = row().grow().gap(GAP).child(axis).child(plot.flex(1.0));
-    Some(card().padding_xy(PAD, GAP).gap(TIGHT).child(header).child(body).child(dates))
-}
-
-fn small<'a, M: 'a>(words: String) -> Widget<'a, M> {
-    label(words, CAPTION).ink(Ink::Soft)
+    let count_label = label(text!("chart-count", count = count, best = best), CAPTION).ink(Ink::Soft).right_aligned();
+    let header = row().padding_xy(TIGHT, 0.0).gap(TIGHT).centre_across().child(title).child(count_label.flex(1.0));
+    Some(card().padding(TIGHT).gap(TIGHT / 2.0).child(header).child(plot.grow()))
 }
 
 /// Returns a number that is higher for a better result.
@@ -84,24 +77,24 @@ impl<'a> Series<'a> {
         plot.at(1.0 - before_newest, below_best as f32)
     }
 
-    fn paint(self, canvas: &mut Canvas, rect: Rect) {
-        let theme = canvas.theme;
-        let plot = rect.inset_xy(DOT_RADIUS, HALF_A_LABEL);
-        let grid_colour = theme.line.fade(GRID_LINE_OPACITY);
-        for line in 0..GRID_LINES {
-            let height = f32::from(line) / f32::from(GRID_LINES - 1);
-            canvas.add(Primitive::line(plot.at(0.0, height), plot.at(1.0, height), GRID_LINE_WIDTH, grid_colour));
+    fn paint(self, canvas: &mut Canvas, mut rect: Rect) {
+        let ground = canvas.theme.card;
+        canvas.add(Primitive::rect(rect, GAP, ground.mix(theme::hue(Hue::Blue), SKY_TINT)).down_to(ground));
+        let meadow = rect.cut_bottom(MEADOW_HEIGHT);
+        let sky = rect.inset(MARGIN);
+        for age in 0..self.results.len() {
+            let balloon = self.point(age, sky);
+            let colour = canvas.theme.soft_ink.fade(STRING_OPACITY);
+            canvas.add(Primitive::line(balloon, balloon.with_y(meadow.centre().y), STRING_WIDTH, colour));
         }
-        for age in 1..self.results.len() {
-            let colour = theme.accent.mix(theme.card, LINE_PALENESS);
-            canvas.add(Primitive::line(self.point(age - 1, plot), self.point(age, plot), LINE_WIDTH, colour));
+        canvas.add(Primitive::rect(meadow, GAP, ground.mix(theme::hue(Hue::Green), MEADOW_TINT)));
+        for (age, hue) in (0..self.results.len()).rev().zip(Hue::ALL.into_iter().cycle()) {
+            let centre = self.point(age, sky);
+            canvas.add(Primitive::circle(centre, BALLOON_RADIUS, theme::hue(hue)).stretched(1.0, BALLOON_STRETCH));
+            canvas.add(Primitive::circle(centre - BALLOON_RADIUS / 3.0, GLINT_RADIUS, WHITE));
         }
-        for (age, result) in self.results.iter().enumerate() {
-            if result.save == self.best.save {
-                canvas.gem(Hue::Yellow, self.point(age, plot), STAR_RADIUS);
-            } else {
-                canvas.add(Primitive::circle(self.point(age, plot), DOT_RADIUS, theme.accent));
-            }
+        if let Some(age) = self.results.iter().position(|result| result.save == self.best.save) {
+            canvas.gem(Hue::Yellow, self.point(age, sky), STAR_RADIUS);
         }
     }
 }

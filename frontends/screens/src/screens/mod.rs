@@ -40,6 +40,7 @@ mod root;
 mod scores;
 mod settings;
 mod setup;
+mod shelves;
 mod spoken_cells;
 mod stars;
 mod time_bar;

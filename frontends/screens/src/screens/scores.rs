@@ -1,35 +1,28 @@
-//! Scores: a podium of one table's best plays and a list of the rest, each with its replay, and a chart of the player's.
+//! Scores: a podium of one table's best plays and shelves of the rest, and a chart of the player's latest.
 
 use huebox_client::ScoresState;
 use huebox_client::menus::Pick;
 use huebox_client::menus::scores::{self, Message, ScoreRow};
 use huebox_core::GameId;
 use huebox_text::catalogue;
-use huebox_ui::icons::Icon;
-use huebox_ui::theme::{BODY, CAPTION, GAP, LABEL, PAD, TIGHT, TOUCH_TARGET};
-use huebox_ui::widgets::{
-    Ink, Widget, card, column, empty, icon, label, option_control, paragraph, picture_pick, region, row, scrolling,
-};
+use huebox_ui::theme::{BODY, GAP, PAD, TIGHT, TOUCH_TARGET};
+use huebox_ui::widgets::{Ink, Widget, card, column, option_control, paragraph, picture_pick, row, scrolling};
 
 use super::chart::chart;
 use super::emblem::emblem;
 use super::inputs::Inputs;
-use super::place::place_disc;
-use super::{medals, page, podium};
+use super::{medals, page, podium, shelves};
 
 const WIDTH: f32 = 1000.0;
 const WIDTH_OF_PODIUM_ALONE: f32 = 600.0;
 const HEIGHT: f32 = 660.0;
 const TAB_HEIGHT: f32 = 56.0;
 const EMPTY_PODIUM_HEIGHT: f32 = 170.0;
-const CHART_HEIGHT: f32 = 190.0;
+const CHART_HEIGHT: f32 = 170.0;
 const MARK_MEDAL: f32 = 34.0;
-const ROW_MEDAL: f32 = 28.0;
-const DATE_WIDTH: f32 = 92.0;
-/// An upright window narrower than this has no room for the dates.
-const LEAST_WIDTH_FOR_DATES: f32 = 400.0;
-const PLAY_ICON_SIDE: f32 = 18.0;
-const DIVIDER_OPACITY: f32 = 0.5;
+/// This many trophies stand on a shelf.
+const WIDE_SHELF: usize = 4;
+const UPRIGHT_SHELF: usize = 3;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a, Message> {
     let client = inputs.client;
@@ -70,7 +63,7 @@ fn podium_card<'a>(inputs: Inputs<'_>, state: &ScoresState, first_rows: Vec<Scor
             .gap(TIGHT)
             .child(page::art("menus/podium").height(EMPTY_PODIUM_HEIGHT))
             .child(paragraph(advice, BODY).ink(Ink::Soft).centred()),
-        None => podium::view(first_rows),
+        None => column().grow().centre_along().gap(GAP).child(podium::bunting()).child(podium::view(first_rows)),
     };
     let best = state.scores.as_ref().and_then(|scores| scores.best.first()).map(|best| &best.outcome);
     card()
@@ -83,29 +76,10 @@ fn podium_card<'a>(inputs: Inputs<'_>, state: &ScoresState, first_rows: Vec<Scor
 
 /// Makes the places after the podium's. In a wide window they scroll by themselves, and otherwise with the page.
 fn list<'a>(inputs: Inputs<'_>, rows: Vec<ScoreRow>) -> Widget<'a, Message> {
-    let has_dates = inputs.window.size.x >= LEAST_WIDTH_FOR_DATES;
-    let mut list = if inputs.is_wide() { scrolling("places").covering_parent() } else { column() };
-    for score in rows {
-        let date = has_dates.then(|| label(&score.date, CAPTION).ink(Ink::Soft).right_aligned().width(DATE_WIDTH));
-        list = list.child(score_row(score, date));
+    if inputs.is_wide() {
+        let shelves = shelves::view(rows, WIDE_SHELF);
+        card().child(scrolling("places").covering_parent().padding(GAP).child(shelves))
+    } else {
+        card().padding(GAP).child(shelves::view(rows, UPRIGHT_SHELF))
     }
-    card().child(list.padding(TIGHT))
-}
-
-fn score_row<'a>(score: ScoreRow, date: Option<Widget<'a, Message>>) -> Widget<'a, Message> {
-    let mut line = row()
-        .grow()
-        .padding_xy(TIGHT, 0.0)
-        .gap(TIGHT)
-        .centre_across()
-        .child(place_disc(score.place))
-        .child(label(score.name, BODY).elided().flex(1.0))
-        .child(label(score.result, LABEL))
-        .child(score.medal.map_or_else(|| empty().square(ROW_MEDAL), |medal| medals::medal(medal, true, ROW_MEDAL)))
-        .children(date)
-        .child(icon(Icon::Play, PLAY_ICON_SIDE, Ink::Accent));
-    if score.place > podium::PLACES + 1 {
-        line = line.painted(|canvas, rect| canvas.divider(rect.inset_xy(TIGHT, 0.0), DIVIDER_OPACITY));
-    }
-    region(score.watch).height(TOUCH_TARGET).child(line)
 }
