@@ -59,9 +59,14 @@ pub(super) fn flame<'a, M: 'a>(days: u32) -> Widget<'a, M> {
 }
 
 /// Makes a puzzle's picture, with its medal or a tick once it is done.
-pub(super) fn puzzle<'a, M: 'a>(card: &DailyCard) -> Widget<'a, M> {
+fn puzzle<'a, M: 'a>(card: &DailyCard) -> Widget<'a, M> {
+    emblem(card.game).child(sign(card).covering_parent())
+}
+
+/// Makes the medal or the tick that goes over the picture of a puzzle that is done.
+pub(super) fn sign<'a, M: 'a>(card: &DailyCard) -> Widget<'a, M> {
     let DailyCard { medal, is_done, .. } = *card;
-    let sign = picture(move |canvas, rect| {
+    picture(move |canvas, rect| {
         let size = Vec2::splat(rect.size.min_element() * SIGN_SIDE);
         let place = Rect { min: rect.max() - size + TIGHT / 2.0, size };
         if let Some(medal) = medal {
@@ -70,6 +75,5 @@ pub(super) fn puzzle<'a, M: 'a>(card: &DailyCard) -> Widget<'a, M> {
             canvas.add(Primitive::circle(place.centre(), size.x * TICK_RADIUS, canvas.theme.success));
             canvas.icon(Icon::Tick, place.centre(), size.x * SIGN_SIDE, canvas.theme.card);
         }
-    });
-    emblem(card.game).child(sign.covering_parent())
+    })
 }
