@@ -88,6 +88,8 @@ pub struct DailyState {
 pub struct TransferState {
     /// What has been typed as the path of the file.
     pub path: String,
+    /// Whether the player has asked to type another path.
+    pub is_naming_the_file: bool,
     pub progress: TransferProgress,
 }
 

@@ -9,7 +9,7 @@ const VOLUME_STEP: u8 = 10;
 const USUAL_MUSIC_VOLUME: u8 = 70;
 const USUAL_WINDOW: [u32; 2] = [1280, 800];
 /// Where `huebox serve` listens unless it is told otherwise.
-const USUAL_SERVER: &str = "127.0.0.1:50051";
+pub(crate) const USUAL_SERVER: &str = "127.0.0.1:50051";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

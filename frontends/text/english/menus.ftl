@@ -101,6 +101,7 @@ part-lost = −{ $points }
 new-badge = New badge: { $badge }
 new-badges = { $count } new badges
 
+medals = Medals
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
@@ -141,7 +142,7 @@ scores-empty-online = No scores yet. Finish a play without a hint or a pause. Ra
 
 ## Daily
 
-daily-subtitle = { $date } · new at midnight UTC
+daily-subtitle = { $date } · five new ones each day
 daily-past-subtitle = { $date } · a past day, so not ranked
 daily-past-not-ranked = A past day, so not ranked
 daily-today = Today's puzzles
@@ -192,9 +193,11 @@ transfer-subtitle = Your plays, and so your stars, scores and badges
 transfer-working = Working…
 plays-file = The file
 export = Export
-export-about = Write every play to the file.
+export-about = Pack all your progress, to take to another machine.
 import = Import
-import-about = Add the plays that the file has.
+import-about = Unpack what you have brought, and add it to what is here.
+another-file = Choose another place
+usual-file-advice = It travels as the file “huebox-plays”, in your home folder.
 plays-exported = Wrote { $plays ->
     [one] { $plays } play
    *[other] { $plays } plays
@@ -228,12 +231,15 @@ watch-now-offline = You are offline now, to play on from the replay
 online-subtitle = Matches and leaderboards
 online-connected = Connected to { $server }
 online-connecting = Connecting to { $server }…
-online-server-caption = Where shall we play?
-online-name-caption = Who is playing?
-online-name-advice = Others see this name in matches and on the leaderboards.
-online-advice = Give a server's address. Anyone can run one, with “huebox serve”. While you are connected, every game is played and ranked there.
-online-join-caption = Join a match, or watch a play
-online-host-caption = Host a match: { $variant }
+online-connected-here = Connected to this computer's server
+server-here = This computer
+server-here-about = Join a server that is running here.
+server-elsewhere = Somewhere else
+server-elsewhere-about = Join a friend's server, by its address.
+online-name-caption = The name that others see
+online-advice = Anyone can run a server, with “huebox serve”. While you are connected, every game is played and ranked there.
+online-join-caption = Join or watch friends
+online-host-caption = Host a match
 server = Server
 connect = Connect
 invitation = Match or spectator code
@@ -259,7 +265,7 @@ lobby-rematch = Rematch
 lobby-rejoin = Back to the game
 lobby-others-playing = Others are still playing
 copy-code = Copy the code
-entrant-left = left
+entrant-left = has left
 entrant-ready = ready
 entrant-playing = playing
 entrant-won = Won

@@ -3,11 +3,12 @@
 use huebox_core::{GameId, ModeInfo, Setup};
 use huebox_text::{catalogue, text};
 
-use super::controls::{Offer, OptionRow, TextEntry};
+use super::controls::{Offer, OptionRow, Pick, TextEntry};
 use super::scores;
 use crate::client::{Client, Connection};
 use crate::host_request::HostRequest;
 use crate::screen::{OnlineState, Screen, with_matches};
+use crate::settings::USUAL_SERVER;
 
 const LONGEST_ADDRESS: usize = 120;
 const LONGEST_INVITATION: usize = 24;
@@ -35,6 +36,33 @@ pub fn subtitle(client: &Client) -> String {
     }
 }
 
+/// Says the same as [`subtitle`], but calls a server on this machine that, and not by its address.
+pub fn plain_subtitle(client: &Client) -> String {
+    match client.connection() {
+        Some(Connection { address, is_reachable: Some(true) }) if is_on_this_machine(address) => {
+            text!("online-connected-here")
+        }
+        _ => subtitle(client),
+    }
+}
+
+fn is_on_this_machine(address: &str) -> bool {
+    address.starts_with("127.0.0.1:") || address.starts_with("localhost:")
+}
+
+/// Returns the choice between the usual server on this machine and another, which alone needs an address.
+pub fn server_picks(client: &Client) -> [Pick<Message>; 2] {
+    let address = &client.settings().server;
+    let is_usual = address == USUAL_SERVER;
+    let other_address = if is_usual { String::new() } else { address.clone() };
+    let pick = |id, address, is_picked| Pick {
+        offer: Offer::new(id, Message::TypeServer(address)),
+        is_picked,
+        about: text!(&format!("{id}-about")),
+    };
+    [pick("server-here", USUAL_SERVER.to_owned(), is_usual), pick("server-elsewhere", other_address, !is_usual)]
+}
+
 pub fn server_entry(client: &Client) -> TextEntry<Message> {
     TextEntry::for_code("server", &client.settings().server, LONGEST_ADDRESS, Message::TypeServer)
 }
@@ -60,7 +88,7 @@ pub fn spectate(state: &OnlineState) -> Offer<Message> {
 }
 
 /// Returns the steppers for the game and the mode of the match to host. A journey is raced on the host's next level.
-pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Message>> {
+pub fn hosting_rows(client: &Client, state: &OnlineState) -> [OptionRow<Message>; 2] {
     let hosted = &state.hosted;
     let game = hosted.game();
     let modes: Vec<&ModeInfo> = game.info().modes.iter().filter(|mode| mode.has_matches()).collect();
@@ -76,7 +104,7 @@ pub fn hosting_rows(client: &Client, state: &OnlineState) -> Vec<OptionRow<Messa
         };
         chosen.map(Message::ChangeHosted)
     };
-    vec![
+    [
         OptionRow::cycle("game", catalogue::game_title(game), GameId::ALL, &game, choose_game),
         OptionRow::cycle("mode", catalogue::mode_or_level(hosted), &modes, &hosted.mode(), choose_mode),
     ]

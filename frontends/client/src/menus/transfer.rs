@@ -11,6 +11,7 @@ const LONGEST_PATH: usize = 1024;
 #[derive(Clone, Debug)]
 pub enum Message {
     Back,
+    NameTheFile,
     Type(String),
     Export,
     Import,
@@ -22,6 +23,13 @@ pub(super) fn open(client: &mut Client) {
 
 pub fn entry(state: &TransferState) -> TextEntry<Message> {
     TextEntry::for_code("plays-file", &state.path, LONGEST_PATH, Message::Type)
+}
+
+/// Returns the button that brings the path's field up, unless that is wanted already, as it is after a failure.
+pub fn another_file(state: &TransferState) -> Option<Offer<Message>> {
+    let has_failed = matches!(state.progress, TransferProgress::Failed(_));
+    let needs_field = state.is_naming_the_file || state.path != USUAL_PATH || has_failed;
+    (!needs_field).then(|| Offer::new("another-file", Message::NameTheFile))
 }
 
 /// Returns the buttons Export and Import.
@@ -39,6 +47,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
     let path = state.path.trim().trim_matches(['"', '\'']).to_owned();
     match message {
         Message::Back => client.back(),
+        Message::NameTheFile => state.is_naming_the_file = true,
         Message::Type(typed) => state.path = typed,
         Message::Export => client.export_plays(path),
         Message::Import => client.import_plays(path),

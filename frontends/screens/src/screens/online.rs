@@ -1,69 +1,94 @@
 //! Online: connect to a server, and there host a match, join one or watch a play.
 
 use huebox_client::OnlineState;
-use huebox_client::menus::Offer;
 use huebox_client::menus::online::{self, Message};
-use huebox_text::{catalogue, text};
+use huebox_client::menus::{Offer, Pick, setup};
+use huebox_text::text;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{CAPTION, GAP, HEADING, PAD, TIGHT};
+use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT};
 use huebox_ui::widgets::{
-    ButtonStyle, Ink, Widget, button, card, column, grid, heading, option_control, paragraph, text_field,
+    ButtonStyle, Ink, Widget, button, card, column, grid, heading, label, option_around, paragraph, picture_pick, row,
+    text_field,
 };
 
 use super::inputs::Inputs;
 use super::page;
 
-const WIDTH: f32 = 860.0;
+const CONNECTED_WIDTH: f32 = 860.0;
+const OFFLINE_WIDTH: f32 = 680.0;
 const WIDE_PICTURE: f32 = 190.0;
-const UPRIGHT_PICTURE: f32 = 96.0;
-/// This leaves room for Connect on the smallest phone.
-const UPRIGHT_PICTURE_OFFLINE: f32 = 76.0;
+const UPRIGHT_PICTURE: f32 = 104.0;
+const NAME_TAG_WIDTH: f32 = 88.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &OnlineState) -> Widget<'a, Message> {
     let client = inputs.client;
-    let header = page::header(inputs, Message::Back, text!("online"), online::subtitle(client));
-    let body = match client.connection() {
-        Some(_) => connected(inputs, state),
-        None => offline(inputs),
-    };
-    page::page(inputs, WIDTH, page::FIT_CONTENT, column().gap(GAP).child(header).child(body))
-}
-
-fn offline<'a>(inputs: Inputs<'_>) -> Widget<'a, Message> {
-    let client = inputs.client;
-    let height = if inputs.is_wide() { WIDE_PICTURE } else { UPRIGHT_PICTURE_OFFLINE };
-    let name_advice = paragraph(text!("online-name-advice"), CAPTION).ink(Ink::Soft).centred();
-    let name = way(text!("online-name-caption"), page::art("menus/name-tag").height(height))
-        .child(text_field(online::name_entry(client)))
-        .children(inputs.is_wide().then_some(name_advice));
-    let server = way(text!("online-server-caption"), page::art("menus/globe").height(height))
-        .child(text_field(online::server_entry(client)))
-        .child(paragraph(text!("online-advice"), CAPTION).ink(Ink::Soft).centred());
-    let connect = button(online::connect(client), ButtonStyle::Main(Icon::Globe)).min_height(page::LARGE_BUTTON);
-    column().gap(GAP).child(grid(vec![server, name], if inputs.is_wide() { 2 } else { 1 }, GAP)).child(connect)
-}
-
-fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState) -> Widget<'a, Message> {
+    let header = page::header(inputs, Message::Back, text!("online"), online::plain_subtitle(client));
     let height = if inputs.is_wide() { WIDE_PICTURE } else { UPRIGHT_PICTURE };
+    let (body, width) = match client.connection() {
+        Some(_) => (connected(inputs, state, height), CONNECTED_WIDTH),
+        None => (offline(inputs, height), OFFLINE_WIDTH),
+    };
+    page::page(inputs, width, page::FIT_CONTENT, column().gap(GAP).child(header).child(body))
+}
+
+fn offline<'a>(inputs: Inputs<'_>, picture_height: f32) -> Widget<'a, Message> {
+    let client = inputs.client;
+    let [here, elsewhere] = online::server_picks(client);
+    let address = elsewhere.is_picked.then(|| card().padding(GAP).child(text_field(online::server_entry(client))));
+    let places = [place(here, "menus/computer", picture_height), place(elsewhere, "menus/globe", picture_height)];
+    let name = column()
+        .flex(1.0)
+        .gap(TIGHT / 2.0)
+        .child(page::caption(text!("online-name-caption")))
+        .child(text_field(online::name_entry(client)));
+    let name_tag = row().gap(GAP).child(page::art("menus/name-tag").width(NAME_TAG_WIDTH)).child(name);
+    column()
+        .gap(GAP)
+        .child(page::equal_row(places))
+        .children(address)
+        .child(card().padding(GAP).child(name_tag))
+        .child(button(online::connect(client), ButtonStyle::Main(Icon::Globe)).min_height(page::LARGE_BUTTON))
+}
+
+fn place<'a>(pick: Pick<Message>, picture: &str, picture_height: f32) -> Widget<'a, Message> {
+    let ink = if pick.is_picked { Ink::Accent } else { Ink::Normal };
+    let content = column()
+        .padding(GAP)
+        .child(page::art(picture).height(picture_height))
+        .child(paragraph(&pick.offer.label, LABEL).ink(ink).centred())
+        .child(paragraph(pick.about, CAPTION).ink(Ink::Soft).centred());
+    picture_pick(pick.offer, pick.is_picked, content)
+}
+
+fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState, picture_height: f32) -> Widget<'a, Message> {
+    let has_code = online::join(state).is_enabled;
     let join_buttons = page::equal_row([
         button(online::join(state), ButtonStyle::Main(Icon::Play)),
         button(online::spectate(state), ButtonStyle::Plain(Icon::Eye)),
     ]);
-    let joining = way(text!("online-join-caption"), page::art("menus/envelope").height(height).grow())
+    let joining = way(text!("online-join-caption"))
+        .child(page::art("menus/envelope").height(picture_height).grow())
         .child(text_field(online::invitation_entry(state)))
-        .child(join_buttons);
-    let caption = text!("online-host-caption", variant = catalogue::variant(&state.hosted));
-    let hosting = way(caption, page::mode_picture(&state.hosted).height(height))
-        .children(online::hosting_rows(inputs.client, state).into_iter().map(option_control))
-        .child(button(Offer::new("host", Message::Host), ButtonStyle::Plain(Icon::Plus)));
+        .children(has_code.then_some(join_buttons));
+
+    let [game, mode] = online::hosting_rows(inputs.client, state);
+    let picture = page::mode_picture(&state.hosted).height(picture_height);
+    let options = setup::changed_options(&state.hosted).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
+    let host_style = if has_code { ButtonStyle::Plain } else { ButtonStyle::Main };
+    let hosting = way(text!("online-host-caption"))
+        .child(option_around(game, |title| column().child(picture).child(label(title, HEADING).centred())))
+        .child(option_around(mode, |title| label(title, LABEL).ink(Ink::Accent).centred()))
+        .children(options)
+        .child(button(Offer::new("host", Message::Host), host_style(Icon::Flag)));
+
     let links = page::equal_row([
         button(Offer::new("leaderboards", Message::Leaderboards), ButtonStyle::Plain(Icon::Trophy)),
         button(Offer::new("go-offline", Message::Disconnect), ButtonStyle::Plain(Icon::Home)),
     ]);
-    column().gap(GAP).child(grid(vec![joining, hosting], if inputs.is_wide() { 2 } else { 1 }, GAP)).child(links)
+    column().gap(GAP).child(grid(vec![hosting, joining], if inputs.is_wide() { 2 } else { 1 }, GAP)).child(links)
 }
 
-/// Starts the card of one way to play, with its title over its picture.
-fn way<'a>(title: String, picture: Widget<'a, Message>) -> Widget<'a, Message> {
-    card().padding(PAD).gap(TIGHT).child(heading(title, HEADING).on_several_lines().centred()).child(picture)
+/// Starts the card of one way to play, with its title.
+fn way<'a>(title: String) -> Widget<'a, Message> {
+    card().padding(PAD).gap(TIGHT).child(heading(title, HEADING).on_several_lines().centred())
 }

@@ -4,8 +4,11 @@ use huebox_client::menus::Offer;
 use huebox_client::menus::transfer::{self, Message};
 use huebox_client::{TransferProgress, TransferState};
 use huebox_text::text;
+use huebox_ui::icons::Icon;
 use huebox_ui::theme::{BODY, CAPTION, GAP, HEADING, PAD, TIGHT};
-use huebox_ui::widgets::{Ink, Widget, card, column, label, paragraph, pressable_card, text_field};
+use huebox_ui::widgets::{
+    ButtonStyle, Ink, Widget, button, card, column, label, paragraph, pressable_card, row, text_field,
+};
 
 use super::inputs::Inputs;
 use super::page;
@@ -23,12 +26,16 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &TransferState) -> Widget<'a, 
         TransferProgress::Done(words) => Some((words.clone(), Ink::Success)),
         TransferProgress::Failed(words) => Some((words.clone(), Ink::Danger)),
     };
-    let file = card()
-        .padding(PAD)
-        .gap(TIGHT)
-        .child(page::caption(text!("plays-file")))
-        .child(text_field(transfer::entry(state)))
-        .children(news.map(|(words, ink)| paragraph(words, BODY).id("transfer-news").ink(ink).centred().announced()));
+    let place = match transfer::another_file(state) {
+        Some(another) => column()
+            .child(paragraph(text!("usual-file-advice"), CAPTION).ink(Ink::Soft).centred())
+            .child(row().centre_along().space_above(TIGHT).child(button(another, ButtonStyle::Plain(Icon::Map)))),
+        None => column().child(page::caption(text!("plays-file"))).child(text_field(transfer::entry(state))),
+    };
+    let file =
+        card().padding(PAD).gap(TIGHT).child(place.gap(TIGHT / 2.0)).children(
+            news.map(|(words, ink)| paragraph(words, BODY).id("transfer-news").ink(ink).centred().announced()),
+        );
     let content = column()
         .gap(GAP)
         .child(page::header(inputs, Message::Back, text!("transfer-title"), text!("transfer-subtitle")))
