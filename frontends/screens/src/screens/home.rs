@@ -1,15 +1,18 @@
 //! Home: a card for each game, in as many rows as they need, and today's puzzles.
 
 use glam::Vec2;
+use huebox_client::games;
 use huebox_client::menus::Offer;
 use huebox_client::menus::home::{self, GameCard, Message};
 use huebox_core::{Hue, Millis};
 use huebox_text::{catalogue, text};
-use huebox_ui::canvas::Canvas;
+use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::overshoot;
-use huebox_ui::theme::{BODY, CAPTION, Font, GAP, HEADING, HERO, ROOMY, TIGHT, TITLE, TOUCH_TARGET};
+use huebox_ui::theme::{
+    self, BODY, CAPTION, CARD_CORNER, Font, GAP, HEADING, HERO, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint,
+};
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, picture, pressable_card, row, spacer,
 };
@@ -33,6 +36,10 @@ const HEIGHT_BESIDE_FLAT_ROWS: f32 = 230.0;
 const NARROWEST_FLAT_CARD: f32 = 360.0;
 const SMALLEST_FLAT_PICTURE: f32 = 50.0;
 const LARGEST_FLAT_PICTURE: f32 = 108.0;
+const FLAT_PADDING: f32 = 6.0;
+/// A flat card has this much of its game's colour at its top and at its foot.
+const FLAT_TINTS: [f32; 2] = [0.2, 0.38];
+const FLAT_EDGE: f32 = 2.0;
 /// The title of a flat card shares its row with two buttons.
 const FLAT_TITLE: Font = Font { size: 18.0, ..HEADING };
 const FOOT_WIDTH: f32 = 980.0;
@@ -139,24 +146,31 @@ fn tall_card<'a>(card: GameCard, picture_height: f32) -> Widget<'a, Message> {
 }
 
 fn flat_card<'a>(card: GameCard, picture_side: f32) -> Widget<'a, Message> {
-    let start = start_button(&card, ButtonStyle::Round(Icon::Play));
+    let start = start_button(&card, ButtonStyle::RoundMain(Icon::Play));
+    let colour = theme::hue(games::profile(card.game).hue());
     // The round button has no words, so the card says what it continues.
     let note = card.resume.map(|resume| resume.label).or(card.note);
     let has_room_for_blurb = note.is_none() || (card.modes.is_none() && picture_side >= LARGEST_FLAT_PICTURE - ROOMY);
-    let blurb = has_room_for_blurb.then(|| paragraph(catalogue::game_blurb(card.game), CAPTION).ink(Ink::Soft));
+    let blurb = has_room_for_blurb.then(|| paragraph(catalogue::game_blurb(card.game), CAPTION));
     let words = column()
         .flex(1.0)
         .child(label(&card.title, FLAT_TITLE))
         .children(blurb)
-        .children(note.map(|note| paragraph(note, CAPTION).ink(Ink::Accent)));
+        .children(note.map(|note| paragraph(note, CAPTION)));
     let content = row()
         .gap(TIGHT)
         .centre_across()
-        .child(emblem(card.game).square(picture_side))
+        .padding(FLAT_PADDING)
+        .child(emblem(card.game).square(picture_side + 2.0 * (CARD_PADDING - FLAT_PADDING)))
         .child(words)
         .children(card.modes.map(modes_button))
-        .child(start);
-    pressable_card(card.open).padding(CARD_PADDING).child(content)
+        .child(start)
+        .painted(move |canvas, rect| {
+            let [top, foot] = FLAT_TINTS.map(|tint| canvas.theme.card.mix(colour, tint));
+            canvas.add(Primitive::rect(rect, CARD_CORNER, top).down_to(foot));
+            canvas.add(Primitive::rect(rect, CARD_CORNER, colour).outline(FLAT_EDGE));
+        });
+    pressable_card(card.open).child(content.grow())
 }
 
 /// Makes the button that continues an unfinished play, or else the one that plays the journey's next level.

@@ -51,6 +51,8 @@ pub enum ButtonStyle {
     Tab(Icon),
     /// Only an icon. Its label is for screen readers.
     Round(Icon),
+    /// The same, filled with the accent colour.
+    RoundMain(Icon),
     /// Only a label.
     Text,
 }
@@ -72,6 +74,12 @@ pub fn button<'a, M: 'a>(offer: Offer<M>, style: ButtonStyle) -> Widget<'a, M> {
                 .child(paragraph(words, CAPTION).ink(ink).centred())
         }
         ButtonStyle::Round(symbol) => button.with_round_look(symbol, ink),
+        ButtonStyle::RoundMain(symbol) => {
+            let round = button.with_corner(TOUCH_TARGET).square(TOUCH_TARGET).centre_across();
+            round.child(icon(symbol, TOUCH_TARGET / 2.0, Ink::OnAccent)).painted_by_state(|canvas, rect, state| {
+                canvas.card(squeezed(rect, state), TOUCH_TARGET, lift(state), canvas.theme.accent);
+            })
+        }
         ButtonStyle::Text => {
             let words = paragraph(words, LABEL).ink(ink).centred();
             button.with_plain_surface().min_height(TOUCH_TARGET).padding_xy(2.0 * SNUG, 0.0).child(words)
