@@ -4,7 +4,7 @@ use huebox_client::games::kromatika::{Book, BookEntry, Choice};
 use huebox_ui::canvas::Primitive;
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{self, BUTTON_CORNER, CAPTION, GAP, HEADING, LABEL, TIGHT, Tint};
+use huebox_ui::theme::{self, BUTTON_CORNER, CAPTION, GAP, HEADING, LABEL, PAD, TIGHT, Tint};
 use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, row, scrolling};
 
 use super::spell_icon::spell_icon;
@@ -22,6 +22,8 @@ const CLOSE_WIDTH: f32 = 160.0;
 const TOP_TINT: f32 = 0.3;
 const FOOT_TINT: f32 = 0.06;
 const CARD_EDGE: f32 = 2.0;
+/// How much the paper that is laid over the duel hides it.
+const VEIL_OPACITY: f32 = 0.85;
 
 pub(crate) fn book_panel<'a>(book: Book, area: Rect) -> Widget<'a, Choice> {
     let is_roomy = area.size.x > LEAST_ROOMY_WIDTH;
@@ -40,7 +42,10 @@ pub(crate) fn book_panel<'a>(book: Book, area: Rect) -> Widget<'a, Choice> {
         .child(heading(book.title, HEADING).centred())
         .child(body)
         .child(button(book.close, ButtonStyle::Main(Icon::Tick)).width_up_to(CLOSE_WIDTH));
-    column().centre_along().child(panel)
+    let veil = column().in_front().painted(|canvas, rect| {
+        canvas.add(Primitive::rect(rect, PAD, canvas.theme.paper.fade(VEIL_OPACITY)));
+    });
+    veil.centre_along().child(panel)
 }
 
 fn spell_card<'a>(entry: &BookEntry, book: &Book, icon_side: f32) -> Widget<'a, Choice> {

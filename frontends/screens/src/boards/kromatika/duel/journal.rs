@@ -1,36 +1,50 @@
-//! The journal's panel, which shows as many of its latest lines as fit, with the newest at the bottom.
+//! The journal's latest lines, with the newest at the bottom: as bubbles beside the table, or in a strip under it.
 
 use std::collections::VecDeque;
 
 use huebox_text::text;
 use huebox_ui::measure;
-use huebox_ui::theme::{CAPTION, GAP, TIGHT};
-use huebox_ui::widgets::{Ink, Widget, paragraph};
+use huebox_ui::theme::{CAPTION, GAP, LABEL, PAD, TIGHT};
+use huebox_ui::widgets::{Ink, Role, Widget, column, paragraph};
 
 use super::layout::Layout;
 use super::side_card::side_card;
 
-/// The room between lines and round them: in a column, and in the strip under the table.
-const SPACING_IN_COLUMN: f32 = TIGHT;
+const ID: &str = "kromatika-journal";
+const MOST_BUBBLES: usize = 4;
+const BUBBLE_LIFT: f32 = 3.0;
 const SPACING_IN_STRIP: f32 = 1.0;
 
 pub(super) fn view<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
-    let spacing = if layout.has_columns() { SPACING_IN_COLUMN } else { SPACING_IN_STRIP };
-    let text_width = layout.journal.size.x - 2.0 * GAP;
-    let mut height_left = layout.journal.size.y - spacing;
+    if layout.has_columns() { bubbles(lines) } else { strip(lines, layout) }
+}
 
+fn bubbles<'a, M: 'a>(lines: &VecDeque<String>) -> Widget<'a, M> {
+    let mut bubbles = column().id(ID).described_as(Role::Group, text!("kromatika-journal")).gap(TIGHT);
+    for (index, line) in lines.iter().enumerate().skip(lines.len().saturating_sub(MOST_BUBBLES)) {
+        let is_newest = index + 1 == lines.len();
+        let words = if is_newest { paragraph(line, LABEL) } else { paragraph(line, CAPTION).ink(Ink::Soft) };
+        let bubble = column().padding_xy(PAD, TIGHT).child(words.centred());
+        bubbles = bubbles.child(bubble.painted(|canvas, rect| canvas.card(rect, PAD, BUBBLE_LIFT, canvas.theme.card)));
+    }
+    bubbles
+}
+
+fn strip<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
+    let text_width = layout.journal.size.x - 2.0 * GAP;
+    let mut height_left = layout.journal.size.y - TIGHT;
     let mut newest_first = Vec::new();
     for line in lines.iter().rev() {
-        height_left -= measure::size(line, CAPTION, Some(text_width)).y + spacing;
+        height_left -= measure::size(line, CAPTION, Some(text_width)).y + SPACING_IN_STRIP;
         if height_left < 0.0 {
             break;
         }
         let ink = if newest_first.is_empty() { Ink::Normal } else { Ink::Soft };
-        newest_first.push(paragraph(line, CAPTION).ink(ink));
+        newest_first.push(paragraph(line, CAPTION).ink(ink).centred());
     }
-    side_card("kromatika-journal", text!("kromatika-journal"))
-        .padding_xy(GAP, spacing)
-        .gap(spacing)
-        .pack_at_end()
+    side_card(ID, text!("kromatika-journal"))
+        .padding_xy(GAP, 0.0)
+        .gap(SPACING_IN_STRIP)
+        .centre_along()
         .children(newest_first.into_iter().rev())
 }
