@@ -1,4 +1,4 @@
-//! Badges: the player's lifetime figures, and a picture of every badge.
+//! Badges: a picture of every badge, and the player's lifetime figures.
 
 use huebox_client::menus::badges::{self, BadgeCard, LifetimeFigure};
 use huebox_client::menus::{Message, merit};
@@ -33,10 +33,10 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let summary = card().padding(GAP).gap(GAP);
     let content = if inputs.is_wide() {
         let top = row().gap(PAD).centre_across().child(page::equal_row(figures).flex(2.0)).child(medals.flex(1.0));
-        content.child(summary.child(top).child(grid(games, GameId::ALL.len(), TIGHT))).child(case)
+        content.child(case).child(summary.child(top).child(grid(games, GameId::ALL.len(), TIGHT)))
     } else {
         let summary = summary.child(grid(figures, UPRIGHT_COLUMNS, TIGHT)).child(medals);
-        content.child(summary).child(case).child(card().padding(GAP).gap(TIGHT).children(games))
+        content.child(case).child(summary).child(card().padding(GAP).gap(TIGHT).children(games))
     };
     page::page(inputs, WIDTH, page::FIT_CONTENT, content)
 }
@@ -52,7 +52,7 @@ fn medal_counts<'a>(inputs: Inputs<'_>) -> Vec<Widget<'a, Message>> {
     let mut counts = Vec::new();
     for (medal, count) in badges::medal_counts(inputs.client) {
         let name = text!("lifetime-medals", medal = merit::medal_title(medal), count = count);
-        let line = row().centre_along().centre_across().described_as(Role::Image, name);
+        let line = row().gap(TIGHT / 2.0).centre_along().centre_across().described_as(Role::Image, name);
         counts.push(
             line.child(medals::medal(medal, count > 0, MEDAL_SIDE)).child(label(huebox_text::number(count), LABEL)),
         );
@@ -89,7 +89,7 @@ fn badge_cell<'a>(badge: BadgeCard, side: f32) -> Widget<'a, Message> {
         .child(paragraph(title, LABEL).ink(if is_earned { Ink::Normal } else { Ink::Soft }).centred())
         .child(paragraph(about, CAPTION).ink(Ink::Soft).centred());
     if let Some(progress) = progress.filter(|progress| progress.fraction > 0.0) {
-        cell = cell.child(page::bar(progress.fraction, Ink::Accent).width_up_to(side));
+        cell = cell.child(page::bar(progress.fraction, Ink::Accent).width_up_to(side).space_above(TIGHT / 2.0));
         cell = cell.child(label(progress.words, CAPTION).ink(Ink::Accent).centred());
     }
     cell

@@ -22,7 +22,7 @@ const UPRIGHT_HEIGHT: f32 = 860.0;
 const DIALS_WIDTH: f32 = 320.0;
 const LOWEST_PREVIEW: f32 = 150.0;
 const WIDE_DIAL: f32 = 80.0;
-const UPRIGHT_DIAL: f32 = 68.0;
+const UPRIGHT_DIAL: f32 = 52.0;
 /// An option with more values than this has no row of pips.
 const MOST_PIPS: u32 = 12;
 const PIP_PITCH: f32 = 11.0;
@@ -39,23 +39,28 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let preview = picture(move |canvas, rect| boards::paint_preview(canvas, rect, boards::look(game), chosen));
     let preview = preview.id("preview").described_as(Role::Image, catalogue::variant(chosen)).flex(1.0);
 
-    let height = if inputs.is_wide() { WIDE_DIAL } else { UPRIGHT_DIAL };
+    let (height, has_pips) = if inputs.is_wide() { (WIDE_DIAL, true) } else { (UPRIGHT_DIAL, false) };
     let options = setup::options(chosen).into_iter();
-    let dials = options.map(|option| dial(option, chosen, inputs.signs(game)).min_height(height));
+    let dials = options.map(|option| dial(option, chosen, inputs.signs(game), has_pips).min_height(height));
     let play = button(setup::play(inputs.client, chosen), ButtonStyle::Main(Icon::Play));
-    let controls = column().gap(TIGHT).children(dials).child(play.min_height(page::LARGE_BUTTON));
+    let play = play.min_height(page::LARGE_BUTTON);
+    let dials = column().gap(TIGHT).children(dials);
 
     let content = column().gap(GAP).child(header);
     if inputs.is_wide() {
-        let body = row().grow().gap(ROOMY).child(preview).child(controls.width(DIALS_WIDTH).centre_along());
-        page::page(inputs, WIDTH, HEIGHT, content.child(body))
-    } else {
-        page::page(inputs, WIDTH, UPRIGHT_HEIGHT, content.child(preview.min_height(LOWEST_PREVIEW)).child(controls))
+        let body = row().grow().gap(ROOMY).child(preview).child(dials.child(play).width(DIALS_WIDTH).centre_along());
+        return page::page(inputs, WIDTH, HEIGHT, content.child(body));
     }
+    // The options scroll if they must, and Play stays in sight under them.
+    let content = content.gap(TIGHT).child(preview.min_height(LOWEST_PREVIEW)).child(dials);
+    let height = UPRIGHT_HEIGHT.min(inputs.window.size.y - page::LARGE_BUTTON - TIGHT - 2.0 * page::margin(inputs));
+    let foot = column().padding_xy(page::margin(inputs), 0.0).height(page::LARGE_BUTTON + TIGHT);
+    let scrolled = page::page(inputs, WIDTH, height, content).flex(1.0);
+    column().child(scrolled).child(foot.child(play.width_up_to(page::NARROW)))
 }
 
 /// Makes one option on a sign of the game's own.
-fn dial<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs) -> Widget<'a, Message> {
+fn dial<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs, has_pips: bool) -> Widget<'a, Message> {
     let inks = signs.inks();
     let sign = column()
         .centre_along()
@@ -66,7 +71,8 @@ fn dial<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs) -> Widget<
         return sign.child(row().centre_across().child(title).child(option_control(option)));
     }
     let title = label(&option.title, CAPTION).ink(inks.label).centred();
-    let pips = place_in_range(chosen, &option.id).map(|(place, count)| pips(place, count, inks.label));
+    let pips =
+        place_in_range(chosen, &option.id).filter(|_| has_pips).map(|(place, count)| pips(place, count, inks.label));
     sign.child(option_around(option, |shown| {
         column().child(title).child(label(shown, HEADING).ink(inks.value).centred()).children(pips)
     }))

@@ -3,7 +3,7 @@
 use huebox_client::menus::setup::{LadderRung, Message};
 use huebox_text::text;
 use huebox_ui::theme::{CAPTION, TIGHT};
-use huebox_ui::widgets::{Ink, Widget, column, grid, paragraph, picture, picture_pick};
+use huebox_ui::widgets::{Ink, Widget, column, grid, label, picture, picture_pick, row};
 
 use super::inputs::Inputs;
 
@@ -23,10 +23,12 @@ pub(super) fn view<'a>(inputs: Inputs<'_>, rungs: Vec<LadderRung>) -> Widget<'a,
 
 fn rival_card<'a>(rung: LadderRung, face_side: f32) -> Widget<'a, Message> {
     let LadderRung { rival, pick, is_beaten } = rung;
-    let words = text!("rival-with-record", rival = &pick.offer.label, record = pick.about);
+    let words = text!("rival-with-record", rival = &pick.offer.label, record = &pick.about);
     let is_picked = pick.is_picked;
     let portrait = picture(move |canvas, rect| canvas.art(&face(rival, is_beaten), rect, &[])).height(face_side);
     let ink = if is_picked { Ink::Accent } else { Ink::Normal };
-    let content = column().padding(TIGHT / 2.0).child(portrait).child(paragraph(&words, CAPTION).ink(ink).centred());
+    let name_and_record = [pick.offer.label.clone(), pick.about].map(|words| label(words, CAPTION).ink(ink));
+    let line = row().wrapping().centre_along().gap(TIGHT / 2.0).children(name_and_record);
+    let content = column().padding(TIGHT / 2.0).child(portrait).child(line);
     picture_pick(pick.offer, is_picked, content).named(words)
 }

@@ -3,9 +3,10 @@
 use huebox_client::menus::setup::{self, Message};
 use huebox_client::menus::{Offer, Pick};
 use huebox_core::Setup;
-use huebox_text::catalogue;
+use huebox_text::{catalogue, text};
+use huebox_ui::canvas::Primitive;
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT};
+use huebox_ui::theme::{CAPTION, CARD_CORNER, GAP, HEADING, LABEL, PAD, TIGHT, Tint};
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, card, column, grid, label, option_control, paragraph, pick, picture_pick, row,
 };
@@ -22,6 +23,7 @@ const HEIGHT_BESIDE_PICTURES: f32 = 400.0;
 const CUSTOM_WIDTH: f32 = 130.0;
 const WIDE_MEDAL: f32 = 46.0;
 const UPRIGHT_MEDAL: f32 = 32.0;
+const TRAY_TINT: f32 = 0.08;
 /// Two lines of the sentence about the mode, so that the buttons stay put as it changes.
 const ABOUT_HEIGHT: f32 = 34.0;
 
@@ -100,7 +102,14 @@ fn difficulty_and_goals<'a>(inputs: Inputs<'_>, chosen: &Setup, medal_side: f32)
         parts.push(ladder::view(inputs, rungs));
     }
     let best = inputs.client.overview().best(chosen).map(|best| &best.outcome);
-    parts.extend(medals::marks(chosen, best, medal_side));
+    // The medals have a tray of their own, so that they are not taken for labels of the presets.
+    let tray = |marks: Widget<'a, Message>| {
+        let line = row().centre_across().child(label(text!("medals"), LABEL).ink(Ink::Accent)).child(marks.flex(1.0));
+        line.padding_xy(PAD, TIGHT / 2.0).painted(|canvas, rect| {
+            canvas.add(Primitive::rect(rect, CARD_CORNER, canvas.theme.card.mix(canvas.theme.accent, TRAY_TINT)));
+        })
+    };
+    parts.extend(medals::marks(chosen, best, medal_side).map(tray));
     parts
 }
 

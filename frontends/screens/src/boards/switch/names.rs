@@ -3,7 +3,7 @@
 use huebox_client::games::GameChoice;
 use huebox_client::games::switch::SwitchModel;
 use huebox_core::games::switch::{BoardView, Element};
-use huebox_ui::theme::{CAPTION, GAP, TIGHT};
+use huebox_ui::theme::{CAPTION, GAP, LABEL, TIGHT};
 use huebox_ui::widgets::{Widget, column, label, picture, row};
 
 use super::elements;
@@ -12,6 +12,8 @@ use super::panes::Panes;
 /// The most waiting elements of each kind that are shown.
 const MOST_EMBLEMS: u32 = 3;
 const FACE_SIDE: f32 = 26.0;
+/// A narrower strip has smaller letters.
+const LEAST_ROOMY_WIDTH: f32 = 300.0;
 const STRIP_LIFT: f32 = 2.0;
 const EMBLEM_RADIUS: f32 = 10.0;
 const EMBLEM_PITCH: f32 = 22.0;
@@ -19,7 +21,8 @@ const EMBLEM_PITCH: f32 = 22.0;
 pub(super) fn name_strips<'a>(model: &SwitchModel, panes: Panes) -> Widget<'a, GameChoice> {
     let mut strips = column();
     for (tray, board) in model.boards().enumerate() {
-        let name = label(model.board_name(tray), CAPTION).id(format!("switch-name-{tray}")).flex(1.0);
+        let font = if panes.name_strip(tray).size.x < LEAST_ROOMY_WIDTH { CAPTION } else { LABEL };
+        let name = label(model.board_name(tray), font).id(format!("switch-name-{tray}")).flex(1.0);
         let face = model.rival().filter(|_| tray == 1).map(|rival| {
             picture(move |canvas, rect| canvas.art(&format!("rivals/{rival}"), rect, &[])).square(FACE_SIDE)
         });
