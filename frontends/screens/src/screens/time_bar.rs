@@ -10,6 +10,7 @@ use huebox_ui::widgets::{Widget, picture};
 /// Between the bar and the board there is this much room.
 const CLEARANCE: f32 = 3.0;
 const RIM: f32 = 1.5;
+const LONGEST_TIP: f32 = 32.0;
 const TOP_LIGHTNESS: f32 = 0.3;
 /// With less than this fraction left, it turns from green to yellow.
 const RUNNING_LOW: f32 = 0.35;
@@ -40,8 +41,15 @@ pub(super) fn view<'a, M: 'a>(figures: &[Figure], board: Rect, height: f32) -> O
         canvas.add(Primitive::rect(rect, height, WHITE));
         let mut track = rect.inset(RIM);
         canvas.add(Primitive::rect(track, height, NIGHT));
-        let filled = track.cut_left(track.size.x * fraction);
-        canvas.add(Primitive::rect(filled, height, colour.lighter(TOP_LIGHTNESS)).down_to(colour));
+        // It shrinks by whole units, and its tip is a piece of its own, so that a frame redraws at most that.
+        let filled = track.cut_left((track.size.x * fraction).ceil());
+        let stem_length = (filled.size.x / LONGEST_TIP).floor() * LONGEST_TIP;
+        let stem = Rect { size: filled.size.with_x(stem_length), ..filled };
+        let mut tip = filled;
+        tip.cut_left((stem_length - height).max(0.0));
+        for piece in [stem, tip].into_iter().filter(|piece| piece.size.x > 0.0) {
+            canvas.add(Primitive::rect(piece, height, colour.lighter(TOP_LIGHTNESS)).down_to(colour));
+        }
     });
     let place = Rect::new(board.min.x, board.min.y - CLEARANCE - height, board.size.x, height).inset_xy(height, 0.0);
     Some(bar.id("time-bar").in_front().pinned_at(place))
