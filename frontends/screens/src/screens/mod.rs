@@ -24,6 +24,7 @@ mod lobby;
 mod medals;
 mod notice;
 mod online;
+mod option_tiles;
 mod page;
 mod pause;
 mod place;
