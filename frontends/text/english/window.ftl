@@ -31,5 +31,5 @@ help-keys-heading = Keyboard
 
 chart-title = Your progress
 scores-plate = { $place } · { $name }
-chart-count = Last { $count }, the best { $best }
+chart-count = last { $count } results
 chart-summary = Your last { $count } results, from { $worst } to { $best }

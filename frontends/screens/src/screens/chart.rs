@@ -43,7 +43,7 @@ pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Option<Widget<'a, M>> 
     let worst = huebox_text::result(&series.worst.outcome, series.ranking);
     let summary = text!("chart-summary", count = count, worst = &worst, best = &best);
     let plot = picture(move |canvas, rect| series.paint(canvas, rect)).described_as(Role::Image, summary);
-    let count_label = label(text!("chart-count", count = count, best = best), CAPTION).ink(Ink::Soft).right_aligned();
+    let count_label = label(text!("chart-count", count = count), CAPTION).ink(Ink::Soft).right_aligned();
     let header = row().padding_xy(TIGHT, 0.0).gap(TIGHT).centre_across().child(title).child(count_label.flex(1.0));
     Some(card().padding(TIGHT).gap(TIGHT / 2.0).child(header).child(plot.grow()))
 }

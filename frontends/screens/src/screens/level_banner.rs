@@ -16,7 +16,7 @@ const NOTE_WIDTH: f32 = 104.0;
 
 pub(super) fn view<'a, M: 'a>(inputs: Inputs<'_>) -> Option<Widget<'a, M>> {
     let banner = level::banner(inputs.client)?;
-    let title = label(banner.title, CAPTION).ink(Ink::Accent).elided();
+    let title = paragraph(banner.title, CAPTION).ink(Ink::Accent);
     let words = paragraph(banner.words, if inputs.is_wide() { LABEL } else { CAPTION }).id("level-words").announced();
     let note = label(banner.star_note, CAPTION).ink(Ink::Soft).centred().width(NOTE_WIDTH);
 

@@ -83,5 +83,5 @@ fn draw_tick(canvas: &mut Canvas, centre: Vec2, radius: f32) {
 fn draw_empty_seat(canvas: &mut Canvas, rect: Rect) {
     let radius = rect.size.y / 2.0;
     canvas.add(Primitive::circle(rect.centre(), radius, canvas.theme.well));
-    draw_eyes(canvas, rect.centre(), radius, true);
+    canvas.icon(Icon::Plus, rect.centre(), radius, canvas.theme.soft_ink);
 }

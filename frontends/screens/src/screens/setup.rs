@@ -94,7 +94,8 @@ fn header<'a>(inputs: Inputs<'_>, chosen: &Setup, subtitle: String) -> Widget<'a
 fn difficulty_and_goals<'a>(inputs: Inputs<'_>, chosen: &Setup, medal_side: f32) -> Vec<Widget<'a, Message>> {
     let mut parts = Vec::new();
     let presets = setup::presets(chosen);
-    if !presets.is_empty() {
+    let has_presets = !presets.is_empty();
+    if has_presets {
         parts.push(page::equal_row(presets.into_iter().map(pick)).gap(TIGHT));
     }
     let rungs = setup::ladder(inputs.client, chosen);
@@ -104,8 +105,8 @@ fn difficulty_and_goals<'a>(inputs: Inputs<'_>, chosen: &Setup, medal_side: f32)
     let best = inputs.client.overview().best(chosen).map(|best| &best.outcome);
     // The medals have a tray of their own, so that they are not taken for labels of the presets.
     let tray = |marks: Widget<'a, Message>| {
-        let line = row().centre_across().child(label(text!("medals"), LABEL).ink(Ink::Accent)).child(marks.flex(1.0));
-        line.padding_xy(PAD, TIGHT / 2.0).painted(|canvas, rect| {
+        let line = row().centre_across().children(has_presets.then(|| label(text!("medals"), LABEL).ink(Ink::Accent)));
+        line.child(marks.flex(1.0)).padding_xy(TIGHT, TIGHT / 2.0).painted(|canvas, rect| {
             canvas.add(Primitive::rect(rect, CARD_CORNER, canvas.theme.card.mix(canvas.theme.accent, TRAY_TINT)));
         })
     };

@@ -63,8 +63,8 @@ impl Sheet<'_> {
         self.draw_tray(canvas);
         self.draw_path(canvas);
         self.draw_tray_shapes(canvas);
-        self.draw_hint(canvas);
         self.draw_cursor(canvas);
+        self.draw_hint(canvas);
     }
 
     fn draw_tray(&self, canvas: &mut Canvas) {

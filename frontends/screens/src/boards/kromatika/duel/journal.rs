@@ -16,18 +16,25 @@ const BUBBLE_LIFT: f32 = 3.0;
 const SPACING_IN_STRIP: f32 = 1.0;
 
 pub(super) fn view<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
-    if layout.has_columns() { bubbles(lines) } else { strip(lines, layout) }
+    if layout.has_columns() { bubbles(lines, layout) } else { strip(lines, layout) }
 }
 
-fn bubbles<'a, M: 'a>(lines: &VecDeque<String>) -> Widget<'a, M> {
-    let mut bubbles = column().id(ID).described_as(Role::Group, text!("kromatika-journal")).gap(TIGHT);
-    for (index, line) in lines.iter().enumerate().skip(lines.len().saturating_sub(MOST_BUBBLES)) {
-        let is_newest = index + 1 == lines.len();
-        let words = if is_newest { paragraph(line, LABEL) } else { paragraph(line, CAPTION).ink(Ink::Soft) };
-        let bubble = column().padding_xy(PAD, TIGHT).child(words.centred());
-        bubbles = bubbles.child(bubble.painted(|canvas, rect| canvas.card(rect, PAD, BUBBLE_LIFT, canvas.theme.card)));
+fn bubbles<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
+    let text_width = layout.journal.size.x - 2.0 * PAD;
+    let mut height_left = layout.journal.size.y;
+    let mut newest_first = Vec::new();
+    for line in lines.iter().rev().take(MOST_BUBBLES) {
+        let (font, ink) = if newest_first.is_empty() { (LABEL, Ink::Normal) } else { (CAPTION, Ink::Soft) };
+        // A bubble has padding over and under its words, and a gap to the next.
+        height_left -= measure::size(line, font, Some(text_width)).y + 3.0 * TIGHT;
+        if height_left < 0.0 {
+            break;
+        }
+        let bubble = column().padding_xy(PAD, TIGHT).child(paragraph(line, font).ink(ink).centred());
+        newest_first.push(bubble.painted(|canvas, rect| canvas.card(rect, PAD, BUBBLE_LIFT, canvas.theme.card)));
     }
-    bubbles
+    let bubbles = column().id(ID).described_as(Role::Group, text!("kromatika-journal")).gap(TIGHT);
+    bubbles.children(newest_first.into_iter().rev())
 }
 
 fn strip<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {

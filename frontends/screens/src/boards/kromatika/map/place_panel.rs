@@ -12,7 +12,7 @@ use huebox_ui::widgets::{
 
 use super::doors::doors;
 use super::islands::{SHEET_CORNER, sheet};
-use crate::boards::kromatika::colours::boss_colour;
+use crate::boards::kromatika::colours::{PAPER, boss_colour};
 use crate::boards::kromatika::pictures::{art_name, draw_portrait};
 use crate::boards::kromatika::raised_card::raised_card;
 
@@ -61,7 +61,7 @@ pub(crate) fn place_panel<'a>(place: PlacePanel, area: Rect) -> Widget<'a, Choic
 fn draw_veil(canvas: &mut Canvas, area: Rect) {
     // It reaches a little past the map, so that no bright edge is left.
     let veil = sheet(area).inset(-1.0);
-    canvas.add(Primitive::rect(veil, SHEET_CORNER, canvas.theme.paper.fade(VEIL_OPACITY)));
+    canvas.add(Primitive::rect(veil, SHEET_CORNER, PAPER.fade(VEIL_OPACITY)));
 }
 
 fn portrait<'a>(boss: Boss, area: Rect) -> Widget<'a, Choice> {
