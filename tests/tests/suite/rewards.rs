@@ -105,6 +105,8 @@ fn a_timed_play_counts_in_with_its_board_unseen_and_loses_no_time_to_that() {
         assert_eq!(player.screen(), ScreenKind::CountIn);
         assert!(player.texts().contains(&number), "{:?}", player.texts());
         assert!(player.app.client().snapshot().is_none());
+        player.key(Key::Space);
+        player.key(Key::Enter);
         player.wait(CountIn::LENGTH.0 / 6);
     }
     assert_eq!(player.screen(), ScreenKind::Play);

@@ -43,7 +43,9 @@ impl App {
             Key::Space => Press::Space,
             _ => Press::OtherKey,
         };
-        if self.scene.client.admit(press) {
+        // A player who is eager to begin would otherwise press Back, which is the count's only button.
+        let is_too_eager = press != Press::OtherKey && self.scene.client.is_on(ScreenKind::CountIn);
+        if !is_too_eager && self.scene.client.admit(press) {
             self.act_on_key(self.intended_key(key));
         }
     }
