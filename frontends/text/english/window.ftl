@@ -31,5 +31,10 @@ help-keys-heading = Keyboard
 
 chart-title = Your progress
 scores-plate = { $place } · { $name }
+code-caption = Got a challenge?
+story-way-relaxed-false = Beat the clock
+story-way-relaxed-true = Take your time
+story-way-duels-boss = Boss duels
+story-way-duels-turns = Duels by turns
 chart-count = last { $count } results
 chart-summary = Your last { $count } results, from { $worst } to { $best }

@@ -41,7 +41,12 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let tiles = options.into_iter().map(|option| option_tiles::tile(option, chosen, inputs.signs(game), height));
     let play = button(setup::play(inputs.client, chosen), ButtonStyle::Main(Icon::Play));
     let play = play.min_height(page::LARGE_BUTTON);
-    let tiles = column().gap(GAP).child(grid(tiles.collect(), columns, TIGHT));
+    let story_height = if inputs.is_wide() { LARGE_PICTURE } else { WIDE_PICTURE };
+    let tiles = match option_tiles::story_cards(chosen, story_height) {
+        Some(cards) => grid(cards, TILES_IN_A_ROW, TIGHT),
+        None => grid(tiles.collect(), columns, TIGHT),
+    };
+    let tiles = column().gap(GAP).child(tiles);
 
     let content = column().gap(GAP).child(header);
     if inputs.is_wide() {

@@ -1,13 +1,13 @@
 //! A game's options, each as a picture on one of the game's signs.
 
 use huebox_client::menus::setup::Message;
-use huebox_client::menus::{OptionRow, OptionValue};
+use huebox_client::menus::{Offer, OptionRow, OptionValue};
 use huebox_core::{GameId, Hue, Setup, Value};
 use huebox_text::text;
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
 use huebox_ui::theme::{CAPTION, LABEL, TIGHT};
-use huebox_ui::widgets::{Widget, column, label, option_around, picture, toggle_card};
+use huebox_ui::widgets::{Ink, Widget, column, label, option_around, paragraph, picture, picture_pick, toggle_card};
 
 use super::page;
 use crate::boards::Signs;
@@ -27,6 +27,7 @@ pub(super) fn tile<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs,
         OptionValue::Stepper { shown, .. } => shown.clone(),
     };
     let words = column()
+        .space_above(TIGHT / 2.0)
         .child(label(&option.title, CAPTION).ink(inks.label).centred())
         .child(label(shown, LABEL).ink(inks.value).centred());
     let sign = column().centre_along().padding(TIGHT).painted(move |canvas, rect| signs.paint(canvas, rect));
@@ -34,6 +35,31 @@ pub(super) fn tile<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs,
         return toggle_card(option, sign.child(picture).child(words));
     }
     sign.child(option_around(option, |_| picture)).child(words)
+}
+
+/// Makes a picture card for each way to play the story, whose two options each have two values. It is `None` for any
+/// other mode.
+pub(super) fn story_cards<'a>(chosen: &Setup, height: f32) -> Option<Vec<Widget<'a, Message>>> {
+    /// Each has an option, one of its values, and a picture.
+    const WAYS: [(&str, &str, &str); 4] = [
+        ("relaxed", "false", "badges/match3-timed"),
+        ("relaxed", "true", "menus/snail"),
+        ("duels", "boss", "modes/kromatika-duel"),
+        ("duels", "turns", "modes/kromatika-duel-turns"),
+    ];
+
+    chosen.get("duels")?;
+    let mut cards = Vec::new();
+    for (option, value, art) in WAYS {
+        let changed = chosen.clone().with(option, value).ok()?;
+        let is_picked = changed == *chosen;
+        let title = text!(&format!("story-way-{option}-{value}"));
+        let words = paragraph(&title, LABEL).ink(if is_picked { Ink::Accent } else { Ink::Normal }).centred();
+        let content = column().padding(TIGHT).gap(TIGHT / 2.0).child(page::art(art).height(height)).child(words);
+        let offer = Offer::labelled(format!("option-{option}-{value}"), title, Message::Change(changed));
+        cards.push(picture_pick(offer, is_picked, content));
+    }
+    Some(cards)
 }
 
 /// Returns what an option is about: as many gems as its number where that can be counted, or else a piece of art.
@@ -47,10 +73,9 @@ fn picture_of<'a>(game: GameId, option: &str, value: Option<Value>) -> Widget<'a
         ("traffic", _) => "badges/clench-survivor",
         ("land", _) => "modes/kromatika-story",
         ("room", _) => "modes/kromatika-room",
-        ("relaxed", _) => "menus/teacup",
-        ("duels", Some(Value::Word("boss"))) => "modes/kromatika-duel",
-        ("duels" | "first", _) => "modes/kromatika-duel-turns",
-        ("boss", _) => "badges/kromatika-king",
+        ("relaxed", _) => "menus/snail",
+        ("first", _) => "modes/kromatika-duel-turns",
+        ("boss", _) => "badges/kromatika-duellist",
         ("colour", _) => "badges/kromatika-story",
         ("specials", _) => "badges/prismatic",
         ("stuck", _) => "modes/match3-moves",
