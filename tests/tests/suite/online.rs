@@ -101,7 +101,7 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
     let mut host = Player::online(WIDE, server.address(), "Ann");
     // This name is taken, so the server adds to it.
     let mut guest = Player::online(WIDE, server.address(), "ann");
-    host.choose_each(&["game-next", "mode-previous", "mode-previous", "host"], Device::Keyboard);
+    host.choose_each(&["game-switch", "mode-versus", "host"], Device::Keyboard);
     live_until_on(&mut host, ScreenKind::Lobby);
     guest.choose("invitation", Device::Keyboard);
     guest.write(&host.match_code());
@@ -151,7 +151,7 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
 fn a_journey_is_raced_on_the_hosts_next_level() {
     let server = online::server();
     let mut host = Player::online(WIDE, server.address(), "Ann");
-    host.press_each(&["game-next", "mode-previous"]);
+    host.press_each(&["game-switch", "mode-journey"]);
     assert!(host.shows("Level 1"));
     host.press("host");
     live_until_on(&mut host, ScreenKind::Lobby);

@@ -147,7 +147,7 @@ impl MatchClicks {
         let server = online::server();
         let mut twin = Player::online(SMALL.pixels, server.address(), "Twin");
         let code_field = click(&twin, "invitation");
-        let host_versus = ["game-next", "mode-previous", "mode-previous", "host"].map(|id| {
+        let host_versus = ["game-switch", "mode-versus", "host"].map(|id| {
             let gesture = click(&twin, id);
             twin.press(id);
             gesture

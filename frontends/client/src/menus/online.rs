@@ -36,7 +36,7 @@ pub fn subtitle(client: &Client) -> String {
     }
 }
 
-/// Says the same as [`subtitle`], but calls a server on this machine that, and not by its address.
+/// Says the same as [`subtitle`], but leaves out the address of a server on this machine.
 pub fn plain_subtitle(client: &Client) -> String {
     match client.connection() {
         Some(Connection { address, is_reachable: Some(true) }) if is_on_this_machine(address) => {
@@ -87,27 +87,61 @@ pub fn spectate(state: &OnlineState) -> Offer<Message> {
     Offer::new("watch", Message::Spectate).enabled_if(!state.invitation.trim().is_empty())
 }
 
-/// Returns the steppers for the game and the mode of the match to host. A journey is raced on the host's next level.
+/// Returns the steppers for the game and the mode of the match to host, for a frontend with no room for pictures.
 pub fn hosting_rows(client: &Client, state: &OnlineState) -> [OptionRow<Message>; 2] {
     let hosted = &state.hosted;
     let game = hosted.game();
-    let modes: Vec<&ModeInfo> = game.info().modes.iter().filter(|mode| mode.has_matches()).collect();
-    let choose_game = |game| {
-        let last_setup = client.last_free_setup(game).against(None);
-        Some(Message::ChangeHosted(with_matches(&last_setup)))
-    };
-    let choose_mode = |mode: &ModeInfo| {
-        let chosen = if mode.is_journey() {
-            Setup::of_level(game, client.at_next_level(game).level)
-        } else {
-            hosted.clone().with_mode(mode.name).ok()
-        };
-        chosen.map(Message::ChangeHosted)
-    };
+    let modes = modes_with_matches(game);
+    let choose_game = |game| Some(Message::ChangeHosted(usual_match(client, game)));
+    let choose_mode = |mode| in_mode(client, hosted, mode).map(Message::ChangeHosted);
     [
         OptionRow::cycle("game", catalogue::game_title(game), GameId::ALL, &game, choose_game),
         OptionRow::cycle("mode", catalogue::mode_or_level(hosted), &modes, &hosted.mode(), choose_mode),
     ]
+}
+
+/// Returns a choice for each game that a match can be hosted in.
+pub fn hosted_games(client: &Client, state: &OnlineState) -> Vec<(GameId, Pick<Message>)> {
+    let pick = |game: GameId| Pick {
+        offer: Offer::labelled(
+            format!("game-{game}"),
+            catalogue::game_title(game),
+            Message::ChangeHosted(usual_match(client, game)),
+        ),
+        is_picked: game == state.hosted.game(),
+        about: String::new(),
+    };
+    GameId::ALL.iter().map(|&game| (game, pick(game))).collect()
+}
+
+/// Returns a choice for each mode of the game that is picked, with the setup that it would host.
+pub fn hosted_modes(client: &Client, state: &OnlineState) -> Vec<(Setup, Pick<Message>)> {
+    let hosted = &state.hosted;
+    let mut picks = Vec::new();
+    for setup in modes_with_matches(hosted.game()).into_iter().filter_map(|mode| in_mode(client, hosted, mode)) {
+        let id = format!("mode-{}", setup.mode().name);
+        let offer = Offer::labelled(id, catalogue::mode_or_level(&setup), Message::ChangeHosted(setup.clone()));
+        let is_picked = setup.mode() == hosted.mode();
+        picks.push((setup, Pick { offer, is_picked, about: String::new() }));
+    }
+    picks
+}
+
+fn modes_with_matches(game: GameId) -> Vec<&'static ModeInfo> {
+    game.info().modes.iter().filter(|mode| mode.has_matches()).collect()
+}
+
+fn usual_match(client: &Client, game: GameId) -> Setup {
+    with_matches(&client.last_free_setup(game).against(None))
+}
+
+/// Returns a setup in another mode. A journey is raced on the host's next level.
+fn in_mode(client: &Client, hosted: &Setup, mode: &ModeInfo) -> Option<Setup> {
+    if mode.is_journey() {
+        Setup::of_level(hosted.game(), client.at_next_level(hosted.game()).level)
+    } else {
+        hosted.clone().with_mode(mode.name).ok()
+    }
 }
 
 pub(super) fn update(client: &mut Client, message: Message) {

@@ -11,6 +11,7 @@ use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, label, 
 
 use super::inputs::Inputs;
 use super::page;
+use super::sticker::{self, sticker};
 
 const PICTURE_HEIGHT: f32 = 220.0;
 /// The picture and the words under it have this much room, so that the field stays put as the player types.
@@ -31,7 +32,11 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &CodeState) -> Widget<'a, Mess
         .padding(PAD)
         .gap(GAP)
         .child(preview.min_height(PREVIEW_HEIGHT).centre_along())
-        .child(text_field(code::entry(state)).height(page::LARGE_BUTTON))
+        .child(sticker(
+            text!("code-caption"),
+            sticker::VIOLET,
+            text_field(code::entry(state)).height(page::LARGE_BUTTON),
+        ))
         .child(page::equal_row(buttons).min_height(page::LARGE_BUTTON));
     let header = page::header(inputs, Message::Back, text!("code-title"), text!("code-subtitle"));
     page::page(inputs, page::NARROW, page::FIT_CONTENT, column().gap(GAP).child(header).child(letter))

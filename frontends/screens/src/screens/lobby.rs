@@ -11,7 +11,7 @@ use huebox_ui::theme::{BODY, CAPTION, CARD_CORNER, GAP, HERO, PAD, TITLE, Tint};
 use huebox_ui::widgets::{ButtonStyle, Ink, Widget, button, card, column, empty, label, paragraph, row};
 
 use super::inputs::Inputs;
-use super::{page, racers};
+use super::{page, podium, racers};
 
 const HEIGHT: f32 = 600.0;
 const BANNER_HEIGHT: f32 = 104.0;
@@ -19,7 +19,7 @@ const BANNER_LIFT: f32 = 3.0;
 /// How much of the accent colour the banner takes.
 const BANNER_TINT: f32 = 0.08;
 const WIDE_RACER: f32 = 84.0;
-const UPRIGHT_RACER: f32 = 60.0;
+const UPRIGHT_RACER: f32 = 52.0;
 const LOWEST_PICTURE: f32 = 60.0;
 const TALLEST_PICTURE: f32 = 170.0;
 
@@ -30,7 +30,9 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let setup = &joined.lobby.setup;
     let side = if inputs.is_wide() { WIDE_RACER } else { UPRIGHT_RACER };
     let mut list = card().grow().padding(GAP).gap(GAP).centre_along();
-    if inputs.is_wide() || joined.lobby.entrants.len() <= racers::IN_A_ROW {
+    if joined.lobby.stage == Stage::Finished {
+        list = list.child(podium::bunting());
+    } else if inputs.is_wide() || joined.lobby.entrants.len() <= racers::IN_A_ROW {
         list = list.child(page::art("menus/flags").grow().min_height(LOWEST_PICTURE).max_height(TALLEST_PICTURE));
     }
     list = list.child(racers::view(joined, joined.lobby.stage == Stage::Gathering, side));

@@ -44,6 +44,7 @@ mod setup;
 mod shelves;
 mod spoken_cells;
 mod stars;
+mod sticker;
 mod time_bar;
 mod today;
 mod transfer;

@@ -3,27 +3,27 @@
 use huebox_client::OnlineState;
 use huebox_client::menus::online::{self, Message};
 use huebox_client::menus::{Offer, Pick, setup};
-use huebox_core::Hue;
-use huebox_core::ports::frame::Colour;
-use huebox_text::text;
+use huebox_text::{catalogue, text};
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{CAPTION, CARD_CORNER, GAP, HEADING, LABEL, PAD, TIGHT, WHITE, rgb};
+use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT, TOUCH_TARGET};
 use huebox_ui::widgets::{
-    ButtonStyle, Ink, Widget, button, card, column, grid, heading, label, option_around, paragraph, picture_pick,
-    text_field,
+    ButtonStyle, Ink, Widget, button, card, column, grid, heading, label, paragraph, picture_pick, row, text_field,
 };
 
+use super::emblem::emblem;
 use super::inputs::Inputs;
 use super::page;
+use super::sticker::{self, sticker};
 
 const CONNECTED_WIDTH: f32 = 860.0;
 const OFFLINE_WIDTH: f32 = 680.0;
 const WIDE_PICTURE: f32 = 190.0;
 const UPRIGHT_PICTURE: f32 = 104.0;
-const NAME_TAG_WIDTH: f32 = 340.0;
-const NAME_TAG_RED: Colour = rgb(0xc92f45);
-const NAME_TAG_LIFT: f32 = 5.0;
-const NAME_TAG_GEM: f32 = 20.0;
+const STICKER_WIDTH: f32 = 340.0;
+const GAME_TAB_HEIGHT: f32 = 52.0;
+const MODES_IN_A_ROW: usize = 3;
+const WIDE_MODE_PICTURE: f32 = 92.0;
+const UPRIGHT_MODE_PICTURE: f32 = 52.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &OnlineState) -> Widget<'a, Message> {
     let client = inputs.client;
@@ -41,23 +41,14 @@ fn offline<'a>(inputs: Inputs<'_>, picture_height: f32) -> Widget<'a, Message> {
     let [here, elsewhere] = online::server_picks(client);
     let address = elsewhere.is_picked.then(|| card().padding(GAP).child(text_field(online::server_entry(client))));
     let places = [place(here, "menus/computer", picture_height), place(elsewhere, "menus/globe", picture_height)];
+    let name_tag = sticker(text!("online-name-caption"), sticker::RED, text_field(online::name_entry(client)));
     let connect = Offer { label: text!("online-lets-play"), ..online::connect(client) };
     column()
         .gap(GAP)
         .child(page::equal_row(places))
         .children(address)
-        .child(name_tag(text_field(online::name_entry(client))).width_up_to(NAME_TAG_WIDTH))
+        .child(name_tag.width_up_to(STICKER_WIDTH))
         .child(button(connect, ButtonStyle::Main(Icon::Globe)).min_height(page::LARGE_BUTTON))
-}
-
-/// Puts the name's field on the kind of sticker that is worn at a party.
-fn name_tag(field: Widget<'_, Message>) -> Widget<'_, Message> {
-    let greeting = paragraph(text!("online-name-caption"), HEADING).ink(Ink::Fixed(WHITE)).centred();
-    column().padding(GAP).gap(TIGHT).child(greeting).child(card().child(field)).painted(|canvas, rect| {
-        canvas.card(rect, CARD_CORNER, NAME_TAG_LIFT, NAME_TAG_RED);
-        canvas.gem(Hue::Yellow, rect.at(0.0, 0.0) + TIGHT, NAME_TAG_GEM);
-        canvas.gem(Hue::Blue, rect.at(1.0, 1.0) - TIGHT, NAME_TAG_GEM);
-    })
 }
 
 fn place<'a>(pick: Pick<Message>, picture: &str, picture_height: f32) -> Widget<'a, Message> {
@@ -78,29 +69,51 @@ fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState, picture_height: f32) -
     ]);
     // Enter in a field presses the first main control. In an empty invitation, that must not be Host.
     let field = text_field(online::invitation_entry(state));
-    let joining = way(text!("online-join-caption"))
-        .child(page::art("menus/envelope").height(picture_height).grow())
-        .child(if has_code { field } else { field.main() })
+    let field = if has_code { field } else { field.main() };
+    let envelope = inputs.is_wide().then(|| page::art("menus/envelope").height(picture_height));
+    let joining = column()
+        .gap(GAP)
+        .centre_along()
+        .children(envelope)
+        .child(sticker(text!("online-invitation-caption"), sticker::VIOLET, field))
         .children(has_code.then_some(join_buttons));
-
-    let [game, mode] = online::hosting_rows(inputs.client, state);
-    let picture = page::mode_picture(&state.hosted).height(picture_height);
-    let options = setup::changed_options(&state.hosted).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
-    let host_style = if has_code { ButtonStyle::Plain } else { ButtonStyle::Main };
-    let hosting = way(text!("online-host-caption"))
-        .child(option_around(game, |title| column().child(picture).child(label(title, HEADING).centred())))
-        .child(option_around(mode, |title| label(title, LABEL).ink(Ink::Accent).centred()))
-        .children(options)
-        .child(button(Offer::new("host", Message::Host), host_style(Icon::Flag)));
+    let hosting = hosting(inputs, state, if has_code { ButtonStyle::Plain } else { ButtonStyle::Main });
 
     let links = page::equal_row([
         button(Offer::new("leaderboards", Message::Leaderboards), ButtonStyle::Plain(Icon::Trophy)),
         button(Offer::new("go-offline", Message::Disconnect), ButtonStyle::Plain(Icon::Home)),
     ]);
-    column().gap(GAP).child(grid(vec![joining, hosting], if inputs.is_wide() { 2 } else { 1 }, GAP)).child(links)
+    let ways = if inputs.is_wide() {
+        row().gap(PAD).child(joining.width(STICKER_WIDTH)).child(hosting.flex(1.0))
+    } else {
+        column().gap(GAP).child(joining).child(hosting)
+    };
+    column().gap(GAP).child(ways).child(links)
 }
 
-/// Starts the card of one way to play, with its title.
-fn way<'a>(title: String) -> Widget<'a, Message> {
-    card().padding(PAD).gap(TIGHT).child(heading(title, HEADING).on_several_lines().centred())
+/// Makes the card on which a game and one of its modes are picked for a match.
+fn hosting<'a>(inputs: Inputs<'_>, state: &OnlineState, style: fn(Icon) -> ButtonStyle) -> Widget<'a, Message> {
+    let mut games = row().wrapping().gap(TIGHT);
+    for (game, pick) in online::hosted_games(inputs.client, state) {
+        let content = column().padding(TIGHT / 2.0).child(emblem(game).grow());
+        let tab = picture_pick(pick.offer, pick.is_picked, content);
+        games = games.child(tab.flex(1.0).min_width(TOUCH_TARGET).height(GAME_TAB_HEIGHT));
+    }
+    let height = if inputs.is_wide() { WIDE_MODE_PICTURE } else { UPRIGHT_MODE_PICTURE };
+    let mut modes = Vec::new();
+    for (setup, pick) in online::hosted_modes(inputs.client, state) {
+        let title = label(&pick.offer.label, CAPTION).centred();
+        let content = column().padding(TIGHT).child(page::mode_picture(&setup).height(height)).child(title);
+        modes.push(picture_pick(pick.offer, pick.is_picked, content));
+    }
+    let title = text!("online-host-caption", game = catalogue::game_title(state.hosted.game()));
+    let options = setup::changed_options(&state.hosted).map(|words| paragraph(words, CAPTION).ink(Ink::Soft).centred());
+    card()
+        .padding(GAP)
+        .gap(TIGHT)
+        .child(heading(title, HEADING).on_several_lines().centred())
+        .child(games)
+        .child(grid(modes, MODES_IN_A_ROW, TIGHT))
+        .children(options)
+        .child(button(Offer::new("host", Message::Host), style(Icon::Flag)))
 }

@@ -42,7 +42,7 @@ pub(super) fn view<'a>(first_rows: Vec<ScoreRow>) -> Widget<'a, Message> {
 }
 
 /// Makes a string of flags, which sags in the middle.
-pub(super) fn bunting<'a>() -> Widget<'a, Message> {
+pub(super) fn bunting<'a, M: 'a>() -> Widget<'a, M> {
     const HEIGHT: f32 = 48.0;
     const SAG: f32 = 20.0;
     const FLAGS: u8 = 13;

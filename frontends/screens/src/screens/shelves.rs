@@ -5,7 +5,7 @@ use huebox_core::Hue;
 use huebox_core::ports::frame::Colour;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::theme::{self, CAPTION, Font, LABEL, NIGHT, TIGHT, Tint};
+use huebox_ui::theme::{self, CAPTION, Font, LABEL, NIGHT, PAD, TIGHT, Tint};
 use huebox_ui::widgets::{Ink, Widget, column, grid, label, picture, region, row};
 
 use super::medals;
@@ -21,7 +21,7 @@ const PLANK_SHADOW: f32 = 3.0;
 const SHADOW_DARKNESS: f32 = 0.35;
 
 pub(super) fn view<'a>(scores: Vec<ScoreRow>, on_a_shelf: usize) -> Widget<'a, Message> {
-    let mut shelves = column().gap(TIGHT);
+    let mut shelves = column().gap(PAD);
     let mut scores = scores.into_iter().peekable();
     while scores.peek().is_some() {
         let trophies = scores.by_ref().take(on_a_shelf).map(trophy).collect();
@@ -43,7 +43,7 @@ fn trophy<'a>(score: ScoreRow) -> Widget<'a, Message> {
         .child(row().centre_along().child(award))
         .child(label(score.result, RESULT_FONT).centred())
         .child(label(score.date, CAPTION).ink(Ink::Soft).centred())
-        .child(plate.child(label(words, CAPTION).ink(Ink::Fixed(NIGHT)).elided().centred()))
+        .child(plate.space_above(TIGHT / 2.0).child(label(words, CAPTION).ink(Ink::Fixed(NIGHT)).elided().centred()))
 }
 
 fn paint_plank(canvas: &mut Canvas, mut shelf: Rect) {

@@ -23,7 +23,7 @@ const TOP_TINT: f32 = 0.3;
 const FOOT_TINT: f32 = 0.06;
 const CARD_EDGE: f32 = 2.0;
 /// How much the paper that is laid over the duel hides it.
-const VEIL_OPACITY: f32 = 0.85;
+const VEIL_OPACITY: f32 = 0.96;
 
 pub(crate) fn book_panel<'a>(book: Book, area: Rect) -> Widget<'a, Choice> {
     let is_roomy = area.size.x > LEAST_ROOMY_WIDTH;
