@@ -215,9 +215,11 @@ impl<'frame> Packer<'frame, '_> {
         let visible = whole.overlap(self.layer.clip);
         let first_cached_pixel = whole.min + self.panoramas.first_pixel(key);
         self.note_in_tiles(visible, (key, bytes_of(&CopyInstance::new(visible, first_cached_pixel))));
-        // A backdrop is mostly behind a board, which is where the frames differ.
-        for piece in visible.without(self.largest_hidden_part(visible)) {
-            self.push_instance(Kind::Panorama(key), CopyInstance::new(piece, first_cached_pixel), piece);
+        // A backdrop is mostly behind a board, or behind two, which is where the frames differ.
+        for beside_one in visible.without(self.largest_hidden_part(visible)) {
+            for piece in beside_one.without(self.largest_hidden_part(beside_one)) {
+                self.push_instance(Kind::Panorama(key), CopyInstance::new(piece, first_cached_pixel), piece);
+            }
         }
     }
 
