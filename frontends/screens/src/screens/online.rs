@@ -88,7 +88,10 @@ fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState, picture_height: f32) -
     } else {
         column().gap(GAP).child(joining).child(hosting)
     };
-    column().gap(GAP).child(ways).child(links)
+    let is_unreachable = inputs.client.connection().is_some_and(|connection| connection.is_reachable == Some(false));
+    let advice =
+        is_unreachable.then(|| card().padding(GAP).child(paragraph(text!("online-advice"), CAPTION).centred()));
+    column().gap(GAP).children(advice).child(ways).child(links)
 }
 
 /// Makes the card on which a game and one of its modes are picked for a match.
