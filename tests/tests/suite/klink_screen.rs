@@ -4,6 +4,7 @@ use huebox_client::ScreenKind;
 use huebox_core::games::klink::Action::Trace;
 use huebox_core::games::klink::View;
 use huebox_core::log::Assist;
+use huebox_core::ports::frame::Item;
 use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Action, Cell, Events, Play, Seat, Seed};
 use huebox_tests::{Device, Gesture, Player, setup};
@@ -111,4 +112,30 @@ fn a_screen_reader_is_told_the_string_the_cells_and_what_a_trace_did() {
 
     player.press("klink-skip");
     assert!(spoken_name(&player, "narration-2").starts_with("Skipped. The string was at row "));
+}
+
+#[test]
+fn a_replay_draws_each_trace_from_its_first_cell_to_its_last() {
+    let (mut player, path) = start_with_answer("klink zen");
+    player.wait(2000);
+    drag(&mut player, &path);
+    player.wait(2000);
+    player.end_game();
+    player.wait_for(ScreenKind::Result);
+    player.press_each(&["more", "watch"]);
+
+    // A stretch of the trace is a line, whose middle lies between two cells.
+    let centre = |cell: Cell| player.app.to_units(player.app.locate(Seat::FIRST, cell).unwrap());
+    let middles = [0, 1].map(|step| centre(path[step]).midpoint(centre(path[step + 1])));
+    let mut first_drawn_at = [None; 2];
+    for frame in 0..200 {
+        player.wait(16);
+        for item in player.frame().layers.iter().flat_map(|layer| &layer.items) {
+            let Item::Shape(shape) = item else { continue };
+            if let Some(stretch) = middles.iter().position(|middle| middle.distance(shape.centre.into()) < 0.5) {
+                first_drawn_at[stretch].get_or_insert(frame);
+            }
+        }
+    }
+    assert!(matches!(first_drawn_at, [Some(first), Some(second)] if first < second), "{first_drawn_at:?}");
 }
