@@ -28,7 +28,7 @@ pub enum Input {
     Modifiers(Modifiers),
     /// The window has a new size in pixels, or a new `scale`, which is the pixels in one of the system's points.
     Resized { size: [u32; 2], scale: f32 },
-    /// The window lost the keyboard, or cannot be drawn.
+    /// The window lost the keyboard, or cannot be drawn. A [`Resized`](Self::Resized) comes when it has the keyboard again.
     Away,
     /// The window went out of sight. A [`Resized`](Self::Resized) comes when it is back.
     Hidden,

@@ -187,6 +187,10 @@ impl OpenWindow {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Occluded(false) => {
                 self.report_size_or_hiding(program);
             }
+            WindowEvent::Focused(true) => {
+                self.translator.translate(event, self.window.scale_factor());
+                self.report_size_or_hiding(program);
+            }
             WindowEvent::Occluded(true) => {
                 self.is_hidden = true;
                 program.input(Input::Hidden);

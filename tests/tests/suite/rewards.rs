@@ -188,10 +188,12 @@ fn the_music_tightens_as_time_runs_out_and_eases_in_a_pause() {
 fn the_music_rests_while_the_window_is_hidden_and_has_its_own_volume() {
     let mut player = Player::new(WIDE);
     let usual = music(&player);
-    player.input(Input::Hidden);
-    assert_eq!(player.notes.music(), None);
-    player.input(Input::Resized { size: WIDE, scale: 1.0 });
-    assert_eq!(music(&player), usual);
+    for going in [Input::Hidden, Input::Away] {
+        player.input(going);
+        assert_eq!(player.notes.music(), None);
+        player.input(Input::Resized { size: WIDE, scale: 1.0 });
+        assert_eq!(music(&player), usual);
+    }
 
     player.press("settings");
     player.press("music-previous");

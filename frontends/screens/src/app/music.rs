@@ -29,7 +29,7 @@ impl App {
     fn wanted_music(&self) -> Option<Music> {
         let inputs = self.scene.inputs();
         let volume = inputs.client.settings().audible_volume(Channel::Music);
-        if volume == 0 || self.is_hidden {
+        if volume == 0 || self.is_away {
             return None;
         }
         let theme = match setup_on_screen(inputs.client) {

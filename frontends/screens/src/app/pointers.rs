@@ -13,6 +13,9 @@ const MOST_ZOOM_AT_ONCE: f32 = 5.0;
 impl App {
     /// Handles one input from the window, whose points are in pixels.
     pub fn input(&mut self, input: Input) {
+        if matches!(input, Input::Resized { .. } | Input::Key(_) | Input::Pointer { phase: Phase::Down, .. }) {
+            self.is_away = false;
+        }
         match input {
             Input::Pointer { pointer, phase, at } => {
                 // A mouse that only drifts over a still screen costs no frames, so `pointer` asks for its own.
@@ -25,16 +28,13 @@ impl App {
             Input::Modifiers(modifiers) => self.interaction.set_modifiers(modifiers),
             Input::Wheel { at, turns } => self.wheel(self.to_units(at), turns),
             Input::Pinch { at, factor } => self.zoom(self.to_units(at), factor),
-            Input::Resized { size, scale } => {
-                self.is_hidden = false;
-                self.resize(size, scale);
-            }
-            Input::Hidden => {
-                self.is_hidden = true;
+            Input::Resized { size, scale } => self.resize(size, scale),
+            Input::PrefersDark(is_dark) => self.system_is_dark = is_dark,
+            // X11 and Wayland tell a window that is minimised only that it has lost the keyboard.
+            Input::Hidden | Input::Away => {
+                self.is_away = true;
                 self.scene.client.look_away();
             }
-            Input::PrefersDark(is_dark) => self.system_is_dark = is_dark,
-            Input::Away => self.scene.client.look_away(),
             _ => {}
         }
         self.redraw_now();

@@ -37,7 +37,8 @@ pub struct App {
     /// The music that the speaker was last told to play.
     pub(super) music: Option<Music>,
     pub(super) attention: Attention,
-    pub(super) is_hidden: bool,
+    /// Whether the window is hidden or has lost the keyboard, so that the music rests.
+    pub(super) is_away: bool,
     pub(super) system_is_dark: bool,
     pub(super) size_in_pixels: [u32; 2],
     /// Pixels in a unit.
@@ -81,7 +82,7 @@ impl App {
             speaker: None,
             music: None,
             attention: Attention::default(),
-            is_hidden: false,
+            is_away: false,
             system_is_dark: false,
             size_in_pixels: FIRST_SIZE.as_uvec2().into(),
             scale: 1.0,
