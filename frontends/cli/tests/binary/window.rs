@@ -135,7 +135,7 @@ fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided()
 struct MatchClicks {
     online: Gesture,
     /// They choose Switch's versus, and host it.
-    host_versus: [Gesture; 4],
+    host_versus: [Gesture; 3],
     code_field: Gesture,
     copy_code: Gesture,
     ready: Gesture,
