@@ -17,6 +17,10 @@ const BOTH_DEVICES: [Device; 2] = [Device::Pointer, Device::Keyboard];
 
 #[test]
 fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
+    // The first Tab only shows the focus, and after More the focus is back on the main button.
+    const TABS_TO_MORE: usize = 4;
+    const TABS_TO_SAVE_LOG: usize = 5;
+
     let mut window = RealWindow::new(GameId::Match3, "", WIDE);
     window.press_each(&["game-match3", "mode-moves", "play", "lesson-skip"]);
     for device in [Device::Pointer, Device::Pointer, Device::Keyboard, Device::Keyboard] {
@@ -26,9 +30,12 @@ fn match3_is_played_from_home_and_its_saved_log_replays_to_the_same_score() {
     window.press_each(&["pause", "end-game", "confirm"]);
     window.wait_until_asleep();
     // The twin made no move, so its result has other words, and its buttons are elsewhere than the window's.
-    // More is the last of them, and Save log is then the last but one.
-    for key in ["shift+Tab", "shift+Tab", "Return", "shift+Tab", "shift+Tab", "shift+Tab", "Return"] {
-        window.desktop.key(key);
+    for tabs in [TABS_TO_MORE, TABS_TO_SAVE_LOG] {
+        for _ in 0..tabs {
+            window.desktop.key("Tab");
+        }
+        window.desktop.key("Return");
+        window.wait_until_asleep();
     }
     let path = window.desktop.home().join("logs/match3-moves-1.jsonl");
     let saved = eventually("the saved log", || fs::read_to_string(&path).ok().filter(|text| text.ends_with('\n')));
