@@ -211,11 +211,6 @@ impl Canvas {
         self.edge(surface);
     }
 
-    /// Draws a thin line along the top of a row, to part it from the row above.
-    pub fn divider(&mut self, row: Rect, opacity: f32) {
-        self.add(Primitive::line(row.min, row.at(1.0, 0.0), DIVIDER_WIDTH, self.theme.line.fade(opacity)));
-    }
-
     /// Outlines a shape, in a theme that has edges.
     pub fn edge(&mut self, primitive: Primitive) {
         let Some(colour) = self.theme.edge else {
