@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 use huebox_client::games;
+use huebox_client::menus::Pick;
 use huebox_core::GameId;
 use huebox_ui::canvas::Primitive;
-use huebox_ui::theme::{self, Tint};
-use huebox_ui::widgets::{Widget, picture};
+use huebox_ui::theme::{self, TIGHT, TOUCH_TARGET, Tint};
+use huebox_ui::widgets::{Widget, column, picture, picture_pick};
 
 use crate::boards::{self, GameLook};
 
@@ -30,4 +31,10 @@ pub(super) fn emblem<'a, M: 'a>(game: GameId) -> Widget<'a, M> {
             boards::look(game).picture,
         );
     })
+}
+
+/// Makes a game's picture one of a row of choices. The caller must give it a height.
+pub(super) fn game_tab<'a, M: 'a>(game: GameId, pick: Pick<M>) -> Widget<'a, M> {
+    let content = column().padding(TIGHT / 2.0).child(emblem(game).grow());
+    picture_pick(pick.offer, pick.is_picked, content).flex(1.0).min_width(TOUCH_TARGET)
 }

@@ -5,12 +5,12 @@ use huebox_client::menus::online::{self, Message};
 use huebox_client::menus::{Offer, Pick, setup};
 use huebox_text::{catalogue, text};
 use huebox_ui::icons::Icon;
-use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT, TOUCH_TARGET};
+use huebox_ui::theme::{CAPTION, GAP, HEADING, LABEL, PAD, TIGHT};
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, card, column, grid, heading, label, paragraph, picture_pick, row, text_field,
 };
 
-use super::emblem::emblem;
+use super::emblem::game_tab;
 use super::inputs::Inputs;
 use super::page;
 use super::sticker::{self, sticker};
@@ -98,9 +98,7 @@ fn connected<'a>(inputs: Inputs<'_>, state: &OnlineState, picture_height: f32) -
 fn hosting<'a>(inputs: Inputs<'_>, state: &OnlineState, style: fn(Icon) -> ButtonStyle) -> Widget<'a, Message> {
     let mut games = row().wrapping().gap(TIGHT);
     for (game, pick) in online::hosted_games(inputs.client, state) {
-        let content = column().padding(TIGHT / 2.0).child(emblem(game).grow());
-        let tab = picture_pick(pick.offer, pick.is_picked, content);
-        games = games.child(tab.flex(1.0).min_width(TOUCH_TARGET).height(GAME_TAB_HEIGHT));
+        games = games.child(game_tab(game, pick).height(GAME_TAB_HEIGHT));
     }
     let height = if inputs.is_wide() { WIDE_MODE_PICTURE } else { UPRIGHT_MODE_PICTURE };
     let mut modes = Vec::new();

@@ -1,15 +1,14 @@
 //! Scores: a podium of one table's best plays and shelves of the rest, and a chart of the player's latest.
 
 use huebox_client::ScoresState;
-use huebox_client::menus::Pick;
 use huebox_client::menus::scores::{self, Message, ScoreRow};
 use huebox_core::GameId;
 use huebox_text::catalogue;
-use huebox_ui::theme::{BODY, GAP, PAD, TIGHT, TOUCH_TARGET};
-use huebox_ui::widgets::{Ink, Widget, card, column, option_control, paragraph, picture_pick, row, scrolling};
+use huebox_ui::theme::{BODY, GAP, PAD, TIGHT};
+use huebox_ui::widgets::{Ink, Widget, card, column, option_control, paragraph, row, scrolling};
 
 use super::chart::chart;
-use super::emblem::emblem;
+use super::emblem::game_tab;
 use super::inputs::Inputs;
 use super::{medals, page, podium, shelves};
 
@@ -28,7 +27,10 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
     let client = inputs.client;
     let game_title = catalogue::game_title(state.table.setup.game());
     let header = page::header(inputs, Message::Back, scores::title(client), game_title);
-    let tabs = GameId::ALL.iter().zip(scores::games(client, state)).map(|(game, pick)| game_tab(*game, pick));
+    let tabs = GameId::ALL
+        .iter()
+        .zip(scores::games(client, state))
+        .map(|(game, pick)| game_tab(*game, pick).height(TAB_HEIGHT));
     let tabs = row().wrapping().gap(TIGHT).children(tabs);
 
     let mut first_rows = scores::rows(state);
@@ -49,11 +51,6 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
     let right = has_more.then(|| column().flex(1.0).gap(GAP).children(list.map(|list| list.flex(1.0))).children(chart));
     let body = row().grow().gap(PAD).child(left).children(right);
     page::page(inputs, if has_more { WIDTH } else { WIDTH_OF_PODIUM_ALONE }, HEIGHT, content.child(body))
-}
-
-fn game_tab<'a>(game: GameId, pick: Pick<Message>) -> Widget<'a, Message> {
-    let content = column().padding(TIGHT / 2.0).child(emblem(game).grow());
-    picture_pick(pick.offer, pick.is_picked, content).flex(1.0).min_width(TOUCH_TARGET).height(TAB_HEIGHT)
 }
 
 /// Makes the table's name between the buttons that turn to the others, over its podium and its medals' marks.
