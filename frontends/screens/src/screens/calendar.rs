@@ -59,17 +59,20 @@ fn paint_band(canvas: &mut Canvas, rect: Rect) {
     let orange = theme::hue(Hue::Orange);
     canvas.add(Primitive::rect(rect, CARD_CORNER, orange.lighter(BAND_LIGHTNESS)).down_to(orange));
     for place in rect.inset_xy(TOUCH_TARGET + TIGHT, 0.0).split(RINGS, 1, 0.0) {
-        let [top, bottom] = [-RING_REACH, RING_REACH].map(|reach| place.at(0.5, 0.0) + vec2(0.0, reach));
+        let top = place.at(0.5, 0.0) - vec2(0.0, RING_REACH);
+        let bottom = place.at(0.5, 0.0) + vec2(0.0, RING_REACH);
         canvas.add(Primitive::line(top, bottom, RING_WIDTH, NIGHT));
         canvas.add(Primitive::line(top, bottom, RING_WIDTH / 2.0, WHITE));
     }
 }
 
 fn day_cell<'a>(day: CalendarDay) -> Widget<'a, Message> {
-    let ink = match (day.is_today, day.pick.is_enabled) {
-        (true, _) => Ink::Accent,
-        (false, true) => Ink::Normal,
-        (false, false) => Ink::Soft,
+    let ink = if day.is_today {
+        Ink::Accent
+    } else if day.pick.is_enabled {
+        Ink::Normal
+    } else {
+        Ink::Soft
     };
     let number = label(day.number.to_string(), CAPTION).ink(ink).centred().height(NUMBER_HEIGHT);
     let cell = region(day.pick.clone()).picked(day.is_picked).min_height(DAY_HEIGHT);

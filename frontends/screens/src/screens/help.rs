@@ -17,8 +17,9 @@ const PICTURE_ASPECT: f32 = 1.6;
 const CONTROL_ICON: f32 = 34.0;
 
 pub(super) fn view(inputs: Inputs<'_>, game: GameId) -> Widget<'_, Message> {
-    let (columns, gap, widest) =
-        if inputs.is_wide() { (WIDE_COLUMNS, GAP, WIDTH) } else { (UPRIGHT_COLUMNS, TIGHT, page::NARROW) };
+    let columns = if inputs.is_wide() { WIDE_COLUMNS } else { UPRIGHT_COLUMNS };
+    let gap = if inputs.is_wide() { GAP } else { TIGHT };
+    let widest = if inputs.is_wide() { WIDTH } else { page::NARROW };
     let width = widest.min(inputs.window.size.x - 2.0 * page::margin(inputs));
     let picture_height = ((width + gap) / columns as f32 - gap - 2.0 * TIGHT) / PICTURE_ASPECT;
     let rules = help::rules(game).into_iter().map(|rule| rule_card(rule, picture_height)).collect();
@@ -64,10 +65,12 @@ fn lesson_buttons(inputs: Inputs<'_>, game: GameId) -> Vec<Widget<'_, Message>> 
         if are_several && inputs.is_wide() {
             offer.label = text!("lesson-named", title = offer.label);
         }
-        let style = match (buttons.is_empty(), are_several && !inputs.is_wide()) {
-            (_, true) => ButtonStyle::Tab(Icon::Book),
-            (true, false) => ButtonStyle::Main(Icon::Book),
-            (false, false) => ButtonStyle::Plain(Icon::Book),
+        let style = if are_several && !inputs.is_wide() {
+            ButtonStyle::Tab(Icon::Book)
+        } else if buttons.is_empty() {
+            ButtonStyle::Main(Icon::Book)
+        } else {
+            ButtonStyle::Plain(Icon::Book)
         };
         buttons.push(button(offer, style));
     }
