@@ -98,3 +98,50 @@ pub enum Key {
         usual: char,
     },
 }
+
+/// The letters that stand in for the arrows on a US keyboard. In other layouts, the keys in their places do too.
+const CLUSTER: &str = "wasd";
+/// The signs that the screens name as keys.
+const SIGNS: &str = "+-=";
+
+/// A key that is no named one, such as Enter, but types a character or nothing.
+///
+/// A Latin layout says which letter a key has. A keyboard for another script has the letters of the US layout printed
+/// beside its own, so there the key's place says it.
+#[derive(Clone, Copy, Debug)]
+pub struct LetterKey<'a> {
+    /// What it types.
+    pub text: &'a str,
+    /// The letter, digit or sign that a US keyboard has in its place.
+    pub us_letter: Option<char>,
+}
+
+impl LetterKey<'_> {
+    /// Returns the key that it is when it is pressed by itself.
+    pub fn alone(self) -> Option<Key> {
+        let letter = self.letter()?;
+        match self.us_letter {
+            Some(usual) if CLUSTER.contains(usual) && !CLUSTER.contains(letter) => {
+                Some(Key::InCluster { letter, usual })
+            }
+            _ => Some(Key::Letter(letter)),
+        }
+    }
+
+    /// Returns the key that it is with Ctrl or Cmd.
+    pub fn as_shortcut(self) -> Option<Key> {
+        match self.letter()? {
+            'a' => Some(Key::SelectAll),
+            'c' => Some(Key::Copy),
+            'x' => Some(Key::Cut),
+            'v' => Some(Key::Paste),
+            _ => None,
+        }
+    }
+
+    /// Returns the Latin letter, digit or sign that is printed on it, in lower case.
+    fn letter(self) -> Option<char> {
+        let typed = self.text.chars().next().map(|letter| letter.to_ascii_lowercase());
+        typed.filter(|letter| letter.is_ascii_alphanumeric() || SIGNS.contains(*letter)).or(self.us_letter)
+    }
+}

@@ -1,10 +1,7 @@
 //! Names a key by what is printed on it, in any layout.
-//!
-//! A Latin layout says which letter a key has. A keyboard for another script has the letters of the US layout printed
-//! beside its own, so there the key's place says it.
 
 use huebox_core::Dir;
-use huebox_core::ports::input::Key;
+use huebox_core::ports::input::{Key, LetterKey};
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 /// The letter, digit or sign in each place of a US keyboard.
@@ -20,25 +17,22 @@ const US_LAYOUT: [(KeyCode, char); 38] = {
         (KeyZ, 'z'), (KeyX, 'x'), (KeyC, 'c'), (KeyV, 'v'), (KeyB, 'b'), (KeyN, 'n'), (KeyM, 'm'),
     ]
 };
-/// The letters that stand in for the arrows on a US keyboard. In other layouts, the keys in their places do too.
-const CLUSTER: &str = "wasd";
-/// The signs that the screens name as keys.
-const SIGNS: &str = "+-=";
 
 /// Returns the key that a press stands for, if the program has a name for it.
 pub(super) fn translate(logical: &keyboard::Key, physical: PhysicalKey, held: ModifiersState) -> Option<Key> {
-    let us_letter = us_letter(physical);
-    let letter = match logical {
+    let text = match logical {
         keyboard::Key::Named(named) => return named_key(*named, held),
-        keyboard::Key::Character(text) => latin_letter(text).or(us_letter)?,
-        keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => us_letter?,
+        keyboard::Key::Character(text) => text.as_str(),
+        keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => "",
     };
-    if is_shortcut(held) {
-        return shortcut_key(letter, held);
-    }
-    match us_letter {
-        Some(usual) if CLUSTER.contains(usual) && !CLUSTER.contains(letter) => Some(Key::InCluster { letter, usual }),
-        _ => Some(Key::Letter(letter)),
+    let key = LetterKey { text, us_letter: us_letter(physical) };
+    if held.alt_key() {
+        // Ctrl with Alt is how Windows reports AltGr, which types letters.
+        None
+    } else if is_shortcut(held) {
+        key.as_shortcut()
+    } else {
+        key.alone()
     }
 }
 
@@ -47,28 +41,8 @@ fn us_letter(place: PhysicalKey) -> Option<char> {
     US_LAYOUT.iter().find(|(code, _)| place == *code).map(|(_, letter)| *letter)
 }
 
-/// Returns the Latin letter, digit or sign that a key's text begins with, in lower case.
-fn latin_letter(text: &str) -> Option<char> {
-    let letter = text.chars().next()?.to_ascii_lowercase();
-    (letter.is_ascii_alphanumeric() || SIGNS.contains(letter)).then_some(letter)
-}
-
 fn is_shortcut(held: ModifiersState) -> bool {
     held.control_key() || held.alt_key() || held.super_key()
-}
-
-fn shortcut_key(letter: char, held: ModifiersState) -> Option<Key> {
-    // Ctrl with Alt is how Windows reports AltGr, which types letters.
-    if held.alt_key() {
-        return None;
-    }
-    match letter {
-        'a' => Some(Key::SelectAll),
-        'c' => Some(Key::Copy),
-        'x' => Some(Key::Cut),
-        'v' => Some(Key::Paste),
-        _ => None,
-    }
 }
 
 fn named_key(key: NamedKey, held: ModifiersState) -> Option<Key> {
