@@ -24,6 +24,9 @@ const WIDEST_SMALL_PICTURE: i32 = 400 * FINE;
 /// How far a polygon may stray from its curve, in a picture's units.
 const SMALL_PICTURE_TOLERANCE: f64 = 0.7;
 const LARGE_PICTURE_TOLERANCE: f64 = 1.5;
+/// These are the starts of pictures' names.
+const ON_THE_FIRST_SCREEN: &[&str] = &["backdrops/home", "menus/", "medals/", "pieces/"];
+const ONLY_IN_KROMATIKA: &[&str] = &["rooms/", "things/", "scenes/", "map/"];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -47,24 +50,51 @@ fn write_levels(out: &Path) -> Result<()> {
 }
 
 /// Writes each picture to a file of its own, and `art.rs`, which is an array of their names and bytes in order of name.
+///
+/// For a browser most pictures have no bytes there, and go into the files `packs/PACK.art`, which the page fetches.
 fn write_art(out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed=art");
-    let mut files_by_name = BTreeMap::new();
-    for (index, path) in files_under(Path::new("art"), "svg")?.iter().enumerate() {
-        let picture = read_picture(path).map_err(|error| format!("{}: {error}", path.display()))?;
-        let bytes = postcard::to_allocvec(&picture).map_err(|error| error.to_string())?;
-        let file = format!("{index}.art");
-        fs::write(out.join(&file), bytes)?;
+    let mut pictures = BTreeMap::new();
+    for path in files_under(Path::new("art"), "svg")? {
+        let picture = read_picture(&path).map_err(|error| format!("{}: {error}", path.display()))?;
         let name = path.strip_prefix("art")?.with_extension("");
-        files_by_name.insert(name.to_string_lossy().replace('\\', "/"), file);
+        pictures.insert(name.to_string_lossy().replace('\\', "/"), encode(&picture)?);
     }
 
+    let is_for_a_browser = env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm";
+    let mut packs: BTreeMap<&str, Vec<(&str, &[u8])>> = BTreeMap::new();
     let mut entries = String::new();
-    for (name, file) in files_by_name {
-        entries += &format!(r#"({name:?}, include_bytes!(concat!(env!("OUT_DIR"), "/{file}"))),"#);
+    for (index, (name, bytes)) in pictures.iter().enumerate() {
+        if is_for_a_browser && let Some(pack) = pack_of(name) {
+            packs.entry(pack).or_default().push((name, bytes));
+            entries += &format!("({name:?}, None),");
+        } else {
+            fs::write(out.join(format!("{index}.art")), bytes)?;
+            entries += &format!(r#"({name:?}, Some(include_bytes!(concat!(env!("OUT_DIR"), "/{index}.art")))),"#);
+        }
     }
     fs::write(out.join("art.rs"), format!("[{entries}]"))?;
+    for (pack, contents) in packs {
+        fs::create_dir_all(out.join("packs"))?;
+        fs::write(out.join(format!("packs/{pack}.art")), encode(&contents)?)?;
+    }
     Ok(())
+}
+
+/// Returns the pack in which a browser fetches a picture, or `None` if home shows it and so it is compiled in.
+fn pack_of(picture_name: &str) -> Option<&'static str> {
+    let is_among = |starts: &[&str]| starts.iter().any(|start| picture_name.starts_with(start));
+    if is_among(ON_THE_FIRST_SCREEN) {
+        None
+    } else if is_among(ONLY_IN_KROMATIKA) {
+        Some("kromatika")
+    } else {
+        Some("scenery")
+    }
+}
+
+fn encode(value: &impl serde::Serialize) -> Result<Vec<u8>> {
+    Ok(postcard::to_allocvec(value).map_err(|error| error.to_string())?)
 }
 
 fn files_under(folder: &Path, wanted_extension: &str) -> Result<Vec<PathBuf>> {

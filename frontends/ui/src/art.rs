@@ -72,7 +72,7 @@ fn recolour(original: u32, palette: &Palette) -> Colour {
 /// Returns the picture `core/art/NAME.svg`.
 fn named(name: &str) -> Option<&'static Picture> {
     let picture = art::picture(name);
-    debug_assert!(picture.is_some(), "there is no picture {name}");
+    debug_assert!(picture.is_some() || !art::is_whole(), "there is no picture {name}");
     picture
 }
 
