@@ -20,17 +20,20 @@ pub(crate) struct Gpu {
 
 impl Gpu {
     /// Opens the device that uses least power, among those that can draw on the surface if there is one.
-    pub(crate) fn new(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, RenderError> {
+    pub(crate) async fn new(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<Self, RenderError> {
         let options = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::LowPower,
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|_| RenderError::NoAdapter)?;
+        let adapter = instance.request_adapter(&options).await.map_err(|_| RenderError::NoAdapter)?;
 
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let request = adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() });
-        let (device, queue) = pollster::block_on(request).map_err(RenderError::device)?;
+        let (device, queue) = request.await.map_err(RenderError::device)?;
 
         let first_error = catch_errors(&device);
         let is_lost = watch_for_loss(&device);

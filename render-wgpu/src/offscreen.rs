@@ -23,7 +23,7 @@ impl Offscreen {
 
     fn with_format(format: wgpu::TextureFormat) -> Result<Self, RenderError> {
         let instance = gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle());
-        let gpu = Gpu::new(&instance, None)?;
+        let gpu = pollster::block_on(Gpu::new(&instance, None))?;
         let painter = Painter::new(&gpu, format);
         Ok(Self { gpu, painter })
     }

@@ -49,6 +49,7 @@ impl Painter {
     }
 
     /// Makes the next frame be drawn whole, with no pixels kept from the last.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn forget(&mut self) {
         self.tiles = Tiles::default();
         self.panoramas = PanoramaCache::default();

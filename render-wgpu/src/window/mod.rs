@@ -11,8 +11,6 @@ mod presenter;
 mod program;
 mod proxy;
 mod schedule;
-mod surface;
-mod swap_chain;
 
 pub use self::event_loop::run;
 pub use self::options::WindowOptions;

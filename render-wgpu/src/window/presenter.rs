@@ -9,8 +9,8 @@ use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use super::outage::Outage;
-use super::surface::{FrameOutcome, Surface};
 use crate::error::RenderError;
+use crate::surface::{self, FrameOutcome, Surface};
 
 /// How long to wait after a frame could not be shown, so that a covered window does not spin.
 const RETRY_AFTER: Duration = Duration::from_millis(250);
@@ -29,7 +29,7 @@ pub(super) struct Presenter {
 
 impl Presenter {
     pub(super) fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
-        let surface = Surface::new(Arc::clone(&window), display.clone())?;
+        let surface = open_surface(&window, &display)?;
         Ok(Self { surface: Some(surface), outage: None, retry_at: None, display, window })
     }
 
@@ -63,7 +63,7 @@ impl Presenter {
         if outage.is_hopeless() {
             return Err(RenderError::device("it was lost, and has not come back"));
         }
-        match Surface::new(Arc::clone(&self.window), self.display.clone()) {
+        match open_surface(&self.window, &self.display) {
             Ok(surface) => self.surface = Some(surface),
             Err(error) => tracing::debug!(%error, "there is no graphics device yet"),
         }
@@ -91,6 +91,21 @@ impl Renderer for Presenter {
             Err(error) => Err(error),
         }
     }
+}
+
+impl surface::Window for Arc<Window> {
+    fn surface_target(&self) -> wgpu::SurfaceTarget<'static> {
+        Arc::clone(self).into()
+    }
+
+    fn before_present(&self) {
+        self.pre_present_notify();
+    }
+}
+
+fn open_surface(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Surface, RenderError> {
+    let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+    pollster::block_on(Surface::new(Arc::clone(window), descriptor))
 }
 
 /// Shows a frame. wgpu's and glyphon's helpers panic if the device is lost while they fill a new buffer, and such a

@@ -6,7 +6,7 @@ use crate::error::RenderError;
 const TRIES_IN_A_FRAME: u32 = 2;
 
 /// What [`acquire`] needs of a swap chain. It is a trait so that a test can play the part of a failing system.
-pub(super) trait SwapChain {
+pub(crate) trait SwapChain {
     type Image;
 
     /// Returns the size that the chain is configured for, or `None` if it must be configured before the next image.
@@ -25,7 +25,7 @@ pub(super) trait SwapChain {
 
 /// A swap chain's answer when it is asked for an image.
 #[derive(Clone, Copy)]
-pub(super) enum NextImage<Image> {
+pub(crate) enum NextImage<Image> {
     Good(Image),
     /// The image can be shown, but the chain no longer suits its window.
     Suboptimal(Image),
@@ -38,7 +38,7 @@ pub(super) enum NextImage<Image> {
 }
 
 /// Returns the image to draw on, after mending the chain if need be, or `None` if there is none for now.
-pub(super) fn acquire<C: SwapChain>(chain: &mut C, size: [u32; 2]) -> Result<Option<C::Image>, RenderError> {
+pub(crate) fn acquire<C: SwapChain>(chain: &mut C, size: [u32; 2]) -> Result<Option<C::Image>, RenderError> {
     if size.contains(&0) {
         return Ok(None);
     }

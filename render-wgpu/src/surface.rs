@@ -1,23 +1,27 @@
-//! Paints frames on one graphics device, and copies them to the window.
-
-use std::sync::Arc;
+//! Paints frames on one graphics device, and copies them to a window or a canvas.
 
 use huebox_core::ports::Frame;
 use wgpu::CurrentSurfaceTexture;
 use wgpu::util::TextureBlitter;
-use winit::event_loop::OwnedDisplayHandle;
-use winit::window::Window;
 
-use super::swap_chain::{self, NextImage, SwapChain};
 use crate::error::RenderError;
 use crate::gpu::{self, Gpu};
 use crate::painter::Painter;
+use crate::swap_chain::{self, NextImage, SwapChain};
 
 /// These formats blend sRGB values as they are, as a picture does, which keeps thin lines and text at their weight.
 const PREFERRED_FORMATS: [wgpu::TextureFormat; 2] = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
 
+/// What a surface is shown in. A browser's canvas counts as a window here.
+pub(crate) trait Window {
+    fn surface_target(&self) -> wgpu::SurfaceTarget<'static>;
+
+    /// Is called just before each frame is presented.
+    fn before_present(&self) {}
+}
+
 /// All the graphics of a window, which last as long as their device does.
-pub(super) struct Surface {
+pub(crate) struct Surface {
     painter: Painter,
     chain: WindowChain,
     /// It draws the picture onto a window that cannot be copied to.
@@ -25,15 +29,18 @@ pub(super) struct Surface {
 }
 
 /// What became of a frame.
-pub(super) enum FrameOutcome {
+pub(crate) enum FrameOutcome {
     Shown,
     /// The window had no image to draw on.
     Skipped,
 }
 
 impl Surface {
-    pub(super) fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
-        let chain = WindowChain::new(window, display)?;
+    pub(crate) async fn new(
+        window: impl Window + 'static,
+        descriptor: wgpu::InstanceDescriptor,
+    ) -> Result<Self, RenderError> {
+        let chain = WindowChain::new(Box::new(window), descriptor).await?;
         let painter = Painter::new(&chain.gpu, chain.config.format);
         let can_be_copied_to = chain.config.usage.contains(wgpu::TextureUsages::COPY_DST);
         let blitter =
@@ -41,12 +48,12 @@ impl Surface {
         Ok(Self { painter, chain, blitter })
     }
 
-    pub(super) fn gpu(&self) -> &Gpu {
+    pub(crate) fn gpu(&self) -> &Gpu {
         &self.chain.gpu
     }
 
     /// Paints a frame and presents it, which may wait for the display's next refresh.
-    pub(super) fn show(&mut self, frame: &Frame) -> Result<FrameOutcome, RenderError> {
+    pub(crate) fn show(&mut self, frame: &Frame) -> Result<FrameOutcome, RenderError> {
         self.gpu().check()?;
         let size = frame.size.map(|side| side.min(self.gpu().largest_side()));
         let Some(image) = swap_chain::acquire(&mut self.chain, size)? else {
@@ -58,7 +65,7 @@ impl Surface {
 
         self.painter.paint(&self.chain.gpu, frame, [image.texture.width(), image.texture.height()])?;
         self.copy_picture_to(&image.texture);
-        self.chain.window.pre_present_notify();
+        self.chain.window.before_present();
         self.gpu().queue.present(image);
         self.gpu().check()?;
         tracing::trace!("showed a frame");
@@ -86,15 +93,15 @@ struct WindowChain {
     is_configured: bool,
     gpu: Gpu,
     instance: wgpu::Instance,
-    window: Arc<Window>,
+    window: Box<dyn Window>,
 }
 
 impl WindowChain {
-    fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Result<Self, RenderError> {
-        let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
+    async fn new(window: Box<dyn Window>, descriptor: wgpu::InstanceDescriptor) -> Result<Self, RenderError> {
+        let instance = gpu::instance(descriptor);
         // With no driver at all, it is the surface that cannot be made.
-        let surface = instance.create_surface(Arc::clone(&window)).map_err(|_| RenderError::NoAdapter)?;
-        let gpu = Gpu::new(&instance, Some(&surface))?;
+        let surface = instance.create_surface(window.surface_target()).map_err(|_| RenderError::NoAdapter)?;
+        let gpu = Gpu::new(&instance, Some(&surface)).await?;
 
         let capabilities = surface.get_capabilities(&gpu.adapter);
         let mut config = surface.get_default_config(&gpu.adapter, 0, 0).ok_or(RenderError::NoAdapter)?;
@@ -131,7 +138,7 @@ impl SwapChain for WindowChain {
     }
 
     fn recreate(&mut self) -> Result<(), RenderError> {
-        self.surface = self.instance.create_surface(Arc::clone(&self.window)).map_err(RenderError::window)?;
+        self.surface = self.instance.create_surface(self.window.surface_target()).map_err(RenderError::window)?;
         Ok(())
     }
 
