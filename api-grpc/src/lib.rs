@@ -1,7 +1,8 @@
 //! Huebox over gRPC: the server behind `huebox serve`, and a [`Client`] that plays on it.
 //!
 //! A [`Client`] is an [`Arcade`](huebox_core::ports::Arcade), so code that plays locally plays on a server unchanged.
-//! It registers, connects and reconnects by itself, on a thread of its own.
+//! It registers, connects and reconnects by itself, on a thread of its own. Built for wasm32, the crate has only the
+//! client, which then speaks gRPC-Web.
 //!
 //! # Playing on a server
 //!
@@ -71,11 +72,14 @@ mod client;
 mod metadata;
 #[doc(hidden)]
 pub mod proto;
+#[cfg(not(target_family = "wasm"))]
 mod server;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "some of it is only for the server"))]
 mod wire;
 
 pub use client::{Account, AddressError, Client};
 /// These are public only for the binary. A server is promised as `huebox serve`.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use server::{Options, ServeError, Server, TlsIdentity};
 /// These are public only for the workspace's tests.

@@ -1,9 +1,9 @@
 //! A player's name and token, and registering to get one.
 
 use huebox_core::{Name, likeness};
-use tonic::transport::Channel;
 use tonic::{Code, Status};
 
+use super::platform::Channel;
 use super::random;
 use crate::proto as pb;
 use crate::proto::player_service_client::PlayerServiceClient;

@@ -2,25 +2,21 @@
 
 use std::sync::mpsc::Receiver;
 use std::task::Waker;
-use std::time::{Duration, Instant};
 
 use huebox_core::Millis;
 use huebox_core::ports::{Arcade, Command, Reply, Ticket, Update};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
-use tonic::transport::Endpoint;
 
 use super::account::Account;
 use super::address::{self, AddressError};
 use super::dispatcher::Submitted;
 use super::updates::{self, UpdateSender};
-use super::{errors, thread};
+use super::{errors, platform};
 
 /// How often a frontend with no waker should poll while an update may come at any moment.
 const POLL_WHEN_BUSY: Millis = Millis(6);
 /// How often it should poll when only news of the connection can come.
 const POLL_WHEN_IDLE: Millis = Millis(250);
-/// The longest that dropping a client waits for its last commands to be answered.
-const LONGEST_WAIT_ON_DROP: Duration = Duration::from_millis(1500);
 
 /// An [`Arcade`] whose plays are on a server.
 ///
@@ -51,10 +47,9 @@ impl Client {
     /// An `https://` server must have a certificate that the system trusts.
     pub fn connect(server: &str, account: Account) -> Result<Self, AddressError> {
         let address = Self::address(server)?;
-        let endpoint = Endpoint::from_shared(address).map_err(|_| AddressError(server.to_owned()))?;
         let (commands, command_receiver) = unbounded_channel();
         let (update_sender, updates) = updates::channel();
-        thread::spawn(endpoint, account, command_receiver, update_sender.clone());
+        platform::start(address, account, command_receiver, update_sender.clone());
         Ok(Self {
             commands: Some(commands),
             updates,
@@ -120,8 +115,15 @@ impl Arcade for Client {
     }
 }
 
+/// A browser cannot wait, and need not, since its task runs on.
+#[cfg(not(target_family = "wasm"))]
 impl Drop for Client {
     fn drop(&mut self) {
+        use std::time::{Duration, Instant};
+
+        /// The longest that dropping a client waits for its last commands to be answered.
+        const LONGEST_WAIT_ON_DROP: Duration = Duration::from_millis(1500);
+
         self.commands = None;
         let deadline = Instant::now() + LONGEST_WAIT_ON_DROP;
         while self.is_connected && self.unanswered > 0 {

@@ -6,11 +6,11 @@ use std::time::Duration;
 use huebox_core::Knowledge;
 use huebox_core::ports::Reply;
 use tonic::metadata::AsciiMetadataValue;
-use tonic::transport::Channel;
 use tonic::{Code, Request, Response, Status};
 
 use super::account::Account;
 use super::errors::is_temporary;
+use super::platform::{Channel, sleep, timeout};
 use super::updates::UpdateSender;
 use crate::metadata;
 
@@ -76,7 +76,7 @@ impl Connection {
                 Err(status) if is_temporary(&status) => {}
                 result => return result,
             }
-            tokio::time::sleep(RETRY_AFTER).await;
+            sleep(RETRY_AFTER).await;
         }
         self.call_once(message, &method).await
     }
@@ -96,7 +96,7 @@ impl Connection {
             let response = method(self.channel.clone(), request).await?;
             Ok(response.into_inner())
         };
-        let result: Result<T, Status> = match tokio::time::timeout(CALL_TIMEOUT, call).await {
+        let result: Result<T, Status> = match timeout(CALL_TIMEOUT, call).await {
             Ok(result) => result,
             Err(_) => Err(Status::deadline_exceeded("the server does not answer")),
         };

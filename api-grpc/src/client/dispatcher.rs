@@ -7,14 +7,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::{AbortHandle, abortable};
 use huebox_core::ports::{Command, Failure, Lobby, PlayId, Reply, SaveId, Scores, Ticket};
 use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::task::JoinHandle;
 use tonic::Status;
 
 use super::calls::Leaderboard;
 use super::connection::Connection;
+use super::platform::{spawn, timeout};
 use super::play_stream::{PendingCommand, PlayCommand, PlayStream};
 use super::{errors, match_stream};
 use crate::proto::watch_play_request::Play as WhichPlay;
@@ -36,7 +37,7 @@ pub(super) struct Dispatcher {
     plays: BTreeMap<PlayId, UnboundedSender<PendingCommand>>,
     /// Each pending command holds one of its permits until it is answered.
     pending: Arc<Semaphore>,
-    match_stream: Option<JoinHandle<()>>,
+    match_stream: Option<AbortHandle>,
 }
 
 impl Dispatcher {
@@ -48,7 +49,7 @@ impl Dispatcher {
     /// Runs until the client has been dropped, and all its commands have been answered.
     pub(super) async fn run(mut self, mut commands: UnboundedReceiver<Submitted>) {
         loop {
-            match tokio::time::timeout(PROBE_EVERY, commands.recv()).await {
+            match timeout(PROBE_EVERY, commands.recv()).await {
                 Ok(Some(Submitted { ticket, command })) => self.dispatch(ticket, command).await,
                 Ok(None) => break,
                 Err(_elapsed) => self.probe_if_down().await,
@@ -167,7 +168,7 @@ impl Dispatcher {
         let (commands, command_receiver) = unbounded_channel();
         self.plays.insert(snapshot.play, commands);
         self.answer(ticket, Reply::Play(snapshot));
-        tokio::spawn(stream.run(command_receiver));
+        spawn(stream.run(command_receiver));
         Ok(())
     }
 
@@ -189,7 +190,11 @@ impl Dispatcher {
     fn enter_match(&mut self, ticket: Ticket, lobby: Lobby) {
         self.stop_match_stream();
         self.answer(ticket, Reply::Match(lobby));
-        self.match_stream = Some(tokio::spawn(match_stream::run(Arc::clone(&self.connection))));
+        let (task, handle) = abortable(match_stream::run(Arc::clone(&self.connection)));
+        spawn(async {
+            let _ended_or_aborted = task.await;
+        });
+        self.match_stream = Some(handle);
     }
 
     fn stop_match_stream(&mut self) {

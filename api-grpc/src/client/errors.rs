@@ -18,6 +18,8 @@ pub(super) fn is_temporary(status: &Status) -> bool {
 pub(super) fn reply_for(status: &Status) -> Reply {
     // A status that the server sent has no source. One that the transport made has.
     match status.source() {
+        // A browser keeps the cause from a page.
+        Some(_) if cfg!(target_family = "wasm") => failed("cannot reach the server"),
         Some(cause) => failed(&format!("cannot reach the server: {}", root_cause(cause))),
         None => failed(status.message()),
     }

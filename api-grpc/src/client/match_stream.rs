@@ -7,6 +7,7 @@ use tonic::Status;
 
 use super::connection::{Connection, RETRY_AFTER};
 use super::errors::{self, is_temporary};
+use super::platform::sleep;
 use crate::wire::required;
 
 /// Runs until it is aborted, or until the server says that the player is in no match.
@@ -19,7 +20,7 @@ pub(super) async fn run(connection: Arc<Connection>) {
             return;
         }
         connection.note_down();
-        tokio::time::sleep(RETRY_AFTER).await;
+        sleep(RETRY_AFTER).await;
     }
 }
 

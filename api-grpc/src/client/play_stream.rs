@@ -1,23 +1,22 @@
-//! The task that keeps one play's `Attend` stream open, and opens it again when it breaks.
+//! The task that keeps one play's stream open, and opens it again when it breaks.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use huebox_core::log::Assist;
 use huebox_core::ports::{Reply, Snapshot, Ticket};
 use huebox_core::{Action, Millis, Refusal, Seat};
 use tokio::sync::OwnedSemaphorePermit;
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio_stream::wrappers::UnboundedReceiverStream;
-use tonic::{Code, Status, Streaming};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tonic::{Code, Status};
 
 use super::connection::{Connection, RETRY_AFTER};
 use super::errors::{self, is_temporary};
+use super::platform::{Attendance, Instant, sleep};
 use super::random;
 use crate::proto as pb;
 use crate::proto::attend_request::Request;
-use crate::proto::play_service_client::PlayServiceClient;
 use crate::proto::watch_play_request::Play as WhichPlay;
 use crate::wire::Wire;
 
@@ -56,8 +55,7 @@ struct Unanswered {
 pub(super) struct PlayStream {
     connection: Arc<Connection>,
     play: WhichPlay,
-    requests: UnboundedSender<pb::AttendRequest>,
-    responses: Streaming<pb::AttendResponse>,
+    attendance: Attendance,
     latest: Box<Snapshot>,
     /// The requests that await answers, oldest first, which is the order that the server answers them in.
     unanswered: VecDeque<Unanswered>,
@@ -66,14 +64,10 @@ pub(super) struct PlayStream {
 impl PlayStream {
     /// Opens a stream, and waits for its first message, which says how the play stands.
     pub(super) async fn open(connection: Arc<Connection>, play: WhichPlay) -> Result<Self, Status> {
-        let (requests, request_receiver) = unbounded_channel();
-        let watch = Request::Watch(pb::WatchPlayRequest { play: Some(play.clone()) });
-        requests.send(pb::AttendRequest { tag: 0, request: Some(watch) }).expect("the receiver is still here");
-        let method = async |channel, request| PlayServiceClient::new(channel).attend(request).await;
-        let mut responses = connection.call_once(UnboundedReceiverStream::new(request_receiver), method).await?;
-        let first = responses.message().await?.unwrap_or_default();
+        let mut attendance = Attendance::open(&connection, pb::WatchPlayRequest { play: Some(play.clone()) }).await?;
+        let first = attendance.next_response().await?.unwrap_or_default();
         let latest = connection.read_play(first.play).await?;
-        Ok(Self { connection, play, requests, responses, latest, unanswered: VecDeque::new() })
+        Ok(Self { connection, play, attendance, latest, unanswered: VecDeque::new() })
     }
 
     /// Returns the play as the server last told of it.
@@ -90,7 +84,7 @@ impl PlayStream {
                     Some(command) => self.send(command),
                     None => is_open = false,
                 },
-                message = self.responses.message() => {
+                message = self.attendance.next_response() => {
                     let Err(cause) = self.receive(message).await else { continue };
                     if let Err(status) = self.reconnect(cause, &mut commands).await {
                         self.fail(&status, &mut commands);
@@ -110,7 +104,7 @@ impl PlayStream {
         };
         let request = pb::AttendRequest { tag: ticket.0, request: Some(request) };
         // If the stream is broken, the request is sent again on the next one.
-        let _ = self.requests.send(request.clone());
+        self.attendance.send(request.clone());
         self.unanswered.push_back(Unanswered {
             ticket,
             request,
@@ -219,7 +213,7 @@ impl PlayStream {
     ) -> Result<(), Status> {
         while is_temporary(&status) {
             self.connection.note_down();
-            tokio::time::sleep(RETRY_AFTER).await;
+            sleep(RETRY_AFTER).await;
             self.send_waiting(commands);
             self.fail_older_than(GIVE_UP_AFTER, &status);
             if commands.is_closed() && self.unanswered.is_empty() {
@@ -238,13 +232,12 @@ impl PlayStream {
 
     /// Moves over to a new stream. An action keeps its id, so one that the server had taken is not taken twice.
     fn go_on_with(&mut self, reopened: Self) {
-        self.requests = reopened.requests;
-        self.responses = reopened.responses;
+        self.attendance = reopened.attendance;
         self.latest = reopened.latest;
         self.latest.has_gap = true;
         self.connection.updates.notify(Reply::Play(self.latest()));
         for unanswered in &self.unanswered {
-            let _ = self.requests.send(unanswered.request.clone());
+            self.attendance.send(unanswered.request.clone());
         }
     }
 

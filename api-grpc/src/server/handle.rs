@@ -9,6 +9,7 @@ use tokio::sync::{Semaphore, oneshot, watch};
 use tonic::Status;
 
 use super::caller::Caller;
+use super::channels::Channels;
 use super::denials::{server_is_stopping, status_of};
 use super::health::Health;
 use super::stream_queue::{StreamItem, StreamQueue, StreamReader};
@@ -24,6 +25,7 @@ pub(super) struct ServerHandle {
     calls_waiting: Arc<Semaphore>,
     /// Nothing is ever sent on it. The worker's thread holds its sender, so it closes when that ends.
     worker_alive: watch::Receiver<()>,
+    pub(super) channels: Channels,
 }
 
 /// A stream that has been opened. It counts against its player's limit until the reader is dropped.
@@ -36,7 +38,7 @@ pub(super) struct OpenStream {
 pub(super) struct StreamHandle {
     server: ServerHandle,
     stream: WatchId,
-    player: PlayerId,
+    pub(super) player: PlayerId,
 }
 
 impl ServerHandle {
@@ -64,7 +66,7 @@ impl ServerHandle {
         match opened.recv() {
             Ok(Ok(())) => {
                 let calls_waiting = Arc::new(Semaphore::new(MOST_CALLS_WAITING));
-                Ok((Self { jobs, calls_waiting, worker_alive }, thread))
+                Ok((Self { jobs, calls_waiting, worker_alive, channels: Channels::default() }, thread))
             }
             Ok(Err(cannot_open)) => Err(cannot_open),
             Err(thread_has_panicked) => Err(thread_has_panicked.to_string()),

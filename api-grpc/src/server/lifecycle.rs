@@ -17,7 +17,7 @@ use super::error::ServeError;
 use super::handle::ServerHandle;
 use super::health::{Health, WHOLE_SERVER};
 use super::options::Options;
-use super::{origins, routes};
+use super::{origins, routes, site};
 
 /// How often a connection is pinged, and how long it has to answer. So a dead one is dropped within twice this.
 const PING_EVERY: Duration = Duration::from_secs(10);
@@ -54,7 +54,7 @@ impl Server {
     ) -> Result<Self, ServeError> {
         let runtime = Runtime::new().map_err(|error| ServeError::new("cannot start", &error))?;
         let transport = transport_for(&options)?;
-        let mut transport = transport.layer(origins::layer(&options.origins)?).layer(tonic_web::GrpcWebLayer::new());
+        let mut transport = transport.layer(origins::layer(&options.origins)?);
 
         let incoming = runtime.block_on(listen_on(options.listen))?;
         let address = incoming.local_addr().map_err(|error| ServeError::new("cannot listen", &error))?;
@@ -63,12 +63,17 @@ impl Server {
         let health = Health::new(health_reporter.clone(), runtime.handle().clone());
         let (handle, worker) = ServerHandle::start_worker(health, open).map_err(ServeError)?;
         let routes = routes::add_services(Routes::new(health_service), &handle, options.message_bytes)?;
+        let routes = site::add_to(routes, options.site.as_deref())?;
 
         let (keep_listening, stop_signal) = oneshot::channel();
         let told_to_stop = async {
             let _ = stop_signal.await;
         };
         let listener = runtime.spawn(transport.add_routes(routes).serve_with_incoming_shutdown(incoming, told_to_stop));
+        if let Some(folder) = &options.site {
+            let scheme = if options.tls.is_some() { "https" } else { "http" };
+            tracing::info!(folder = %folder.display(), "the game for browsers is at {scheme}://{address}/");
+        }
         if options.tls.is_none() && !address.ip().is_loopback() {
             tracing::warn!(%address, "listening beyond loopback without TLS: tokens cross the network in the clear");
         }

@@ -4,6 +4,7 @@
 //! the `handle`. The `worker` runs the job on the game server's own thread, stores what it changed, and then answers.
 
 mod caller;
+mod channels;
 mod denials;
 mod error;
 mod handle;
@@ -14,6 +15,7 @@ mod origins;
 mod paging;
 mod routes;
 mod services;
+mod site;
 mod stream_queue;
 mod until_play_ends;
 mod verifying;

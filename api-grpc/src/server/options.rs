@@ -1,6 +1,7 @@
 //! What a host can choose about how a server meets the network.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 
 /// The port that gRPC's own examples use, and that a client tries unless it is given another.
 const USUAL_PORT: u16 = 50051;
@@ -14,6 +15,8 @@ pub struct Options {
     pub tls: Option<TlsIdentity>,
     /// The most bytes in one message from a client.
     pub message_bytes: usize,
+    /// A folder of static files to serve beside the API.
+    pub site: Option<PathBuf>,
 }
 
 /// What a server needs to serve TLS, each in PEM.
@@ -26,6 +29,6 @@ pub struct TlsIdentity {
 impl Default for Options {
     fn default() -> Self {
         let listen = SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT));
-        Self { listen, origins: Vec::new(), tls: None, message_bytes: ONE_MIB }
+        Self { listen, origins: Vec::new(), tls: None, message_bytes: ONE_MIB, site: None }
     }
 }

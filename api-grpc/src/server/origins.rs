@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use http::{HeaderName, HeaderValue, Method, Uri};
+use http::request::Parts;
+use http::{HeaderName, HeaderValue, Method, Uri, header};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::error::ServeError;
@@ -22,11 +23,21 @@ const STATUS_HEADERS: [&str; 3] = ["grpc-status", "grpc-message", "grpc-status-d
 pub(super) fn layer(allowed: &[String]) -> Result<CorsLayer, ServeError> {
     let origins = Origins::new(allowed)?;
     Ok(CorsLayer::new()
-        .allow_origin(AllowOrigin::predicate(move |origin, _request| origins.check(origin)))
+        .allow_origin(AllowOrigin::predicate(move |origin, request| is_own(origin, request) || origins.check(origin)))
         .allow_methods([Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers(STATUS_HEADERS.map(HeaderName::from_static))
         .max_age(BROWSERS_REMEMBER_FOR))
+}
+
+/// Returns whether a request comes from a page that this server served.
+fn is_own(origin: &HeaderValue, request: &Parts) -> bool {
+    let host = match request.uri.authority() {
+        Some(authority) => Some(authority.as_str()),
+        None => request.headers.get(header::HOST).and_then(|host| host.to_str().ok()),
+    };
+    let origins_host = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_scheme, host)| host);
+    host.is_some() && host == origins_host
 }
 
 struct Origins {

@@ -13,10 +13,10 @@ use crate::proto::match_service_server::MatchServiceServer;
 use crate::proto::play_service_server::PlayServiceServer;
 use crate::proto::player_service_server::PlayerServiceServer;
 
-/// Adds Huebox's own services, which take messages of up to `most_bytes`, and reflection.
+/// Adds Huebox's own services, which take messages of up to `most_bytes`, and reflection. Each also speaks gRPC-Web.
 pub(super) fn add_services(routes: Routes, handle: &ServerHandle, most_bytes: usize) -> Result<Routes, ServeError> {
     let cannot_describe = |error| ServeError::new("cannot describe the API", &error);
-    Ok(routes
+    let routes = routes
         .add_service(CatalogueServiceServer::new(handle.clone()).max_decoding_message_size(most_bytes))
         .add_service(PlayerServiceServer::new(handle.clone()).max_decoding_message_size(most_bytes))
         .add_service(PlayServiceServer::new(handle.clone()).max_decoding_message_size(most_bytes))
@@ -25,7 +25,8 @@ pub(super) fn add_services(routes: Routes, handle: &ServerHandle, most_bytes: us
         .add_service(LeaderboardServiceServer::new(handle.clone()).max_decoding_message_size(most_bytes))
         .add_service(reflection().build_v1().map_err(cannot_describe)?)
         // Python's client knows only this older protocol.
-        .add_service(reflection().build_v1alpha().map_err(cannot_describe)?))
+        .add_service(reflection().build_v1alpha().map_err(cannot_describe)?);
+    Ok(routes.into_axum_router().layer(tonic_web::GrpcWebLayer::new()).into())
 }
 
 fn reflection() -> ReflectionBuilder<'static> {

@@ -1,8 +1,8 @@
 //! `huebox serve`: its flags, and plugging the store and the system into a server.
 
-use std::fs;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedI64ValueParser;
@@ -35,6 +35,9 @@ pub(crate) struct Serve {
     /// Let pages from this origin call over gRPC-Web; may be repeated
     #[arg(long, value_name = "ORIGIN")]
     allow_origin: Vec<String>,
+    /// Serve the game for browsers from this folder; the one that was installed with the program unless given
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
     /// Write the log as one JSON object a line
     #[arg(long)]
     pub(crate) log_json: bool,
@@ -83,7 +86,8 @@ impl Serve {
             _ => None,
         };
         let message_bytes = self.max_message_bytes as usize;
-        Ok(Options { listen: self.listen, origins: self.allow_origin.clone(), tls, message_bytes })
+        let site = self.web.clone().or_else(installed_site);
+        Ok(Options { listen: self.listen, origins: self.allow_origin.clone(), tls, message_bytes, site })
     }
 
     fn limits(&self) -> Limits {
@@ -96,6 +100,13 @@ impl Serve {
             match_time: Millis::seconds(self.max_match_time.into()),
         }
     }
+}
+
+/// Returns the site that a release has in `share/huebox/web`, beside the program's `bin`.
+fn installed_site() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?.canonicalize().ok()?;
+    let site = program.parent()?.parent()?.join("share/huebox/web");
+    site.is_dir().then_some(site)
 }
 
 /// Opens the games that a database holds. The server calls it on the thread that is to own them.

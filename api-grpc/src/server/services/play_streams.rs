@@ -1,4 +1,4 @@
-//! What `WatchPlay` and `Attend` need: the play to follow, the requests that come in, and the messages that go out.
+//! What the streams of a play need: the play to follow, the requests that come in, and the messages that go out.
 
 use std::sync::Arc;
 
@@ -6,11 +6,13 @@ use huebox_core::Knowledge;
 use huebox_core::ports::SaveId;
 use huebox_core::server::{self, Subject};
 use tokio::sync::Semaphore;
-use tonic::{Status, Streaming};
+use tokio_stream::{Stream, StreamExt};
+use tonic::Status;
 
 use super::play_requests::PlayRequest;
 use crate::proto::{self as pb, watch_play_request};
-use crate::server::handle::StreamHandle;
+use crate::server::caller::Caller;
+use crate::server::handle::{OpenStream, ServerHandle, StreamHandle};
 use crate::server::stream_queue::StreamItem;
 use crate::server::worker::StreamRequest;
 use crate::wire::{Wire, encode_play};
@@ -27,12 +29,28 @@ pub(super) fn subject_of(request: pb::WatchPlayRequest, known: Knowledge) -> Res
     }
 }
 
+/// Opens a stream on which its caller may act, and returns it with their play, unless they are a spectator.
+pub(super) async fn open_attended(
+    server: &ServerHandle,
+    caller: Caller,
+    subject: Subject,
+) -> Result<(OpenStream, Option<SaveId>), Status> {
+    match subject {
+        Subject::Play(play) => Ok((server.open_stream(caller, Subject::Attended(play)).await?, Some(play))),
+        spectated => Ok((server.open_stream(caller, spectated).await?, None)),
+    }
+}
+
 /// Passes a stream's requests on to the worker, without waiting for their answers. A spectator has no `own_play`.
-pub(super) async fn relay(mut requests: Streaming<pb::AttendRequest>, stream: StreamHandle, own_play: Option<SaveId>) {
+pub(super) async fn relay(
+    mut requests: impl Stream<Item = Result<pb::AttendRequest, Status>> + Unpin,
+    stream: StreamHandle,
+    own_play: Option<SaveId>,
+) {
     let unanswered = Arc::new(Semaphore::new(MOST_UNANSWERED));
     let last_item = loop {
         let permit = Arc::clone(&unanswered).acquire_owned().await.expect("nothing closes the semaphore");
-        match requests.message().await {
+        match requests.try_next().await {
             Ok(Some(message)) => {
                 let tag = message.tag;
                 stream.request(StreamRequest { tag, request: request_in(own_play, message), permit });

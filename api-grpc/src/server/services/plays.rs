@@ -1,14 +1,15 @@
 //! Serves `PlayService`.
 
 use huebox_core::ports::SaveId;
-use huebox_core::server::{Answer, NewPlay, Subject};
+use huebox_core::server::{Answer, NewPlay};
 use tokio_stream::StreamExt;
+use tokio_stream::wrappers::ReceiverStream;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::log_chunks::LogChunks;
 use super::play_requests::PlayRequest;
-use super::play_streams::{attend_response, relay, subject_of, watch_response};
+use super::play_streams::{attend_response, open_attended, relay, subject_of, watch_response};
 use crate::proto::play_service_server::PlayService;
 use crate::proto::{self as pb, attend_request};
 use crate::server::caller::{Caller, asked_setup, knowledge_of};
@@ -148,16 +149,33 @@ impl PlayService for ServerHandle {
         let Some(attend_request::Request::Watch(watch)) = first.request else {
             return Err(Status::invalid_argument("the first request of the stream must be watch"));
         };
-        let mut subject = subject_of(watch, known)?;
-        let mut own_play = None;
-        if let Subject::Play(play) = subject {
-            subject = Subject::Attended(play);
-            own_play = Some(play);
-        }
-        let stream = self.open_stream(caller, subject).await?;
+        let (stream, own_play) = open_attended(self, caller, subject_of(watch, known)?).await?;
         tokio::spawn(relay(requests, stream.handle, own_play));
         let responses = UntilPlayEnds::attended(stream.reader).map(|item| item.map(attend_response));
         Ok(Response::new(Box::pin(responses)))
+    }
+
+    type OpenChannelStream = BoxStream<pb::OpenChannelResponse>;
+
+    async fn open_channel(&self, request: Request<pb::OpenChannelRequest>) -> Reply<Self::OpenChannelStream> {
+        let known = knowledge_of(&request)?;
+        let caller = Caller::of(&request)?;
+        let asked = request.into_inner();
+        let subject = subject_of(asked.watch.unwrap_or_default(), known)?;
+        let (stream, own_play) = open_attended(self, caller, subject).await?;
+        let (channel, requests) = self.channels.open(stream.handle.player, asked.channel_id)?;
+        tokio::spawn(relay(ReceiverStream::new(requests).map(Ok), stream.handle, own_play));
+        let responses = UntilPlayEnds::attended(stream.reader).map(move |item| {
+            let _open_as_long_as_the_stream = &channel;
+            Ok(pb::OpenChannelResponse { response: Some(attend_response(item?)) })
+        });
+        Ok(Response::new(Box::pin(responses)))
+    }
+
+    async fn send_on_channel(&self, request: Request<pb::SendOnChannelRequest>) -> Reply<pb::SendOnChannelResponse> {
+        let player = self.call_as(Caller::of(&request)?, |_, player| Ok(player)).await?;
+        self.channels.send(player, request.into_inner())?;
+        Ok(Response::new(pb::SendOnChannelResponse {}))
     }
 }
 

@@ -6,23 +6,23 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tonic::transport::{Channel, ClientTlsConfig, Endpoint};
 
-use super::account::Account;
-use super::connection::Connection;
-use super::dispatcher::{Dispatcher, Submitted};
-use super::errors;
-use super::updates::UpdateSender;
+use crate::client::account::Account;
+use crate::client::connection::Connection;
+use crate::client::dispatcher::{Dispatcher, Submitted};
+use crate::client::errors;
+use crate::client::updates::UpdateSender;
 
 /// How long connecting may take, how often the server is pinged, and how long it has to answer a ping.
 const TRANSPORT_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// Starts the thread, which ends once `commands` is closed and each of them has been answered.
-pub(super) fn spawn(
-    endpoint: Endpoint,
+pub(in crate::client) fn start(
+    address: String,
     account: Account,
     commands: UnboundedReceiver<Submitted>,
     updates: UpdateSender,
 ) {
-    let work = move || match set_up(endpoint) {
+    let work = move || match set_up(address) {
         Ok((runtime, channel)) => {
             let connection = Connection::new(channel, account, updates);
             runtime.block_on(Dispatcher::new(connection).run(commands));
@@ -34,9 +34,10 @@ pub(super) fn spawn(
 }
 
 /// Makes a channel that connects when it is first used. For TLS this reads the system's certificates from the disk.
-fn set_up(endpoint: Endpoint) -> Result<(Runtime, Channel), String> {
+fn set_up(address: String) -> Result<(Runtime, Channel), String> {
     let runtime = runtime::Builder::new_current_thread().enable_all().build().map_err(|error| error.to_string())?;
-    let mut endpoint = endpoint
+    let mut endpoint = Endpoint::from_shared(address)
+        .map_err(|error| error.to_string())?
         .connect_timeout(TRANSPORT_TIMEOUT)
         .http2_keep_alive_interval(TRANSPORT_TIMEOUT)
         .keep_alive_timeout(TRANSPORT_TIMEOUT)
