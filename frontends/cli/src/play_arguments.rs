@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use huebox_api_grpc::Client;
-use huebox_client::Opening;
+use huebox_client::{Link, LinkError, Opening};
 use huebox_core::ports::Command;
 use huebox_core::{Challenge, GameId, Seed, Setup, SetupError, Skill};
 
@@ -17,7 +17,7 @@ const SHORTEST_CODE: usize = 12;
 /// The play that a frontend opens on, and where it is played.
 #[derive(Args)]
 pub(crate) struct StartArguments {
-    /// A name from `huebox games`, or a share code
+    /// A name from `huebox games`, a share code or a link
     #[arg(value_name = "GAME")]
     game: Vec<String>,
     #[command(flatten)]
@@ -40,7 +40,14 @@ impl StartArguments {
             return Ok(None);
         }
         // A title or a share code may come in several words.
-        let named: GameOrCode = self.game.join(" ").parse()?;
+        let words = self.game.join(" ");
+        if let Ok(link @ (Link::Level(_) | Link::Match(_) | Link::Watch(_))) = Link::find_in(&words) {
+            if self.daily || self.rival.is_some() || !self.options.is_empty() {
+                return Err(UsageError::new("a link says what to play, and takes no flags for that"));
+            }
+            return Ok(Some(Opening::Link(link)));
+        }
+        let named: GameOrCode = words.parse()?;
         if self.daily {
             return match named {
                 GameOrCode::Game(game) => Ok(Some(Opening::Play(Command::Daily(game)))),
@@ -75,6 +82,12 @@ impl FromStr for GameOrCode {
             Ok(game) => return Ok(Self::Game(game)),
             Err(error) => error,
         };
+        match Link::find_in(text) {
+            Ok(Link::Deal(challenge)) => return Ok(Self::Code(challenge)),
+            Ok(_) => return Err(UsageError::new("that link is not to a deal: give it to `huebox play`")),
+            Err(LinkError::NoAddress) => {}
+            Err(error) => return Err(UsageError::new(error.words())),
+        }
         match Challenge::find_in(text) {
             Ok(challenge) => Ok(Self::Code(challenge)),
             Err(_) if text.chars().count() < SHORTEST_CODE => Err(UsageError::new(not_a_game)),

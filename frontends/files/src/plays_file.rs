@@ -20,8 +20,7 @@ pub fn read_plays(path: &Path) -> io::Result<String> {
 
 /// Says how many plays were written where, and how many were not.
 pub fn describe_export(exported: &Exported, path: &Path) -> String {
-    let words = text!("plays-exported", plays = exported.plays, path = path.display().to_string());
-    if exported.left_out == 0 { words } else { text!("plays-left-out", exported = words, plays = exported.left_out) }
+    huebox_text::export_summary(exported, &path.display().to_string())
 }
 
 /// Writes the plays, and returns where. A file that is there may be the one to import, so this takes a free name.

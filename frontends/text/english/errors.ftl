@@ -15,3 +15,7 @@ failure-cannot-import = Nothing was imported from that file: { $cause }
 code-error-letter = A share code has no { $letter } in it
 code-error-mistyped = That is no share code: a letter is wrong or missing
 code-error-newer = That code is for a game or a mode that this Huebox lacks: upgrade Huebox
+
+link-error-unknown = That link leads to no deal, level, match or play. Was all of it copied?
+link-error-level = That link is to a level that this Huebox lacks
+link-error-server = That link has no server's address that can be read

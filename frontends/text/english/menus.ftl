@@ -27,6 +27,9 @@ copied-share-code = Copied the share code { $code }
 copied-challenge = Copied your result, with the challenge { $code }
 copied-spectator-code = Copied the spectator code { $code }
 copied-match-code = Copied the match code { $code }
+copied-link = Copied the link
+copied-challenge-link = Copied your result, with a link to the challenge
+copied-invitation = Copied a link with the code { $code }
 cannot-reach-server = Cannot reach the server. Trying again…
 
 ## Home
@@ -114,8 +117,10 @@ medal-highest = Prism medal, the highest there is
 
 ## Sharing a result
 
-share-message = Huebox, { $play }: { $result }. Can you beat me on the same deal? Play the code { $code }
-share-daily-message = Huebox daily puzzle, { $play }: { $result }. Can you beat me? Play the code { $code }
+share-message = Huebox, { $play }: { $result }. Can you beat me on the same deal? { $way }
+share-daily-message = Huebox daily puzzle, { $play }: { $result }. Can you beat me? { $way }
+share-by-code = Play the code { $code }
+share-by-link = Play it at { $link }
 share-with-medal = { $result } ({ $medal })
 share-with-stars = { $result } ({ $stars ->
     [one] { $stars } star
@@ -167,8 +172,13 @@ daily-streak = { $days ->
 
 code-title = Play a code
 code-subtitle = The same deal that a friend had
-code-advice = Paste a code or a challenge. To get one, press Share when paused or at a result.
+code-advice = Paste a code, a challenge or a link. To get one, press Share when paused or at a result.
 share-code = Share code
+link-to-level = This link leads to level { $level } of { $game }.
+link-to-match = This link invites you to a match on { $server }.
+link-to-watch = This link lets you watch a play on { $server }.
+link-must-wait = Leave this game first, and then open the link again
+drop-must-wait = Leave this game first, and then drop the log again
 paste = Paste
 
 ## Settings
@@ -198,6 +208,7 @@ import = Import
 import-about = Unpack what you have brought, and add it to what is here.
 another-file = Choose another place
 usual-file-advice = It travels as the file “huebox-plays”, in your home folder.
+downloaded-file-advice = It travels as the file “huebox-plays”, which your browser saves with its downloads.
 plays-exported = Wrote { $plays ->
     [one] { $plays } play
    *[other] { $plays } plays
@@ -232,9 +243,13 @@ online-subtitle = Matches and leaderboards
 online-connected = Connected to { $server }
 online-connecting = Connecting to { $server }…
 online-connected-here = Playing at home
+online-connected-to-site = Playing on this site
+online-invited = You are invited! Who shall we say is here?
 online-invitation-caption = Got an invitation?
 server-here = Play at home
 server-here-about = Friends come to this computer's server.
+server-of-site = Play here
+server-of-site-about = Meet everyone who plays on this site.
 server-elsewhere = Visit a friend
 server-elsewhere-about = Ask them for their address.
 online-name-caption = Hello, my name is

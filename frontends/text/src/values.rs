@@ -1,5 +1,6 @@
 //! Numbers, times, dates, results and names as a player reads them.
 
+use huebox_core::ports::Exported;
 use huebox_core::{Millis, Name, Outcome, Ranking};
 
 use crate::language::group_thousands;
@@ -63,6 +64,12 @@ pub fn player_name(name: &str) -> String {
 /// Leaves out the characters that could move a terminal's cursor or change the direction of a line's text.
 pub fn printable(words: &str) -> String {
     words.chars().filter(|letter| Name::allows(*letter)).collect()
+}
+
+/// Says how many plays were written to a place, and how many were not.
+pub fn export_summary(exported: &Exported, place: &str) -> String {
+    let words = text!("plays-exported", plays = exported.plays, path = place);
+    if exported.left_out == 0 { words } else { text!("plays-left-out", exported = words, plays = exported.left_out) }
 }
 
 #[cfg(test)]

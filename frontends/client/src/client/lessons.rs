@@ -31,7 +31,9 @@ impl Client {
     }
 
     pub(crate) fn take_lesson(&mut self, lesson: &'static Lesson) {
-        self.begin_lesson(lesson, None);
+        if !self.must_wait_for_art_of(lesson.game) {
+            self.begin_lesson(lesson, None);
+        }
     }
 
     /// Puts any open play away, and starts a lesson. `play_after` is the play to start when the lesson ends.

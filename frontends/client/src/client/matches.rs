@@ -17,6 +17,7 @@ impl Client {
         self.connection = Some(Connection { address: address.to_owned(), is_reachable: None });
         self.join_overviews();
         self.refresh_overview();
+        self.go_on_after_connecting(address);
     }
 
     pub(crate) fn disconnect(&mut self) {
@@ -63,6 +64,7 @@ impl Client {
     }
 
     pub(crate) fn spectate(&mut self, code: String) {
+        self.spectated_code.clone_from(&code);
         self.request_play(Command::Spectate(code));
     }
 

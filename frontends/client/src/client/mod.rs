@@ -1,7 +1,10 @@
 //! The [`Client`]. Its state is in `state`, and each other file holds the methods for one part of its work.
 
 mod achievements;
+mod art;
+mod bookmarks;
 mod counting_in;
+mod following;
 mod journeys;
 mod lessons;
 mod matches;
@@ -17,5 +20,6 @@ mod still;
 mod timing;
 mod transferring;
 
+pub use bookmarks::Bookmark;
 pub use starting::Opening;
 pub use state::{Client, Connection};

@@ -91,7 +91,7 @@ impl Client {
     }
 
     /// Goes to other screens, but asks first if that would forfeit a match or cost a play its rank.
-    fn ask_to_navigate(&mut self, stack: Vec<Screen>) {
+    pub(super) fn ask_to_navigate(&mut self, stack: Vec<Screen>) {
         let is_in_round = self.joined_match.as_ref().is_some_and(|joined| joined.are_you_playing());
         // Only the first try at a daily puzzle is ranked, so that one is at stake even before its first move.
         let is_at_stake = |play: &OpenPlay| play.has_progress() || play.snapshot.is_daily;

@@ -15,7 +15,9 @@ use crate::screen::{Screen, ScreenKind};
 
 impl Client {
     pub(crate) fn watch_stored_play(&mut self, save: SaveId) {
-        self.ask_arcade(Command::Recall(save), Purpose::Watch);
+        if !self.must_wait_for_art() {
+            self.ask_arcade(Command::Recall(save), Purpose::Watch);
+        }
     }
 
     pub(crate) fn watch_open_play(&mut self) {
@@ -24,9 +26,19 @@ impl Client {
         }
     }
 
+    /// Opens the viewer on a file that was dropped on the game, or says why it cannot.
+    pub fn open_dropped_log(&mut self, bytes: &[u8]) {
+        let is_in_a_play = self.play.as_ref().is_some_and(|play| !play.is_over()) || self.count_in.is_some();
+        if is_in_a_play || self.joined_match.is_some() {
+            self.tell(text!("drop-must-wait"));
+        } else if !self.must_wait_for_art() {
+            self.watch_log(bytes);
+        }
+    }
+
     /// Opens the viewer on a log, or says why it cannot. It plays the whole log through first, on this thread.
-    pub(super) fn watch_log(&mut self, log: &str) {
-        match log::replay(log.as_bytes()) {
+    pub(super) fn watch_log(&mut self, log: &[u8]) {
+        match log::replay(log) {
             Ok(recorded) => self.watch(recorded),
             Err(error) => self.tell(text!("watch-cannot-replay", cause = error.to_string())),
         }

@@ -119,7 +119,7 @@ impl Client {
         match purpose {
             Some(Purpose::SaveLog(name)) => self.ask_host(HostRequest::SaveLog { name, log }),
             Some(Purpose::ClosingLog) => self.ask_host(HostRequest::PlayClosed { log }),
-            Some(Purpose::Watch) => self.watch_log(&log),
+            Some(Purpose::Watch) => self.watch_log(log.as_bytes()),
             Some(Purpose::Makeup) => self.take_makeup(&log),
             _ => {}
         }

@@ -8,6 +8,7 @@ use super::state::Client;
 use crate::backends::Purpose;
 use crate::count_in::CountIn;
 use crate::event::{Cue, Event};
+use crate::link::Link;
 use crate::open_play::OpenPlay;
 use crate::pending_start::PendingStart;
 use crate::question::Question;
@@ -21,6 +22,7 @@ pub enum Opening {
     /// The deal of a share code, with any result to beat.
     Challenge(Challenge),
     Replay(Box<Play>),
+    Link(Link),
 }
 
 impl Client {
@@ -28,6 +30,7 @@ impl Client {
     pub fn open(&mut self, opening: Opening) {
         match opening {
             Opening::Replay(recorded) => self.watch(*recorded),
+            Opening::Link(link) => self.follow(link),
             Opening::Play(command) => match &command {
                 Command::Start { setup, .. } => {
                     self.ask_to_start(PendingStart { setup: setup.clone(), command, teaches_first: false });
@@ -74,6 +77,9 @@ impl Client {
     }
 
     pub(crate) fn continue_play(&mut self, stored: &Standing) {
+        if self.must_wait_for_art_of(stored.setup.game()) {
+            return;
+        }
         self.choose_arcade_to_continue(stored);
         self.request_play(Command::Continue(stored.save));
     }
@@ -98,6 +104,9 @@ impl Client {
     ///
     /// Only the overview can tell that, so while a new one is on its way, the start waits for it.
     pub(super) fn ask_to_start(&mut self, start: PendingStart) {
+        if self.must_wait_for_art_of(start.setup.game()) {
+            return;
+        }
         let arcade = if stays_local(&start.setup) { &self.backends.local } else { self.backends.current() };
         if arcade.awaits(&Purpose::Overview) {
             self.waiting_start = Some(start);
@@ -134,6 +143,9 @@ impl Client {
 
     /// Opens a play, or first begins a lesson that is due before it. The end of that lesson calls this again.
     pub(super) fn start_after_lessons(&mut self, start: PendingStart) {
+        if self.must_wait_for_art_of(start.setup.game()) {
+            return;
+        }
         match self.lesson_due_before(&start.setup) {
             Some(lesson) if start.teaches_first => self.begin_lesson(lesson, Some(start)),
             _ => self.count_in_and_request(&start.setup, start.command),

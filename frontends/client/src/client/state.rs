@@ -34,6 +34,12 @@ pub struct Client {
     pub(super) servers_overview: Overview,
     pub(super) connection: Option<Connection>,
     pub(super) lifetime: Option<Lifetime>,
+    /// The page that the client runs on, in a browser.
+    pub(super) site: Option<Site>,
+    /// A server that is to be connected to, and the command that it is then to be sent.
+    pub(super) after_connecting: Option<(String, Command)>,
+    /// The code of the last play that the player asked to watch.
+    pub(super) spectated_code: String,
 
     /// The screens above home, with the top one last.
     pub(super) stack: Vec<Screen>,
@@ -79,6 +85,19 @@ pub struct Connection {
     pub is_reachable: Option<bool>,
 }
 
+impl Connection {
+    pub(crate) fn is_on_this_machine(&self) -> bool {
+        let host_and_port = self.address.trim_start_matches("http://");
+        host_and_port.starts_with("127.0.0.1:") || host_and_port.starts_with("localhost:")
+    }
+}
+
+pub(crate) struct Site {
+    pub(crate) address: String,
+    /// The server that hosts the page, if one does.
+    pub(crate) server: Option<String>,
+}
+
 impl Client {
     /// Starts at home, with an arcade on this machine.
     pub fn new(local: impl Arcade + 'static, clock: impl Clock + 'static, settings: Settings) -> Self {
@@ -97,6 +116,9 @@ impl Client {
             servers_overview: Overview::default(),
             connection: None,
             lifetime: None,
+            site: None,
+            after_connecting: None,
+            spectated_code: String::new(),
             stack: Vec::new(),
             question: None,
             is_paused_for_question: false,
@@ -153,6 +175,11 @@ impl Client {
             }
         }
         self.last_setup = changed;
+    }
+
+    /// Returns how many screens and questions lie over home.
+    pub fn depth(&self) -> usize {
+        self.stack.len() + usize::from(self.question.is_some())
     }
 
     pub fn is_on(&self, kind: ScreenKind) -> bool {
@@ -234,6 +261,17 @@ impl Client {
             self.host_requests.push(HostRequest::SaveSettings(self.settings.clone()));
             self.has_changed = true;
         }
+    }
+
+    /// Takes over the settings that another copy of the game has saved, but for those that are each copy's own.
+    pub fn adopt_settings(&mut self, saved: Settings) {
+        let own = &self.settings;
+        let adopted = Settings { full_screen: own.full_screen, server: own.server.clone(), ..saved };
+        if adopted.name != own.name {
+            self.backends.local.send(Command::Rename(adopted.name.parse().unwrap_or_default()));
+        }
+        self.settings = adopted;
+        self.has_changed = true;
     }
 
     /// Returns the latest notice, which may be past its time.

@@ -10,11 +10,17 @@ use crate::screen::{Screen, TransferProgress};
 
 impl Client {
     pub(crate) fn export_plays(&mut self, path: String) {
+        if self.must_wait_for_art() {
+            return;
+        }
         self.report_transfer(TransferProgress::Working);
         self.backends.local.ask(Command::ExportPlays, Purpose::ExportPlays(path));
     }
 
     pub(crate) fn import_plays(&mut self, path: String) {
+        if self.must_wait_for_art() {
+            return;
+        }
         self.report_transfer(TransferProgress::Working);
         self.ask_host(HostRequest::ReadPlays { path });
     }

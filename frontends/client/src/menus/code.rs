@@ -1,11 +1,12 @@
-//! Code: takes a share code, shows its deal, and plays it.
+//! Code: takes a share code or a link, shows what it leads to, and goes there.
 
 use huebox_core::Challenge;
-use huebox_text::text;
+use huebox_text::{catalogue, text};
 
 use super::controls::{Offer, TextEntry};
 use crate::client::Client;
 use crate::host_request::HostRequest;
+use crate::link::{Link, LinkError};
 use crate::screen::{CodeState, Screen};
 
 /// There is room for a whole message that has a code in it.
@@ -36,6 +37,11 @@ pub fn entry(state: &CodeState) -> TextEntry<Message> {
 
 /// Returns the deal that the typed code stands for, or else what to say of it.
 pub fn preview(state: &CodeState) -> Preview {
+    match Link::find_in(&state.typed) {
+        Ok(link) => return preview_of_link(link),
+        Err(LinkError::NoAddress) => {}
+        Err(error) => return Preview::Error(error.words()),
+    }
     let letters = state.typed.chars().filter(|letter| letter.is_alphanumeric()).count();
     match state.typed.parse() {
         Ok(challenge) => Preview::Deal(challenge),
@@ -45,8 +51,24 @@ pub fn preview(state: &CodeState) -> Preview {
     }
 }
 
+fn preview_of_link(link: Link) -> Preview {
+    match link {
+        Link::Deal(challenge) => Preview::Deal(challenge),
+        Link::Level(state) => {
+            Preview::Advice(text!("link-to-level", game = catalogue::game_title(state.game), level = state.level))
+        }
+        Link::Match(invitation) => Preview::Advice(text!("link-to-match", server = invitation.server)),
+        Link::Watch(invitation) => Preview::Advice(text!("link-to-watch", server = invitation.server)),
+    }
+}
+
+/// Returns where what has been typed leads, whether it is a link or a share code.
+fn destination(state: &CodeState) -> Option<Link> {
+    Link::find_in(&state.typed).ok().or_else(|| state.typed.parse().ok().map(Link::Deal))
+}
+
 pub fn play(state: &CodeState) -> Offer<Message> {
-    Offer::new("play", Message::Play).enabled_if(state.typed.parse::<Challenge>().is_ok())
+    Offer::new("play", Message::Play).enabled_if(destination(state).is_some())
 }
 
 pub(super) fn update(client: &mut Client, message: Message) {
@@ -57,11 +79,11 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Back => client.back(),
         Message::Type(typed) => state.typed = code_alone(typed),
         Message::Paste => client.ask_host(HostRequest::Paste),
-        Message::Play => {
-            if let Ok(challenge) = state.typed.parse() {
-                client.take_challenge(challenge);
-            }
-        }
+        Message::Play => match destination(state) {
+            Some(Link::Deal(challenge)) => client.take_challenge(challenge),
+            Some(link) => client.follow(link),
+            None => {}
+        },
     }
 }
 

@@ -5,8 +5,8 @@ use huebox_core::ports::{SaveId, Stage};
 use huebox_text::text;
 
 use super::controls::Offer;
+use super::sharing;
 use crate::client::Client;
-use crate::host_request::HostRequest;
 use crate::joined_match::JoinedMatch;
 
 #[derive(Clone, Debug)]
@@ -64,13 +64,7 @@ pub fn main_offer(joined: &JoinedMatch) -> Offer<Message> {
 pub(super) fn update(client: &mut Client, message: Message) {
     match message {
         Message::Back => client.back(),
-        Message::CopyCode => {
-            if let Some(joined) = client.joined_match() {
-                let code = huebox_text::printable(&joined.lobby.code);
-                client.tell(text!("copied-match-code", code = &code));
-                client.ask_host(HostRequest::Copy(code));
-            }
-        }
+        Message::CopyCode => sharing::copy_match_code(client),
         Message::Ready => client.set_ready(true),
         Message::NotReady => client.set_ready(false),
         Message::Rejoin(play) => client.rejoin(play),

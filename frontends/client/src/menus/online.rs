@@ -6,12 +6,12 @@ use huebox_text::{catalogue, text};
 use super::controls::{Offer, OptionRow, Pick, TextEntry};
 use super::scores;
 use crate::client::{Client, Connection};
-use crate::host_request::HostRequest;
+use crate::link::{Link, LinkError};
 use crate::screen::{OnlineState, Screen, with_matches};
 use crate::settings::USUAL_SERVER;
 
-const LONGEST_ADDRESS: usize = 120;
-const LONGEST_INVITATION: usize = 24;
+/// Both an address and an invitation may be a link.
+const LONGEST_LINK: usize = 500;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -30,41 +30,51 @@ pub enum Message {
 
 pub fn subtitle(client: &Client) -> String {
     match client.connection() {
+        None if client.is_invited() => text!("online-invited"),
         None => text!("online-subtitle"),
         Some(Connection { address, is_reachable: Some(true) }) => text!("online-connected", server = address),
         Some(Connection { address, .. }) => text!("online-connecting", server = address),
     }
 }
 
-/// Says the same as [`subtitle`], but leaves out the address of a server on this machine.
+/// Says the same as [`subtitle`], but leaves out the address of a server on this machine or of this site.
 pub fn plain_subtitle(client: &Client) -> String {
     match client.connection() {
-        Some(Connection { address, is_reachable: Some(true) }) if is_on_this_machine(address) => {
+        Some(Connection { address, is_reachable: Some(true) }) if own_server(client) == Some(address) => {
+            text!("online-connected-to-site")
+        }
+        Some(connection) if connection.is_reachable == Some(true) && connection.is_on_this_machine() => {
             text!("online-connected-here")
         }
         _ => subtitle(client),
     }
 }
 
-fn is_on_this_machine(address: &str) -> bool {
-    address.starts_with("127.0.0.1:") || address.starts_with("localhost:")
+/// Returns the server that hosts the page, in a browser.
+fn own_server(client: &Client) -> Option<&String> {
+    client.site()?.server.as_ref()
 }
 
-/// Returns the choice between the usual server on this machine and another, which alone needs an address.
-pub fn server_picks(client: &Client) -> [Pick<Message>; 2] {
+/// Returns the choice between the usual server and another, which alone needs an address.
+///
+/// The usual one is on this machine, or in a browser the one that hosts the page. A page on a static host has none.
+pub fn server_picks(client: &Client) -> (Option<Pick<Message>>, Pick<Message>) {
     let address = &client.settings().server;
-    let is_usual = address == USUAL_SERVER;
-    let other_address = if is_usual { String::new() } else { address.clone() };
-    let pick = |id, address, is_picked| Pick {
-        offer: Offer::new(id, Message::TypeServer(address)),
+    let pick = |id, address: &str, is_picked| Pick {
+        offer: Offer::new(id, Message::TypeServer(address.to_owned())),
         is_picked,
         about: text!(&format!("{id}-about")),
     };
-    [pick("server-here", USUAL_SERVER.to_owned(), is_usual), pick("server-elsewhere", other_address, !is_usual)]
+    let usual = match client.site() {
+        Some(_) => own_server(client).map(|server| pick("server-of-site", server, server == address)),
+        None => Some(pick("server-here", USUAL_SERVER, address == USUAL_SERVER)),
+    };
+    let is_usual = usual.as_ref().is_some_and(|usual| usual.is_picked);
+    (usual, pick("server-elsewhere", if is_usual { "" } else { address }, !is_usual))
 }
 
 pub fn server_entry(client: &Client) -> TextEntry<Message> {
-    TextEntry::for_code("server", &client.settings().server, LONGEST_ADDRESS, Message::TypeServer)
+    TextEntry::for_code("server", &client.settings().server, LONGEST_LINK, Message::TypeServer)
 }
 
 pub fn name_entry(client: &Client) -> TextEntry<Message> {
@@ -76,7 +86,7 @@ pub fn connect(client: &Client) -> Offer<Message> {
 }
 
 pub fn invitation_entry(state: &OnlineState) -> TextEntry<Message> {
-    TextEntry::for_code("invitation", &state.invitation, LONGEST_INVITATION, Message::TypeInvitation)
+    TextEntry::for_code("invitation", &state.invitation, LONGEST_LINK, Message::TypeInvitation)
 }
 
 pub fn join(state: &OnlineState) -> Offer<Message> {
@@ -154,16 +164,32 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Back => client.back(),
         Message::TypeServer(address) => client.change_settings(|settings| settings.server = address),
         Message::TypeName(name) => client.change_settings(|settings| settings.name = name),
-        Message::Connect => {
-            let settings = client.settings();
-            client.ask_host(HostRequest::Connect { server: settings.server.clone(), name: settings.name.clone() });
-        }
+        Message::Connect => connect_or_follow(client),
         Message::TypeInvitation(code) => state.invitation = code,
-        Message::Join => client.join_match(invitation),
-        Message::Spectate => client.spectate(invitation),
+        Message::Join => use_invitation(client, invitation, Client::join_match),
+        Message::Spectate => use_invitation(client, invitation, Client::spectate),
         Message::ChangeHosted(setup) => state.hosted = setup,
         Message::Host => client.host_match(hosted),
         Message::Leaderboards => client.show_scores(scores::first_table(client, hosted.game())),
         Message::Disconnect => client.disconnect(),
+    }
+}
+
+/// Connects to the address that was typed. If that is an invitation, it also goes where that leads.
+fn connect_or_follow(client: &mut Client) {
+    let typed = client.settings().server.clone();
+    let Ok(link @ (Link::Match(_) | Link::Watch(_))) = Link::find_in(&typed) else {
+        client.ask_to_connect(typed);
+        return;
+    };
+    client.follow(link);
+}
+
+/// Follows a link, whichever button was pressed, or else hands on a bare code.
+fn use_invitation(client: &mut Client, typed: String, use_code: fn(&mut Client, String)) {
+    match Link::find_in(&typed) {
+        Ok(link) => client.follow(link),
+        Err(LinkError::NoAddress) => use_code(client, typed),
+        Err(error) => client.tell(error.words()),
     }
 }

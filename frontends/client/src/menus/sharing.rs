@@ -1,4 +1,4 @@
-//! Copies the open play's codes to the clipboard.
+//! Copies what the player shares to the clipboard: a link where there is a site to link to, and otherwise a code.
 
 use huebox_core::Challenge;
 use huebox_core::ports::Snapshot;
@@ -7,6 +7,8 @@ use huebox_text::{catalogue, text};
 use super::merit;
 use crate::client::Client;
 use crate::host_request::HostRequest;
+use crate::link::{Invitation, Link};
+use crate::screen::JourneyState;
 
 /// Copies the code of the deal, unless its seed is a secret. After a result, it copies a message with a challenge.
 pub(super) fn copy_share_code(client: &mut Client) {
@@ -17,9 +19,16 @@ pub(super) fn copy_share_code(client: &mut Client) {
         return;
     };
     let code = challenge.to_string();
-    let (copied, notice) = match challenge.to_beat {
-        Some(measure) => (message(snapshot, measure, &code), text!("copied-challenge", code = &code)),
-        None => (code.clone(), text!("copied-share-code", code = &code)),
+    let address = client.address_of(&link_to(&challenge));
+    let (copied, notice) = match (challenge.to_beat, address) {
+        (Some(measure), Some(address)) => {
+            (message(snapshot, measure, text!("share-by-link", link = address)), text!("copied-challenge-link"))
+        }
+        (Some(measure), None) => {
+            (message(snapshot, measure, text!("share-by-code", code = &code)), text!("copied-challenge", code = &code))
+        }
+        (None, Some(address)) => (address, text!("copied-link")),
+        (None, None) => (code.clone(), text!("copied-share-code", code = &code)),
     };
     client.tell(notice);
     client.ask_host(HostRequest::Copy(copied));
@@ -30,7 +39,16 @@ pub fn challenge(snapshot: &Snapshot) -> Option<Challenge> {
     Some(Challenge { deal: snapshot.deal()?, to_beat: merit::comparable_measure(snapshot) })
 }
 
-fn message(snapshot: &Snapshot, measure: u64, code: &str) -> String {
+/// Returns the link to a deal. A level with no result to beat is linked to as a place on its map.
+fn link_to(challenge: &Challenge) -> Link {
+    let setup = &challenge.deal.setup;
+    match setup.level() {
+        Some(level) if challenge.to_beat.is_none() => Link::Level(JourneyState { game: setup.game(), level }),
+        _ => Link::Deal(challenge.clone()),
+    }
+}
+
+fn message(snapshot: &Snapshot, measure: u64, way_in: String) -> String {
     let mut result = huebox_text::measure(measure, snapshot.setup.mode().ranking);
     if let Some(medal) = snapshot.medal() {
         result = text!("share-with-medal", result = result, medal = merit::medal_title(medal));
@@ -38,13 +56,33 @@ fn message(snapshot: &Snapshot, measure: u64, code: &str) -> String {
         result = text!("share-with-stars", result = result, stars = stars);
     }
     let key = if snapshot.is_daily { "share-daily-message" } else { "share-message" };
-    text!(key, play = catalogue::game_and_mode(&snapshot.setup), result = result, code = code)
+    text!(key, play = catalogue::game_and_mode(&snapshot.setup), result = result, way = way_in)
 }
 
 pub(super) fn copy_spectator_code(client: &mut Client) {
     if let Some(hosting) = client.snapshot().and_then(|snapshot| snapshot.hosting.as_ref()) {
         let code = huebox_text::printable(&hosting.spectator_code);
-        client.tell(text!("copied-spectator-code", code = &code));
-        client.ask_host(HostRequest::Copy(code));
+        copy_invitation(client, code, Link::Watch, "copied-spectator-code");
+    }
+}
+
+pub(super) fn copy_match_code(client: &mut Client) {
+    if let Some(joined) = client.joined_match() {
+        let code = huebox_text::printable(&joined.lobby.code);
+        copy_invitation(client, code, Link::Match, "copied-match-code");
+    }
+}
+
+/// Copies the link for a server's code. Where there is none it copies the code, with the notice that has a key.
+fn copy_invitation(client: &mut Client, code: String, link_to: fn(Invitation) -> Link, notice_key: &str) {
+    match client.invitation(&code).and_then(|invitation| client.address_of(&link_to(invitation))) {
+        Some(address) => {
+            client.tell(text!("copied-invitation", code = code));
+            client.ask_host(HostRequest::Copy(address));
+        }
+        None => {
+            client.tell(text!(notice_key, code = &code));
+            client.ask_host(HostRequest::Copy(code));
+        }
     }
 }

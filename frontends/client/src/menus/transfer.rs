@@ -25,6 +25,11 @@ pub fn entry(state: &TransferState) -> TextEntry<Message> {
     TextEntry::for_code("plays-file", &state.path, LONGEST_PATH, Message::Type)
 }
 
+/// Returns whether the player says where the file is by typing its path. A browser has dialogs for that.
+pub fn has_path(client: &Client) -> bool {
+    client.site().is_none()
+}
+
 /// Returns the button that brings the path's field up, unless that is wanted already, as it is after a failure.
 pub fn another_file(state: &TransferState) -> Option<Offer<Message>> {
     let has_failed = matches!(state.progress, TransferProgress::Failed(_));

@@ -8,10 +8,14 @@ use super::state::App;
 use crate::screens::BOARD_ID;
 
 impl App {
+    pub fn theme(&self) -> &'static Theme {
+        Theme::of(self.scene.client.settings(), self.system_is_dark)
+    }
+
     /// Lays out and paints what the window shows now. It also notes where the board is, and when to draw again.
     pub fn frame(&mut self) -> Frame {
         let settings = self.scene.client.settings();
-        let theme = Theme::of(settings, self.system_is_dark);
+        let theme = self.theme();
         let mut canvas = Canvas::new(theme, self.scene.client.now());
         canvas.is_calm = settings.reduced_motion;
         canvas.shows_keys = self.uses_keyboard;

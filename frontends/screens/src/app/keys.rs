@@ -107,7 +107,7 @@ impl App {
     }
 
     /// Does what Escape does: closes the board's panel, or else leaves the question or the screen.
-    fn go_back(&mut self) {
+    pub fn go_back(&mut self) {
         if let Some(choice) = self.boards_escape_choice() {
             self.sounds.click();
             self.send(Message::Board(choice));
@@ -116,6 +116,11 @@ impl App {
             self.scene.client.back();
             self.take_client_events();
         }
+    }
+
+    /// Returns how many steps back from home the player is.
+    pub fn depth(&self) -> usize {
+        self.scene.client.depth() + usize::from(self.boards_escape_choice().is_some())
     }
 
     fn boards_escape_choice(&self) -> Option<GameChoice> {

@@ -134,7 +134,7 @@ impl App {
     }
 
     /// Notes that the picture has changed, so that the next update asks the host for a frame.
-    pub(super) fn redraw_now(&mut self) {
+    pub fn redraw_now(&mut self) {
         self.redraw_at = Some(Millis::ZERO);
     }
 }

@@ -38,9 +38,10 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &OnlineState) -> Widget<'a, Me
 
 fn offline<'a>(inputs: Inputs<'_>, picture_height: f32) -> Widget<'a, Message> {
     let client = inputs.client;
-    let [here, elsewhere] = online::server_picks(client);
+    let (usual, elsewhere) = online::server_picks(client);
     let address = elsewhere.is_picked.then(|| card().padding(GAP).child(text_field(online::server_entry(client))));
-    let places = [place(here, "menus/computer", picture_height), place(elsewhere, "menus/globe", picture_height)];
+    let usual = usual.map(|usual| place(usual, "menus/computer", picture_height));
+    let places = usual.into_iter().chain([place(elsewhere, "menus/globe", picture_height)]);
     let name_tag = sticker(text!("online-name-caption"), sticker::RED, text_field(online::name_entry(client)));
     let connect = Offer { label: text!("online-lets-play"), ..online::connect(client) };
     column()

@@ -27,6 +27,9 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &TransferState) -> Widget<'a, 
         TransferProgress::Failed(words) => Some((words.clone(), Ink::Danger)),
     };
     let place = match transfer::another_file(state) {
+        _ if !transfer::has_path(inputs.client) => {
+            column().child(paragraph(text!("downloaded-file-advice"), CAPTION).ink(Ink::Soft).centred())
+        }
         Some(another) => column()
             .child(paragraph(text!("usual-file-advice"), CAPTION).ink(Ink::Soft).centred())
             .child(row().centre_along().space_above(TIGHT).child(button(another, ButtonStyle::Plain(Icon::Map)))),

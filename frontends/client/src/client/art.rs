@@ -1,0 +1,22 @@
+//! Keeps the player from what needs Kromatika's pictures, while a browser is still fetching those.
+
+use huebox_core::{GameId, art};
+use huebox_text::text;
+
+use super::state::Client;
+
+impl Client {
+    /// Returns whether a game cannot be dealt yet, after telling the player so.
+    pub(super) fn must_wait_for_art_of(&mut self, game: GameId) -> bool {
+        game == GameId::Kromatika && self.must_wait_for_art()
+    }
+
+    /// The same, for something that may replay any game.
+    pub(super) fn must_wait_for_art(&mut self) -> bool {
+        let must_wait = !art::is_whole();
+        if must_wait {
+            self.tell(text!("art-is-coming"));
+        }
+        must_wait
+    }
+}
