@@ -3,12 +3,13 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{fixtures, packages, protos, python};
+use crate::{fixtures, packages, protos, python, web};
 
-/// Installs what the tests need, generates the Python bot's modules, and lints the bot.
+/// Installs what the tests need, generates the Python bot's modules, lints the bot, and builds the site.
 pub(crate) fn set_up(shell: &Shell) -> Result<()> {
     packages::install(shell)?;
-    python::prepare_and_lint(shell)
+    python::prepare_and_lint(shell)?;
+    web::set_up(shell)
 }
 
 /// Sets the machine up, checks the `.proto` files, the format and the lints, and runs every test and every doctest.
@@ -18,6 +19,7 @@ pub(crate) fn run_all(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     cmd!(shell, "cargo clippy --package huebox --no-default-features --locked -- --deny warnings").run()?;
+    web::lint(shell)?;
     cmd!(shell, "cargo test --workspace --tests --locked --no-fail-fast")
         .env_remove(fixtures::FILTER_VARIABLE)
         .env("INSTA_UPDATE", "no")

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{binaries, licences};
+use crate::{binaries, licences, web};
 
 /// Each completion script that `huebox manuals` writes, with where under `share` its shell looks for it.
 const COMPLETIONS: [(&str, &str); 5] = [
@@ -32,6 +32,8 @@ pub(crate) fn pack(shell: &Shell) -> Result<()> {
         copy_into(shell, proto, &share.join("huebox/proto/huebox/v1"))?;
     }
     add_manuals(shell, &binary, &share)?;
+    web::build(shell)?;
+    copy_all(shell, Path::new(web::SITE), &share.join("huebox/web"))?;
 
     let docs = share.join("doc/huebox");
     let licences = licences::gather(shell, &target)?;
@@ -55,6 +57,17 @@ fn add_manuals(shell: &Shell, binary: &Path, share: &Path) -> Result<()> {
         shell.copy_file(written.join(script), destination)?;
     }
     shell.remove_path(written)?;
+    Ok(())
+}
+
+/// Copies all that is in one folder into another.
+fn copy_all(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
+    for path in shell.read_dir(from)? {
+        match path.file_name() {
+            Some(name) if path.is_dir() => copy_all(shell, &path, &to.join(name))?,
+            _ => copy_into(shell, path, to)?,
+        }
+    }
     Ok(())
 }
 

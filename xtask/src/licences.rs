@@ -1,4 +1,4 @@
-//! Gathers the licences of all that is compiled into the binary.
+//! Gathers the licences of all that is compiled into the binary and the site.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use xshell::{Shell, cmd};
+
+use crate::wasm;
 
 const TYPEFACE_PACKAGE: &str = "damascene-fonts-inter";
 
@@ -18,10 +20,12 @@ pub(crate) struct Licences {
     pub(crate) typeface_file: PathBuf,
 }
 
-/// Reads the licences of the libraries that the binary has when it is built for `target`.
+/// Reads the licences of the libraries that the site has, and the binary when it is built for `target`.
 pub(crate) fn gather(shell: &Shell, target: &str) -> Result<Licences> {
-    let in_binary = libraries_in_the_binary(shell)?;
-    let metadata = cmd!(shell, "cargo metadata --locked --format-version 1 --filter-platform {target}").read()?;
+    let mut shipped = libraries_in(shell, "huebox", target)?;
+    shipped.extend(libraries_in(shell, "huebox-web", wasm::TARGET)?);
+    let platforms = ["--filter-platform", target, "--filter-platform", wasm::TARGET];
+    let metadata = cmd!(shell, "cargo metadata --locked --format-version 1 {platforms...}").read()?;
     let metadata: Value = metadata.parse()?;
     let packages = metadata["packages"].as_array().context("cargo lists no packages")?;
 
@@ -31,7 +35,7 @@ pub(crate) fn gather(shell: &Shell, target: &str) -> Result<Licences> {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let title = format!("{} v{}", field("name"), field("version"));
         let is_our_own = package["source"].is_null();
-        if is_our_own || !in_binary.contains(&title) {
+        if is_our_own || !shipped.contains(&title) {
             continue;
         }
         let folder = Path::new(field("manifest_path")).with_file_name("");
@@ -46,8 +50,9 @@ pub(crate) fn gather(shell: &Shell, target: &str) -> Result<Licences> {
 }
 
 /// Returns each library's name and version, such as `serde v1.0.0`.
-fn libraries_in_the_binary(shell: &Shell) -> Result<BTreeSet<String>> {
-    let tree = cmd!(shell, "cargo tree --locked --package huebox --edges normal --prefix none").read()?;
+fn libraries_in(shell: &Shell, package: &str, target: &str) -> Result<BTreeSet<String>> {
+    let tree =
+        cmd!(shell, "cargo tree --locked --package {package} --target {target} --edges normal --prefix none").read()?;
     // A line may go on with a remark in brackets.
     let titles = tree.lines().filter_map(|line| line.split(" (").next());
     Ok(titles.map(str::to_owned).collect())

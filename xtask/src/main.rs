@@ -11,6 +11,8 @@ mod licences;
 mod packages;
 mod protos;
 mod python;
+mod wasm;
+mod web;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -56,6 +58,8 @@ enum Task {
         #[arg(default_value = compat::FIRST_RELEASE)]
         commit: String,
     },
+    /// Build the game for browsers, as a static site in target/web
+    Web(web::Web),
     /// Pack a release into target/dist
     Dist,
     /// Measure how often bots win Kromatika's duels, and fail if that is outside their bands
@@ -142,6 +146,7 @@ fn run(task: Task) -> Result<()> {
             protos::check(&shell)?;
         }
         Task::Compat { commit } => compat::check(&shell, &commit)?,
+        Task::Web(web) => web.run(&shell)?,
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Medals => {
@@ -150,6 +155,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Levels { paths } => levels::tune(&shell, &paths, &started_in)?,
         Task::Bench { filter } => {
+            web::build(&shell)?;
             cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
         }
         Task::Sim { plays, seed } => {

@@ -6,6 +6,7 @@ use xshell::{Cmd, Shell, cmd};
 /// The packages, by the names that Debian and Ubuntu give them.
 const PACKAGES: &[&str] = &[
     "fonts-wqy-microhei",
+    "chromium",
     "dbus-daemon",
     "x11-utils",
     "x11-xkb-utils",
@@ -27,6 +28,9 @@ pub(crate) fn install(shell: &Shell) -> Result<()> {
         if !succeeds(cmd!(shell, "cargo {subcommand} --version")) {
             cmd!(shell, "rustup component add {component}").run()?;
         }
+    }
+    if !succeeds(cmd!(shell, "npm --version")) {
+        bail!("the tests lint JavaScript. Install Node.js 20 or later, with npm, and run this again");
     }
     if !cfg!(target_os = "linux") {
         return Ok(());

@@ -1,0 +1,155 @@
+//! The contract that every store must keep, and the small builders that it is written with.
+
+use huebox_core::ports::{Append, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Tally};
+use huebox_core::{Day, Millis, Outcome, Rank, Seed, Skill, Status};
+
+/// Text that would do harm if a store put it into a query as it is.
+const HOSTILE: &str = "'); DROP TABLE plays; --";
+pub const LOCAL: PlayerId = PlayerId::LOCAL;
+pub const LATEST: Listing<'_> = Listing::Latest { player: LOCAL, game: "game" };
+const WAITING: Listing<'_> = Listing::Waiting { player: LOCAL, game: "game" };
+
+pub fn record(table: &str, seed: u64) -> Record {
+    let mut record = Record::default();
+    record.game = "game".to_owned();
+    record.table = table.to_owned();
+    record.seed = Seed(seed);
+    record.rival = Some(Skill::Best);
+    record.header = HOSTILE.to_owned();
+    record.name = HOSTILE.to_owned();
+    record
+}
+
+pub fn progress(status: Status, rank: Option<i64>) -> Progress {
+    let mut progress = Progress::default();
+    progress.outcome = Outcome { status, score: u64::MAX, moves: 2, time: Millis(3) };
+    progress.rank = rank.map(|rank| Rank(rank, 0));
+    progress.date = Millis(4);
+    progress
+}
+
+pub fn line(text: &str, action_id: Option<u64>) -> Line {
+    Line { text: text.to_owned(), action_id }
+}
+
+pub fn append(
+    store: &mut dyn Store,
+    save: SaveId,
+    position: usize,
+    lines: &[Line],
+    progress: Progress,
+) -> Result<(), StoreError> {
+    store.append(&[Append { save, position, lines: lines.to_vec(), progress }]).unwrap().remove(0)
+}
+
+pub fn saves(store: &dyn Store, listing: Listing<'_>) -> Vec<SaveId> {
+    store.list(listing, 0..usize::MAX).unwrap().iter().map(|summary| summary.save).collect()
+}
+
+/// Checks all that is promised of a store, which must start empty.
+pub fn check_contract(store: &mut dyn Store) {
+    check_plays(store);
+    check_players(store);
+    check_daily_seeds(store);
+    check_tallies(store);
+}
+
+fn check_plays(store: &mut dyn Store) {
+    let lines = [line("one", None), line("two", Some(u64::MAX))];
+    let playing = progress(Status::Playing, None);
+    assert_eq!(saves(store, LATEST), []);
+    assert_eq!(store.load(SaveId(9)), Err(StoreError::Missing));
+    assert_eq!(append(store, SaveId(9), 0, &lines, playing), Err(StoreError::Missing));
+
+    let first = store.create(&record("a", u64::MAX), &playing).unwrap();
+    let second = store.create(&record("a", 1), &playing).unwrap();
+    let third = store.create(&record("a", 1), &playing).unwrap();
+    let other = store.create(&record("b", 1), &playing).unwrap();
+    assert_eq!(saves(store, WAITING), [], "a play with no line is not worth continuing");
+
+    // Only an append at the end of the log is taken.
+    append(store, second, 0, &lines, playing).unwrap();
+    append(store, first, 0, &lines[..1], playing).unwrap();
+    let at = |position, lines: &[Line]| Append { save: first, position, lines: lines.to_vec(), progress: playing };
+    let results = store.append(&[at(0, &lines), at(2, &lines), at(1, &lines[1..])]);
+    assert_eq!(results, Ok(vec![Err(StoreError::Stale), Err(StoreError::Stale), Ok(())]));
+
+    let stored = store.load(first).unwrap();
+    assert_eq!(stored.log(), format!("{HOSTILE}\none\ntwo\n"));
+    assert_eq!(stored.lines, lines);
+    assert_eq!(stored.summary.record, record("a", u64::MAX));
+    assert_eq!(stored.summary.progress, playing);
+    assert_eq!(saves(store, WAITING), [first, second]);
+
+    append(store, first, 2, &[], progress(Status::Won, Some(-9))).unwrap();
+    assert_eq!(append(store, first, 2, &[], playing), Err(StoreError::Stale), "a finished play is never reopened");
+    assert_eq!(saves(store, LATEST), [first, second, other, third]);
+    assert_eq!(saves(store, WAITING), [second]);
+
+    // The rest end in a tie, which the earliest play wins.
+    for (save, position) in [(third, 0), (second, 2), (other, 0)] {
+        append(store, save, position, &[], progress(Status::Lost, Some(-5))).unwrap();
+    }
+    assert_eq!(saves(store, Listing::Ranked { player: LOCAL, table: "a", seed: None }), [first, second, third]);
+    assert_eq!(saves(store, Listing::Ranked { player: LOCAL, table: "a", seed: Some(Seed(1)) }), [second, third]);
+    assert_eq!(saves(store, Listing::Results { player: LOCAL, table: "a" }), [third, second, first]);
+    assert_eq!(saves(store, Listing::Leaders { table: "a", day: None, people_only: false }), [first]);
+    assert_eq!(saves(store, Listing::Bests { player: LOCAL }), [first, other]);
+}
+
+fn check_tallies(store: &mut dyn Store) {
+    let player = PlayerId(7);
+    let no_bot = None;
+    for (table, rival, status, rank, score, moves) in [
+        ("level", no_bot, Status::Won, None, 30, 9),
+        ("level", no_bot, Status::Won, None, 50, 12),
+        ("level", no_bot, Status::Won, Some(-99), 99, 1),
+        ("level", no_bot, Status::Lost, None, 70, 3),
+        ("level", no_bot, Status::Ended, None, 80, 2),
+        ("level", no_bot, Status::Playing, None, 80, 2),
+        ("race", Some(Skill::Good), Status::Lost, None, 0, 4),
+    ] {
+        let mut record = record(table, 1);
+        record.player = player;
+        record.rival = rival;
+        let mut progress = progress(status, rank);
+        progress.outcome.score = score;
+        progress.outcome.moves = moves;
+        let save = store.create(&record, &Progress::default()).unwrap();
+        append(store, save, 0, &[], progress).unwrap();
+    }
+
+    let mut tallies = store.tally_unranked(player, "game").unwrap();
+    tallies.sort_by_key(|tally| tally.highest_score);
+    let tally = |table: &str, status, has_bot, plays, highest_score, fewest_moves| Tally {
+        table: table.to_owned(),
+        status,
+        has_bot,
+        plays,
+        highest_score,
+        fewest_moves,
+    };
+    let expected = [
+        tally("race", Status::Lost, true, 1, 0, 4),
+        tally("level", Status::Won, false, 2, 50, 9),
+        tally("level", Status::Lost, false, 1, 70, 3),
+    ];
+    assert_eq!(tallies, expected);
+    assert_eq!(store.tally_unranked(player, HOSTILE), Ok(Vec::new()));
+    assert_eq!(store.tally_unranked(PlayerId(8), "game"), Ok(Vec::new()));
+}
+
+fn check_players(store: &mut dyn Store) {
+    assert_eq!(store.add_player(HOSTILE, &[1; 32]), Ok(Some(PlayerId(1))));
+    assert_eq!(store.add_player(&HOSTILE.to_lowercase(), &[2; 32]), Ok(None));
+    assert_eq!(store.add_player("Zoë", &[3; 32]), Ok(Some(PlayerId(2))));
+    assert_eq!(store.add_player("ZOË", &[2; 32]), Ok(None));
+    assert_eq!(store.player(&[1; 32]), Ok(Some((PlayerId(1), HOSTILE.to_owned()))));
+    assert_eq!(store.player(&[2; 32]), Ok(None));
+}
+
+fn check_daily_seeds(store: &mut dyn Store) {
+    assert_eq!(store.daily_seed("game", Day(1), Seed(u64::MAX)), Ok(Seed(u64::MAX)));
+    assert_eq!(store.daily_seed("game", Day(1), Seed(5)), Ok(Seed(u64::MAX)));
+    assert_eq!(store.daily_seed("game", Day(2), Seed(5)), Ok(Seed(5)));
+}
