@@ -139,15 +139,23 @@ impl Hands {
 }
 
 fn by_pointer(app: &App, seat: Seat, action: &Action) -> Vec<Gesture> {
-    let stroke = |cells: &[Cell]| Gesture::Stroke(cells.iter().map(|cell| app.locate(seat, *cell).unwrap()).collect());
+    if *action == Action::Klink(klink::Action::Skip) {
+        return vec![Gesture::Key(Key::Letter('s'))];
+    }
+    let stroke =
+        |cells: Vec<Cell>| Gesture::Stroke(cells.iter().map(|cell| app.locate(seat, *cell).unwrap()).collect());
+    strokes_of(action).into_iter().map(stroke).collect()
+}
+
+/// Returns the cells that a pointer goes through, in each of the strokes that make an action.
+pub(crate) fn strokes_of(action: &Action) -> Vec<Vec<Cell>> {
     match action {
-        Action::Match3(match3::Action::Swap(pair)) => vec![stroke(pair)],
-        Action::Klink(klink::Action::Trace(path)) => vec![stroke(path)],
-        Action::Klink(klink::Action::Skip) => vec![Gesture::Key(Key::Letter('s'))],
+        Action::Match3(match3::Action::Swap(pair)) => vec![pair.to_vec()],
+        Action::Klink(klink::Action::Trace(path)) => vec![path.to_vec()],
         Action::Switch(switch::Action::Slide { from, dir }) => {
-            vec![stroke(&[*from, from.step(*dir, LARGEST_SWITCH_BOARD).unwrap()])]
+            vec![vec![*from, from.step(*dir, LARGEST_SWITCH_BOARD).unwrap()]]
         }
-        _ => cells_named_in(action).into_iter().map(|cell| stroke(&[cell])).collect(),
+        _ => cells_named_in(action).into_iter().map(|cell| vec![cell]).collect(),
     }
 }
 

@@ -1,6 +1,7 @@
-//! What the workspace's tests, benchmarks and chores share: simulated players at the window and the terminal, servers
-//! and terminals to run them on, a gallery of every screen, the simulation of faults, and the check against a release.
+//! What the workspace's tests, benchmarks and chores share: simulated players at the window and the terminal, servers,
+//! terminals and a browser to run them on, a gallery of every screen, the simulation of faults, and the check against a release.
 
+pub mod browser;
 #[cfg(unix)]
 pub mod compat;
 pub mod gallery;

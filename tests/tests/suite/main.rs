@@ -2,6 +2,7 @@
 
 mod arcades;
 mod architecture;
+mod browser_store;
 mod clench_screen;
 mod client_waking;
 mod collection;
