@@ -25,7 +25,8 @@ const WIDEST_SMALL_PICTURE: i32 = 400 * FINE;
 const SMALL_PICTURE_TOLERANCE: f64 = 0.7;
 const LARGE_PICTURE_TOLERANCE: f64 = 1.5;
 /// These are the starts of pictures' names.
-const ON_THE_FIRST_SCREEN: &[&str] = &["backdrops/home", "menus/", "medals/", "pieces/"];
+const ON_THE_FIRST_SCREEN: &[&str] = &["backdrops/home", "cast/dudak", "medals/"];
+const PLAYED_WITH: &[&str] = &["pieces/", "stew/circle", "stew/square", "stew/triangle", "stew/diamond", "stew/star"];
 const ONLY_IN_KROMATIKA: &[&str] = &["rooms/", "things/", "scenes/", "map/"];
 
 fn main() -> Result<()> {
@@ -81,10 +82,10 @@ fn write_art(out: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Returns the pack in which a browser fetches a picture, or `None` if home shows it and so it is compiled in.
+/// Returns the pack in which a browser fetches a picture, or `None` if it cannot wait, and so is compiled in.
 fn pack_of(picture_name: &str) -> Option<&'static str> {
     let is_among = |starts: &[&str]| starts.iter().any(|start| picture_name.starts_with(start));
-    if is_among(ON_THE_FIRST_SCREEN) {
+    if is_among(ON_THE_FIRST_SCREEN) || is_among(PLAYED_WITH) {
         None
     } else if is_among(ONLY_IN_KROMATIKA) {
         Some("kromatika")

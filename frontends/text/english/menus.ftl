@@ -27,9 +27,9 @@ copied-share-code = Copied the share code { $code }
 copied-challenge = Copied your result, with the challenge { $code }
 copied-spectator-code = Copied the spectator code { $code }
 copied-match-code = Copied the match code { $code }
-copied-link = Copied the link
-copied-challenge-link = Copied your result, with a link to the challenge
-copied-invitation = Copied a link with the code { $code }
+copied-link = Copied a link with the code { $code }
+copied-level-link = Copied a link to this level
+copied-challenge-link = Copied your result, with a link to the challenge { $code }
 cannot-reach-server = Cannot reach the server. Trying again…
 
 ## Home
@@ -258,7 +258,7 @@ online-advice = Anyone can run a server, with “huebox serve”. While you are 
 online-host-caption = Host a match of { $game }
 server = Server
 connect = Connect
-invitation = Match or spectator code
+invitation = A code or a link
 join = Join
 game = Game
 mode = Mode

@@ -64,6 +64,7 @@ impl Tab {
         let began = Instant::now();
         for entry in entries {
             thread::sleep(Duration::from_millis(entry.at.0).saturating_sub(began.elapsed()));
+            self.wait_for("!huebox.isCatchingUp()");
             self.make_move(entry);
         }
     }

@@ -19,6 +19,7 @@ mod kromatika_screen;
 mod layout;
 mod lessons;
 mod lifetime;
+mod links;
 mod local_client;
 mod locked_databases;
 mod log_format;

@@ -13,7 +13,7 @@ use huebox_tests::{Device, Player, setup};
 use crate::measure::{median_time, percentile, processor_time, report};
 
 const ROOM: &str = "kromatika room land=cinnabar room=3";
-const SETUPS: [&str; 7] = [
+pub(crate) const SETUPS: [&str; 7] = [
     "klink stew size=7 length=9",
     "switch dice size=4 elements=true",
     "switch versus size=4",

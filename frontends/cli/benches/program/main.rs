@@ -1,24 +1,30 @@
-//! Measures the whole program: its frames, its window, its server, and how it copes with growth.
+//! Measures the whole program: its frames, its window, its server, its site, and how it copes with growth.
 //!
 //! A word after the command runs only the benchmarks whose names hold it.
 
+mod browser;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/desktop.rs"]
 mod desktop;
 mod frames;
 mod growth;
 mod measure;
+#[path = "../../tests/browser/on_server.rs"]
+mod on_server;
 #[path = "../../tests/binary/process.rs"]
 mod process;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/binary/served.rs"]
 mod served;
 mod server;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/browser/site.rs"]
+mod site;
 mod window;
 
 use std::path::Path;
 
-const BENCHMARKS: [(&str, fn()); 9] = [
+const BENCHMARKS: [(&str, fn()); 13] = [
     ("frames", frames::each_games_busiest),
     ("window launch", window::launch),
     ("window idle", window::idle),
@@ -28,6 +34,10 @@ const BENCHMARKS: [(&str, fn()); 9] = [
     ("server batch", server::batch_steps),
     ("server memory", server::open_plays),
     ("server delay", server::distant_toggles),
+    ("browser launch", browser::launch),
+    ("browser frames", browser::frames),
+    ("browser store", browser::more_plays),
+    ("browser delay", browser::distant_toggles),
 ];
 
 fn main() {

@@ -1,16 +1,19 @@
 //! When a real server's streams end, and when they do not.
 
+use std::ops::Range;
+
 use huebox_api_grpc::proto::attend_request::Request;
 use huebox_api_grpc::proto::batch_service_client::BatchServiceClient as Batches;
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
 use huebox_api_grpc::proto::watch_play_request::Play::{PlayId, SpectatorCode};
 use huebox_api_grpc::{Wire, proto as pb};
 use huebox_core::{Play, Seat, Seed, View};
+use huebox_tests::online::eventually;
 use huebox_tests::setup;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::{Code, Streaming};
 
-use crate::served::{SKIP, Served, Timing, call, next, wait};
+use crate::served::{Caller, SKIP, Served, Timing, call, fails, next, wait};
 
 /// The most slots in a batch, and the most steps in one of its messages.
 const SLOTS: u32 = 4096;
@@ -125,4 +128,44 @@ fn a_full_batch_of_the_biggest_views_reaches_a_stock_client_in_parts() {
     assert_eq!(results.len(), SLOTS as usize);
     let last_view = results.pop().unwrap().view.unwrap();
     assert_eq!(View::decode(last_view), Ok(Play::new(clench, Seed(1)).view(Seat::FIRST)));
+}
+
+#[test]
+fn a_channel_answers_each_request_once_and_in_order_and_only_its_own_players() {
+    let served = Served::new("");
+    let player = served.register("Ann");
+    let stranger = served.register("Bo");
+    let play = player.start(&setup("klink zen"), None, Timing::ServersClock);
+    let open = |caller: &Caller, which| {
+        let watch = Some(pb::WatchPlayRequest { play: Some(which) });
+        call!(caller, Plays.open_channel(pb::OpenChannelRequest { watch, channel_id: 7 }))
+    };
+    let send_skips = |caller: &Caller, tags: Range<u64>| {
+        let skip = Request::Act(pb::ActRequest { action: Some(SKIP.encode()), ..Default::default() });
+        let requests = tags.clone().map(|tag| pb::AttendRequest { tag, request: Some(skip.clone()) }).collect();
+        call!(
+            caller,
+            Plays.send_on_channel(pb::SendOnChannelRequest { channel_id: 7, first_index: tags.start, requests })
+        )
+    };
+
+    let mut channel = open(&player, PlayId(play.id)).unwrap();
+    assert_eq!(next(&mut channel).response.unwrap().tag, None);
+    for tags in [0..2, 0..1, 1..3] {
+        send_skips(&player, tags).unwrap();
+    }
+    for tag in 0..3 {
+        assert_eq!(next(&mut channel).response.unwrap().tag, Some(tag));
+    }
+
+    fails(open(&stranger, PlayId(play.id)), Code::PermissionDenied, "");
+    fails(send_skips(&stranger, 3..4), Code::Unavailable, "not open");
+    let mut spectated = open(&stranger, SpectatorCode(play.spectator_code)).unwrap();
+    assert_eq!(next(&mut spectated).response.unwrap().play.unwrap().seed, None);
+    send_skips(&stranger, 0..1).unwrap();
+    assert_eq!(next(&mut spectated).response.unwrap().error_message, "a spectator cannot act");
+    assert_eq!(served.stored(play.id).entries().len(), 3);
+
+    drop(channel);
+    eventually("the channel to close", || send_skips(&player, 0..1).err());
 }

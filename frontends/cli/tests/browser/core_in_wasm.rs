@@ -50,7 +50,7 @@ fn every_fixture_replays_to_its_snapshot() {
         assert_eq!(text.as_str().unwrap().trim_end(), expected.trim_end(), "{}", name.display());
         replayed += 1;
     }
-    let of_logs = paths_in(snapshots).filter(|path| path.extension().is_some_and(|extension| extension == "snap"));
+    let of_logs = paths_in(snapshots).filter(|path| path.is_file());
     assert_eq!(replayed, of_logs.count());
 }
 

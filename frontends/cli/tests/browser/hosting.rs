@@ -6,7 +6,7 @@ use std::net::TcpStream;
 
 use crate::process::huebox;
 use crate::served::Served;
-use crate::site::{Site, built, version_folder};
+use crate::site::{Site, bytes_before_first_frame, version_folder};
 
 /// What is fetched before the first frame may come to this many bytes with Brotli.
 const MOST_BEFORE_THE_FIRST_FRAME: u64 = 2_500_000;
@@ -55,15 +55,6 @@ fn a_folder_that_is_no_site_is_refused_and_a_server_with_none_says_so() {
 
 #[test]
 fn all_that_comes_before_the_first_frame_is_within_its_budget() {
-    let site = built("web");
-    let mut bytes = 0;
-    for folder in [version_folder(&site), site.join("icons"), site] {
-        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-            let name = file.file_name().into_string().unwrap();
-            if name.ends_with(".br") && !name.ends_with(".art.br") {
-                bytes += file.metadata().unwrap().len();
-            }
-        }
-    }
+    let bytes = bytes_before_first_frame();
     assert!((1..=MOST_BEFORE_THE_FIRST_FRAME).contains(&bytes), "it comes to {bytes} bytes");
 }

@@ -106,8 +106,10 @@ fn with_storage_denied_the_game_says_so_and_goes_on() {
     // This is what a browser does when it is told to block all of a site's data.
     tab.before_each_page(
         "for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
-            Object.defineProperty(window, name, { get() { throw new DOMException('denied', 'SecurityError') } });
-        }",
+            Object.defineProperty(window, name, { get: deny });
+        }
+        Object.defineProperty(navigator, 'serviceWorker', { get: deny });
+        function deny() { throw new DOMException('denied', 'SecurityError') }",
     );
     tab.open_game(&link_to(&site.address(), QUIET_GAME));
     tab.press_each(&["play", "lesson-skip"]);

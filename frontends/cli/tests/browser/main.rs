@@ -5,6 +5,7 @@ mod hosting;
 mod keeping;
 mod links;
 mod offline;
+mod on_server;
 mod online;
 mod page;
 #[allow(dead_code, reason = "the other tests use the rest")]

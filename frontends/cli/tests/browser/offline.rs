@@ -96,10 +96,10 @@ fn the_other_games_play_while_kromatikas_art_is_still_to_come() {
     tab.make_moves(bots_play(QUIET_GAME).entries());
     tab.wait_for_screen("Result");
 
+    tab.press_each(&["home", "play-kromatika", "mode-room", "custom", "play"]);
+    tab.wait_for_words("pictures are still on their way");
     tab.go_to(&link_to(&site.address(), "kromatika room"));
     tab.wait_for_screen("Code");
-    tab.press("play");
-    tab.wait_for_words("pictures are still on their way");
     fs::rename(folder.join("late-kromatika.art"), folder.join("kromatika.art")).unwrap();
     tab.wait_until_whole();
     tab.press("play");

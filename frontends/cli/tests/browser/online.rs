@@ -5,37 +5,14 @@ use std::time::Duration;
 use huebox_api_grpc::Client;
 use huebox_client::Link;
 use huebox_core::games::clench;
-use huebox_core::ports::{Arcade, Command, Listing, Lobby, PlayerId, Reply, SaveId, Stage, Store};
-use huebox_core::{Action, Play, Seat, Skill, Status, View, autoplay};
-use huebox_tests::browser::{Chromium, Tab};
+use huebox_core::ports::{Arcade, Command, Lobby, Reply, SaveId, Stage};
+use huebox_core::{Action, Seat, Skill, Status, autoplay};
+use huebox_tests::browser::Chromium;
 use huebox_tests::online::{ask, client, eventually};
 use huebox_tests::{Network, setup};
 
-use crate::site::{QUIET_GAME, Site, actions_of, built, link_to, take_copied, watch_clipboard};
-
-/// Opens the game, and connects to the server that hosts it.
-pub(crate) fn connect(browser: &mut Chromium, address: &str, name: &str) -> Tab {
-    let mut tab = browser.open_game(address);
-    tab.press("online");
-    tab.write("your-name", name);
-    tab.press("connect");
-    tab.wait_for_words("Playing on this site");
-    tab
-}
-
-/// Starts a deal on the server, in a tab that is connected.
-pub(crate) fn start_online(tab: &mut Tab, address: &str, words: &str) {
-    tab.go_to(&link_to(address, words));
-    tab.wait_for_screen("Code");
-    tab.press("play");
-    tab.wait_for_screen("Play");
-}
-
-/// Replays the latest play of the server's first player.
-pub(crate) fn first_players_play(site: &Site) -> Play {
-    let latest = site.served.store().first(Listing::Seated { player: PlayerId(1) }).unwrap().unwrap();
-    site.served.stored(latest.save.0)
-}
+use crate::on_server::{connect, first_players_play, junctions, start_online};
+use crate::site::{QUIET_GAME, Site, actions_of, built, take_copied, watch_clipboard};
 
 fn lobby_at(native: &mut Client, stage: Stage) -> Lobby {
     eventually("the match", || match native.poll()?.reply {
@@ -109,13 +86,6 @@ fn links_to_a_match_and_to_a_play_lead_a_newcomer_there() {
     watcher.wait_for_words("Cy");
 }
 
-/// Returns the toggles of a play's junctions, round and round.
-pub(crate) fn toggles(play: &Play, count: usize) -> Vec<huebox_core::Cell> {
-    let View::Clench(view) = play.view(Seat::FIRST) else { panic!("that is not Color Clench") };
-    let junctions: Vec<_> = view.junctions().collect();
-    junctions.into_iter().cycle().take(count).collect()
-}
-
 #[test]
 fn a_quick_run_of_toggles_on_a_slow_network_keeps_its_order_and_three_calls_at_a_time() {
     let site = Site::new();
@@ -134,7 +104,7 @@ fn a_quick_run_of_toggles_on_a_slow_network_keeps_its_order_and_three_calls_at_a
             return realFetch(...parameters).finally(() => { calls -= 1 });
         }",
     );
-    let cells = toggles(&first_players_play(&site), 20);
+    let cells = junctions(&first_players_play(&site), 20);
     let places: Vec<_> = cells.iter().map(|cell| tab.locate(*cell)).collect();
     tab.wait_for("!huebox.isCatchingUp()");
     for place in places {

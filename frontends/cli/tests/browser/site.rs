@@ -108,3 +108,18 @@ pub(crate) fn take_copied(tab: &mut Tab) -> String {
     tab.run("globalThis.copied = null");
     copied.as_str().unwrap().to_owned()
 }
+
+/// Returns how many bytes a first visit fetches with Brotli before its first frame, at most: all but the packs of art.
+pub(crate) fn bytes_before_first_frame() -> u64 {
+    let site = built("web");
+    let mut bytes = 0;
+    for folder in [version_folder(&site), site.join("icons"), site] {
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            if name.ends_with(".br") && !name.ends_with(".art.br") {
+                bytes += file.metadata().unwrap().len();
+            }
+        }
+    }
+    bytes
+}

@@ -2,8 +2,9 @@
 
 use huebox_core::{GameId, Seat, Skill, Status, autoplay};
 use huebox_tests::browser::{Chromium, Tab};
+use huebox_tests::online::eventually;
 
-use crate::site::{Site, actions_of, bots_play, start};
+use crate::site::{Site, actions_of, bots_play, link_to, start};
 
 const ROOM: &str = "kromatika room";
 
@@ -92,4 +93,32 @@ fn a_duel_is_played_to_its_end() {
     tab.make_moves(solution.entries());
     check_win(&mut tab, "duel");
     assert_eq!(actions_of(&tab.last_stored_play()), actions_of(&solution));
+}
+
+#[test]
+fn every_other_mode_opens_and_takes_a_move() {
+    let site = Site::new();
+    let mut browser = Chromium::start(&[]);
+    let mut tab = browser.open_game(&site.address());
+    for &game in GameId::ALL {
+        for mode in game.info().modes.iter().filter(|mode| !mode.is_journey()) {
+            let words = format!("{game} {}", mode.name);
+            tab.go_to(&link_to(&site.address(), &words));
+            tab.wait_for_screen("Code");
+            tab.press("play");
+            tab.wait_for_screen("Play");
+            if mode.name == "story" {
+                tab.press_each(&["kromatika-skip-scene", "kromatika-place-violet", "kromatika-enter-1"]);
+            } else {
+                let first_move = bots_play(&words).entries().iter().find(|entry| entry.seat == Seat::FIRST).cloned();
+                tab.make_moves_in_time(&[first_move.unwrap()]);
+            }
+            eventually(&words, || {
+                let play = tab.last_stored_play();
+                let has_moved = play.entries().iter().any(|entry| entry.seat == Seat::FIRST);
+                (play.setup().mode() == mode && has_moved).then_some(())
+            });
+        }
+    }
+    assert_eq!(tab.errors(), Vec::<String>::new());
 }

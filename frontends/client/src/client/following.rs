@@ -66,16 +66,7 @@ impl Client {
         self.ask_host(HostRequest::Connect { server, name: self.settings.name.clone() });
     }
 
-    /// Sends the command that was waiting for this server, if there is one.
-    pub(super) fn go_on_after_connecting(&mut self, address: &str) {
-        if let Some((server, command)) = self.after_connecting.take()
-            && server == address
-        {
-            self.send_to_server(command);
-        }
-    }
-
-    fn send_to_server(&mut self, command: Command) {
+    pub(super) fn send_to_server(&mut self, command: Command) {
         match command {
             Command::Join(_) => self.ask_arcade(command, Purpose::JoinMatch),
             Command::Spectate(code) => self.spectate(code),

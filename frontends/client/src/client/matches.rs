@@ -12,12 +12,17 @@ use crate::screen::{Screen, ScreenKind};
 impl Client {
     /// Closes whatever is open, and plays on a server from now on, until the player goes offline.
     pub fn connect(&mut self, address: &str, arcade: Box<dyn Arcade>) {
+        let waiting = self.after_connecting.take();
         self.close_everything();
         self.backends.set_online(Some(arcade));
         self.connection = Some(Connection { address: address.to_owned(), is_reachable: None });
         self.join_overviews();
         self.refresh_overview();
-        self.go_on_after_connecting(address);
+        if let Some((server, command)) = waiting
+            && server == address
+        {
+            self.send_to_server(command);
+        }
     }
 
     pub(crate) fn disconnect(&mut self) {

@@ -111,6 +111,7 @@ impl Client {
         self.question = None;
         self.is_paused_for_question = false;
         self.waiting_start = None;
+        self.after_connecting = None;
         self.count_in = None;
         self.backends.current_mut().forget(&Purpose::Watch);
         if !stack.contains(&Screen::Play) {

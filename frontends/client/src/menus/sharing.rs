@@ -21,13 +21,15 @@ pub(super) fn copy_share_code(client: &mut Client) {
     let code = challenge.to_string();
     let address = client.address_of(&link_to(&challenge));
     let (copied, notice) = match (challenge.to_beat, address) {
-        (Some(measure), Some(address)) => {
-            (message(snapshot, measure, text!("share-by-link", link = address)), text!("copied-challenge-link"))
-        }
+        (Some(measure), Some(address)) => (
+            message(snapshot, measure, text!("share-by-link", link = address)),
+            text!("copied-challenge-link", code = &code),
+        ),
         (Some(measure), None) => {
             (message(snapshot, measure, text!("share-by-code", code = &code)), text!("copied-challenge", code = &code))
         }
-        (None, Some(address)) => (address, text!("copied-link")),
+        (None, Some(address)) if snapshot.setup.level().is_some() => (address, text!("copied-level-link")),
+        (None, Some(address)) => (address, text!("copied-link", code = &code)),
         (None, None) => (code.clone(), text!("copied-share-code", code = &code)),
     };
     client.tell(notice);
@@ -77,7 +79,7 @@ pub(super) fn copy_match_code(client: &mut Client) {
 fn copy_invitation(client: &mut Client, code: String, link_to: fn(Invitation) -> Link, notice_key: &str) {
     match client.invitation(&code).and_then(|invitation| client.address_of(&link_to(invitation))) {
         Some(address) => {
-            client.tell(text!("copied-invitation", code = code));
+            client.tell(text!("copied-link", code = code));
             client.ask_host(HostRequest::Copy(address));
         }
         None => {

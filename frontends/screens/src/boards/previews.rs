@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use glam::{Vec2, vec2};
 use huebox_core::ports::{Frame, Snapshot};
 use huebox_core::tuning::LEVELS_IN_A_CHAPTER;
-use huebox_core::{Events, GameId, Millis, Play, Seed, Setup};
+use huebox_core::{Events, GameId, Millis, Play, Seed, Setup, art};
 use huebox_text::{journeys, text};
 use huebox_ui::canvas::Canvas;
 use huebox_ui::geometry::Rect;
@@ -36,6 +36,10 @@ thread_local! {
 
 /// Paints a board that is dealt with a setup, standing still. One that can lie either way lies on its side.
 pub(crate) fn paint_preview(canvas: &mut Canvas, rect: Rect, look: &GameLook, setup: &Setup) {
+    if setup.game() == GameId::Kromatika && !art::is_whole() {
+        // A browser is still fetching what a room is dealt from.
+        return;
+    }
     LAST_PREVIEW.with_borrow_mut(|last| {
         last.take_if(|last| last.setup != *setup);
         let preview = last.get_or_insert_with(|| Preview { setup: setup.clone(), board: dealt_board(look, setup) });

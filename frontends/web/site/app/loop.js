@@ -70,12 +70,13 @@ export class Loop {
     const needs = this.#running.game.update();
     this.#running.outputs.follow(needs);
     clearTimeout(this.#timer);
-    if (needs.updateAfter !== undefined) {
-      this.#timer = setTimeout(() => this.#update(), needs.updateAfter);
-    }
     if (needs.redraw && !this.#isFrameRequested) {
       this.#isFrameRequested = true;
       requestAnimationFrame(() => this.#frame());
+    }
+    // A frame brings an update with it, but a hidden page gets no frames.
+    if (needs.updateAfter !== undefined && (!needs.redraw || document.hidden)) {
+      this.#timer = setTimeout(() => this.#update(), needs.updateAfter);
     }
     needs.free();
   }

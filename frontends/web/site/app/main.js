@@ -11,7 +11,7 @@ import { listenForInput } from "./input.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { Offline } from "./offline.js";
-import { lowerCurtain, setColours } from "./page.js";
+import { lowerCurtain } from "./page.js";
 import { FullScreen, followSystem } from "./system.js";
 
 async function isHostedByServer() {
@@ -67,7 +67,6 @@ async function main() {
       mirror.noteChange();
     },
     follow(needs) {
-      setColours(game.colours());
       backButton.follow(needs.depth);
       fullScreen.follow(needs.fullScreen);
       offline.follow(needs.isAtRest);
@@ -86,7 +85,7 @@ async function main() {
 
   await display.firstFrame;
   await fetchArt(loop);
-  await offline.install();
+  await offline.install().catch((error) => console.info("The game will not work offline here.", error));
 }
 
 main().catch((error) => {

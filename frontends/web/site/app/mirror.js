@@ -2,7 +2,7 @@
 // keyboard.
 
 import { isTextField } from "./input.js";
-import { element } from "./page.js";
+import { element, setColours } from "./page.js";
 
 /** @typedef {import("./huebox.js").Widget} Widget */
 
@@ -40,7 +40,7 @@ export class Mirror {
     addEventListener("keydown", (event) => this.#setTouched(this.#wasTouchedLast && isTextField(event.target)));
   }
 
-  /** Has the mirror refreshed soon. */
+  /** Has the mirror, and the colours of the page round the game, refreshed soon. */
   noteChange() {
     if (!this.#isRefreshDue) {
       this.#isRefreshDue = true;
@@ -50,6 +50,7 @@ export class Mirror {
 
   #refresh() {
     this.#isRefreshDue = false;
+    this.#loop.read((game) => setColours(game.colours()));
     const json = this.#loop.read((game) => game.widgets());
     if (json === undefined || json === this.#lastJson) {
       return;

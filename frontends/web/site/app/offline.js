@@ -1,5 +1,14 @@
 // Installs the service worker, and moves over to a new version of the site when the game is at rest.
 
+/** A page on plain HTTP has no service workers, and one whose storage is denied may not even ask. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 export class Offline {
   #loop;
   /** @type {ServiceWorkerRegistration | null} */
@@ -10,8 +19,7 @@ export class Offline {
   /** @param {import("./loop.js").Loop} loop */
   constructor(loop) {
     this.#loop = loop;
-    // A page that is neither on HTTPS nor on the player's own machine has no service worker.
-    const workers = navigator.serviceWorker;
+    const workers = serviceWorkers();
     let hasWorker = Boolean(workers?.controller);
     workers?.addEventListener("controllerchange", () => {
       this.#isOutdated = hasWorker;
@@ -20,14 +28,10 @@ export class Offline {
     });
   }
 
+  /** Fails in a browser that allows this page no service worker. */
   async install() {
-    try {
-      this.#registration = await navigator.serviceWorker.register("service-worker.js");
-    } catch (error) {
-      console.info("The game will not work offline here.", error);
-      return;
-    }
-    const registration = this.#registration;
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    this.#registration = registration;
     const watchInstalling = () => registration.installing?.addEventListener("statechange", () => this.#loop.wake());
     registration.addEventListener("updatefound", watchInstalling);
     watchInstalling();
