@@ -119,6 +119,7 @@ export class Mirror {
     } else if (target.textContent !== widget.name) {
       target.textContent = widget.name;
     }
+    setAttribute(target, "placeholder", isTextField(target) ? widget.name : null);
     setAttribute(target, "aria-description", widget.description);
     setAttribute(target, widget.role === "button" ? "aria-pressed" : "aria-checked", widget.isOn);
     setAttribute(target, "aria-disabled", widget.isDisabled || null);
