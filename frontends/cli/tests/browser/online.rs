@@ -65,6 +65,47 @@ fn a_browser_and_a_native_client_finish_a_race_through_a_reload() {
 }
 
 #[test]
+fn back_asks_before_leaving_a_match_and_adds_no_entry_that_would_make_chrome_pass_over_the_rest() {
+    let site = Site::new();
+    let mut native = client(&site.served.address, "Ben");
+    let Reply::Match(lobby) = ask(&mut native, Command::Host(setup(QUIET_GAME))) else { panic!("no match was made") };
+    native.submit(Command::Ready(true));
+    let mut browser = Chromium::start(&[]);
+    let mut tab = connect(&mut browser, &site.address(), "Ann");
+    tab.go_to(&format!("{}#match={}", site.address(), lobby.code));
+    tab.press("ready");
+    tab.wait_for_screen("Play");
+    tab.run("history.pushState = () => { globalThis.hasPushed = true }");
+
+    tab.run("history.back()");
+    tab.wait_for_screen("Lobby");
+    for is_asking in [true, false] {
+        tab.wait_for("history.state.depth === 2");
+        tab.run("history.back()");
+        tab.wait_for(&format!("Boolean(document.querySelector('[data-id=confirm]')) === {is_asking}"));
+    }
+    assert_eq!(tab.run("[huebox.screen(), globalThis.hasPushed].join()"), "Lobby,");
+}
+
+#[test]
+fn a_reload_while_the_server_cannot_be_reached_goes_back_to_the_match_once_it_can() {
+    let site = Site::new();
+    let network = Network::to(site.served.address.parse().unwrap(), Duration::ZERO);
+    let mut browser = Chromium::start(&[]);
+    let mut tab = connect(&mut browser, &format!("http://{}/", network.address), "Ann");
+    tab.press("host");
+    tab.wait_for_screen("Lobby");
+    tab.wait_for("navigator.serviceWorker.controller !== null");
+    network.cut();
+    for _ in 0..2 {
+        tab.reload();
+        tab.wait_for_words("Cannot reach the server");
+    }
+    network.mend();
+    tab.wait_for_screen("Lobby");
+}
+
+#[test]
 fn links_to_a_match_and_to_a_play_lead_a_newcomer_there() {
     let site = Site::new();
     let mut native = client(&site.served.address, "Ben");

@@ -11,41 +11,59 @@ export class BackButton {
   #loop;
   /** The depth of the entry that the history is at. */
   #depth = depthOfEntry();
-  /** Whether the history has been told to go back, and has not yet. */
-  #isRewinding = false;
+  /** The depth of the last entry that there is to go forward to. */
+  #furthest = this.#depth;
+  /** Whether the history has been told to move, and has not yet. */
+  #isMoving = false;
+  /** If a page adds an entry with no tap or key since the last Back, Chrome's Back passes over all of its entries. */
+  #mayAddEntries = false;
 
   /** @param {Loop} loop */
   constructor(loop) {
     this.#loop = loop;
     addEventListener("popstate", () => this.#arrive());
+    for (const type of ["pointerup", "keydown", "click"]) {
+      addEventListener(type, () => this.#notePress(), { capture: true });
+    }
   }
 
   /** @param {number} depth How many steps from home the game is. */
   follow(depth) {
-    if (this.#isRewinding) {
+    if (this.#isMoving) {
       return;
     }
-    if (depth < this.#depth) {
-      this.#isRewinding = true;
-      history.go(depth - this.#depth);
-    }
-    while (this.#depth < depth) {
+    while (this.#mayAddEntries && this.#depth < depth) {
       this.#depth += 1;
+      this.#furthest = this.#depth;
       history.pushState({ depth: this.#depth }, "");
     }
+    const nearest = Math.min(depth, this.#furthest);
+    if (nearest !== this.#depth) {
+      this.#isMoving = true;
+      history.go(nearest - this.#depth);
+    }
+  }
+
+  #notePress() {
+    this.#mayAddEntries = true;
   }
 
   #arrive() {
     if (history.state === null && location.hash !== "") {
       // A link has been opened in this tab, which adds an entry.
-      history.replaceState({ depth: this.#depth + 1 }, "");
+      this.#furthest = this.#depth + 1;
+      history.replaceState({ depth: this.#furthest }, "");
     }
-    const steps = this.#isRewinding ? 0 : this.#depth - depthOfEntry();
+    let stepsBack = 0;
+    if (!this.#isMoving) {
+      stepsBack = this.#depth - depthOfEntry();
+      this.#mayAddEntries = false;
+    }
     this.#depth = depthOfEntry();
-    this.#isRewinding = false;
+    this.#isMoving = false;
     this.#loop.act((game) => {
       takeLink(game);
-      for (let step = 0; step < steps; step += 1) {
+      for (let step = 0; step < stepsBack; step += 1) {
         game.back();
       }
     });
