@@ -47,7 +47,8 @@ pub enum LinkError {
 impl Link {
     /// Reads a link that may stand among other words, as it does in a message that a player has shared.
     pub fn find_in(message: &str) -> Result<Self, LinkError> {
-        let start = message.find("https://").or_else(|| message.find("http://")).ok_or(LinkError::NoAddress)?;
+        let start = ["https://", "http://"].into_iter().filter_map(|scheme| message.find(scheme)).min();
+        let start = start.ok_or(LinkError::NoAddress)?;
         let word = message[start..].split_whitespace().next().unwrap_or_default();
         // A full stop, a quotation mark or a bracket may follow it.
         let address = word.trim_end_matches(|letter: char| !letter.is_alphanumeric());
@@ -157,6 +158,14 @@ mod tests {
             for message in [address.clone(), format!("Come (<{address}>).\r\n"), format!("“{address}” is it")] {
                 assert_eq!(Link::find_in(&message), Ok(link.clone()), "{message}");
             }
+        }
+    }
+
+    #[test]
+    fn a_server_may_be_written_into_a_link_as_it_would_be_typed() {
+        for (typed, server) in [("https://b.test", "https://b.test:443"), ("B.test", "http://b.test:50051")] {
+            let link = Link::find_in(&format!("http://a.test/#match=AB12-CD34&server={typed}"));
+            assert_eq!(link, Ok(Link::Match(invitation(server))));
         }
     }
 

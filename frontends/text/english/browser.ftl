@@ -1,7 +1,7 @@
 # What only the game in a browser says. The few words that it needs before it can start are in its index.html.
 
 art-is-coming = Kromatika's pictures are still on their way. Try again in a moment.
-art-cannot-be-fetched = Some pictures cannot be fetched, so Kromatika and online play must wait
+art-cannot-be-fetched = Some pictures cannot be fetched, so the maps, Kromatika and online play must wait
 connecting-after-art = Connecting as soon as the last pictures are here…
 log-downloaded = Saved as { $name }, with your downloads
 plays-downloaded-to = { $name }, with your downloads

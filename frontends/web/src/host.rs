@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use huebox_api_grpc::{Account, AddressError};
-use huebox_client::{Client, HostRequest, TransferProgress};
+use huebox_client::{Client, HostRequest, ScreenKind, TransferProgress};
 use huebox_core::art;
 use huebox_text::text;
 
@@ -32,6 +32,10 @@ impl Host {
     pub(crate) fn serve(&mut self, client: &mut Client) {
         for request in client.take_host_requests() {
             self.carry_out(request, client);
+        }
+        if !art::is_whole() && !client.is_on(ScreenKind::Online) {
+            // The player has not waited, and to connect later would close whatever they have gone on to.
+            self.waiting_connection = None;
         }
         if let Some((server, name)) = self.waiting_connection.take_if(|_| art::is_whole()) {
             match self.connect(&server, name) {
