@@ -6,8 +6,8 @@ use std::rc::{Rc, Weak};
 use std::task::Waker;
 
 use gloo_timers::future::TimeoutFuture;
-use huebox_core::StoreWorker;
-use huebox_core::ports::{Failure, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
+use huebox_core::ports::{Failure, Listing, SaveId, Store, StoreAnswer, StoreJob, StoreQueue, StoreRequest, Summary};
+use huebox_core::{Deal, StoreWorker, log};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::indexed_db::IndexedDb;
@@ -67,6 +67,14 @@ impl BrowserQueue {
     /// Returns whether the database has every move that has been made, so that the page may go.
     pub fn has_stored_all(&self) -> bool {
         self.0.writes_under_way.get() == 0 && !self.0.store.has_unwritten_plays()
+    }
+
+    /// Returns the unfinished play of a deal that was played last, among those that have been read.
+    pub fn unfinished_play_of(&self, deal: &Deal) -> Option<SaveId> {
+        let on_its_seed = self.0.store.list(Listing::Sharing { seed: deal.seed }, 0..usize::MAX).ok()?;
+        let has_its_setup =
+            |play: &Summary| log::replay(play.record.header.as_bytes()).is_ok_and(|dealt| *dealt.setup() == deal.setup);
+        on_its_seed.into_iter().filter(has_its_setup).max_by_key(|play| play.progress.date).map(|play| play.save)
     }
 
     /// Reads all that the database has, and returns the store itself.

@@ -2,6 +2,7 @@
 
 use huebox_client::{Bookmark, Client, Link, LinkError};
 use huebox_core::art;
+use huebox_store_browser::BrowserQueue;
 
 use crate::kept;
 
@@ -29,14 +30,14 @@ impl Arrival {
     }
 
     /// Goes to the destination as soon as that can be done. After that, it keeps the tab's bookmark up to date.
-    pub(crate) fn update(&mut self, client: &mut Client) {
+    pub(crate) fn update(&mut self, client: &mut Client, store: &BrowserQueue) {
         match self.waiting.take() {
             Some(Destination::Link(Ok(link))) if client.has_overview() => client.follow(link),
             Some(Destination::Link(Err(error))) => client.warn(error.words()),
             // The player has not waited, and has gone somewhere else.
             Some(Destination::Bookmark(_)) if client.depth() > 0 => {}
             Some(Destination::Bookmark(bookmark)) if client.has_overview() && art::is_whole() => {
-                client.return_to(bookmark);
+                client.return_to(bookmark, |deal| store.unfinished_play_of(deal));
             }
             Some(not_yet) => self.waiting = Some(not_yet),
             None => self.keep(client.bookmark()),
@@ -47,8 +48,10 @@ impl Arrival {
         self.waiting.is_some()
     }
 
-    fn keep(&mut self, bookmark: Bookmark) {
-        if self.kept.as_ref() != Some(&bookmark) {
+    fn keep(&mut self, bookmark: Option<Bookmark>) {
+        if let Some(bookmark) = bookmark
+            && self.kept.as_ref() != Some(&bookmark)
+        {
             kept::keep_bookmark(&bookmark);
             self.kept = Some(bookmark);
         }

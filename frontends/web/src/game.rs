@@ -93,7 +93,7 @@ impl Game {
     /// Catches up with the present.
     pub fn update(&mut self) -> Needs {
         self.app.update();
-        self.arrival.update(self.app.client_mut());
+        self.arrival.update(self.app.client_mut(), &self.store);
         self.host.serve(self.app.client_mut());
         // Either may have told the client something that must be drawn.
         let needs = self.app.update();

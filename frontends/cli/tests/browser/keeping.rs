@@ -27,7 +27,7 @@ fn each_move_is_stored_as_it_is_made_and_a_reload_goes_on_with_the_play() {
 
     // A deal with no move yet comes back too.
     tab.reload();
-    tab.wait_for_screen("Play");
+    resume(&mut tab);
     for (made, entry) in (1..).zip(early) {
         tab.make_moves(std::slice::from_ref(entry));
         assert_eq!(actions_of(&tab.last_stored_play()), actions_of(&solution)[..made]);
@@ -36,9 +36,27 @@ fn each_move_is_stored_as_it_is_made_and_a_reload_goes_on_with_the_play() {
     resume(&mut tab);
     tab.make_moves(late);
     tab.wait_for_screen("Result");
-    let mut played = tab.stored_plays();
-    played.retain(|play| !actions_of(play).is_empty());
-    assert_eq!(played.iter().map(actions_of).collect::<Vec<_>>(), [actions_of(&solution)]);
+    assert_eq!(tab.stored_plays().iter().map(actions_of).collect::<Vec<_>>(), [actions_of(&solution)]);
+}
+
+#[test]
+fn a_reload_goes_back_to_its_own_deal_though_another_tab_has_played_the_mode_since() {
+    let site = Site::new();
+    let mut browser = Chromium::start(&[]);
+    let mut first = start(&mut browser, &site.address(), QUIET_GAME);
+    let mut second = browser.open_game(&site.address());
+    second.press_each(&["game-switch", "play"]);
+    second.wait_for_screen("Play");
+    let other_deal = second.last_stored_play();
+    second.wait_for("!huebox.isCatchingUp()");
+    second.act(&other_deal.legal(Seat::FIRST)[0]);
+
+    first.call("Page.bringToFront", json!({}));
+    first.reload();
+    resume(&mut first);
+    first.make_moves(bots_play(QUIET_GAME).entries());
+    first.wait_for_screen("Result");
+    assert_eq!(actions_of(&first.last_stored_play()), actions_of(&bots_play(QUIET_GAME)));
 }
 
 #[test]

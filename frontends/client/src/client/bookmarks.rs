@@ -1,10 +1,9 @@
 //! Notes where the player is, so that a page can take them back there after a reload.
 
 use huebox_core::ports::{Command, SaveId};
-use huebox_core::{Day, Deal, GameId};
+use huebox_core::{Challenge, Deal};
 use serde::{Deserialize, Serialize};
 
-use super::starting::Opening;
 use super::state::Client;
 use crate::backends::Purpose;
 
@@ -20,17 +19,19 @@ enum Place {
     Match { code: String },
     Spectating { code: String },
     ServersPlay { number: i64 },
-    LocalDaily { game: String, past_day: Option<u32> },
-    LocalPlay { share_code: String, has_progress: bool, has_bot: bool },
+    LocalPlay { share_code: String },
 }
 
 impl Client {
-    /// Returns where the player is. To connect again would close a play on this machine, so that leaves the server out.
-    pub fn bookmark(&self) -> Bookmark {
+    /// Returns where the player is, or `None` while they are on their way somewhere.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        if self.is_on_its_way() {
+            return None;
+        }
         let place = self.place();
-        let is_local = matches!(place, Some(Place::LocalDaily { .. } | Place::LocalPlay { .. }));
-        let connection = self.connection.as_ref().filter(|_| !is_local);
-        Bookmark { server: connection.map(|connection| connection.address.clone()), place }
+        // To connect again would close a play on this machine.
+        let connection = self.connection.as_ref().filter(|_| !matches!(place, Some(Place::LocalPlay { .. })));
+        Some(Bookmark { server: connection.map(|connection| connection.address.clone()), place })
     }
 
     /// Returns whether this machine's plays have been read, as they must be before a bookmark is returned to.
@@ -39,22 +40,38 @@ impl Client {
     }
 
     /// Returns whether the player is at home with nothing on its way, so that a reload would interrupt nothing.
+    ///
+    /// A play that is put away is followed by a request for an overview, so once that has come its server has it all.
     pub fn is_at_rest(&self) -> bool {
-        let is_starting = self.waiting_start.is_some() || self.backends.current().awaits(&Purpose::OpenPlay);
-        self.depth() == 0 && !is_starting && self.after_connecting.is_none()
+        self.depth() == 0 && !self.is_on_its_way() && !self.backends.current().awaits(&Purpose::Overview)
     }
 
     /// Goes back to where a bookmark was made. With a server, this begins by asking the host to connect.
-    pub fn return_to(&mut self, bookmark: Bookmark) {
-        let command = bookmark.place.and_then(|place| self.command_for(place));
-        match (bookmark.server, command) {
-            (Some(server), command) => {
-                self.after_connecting = command.map(|command| (server.clone(), command));
-                self.ask_to_connect(server);
+    ///
+    /// `find_unfinished` returns this machine's latest unfinished play of a deal.
+    pub fn return_to(&mut self, bookmark: Bookmark, find_unfinished: impl FnOnce(&Deal) -> Option<SaveId>) {
+        let command = match bookmark.place {
+            Some(Place::Match { code }) => Some(Command::Join(code)),
+            Some(Place::Spectating { code }) => Some(Command::Spectate(code)),
+            Some(Place::ServersPlay { number }) => Some(Command::Continue(SaveId(number))),
+            Some(Place::LocalPlay { share_code }) => {
+                self.challenge = share_code.parse().ok();
+                self.challenge.as_ref().and_then(|challenge| find_unfinished(&challenge.deal)).map(Command::Continue)
             }
-            (None, Some(command)) => self.open(Opening::Play(command)),
-            (None, None) => {}
+            None => None,
+        };
+        if let Some(server) = bookmark.server {
+            self.after_connecting = command.map(|command| (server.clone(), command));
+            self.ask_to_connect(server);
+        } else if let Some(command) = command {
+            self.request_play(command);
         }
+    }
+
+    fn is_on_its_way(&self) -> bool {
+        let arcade = self.backends.current();
+        let is_waiting = self.waiting_start.is_some() || self.after_connecting.is_some();
+        is_waiting || arcade.awaits(&Purpose::OpenPlay) || arcade.awaits(&Purpose::JoinMatch)
     }
 
     fn place(&self) -> Option<Place> {
@@ -67,34 +84,9 @@ impl Client {
             Some(Place::Spectating { code: self.spectated_code.clone() })
         } else if snapshot.hosting.is_some() {
             Some(Place::ServersPlay { number: snapshot.play.0.cast_signed() })
-        } else if snapshot.is_daily {
-            let past_day = snapshot.past_day.map(|day| day.0);
-            Some(Place::LocalDaily { game: snapshot.setup.game().to_string(), past_day })
         } else {
-            let share_code = snapshot.deal()?.to_string();
-            Some(Place::LocalPlay { share_code, has_progress: play.has_progress(), has_bot: snapshot.rival.is_some() })
-        }
-    }
-
-    fn command_for(&self, place: Place) -> Option<Command> {
-        match place {
-            Place::Match { code } => Some(Command::Join(code)),
-            Place::Spectating { code } => Some(Command::Spectate(code)),
-            Place::ServersPlay { number } => Some(Command::Continue(SaveId(number))),
-            Place::LocalDaily { game, past_day } => {
-                let game: GameId = game.parse().ok()?;
-                Some(past_day.map_or(Command::Daily(game), |day| Command::PastDaily(game, Day(day))))
-            }
-            Place::LocalPlay { share_code, has_progress, has_bot } => {
-                let Deal { setup, seed } = share_code.parse().ok()?;
-                let stored = self.local_overview.unfinished.iter().find(|unfinished| unfinished.setup == setup);
-                match stored {
-                    Some(stored) => Some(Command::Continue(stored.save)),
-                    // It has been finished in another tab, or could not be stored.
-                    None if has_progress => None,
-                    None => Some(Command::Start { setup, seed: Some(seed), rival: self.rival.filter(|_| has_bot) }),
-                }
-            }
+            let challenge = Challenge { deal: snapshot.deal()?, to_beat: self.to_beat() };
+            Some(Place::LocalPlay { share_code: challenge.to_string() })
         }
     }
 }

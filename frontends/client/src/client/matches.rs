@@ -18,11 +18,7 @@ impl Client {
         self.connection = Some(Connection { address: address.to_owned(), is_reachable: None });
         self.join_overviews();
         self.refresh_overview();
-        if let Some((server, command)) = waiting
-            && server == address
-        {
-            self.send_to_server(command);
-        }
+        self.after_connecting = waiting.filter(|(server, _)| server == address);
     }
 
     pub(crate) fn disconnect(&mut self) {
@@ -52,6 +48,9 @@ impl Client {
         }
         if was_cut_off && is_reachable {
             self.refresh_overview();
+        }
+        if let Some((_, command)) = self.after_connecting.take_if(|_| is_reachable) {
+            self.send_to_server(command);
         }
     }
 

@@ -36,7 +36,7 @@ pub struct Client {
     pub(super) lifetime: Option<Lifetime>,
     /// The page that the client runs on, in a browser.
     pub(super) site: Option<Site>,
-    /// A server that is to be connected to, and the command that it is then to be sent.
+    /// A server that is to be connected to, and the command that it is to be sent once it answers.
     pub(super) after_connecting: Option<(String, Command)>,
     /// The code of the last play that the player asked to watch.
     pub(super) spectated_code: String,
