@@ -7,7 +7,7 @@ use tonic::Status;
 
 use super::connection::{Connection, RETRY_AFTER};
 use super::errors::{self, is_temporary};
-use super::platform::sleep;
+use super::platform::{LONGEST_SILENCE, sleep, timeout};
 use crate::wire::required;
 
 /// Runs until it is aborted, or until the server says that the player is in no match.
@@ -26,9 +26,14 @@ pub(super) async fn run(connection: Arc<Connection>) {
 
 async fn pass_on_changes(connection: &Connection) -> Result<(), Status> {
     let mut changes = connection.watch_match().await?;
-    while let Some(change) = changes.message().await? {
+    loop {
+        let Ok(message) = timeout(LONGEST_SILENCE, changes.message()).await else {
+            drop(changes);
+            changes = connection.watch_match().await?;
+            continue;
+        };
+        let Some(change) = message? else { return Ok(()) };
         let lobby = required("match", change.r#match)?;
         connection.updates.notify(Reply::Match(lobby));
     }
-    Ok(())
 }

@@ -2,11 +2,14 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use futures_util::stream::FuturesUnordered;
 use tonic::{Status, Streaming};
+use wasmtimer::std::Instant;
+use wasmtimer::tokio::sleep_until;
 
 use crate::client::connection::Connection;
 use crate::client::random;
@@ -17,6 +20,8 @@ use crate::proto::play_service_client::PlayServiceClient;
 const MOST_CALLS_AT_ONCE: usize = 3;
 /// The server takes no more requests than this in a call.
 const MOST_IN_A_CALL: usize = 64;
+/// A page cannot ping. So a stream is taken for dead if it is silent this long, while it owes an answer.
+const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 
 pub(in crate::client) struct Attendance {
     connection: Arc<Connection>,
@@ -28,6 +33,10 @@ pub(in crate::client) struct Attendance {
     confirmed: u64,
     /// How many requests have been put in a call.
     sent: u64,
+    /// How many requests have been answered.
+    answered: u64,
+    /// When a response last came, or the stream began to owe one.
+    last_activity: Instant,
     /// Each of these calls ends with how many requests have then arrived.
     calls: FuturesUnordered<LocalBoxFuture<'static, Result<u64, Status>>>,
 }
@@ -47,12 +56,17 @@ impl Attendance {
             unconfirmed: VecDeque::new(),
             confirmed: 0,
             sent: 0,
+            answered: 0,
+            last_activity: Instant::now(),
             calls: FuturesUnordered::new(),
         })
     }
 
     /// Queues a request, which is sent as soon as the next response is waited for.
     pub(in crate::client) fn send(&mut self, request: pb::AttendRequest) {
+        if self.answered == self.sent {
+            self.last_activity = Instant::now();
+        }
         self.unconfirmed.push_back(request);
     }
 
@@ -61,14 +75,23 @@ impl Attendance {
         loop {
             self.call_if_due();
             tokio::select! {
+                biased;
                 message = self.responses.message() => {
-                    return Ok(message?.map(|message| message.response.unwrap_or_default()));
+                    let response = message?.map(|message| message.response.unwrap_or_default());
+                    self.last_activity = Instant::now();
+                    if response.as_ref().is_some_and(|response| response.tag.is_some()) {
+                        self.answered += 1;
+                    }
+                    return Ok(response);
                 }
                 Some(outcome) = self.calls.next() => match outcome {
                     Ok(arrived) => self.confirm(arrived),
                     // Whatever the cause, the requests can be sent again on a new channel.
                     Err(status) => return Err(Status::unavailable(status.message())),
                 },
+                () = sleep_until(self.last_activity + ANSWER_WITHIN), if self.answered < self.sent => {
+                    return Err(Status::unavailable("the server does not answer"));
+                }
             }
         }
     }

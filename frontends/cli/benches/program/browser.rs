@@ -161,7 +161,7 @@ pub(crate) fn more_plays() {
         ));
         let began = Instant::now();
         tab.reload();
-        tab.wait_for("huebox.screen() !== 'Home'");
+        tab.wait_for_screen("Pause");
         report_without_aim(&format!("a reload, with {count} stored plays"), format!("{:.0?}", began.elapsed()));
     }
 }

@@ -12,7 +12,7 @@ use huebox_tests::online::{ask, client, eventually};
 use huebox_tests::{Network, setup};
 
 use crate::on_server::{connect, first_players_play, junctions, start_online};
-use crate::site::{QUIET_GAME, Site, actions_of, built, take_copied, watch_clipboard};
+use crate::site::{QUIET_GAME, Site, actions_of, bots_play, built, take_copied, watch_clipboard};
 
 fn lobby_at(native: &mut Client, stage: Stage) -> Lobby {
     eventually("the match", || match native.poll()?.reply {
@@ -178,6 +178,32 @@ fn moves_that_are_made_while_the_network_is_cut_arrive_once_when_it_is_back() {
     network.mend();
     eventually("the second move", || (first_players_play(&site).entries().len() == 2).then_some(()));
     tab.make_moves(&entries[2..]);
+    tab.wait_for_screen("Result");
+    assert_eq!(actions_of(&first_players_play(&site)), actions_of(&solution));
+}
+
+#[test]
+fn a_stream_that_dies_in_silence_is_opened_again() {
+    let site = Site::new();
+    let mut browser = Chromium::start(&[]);
+    let mut tab = connect(&mut browser, &site.address(), "Ann");
+    tab.run(
+        "const realFetch = fetch;
+        globalThis.channels = 0;
+        globalThis.fetch = async (request, options) => {
+            const response = await realFetch(request, options);
+            if (!request.url.endsWith('OpenChannel') || channels++ > 0) return response;
+            const transform = (chunk, stream) => globalThis.isDead || stream.enqueue(chunk);
+            return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
+        }",
+    );
+    start_online(&mut tab, &site.address(), QUIET_GAME);
+    let solution = bots_play(QUIET_GAME);
+    let (early, late) = solution.entries().split_at(1);
+    tab.run("globalThis.isDead = true");
+    tab.make_moves(early);
+    tab.wait_for("channels === 2 && document.body.innerText.includes('Moves: 1')");
+    tab.make_moves(late);
     tab.wait_for_screen("Result");
     assert_eq!(actions_of(&first_players_play(&site)), actions_of(&solution));
 }
