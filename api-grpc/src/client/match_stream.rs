@@ -1,14 +1,19 @@
 //! The task that passes on each change to the player's match, and opens its stream again when that breaks.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use huebox_core::ports::Reply;
 use tonic::Status;
 
 use super::connection::{Connection, RETRY_AFTER};
 use super::errors::{self, is_temporary};
-use super::platform::{LONGEST_SILENCE, sleep, timeout};
+use super::platform::{sleep, timeout};
 use crate::wire::required;
+
+/// A stream that has been silent for this long is opened again, in case it is dead. Only a page needs that, since
+/// elsewhere HTTP/2's pings find out.
+const LONGEST_SILENCE: Duration = if cfg!(target_family = "wasm") { Duration::from_secs(10) } else { Duration::MAX };
 
 /// Runs until it is aborted, or until the server says that the player is in no match.
 pub(super) async fn run(connection: Arc<Connection>) {

@@ -10,6 +10,3 @@ pub(super) use wasmtimer::tokio::{sleep, timeout};
 
 pub(super) use self::attendance::Attendance;
 pub(super) use self::task::start;
-
-/// A page cannot ping, so a match's stream that has been silent for this long is opened again, in case it is dead.
-pub(super) const LONGEST_SILENCE: std::time::Duration = std::time::Duration::from_secs(10);

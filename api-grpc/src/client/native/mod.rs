@@ -11,6 +11,3 @@ pub(super) use tonic::transport::Channel;
 
 pub(super) use self::attendance::Attendance;
 pub(super) use self::thread::start;
-
-/// A stream may be silent for ever, since HTTP/2's pings find a dead one.
-pub(super) const LONGEST_SILENCE: std::time::Duration = std::time::Duration::MAX;

@@ -31,7 +31,7 @@ fn under_any_path_of_a_static_host_a_deal_a_challenge_and_a_level_have_links_tha
     let message = take_copied(&mut tab);
     let challenge_link = message.split_whitespace().last().unwrap();
     let challenge: Challenge = challenge_link.strip_prefix(&format!("{address}#play=")).unwrap().parse().unwrap();
-    assert_eq!(challenge.to_beat, Some(tab.last_stored_play().outcome(Seat::FIRST).time.0));
+    assert_eq!(challenge.to_beat, Some(tab.last_stored_play().outcome(Seat::FIRST).score));
     let mut friend = browser.open_game(challenge_link);
     friend.wait_for_words("To beat");
     friend.keep_picture("challenge");

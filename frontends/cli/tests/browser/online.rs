@@ -79,8 +79,8 @@ fn back_asks_before_leaving_a_match_and_adds_no_entry_that_would_make_chrome_pas
 
     tab.run("history.back()");
     tab.wait_for_screen("Lobby");
-    for is_asking in [true, false] {
-        tab.wait_for("history.state.depth === 2");
+    for (depth, is_asking) in [(2, true), (3, false)] {
+        tab.wait_for(&format!("history.state.depth === {depth}"));
         tab.run("history.back()");
         tab.wait_for(&format!("Boolean(document.querySelector('[data-id=confirm]')) === {is_asking}"));
     }

@@ -159,7 +159,7 @@ fn a_screen_reader_finds_the_controls_and_the_cells_and_can_work_them() {
     assert!(!names_with_role("gridcell").contains(&String::new()));
 
     tab.run("document.querySelector('[data-id=pause]').click()");
-    tab.wait_for("document.activeElement.matches('[role=dialog][aria-modal] [data-id=resume]')");
+    tab.wait_for("document.activeElement.matches('[role=button][data-id=resume]')");
     for kind in ["keyDown", "keyUp"] {
         tab.call("Input.dispatchKeyEvent", json!({ "type": kind, "key": "Escape", "code": "Escape" }));
     }

@@ -43,7 +43,7 @@ impl Client {
 
     /// A server keeps the name that a player first comes with, so one who has none is asked for it first.
     fn accept_invitation(&mut self, server: String, command: Command) {
-        if self.play.is_some() || self.joined_match.is_some() {
+        if self.play.as_ref().is_some_and(|play| !play.is_over()) || self.joined_match.is_some() {
             self.tell(text!("link-must-wait"));
             return;
         }
