@@ -32,7 +32,7 @@ impl Wire for Picture {
     }
 }
 
-/// A part's spot is never sent, since only the server lays rooms out.
+/// A part's spot and piece are never sent, since only the server lays rooms out.
 impl Wire for Part {
     type Proto = pb::DrawingPart;
 
@@ -41,7 +41,7 @@ impl Wire for Part {
     }
 
     fn decode(proto: pb::DrawingPart) -> Decoded<Self> {
-        Ok(Self { strokes: field("paths", proto.paths)?, spot: None })
+        Ok(Self { strokes: field("paths", proto.paths)?, spot: None, piece: None })
     }
 }
 

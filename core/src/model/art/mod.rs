@@ -7,7 +7,7 @@ mod picture;
 
 use std::sync::OnceLock;
 
-pub use self::picture::{FINE, Part, Picture, Rest, Spot, Stroke};
+pub use self::picture::{FINE, Look, Part, Picture, PieceInFile, Rest, Slot, Spot, Stroke};
 
 /// Each file's path without `.svg`, and its encoded picture unless that comes in a pack, in the order of the paths.
 ///

@@ -14,11 +14,12 @@ pub struct Picture {
     pub parts: Vec<Part>,
 }
 
-/// Some strokes, and then perhaps a place where things are put on top of them.
+/// Some strokes, and then perhaps a piece, or a place where things are put on top of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Part {
     pub strokes: Vec<Stroke>,
     pub spot: Option<Spot>,
+    pub piece: Option<PieceInFile>,
 }
 
 /// One path of an SVG file. Colours are `0xRRGGBB`.
@@ -33,6 +34,48 @@ pub struct Stroke {
     pub line: Option<(u32, i32)>,
     /// The top left and bottom right of all that it covers.
     pub bounds: [[i32; 2]; 2],
+}
+
+impl Stroke {
+    /// Sets its bounds from its corners and its line.
+    pub fn measure(&mut self) {
+        let line_reach = self.line.map_or(0, |(_, width)| width / 2 + 1);
+        let corners = || self.contours.iter().flat_map(|(corners, _)| corners);
+        let xs = || corners().map(|[x, _]| i32::from(*x));
+        let ys = || corners().map(|[_, y]| i32::from(*y));
+        let left = xs().min().unwrap_or(0) - line_reach;
+        let top = ys().min().unwrap_or(0) - line_reach;
+        let right = xs().max().unwrap_or(0) + line_reach;
+        let bottom = ys().max().unwrap_or(0) + line_reach;
+        self.bounds = [[left, top], [right, bottom]];
+    }
+}
+
+/// Something in a room's file that can be picked, and so is no part of its scenery. `docs/art.md` lists the ids.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PieceInFile {
+    pub id: String,
+    /// The id of the piece whose group it is in.
+    pub within: Option<String>,
+    pub look: Look,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Look {
+    /// It is drawn in the room's own file, in the room's units.
+    Drawn(Vec<Stroke>),
+    /// It is one of `art/things`.
+    Borrowed(Slot),
+}
+
+/// Where three corners of a borrowed thing's picture lie in a room, which may turn, mirror or squash it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slot {
+    pub top_left: [i32; 2],
+    pub top_right: [i32; 2],
+    pub bottom_left: [i32; 2],
+    /// What it is filled with when the room has its colours.
+    pub colour: u32,
 }
 
 /// A box in a room where things may be put.
