@@ -68,6 +68,10 @@ pub trait Game: Clone + Debug + PartialEq {
         None
     }
 
+    /// Learns that an assist has left the play unranked, so that its views may give more away. No result may change.
+    #[doc(hidden)]
+    fn note_assist(&mut self) {}
+
     /// Applies an action at the game's present time. A rejected one changes nothing and reports no event.
     fn apply(
         &mut self,

@@ -119,6 +119,10 @@ macro_rules! register {
                 }
             }
 
+            pub(crate) fn note_assist(&mut self) {
+                match self { $(Self::$id(game) => game.note_assist(),)+ }
+            }
+
             pub(crate) fn apply(
                 &mut self,
                 seat: Seat,

@@ -184,6 +184,7 @@ impl Play {
             Step::Assist(assist) => {
                 self.use_assist(*assist, events)?;
                 self.assisted = true;
+                self.state.note_assist();
             }
             Step::Leave => self.leaver = Some(seat),
         }
