@@ -7,10 +7,14 @@ use super::lands::{Boss, Land};
 use super::room::Pick;
 use crate::model::{Cell, Hue};
 
+/// The objects of the picks that set the clock. No thing has either name.
+const CLOCK_ON: &str = "clock-on";
+const CLOCK_OFF: &str = "clock-off";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Action {
-    /// Picks what is at a point of a room.
+    /// Picks what is at a point of a room, or [sets the clock](Self::set_clock).
     Pick(Pick),
     /// Uses one of a room's hints.
     Hint,
@@ -24,4 +28,35 @@ pub enum Action {
     Challenge { boss: Boss, colour: Option<Hue> },
     /// Goes back to the story's map.
     Map,
+}
+
+/// Whether a story's rooms have a time limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Clock {
+    On,
+    Off,
+}
+
+impl Action {
+    /// Returns the action that turns a timed story's clock off, or on again from its next room. It needs rules 2.
+    ///
+    /// It is a pick of the clock, because a new variant would break the programs that match on this enum.
+    pub fn set_clock(clock: Clock) -> Self {
+        let object = match clock {
+            Clock::On => CLOCK_ON,
+            Clock::Off => CLOCK_OFF,
+        };
+        Self::Pick(Pick { point: [0, 0], object: Some(object.to_owned()), radius: 0 })
+    }
+
+    /// Returns what it sets the clock to, if it is such an action.
+    pub fn clock(&self) -> Option<Clock> {
+        let Self::Pick(pick) = self else { return None };
+        match pick.object.as_deref()? {
+            CLOCK_ON => Some(Clock::On),
+            CLOCK_OFF => Some(Clock::Off),
+            _ => None,
+        }
+    }
 }

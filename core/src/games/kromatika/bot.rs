@@ -1,7 +1,7 @@
 //! Kromatika's bots. In a room they know a thing by its drawing, and in a duel they remember a few cards.
 
 use super::action::Action;
-use super::duel::{self, Coin, KnownCard, Memory};
+use super::duel::{self, Coin, KnownCard, Memory, Trick};
 use super::lands::{Boss, Land};
 use super::room::{self, Pick};
 use super::rules::Kromatika;
@@ -36,8 +36,7 @@ impl KromatikaBot {
             (Skill::Random, _) | (Skill::Good, 1) => anywhere,
             _ => {
                 let wanted = self.rng.pick(&view.list)?;
-                let (_, point) = view.scene.find(wanted)?;
-                point
+                view.aim_for(wanted)?
             }
         };
         Some(Action::Pick(Pick { point, object: None, radius: 0 }))
@@ -60,7 +59,22 @@ impl KromatikaBot {
                 self.memory.see(known.cell, known.card);
             }
         }
-        self.memory.choose(&unmatched, face_up, view.turned, &mut self.rng).map(Action::Flip)
+
+        let within_reach: Vec<Cell> = unmatched.into_iter().filter(|cell| !self.shuns(view, *cell)).collect();
+        self.memory.choose(&within_reach, face_up, view.turned, &mut self.rng).map(Action::Flip)
+    }
+
+    /// Returns whether a trick keeps it from turning a card. Of the cards that it does not know, it turns none that is
+    /// hot or dark, and first those with a vine to cut.
+    fn shuns(&self, view: &duel::View, cell: Cell) -> bool {
+        let Some(marks) = view.marks else { return false };
+        let is_unknown = |cell: Cell| view.card(cell).is_none() && !self.memory.holds(cell);
+        match marks.trick {
+            Trick::Tide => marks.has(cell),
+            Trick::Embers | Trick::Night => marks.has(cell) && is_unknown(cell),
+            Trick::Vines => !marks.has(cell) && is_unknown(cell) && marks.cells().any(is_unknown),
+            Trick::Muddle | Trick::Carousel | Trick::Riddle => false,
+        }
     }
 }
 
@@ -98,6 +112,10 @@ impl Bot<Kromatika> for KromatikaBot {
             // Only a perfect memory follows cards as they trade places.
             Event::Duel(duel::Event::Swapped(cells)) if self.memory.is_perfect() => self.memory.follow(*cells),
             Event::Duel(duel::Event::Swapped(cells)) => self.memory.forget(cells),
+            Event::Duel(duel::Event::Rotated(marks)) if self.memory.is_perfect() => {
+                self.memory.follow_moves(|cell| marks.next_place(cell));
+            }
+            Event::Duel(duel::Event::Rotated(marks)) => self.memory.forget(&marks.cells().collect::<Vec<_>>()),
             _ => {}
         }
     }

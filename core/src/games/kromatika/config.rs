@@ -2,10 +2,12 @@
 
 use super::duel::Side;
 use super::lands::{Boss, Land};
+use super::version::Version;
 use crate::model::{Hue, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Config {
+    pub(super) version: Version,
     /// Where the play starts. Only the story starts on the map.
     pub(super) start: Destination,
     /// Whether rooms have no time limit.
@@ -45,7 +47,8 @@ impl From<&Setup> for Config {
             _ => None,
         };
         let turns = setup.mode().name == "duel-turns" || setup.word("duels") == "turns";
-        Self { start, relaxed: setup.flag("relaxed"), turns, first }
+        let version = if setup.rules() == 1 { Version::One } else { Version::Two };
+        Self { version, start, relaxed: setup.flag("relaxed"), turns, first }
     }
 }
 

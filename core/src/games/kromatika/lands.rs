@@ -1,4 +1,4 @@
-//! The lands, their bosses, and the table of their rooms. That table decides what a seed lists, so it is a rule.
+//! The lands, their bosses, and the table of their rooms under rules 1. That table decides what a seed lists, so it is a rule.
 
 use std::sync::LazyLock;
 
@@ -103,7 +103,7 @@ impl Land {
         self.room(number).title
     }
 
-    /// Returns the names that a room can list.
+    /// Returns the names that a room can list under rules 1.
     pub fn listable(self, number: u8) -> &'static [&'static str] {
         &self.room(number).listable
     }

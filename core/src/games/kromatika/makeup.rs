@@ -40,18 +40,21 @@ fn of_duel(steps: &[ScoredStep<Event>]) -> Makeup {
 
 fn of_room(steps: &[ScoredStep<Event>]) -> Makeup {
     let mut finds = Part::named("finds");
+    let mut quick_finds = Part::named("quick-finds");
     let mut hints = Part::named("hints");
     for event in steps.iter().flat_map(|step| &step.events) {
         match event {
             Event::Room(room::Event::Found { .. }) => finds.add(POINTS_PER_FIND.cast_signed()),
+            Event::Room(room::Event::Streak { bonus, .. }) => quick_finds.add(*bonus),
             Event::Room(room::Event::Hinted) => hints.add(-room::COST_PER_HINT.cast_signed()),
             _ => {}
         }
     }
     // Hints never take a score below nothing.
-    hints.amount = hints.amount.max(-finds.amount);
-    let spare_time = Part { amount: score(steps) - finds.amount - hints.amount, ..Part::named("spare-time") };
-    Makeup::new(Unit::Points, [finds, spare_time, hints])
+    let earned = finds.amount + quick_finds.amount;
+    hints.amount = hints.amount.max(-earned);
+    let spare_time = Part { amount: score(steps) - earned - hints.amount, ..Part::named("spare-time") };
+    Makeup::new(Unit::Points, [finds, quick_finds, spare_time, hints])
 }
 
 fn score(steps: &[ScoredStep<Event>]) -> i64 {

@@ -12,9 +12,10 @@ mod rules;
 mod story;
 #[cfg(test)]
 mod tests;
+mod version;
 mod view;
 
-pub use self::action::Action;
+pub use self::action::{Action, Clock};
 pub use self::bot::KromatikaBot;
 pub use self::config::Config;
 use self::config::Destination;
@@ -31,14 +32,14 @@ use crate::model::{DailyInfo, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, R
 
 /// Makes a mode that is ranked by score, and has no hint assist.
 const fn mode(name: &'static str, title: &'static str, about: &'static str) -> ModeInfo {
-    ModeInfo { hints: false, ..ModeInfo::solo(name, title, Ranking::Score, about) }
+    ModeInfo { hints: false, rules_versions: &[1, 2], ..ModeInfo::solo(name, title, Ranking::Score, about) }
 }
 
 impl Game for Kromatika {
     const INFO: GameInfo = GameInfo {
         name: "kromatika",
         title: "Kromatika",
-        rules: 1,
+        rules: 2,
         help: &[
             (
                 "The story",
@@ -46,7 +47,7 @@ impl Game for Kromatika {
             ),
             (
                 "Rooms",
-                "Find everything on the list in four minutes. Four misses in a hurry cost 10 seconds, and each hint costs 50 points.",
+                "Find everything on the list before the time is up. Four misses in a hurry cost 10 seconds, and each hint costs 50 points.",
             ),
             (
                 "Duels",
@@ -54,7 +55,7 @@ impl Game for Kromatika {
             ),
             (
                 "Bosses",
-                "Under boss rules a mismatch costs you 10 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.",
+                "Under boss rules a mismatch costs you 10 to 16 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.",
             ),
         ],
         daily: DailyInfo { mode: "room", rotating_options: &["land", "room"] },
@@ -123,6 +124,9 @@ impl Game for Kromatika {
     }
 
     fn complete(&self, _seat: Seat, action: Action) -> Action {
+        if action.clock().is_some() {
+            return action;
+        }
         match (&self.stage, action) {
             (Stage::Room(room), Action::Pick(pick)) => Action::Pick(room.hit_test(&pick)),
             (_, action) => action,
@@ -131,14 +135,22 @@ impl Game for Kromatika {
 
     /// Compares two picks by their points alone, since the hit test may have changed the rest.
     fn is_logged_as(asked: &Action, logged: &Action) -> bool {
+        let is_either_of_the_clock = asked.clock().is_some() || logged.clock().is_some();
         match (asked, logged) {
-            (Action::Pick(asked), Action::Pick(logged)) => asked.point == logged.point,
+            (Action::Pick(asked), Action::Pick(logged)) if !is_either_of_the_clock => asked.point == logged.point,
             _ => asked == logged,
         }
     }
 
     fn log_warning(action: &Action, json: &str) -> Option<String> {
-        if let Action::Pick(pick) = action { pick.log_warning(json) } else { None }
+        match action {
+            Action::Pick(pick) if action.clock().is_none() => pick.log_warning(json),
+            _ => None,
+        }
+    }
+
+    fn note_assist(&mut self) {
+        self.is_assisted = true;
     }
 
     fn apply(&mut self, _seat: Seat, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
@@ -157,7 +169,7 @@ impl Game for Kromatika {
     fn view(&self, _seat: Seat) -> View {
         let stage = match &self.stage {
             Stage::Map => StageView::Map,
-            Stage::Room(room) => StageView::Room(room.view()),
+            Stage::Room(room) => StageView::Room(room.view(self.is_assisted)),
             Stage::Duel(duel) => StageView::Duel(duel.view()),
         };
         View { story: self.story.clone(), stage }

@@ -21,4 +21,6 @@ pub enum Rejection {
     Locked,
     #[error("the colour must be one that is won, and not this boss's own")]
     BadColour,
+    #[error("that card is under water")]
+    UnderWater,
 }

@@ -1,12 +1,13 @@
 //! Kromatika's rules for a whole play: which stage is open, and how the story goes from one to the next.
 
-use super::action::Action;
+use super::action::{Action, Clock};
 use super::config::{Config, Destination};
 use super::duel::{Coin, Duel, Terms};
 use super::lands::{Boss, Land};
 use super::rejection::Rejection;
 use super::room::Room;
 use super::story::Story;
+use super::version::Version;
 use super::view::Event;
 use crate::games::events::Events;
 use crate::model::{Hue, Millis, Outcome, Rng, Seed, Status};
@@ -22,6 +23,8 @@ pub struct Kromatika {
     pub(super) stage: Stage,
     moves: u32,
     pub(super) time: Millis,
+    /// In a play that is not ranked, a room tells what each of its things is called.
+    pub(super) is_assisted: bool,
 }
 
 /// Where the player is now.
@@ -58,18 +61,30 @@ impl Stage {
 
 impl Kromatika {
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
-        let story = (config.start == Destination::Map).then(Story::default);
-        let mut game = Self { config, rng: Rng::new(seed), story, stage: Stage::Map, moves: 0, time: Millis::ZERO };
+        let has_a_clock_to_set = config.version == Version::Two && !config.relaxed;
+        let story = Story { clock: has_a_clock_to_set.then_some(Clock::On), ..Story::default() };
+        let mut game = Self {
+            config,
+            rng: Rng::new(seed),
+            story: (config.start == Destination::Map).then_some(story),
+            stage: Stage::Map,
+            moves: 0,
+            time: Millis::ZERO,
+            is_assisted: false,
+        };
         game.stage = game.deal_stage(config.start);
         game
     }
 
     pub(super) fn act(&mut self, action: &Action, events: &mut Events<Event>) -> Result<(), Rejection> {
         match *action {
-            Action::Pick(ref pick) => {
-                let room = self.room_being_played()?;
-                events.wrapping(Event::Room, |events| room.pick(pick, events));
-            }
+            Action::Pick(ref pick) => match action.clock() {
+                Some(clock) => self.set_clock(clock, events)?,
+                None => {
+                    let room = self.room_being_played()?;
+                    events.wrapping(Event::Room, |events| room.pick(pick, events));
+                }
+            },
             Action::Hint => {
                 let room = self.room_being_played()?;
                 events.wrapping(Event::Room, |events| room.hint(events))?;
@@ -133,6 +148,22 @@ impl Kromatika {
         outcome
     }
 
+    /// Sets the story's clock. Turning it off also frees the room that is being searched, for good.
+    fn set_clock(&mut self, clock: Clock, events: &mut Events<Event>) -> Result<(), Rejection> {
+        let story = self.story.as_mut().ok_or(Rejection::NotHere)?;
+        if story.clock.is_none_or(|present| present == clock) {
+            return Err(Rejection::NotHere);
+        }
+        story.clock = Some(clock);
+        if clock == Clock::Off
+            && let Ok(room) = self.room_being_played()
+        {
+            room.remove_time_limit();
+        }
+        events.tell(|| Event::ClockSet(clock));
+        Ok(())
+    }
+
     fn room_being_played(&mut self) -> Result<&mut Room, Rejection> {
         match &mut self.stage {
             Stage::Room(room) if !room.status.is_over() => Ok(room),
@@ -186,18 +217,19 @@ impl Kromatika {
     }
 
     fn deal_stage(&mut self, destination: Destination) -> Stage {
-        let Config { relaxed, turns, first, .. } = self.config;
+        let Config { version, relaxed, turns, first, .. } = self.config;
+        let is_clock_off = self.story.as_ref().is_some_and(|story| story.clock == Some(Clock::Off));
         match destination {
             Destination::Map => Stage::Map,
             Destination::Room { land, number } => {
-                let mut room = Room::new(land, number, self.rng.seed(), self.time);
-                if relaxed {
+                let mut room = Room::new(version, land, number, self.rng.seed(), self.time);
+                if relaxed || is_clock_off {
                     room.remove_time_limit();
                 }
                 Stage::Room(room)
             }
             Destination::Duel { boss, colour } => {
-                let duel = Duel::new(Terms { boss, colour, turns, first }, self.rng.seed());
+                let duel = Duel::new(Terms { version, boss, colour, turns, first }, self.rng.seed());
                 Stage::Duel(Box::new(duel))
             }
         }
@@ -207,7 +239,12 @@ impl Kromatika {
     fn count_any_win(&mut self) {
         let Some(story) = &mut self.story else { return };
         match &self.stage {
-            Stage::Room(room) if room.status == Status::Won => story.win_room(room.land, room.number, room.score()),
+            Stage::Room(room) if room.status == Status::Won => {
+                story.win_room(room.land, room.number, room.score());
+                if let Some(stars) = room.stars() {
+                    story.keep_stars(room.land, room.number, stars);
+                }
+            }
             Stage::Duel(duel) if duel.status == Status::Won => story.win_duel(duel.terms.boss, duel.score()),
             _ => {}
         }

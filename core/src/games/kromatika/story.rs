@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::action::Action;
+use super::action::{Action, Clock};
 use super::lands::{Boss, Land};
 use crate::model::Hue;
 
@@ -14,11 +14,22 @@ pub struct Story {
     pub bosses_beaten: u8,
     /// The sum of each room's and duel's first win.
     pub score: u64,
+    /// The most stars that each won room has earned, in the order of the story. Rules 1 have none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stars: Vec<u8>,
+    /// Whether the next room will be timed, in a story whose clock [can be set](Action::set_clock).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
 }
 
 impl Story {
     pub fn is_won(&self, land: Land, room: u8) -> bool {
         land.rooms_before(room) < self.rooms_won
+    }
+
+    /// Returns the most stars that a room has earned, which is 0 until it is won.
+    pub fn stars_of(&self, land: Land, room: u8) -> u8 {
+        self.stars.get(usize::from(land.rooms_before(room))).copied().unwrap_or(0)
     }
 
     pub fn is_beaten(&self, boss: Boss) -> bool {
@@ -67,6 +78,14 @@ impl Story {
         if !self.is_won(land, room) {
             self.rooms_won += 1;
             self.score += score;
+        }
+    }
+
+    /// Keeps a won room's stars, unless it has earned more before.
+    pub(super) fn keep_stars(&mut self, land: Land, room: u8, stars: u8) {
+        match self.stars.get_mut(usize::from(land.rooms_before(room))) {
+            Some(best) => *best = stars.max(*best),
+            None => self.stars.push(stars),
         }
     }
 

@@ -17,6 +17,10 @@ fn act(game: &mut Kromatika, action: Action) -> Result<(), Rejection> {
 /// Goes to a room or a duel, and lets a bot with a perfect memory play it out.
 fn play_out(game: &mut Kromatika, way: Action) {
     act(game, way).unwrap();
+    finish(game);
+}
+
+fn finish(game: &mut Kromatika) {
     let mut bot = KromatikaBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1)));
     while game.stage.is_being_played() {
         let action = bot.choose(&game.view(Seat::FIRST)).unwrap();
@@ -63,7 +67,8 @@ fn the_story_opens_one_step_at_a_time_and_counts_only_first_wins() {
             // A second win of a room scores there, and adds nothing to the story.
             play_out(&mut game, Action::Enter { land: Land::Wisteria, room: 2 });
             assert_eq!(game.stage.status(), Some(Status::Won));
-            assert_eq!(game.stage.score(), 800 + 480);
+            // All eight are found at once, which is a streak, and leaves all four minutes.
+            assert_eq!(game.stage.score(), 800 + 25 + 50 + 5 * 75 + 480);
         } else {
             total += win(&mut game, challenge(Some(Hue::Violet)));
         }
@@ -102,4 +107,54 @@ fn a_duel_cannot_be_set_up_with_the_bosss_own_colour_in_whatever_order_it_is_giv
     let duel = || Setup::of(GameId::Kromatika, "duel", &[]);
     assert!(matches!(duel().with("colour", "violet"), Err(SetupError::Conflict(_))));
     assert!(duel().with_all([("colour", "violet"), ("boss", "red")]).is_ok());
+}
+
+const PARLOUR: Action = Action::Enter { land: Land::Wisteria, room: 1 };
+
+#[test]
+fn the_clock_goes_off_at_once_and_comes_on_again_from_the_next_room() {
+    let mut game = story();
+    act(&mut game, PARLOUR).unwrap();
+    assert_eq!(act(&mut game, Action::set_clock(Clock::On)), Err(Rejection::NotHere));
+    act(&mut game, Action::set_clock(Clock::Off)).unwrap();
+    assert_eq!(game.next_due(), None);
+    act(&mut game, Action::Map).unwrap();
+    act(&mut game, PARLOUR).unwrap();
+    assert_eq!(game.next_due(), None);
+
+    act(&mut game, Action::set_clock(Clock::On)).unwrap();
+    assert_eq!(game.next_due(), None);
+    act(&mut game, Action::Map).unwrap();
+    act(&mut game, PARLOUR).unwrap();
+    assert_eq!(game.next_due(), Some(Millis::seconds(240)));
+}
+
+#[test]
+fn only_a_timed_story_under_rules_2_has_a_clock_to_set() {
+    let start = |setup: Setup| Kromatika::start((&setup).into(), Seed(1));
+    for (mode, relaxed) in [("story", "true"), ("room", "true"), ("room", "false")] {
+        let mut game = start(Setup::of(GameId::Kromatika, mode, &[("relaxed", relaxed)]));
+        for clock in [Clock::On, Clock::Off] {
+            assert_eq!(act(&mut game, Action::set_clock(clock)), Err(Rejection::NotHere));
+        }
+    }
+
+    let mut game = start(Setup::of(GameId::Kromatika, "story", &[]).with_rules(1).unwrap());
+    act(&mut game, PARLOUR).unwrap();
+    assert_eq!(act(&mut game, Action::set_clock(Clock::Off)), Err(Rejection::NotHere));
+}
+
+#[test]
+fn a_room_keeps_the_most_stars_that_it_has_earned() {
+    let mut game = story();
+    let mut stars = Vec::new();
+    for takes_a_hint in [true, false, true] {
+        act(&mut game, PARLOUR).unwrap();
+        if takes_a_hint {
+            act(&mut game, Action::Hint).unwrap();
+        }
+        finish(&mut game);
+        stars.push(game.story.as_ref().unwrap().stars.clone());
+    }
+    assert_eq!(stars, [[2], [3], [3]]);
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::action::Clock;
 use super::story::Story;
 use super::{duel, room};
 
@@ -33,12 +34,17 @@ pub enum Event {
     Travelled,
     Room(room::Event),
     Duel(duel::Event),
+    /// The story's clock was turned off or on.
+    ClockSet(Clock),
 }
 
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(story) = &self.story {
             writeln!(f, "rooms won {}, bosses beaten {}", story.rooms_won, story.bosses_beaten)?;
+            if !story.stars.is_empty() {
+                writeln!(f, "stars {:?}", story.stars)?;
+            }
         }
         match &self.stage {
             StageView::Map => writeln!(f, "on the map"),

@@ -1,16 +1,17 @@
 //! What spells do: damage, healing, and the charms that act as each round begins.
 
 use super::cards::index;
-use super::fighter::{Charm, FULL_HP};
+use super::fighter::Charm;
 use super::spell::Spell;
 use super::state::Duel;
 use super::terms::Side;
+use super::trick::Trick;
 use super::view::{Cause, Event, Seen};
 use crate::games::events::Events;
 use crate::games::kromatika::lands::Boss;
+use crate::model::Cell;
 
-/// The damage of a match, and of a mismatch under boss rules.
-const DAMAGE: u8 = 10;
+const MATCH_DAMAGE: u8 = 10;
 /// How many rounds a charm lasts. Blind is the exception: its strength is its rounds.
 const CHARM_ROUNDS: u8 = 2;
 /// The final boss keeps a colour for this many rounds.
@@ -20,14 +21,19 @@ impl Duel {
     /// Deals the damage of a match or a mismatch, and casts the spell that goes with it.
     pub(super) fn strike(&mut self, caster: Side, cause: Cause, spell: Option<Spell>, events: &mut Events<Event>) {
         let is_blind = self.felt_by_cardless_boss(caster, Spell::Blind) > 0;
-        let damage = if is_blind { 0 } else { DAMAGE };
+        let damage = match cause {
+            _ if is_blind => 0,
+            Cause::Mismatch => self.terms.miss_cost(),
+            Cause::Match | Cause::Spell(_) => MATCH_DAMAGE,
+        };
         self.hurt(caster.other(), damage, cause, events);
         if let Some(spell) = spell {
             self.cast(caster, spell, damage, events);
         }
     }
 
-    /// Begins a new round, unless the duel is over. The final boss may change its colour, and each side's charms act.
+    /// Begins a new round, unless the duel is over. The boss's trick acts, the final boss may change its colour, and
+    /// each side's charms act.
     pub(super) fn next_round(&mut self, events: &mut Events<Event>) {
         if self.status.is_over() {
             return;
@@ -35,8 +41,14 @@ impl Duel {
         self.round = self.round.saturating_add(1);
         self.shown.clear();
         events.tell(|| Event::NewRound);
+        self.play_trick(events);
+        if self.status.is_over() {
+            return;
+        }
         if self.terms.boss == Boss::Final && self.round % ROUNDS_PER_COLOUR == 1 {
             self.change_colour(events);
+        } else {
+            self.renew_marks(events);
         }
         for side in [Side::Player, Side::Boss] {
             self.fighter_mut(side).renew_charms();
@@ -113,38 +125,43 @@ impl Duel {
         events.tell(|| Event::Hurt { side, amount, absorbed, cause });
     }
 
-    /// Gives a side up to `most` hit points back. Nothing raises a side that has fallen.
     fn heal(&mut self, side: Side, most: u8, spell: Spell, events: &mut Events<Event>) {
-        let fighter = self.fighter_mut(side);
-        let amount = most.min(FULL_HP - fighter.hp);
-        if amount > 0 && fighter.hp > 0 {
-            fighter.hp += amount;
+        let amount = self.fighter_mut(side).gain_hp(most);
+        if amount > 0 {
             events.tell(|| Event::Healed { side, amount, spell });
         }
     }
 
-    /// Gives the boss any colour but the one that it has.
+    /// Gives the boss any colour but the one that it has, and that colour's trick if it plays tricks.
     fn change_colour(&mut self, events: &mut Events<Event>) {
         let spells = Spell::ALL.len() as u32;
         let steps_on = self.rng.between(1, spells - 1);
         let place = (self.boss_spell as u32 + steps_on) % spells;
         self.boss_spell = Spell::ALL[place as usize];
         events.tell(|| Event::Recoloured(self.boss_spell.hue()));
+        if self.marks.is_some() {
+            self.begin_trick(Trick::that_goes_with(self.boss_spell), events);
+        }
     }
 
+    /// Swaps cards at random. A marked card stays where it is.
     fn swap_cards_for_confusion(&mut self, side: Side, events: &mut Events<Event>) {
         let swaps = self.fighter(side).feels(Spell::Confusion);
-        let cells = self.draw_unmatched(2 * swaps);
+        let cells = self.draw_unmarked(2 * swaps);
         let (pairs, _odd_one) = cells.as_chunks();
-        for &[a, b] in pairs {
-            self.cards.swap(index(a), index(b));
-            // Only the side that is confused loses track of them.
-            match side {
-                Side::Player => self.boss_memory.follow([a, b]),
-                Side::Boss => self.boss_memory.forget(&[a, b]),
-            }
-            events.tell(|| Event::Swapped([a, b]));
+        for &pair in pairs {
+            self.swap_cards(pair, side, events);
         }
+    }
+
+    /// Makes two cards trade places. Only the side that is `confused` loses track of them.
+    pub(super) fn swap_cards(&mut self, [a, b]: [Cell; 2], confused: Side, events: &mut Events<Event>) {
+        self.cards.swap(index(a), index(b));
+        match confused {
+            Side::Player => self.boss_memory.follow([a, b]),
+            Side::Boss => self.boss_memory.forget(&[a, b]),
+        }
+        events.tell(|| Event::Swapped([a, b]));
     }
 
     fn show_cards_for_foresight(&mut self, side: Side, events: &mut Events<Event>) {

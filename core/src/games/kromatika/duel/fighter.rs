@@ -55,6 +55,13 @@ impl Fighter {
         }
     }
 
+    /// Gives back up to `most` hit points, and returns how many it did. Nothing raises a side that has fallen.
+    pub(super) fn gain_hp(&mut self, most: u8) -> u8 {
+        let gained = if self.hp == 0 { 0 } else { most.min(FULL_HP - self.hp) };
+        self.hp += gained;
+        gained
+    }
+
     /// Takes away up to `most` hit points, and returns how many there were to take.
     pub(super) fn lose_hp(&mut self, most: u8) -> u8 {
         let lost = most.min(self.hp);

@@ -57,18 +57,30 @@ impl Memory {
         }
     }
 
+    /// Keeps track of cards that all move at once. `destination` gives where the card in a place goes.
+    pub(crate) fn follow_moves(&mut self, destination: impl Fn(Cell) -> Cell) {
+        for remembered in &mut self.cards {
+            remembered.cell = destination(remembered.cell);
+        }
+    }
+
+    pub(crate) fn holds(&self, cell: Cell) -> bool {
+        self.cards.iter().any(|remembered| remembered.cell == cell)
+    }
+
     /// Chooses a card to turn: one of a pair that it knows, or else a random one that it does not know. It knows the
     /// cards that it remembers and those in `face_up`. `turned` is the first card of this turn, if that has been
-    /// turned.
+    /// turned. It keeps to the cards that are `within_reach`.
     pub(crate) fn choose(
         &self,
-        unmatched: &[Cell],
+        within_reach: &[Cell],
         face_up: Vec<KnownCard>,
         turned: Option<Cell>,
         rng: &mut Rng,
     ) -> Option<Cell> {
         let mut known_cards = face_up;
         known_cards.extend(&self.cards);
+        known_cards.retain(|known| within_reach.contains(&known.cell));
         for first in &known_cards {
             let can_be_first = turned.is_none_or(|turned| turned == first.cell);
             let is_partner = |other: &&KnownCard| other.card == first.card && other.cell != first.cell;
@@ -77,7 +89,7 @@ impl Memory {
             }
         }
 
-        let turnable: Vec<Cell> = unmatched.iter().copied().filter(|cell| Some(*cell) != turned).collect();
+        let turnable: Vec<Cell> = within_reach.iter().copied().filter(|cell| Some(*cell) != turned).collect();
         let is_unknown = |cell: &Cell| known_cards.iter().all(|known| known.cell != *cell);
         let unknown: Vec<Cell> = turnable.iter().copied().filter(is_unknown).collect();
         let choices = if unknown.is_empty() { turnable } else { unknown };

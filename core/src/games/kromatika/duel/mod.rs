@@ -9,6 +9,8 @@ mod state;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod trick;
+mod tricking;
 mod turns;
 mod view;
 
@@ -20,4 +22,7 @@ pub use self::spell::Spell;
 pub(super) use self::state::{Duel, POINTS_PER_MATCH};
 pub(super) use self::terms::Terms;
 pub use self::terms::{Coin, Side};
-pub use self::view::{Cause, Enchantment, Event, Seen, View};
+pub use self::trick::{Marks, Trick};
+#[doc(hidden)]
+pub use self::tricking::{EMBER_DAMAGE, RIDDLE_DAMAGE, VINE_HEALING};
+pub use self::view::{Cause, Decider, Enchantment, Event, Seen, View};

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::games::kromatika::version::Version;
 use crate::model::Hue;
 
 /// The seven spells, in the order of their colours in the rainbow.
@@ -63,20 +64,24 @@ impl Spell {
         matches!(self, Self::Fireball | Self::Drain | Self::Blind | Self::Confusion)
     }
 
-    pub(super) fn strength(self, power: Power) -> u8 {
-        let [weakened, normal, enhanced, boss, final_boss] = match self {
-            // This multiplies the damage.
-            Self::Fireball => [1, 2, 3, 3, 6],
-            // These three are in HP.
-            Self::Drain => [0, 2, 5, 10, 30],
-            Self::Regeneration => [0, 2, 5, 25, 30],
-            Self::Ward => [0, 2, 5, 30, 30],
-            // This is in cards shown.
-            Self::Foresight => [0, 1, 2, 10, 10],
-            // This is in rounds.
-            Self::Blind => [0, 1, 2, 2, 2],
-            // This is in swaps.
-            Self::Confusion => [0, 1, 2, 3, 6],
+    /// Returns its strength. Fireball's multiplies the damage, Foresight's is in cards shown, Blind's in rounds and
+    /// Confusion's in swaps. The others' are in HP.
+    pub(super) fn strength(self, power: Power, version: Version) -> u8 {
+        let [weakened, normal, enhanced, boss, final_boss] = match (version, self) {
+            (Version::One, Self::Fireball) => [1, 2, 3, 3, 6],
+            (Version::One, Self::Drain) => [0, 2, 5, 10, 30],
+            (Version::One, Self::Foresight) => [0, 1, 2, 10, 10],
+            (Version::One, Self::Regeneration) => [0, 2, 5, 25, 30],
+            (Version::One, Self::Ward) => [0, 2, 5, 30, 30],
+            (Version::One, Self::Blind) => [0, 1, 2, 2, 2],
+            (Version::One, Self::Confusion) => [0, 1, 2, 3, 6],
+            (Version::Two, Self::Fireball) => [1, 2, 3, 3, 4],
+            (Version::Two, Self::Drain) => [0, 8, 12, 15, 25],
+            (Version::Two, Self::Foresight) => [0, 2, 4, 10, 10],
+            (Version::Two, Self::Regeneration) => [0, 5, 8, 15, 25],
+            (Version::Two, Self::Ward) => [0, 5, 8, 20, 30],
+            (Version::Two, Self::Blind) => [0, 1, 2, 2, 3],
+            (Version::Two, Self::Confusion) => [0, 1, 2, 2, 4],
         };
         match power {
             Power::Weakened => weakened,
@@ -89,6 +94,7 @@ impl Spell {
 
     /// Returns whether it changes nothing at this strength.
     pub fn is_idle_at(self, strength: u8) -> bool {
-        strength == self.strength(Power::Weakened)
+        // A weakened spell is the same under both versions of the rules.
+        strength == self.strength(Power::Weakened, Version::One)
     }
 }

@@ -1,11 +1,12 @@
-//! How a duel stands, and what can be read from that. `casting.rs` and `turns.rs` change it.
+//! How a duel stands, and what can be read from that. `casting.rs`, `tricking.rs` and `turns.rs` change it.
 
 use super::cards::{CARDS, Card, SIDE, index};
 use super::fighter::Fighter;
 use super::memory::Memory;
 use super::spell::{Power, Spell};
 use super::terms::{Side, Terms};
-use super::view::{Enchantment, Seen, View};
+use super::trick::{Marks, Trick};
+use super::view::{Decider, Enchantment, Seen, View};
 use crate::games::kromatika::lands::Boss;
 use crate::model::{Cell, Rng, Status, grid};
 
@@ -32,10 +33,13 @@ pub(crate) struct Duel {
     /// The spell of the boss's present colour.
     pub(super) boss_spell: Spell,
     pub(super) boss_memory: Memory,
+    /// The boss's trick and its marks. Rules 1 have none.
+    pub(super) marks: Option<Marks>,
     pub(super) round: u32,
     /// Who begins each round, once the toss has decided it.
     pub(super) starter: Option<Side>,
     pub(crate) status: Status,
+    pub(super) decided_by: Option<Decider>,
 }
 
 impl Duel {
@@ -63,7 +67,17 @@ impl Duel {
 
     /// Returns the cards that the player can turn next.
     pub(crate) fn cards_to_turn(&self) -> impl Iterator<Item = Cell> {
-        self.unmatched.iter().copied().filter(|cell| Some(*cell) != self.turned)
+        self.cards_within_reach().filter(|cell| Some(*cell) != self.turned)
+    }
+
+    /// Returns the cards that are neither matched nor under water.
+    pub(super) fn cards_within_reach(&self) -> impl Iterator<Item = Cell> {
+        self.unmatched.iter().copied().filter(|cell| !self.is_marked(Trick::Tide, *cell))
+    }
+
+    /// Returns whether a card lies face up for the player, though it has not been turned.
+    pub(super) fn is_on_show(&self, cell: Cell) -> bool {
+        self.shown.contains(&cell) || self.is_marked(Trick::Riddle, cell)
     }
 
     /// Returns how strongly a side casts a spell just now.
@@ -83,7 +97,7 @@ impl Duel {
         } else {
             Power::Normal
         };
-        spell.strength(power)
+        spell.strength(power, self.terms.version)
     }
 
     pub(crate) fn score(&self) -> u64 {
@@ -96,7 +110,8 @@ impl Duel {
 
     pub(crate) fn view(&self) -> View {
         let is_matched = |cell: &Cell| !self.unmatched.contains(cell);
-        let is_face_up = |cell: Cell| is_matched(&cell) || self.turned == Some(cell) || self.shown.contains(&cell);
+        let is_turned_in_the_light = |cell: Cell| self.turned == Some(cell) && !self.is_marked(Trick::Night, cell);
+        let is_face_up = |cell: Cell| is_matched(&cell) || is_turned_in_the_light(cell) || self.is_on_show(cell);
         let strengths = |side| Spell::ALL.map(|spell| self.strength(side, spell));
         View {
             cards: grid::rows(SIDE, |cell| is_face_up(cell).then(|| self.card(cell))),
@@ -111,9 +126,12 @@ impl Duel {
             opponent: self.terms.boss,
             colour: self.terms.colour,
             turns: self.terms.turns,
+            miss_cost: self.terms.miss_cost(),
             toss: self.awaits_the_toss(),
             round: self.round,
+            marks: self.marks,
             status: self.status,
+            decided_by: self.decided_by,
             score: self.score(),
         }
     }

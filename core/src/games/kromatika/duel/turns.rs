@@ -1,14 +1,18 @@
 //! The duel's turns: the deal, the toss, turning cards, and who wins.
 
+use std::cmp::Ordering;
+
 use super::cards::{CARDS, Card, PAIRS, SIDE, deck};
 use super::fighter::Fighter;
 use super::memory::{KnownCard, Memory};
 use super::spell::Spell;
 use super::state::Duel;
 use super::terms::{Coin, Side, Terms};
-use super::view::{Cause, Event, Seen};
+use super::trick::Trick;
+use super::view::{Cause, Decider, Event, Seen};
 use crate::games::events::Events;
 use crate::games::kromatika::rejection::Rejection;
+use crate::games::kromatika::version::Version;
 use crate::model::{Cell, Rng, Seed, Status};
 
 /// When a mismatch shows the boss's colour, it casts that spell this often, and else the other card's.
@@ -44,12 +48,18 @@ impl Duel {
             boss: Fighter::new(),
             boss_spell,
             boss_memory: Memory::new(terms.difficulty().memory),
+            marks: None,
             round: 1,
             starter: None,
             status: Status::Playing,
+            decided_by: None,
         };
+        if terms.version == Version::Two {
+            duel.begin_trick(Trick::that_goes_with(boss_spell), &mut Events::ignored());
+        }
         if !terms.turns {
-            duel.shown = duel.draw_unmatched(terms.difficulty().preview);
+            let preview = duel.draw_unmatched(terms.difficulty().preview);
+            duel.shown.extend(preview);
             duel.starter = Some(Side::Player);
         } else if let Some(first) = terms.first {
             duel.begin(first, &mut Events::ignored());
@@ -81,6 +91,9 @@ impl Duel {
         if self.turned == Some(cell) {
             return Err(Rejection::SameCard);
         }
+        if self.is_marked(Trick::Tide, cell) {
+            return Err(Rejection::UnderWater);
+        }
         self.turn_card(Side::Player, cell, events);
 
         let has_turned_both = self.turned.is_none();
@@ -105,11 +118,15 @@ impl Duel {
         if !has_fallen && self.player.matches + self.boss.matches < PAIRS {
             return;
         }
-        let by_survival = (self.player.hp > 0).cmp(&(self.boss.hp > 0));
-        let by_hp = self.player.hp.cmp(&self.boss.hp);
-        let by_matches = self.player.matches.cmp(&self.boss.matches);
-        let by_play = if self.terms.turns { by_matches.then(by_hp) } else { by_hp.then(by_matches) };
-        self.status = if by_survival.then(by_play).is_gt() { Status::Won } else { Status::Lost };
+        let by_survival = (Decider::Knockout, (self.player.hp > 0).cmp(&(self.boss.hp > 0)));
+        let by_hp = (Decider::Hp, self.player.hp.cmp(&self.boss.hp));
+        let by_matches = (Decider::Matches, self.player.matches.cmp(&self.boss.matches));
+        let measures =
+            if self.terms.turns { [by_survival, by_matches, by_hp] } else { [by_survival, by_hp, by_matches] };
+        let deciding = measures.into_iter().find(|(_, standing)| standing.is_ne());
+        let (decider, standing) = deciding.unwrap_or((Decider::Tie, Ordering::Less));
+        self.decided_by = Some(decider);
+        self.status = if standing.is_gt() { Status::Won } else { Status::Lost };
     }
 
     /// Returns the cells of up to `count` unmatched cards, chosen at random.
@@ -118,6 +135,14 @@ impl Duel {
     pub(super) fn draw_unmatched(&mut self, count: u8) -> Vec<Cell> {
         let mut cells = self.unmatched.clone();
         self.rng.shuffle(&mut cells);
+        cells.truncate(count.into());
+        cells
+    }
+
+    /// Does as [`Self::draw_unmatched`], but passes over the cards that the trick has marked or shown.
+    pub(super) fn draw_unmarked(&mut self, count: u8) -> Vec<Cell> {
+        let mut cells = self.draw_unmatched(CARDS as u8);
+        cells.retain(|cell| !self.marks.is_some_and(|marks| marks.has(*cell)) && !self.shown.contains(cell));
         cells.truncate(count.into());
         cells
     }
@@ -140,7 +165,8 @@ impl Duel {
                 Some(cell) => vec![KnownCard { cell, card: self.card(cell) }],
                 None => Vec::new(),
             };
-            if let Some(cell) = self.boss_memory.choose(&self.unmatched, face_up, self.turned, &mut self.rng) {
+            let within_reach: Vec<Cell> = self.cards_within_reach().collect();
+            if let Some(cell) = self.boss_memory.choose(&within_reach, face_up, self.turned, &mut self.rng) {
                 self.turn_card(Side::Boss, cell, events);
             }
         }
@@ -150,6 +176,11 @@ impl Duel {
     /// decides it.
     fn turn_card(&mut self, side: Side, cell: Cell, events: &mut Events<Event>) {
         self.reveal(side, cell, events);
+        self.touch_mark(side, cell, events);
+        if self.status.is_over() {
+            self.turned = None;
+            return;
+        }
         let Some(first) = self.turned.take() else {
             self.turned = Some(cell);
             return;
@@ -157,7 +188,11 @@ impl Duel {
         let cells = [first, cell];
         match cells.map(|cell| self.card(cell)) {
             [Card::Spell(spell), Card::Spell(other)] if spell == other => {
+                if self.is_marked(Trick::Night, first) {
+                    events.tell(|| Event::Shown(Seen { cell: first, card: Some(Card::Spell(spell)) }));
+                }
                 events.tell(|| Event::Matched { side, cells });
+                self.remove_marks(&cells, events);
                 self.unmatched.retain(|cell| !cells.contains(cell));
                 self.boss_memory.forget(&cells);
                 self.fighter_mut(side).matches += 1;
@@ -175,13 +210,15 @@ impl Duel {
     }
 
     /// Shows a card that is being turned to the player and, under turn rules, to the boss, who may overlook it. A blind
-    /// side does not see the second card of a mismatch.
+    /// side does not see the second card of a mismatch, and the player sees a card in the night only as it makes a pair.
     fn reveal(&mut self, turner: Side, cell: Cell, events: &mut Events<Event>) {
         let card = self.card(cell);
         let is_mismatch = self.turned.is_some_and(|first| self.card(first) != card);
         let can_see = |fighter: &Fighter| !is_mismatch || fighter.feels(Spell::Blind) == 0;
 
-        let player_sees = can_see(&self.player) || self.shown.contains(&cell);
+        let is_match = self.turned.is_some() && !is_mismatch;
+        let is_in_the_dark = self.is_marked(Trick::Night, cell) && !is_match;
+        let player_sees = (can_see(&self.player) && !is_in_the_dark) || self.is_on_show(cell);
         let seen = Seen { cell, card: player_sees.then_some(card) };
         if self.last.len() == 2 {
             self.last.remove(0);

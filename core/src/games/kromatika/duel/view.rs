@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::cards::{Card, SIDE};
 use super::spell::Spell;
 use super::terms::{Coin, Side};
+use super::trick::{Marks, Trick};
 use crate::games::kromatika::lands::Boss;
 use crate::model::{Cell, Hue, Status, grid};
 
@@ -33,11 +34,34 @@ pub struct View {
     pub colour: Option<Hue>,
     /// Whether it is under turn rules.
     pub turns: bool,
+    /// The HP that a mismatch costs the player, which under turn rules is none.
+    pub miss_cost: u8,
     /// Whether the coin is still to be called.
     pub toss: bool,
     pub round: u32,
+    /// The boss's trick, and the cards that it has marked. Rules 1 have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Marks>,
     pub status: Status,
+    /// Why the winner won, once it is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<Decider>,
     pub score: u64,
+}
+
+/// What decided a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Decider {
+    /// The loser has no HP left.
+    Knockout,
+    /// The pairs ran out, and the winner has more HP.
+    Hp,
+    /// The pairs ran out, and the winner made more of them.
+    Matches,
+    /// The sides are level in both, and so the boss wins.
+    Tie,
 }
 
 /// A card as the player saw it. If they were blinded, they saw none.
@@ -109,10 +133,20 @@ pub enum Event {
     NewRound,
     /// The final boss took a new colour.
     Recoloured(Hue),
-    /// Confusion made two cards trade places.
+    /// Confusion or a muddle made two cards trade places.
     Swapped([Cell; 2]),
-    /// Foresight shows the player a card for this round.
+    /// The player is shown a card: by Foresight, for a riddle, or because it was turned in the dark and made a pair.
     Shown(Seen),
+    /// The trick's marks are now these.
+    Marked(Marks),
+    /// The carousel turned, and each of these cards went to its [next place](Marks::next_place).
+    Rotated(Marks),
+    /// A trick changed a side's HP.
+    Tricked {
+        trick: Trick,
+        side: Side,
+        change: i8,
+    },
 }
 
 impl View {
@@ -133,6 +167,17 @@ impl fmt::Display for View {
             write!(f, "{name}: hp {}, matches {}", self.hp[side], self.matches[side])?;
             for enchantment in &self.enchantments[side] {
                 write!(f, ", {} for {}", enchantment.spell.name(), enchantment.rounds)?;
+            }
+            writeln!(f)?;
+        }
+        if let Some(marks) = self.marks {
+            write!(f, "{}", marks.trick.name())?;
+            if marks.countdown > 0 {
+                write!(f, " in {}", marks.countdown)?;
+            }
+            write!(f, ":")?;
+            for cell in marks.cells() {
+                write!(f, " {cell}")?;
             }
             writeln!(f)?;
         }

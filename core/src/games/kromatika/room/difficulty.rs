@@ -1,4 +1,4 @@
-//! How rooms get harder through the story: more and smaller things, closer together, and better hidden.
+//! How the rooms of rules 1 get harder through the story: more and smaller things, closer together, and better hidden.
 
 /// How hard a room is to search.
 #[derive(Clone, Copy)]

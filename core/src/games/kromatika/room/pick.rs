@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::kinds::KINDS;
+use super::inventory::known_name;
+use super::list::name_of;
 use super::point::Point;
 
 /// How many characters of a wrong name a warning repeats.
@@ -26,7 +27,7 @@ impl Pick {
     /// out or misspells it has a miss where it meant a find.
     pub(crate) fn log_warning(&self, json: &str) -> Option<String> {
         if let Some(name) = &self.object {
-            if KINDS.iter().any(|kind| kind.name == name) {
+            if known_name(name_of(name)).is_some() {
                 return None;
             }
             let name: String = name.chars().take(LONGEST_QUOTED).collect();

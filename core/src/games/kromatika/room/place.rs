@@ -1,20 +1,19 @@
-//! Scatters things over a room's spots, so that every listed one shows. It may change without a new rules version.
+//! Scatters things over a room's spots for rules 1, so that every listed one shows. It may change without a new rules
+//! version.
 
-use super::cover::covers;
 use super::difficulty::Difficulty;
+use super::handle;
 use super::kinds::{COMMON, KINDS, Kind, absurd_in};
 use super::point::Point;
 use super::scene::{Scene, Thing};
 use crate::games::kromatika::lands::Land;
 use crate::model::Rng;
-use crate::model::art::{self, FINE, Picture, Rest, Spot, Stroke};
+use crate::model::art::{self, Picture, Rest, Spot};
 
 /// The indices of a point's two coordinates.
 const X: usize = 0;
 const Y: usize = 1;
 
-/// A thing is sampled on a grid of this many points each way, to judge how much of it shows.
-const SAMPLES: i32 = 16;
 /// How many places are tried for a listed thing, and for a piece of clutter.
 const LISTED_TRIES: u32 = 400;
 const CLUTTER_TRIES: u32 = 24;
@@ -22,11 +21,6 @@ const CLUTTER_TRIES: u32 = 24;
 const MOST_COPIES: usize = 3;
 /// A thing is shrunk to fit its spot, but to no less than this share of its usual size.
 const LEAST_SIZE_PERCENT: i32 = 80;
-/// Nothing listed counts as showing nearer the room's edge than this.
-const MARGIN: i32 = 6 * FINE;
-/// How far a listed thing should show on every side of its handle, which is the point that hints and bots aim at. These
-/// are tried in order.
-const HANDLE_CLEARANCES: [i32; 3] = [3 * FINE / 2, FINE, 0];
 
 /// Places the listed things in a room, and then clutter around them.
 pub(super) fn lay_out(land: Land, number: u8, listed: &[&'static str], rng: Rng) -> Scene {
@@ -143,7 +137,7 @@ impl Placer {
         let usual_scale = spot.scale * self.difficulty.size_percent() / 100;
         let scale = usual_scale.min(spot_width * 100 / picture_width).min(spot_height * 100 / picture_height);
 
-        let mut thing = Thing { name: kind.name, picture: kind.picture, part, at: spot.min, scale, handle: None };
+        let mut thing = Thing { name: kind.name, ..Thing::unnamed(kind.picture, part, spot.min, scale) };
         let [width, height] = thing.size();
         let spare_width = spot_width - width;
         let spare_height = spot_height - height;
@@ -190,7 +184,7 @@ impl Placer {
     fn hides_a_listed(&self, thing: &Thing) -> bool {
         for (listed, sight) in self.things.iter().zip(&self.sights) {
             if is_behind(listed, thing) {
-                let still_showing = sight.showing.iter().filter(|point| !thing.covers(**point)).count();
+                let still_showing = sight.showing.iter().filter(|point| !thing.has(**point)).count();
                 if still_showing < sight.least {
                     return true;
                 }
@@ -203,7 +197,7 @@ impl Placer {
     fn add(&mut self, thing: Thing) {
         for (listed, sight) in self.things.iter().zip(&mut self.sights) {
             if is_behind(listed, &thing) {
-                sight.showing.retain(|point| !thing.covers(*point));
+                sight.showing.retain(|point| !thing.has(*point));
             }
         }
         self.things.push(thing);
@@ -211,18 +205,12 @@ impl Placer {
 
     /// Returns what would show of a thing behind the scenery and the things that are placed already.
     fn sight(&self, thing: &Thing) -> Sight {
-        let mut showing = sample_points(thing);
+        let mut showing = handle::sample_points(thing);
         let whole = showing.len();
-        for stroke in thing.scenery_in_front(self.picture) {
-            if boxes_meet(stroke, thing) {
-                showing.retain(|point| !covers(stroke, *point));
-            }
-        }
-        let [width, height] = self.picture.size;
-        showing.retain(|[x, y]| (MARGIN..width - MARGIN).contains(x) && (MARGIN..height - MARGIN).contains(y));
+        handle::keep_clear_of_scenery(&mut showing, thing, self.picture);
         for other in &self.things {
             if is_behind(thing, other) {
-                showing.retain(|point| !other.covers(*point));
+                showing.retain(|point| !other.has(*point));
             }
         }
         let least = (whole * self.difficulty.least_showing_percent()).div_ceil(100).max(1);
@@ -236,7 +224,7 @@ impl Placer {
         scene.things.sort_by_key(drawing_order);
         for (name, sight) in listed_names.into_iter().zip(self.sights) {
             if let Some(index) = scene.things.iter().position(|thing| thing.name == name) {
-                scene.things[index].handle = choose_handle(&scene, index, sight.showing);
+                scene.things[index].handle = handle::among(sight.showing, &scene, index);
             }
         }
         scene
@@ -261,49 +249,4 @@ fn overlap_percent(one: &Thing, other: &Thing, axis: usize) -> i32 {
     let end = (one.at[axis] + one_length).min(other.at[axis] + other_length);
     let overlap = (end - start).max(0);
     overlap * 100 / one_length.min(other_length).max(1)
-}
-
-fn boxes_meet(stroke: &Stroke, thing: &Thing) -> bool {
-    let [[left, top], [right, bottom]] = stroke.bounds;
-    let [x, y] = thing.at;
-    let [width, height] = thing.size();
-    left <= x + width && right >= x && top <= y + height && bottom >= y
-}
-
-/// Returns the points that are on a thing, out of the middles of a grid of squares over its box.
-fn sample_points(thing: &Thing) -> Vec<Point> {
-    let [width, height] = thing.size();
-    let middle_of_square = |length: i32, square: i32| length * (2 * square + 1) / (2 * SAMPLES);
-    let mut points = Vec::new();
-    for row in 0..SAMPLES {
-        for col in 0..SAMPLES {
-            let point = [thing.at[X] + middle_of_square(width, col), thing.at[Y] + middle_of_square(height, row)];
-            if thing.covers(point) {
-                points.push(point);
-            }
-        }
-    }
-    points
-}
-
-/// Returns the point nearest the middle of what shows of a thing, among those that lie well inside it.
-fn choose_handle(scene: &Scene, index: usize, mut showing: Vec<Point>) -> Option<Point> {
-    let mean = |axis: usize| showing.iter().map(|point| point[axis]).sum::<i32>() / showing.len() as i32;
-    let middle = [mean(X), mean(Y)];
-    showing.sort_by_key(|point| point[X].abs_diff(middle[X]) + point[Y].abs_diff(middle[Y]));
-    for clearance in HANDLE_CLEARANCES {
-        for &point in &showing {
-            if shows_all_round(scene, index, point, clearance) {
-                return Some(point);
-            }
-        }
-    }
-    None
-}
-
-/// Returns whether a thing shows on a grid of points over the square that reaches `clearance` each way from a point.
-fn shows_all_round(scene: &Scene, index: usize, [x, y]: Point, clearance: i32) -> bool {
-    const STEPS: i32 = 3;
-    let offsets = || (-STEPS..=STEPS).map(|step| step * clearance / STEPS);
-    offsets().all(|down| offsets().all(|right| scene.thing_at([x + right, y + down]) == Some(index)))
 }

@@ -1,29 +1,24 @@
-//! A room's rules: the list, the clock, misses and hints.
+//! A room's rules: finds, covers and toys, the clock, misses, hints and stars.
 //!
 //! The hit test turns a live pick into the name of a thing before it is logged. A replay goes by that name and never
 //! looks at the scene, so redrawn art changes no old log.
 
-use std::fmt;
-use std::sync::{Arc, OnceLock};
-
+use super::inventory;
+use super::lazy_scene::LazyScene;
+use super::list::{self, Entry};
 use super::pick::Pick;
-use super::place;
-use super::point::{Point, point_and_rings};
-use super::scene::Scene;
-use super::view::{Event, View};
+use super::point::Point;
+use super::view::Event;
 use crate::games::events::Events;
 use crate::games::kromatika::lands::Land;
 use crate::games::kromatika::rejection::Rejection;
-use crate::model::art::FINE;
-use crate::model::{Millis, Rng, Seed, Status};
+use crate::games::kromatika::version::Version;
+use crate::model::{Millis, Seed, Status};
 
-pub const TIME_LIMIT: Millis = Millis::seconds(240);
-const HINTS: u8 = 3;
-
-/// How many things are listed in the story's first room, and in its last.
-const SHORTEST_LIST: usize = 8;
-const LONGEST_LIST: usize = 12;
-const ROOMS_IN_THE_STORY: usize = Land::ALL.len() * Land::ROOMS as usize;
+const FIRST_TIME_LIMIT: Millis = Millis::seconds(240);
+/// Under rules 2 each land's rooms are harder than the last one's, and have this much more time.
+const MORE_TIME_A_LAND: Millis = Millis::seconds(30);
+pub const HINTS: u8 = 3;
 
 /// This many misses within the window cost the penalty.
 const MISSES_FOR_A_PENALTY: usize = 4;
@@ -34,58 +29,69 @@ pub(crate) const POINTS_PER_FIND: u64 = 100;
 const POINTS_PER_SECOND_LEFT: u64 = 2;
 pub(crate) const COST_PER_HINT: u64 = 50;
 
-/// A pick reaches at least this far, in room units, since shapes that seem to touch may have a seam too thin to see.
-const LEAST_RADIUS: u32 = 3;
-/// A pick reaches at most this far, whatever radius it asks for.
-const MOST_RADIUS: u32 = 16 * FINE as u32;
+/// A find this soon after the last, with no miss or hint between them, lengthens a streak.
+const STREAK_WINDOW: Millis = Millis::seconds(8);
+/// Each find of a streak earns this much more than the one before, up to the most.
+const STREAK_STEP: u32 = 25;
+const MOST_STREAK_BONUS: u32 = 75;
 
-/// The list is drawn from the first stream of a room's seed, and its scene from this one.
-const SCENE_STREAM: u64 = 1;
+/// A win earns a star, another if it took no hint, and another if it took no more misses than this.
+pub const MOST_MISSES_FOR_A_STAR: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Room {
+    pub(super) version: Version,
     pub(crate) land: Land,
     pub(crate) number: u8,
-    /// The names of all the things to find, including those that have been found.
-    pub(super) listed: Vec<&'static str>,
-    found: Vec<&'static str>,
+    /// The whole list, including what has been found.
+    pub(super) entries: Vec<Entry>,
+    /// The objects that have been found, in order.
+    pub(super) found: Vec<String>,
+    /// The covers that have been opened.
+    pub(super) opened: Vec<&'static str>,
     pub(crate) hints_left: u8,
-    /// The thing that the last hint points to, until it is found.
-    hinted: Option<&'static str>,
+    /// The name of the entry that the last hint points to, until that is found.
+    pub(super) hinted: Option<&'static str>,
+    pub(super) misses: u32,
     /// When each recent miss was.
-    misses: Vec<Millis>,
+    recent_misses: Vec<Millis>,
+    streak: Option<Streak>,
+    /// What streaks have earned.
+    bonus: u64,
     /// When time runs out. A relaxed room has no deadline.
     deadline: Option<Millis>,
     /// The room's clock, which stops when the room is over.
     now: Millis,
     pub(crate) status: Status,
-    scene: LazyScene,
+    pub(super) scene: LazyScene,
 }
 
-/// A scene that is laid out only when somebody looks or clicks, which a replay never does.
-#[derive(Clone)]
-struct LazyScene {
-    seed: Seed,
-    laid_out: OnceLock<Arc<Scene>>,
+/// Finds that have come quickly, one after another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Streak {
+    length: u32,
+    last_find: Millis,
 }
 
 impl Room {
-    pub(crate) fn new(land: Land, number: u8, seed: Seed, now: Millis) -> Self {
-        let mut listed = land.room(number).listable.clone();
-        Rng::new(seed).shuffle(&mut listed);
-        listed.truncate(list_length(land, number));
+    pub(crate) fn new(version: Version, land: Land, number: u8, seed: Seed, now: Millis) -> Self {
         Self {
+            version,
             land,
             number,
-            listed,
+            entries: list::draw(version, land, number, seed),
             found: Vec::new(),
+            opened: Vec::new(),
             hints_left: HINTS,
             hinted: None,
-            misses: Vec::new(),
-            deadline: Some(now + TIME_LIMIT),
+            misses: 0,
+            recent_misses: Vec::new(),
+            streak: None,
+            bonus: 0,
+            deadline: Some(now + time_limit(version, land)),
             now,
             status: Status::Playing,
-            scene: LazyScene { seed, laid_out: OnceLock::new() },
+            scene: LazyScene::new(seed),
         }
     }
 
@@ -104,25 +110,24 @@ impl Room {
         }
     }
 
-    /// Returns the pick with the name of what is really there, and with its radius capped. A thing that is still wanted
-    /// is also looked for round the point, out to the radius. Any other counts only at the point itself.
-    pub(crate) fn hit_test(&self, pick: &Pick) -> Pick {
-        let scene = self.scene();
-        let name_at = |point| scene.thing_at(point).map(|index| scene.things[index].name);
-        let radius = pick.radius.min(MOST_RADIUS);
-        let nearby_points = point_and_rings(pick.point, radius.max(LEAST_RADIUS) as i32);
-        let wanted_nearby = nearby_points.filter_map(name_at).find(|name| self.wanted().any(|wanted| wanted == *name));
-        let object = wanted_nearby.or_else(|| name_at(pick.point));
-        Pick { point: pick.point, radius, object: object.map(str::to_owned) }
-    }
-
-    /// Counts a pick as a find or a miss, by the name that it carries.
+    /// Counts a pick by the object that it carries: as a find, as the use of a cover or a toy, or as a miss.
     pub(crate) fn pick(&mut self, pick: &Pick, events: &mut Events<Event>) {
-        match self.listed.iter().copied().find(|name| Some(*name) == pick.object.as_deref()) {
-            // The second half of a double click is no miss.
-            Some(name) if self.found.contains(&name) => {}
-            Some(name) => self.count_find(name, pick.point, events),
-            None => self.count_miss(pick.point, events),
+        let point = pick.point;
+        let object = pick.object.as_deref().unwrap_or_default();
+        // The second half of a double click is no miss.
+        if self.has_found(object) || self.opened.contains(&object) {
+            return;
+        }
+        if let Some(index) = self.entries.iter().position(|entry| entry.asks_for(object)) {
+            self.count_find(index, object, point, events);
+        } else if let Some(name) = find_among(self.covers(), object) {
+            self.opened.push(name);
+            self.scene.forget();
+            events.tell(|| Event::Opened { name, point });
+        } else if let Some(name) = find_among(self.toys(), object) {
+            events.tell(|| Event::Poked { name, point });
+        } else {
+            self.count_miss(point, events);
         }
     }
 
@@ -133,6 +138,7 @@ impl Room {
             return Err(Rejection::NoHints);
         }
         self.hints_left -= 1;
+        self.streak = None;
         let another = self.wanted().find(|name| Some(*name) != self.hinted);
         if another.is_some() {
             self.hinted = another;
@@ -142,7 +148,7 @@ impl Room {
     }
 
     pub(crate) fn score(&self) -> u64 {
-        let mut earned = POINTS_PER_FIND * self.found.len() as u64;
+        let mut earned = POINTS_PER_FIND * self.found.len() as u64 + self.bonus;
         if self.status == Status::Won
             && let Some(left) = self.time_left()
         {
@@ -152,61 +158,91 @@ impl Room {
         earned.saturating_sub(COST_PER_HINT * u64::from(hints_used))
     }
 
-    pub(crate) fn view(&self) -> View {
-        let scene = self.scene();
-        let index_of = |name: &&str| scene.find(name).map(|(index, _)| index);
-        let point_on = |name: &str| scene.find(name).map(|(_, point)| point);
-        let mut coloured: Vec<usize> = self.found.iter().filter_map(index_of).collect();
-        coloured.sort_unstable();
-        View {
-            land: self.land,
-            room: self.number,
-            list: self.wanted().collect(),
-            found: self.found.clone(),
-            hints: self.hints_left,
-            hinted: self.hinted.and_then(point_on),
-            time_left: self.time_left(),
-            status: self.status,
-            score: self.score(),
-            scene: Arc::clone(scene),
-            coloured,
+    /// Returns the stars of a room that has been won under rules 2. The clock has no part in them.
+    pub(crate) fn stars(&self) -> Option<u8> {
+        if self.version == Version::One || self.status != Status::Won {
+            return None;
+        }
+        let mut stars = 1;
+        if self.hints_left == HINTS {
+            stars += 1;
+        }
+        if self.misses <= MOST_MISSES_FOR_A_STAR {
+            stars += 1;
+        }
+        Some(stars)
+    }
+
+    pub(super) fn time_left(&self) -> Option<Millis> {
+        self.deadline.map(|due| due - self.now)
+    }
+
+    pub(super) fn has_found(&self, object: &str) -> bool {
+        self.found.iter().any(|found| found == object)
+    }
+
+    /// Returns the names of the entries that are not done.
+    pub(super) fn wanted(&self) -> impl Iterator<Item = &'static str> {
+        self.entries.iter().filter(|entry| !entry.is_done()).map(|entry| entry.name)
+    }
+
+    fn covers(&self) -> &'static [&'static str] {
+        match self.version {
+            Version::One => &[],
+            Version::Two => &inventory::of_room(self.land, self.number).covers,
         }
     }
 
-    /// Returns the scene. The first call lays it out, which is slow.
-    pub(super) fn scene(&self) -> &Arc<Scene> {
-        self.scene.laid_out.get_or_init(|| {
-            let rng = Rng::stream(self.scene.seed, SCENE_STREAM);
-            Arc::new(place::lay_out(self.land, self.number, &self.listed, rng))
-        })
+    fn toys(&self) -> &'static [&'static str] {
+        match self.version {
+            Version::One => &[],
+            Version::Two => &inventory::of_room(self.land, self.number).toys,
+        }
     }
 
-    #[cfg(test)]
-    pub(super) fn is_laid_out(&self) -> bool {
-        self.scene.laid_out.get().is_some()
-    }
-
-    /// Marks a thing as found, and wins the room if it was the last.
-    fn count_find(&mut self, name: &'static str, point: Point, events: &mut Events<Event>) {
-        self.found.push(name);
+    /// Marks an object of an entry as found, and wins the room if it was the last.
+    fn count_find(&mut self, entry_index: usize, object: &str, point: Point, events: &mut Events<Event>) {
+        let entry = &mut self.entries[entry_index];
+        entry.found += 1;
+        let name = entry.name;
+        self.found.push(object.to_owned());
         if self.hinted == Some(name) {
             self.hinted = None;
         }
         events.tell(|| Event::Found { name, point });
-        if self.found.len() == self.listed.len() {
+        if self.version == Version::Two {
+            self.lengthen_streak(events);
+        }
+        if self.entries.iter().all(Entry::is_done) {
             self.status = Status::Won;
+        }
+    }
+
+    /// Starts a streak with a find, or lengthens one and pays for it.
+    fn lengthen_streak(&mut self, events: &mut Events<Event>) {
+        let unbroken = self.streak.filter(|streak| self.now - streak.last_find <= STREAK_WINDOW);
+        let finds_before = unbroken.map_or(0, |streak| streak.length);
+        let length = finds_before + 1;
+        self.streak = Some(Streak { length, last_find: self.now });
+
+        let bonus = (STREAK_STEP * finds_before).min(MOST_STREAK_BONUS);
+        if bonus > 0 {
+            self.bonus += u64::from(bonus);
+            events.tell(|| Event::Streak { length, bonus });
         }
     }
 
     /// Notes a miss, and brings the deadline forward if there have been too many in a hurry.
     fn count_miss(&mut self, point: Point, events: &mut Events<Event>) {
         events.tell(|| Event::Missed { point });
-        self.misses.retain(|missed_at| self.now - *missed_at <= MISS_WINDOW);
-        self.misses.push(self.now);
-        if self.misses.len() < MISSES_FOR_A_PENALTY {
+        self.misses = self.misses.saturating_add(1);
+        self.streak = None;
+        self.recent_misses.retain(|missed_at| self.now - *missed_at <= MISS_WINDOW);
+        self.recent_misses.push(self.now);
+        if self.recent_misses.len() < MISSES_FOR_A_PENALTY {
             return;
         }
-        self.misses.clear();
+        self.recent_misses.clear();
         if let Some(deadline) = self.deadline {
             self.deadline = Some(deadline - PENALTY);
             events.tell(|| Event::Penalised(PENALTY));
@@ -221,33 +257,15 @@ impl Room {
             events.tell(|| Event::TimeUp);
         }
     }
+}
 
-    fn time_left(&self) -> Option<Millis> {
-        self.deadline.map(|due| due - self.now)
-    }
-
-    /// Returns the listed names that have not been found.
-    fn wanted(&self) -> impl Iterator<Item = &'static str> {
-        self.listed.iter().copied().filter(|name| !self.found.contains(name))
+pub(super) fn time_limit(version: Version, land: Land) -> Millis {
+    match version {
+        Version::One => FIRST_TIME_LIMIT,
+        Version::Two => FIRST_TIME_LIMIT + Millis(MORE_TIME_A_LAND.0 * land as u64),
     }
 }
 
-/// Returns how many things a room lists. Lists grow through the story, and each length gets an even share of the rooms.
-fn list_length(land: Land, number: u8) -> usize {
-    let rooms_before = usize::from(land.rooms_before(number));
-    let different_lengths = LONGEST_LIST - SHORTEST_LIST + 1;
-    SHORTEST_LIST + rooms_before * different_lengths / ROOMS_IN_THE_STORY
-}
-
-/// The seed decides the scene, so it makes no difference whether that has been laid out yet.
-impl PartialEq for LazyScene {
-    fn eq(&self, other: &Self) -> bool {
-        self.seed == other.seed
-    }
-}
-
-impl fmt::Debug for LazyScene {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.seed.fmt(f)
-    }
+fn find_among(names: &[&'static str], object: &str) -> Option<&'static str> {
+    names.iter().copied().find(|name| *name == object)
 }

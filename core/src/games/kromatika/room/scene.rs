@@ -1,8 +1,9 @@
-//! A room with its things in place, and the hit test.
+//! A room with its things in place, and which of them is at a point.
 
 use std::fmt;
 
-use super::cover::covers;
+use super::inside::stroke_has;
+use super::noise::Noise;
 use super::point::Point;
 use crate::model::art::{Picture, Stroke};
 
@@ -25,14 +26,37 @@ pub struct Thing {
     pub at: Point,
     /// Its size, in percent of its picture's.
     pub scale: i32,
-    /// For a listed thing, a point well inside the part of it that shows. Hints and bots aim there.
+    #[doc(hidden)]
+    pub role: Role,
+    /// A point well inside the part of it that shows, if it may be wanted. Hints and bots aim there.
     pub(super) handle: Option<Point>,
+}
+
+/// What a thing does when it is picked, apart from being found.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    Plain,
+    /// It opens or moves.
+    Cover,
+    /// It is a cover that has been opened, and does nothing more.
+    OpenCover,
+    /// It stirs.
+    Toy(Stir),
+}
+
+/// How a toy looks and sounds for a moment when it is poked.
+#[derive(Clone, Copy, Debug)]
+pub struct Stir {
+    pub picture: &'static Picture,
+    /// The picture's top left corner in the room.
+    pub at: Point,
+    pub noise: Noise,
 }
 
 impl Thing {
     /// Makes a thing with no name, as a server tells of one.
     pub fn unnamed(picture: &'static Picture, part: usize, at: Point, scale: i32) -> Self {
-        Self { name: "", picture, part, at, scale, handle: None }
+        Self { name: "", picture, part, at, scale, role: Role::Plain, handle: None }
     }
 
     /// Returns its width and height in the room.
@@ -40,16 +64,19 @@ impl Thing {
         self.picture.size.map(|side| side * self.scale / 100)
     }
 
-    /// Returns whether its drawing covers a point of the room, whatever may be in front of it.
-    pub(super) fn covers(&self, point: Point) -> bool {
+    pub(super) fn has_in_its_box(&self, [x, y]: Point) -> bool {
+        let [left, top] = self.at;
         let [width, height] = self.size();
-        let x = point[0].saturating_sub(self.at[0]);
-        let y = point[1].saturating_sub(self.at[1]);
-        if !(0..=width).contains(&x) || !(0..=height).contains(&y) {
+        (0..=width).contains(&x.saturating_sub(left)) && (0..=height).contains(&y.saturating_sub(top))
+    }
+
+    /// Returns whether its drawing covers a point of the room, whatever may be in front of it.
+    pub(super) fn has(&self, point: Point) -> bool {
+        if !self.has_in_its_box(point) {
             return false;
         }
-        let in_picture = [x * 100 / self.scale, y * 100 / self.scale];
-        self.picture.strokes().any(|stroke| covers(stroke, in_picture))
+        let in_picture = [0, 1].map(|axis| (point[axis] - self.at[axis]) * 100 / self.scale);
+        self.picture.strokes().any(|stroke| stroke_has(stroke, in_picture))
     }
 
     /// Returns the strokes of a room's picture that are drawn after this thing.
@@ -68,22 +95,20 @@ impl Thing {
 impl Scene {
     /// Returns the index of the topmost thing at a point, unless scenery covers it.
     pub fn thing_at(&self, point: Point) -> Option<usize> {
-        let index = self.things.iter().rposition(|thing| thing.covers(point))?;
-        let is_hidden = self.things[index].scenery_in_front(self.picture).any(|stroke| covers(stroke, point));
-        if is_hidden { None } else { Some(index) }
+        let index = self.things.iter().rposition(|thing| thing.has(point))?;
+        if self.hides(index, point) { None } else { Some(index) }
     }
 
-    /// Returns a listed thing's index in `things`, and a point at which it can be picked.
-    pub(crate) fn find(&self, name: &str) -> Option<(usize, Point)> {
-        let index = self.things.iter().position(|thing| thing.name == name)?;
-        let handle = self.things[index].handle?;
-        Some((index, handle))
+    /// Returns whether scenery or another thing is in front of a thing at a point.
+    pub(super) fn hides(&self, index: usize, point: Point) -> bool {
+        self.things[index + 1..].iter().any(|other| other.has(point))
+            || self.things[index].scenery_in_front(self.picture).any(|stroke| stroke_has(stroke, point))
     }
 }
 
-/// Pictures are compiled in once, so comparing their addresses is enough.
+/// Comparing addresses is nearly always enough, and far quicker. But two of a trio may be the same drawing.
 fn is_same_picture(one: &Picture, other: &Picture) -> bool {
-    std::ptr::eq(one, other)
+    std::ptr::eq(one, other) || one == other
 }
 
 /// Two scenes are equal if they look the same, whatever their things are named.

@@ -1,4 +1,4 @@
-//! Whether a drawn stroke covers a point, in whole numbers.
+//! Whether a point lies in a drawn stroke, in whole numbers.
 
 use super::point::Point;
 use crate::model::art::Stroke;
@@ -21,7 +21,7 @@ impl Offset {
 }
 
 /// Returns whether a stroke's line or its fill covers a point.
-pub(super) fn covers(stroke: &Stroke, [x, y]: Point) -> bool {
+pub(super) fn stroke_has(stroke: &Stroke, [x, y]: Point) -> bool {
     let [[left, top], [right, bottom]] = stroke.bounds;
     if x < left || x > right || y < top || y > bottom {
         return false;
@@ -39,7 +39,7 @@ pub(super) fn covers(stroke: &Stroke, [x, y]: Point) -> bool {
                 winding_number += winding(from, to);
                 // The first edge comes from the last corner. A fill always has that edge, and an open line does not.
                 let has_line = line_width > 0 && (index > 0 || *is_closed);
-                if has_line && line_covers_the_point(from, to, line_width) {
+                if has_line && line_has_the_point(from, to, line_width) {
                     return true;
                 }
             }
@@ -65,7 +65,7 @@ fn winding(from: Offset, to: Offset) -> i32 {
 
 /// Returns whether a line with round ends covers the point. It does if twice their distance is no more than its width,
 /// and both sides of that are squared to stay in whole numbers.
-fn line_covers_the_point(from: Offset, to: Offset, width: i64) -> bool {
+fn line_has_the_point(from: Offset, to: Offset, width: i64) -> bool {
     let along = Offset { x: to.x - from.x, y: to.y - from.y };
     let is_beyond_an_end = from.dot(along) >= 0 || to.dot(along) <= 0;
     if is_beyond_an_end {

@@ -1,46 +1,14 @@
 //! Each of the duel's rules, on a table whose cards are known.
 
-use super::Spell::*;
-use super::cards::{deck, index};
-use super::fighter::Charm;
-use super::*;
+use super::helpers::*;
 use crate::games::events::{Events, Seat};
+use crate::games::kromatika::duel::Spell::*;
+use crate::games::kromatika::duel::cards::index;
+use crate::games::kromatika::duel::fighter::Charm;
+use crate::games::kromatika::duel::*;
+use crate::games::kromatika::version::Version;
 use crate::games::kromatika::{Boss, Rejection};
-use crate::model::{Cell, Hue, Rng, Seed, Status};
-
-/// Cards 0 to 13 are a pair of each spell in order, 14 to 23 are second pairs of the first five, and 24 is wild.
-fn known_cards() -> [Card; CARDS] {
-    deck(Spell::ALL)
-}
-
-fn boss_rules(boss: Boss) -> Terms {
-    Terms { boss, colour: None, turns: false, first: Some(Side::Player) }
-}
-
-fn turn_rules(boss: Boss) -> Terms {
-    Terms { turns: true, ..boss_rules(boss) }
-}
-
-fn with_known_cards(terms: Terms, seed: u64) -> Duel {
-    Duel::with_cards(terms, known_cards(), Rng::new(Seed(seed)))
-}
-
-fn against(boss: Boss) -> Duel {
-    with_known_cards(boss_rules(boss), 1)
-}
-
-fn cell(number: u8) -> Cell {
-    Cell::new(number / 5, number % 5)
-}
-
-/// Turns two cards, by their numbers, and returns what happened.
-fn turn(duel: &mut Duel, cards: [u8; 2]) -> Vec<Event> {
-    let mut events = Events::recorded();
-    for card in cards {
-        duel.flip(cell(card), &mut events).unwrap();
-    }
-    events.seen_by(Seat::FIRST).copied().collect()
-}
+use crate::model::{Cell, Hue, Seed, Status};
 
 /// Matches a spell's first pair.
 fn cast(duel: &mut Duel, spell: Spell) -> Vec<Event> {
@@ -48,23 +16,11 @@ fn cast(duel: &mut Duel, spell: Spell) -> Vec<Event> {
     turn(duel, [first, first + 1])
 }
 
-/// Takes some turns, and returns the player's and the boss's HP after each.
-fn hps<const N: usize>(duel: &mut Duel, turns: [[u8; 2]; N]) -> Vec<[u8; 2]> {
-    let mut hps = Vec::new();
-    for cards in turns {
-        turn(duel, cards);
-        hps.push(duel.view().hp);
-    }
-    hps
-}
-
 /// Takes some turns against the violet boss, and returns the player's HP after each.
 fn players_hps<const N: usize>(turns: [[u8; 2]; N]) -> Vec<u8> {
     hps(&mut against(Boss::Violet), turns).into_iter().map(|[player, _]| player).collect()
 }
 
-/// A mismatch that only the orange and the yellow boss answer with a spell.
-const MISS: [u8; 2] = [16, 18];
 /// A mismatch that any boss answers with its own spell.
 const WILD: [u8; 2] = [16, 24];
 
@@ -341,22 +297,24 @@ fn the_boss_takes_a_pair_that_it_saw_unless_it_forgot_or_was_blind_or_confused()
 
 #[test]
 fn face_down_cards_make_no_difference_to_views_events_or_the_bosss_first_choice() {
-    for seed in 0..200 {
+    for seed in 0..640 {
         let boss = Boss::ALL[seed % Boss::ALL.len()];
-        let terms = if seed % 2 == 0 { boss_rules(boss) } else { turn_rules(boss) };
-        let mut duel = Duel::new(terms, Seed(seed as u64));
+        let terms = if seed / 8 % 2 == 0 { boss_rules(boss) } else { turn_rules(boss) };
+        let version = if seed / 16 % 2 == 0 { Version::One } else { Version::Two };
+        let mut duel = Duel::new(Terms { version, ..terms }, Seed(seed as u64));
 
-        // The twin has its hidden cards moved round, but for the two that the player will turn.
+        // The twin has its hidden cards moved round, but for the last two, which the player will turn.
         let mut twin = duel.clone();
-        let hidden: Vec<usize> = Cell::all(SIDE).skip(2).filter(|cell| !duel.shown.contains(cell)).map(index).collect();
+        let hidden: Vec<usize> =
+            Cell::all(SIDE).take(23).filter(|cell| !duel.shown.contains(cell)).map(index).collect();
         for pair in hidden.windows(2) {
             twin.cards.swap(pair[0], pair[1]);
         }
         assert_ne!(twin.cards, duel.cards);
         assert_eq!(twin.view(), duel.view());
 
-        let events = until_a_hidden_card_shows(turn(&mut duel, [0, 1]));
-        assert_eq!(until_a_hidden_card_shows(turn(&mut twin, [0, 1])), events);
+        let events = until_a_hidden_card_shows(turn(&mut duel, [23, 24]));
+        assert_eq!(until_a_hidden_card_shows(turn(&mut twin, [23, 24])), events);
         assert_eq!(turners(&events).contains(&Side::Boss), terms.turns);
         if !terms.turns && duel.shown.is_empty() {
             assert_eq!(duel.view(), twin.view());

@@ -1,0 +1,5 @@
+//! Tests of the duel.
+
+mod helpers;
+mod rules;
+mod tricks;
