@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use huebox_core::games::kromatika::{Kromatika, KromatikaBot};
 use huebox_core::{Bot, Events, Game, GameId, Rng, Seat, Seed, Setup, Status};
 
-const SEEDS: u64 = 2000;
+const SEEDS: u64 = 4000;
 const MODES: [&str; 2] = ["duel", "duel-turns"];
 const BOSSES: [&str; 8] = ["violet", "green", "red", "orange", "yellow", "blue", "indigo", "final"];
 
@@ -14,6 +14,8 @@ const BOSSES: [&str; 8] = ["violet", "green", "red", "orange", "yellow", "blue",
 const NO_MEMORY: usize = 0;
 const FAIR_MEMORY: usize = 5;
 const PERFECT_MEMORY: usize = 25;
+/// The bot with the fair memory may win this many more duels in a hundred against a boss than against the one before.
+const MOST_EASIER: u64 = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("| rules | cards remembered | {} |", BOSSES.join(" | "));
@@ -22,13 +24,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     for mode in MODES {
         for memory in [NO_MEMORY, FAIR_MEMORY, PERFECT_MEMORY] {
             print!("| `{mode}` | {memory} |");
+            let mut percent_before = 100;
             for boss in BOSSES {
                 let setup = Setup::new(GameId::Kromatika).with_mode(mode)?.with("boss", boss)?;
                 let percent = percent_won(&setup, memory);
                 print!(" {percent}% |");
-                if !balanced_percents(mode, boss, memory).contains(&percent) {
+                let is_too_much_easier = memory == FAIR_MEMORY && percent > percent_before + MOST_EASIER;
+                if is_too_much_easier || !balanced_percents(mode, boss, memory).contains(&percent) {
                     out_of_balance.push(format!("{mode} {boss} with {memory}"));
                 }
+                percent_before = percent;
             }
             println!();
         }
@@ -43,9 +48,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn balanced_percents(mode: &str, boss: &str, memory: usize) -> RangeInclusive<u64> {
     match (memory, boss) {
         (NO_MEMORY, _) => 0..=4,
-        (FAIR_MEMORY, "violet") => 65..=85,
-        (FAIR_MEMORY, "final") => 30..=50,
-        (FAIR_MEMORY, _) => 30..=85,
+        (FAIR_MEMORY, "violet") => 80..=90,
+        (FAIR_MEMORY, "final") => 35..=50,
+        (FAIR_MEMORY, _) => 35..=90,
         _ if mode == "duel" => 80..=100,
         _ => 0..=100,
     }
