@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use huebox_core::art::{self, Picture};
+use huebox_core::art::Picture;
+use huebox_core::games::kromatika::room;
 use prost::Message;
 
 use super::codec::Wire;
 use crate::proto as pb;
 
 /// How many fetched drawings a client keeps, since it can never free one.
-const MOST_FETCHED: usize = 1024;
+const MOST_FETCHED: usize = 4096;
 
 /// The drawings that are compiled into this build.
 static COMPILED: LazyLock<Compiled> = LazyLock::new(Compiled::index);
@@ -28,17 +29,13 @@ struct Compiled {
 impl Compiled {
     fn index() -> Self {
         let mut compiled = Self::default();
-        for picture in art::names().filter(|name| is_in_a_room(name)).filter_map(art::picture) {
+        for picture in room::drawings() {
             let id = hash(picture);
             compiled.by_id.insert(id, picture);
             compiled.ids_by_address.insert(address(picture), id);
         }
         compiled
     }
-}
-
-fn is_in_a_room(picture_name: &str) -> bool {
-    picture_name.starts_with("things/") || picture_name.starts_with("rooms/")
 }
 
 fn hash(picture: &Picture) -> u64 {
@@ -74,6 +71,8 @@ pub(crate) fn get(id: u64) -> Option<&'static Picture> {
 pub(crate) fn lacking(play: &pb::Play) -> Vec<u64> {
     let Some(room) = room_of(play) else { return Vec::new() };
     let mut ids: Vec<u64> = room.placements.iter().map(|placement| placement.drawing_id).collect();
+    ids.extend(room.placements.iter().filter_map(|placement| Some(placement.stir.as_ref()?.drawing_id)));
+    ids.extend(room.entries.iter().filter_map(|entry| entry.silhouette_id));
     ids.push(room.drawing_id);
     ids.retain(|id| get(*id).is_none());
     ids
@@ -104,7 +103,10 @@ mod tests {
 
     #[test]
     fn every_drawing_has_its_own_id_fits_a_message_and_comes_back_whole() {
-        assert_eq!(ids().len(), art::names().filter(|name| is_in_a_room(name)).count());
+        // The three of a trio may look alike, and then share an id.
+        for picture in room::drawings() {
+            assert!(get(id_of(picture)).unwrap().strokes().eq(picture.strokes()));
+        }
         for id in ids() {
             let picture = get(id).unwrap();
             let proto = picture.encode();

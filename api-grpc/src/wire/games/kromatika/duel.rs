@@ -1,6 +1,8 @@
 //! Translates the messages of one of Kromatika's duels.
 
-use huebox_core::games::kromatika::duel::{Card, Cause, Coin, Enchantment, Event, SIDE, Seen, Side, Spell, View};
+use huebox_core::games::kromatika::duel::{
+    Card, Cause, Coin, Decider, Enchantment, Event, SIDE, Seen, Side, Spell, View,
+};
 
 use crate::proto::{self as pb, kromatika_cause as cause, kromatika_duel_event as event};
 use crate::wire::codec::{Wire, decode_if_specified, decode_or_unspecified, encode_or_unspecified, field, required};
@@ -11,6 +13,8 @@ use crate::wire::square::{decode_square, encode_square};
 const PLAYER: usize = 0;
 /// Where the boss is in each of them.
 const BOSS: usize = 1;
+/// What a mismatch costs under boss rules, on a server that is too old to tell.
+const FIRST_MISS_COST: u32 = 10;
 
 impl Wire for View {
     type Proto = pb::KromatikaDuel;
@@ -31,6 +35,9 @@ impl Wire for View {
             round: self.round,
             status: self.status.encode(),
             score: self.score,
+            marks: self.marks.encode(),
+            miss_cost: Some(self.miss_cost.encode()),
+            decided_by: encode_or_unspecified(self.decided_by),
         }
     }
 
@@ -51,6 +58,10 @@ impl Wire for View {
         view.round = proto.round;
         view.status = field("status", proto.status)?;
         view.score = proto.score;
+        let first_miss_cost = if proto.turns { 0 } else { FIRST_MISS_COST };
+        view.miss_cost = field("miss_cost", proto.miss_cost.unwrap_or(first_miss_cost))?;
+        view.marks = field("marks", proto.marks)?;
+        view.decided_by = decode_or_unspecified("decided_by", proto.decided_by)?;
         ensure(view.cards.len() == usize::from(SIDE))?;
         Ok(view)
     }
@@ -189,6 +200,31 @@ impl Wire for Side {
     }
 }
 
+impl Wire for Decider {
+    type Proto = i32;
+
+    fn encode(&self) -> i32 {
+        let value = match self {
+            Self::Knockout => pb::KromatikaDecider::Knockout,
+            Self::Hp => pb::KromatikaDecider::Hp,
+            Self::Matches => pb::KromatikaDecider::Matches,
+            Self::Tie => pb::KromatikaDecider::Tie,
+            _ => pb::KromatikaDecider::Unspecified,
+        };
+        value.into()
+    }
+
+    fn decode(number: i32) -> Decoded<Self> {
+        match pb::KromatikaDecider::try_from(number) {
+            Ok(pb::KromatikaDecider::Knockout) => Ok(Self::Knockout),
+            Ok(pb::KromatikaDecider::Hp) => Ok(Self::Hp),
+            Ok(pb::KromatikaDecider::Matches) => Ok(Self::Matches),
+            Ok(pb::KromatikaDecider::Tie) => Ok(Self::Tie),
+            Ok(pb::KromatikaDecider::Unspecified) | Err(_) => Err(Malformed::no_such_value(number, "KromatikaDecider")),
+        }
+    }
+}
+
 impl Wire for Event {
     type Proto = pb::KromatikaDuelEvent;
 
@@ -231,6 +267,13 @@ impl Wire for Event {
             Self::Recoloured(hue) => event::Kind::Recoloured(event::Recoloured { hue: hue.encode() }),
             Self::Swapped(cells) => event::Kind::Swapped(event::Swapped { cells: cells.encode() }),
             Self::Shown(seen) => event::Kind::Shown(event::Shown { seen: Some(seen.encode()) }),
+            Self::Marked(marks) => event::Kind::Marked(event::Marked { marks: Some(marks.encode()) }),
+            Self::Rotated(marks) => event::Kind::Rotated(event::Rotated { marks: Some(marks.encode()) }),
+            Self::Tricked { trick, side, change } => event::Kind::Tricked(event::Tricked {
+                trick: trick.encode(),
+                side: side.encode(),
+                change: (*change).into(),
+            }),
             _ => return pb::KromatikaDuelEvent { kind: None },
         };
         pb::KromatikaDuelEvent { kind: Some(kind) }
@@ -275,6 +318,13 @@ impl Wire for Event {
             event::Kind::Recoloured(recoloured) => Self::Recoloured(field("hue", recoloured.hue)?),
             event::Kind::Swapped(swapped) => Self::Swapped(field("cells", swapped.cells)?),
             event::Kind::Shown(shown) => Self::Shown(required("seen", shown.seen)?),
+            event::Kind::Marked(marked) => Self::Marked(required("marks", marked.marks)?),
+            event::Kind::Rotated(rotated) => Self::Rotated(required("marks", rotated.marks)?),
+            event::Kind::Tricked(tricked) => Self::Tricked {
+                trick: field("trick", tricked.trick)?,
+                side: field("side", tricked.side)?,
+                change: tricked.change.try_into().map_err(Malformed::new)?,
+            },
         })
     }
 }
@@ -309,7 +359,8 @@ mod tests {
     fn every_field_is_translated() {
         assert_fields(
             &View::default(),
-            "cards matched turned last hp matches enchantments strengths boss opponent colour turns toss round status score",
+            "cards matched turned last hp matches enchantments strengths boss opponent colour turns miss_cost toss round \
+             marks status decided_by score",
         );
     }
 }

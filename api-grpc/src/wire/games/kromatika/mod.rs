@@ -1,9 +1,10 @@
-//! Translates Kromatika's messages. Those of a room and of a duel have a file each.
+//! Translates Kromatika's messages. Those of a room, a duel and a trick have a file each.
 
 mod duel;
 mod room;
+mod trick;
 
-use huebox_core::games::kromatika::{Action, Boss, Event, Land, Rejection, StageView, Story, View};
+use huebox_core::games::kromatika::{Action, Boss, Clock, Event, Land, Rejection, StageView, Story, View};
 use huebox_core::{GameId, Setup};
 
 use crate::proto::{
@@ -44,7 +45,10 @@ impl Wire for Action {
 
     fn encode(&self) -> pb::KromatikaAction {
         let kind = match self {
-            Self::Pick(pick) => action::Kind::Search(action::Search { pick: Some(pick.encode()) }),
+            Self::Pick(pick) => match self.clock() {
+                Some(clock) => action::Kind::SetClock(action::SetClock { is_on: clock.encode() }),
+                None => action::Kind::Search(action::Search { pick: Some(pick.encode()) }),
+            },
             Self::Hint => action::Kind::Hint(action::Hint {}),
             Self::Flip(cell) => action::Kind::Flip(action::Flip { cell: Some(cell.encode()) }),
             Self::Call(coin) => action::Kind::Call(action::Call { coin: coin.encode() }),
@@ -72,6 +76,7 @@ impl Wire for Action {
                 Self::Challenge { boss: field("boss", challenge.boss)?, colour: field("colour", challenge.colour)? }
             }
             action::Kind::Map(_) => Self::Map,
+            action::Kind::SetClock(set) => Self::set_clock(field("is_on", set.is_on)?),
         })
     }
 }
@@ -108,6 +113,8 @@ impl Wire for Story {
             rooms_won: self.rooms_won.encode(),
             bosses_beaten: self.bosses_beaten.encode(),
             score: self.score,
+            stars: self.stars.encode(),
+            is_clock_on: self.clock.encode(),
         }
     }
 
@@ -116,8 +123,22 @@ impl Wire for Story {
         story.rooms_won = field("rooms_won", proto.rooms_won)?;
         story.bosses_beaten = field("bosses_beaten", proto.bosses_beaten)?;
         story.score = proto.score;
+        story.stars = field("stars", proto.stars)?;
+        story.clock = field("is_clock_on", proto.is_clock_on)?;
         ensure(usize::from(story.bosses_beaten) <= Boss::ALL.len())?;
         Ok(story)
+    }
+}
+
+impl Wire for Clock {
+    type Proto = bool;
+
+    fn encode(&self) -> bool {
+        *self == Self::On
+    }
+
+    fn decode(is_on: bool) -> Decoded<Self> {
+        Ok(if is_on { Self::On } else { Self::Off })
     }
 }
 
@@ -191,6 +212,7 @@ impl Wire for Event {
             Self::Travelled => event::Kind::Travelled(event::Travelled {}),
             Self::Room(in_room) => event::Kind::Room(event::Room { event: Some(in_room.encode()) }),
             Self::Duel(in_duel) => event::Kind::Duel(event::Duel { event: Some(in_duel.encode()) }),
+            Self::ClockSet(clock) => event::Kind::ClockSet(event::ClockSet { is_on: clock.encode() }),
             _ => return pb::KromatikaEvent { kind: None },
         };
         pb::KromatikaEvent { kind: Some(kind) }
@@ -201,6 +223,7 @@ impl Wire for Event {
             event::Kind::Travelled(_) => Self::Travelled,
             event::Kind::Room(room) => Self::Room(required("event", room.event)?),
             event::Kind::Duel(duel) => Self::Duel(required("event", duel.event)?),
+            event::Kind::ClockSet(set) => Self::ClockSet(field("is_on", set.is_on)?),
         })
     }
 }
@@ -218,6 +241,7 @@ impl Wire for Rejection {
             Self::CallFirst => rejection::Kind::CallFirst(rejection::CallFirst {}),
             Self::Locked => rejection::Kind::Locked(rejection::Locked {}),
             Self::BadColour => rejection::Kind::BadColour(rejection::BadColour {}),
+            Self::UnderWater => rejection::Kind::UnderWater(rejection::UnderWater {}),
             _ => return pb::KromatikaRejection { kind: None },
         };
         pb::KromatikaRejection { kind: Some(kind) }
@@ -233,6 +257,7 @@ impl Wire for Rejection {
             rejection::Kind::CallFirst(_) => Self::CallFirst,
             rejection::Kind::Locked(_) => Self::Locked,
             rejection::Kind::BadColour(_) => Self::BadColour,
+            rejection::Kind::UnderWater(_) => Self::UnderWater,
         })
     }
 }
@@ -245,6 +270,6 @@ mod tests {
     #[test]
     fn every_field_is_translated() {
         assert_fields(&View::default(), "story stage");
-        assert_fields(&Story::default(), "rooms_won bosses_beaten score");
+        assert_fields(&Story::default(), "rooms_won bosses_beaten score stars clock");
     }
 }
