@@ -41,6 +41,7 @@ kromatika-part-finds = { $count ->
     [one] { $count } find
    *[other] { $count } finds
 }
+kromatika-part-quick-finds = Quick finds
 kromatika-part-hints = { $count ->
     [one] { $count } hint
    *[other] { $count } hints

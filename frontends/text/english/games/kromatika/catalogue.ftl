@@ -55,14 +55,14 @@ kromatika-option-first-boss = Boss
 kromatika-help-1-heading = The story
 kromatika-help-1 = Each of seven lands has three rooms to search and a boss to duel. Each boss gives back a colour.
 kromatika-help-2-heading = Rooms
-kromatika-help-2 = Find everything on the list in four minutes. Four misses in a hurry cost 10 seconds, and each hint costs 50 points.
+kromatika-help-2 = Find everything on the list before the time is up. Four misses in a hurry cost 10 seconds, and each hint costs 50 points.
 kromatika-help-3-heading = Duels
 kromatika-help-3 = Turn two cards. A pair deals 10 damage and casts its spell. The Wild Card matches nothing. At 0 HP a side has lost.
 kromatika-help-4-heading = Bosses
-kromatika-help-4 = Under boss rules a mismatch costs you 10 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.
+kromatika-help-4 = Under boss rules a mismatch costs you 10 to 16 HP, and the boss casts if it shows their colour or the Wild Card. By turns, it is free.
 kromatika-help-pointer = Drag to look around a room, and scroll or pinch to zoom. Press a thing to pick it, or a card to turn it.
-kromatika-help-keys = W, A, S and D move in leaps and the arrows in steps. Space picks, + and − zoom. H hints, B opens the book, M the map.
-kromatika-help-terminal = In a room, drag or use W, A, S and D to look around, and the wheel or + and − to zoom. Click a thing, or aim with the arrows and press Space. Cards are turned the same way.
+kromatika-help-keys = W, A, S and D move in leaps and the arrows in steps. Space picks, + and − zoom. H hints, B opens the book and M the map, and C sets the story's clock.
+kromatika-help-terminal = In a room, drag or use W, A, S and D to look around, and the wheel or + and − to zoom. Click a thing, or aim with the arrows and press Space. Cards are turned the same way. N names what is under the cursor, and leaves the play unranked.
 
 ## Lessons
 
@@ -70,7 +70,7 @@ lesson-kromatika-room-title = Searching
 lesson-kromatika-room-find = Everything on the list is in this room. Drag to look around, and press a thing when you see it.
 lesson-kromatika-room-hint = It has its colour back. When you are stuck, press the bulb for a hint, or H. Try it.
 lesson-kromatika-room-zoom = The sparkles are near something on the list. Scroll or pinch to look closer, and find it.
-lesson-kromatika-room-farewell = Sharp eyes. A room has three hints, and wild guessing costs time.
+lesson-kromatika-room-farewell = Sharp eyes. Wild guessing costs time, but opening things is free. A drawer on the list marks what lies behind one.
 
 lesson-kromatika-duel-title = Duelling
 lesson-kromatika-duel-first-pair = A duel is a game of memory. Some cards show at first: remember them, and turn two that are alike.

@@ -12,12 +12,47 @@ kromatika-enchantment = { $spell }, for { $rounds ->
     [one] { $rounds } round
    *[other] { $rounds } rounds
 }
+kromatika-blocked = Blocked
 kromatika-journal = Journal
 kromatika-legend = Your spells
 
-kromatika-duel-advice-boss = Turn two cards. A pair strikes and casts its spell, and a miss costs 10 HP.
+kromatika-duel-advice-boss = Turn two cards. A pair strikes and casts its spell, and a miss costs { $hp } HP.
 kromatika-duel-advice-turns = Turn two cards. A pair strikes and casts its spell, and most pairs wins.
 kromatika-duel-advice-terminal = Click a card, or arrows and space
+
+## Whose turn it is
+
+kromatika-turn-first-card = Your turn
+kromatika-turn-second-card = Your turn: find its pair
+kromatika-turn-boss = { $boss }'s turn
+
+## The bosses' tricks. `$rounds` is how many rounds are left before one acts, counting this one.
+
+kromatika-trick-in-full = { $trick }: { $meaning }
+kromatika-trick-idle = No card is marked just now.
+kromatika-trick-muddle = Muddle
+kromatika-trick-muddle-about = The marked cards trade places { $rounds ->
+    [one] after this round.
+   *[other] in { $rounds } rounds.
+}
+kromatika-trick-vines = Vines
+kromatika-trick-vines-about = Each heals the boss { $hp } a round. Turn its card to cut it.
+kromatika-trick-embers = Embers
+kromatika-trick-embers-about = Turning a hot card costs you { $hp } HP.
+kromatika-trick-carousel = Carousel
+kromatika-trick-carousel-about = The ring moves one place clockwise { $rounds ->
+    [one] after this round.
+   *[other] in { $rounds } rounds.
+}
+kromatika-trick-riddle = Riddle
+kromatika-trick-riddle-about = Pair the marked card { $rounds ->
+    [one] this round,
+   *[other] within { $rounds } rounds,
+} or lose { $hp } HP.
+kromatika-trick-tide = Tide
+kromatika-trick-tide-about = Cards under water cannot be turned.
+kromatika-trick-night = Night
+kromatika-trick-night-about = A dark card shows its face only in a pair.
 
 ## The cards. A short name is for a narrow terminal, and has at most five letters.
 
@@ -38,6 +73,7 @@ kromatika-card-confusion-short = Conf
 kromatika-card-wild = Wild
 kromatika-card-wild-short = Wild
 kromatika-card-unseen = Unseen
+kromatika-card-carried = Moved
 kromatika-card-swapped = Swap { $number }
 
 ## The toss
@@ -52,7 +88,7 @@ kromatika-coin-tails = Tails
 kromatika-book = Book of spells
 kromatika-book-yours = Yours
 kromatika-book-bosses = The boss's
-kromatika-book-note-boss = Enchantments last two rounds. A miss with the Wild Card or the boss's colour lets the boss cast.
+kromatika-book-note-boss = Enchantments last two rounds. A miss costs { $hp } HP, and one with the Wild Card or the boss's colour lets the boss cast.
 kromatika-book-note-turns = Enchantments last two rounds. The Wild Card matches nothing.
 kromatika-close-book = Close
 
@@ -123,6 +159,7 @@ kromatika-journal-broken = { $side ->
    *[boss] { $boss } loses Regeneration.
 }
 kromatika-journal-recoloured = { $boss } turns { $colour }.
+kromatika-journal-rotated = The carousel turns.
 
 ## For screen readers
 
@@ -130,7 +167,9 @@ kromatika-cells = Cards. You have { $player_hp } HP, and { $boss } has { $boss_h
 kromatika-cell-face-down = Face down
 kromatika-cell-matched = { $card }, matched
 kromatika-cell-turned = { $card }, turned
+kromatika-cell-turned-unseen = Turned, but unseen
 kromatika-cell-shown = { $card }, shown
+kromatika-cell-marked = { $card }, marked by { $trick }
 kromatika-cell-place = row { $row }, column { $column }
 
 kromatika-narrate-flipped = { $side ->

@@ -43,6 +43,7 @@ kromatika-tower = Paper Tower
 
 kromatika-heroine = Dudak
 kromatika-quotation = “{ $words }”
+kromatika-two-sentences = { $first } { $second }
 kromatika-speech = { $speaker }: { $quotation }
 
 kromatika-boss-violet = Lady Muddle
@@ -102,6 +103,13 @@ kromatika-scene-ending-2 = The bell rang for the end of lunch. The book lay open
 
 kromatika-next-page = Next
 kromatika-skip-scene = Skip
+kromatika-close-story = Close the book
+
+kromatika-the-end = The End
+kromatika-credits =
+    With Dudak, Lady Muddle, Ivy the Gorgon, Old Bellows, Tuppence, the Drowsy Sphinx, Admiral Barnacle, Professor Nocturne and the Pale King.
+    The story, the pictures and the music were made for Huebox by AI models. The typeface is Inter, by the Inter Project Authors.
+    The colouring in was yours. Thank you for playing.
 
 ## The map
 
@@ -144,15 +152,33 @@ kromatika-room-won-detail = All { $found } found, for { $score ->
     [one] { $score } point
    *[other] { $score } points
 }.
+kromatika-stars-all = Sharp eyes!
+kromatika-stars-need-no-hint = The third star takes no hint.
+kromatika-stars-need-few-misses = The third star takes { $misses } misses or fewer.
+kromatika-stars-need-both = No hint earns a star, and so do { $misses } misses or fewer.
 kromatika-room-lost-headline = Time's up
 kromatika-room-lost-detail = { $found } found, and { $hiding } still hiding.
 kromatika-duel-won-headline = You win the duel
 kromatika-duel-lost-headline = You lose the duel
+kromatika-decided-by-knockout = { $side ->
+    [player] { $boss } has no HP left.
+   *[boss] You have no HP left.
+}
+kromatika-decided-by-hp = { $side ->
+    [player] The pairs ran out, and you have more HP: { $yours } to { $theirs }.
+   *[boss] The pairs ran out, and { $boss } has more HP: { $theirs } to { $yours }.
+}
+kromatika-decided-by-pairs = { $side ->
+    [player] The pairs ran out, and you made more of them: { $yours } to { $theirs }.
+   *[boss] The pairs ran out, and { $boss } made more of them: { $theirs } to { $yours }.
+}
+kromatika-decided-by-tie = You are level in pairs and in HP, and a tie goes to { $boss }.
 kromatika-story-won-headline = Dudak is home
 kromatika-story-won-detail = All seven colours won back, in { $time }.
 kromatika-left-headline = Until next time
 kromatika-story-left-detail = { $gems } of { $total } gems won back.
 kromatika-try-again = Try again
+kromatika-try-untimed = Try without the clock
 kromatika-next-room = Next room
 kromatika-to-map = To the map
 
@@ -166,3 +192,4 @@ kromatika-refused-same-card = A turn is two different cards
 kromatika-refused-call-first = Call the coin first
 kromatika-refused-locked = The way there is not open yet
 kromatika-refused-bad-colour = The colour must be one that is won, and not this boss's own
+kromatika-refused-under-water = That card is under water until the tide moves on
