@@ -19,6 +19,8 @@ pub(crate) enum Question {
     ReplaceUnfinished { start: PendingStart, unfinished: Box<Standing> },
     /// A hint, an undo or a redo, which leaves the play unranked.
     Assist(Assist),
+    /// Giving up the rank, for the help that a board gives only in an unranked play.
+    Unrank(Warning),
     /// Pausing a play that a server ranks.
     PauseRankedPlay,
     /// Going to these screens, which puts away a play that a server ranks.

@@ -36,6 +36,9 @@ impl Client {
         for (seat, action) in outbox.actions {
             self.ask_to_act(seat, action);
         }
+        if let Some(warning) = outbox.unranking {
+            self.ask_player(Question::Unrank(warning));
+        }
     }
 
     /// Sends an action, but asks first if its game warns of it. In a play that is only watched, it does nothing.
@@ -70,6 +73,16 @@ impl Client {
     pub(super) fn assist(&mut self, assist: Assist) {
         if let Some(play) = &self.play {
             self.send_command(Command::Assist { play: play.snapshot.play, seat: Seat::FIRST, assist });
+        }
+    }
+
+    /// Logs a pause, which changes nothing but the rank. A server logs one only for a real pause.
+    pub(super) fn unrank(&mut self) {
+        if self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_some()) {
+            self.stop_clock();
+            self.resume_clock();
+        } else {
+            self.assist(Assist::Pause);
         }
     }
 

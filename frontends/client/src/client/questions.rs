@@ -41,6 +41,7 @@ impl Client {
             Question::Restart => self.restart(),
             Question::ReplaceUnfinished { start, unfinished } => self.replace_unfinished(&unfinished, start),
             Question::Assist(assist) => self.assist(assist),
+            Question::Unrank(_) => self.unrank(),
             Question::PauseRankedPlay => self.pause(),
             Question::PutAwayRankedPlay(stack) | Question::ForfeitMatch(stack) => self.navigate(stack),
             Question::Action { seat, action, .. } => self.act(seat, action),

@@ -5,12 +5,16 @@ use std::rc::Rc;
 
 use huebox_core::{Action, Seat};
 
+use super::profile::Warning;
+
 /// What a board has to say after an input or an update. The frontend hands it to the client.
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub actions: Vec<(Seat, Action)>,
     /// A few words to show beside the board.
     pub remark: Option<String>,
+    /// A question for the player, whose yes leaves the play unranked.
+    pub unranking: Option<Warning>,
 }
 
 impl Outbox {

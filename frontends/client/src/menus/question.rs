@@ -64,7 +64,7 @@ fn warning(client: &Client, question: &Question) -> Warning {
         Question::PauseRankedPlay => warning_from("ask-pause"),
         Question::PutAwayRankedPlay(_) => warning_from("ask-put-away"),
         Question::ForfeitMatch(_) => warning_from("ask-forfeit"),
-        Question::Action { warning, .. } => warning.clone(),
+        Question::Action { warning, .. } | Question::Unrank(warning) => warning.clone(),
     }
 }
 

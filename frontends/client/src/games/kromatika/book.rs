@@ -41,7 +41,11 @@ impl Book {
             players_heading: text!("kromatika-book-yours"),
             bosses_heading: text!("kromatika-book-bosses"),
             entries: Spell::ALL.into_iter().map(entry).collect(),
-            note: text!(if duel.turns { "kromatika-book-note-turns" } else { "kromatika-book-note-boss" }),
+            note: if duel.turns {
+                text!("kromatika-book-note-turns")
+            } else {
+                text!("kromatika-book-note-boss", hp = duel.miss_cost)
+            },
             close: Offer::new("kromatika-close-book", Choice::CloseBook),
         }
     }

@@ -1,4 +1,4 @@
-//! The illustrated pages that tell the story. They turn by themselves, and can be hurried or skipped.
+//! The illustrated pages that tell the story. Each waits for the player to turn it.
 
 use huebox_core::games::kromatika::Boss;
 use huebox_core::{Hue, Millis};
@@ -7,8 +7,7 @@ use huebox_text::text;
 use super::choice::Choice;
 use crate::menus::Offer;
 
-/// How long a page stays before it turns by itself, because a spectator cannot turn it. It is time enough to read the
-/// longest caption twice.
+/// How long a page stays for a spectator, who cannot turn it. It is time enough to read the longest caption twice.
 const PAGE_STAYS: Millis = Millis::seconds(14);
 
 /// The page of a cut scene that is showing.
@@ -18,31 +17,41 @@ pub struct ScenePage {
     /// The one colour in the picture, if it has any.
     pub accent: Option<Hue>,
     pub caption: String,
+    /// The lines that follow the caption on the last page of the story.
+    pub credits: Vec<String>,
     /// When it came up.
     pub since: Millis,
     pub next: Offer<Choice>,
-    pub skip: Offer<Choice>,
+    /// The credits are the last page, and so have nothing to skip.
+    pub skip: Option<Offer<Choice>>,
 }
 
-struct Illustration {
-    picture: &'static str,
-    accent: Option<Hue>,
+impl ScenePage {
+    /// The picture that the story ends on, and its colour.
+    pub const LAST_PICTURE: &str = "ending-2";
+    pub const LAST_ACCENT: Hue = Hue::Violet;
+}
+
+#[derive(Clone, Copy)]
+enum Page {
+    Illustration { picture: &'static str, accent: Option<Hue> },
+    Credits,
 }
 
 /// A cut scene that is being shown. It is over when it has no page left.
 #[derive(Default)]
 pub(super) struct Cutscene {
     /// The pages that are left, with the present one first.
-    pages: Vec<Illustration>,
+    pages: Vec<Page>,
     page_since: Millis,
 }
 
 impl Cutscene {
     pub(super) fn opening(now: Millis) -> Self {
         let pages = vec![
-            Illustration { picture: "opening-1", accent: Some(Hue::Violet) },
-            Illustration { picture: "opening-2", accent: Some(Hue::Violet) },
-            Illustration { picture: "opening-3", accent: None },
+            Page::Illustration { picture: "opening-1", accent: Some(Hue::Violet) },
+            Page::Illustration { picture: "opening-2", accent: Some(Hue::Violet) },
+            Page::Illustration { picture: "opening-3", accent: None },
         ];
         Self { pages, page_since: now }
     }
@@ -50,10 +59,11 @@ impl Cutscene {
     /// Starts what follows a boss's defeat: its land gets its colour back, or the story ends.
     pub(super) fn after_defeat_of(boss: Boss, now: Millis) -> Self {
         let pages = match boss.land() {
-            Some(land) => vec![Illustration { picture: land.name(), accent: Some(land.hue()) }],
+            Some(land) => vec![Page::Illustration { picture: land.name(), accent: Some(land.hue()) }],
             None => vec![
-                Illustration { picture: "ending-1", accent: Some(Hue::Pink) },
-                Illustration { picture: "ending-2", accent: Some(Hue::Violet) },
+                Page::Illustration { picture: "ending-1", accent: Some(Hue::Pink) },
+                Page::Illustration { picture: ScenePage::LAST_PICTURE, accent: Some(ScenePage::LAST_ACCENT) },
+                Page::Credits,
             ],
         };
         Self { pages, page_since: now }
@@ -64,18 +74,29 @@ impl Cutscene {
     }
 
     pub(super) fn page(&self) -> Option<ScenePage> {
-        let Illustration { picture, accent } = *self.pages.first()?;
-        Some(ScenePage {
-            picture,
-            accent,
-            caption: text!(&format!("kromatika-scene-{picture}")),
-            since: self.page_since,
-            next: Offer::new("kromatika-next-page", Choice::NextPage),
-            skip: Offer::new("kromatika-skip-scene", Choice::SkipScene),
+        Some(match *self.pages.first()? {
+            Page::Illustration { picture, accent } => ScenePage {
+                picture,
+                accent,
+                caption: text!(&format!("kromatika-scene-{picture}")),
+                credits: Vec::new(),
+                since: self.page_since,
+                next: Offer::new("kromatika-next-page", Choice::NextPage),
+                skip: Some(Offer::new("kromatika-skip-scene", Choice::SkipScene)),
+            },
+            Page::Credits => ScenePage {
+                picture: ScenePage::LAST_PICTURE,
+                accent: Some(ScenePage::LAST_ACCENT),
+                caption: text!("kromatika-the-end"),
+                credits: text!("kromatika-credits").lines().map(str::to_owned).collect(),
+                since: self.page_since,
+                next: Offer::labelled("kromatika-next-page", text!("kromatika-close-story"), Choice::NextPage),
+                skip: None,
+            },
         })
     }
 
-    /// Returns when the page will turn by itself.
+    /// Returns when a spectator has seen the page for long enough.
     pub(super) fn page_turns_at(&self) -> Option<Millis> {
         self.is_showing().then_some(self.page_since + PAGE_STAYS)
     }
@@ -111,6 +132,6 @@ mod tests {
                 pages_seen += 1;
             }
         }
-        assert_eq!(pages_seen, 3 + 7 + 2, "the opening, the lands and the ending");
+        assert_eq!(pages_seen, 3 + 7 + 2 + 1, "the opening, the lands, the ending and the credits");
     }
 }

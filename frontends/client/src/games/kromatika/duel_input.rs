@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use huebox_core::games::kromatika::Action;
-use huebox_core::games::kromatika::duel::{Event, SIDE, View};
+use huebox_core::games::kromatika::duel::{Event, SIDE, Side, View};
 use huebox_core::{Cell, Dir};
 
-use super::journal;
+use super::banter::Banter;
+use super::journal::{self, JournalLine};
 use crate::games::board_parts::Outbox;
 
 /// A turn is two flips, and a player may choose one whole turn ahead.
@@ -23,7 +24,8 @@ pub struct DuelInput {
     waiting_flips: VecDeque<Cell>,
     is_awaiting_answer: bool,
     /// The newest line is last.
-    journal: VecDeque<String>,
+    journal: VecDeque<JournalLine>,
+    banter: Banter,
 }
 
 impl DuelInput {
@@ -33,6 +35,7 @@ impl DuelInput {
             waiting_flips: VecDeque::new(),
             is_awaiting_answer: false,
             journal: VecDeque::from([journal::opening_line(duel)]),
+            banter: Banter::default(),
         }
     }
 
@@ -40,12 +43,17 @@ impl DuelInput {
         self.cursor
     }
 
-    pub fn journal(&self) -> &VecDeque<String> {
+    pub fn journal(&self) -> &VecDeque<JournalLine> {
         &self.journal
     }
 
     pub fn has_waiting_flip(&self) -> bool {
         !self.waiting_flips.is_empty()
+    }
+
+    /// Returns whether a card has been chosen, and waits to be turned.
+    pub fn is_waiting_to_flip(&self, cell: Cell) -> bool {
+        self.waiting_flips.contains(&cell)
     }
 
     pub fn is_awaiting_answer(&self) -> bool {
@@ -90,14 +98,26 @@ impl DuelInput {
     }
 
     /// Updates the journal and the waiting flips. A board calls it at the moment that it shows an event.
-    pub fn note_shown_event(&mut self, duel: &View, event: Event) {
-        if let Event::Swapped([first, second]) = event {
-            self.follow_swap(first, second);
+    ///
+    /// Returns who speaks at the event, if anybody does. Their words are then the journal's last line.
+    pub fn note_shown_event(&mut self, duel: &View, event: Event) -> Option<Side> {
+        match event {
+            Event::Swapped([first, second]) => self.follow_swap(first, second),
+            Event::Rotated(marks) => {
+                for cell in &mut self.waiting_flips {
+                    *cell = marks.next_place(*cell);
+                }
+            }
+            _ => {}
         }
-        self.journal.extend(journal::line(duel, event));
-        if self.journal.len() > MOST_JOURNAL_LINES {
+        self.journal.extend(journal::line(duel, event).map(|text| JournalLine { text, speech: None }));
+        let spoken = self.banter.answer(duel, event);
+        let speaker = spoken.as_ref().and_then(|line| line.speech.as_ref()).map(|(speaker, _)| *speaker);
+        self.journal.extend(spoken);
+        while self.journal.len() > MOST_JOURNAL_LINES {
             self.journal.pop_front();
         }
+        speaker
     }
 
     /// Moves each waiting flip with its card when a spell swaps two, since the player chose the card and not the place.

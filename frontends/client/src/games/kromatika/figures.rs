@@ -28,7 +28,7 @@ pub(super) fn room_figures(room: &room::View, age: Millis) -> Vec<Figure> {
     if let Some(time_left) = room.time_left {
         // A room's own clock stops when it is over, though the story's goes on.
         let passed = if room.status.is_over() { Millis::ZERO } else { age };
-        figures.push(Figure::countdown(time_left - passed, room::TIME_LIMIT));
+        figures.push(Figure::countdown(time_left - passed, room.time_limit));
     }
     figures
 }

@@ -1,8 +1,9 @@
 //! Kromatika's input model: the flow of a play between its map, its rooms, its duels and the panels over them.
 
-use huebox_core::games::kromatika::{Action, Boss, Event, Land, StageView, View};
+use huebox_core::games::kromatika::{Action, Boss, Clock, Event, Land, StageView, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Hue, Millis, Status, events};
+use huebox_text::text;
 
 use super::book::Book;
 use super::choice::Choice;
@@ -12,8 +13,10 @@ use super::figures::{duel_figures, room_figures, story_figures};
 use super::map::{MapPlace, PlacePanel};
 use super::profile::view_of;
 use super::toss::Toss;
+use super::warning;
 use crate::games::board_parts::{GameButton, GameChoice, Outbox};
 use crate::games::figure::Figure;
+use crate::menus::Offer;
 
 /// Something with buttons that has the player's input, in place of a room or the cards.
 pub enum Panel {
@@ -51,8 +54,11 @@ pub struct KromatikaInput {
     /// The colour to take into the duel of the open place.
     picked_colour: Option<Hue>,
     is_book_open: bool,
-    /// Whether the board has finished showing how its room or duel ended.
-    has_shown_ending: bool,
+    /// When the board finished showing how its room or duel ended, if it has.
+    ending_shown_at: Option<Millis>,
+    is_watched: bool,
+    /// Whether the player may give up the play's rank, to be told the names of things.
+    can_ask_for_names: bool,
 }
 
 impl KromatikaInput {
@@ -69,7 +75,9 @@ impl KromatikaInput {
             open_place: None,
             picked_colour: None,
             is_book_open: false,
-            has_shown_ending: false,
+            ending_shown_at: None,
+            is_watched: snapshot.is_watched,
+            can_ask_for_names: can_trade_rank_for_names(snapshot),
             view,
         })
     }
@@ -100,8 +108,8 @@ impl KromatikaInput {
         if let Some(page) = self.cutscene.page() {
             return Some(Panel::Scene(page));
         }
-        if self.is_concluded() {
-            return Some(Panel::Conclusion(Conclusion::new(&self.view.stage)));
+        if let Some(since) = self.ending_shown_at.filter(|_| self.is_concluded()) {
+            return Some(Panel::Conclusion(Conclusion::new(&self.view, since)));
         }
         match &self.view.stage {
             StageView::Map => self.map_panel(),
@@ -124,14 +132,38 @@ impl KromatikaInput {
     /// A room or a duel is concluded by a panel only while the story goes on. Otherwise the play's result follows it.
     pub fn is_concluded(&self) -> bool {
         let story_goes_on = self.view.story.as_ref().is_some_and(|story| !story.is_beaten(Boss::Final));
-        self.has_shown_ending && story_goes_on
+        self.ending_shown_at.is_some() && story_goes_on
+    }
+
+    /// Returns whether the story's last page has been turned, so that only its last picture is left to show.
+    pub fn has_ended(&self) -> bool {
+        usize::from(self.defeats_told) == Boss::ALL.len() && !self.is_in_cutscene()
+    }
+
+    /// Returns the switch for the clock, in a room of a story whose clock can be set.
+    pub fn clock_switch(&self) -> Option<Offer<Choice>> {
+        let (label, clock) = match self.view.story.as_ref()?.clock? {
+            Clock::On => (text!("kromatika-clock-off"), Clock::Off),
+            Clock::Off => (text!("kromatika-clock-on"), Clock::On),
+        };
+        let switch = Offer::labelled("kromatika-clock", label, Choice::Act(Action::set_clock(clock)));
+        (self.is_searching() && !self.is_watched).then_some(switch)
+    }
+
+    /// Returns whether [`Choice::NameThings`] is on offer.
+    pub fn offers_names(&self) -> bool {
+        self.can_ask_for_names && self.is_searching()
+    }
+
+    fn is_searching(&self) -> bool {
+        matches!(self.view.stage, StageView::Room(_)) && !self.is_stage_over() && !self.is_in_cutscene()
     }
 
     /// Returns the figures that stand beside the board. `time` is the time of play.
     pub fn figures(&self, time: Millis) -> Vec<Figure> {
         match &self.view.stage {
             StageView::Room(room) if !self.is_in_cutscene() => room_figures(room, time - self.viewed_at),
-            StageView::Duel(duel) if !self.is_in_cutscene() => duel_figures(duel),
+            StageView::Duel(duel) if !self.is_in_cutscene() && !self.has_ended() => duel_figures(duel),
             _ => self.view.story.as_ref().map(story_figures).unwrap_or_default(),
         }
     }
@@ -175,6 +207,7 @@ impl KromatikaInput {
         };
         let previous_view = std::mem::replace(&mut self.view, view.clone());
         self.viewed_at = snapshot.at;
+        self.can_ask_for_names = can_trade_rank_for_names(snapshot);
 
         let has_travelled = events!(snapshot, Kromatika).any(|event| *event == Event::Travelled);
         if has_travelled {
@@ -191,7 +224,7 @@ impl KromatikaInput {
         self.cutscene.skip();
         self.open_place = None;
         self.is_book_open = false;
-        self.has_shown_ending = false;
+        self.ending_shown_at = None;
         // After a land's last room, the map opens on that land's boss.
         if let StageView::Room(room) = previous_stage
             && room.room == Land::ROOMS
@@ -205,21 +238,27 @@ impl KromatikaInput {
     ///
     /// `stage_settles_at` is when the board will have shown all that happened, or `None` if it cannot tell yet.
     pub fn advance(&mut self, now: Millis, stage_settles_at: Option<Millis>) -> bool {
-        if self.cutscene.page_turns_at().is_some_and(|due| due <= now) {
+        if self.page_turns_at().is_some_and(|due| due <= now) {
             self.cutscene.turn_page(now);
         }
-        self.has_shown_ending = self.is_stage_over() && stage_settles_at.is_some_and(|settles_at| settles_at <= now);
+        let has_shown_ending = self.is_stage_over() && stage_settles_at.is_some_and(|settles_at| settles_at <= now);
+        self.ending_shown_at = has_shown_ending.then(|| self.ending_shown_at.unwrap_or(now));
 
         let Some(boss) = self.untold_defeat() else {
             return false;
         };
         // A gem's scene waits until its duel has been left. The ending has no map to wait for.
-        let is_due = !self.is_stage_over() || (boss == Boss::Final && self.has_shown_ending);
+        let is_due = !self.is_stage_over() || (boss == Boss::Final && has_shown_ending);
         if is_due {
             self.defeats_told += 1;
             self.cutscene = Cutscene::after_defeat_of(boss, now);
         }
         is_due
+    }
+
+    /// Returns when a cut scene's page turns by itself, which it does only for a spectator.
+    fn page_turns_at(&self) -> Option<Millis> {
+        self.cutscene.page_turns_at().filter(|_| self.is_watched)
     }
 
     /// Returns the first boss that is beaten and has not had its cut scene.
@@ -231,8 +270,8 @@ impl KromatikaInput {
 
     /// Returns when [`Self::advance`] will next change something, so that a board can ask to be woken then.
     pub fn next_due(&self, stage_settles_at: Option<Millis>) -> Option<Millis> {
-        let is_showing_ending = self.is_stage_over() && !self.has_shown_ending;
-        if is_showing_ending { stage_settles_at } else { self.cutscene.page_turns_at() }
+        let is_showing_ending = self.is_stage_over() && self.ending_shown_at.is_none();
+        if is_showing_ending { stage_settles_at } else { self.page_turns_at() }
     }
 
     /// Returns when a result may cover the board, which is not while the story's ending is still to be told.
@@ -244,6 +283,11 @@ impl KromatikaInput {
     pub fn choose(&mut self, choice: &Choice, now: Millis, outbox: &mut Outbox) {
         match choice {
             Choice::Act(action) => outbox.act(huebox_core::Action::Kromatika(action.clone())),
+            Choice::EnterUntimed { land, room } => {
+                outbox.act(huebox_core::Action::Kromatika(Action::set_clock(Clock::Off)));
+                outbox.act(huebox_core::Action::Kromatika(Action::Enter { land: *land, room: *room }));
+            }
+            Choice::NameThings => outbox.unranking = Some(warning::before_naming_things()),
             Choice::NextPage => self.cutscene.turn_page(now),
             Choice::SkipScene => self.skip_scene(),
             Choice::OpenPlace(boss) => self.open_place_of(*boss),
@@ -266,4 +310,11 @@ impl KromatikaInput {
             None => None,
         };
     }
+}
+
+/// Returns whether giving up the rank would bring the names of things. A server with a play under rules 1 may be too
+/// old to send them.
+fn can_trade_rank_for_names(snapshot: &Snapshot) -> bool {
+    let would_be_told = snapshot.hosting.is_none() || snapshot.setup.rules() > 1;
+    would_be_told && !snapshot.assisted && !snapshot.is_watched && !snapshot.in_match()
 }

@@ -1,15 +1,29 @@
-//! Words the lines of a duel's journal, which tells of its spells and its damage.
+//! Words the lines of a duel's journal, which tells of its spells, its damage and what is said.
 
-use huebox_core::games::kromatika::duel::{Cause, Event, View};
+use huebox_core::games::kromatika::duel::{Cause, Event, Side, View};
 use huebox_text::{catalogue, text};
 
 use super::sides::selector;
-use super::{names, spells};
+use super::{names, spells, tricks};
+
+pub struct JournalLine {
+    /// The whole line. One that is spoken names its speaker.
+    pub text: String,
+    /// Who speaks and what they say, if it is spoken.
+    pub speech: Option<(Side, String)>,
+}
+
+impl JournalLine {
+    pub(super) fn speech(duel: &View, speaker: Side, words: String) -> Self {
+        let quotation = text!("kromatika-quotation", words = &words);
+        let text = text!("kromatika-speech", speaker = names::fighter(duel, speaker), quotation = quotation);
+        Self { text, speech: Some((speaker, words)) }
+    }
+}
 
 /// Returns the journal's first line, in which the boss greets the player.
-pub(super) fn opening_line(duel: &View) -> String {
-    let quotation = text!("kromatika-quotation", words = names::greeting(duel.opponent));
-    text!("kromatika-speech", speaker = names::boss(duel.opponent), quotation = quotation)
+pub(super) fn opening_line(duel: &View) -> JournalLine {
+    JournalLine::speech(duel, Side::Boss, names::greeting(duel.opponent))
 }
 
 /// Returns the line for an event, or `None` for one that the cards themselves show.
@@ -43,6 +57,12 @@ pub(super) fn line(duel: &View, event: Event) -> Option<String> {
         ),
         Event::Broken(side) => text!("kromatika-journal-broken", side = selector(side), boss = boss),
         Event::Recoloured(hue) => text!("kromatika-journal-recoloured", boss = boss, colour = catalogue::hue(hue)),
+        Event::Tricked { trick, side, change } => {
+            let key = if change > 0 { "kromatika-journal-healed" } else { "kromatika-journal-hurt" };
+            let name = tricks::name(trick);
+            text!(key, side = selector(side), boss = boss, amount = change.unsigned_abs(), cause = &name, spell = &name)
+        }
+        Event::Rotated(_) => text!("kromatika-journal-rotated"),
         _ => return None,
     };
     Some(line)

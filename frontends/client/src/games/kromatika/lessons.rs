@@ -27,7 +27,7 @@ pub(super) const LESSONS: &[Lesson] = &[
         level: None,
         mode: "duel",
         options: &[],
-        seed: Seed(4),
+        seed: Seed(1),
         steps: &[
             Step { name: "first-pair", is_hinted: false, times: 1, is_done_by: is_pair },
             Step { name: "any-turn", is_hinted: false, times: 1, is_done_by: is_end_of_turn },

@@ -23,6 +23,8 @@ pub struct MapPlace {
     pub access: Access,
     /// Its access in a word or two.
     pub note: String,
+    /// The stars of each of its rooms that has been won.
+    pub stars: Vec<u8>,
     pub offer: Offer<Choice>,
 }
 
@@ -42,6 +44,8 @@ pub struct PlacePanel {
 
 pub struct RoomOffer {
     pub access: Access,
+    /// It is 0 until the room is won, and under rules 1.
+    pub stars: u8,
     pub offer: Offer<Choice>,
 }
 
@@ -74,7 +78,11 @@ impl MapPlace {
         };
         let id = format!("kromatika-place-{}", names::machine_name_of(boss));
         let offer = Offer::labelled(id, names::place(boss), Choice::OpenPlace(boss));
-        Self { boss, access, note, offer: offer.enabled_if(access != Access::Locked) }
+        let mut stars = Vec::new();
+        if let Some(land) = boss.land() {
+            stars.extend((1..=Land::ROOMS).map(|room| story.stars_of(land, room)).filter(|stars| *stars > 0));
+        }
+        Self { boss, access, note, stars, offer: offer.enabled_if(access != Access::Locked) }
     }
 }
 
@@ -117,7 +125,7 @@ impl RoomOffer {
         };
         let enter = Choice::Act(Action::Enter { land, room });
         let offer = Offer::labelled(format!("kromatika-enter-{room}"), names::room(land, room), enter);
-        Self { access, offer: offer.enabled_if(access != Access::Locked) }
+        Self { access, stars: story.stars_of(land, room), offer: offer.enabled_if(access != Access::Locked) }
     }
 }
 

@@ -2,7 +2,9 @@
 
 pub mod names;
 pub mod spells;
+pub mod tricks;
 
+mod banter;
 mod book;
 mod choice;
 mod conclusion;
@@ -12,7 +14,9 @@ mod figures;
 mod input;
 mod journal;
 mod lessons;
+mod list;
 mod map;
+mod mood;
 mod narration;
 mod profile;
 mod room_input;
@@ -29,8 +33,11 @@ pub use cutscene::ScenePage;
 pub use duel_input::DuelInput;
 pub use figures::duel_figures;
 pub use input::{KromatikaInput, Panel};
+pub use journal::JournalLine;
+pub use list::{ListItem, list_items};
 pub use map::{Access, ColourOffer, MapPlace, PlacePanel, RoomOffer};
+pub use mood::Mood;
 pub(super) use profile::Profile;
-pub use room_input::{RoomCommand, pick_in_room, room_remark};
+pub use room_input::{CLOCK_LETTER, RoomCommand, clock_remark, pick_in_room, room_remark, thing_name_at};
 pub use sides::{of_side, of_side_mut};
 pub use toss::Toss;

@@ -18,9 +18,23 @@ pub fn room(land: Land, number: u8) -> String {
     text!(&format!("kromatika-room-{}-{number}", land.name()))
 }
 
-/// Names a thing on a room's list.
+/// Names a thing, a cover or a toy.
 pub fn thing(machine_name: &str) -> String {
     text!(&format!("kromatika-thing-{machine_name}"))
+}
+
+/// Names all three of a thing, as a list asks for them.
+pub(super) fn trio(machine_name: &str) -> String {
+    text!(&format!("kromatika-trio-{machine_name}"))
+}
+
+pub(super) fn riddle(land: Land, number: u8, machine_name: &str) -> String {
+    text!(&format!("kromatika-riddle-{}-{number}-{machine_name}", land.name()))
+}
+
+/// Returns the line of the story that is told as a room gets its colour back.
+pub(super) fn room_won(land: Land, number: u8) -> String {
+    text!(&format!("kromatika-room-{}-{number}-won", land.name()))
 }
 
 pub fn boss(boss: Boss) -> String {
@@ -32,6 +46,15 @@ pub fn fighter(duel: &View, side: Side) -> String {
     match side {
         Side::Player => text!("kromatika-heroine"),
         Side::Boss => boss(duel.opponent),
+    }
+}
+
+/// Says that the turn is a side's.
+pub fn turn(duel: &View, side: Side) -> String {
+    match side {
+        Side::Player if duel.turned.is_some() => text!("kromatika-turn-second-card"),
+        Side::Player => text!("kromatika-turn-first-card"),
+        Side::Boss => text!("kromatika-turn-boss", boss = boss(duel.opponent)),
     }
 }
 

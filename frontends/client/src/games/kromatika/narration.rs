@@ -5,8 +5,10 @@ use huebox_core::games::kromatika::{Event, StageView, View, duel, room};
 use huebox_core::{Cell, Seat};
 use huebox_text::text;
 
+use super::list::list_items;
+use super::room_input::room_remark;
 use super::sides::selector;
-use super::{conclusion, journal, names, spells};
+use super::{conclusion, journal, names, spells, tricks};
 use crate::games::profile::CellGrid;
 
 pub(super) fn describe_cards(duel: &duel::View) -> CellGrid {
@@ -18,13 +20,29 @@ pub(super) fn describe_cards(duel: &duel::View) -> CellGrid {
         boss = names::boss(duel.opponent),
         spell = spells::of_hue(duel.boss).map(names::spell).unwrap_or_default(),
     );
+    let label = match duel.marks {
+        Some(marks) => text!("kromatika-two-sentences", first = label, second = tricks::in_full(marks)),
+        None => label,
+    };
     let describe_row = |row| (0..SIDE).map(|column| describe_card(duel, Cell::new(row, column))).collect();
     CellGrid { seat: Seat::FIRST, label, rows: (0..SIDE).map(describe_row).collect() }
 }
 
 fn describe_card(duel: &duel::View, cell: Cell) -> String {
+    let card = describe_face(duel, cell);
+    match duel.marks.filter(|marks| marks.has(cell)) {
+        Some(marks) => text!("kromatika-cell-marked", card = card, trick = tricks::name(marks.trick)),
+        None => card,
+    }
+}
+
+fn describe_face(duel: &duel::View, cell: Cell) -> String {
     let Some(card) = duel.card(cell) else {
-        return text!("kromatika-cell-face-down");
+        return text!(if duel.turned == Some(cell) {
+            "kromatika-cell-turned-unseen"
+        } else {
+            "kromatika-cell-face-down"
+        });
     };
     let key = if duel.matched.contains(&cell) {
         "kromatika-cell-matched"
@@ -67,10 +85,10 @@ fn arrival(stage: &StageView) -> String {
     match stage {
         StageView::Map => text!("kromatika-map-title"),
         StageView::Room(room) => {
-            let things: Vec<String> = room.list.iter().map(|name| names::thing(name)).collect();
+            let things: Vec<String> = list_items(room).iter().map(|item| item.spoken()).collect();
             text!("kromatika-narrate-room", room = names::room(room.land, room.room), things = things.join(", "))
         }
-        StageView::Duel(duel) => journal::opening_line(duel),
+        StageView::Duel(duel) => journal::opening_line(duel).text,
     }
 }
 
@@ -81,6 +99,7 @@ fn room_event(room: &room::View, event: &room::Event) -> Option<String> {
         }
         room::Event::Missed { .. } => Some(text!("kromatika-narrate-missed")),
         room::Event::Hinted => Some(text!("kromatika-narrate-hinted")),
+        room::Event::Streak { .. } | room::Event::Opened { .. } | room::Event::Poked { .. } => room_remark(event),
         _ => None,
     }
 }

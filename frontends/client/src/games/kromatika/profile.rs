@@ -1,6 +1,6 @@
 //! Kromatika's profile.
 
-use huebox_core::games::kromatika::{Action, Event, Rejection, StageView, View};
+use huebox_core::games::kromatika::{Action, Clock, Event, Rejection, StageView, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Hue, Setup, Value, events};
 use huebox_text::text;
@@ -42,6 +42,7 @@ impl GameProfile for Profile {
             Rejection::CallFirst => "kromatika-refused-call-first",
             Rejection::Locked => "kromatika-refused-locked",
             Rejection::BadColour => "kromatika-refused-bad-colour",
+            Rejection::UnderWater => "kromatika-refused-under-water",
             _ => return None,
         };
         Some(text!(key))
@@ -52,6 +53,9 @@ impl GameProfile for Profile {
             huebox_core::Action::Kromatika(Action::Map) => {
                 let view = view_of(snapshot)?;
                 warning::before_leaving(&view.stage)
+            }
+            huebox_core::Action::Kromatika(action) if action.clock() == Some(Clock::Off) => {
+                warning::before_stopping_the_clock(&view_of(snapshot)?.stage)
             }
             _ => None,
         }

@@ -1,13 +1,16 @@
 //! What the keys do in a room, how a pick is sent, and what is remarked on. Each frontend pans and zooms for itself.
 
 use huebox_core::Dir;
-use huebox_core::games::kromatika::Action;
 use huebox_core::games::kromatika::room::{Event, Pick, Point, View};
+use huebox_core::games::kromatika::{Action, Clock};
 use huebox_text::text;
 
 use super::names;
 use crate::games::board_parts::Outbox;
 use crate::games::wasd;
+
+/// The letter that turns the story's clock off or on, in a room.
+pub const CLOCK_LETTER: char = 'c';
 
 const MILLIS_IN_A_SECOND: u64 = 1000;
 
@@ -39,10 +42,31 @@ pub fn pick_in_room(room: &View, point: Point, radius: u32, outbox: &mut Outbox)
     }
 }
 
-/// Returns a few words on a find, a miss or a penalty.
+/// Names the thing at a point of a room, if the view tells what every thing is called, as in an unranked play.
+pub fn thing_name_at(room: &View, point: Point) -> Option<String> {
+    if room.names.contains(&None) {
+        return None;
+    }
+    let index = room.scene.thing_at(point)?;
+    let machine_name = (*room.names.get(index)?)?;
+    Some(names::thing(machine_name))
+}
+
+/// Says what setting the story's clock has done.
+pub fn clock_remark(clock: Clock) -> String {
+    match clock {
+        Clock::On => text!("kromatika-clock-is-on"),
+        Clock::Off => text!("kromatika-clock-is-off"),
+    }
+}
+
+/// Returns a few words on what a pick did.
 pub fn room_remark(event: &Event) -> Option<String> {
     match event {
         Event::Found { name, .. } => Some(text!("kromatika-found", thing = names::thing(name))),
+        Event::Streak { length, bonus } => Some(text!("kromatika-streak", length = *length, bonus = *bonus)),
+        Event::Opened { name, .. } => Some(text!("kromatika-opened", thing = names::thing(name))),
+        Event::Poked { name, .. } => Some(text!("kromatika-poked", thing = names::thing(name))),
         Event::Missed { .. } => Some(text!("kromatika-missed")),
         Event::Penalised(cost) => Some(text!("kromatika-penalised", seconds = cost.0 / MILLIS_IN_A_SECOND)),
         _ => None,

@@ -1,9 +1,10 @@
 //! Tests Kromatika's input model and its words, on plays that a bot has made.
 
 use huebox_core::games::kromatika::duel::{self, Spell};
-use huebox_core::games::kromatika::{Action, Boss, Land, StageView, Story};
+use huebox_core::games::kromatika::{Action, Boss, Event, Land, StageView, Story};
+use huebox_core::log::Assist;
 use huebox_core::ports::Snapshot;
-use huebox_core::{Cell, Dir, GameId, Hue, Millis, Play, ReplayCursor, Seed, Setup, Skill, autoplay};
+use huebox_core::{Cell, Dir, Events, GameId, Hue, Millis, Play, ReplayCursor, Seat, Seed, Setup, Skill, autoplay};
 
 use super::profile::view_of;
 use super::*;
@@ -76,13 +77,14 @@ fn sent_flip(input: &mut DuelInput, duel: &duel::View) -> Option<Cell> {
 }
 
 #[test]
-fn the_opening_turns_by_itself_or_when_asked_and_leads_to_the_map() {
+fn the_opening_waits_for_next_and_leads_to_the_map() {
     let mut input = KromatikaInput::new(&fresh_snapshot(setup("story")), NOW).unwrap();
     assert_eq!(picture_shown(&input), Some("opening-1"));
     choose(&mut input, Choice::NextPage);
     assert_eq!(picture_shown(&input), Some("opening-2"));
-    input.advance(input.next_due(None).unwrap(), None);
-    assert_eq!(picture_shown(&input), Some("opening-3"));
+    assert_eq!(input.next_due(None), None);
+    input.advance(NOW + Millis::seconds(3600), None);
+    assert_eq!(picture_shown(&input), Some("opening-2"));
 
     choose(&mut input, Choice::SkipScene);
     let Some(Panel::Map(places)) = input.panel() else { panic!("the map is not up") };
@@ -174,7 +176,7 @@ fn the_book_lies_over_the_toss_and_says_what_each_spell_does() {
     let Some(Panel::Book(book)) = input.panel() else { panic!("the book is not open") };
     let confusion = book.entries.iter().find(|entry| entry.spell == Spell::Confusion).unwrap();
     assert_eq!(confusion.players_effect, "Weakened: does nothing");
-    assert_eq!(confusion.bosses_effect, "Swaps 6 cards a round");
+    assert_eq!(confusion.bosses_effect, "Swaps 4 cards a round");
 
     choose(&mut input, Choice::CloseBook);
     assert!(matches!(input.panel(), Some(Panel::Toss(_))));
@@ -219,9 +221,80 @@ fn a_screen_reader_hears_of_no_card_that_is_face_down() {
     let grid = Profile.describe_cells(&snapshot).remove(0);
     for cell in Cell::all(duel::SIDE) {
         let description = &grid.rows[usize::from(cell.row)][usize::from(cell.col)];
+        let face = description.trim_end_matches(", marked by Muddle");
         match duel_of(&snapshot).card(cell) {
-            Some(card) => assert_eq!(*description, format!("{}, shown", names::card(card))),
-            None => assert_eq!(description, "Face down"),
+            Some(card) => assert_eq!(face, format!("{}, shown", names::card(card))),
+            None => assert_eq!(face, "Face down"),
         }
     }
+}
+
+#[test]
+fn a_spectators_cut_scene_turns_by_itself() {
+    let mut snapshot = fresh_snapshot(setup("story"));
+    snapshot.is_watched = true;
+    let mut input = KromatikaInput::new(&snapshot, NOW).unwrap();
+    input.advance(input.next_due(None).unwrap(), None);
+    assert_eq!(picture_shown(&input), Some("opening-2"));
+}
+
+#[test]
+fn every_thing_riddle_and_line_of_every_room_has_its_words() {
+    for land in Land::ALL {
+        for number in 1..=Land::ROOMS {
+            let room = setup("room").with("land", land.name()).unwrap().with("room", &number.to_string()).unwrap();
+            let mut words = vec![names::room_won(land, number)];
+            for seed in 0..60 {
+                let mut play = Play::new(room.clone(), Seed(seed));
+                play.assist(Seat::FIRST, Assist::Pause, &mut Events::ignored()).unwrap();
+                let snapshot = Snapshot::of(&play);
+                let StageView::Room(view) = &view_of(&snapshot).unwrap().stage else { panic!("this is no room") };
+                words.extend(view.names.iter().map(|name| names::thing(name.unwrap())));
+                words.extend(list_items(view).into_iter().flat_map(|item| [item.clue, item.answer]));
+            }
+            assert_eq!(words.iter().find(|words| words.starts_with("kromatika-")), None);
+        }
+    }
+}
+
+#[test]
+fn both_sides_speak_in_a_duel_with_every_boss_and_neither_repeats_itself() {
+    for boss in Boss::ALL {
+        let snapshots = bots_snapshots(setup("duel-turns").with("boss", names::machine_name_of(boss)).unwrap());
+        let mut input = DuelInput::new(duel_of(&snapshots[0]));
+        let mut said = Vec::new();
+        for snapshot in &snapshots {
+            for event in huebox_core::events!(snapshot, Kromatika) {
+                let Event::Duel(event) = event else { panic!("{event:?}") };
+                if input.note_shown_event(duel_of(snapshot), *event).is_some() {
+                    let speech = input.journal().back().unwrap().speech.clone().unwrap();
+                    assert!(!said.contains(&speech), "{speech:?}");
+                    said.push(speech);
+                }
+            }
+        }
+        for side in [duel::Side::Player, duel::Side::Boss] {
+            assert!(said.iter().any(|(speaker, _)| *speaker == side), "{boss:?}: {said:?}");
+        }
+    }
+}
+
+#[test]
+fn a_duels_verdict_says_why_it_was_won() {
+    let snapshots = bots_snapshots(setup("duel"));
+    let mut view = view_of(snapshots.last().unwrap()).unwrap().clone();
+    assert!(conclusion::stage_verdict(&view.stage).detail.starts_with("Lady Muddle has no HP left. “"));
+
+    let StageView::Duel(duel) = &mut view.stage else { panic!("this is no duel") };
+    duel.decided_by = Some(duel::Decider::Matches);
+    duel.matches = [7, 5];
+    assert!(conclusion::stage_verdict(&view.stage).detail.contains("you made more of them: 7 to 5."));
+}
+
+#[test]
+fn the_duels_lesson_opens_with_a_pair_on_show() {
+    let lesson = &lessons::LESSONS[1];
+    let snapshot = Snapshot::of(&Play::new(setup(lesson.mode), lesson.seed));
+    let shown: Vec<duel::Card> = Cell::all(duel::SIDE).filter_map(|cell| duel_of(&snapshot).card(cell)).collect();
+    assert!(shown.iter().any(|card| shown.iter().filter(|other| *other == card).count() > 1), "{shown:?}");
 }

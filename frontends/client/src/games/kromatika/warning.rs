@@ -1,4 +1,4 @@
-//! Says what the player would lose by leaving a room or a duel for the map.
+//! Says what the player would lose by leaving a room or a duel for the map, or by taking some help.
 
 use huebox_core::games::kromatika::duel::Side;
 use huebox_core::games::kromatika::{StageView, duel, room};
@@ -15,6 +15,25 @@ pub(super) fn before_leaving(stage: &StageView) -> Option<Warning> {
         StageView::Map => None,
         StageView::Room(room) => before_leaving_room(room),
         StageView::Duel(duel) => before_leaving_duel(duel),
+    }
+}
+
+/// Returns the warning to give before the clock is turned off, if a room would lose its points for spare time.
+pub(super) fn before_stopping_the_clock(stage: &StageView) -> Option<Warning> {
+    let StageView::Room(room) = stage else { return None };
+    let is_being_timed = !room.status.is_over() && room.time_left.is_some();
+    is_being_timed.then(|| Warning {
+        title: text!("kromatika-ask-clock-title"),
+        detail: text!("kromatika-ask-clock-detail"),
+        confirm: text!("kromatika-clock-off"),
+    })
+}
+
+pub(super) fn before_naming_things() -> Warning {
+    Warning {
+        title: text!("kromatika-ask-names-title"),
+        detail: text!("kromatika-ask-names-detail"),
+        confirm: text!("kromatika-ask-names-confirm"),
     }
 }
 
