@@ -20,7 +20,13 @@ pub type Palette = [(u32, Colour)];
 struct Source {
     /// Parts are compiled in and never move, so an address names one.
     part_address: usize,
-    palette: Vec<(u32, [u8; 4])>,
+    colouring: Colouring,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Colouring {
+    Palette(Vec<(u32, [u8; 4])>),
+    LineArt { ink: [u8; 4], paper: [u8; 4] },
 }
 
 thread_local! {
@@ -30,16 +36,27 @@ thread_local! {
 
 /// Returns a part of a picture as a drawing, in the units of its SVG file.
 pub fn drawing(part: &'static Part, palette: &Palette) -> Arc<Drawing> {
-    let source = Source {
-        part_address: std::ptr::from_ref(part).addr(),
-        palette: palette.iter().map(|(original, replacement)| (*original, replacement.0)).collect(),
-    };
+    let colours = palette.iter().map(|(original, replacement)| (*original, replacement.0)).collect();
+    let through_palette = |original| recolour(original, palette);
+    kept_drawing(part, Colouring::Palette(colours), |stroke| path_of(stroke, through_palette, through_palette))
+}
+
+/// Returns a part of a picture with its colours taken out. Black fills and all but white lines are in ink, and the rest
+/// is paper.
+pub fn line_art(part: &'static Part, ink: Colour, paper: Colour) -> Arc<Drawing> {
+    const BLACK_IN_FILE: u32 = 0x000000;
+    const WHITE_IN_FILE: u32 = 0xffffff;
+
+    let fill = |original| if original == BLACK_IN_FILE { ink } else { paper };
+    let line = |original| if original == WHITE_IN_FILE { paper } else { ink };
+    kept_drawing(part, Colouring::LineArt { ink: ink.0, paper: paper.0 }, |stroke| path_of(stroke, fill, line))
+}
+
+fn kept_drawing(part: &'static Part, colouring: Colouring, make_path: impl Fn(&Stroke) -> Path) -> Arc<Drawing> {
+    let source = Source { part_address: std::ptr::from_ref(part).addr(), colouring };
     DRAWINGS.with_borrow_mut(|drawings| {
-        let drawing = drawings.entry(source).or_insert_with(|| {
-            let paths = part.strokes.iter().map(|stroke| path_of(stroke, palette)).collect();
-            Arc::new(Drawing { paths })
-        });
-        Arc::clone(drawing)
+        let make = || Arc::new(Drawing { paths: part.strokes.iter().map(make_path).collect() });
+        Arc::clone(drawings.entry(source).or_insert_with(make))
     })
 }
 
@@ -48,7 +65,7 @@ pub fn coarse(point: [i32; 2]) -> Vec2 {
     IVec2::from(point).as_vec2() / FINE as f32
 }
 
-fn path_of(stroke: &Stroke, palette: &Palette) -> Path {
+fn path_of(stroke: &Stroke, fill_colour: impl Fn(u32) -> Colour, line_colour: impl Fn(u32) -> Colour) -> Path {
     let mut contours = Vec::new();
     for (fine_points, closed) in &stroke.contours {
         let points = fine_points.iter().map(|point| coarse(point.map(i32::from)).into()).collect();
@@ -56,9 +73,9 @@ fn path_of(stroke: &Stroke, palette: &Palette) -> Path {
     }
     Path {
         contours,
-        fill: stroke.fill.map(|original| recolour(original, palette)),
+        fill: stroke.fill.map(fill_colour),
         even_odd: stroke.even_odd,
-        stroke: stroke.line.map(|(original, width)| (recolour(original, palette), width as f32 / FINE as f32)),
+        stroke: stroke.line.map(|(original, width)| (line_colour(original), width as f32 / FINE as f32)),
     }
 }
 
