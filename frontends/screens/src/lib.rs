@@ -8,6 +8,7 @@
 mod app;
 mod boards;
 mod screens;
+mod stars;
 
 pub use app::{App, Needs, contact_sheet, still};
 pub use boards::level_sheet;

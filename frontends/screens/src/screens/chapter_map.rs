@@ -13,7 +13,7 @@ use huebox_ui::motion::overshoot;
 use huebox_ui::theme::{Font, HEADING, TOUCH_TARGET, Tint, WHITE};
 use huebox_ui::widgets::{Widget, picture, region};
 
-use super::stars;
+use crate::stars;
 
 /// A stop's radius is this fraction of the map's side.
 const STOP_RADIUS: f32 = 0.046;

@@ -15,8 +15,9 @@ use huebox_ui::widgets::{
 };
 
 use super::inputs::Inputs;
-use super::{chapter_map, page, stars};
+use super::{chapter_map, page};
 use crate::boards;
+use crate::stars;
 
 const WIDEST: f32 = 1300.0;
 const TALLEST: f32 = 1000.0;

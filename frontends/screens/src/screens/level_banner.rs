@@ -5,7 +5,7 @@ use huebox_ui::theme::{BUTTON_CORNER, CAPTION, GAP, LABEL, PAD, TIGHT};
 use huebox_ui::widgets::{Ink, Widget, column, label, paragraph, row};
 
 use super::inputs::Inputs;
-use super::stars;
+use crate::stars;
 
 const WIDEST: f32 = 900.0;
 const LIFT: f32 = 2.5;

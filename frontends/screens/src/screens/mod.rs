@@ -43,7 +43,6 @@ mod settings;
 mod setup;
 mod shelves;
 mod spoken_cells;
-mod stars;
 mod sticker;
 mod time_bar;
 mod today;

@@ -14,7 +14,8 @@ use huebox_ui::theme::{self, BUTTON_CORNER, CAPTION, LABEL, TIGHT, Tint};
 use huebox_ui::widgets::{Ink, Role, Widget, column, label, paragraph, picture, row};
 
 use super::inputs::Inputs;
-use super::{ladder, medals, page, stars};
+use super::{ladder, medals, page};
+use crate::stars;
 
 const PICTURE_ASPECT: f32 = 2.5;
 /// The medal, the stars or the rival's face hang over the picture's lower edge, by this fraction of their height.

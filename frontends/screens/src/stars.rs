@@ -1,4 +1,4 @@
-//! A level's three stars, of which some are earned.
+//! The three stars of a level or a room, of which some are earned.
 
 use glam::Vec2;
 use huebox_core::ports::frame::Form;
@@ -24,7 +24,7 @@ const BETWEEN_POPS: u64 = 280;
 const POP_MILLIS: u64 = 320;
 
 /// Paints one star. An earned one is filled, and another is only an outline, so that they differ in greyscale too.
-pub(super) fn paint_star(canvas: &mut Canvas, centre: Vec2, radius: f32, is_earned: bool) {
+pub(crate) fn paint_star(canvas: &mut Canvas, centre: Vec2, radius: f32, is_earned: bool) {
     let gold = theme::hue(Hue::Yellow);
     let theme = canvas.theme;
     let (fill, edge) = if is_earned { (gold, gold.mix(NIGHT, EDGE_DARKNESS)) } else { (theme.well, theme.line) };
@@ -33,19 +33,19 @@ pub(super) fn paint_star(canvas: &mut Canvas, centre: Vec2, radius: f32, is_earn
 }
 
 /// Paints three stars in a row, in the middle of a rectangle.
-pub(super) fn paint_row(canvas: &mut Canvas, rect: Rect, earned: u8) {
+pub(crate) fn paint_row(canvas: &mut Canvas, rect: Rect, earned: u8) {
     for (star, centre) in (1..).zip(centres(rect)) {
         paint_star(canvas, centre, rect.size.y * RADIUS, star <= earned);
     }
 }
 
-pub(super) fn row<'a, M: 'a>(earned: u8, height: f32) -> Widget<'a, M> {
+pub(crate) fn row<'a, M: 'a>(earned: u8, height: f32) -> Widget<'a, M> {
     let stars = picture(move |canvas, rect| paint_row(canvas, rect, earned));
     stars.described_as(Role::Image, text!("stars-earned", stars = earned)).height(height).width(row_width(height))
 }
 
 /// Makes a row whose earned stars pop up one after another, from a time on.
-pub(super) fn popping<'a, M: 'a>(earned: u8, height: f32, since: Millis) -> Widget<'a, M> {
+pub(crate) fn popping<'a, M: 'a>(earned: u8, height: f32, since: Millis) -> Widget<'a, M> {
     let stars = picture(move |canvas, rect| {
         paint_row(canvas, rect, 0);
         for (index, centre) in (0..u64::from(earned)).zip(centres(rect)) {
