@@ -1,6 +1,7 @@
 //! Draws the cast, and the frame that goes round a large picture.
 
 use glam::{Vec2, vec2};
+use huebox_client::games::kromatika::Mood;
 use huebox_core::Hue;
 use huebox_core::games::kromatika::{Boss, Land};
 use huebox_core::ports::frame::Colour;
@@ -41,12 +42,22 @@ pub(super) fn draw_menu_picture(canvas: &mut Canvas) {
     canvas.art(&format!("cast/{HEROINE}"), rect, &line_art_palette(Some(theme::hue(Hue::Violet))));
 }
 
-/// Draws one of the cast on a panel of their colour.
-pub(super) fn draw_portrait(canvas: &mut Canvas, name: &str, rect: Rect, colour: Colour) {
+/// Draws one of the cast on a panel of their colour, and returns where their picture is.
+pub(super) fn draw_portrait(canvas: &mut Canvas, name: &str, mood: Mood, rect: Rect, colour: Colour) -> Rect {
     let corner = (rect.size.min_element() * CORNER_FRACTION).min(LARGEST_CORNER);
     canvas.add(Primitive::rect(rect, corner, PAPER.mix(colour, GROUND_TINT)));
     let figure = rect.inset(PORTRAIT_MARGIN).moved(PORTRAIT_DROP);
-    canvas.art(&format!("cast/{name}"), figure, &line_art_palette(Some(colour)));
+    canvas.art(&face_name(name, mood), figure, &line_art_palette(Some(colour)));
+    figure
+}
+
+fn face_name(name: &str, mood: Mood) -> String {
+    match mood {
+        Mood::Calm => format!("cast/{name}"),
+        Mood::Hurt => format!("faces/{name}-hurt"),
+        Mood::Winning => format!("faces/{name}-winning"),
+        Mood::Beaten => format!("faces/{name}-beaten"),
+    }
 }
 
 /// Draws a picture on a sheet of paper, clipped to that, and then a frame round it.
@@ -56,4 +67,20 @@ pub(super) fn draw_framed(canvas: &mut Canvas, rect: Rect, draw_picture: impl Fn
     draw_picture(canvas);
     canvas.layer(None);
     canvas.add(Primitive::rect(rect.inset(-FRAME_OUTSET), SHEET_CORNER + FRAME_OUTSET, NIGHT).outline(FRAME_WIDTH));
+}
+
+#[cfg(test)]
+mod tests {
+    use huebox_core::art;
+
+    use super::*;
+
+    #[test]
+    fn the_heroine_and_every_boss_have_a_face_for_each_mood() {
+        for name in Boss::ALL.map(art_name).into_iter().chain([HEROINE]) {
+            for mood in [Mood::Calm, Mood::Hurt, Mood::Winning, Mood::Beaten] {
+                assert!(art::picture(&face_name(name, mood)).is_some(), "{name} {mood:?}");
+            }
+        }
+    }
 }

@@ -12,9 +12,9 @@ const CARD_PITCH: Vec2 = vec2(1.0, 1.12);
 const TILT: f32 = 0.5;
 const EYE_DISTANCE: f32 = 13.0;
 /// The size that the leaning table takes on the screen, in the table's units.
-const PROJECTED_SIZE: Vec2 = vec2(6.3, 5.95);
+const PROJECTED_SIZE: Vec2 = vec2(6.3, 6.1);
 /// The table's near half looks bigger than its far half, so its middle is drawn this much higher.
-const MIDDLE_RISE: f32 = 0.42;
+const MIDDLE_RISE: f32 = 0.48;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Camera {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use huebox_core::games::kromatika::duel::{Card, SIDE, View};
+use huebox_core::games::kromatika::duel::{Card, Marks, SIDE, Side, View};
 use huebox_core::{Cell, Millis};
 
 /// How long a card takes to turn over, and to trade places with another.
@@ -14,9 +14,23 @@ pub(super) struct TableCard {
     /// What its face was last seen to be. A blinded player sees no face even when it is up.
     pub(super) face: Option<Card>,
     pub(super) is_up: bool,
-    pub(super) is_matched: bool,
+    /// Who has turned it in this turn. It is marked as chosen, since it may have lain face up anyway.
+    pub(super) chosen_by: Option<Side>,
+    pub(super) whereabouts: Whereabouts,
     pub(super) turned_at: Option<Millis>,
     pub(super) last_move: Option<Move>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Whereabouts {
+    #[default]
+    OnTheTable,
+    /// It has been matched, and flies to the side that did that.
+    Leaving {
+        to: Side,
+        since: Millis,
+    },
+    Gone,
 }
 
 #[derive(Clone, Copy)]
@@ -32,8 +46,10 @@ impl Cards {
         let mut cards = BTreeMap::new();
         for cell in Cell::all(SIDE) {
             let face = view.card(cell);
-            let is_matched = view.matched.contains(&cell);
-            cards.insert(cell, TableCard { face, is_up: face.is_some(), is_matched, turned_at: None, last_move: None });
+            let whereabouts = if view.matched.contains(&cell) { Whereabouts::Gone } else { Whereabouts::OnTheTable };
+            let chosen_by = (view.turned == Some(cell)).then_some(Side::Player);
+            let is_up = face.is_some() || chosen_by.is_some();
+            cards.insert(cell, TableCard { face, is_up, chosen_by, whereabouts, turned_at: None, last_move: None });
         }
         Self(cards)
     }
@@ -55,24 +71,35 @@ impl Cards {
         }
     }
 
+    pub(super) fn choose(&mut self, cell: Cell, side: Side) {
+        self.at(cell).chosen_by = Some(side);
+    }
+
+    /// Ends a card's part in a turn, and leaves it lying as it is.
+    pub(super) fn let_go(&mut self, cell: Cell) {
+        self.at(cell).chosen_by = None;
+    }
+
     /// Turns a card face down, unless it is matched.
     pub(super) fn turn_down(&mut self, cell: Cell, now: Millis) {
         let card = self.at(cell);
-        if card.is_up && !card.is_matched {
+        if card.is_up && card.whereabouts == Whereabouts::OnTheTable {
             card.is_up = false;
             card.turned_at = Some(now);
         }
     }
 
-    pub(super) fn turn_all_down(&mut self, now: Millis) {
-        for cell in Cell::all(SIDE) {
-            self.turn_down(cell, now);
+    pub(super) fn take_away(&mut self, pair: [Cell; 2], to: Side, now: Millis) {
+        for cell in pair {
+            self.at(cell).whereabouts = Whereabouts::Leaving { to, since: now };
         }
     }
 
-    pub(super) fn mark_matched(&mut self, pair: [Cell; 2]) {
-        for cell in pair {
-            self.at(cell).is_matched = true;
+    /// Moves each card of the carousel to its next place.
+    pub(super) fn rotate(&mut self, marks: Marks, now: Millis) {
+        let riders: Vec<(Cell, TableCard)> = marks.cells().map(|cell| (cell, *self.at(cell))).collect();
+        for (from, card) in riders {
+            self.0.insert(marks.next_place(from), TableCard { last_move: Some(Move { from, since: now }), ..card });
         }
     }
 
@@ -88,7 +115,15 @@ impl Cards {
         for cell in Cell::all(SIDE) {
             match view.card(cell) {
                 Some(face) => self.turn_up(cell, Some(face), now),
+                // It was turned in the dark.
+                None if view.turned == Some(cell) => self.turn_up(cell, None, now),
                 None => self.turn_down(cell, now),
+            }
+            let card = self.at(cell);
+            if !view.matched.contains(&cell) {
+                card.chosen_by = (view.turned == Some(cell)).then_some(Side::Player);
+            } else if card.whereabouts == Whereabouts::OnTheTable {
+                card.whereabouts = Whereabouts::Gone;
             }
         }
     }

@@ -1,7 +1,8 @@
 //! How each of a duel's events is shown with particles and sound, and how long it is given before the next.
 
 use huebox_core::Millis;
-use huebox_core::games::kromatika::duel::{Event, Side};
+use huebox_core::games::kromatika::duel::{Event, Side, Spell};
+use huebox_text::text;
 use huebox_ui::sound::Tune;
 use huebox_ui::theme::{self, WHITE};
 
@@ -13,6 +14,7 @@ use crate::boards::kromatika::tunes;
 
 const PAIR_SPARKS: u32 = 12;
 const PAIR_SPARKS_REACH: f32 = 60.0;
+const SHOWN_RING_RADIUS: f32 = 55.0;
 const HEALING_REACH: f32 = 60.0;
 const RECOLOURING_RING_RADIUS: f32 = 130.0;
 /// The pause between one swap and the next.
@@ -25,14 +27,15 @@ pub(super) fn length_of(event: Event) -> Millis {
         Event::Flipped { side: Side::Player, .. } => Millis(230),
         // The player did not choose the boss's cards, and needs time to find them.
         Event::Flipped { side: Side::Boss, .. } => Millis(650),
-        Event::Matched { .. } => Millis(200),
+        Event::Matched { .. } => Millis(260),
         // This is the player's time to learn the two cards.
         Event::Mismatched { .. } => Millis(800),
         Event::Cast { .. } => Millis(420),
         Event::Hurt { .. } | Event::Healed { .. } => Millis(160),
         Event::Broken(_) | Event::Shown(_) => Millis(120),
         Event::Recoloured(_) => Millis(400),
-        Event::Swapped(_) => Millis(SWAP_MILLIS) + AFTER_SWAP,
+        Event::Tricked { .. } => Millis(320),
+        Event::Swapped(_) | Event::Rotated(_) => Millis(SWAP_MILLIS) + AFTER_SWAP,
         _ => Millis::ZERO,
     }
 }
@@ -58,10 +61,22 @@ fn throw_particles(event: Event, cx: &mut Context<'_>) {
                 Casting { table: layout.table.centre(), caster: layout.target(caster), target: layout.target(target) };
             magic::cast(spell, &casting, cx);
         }
-        Event::Hurt { side, amount, .. } if amount > 0 => cx.effects.float(layout.target(side), format!("−{amount}")),
+        Event::Hurt { side, amount, .. } if amount > 0 => cx.effects.float(layout.by_hp(side), format!("−{amount}")),
         Event::Healed { side, amount, spell } => {
-            cx.effects.float(layout.target(side), format!("+{amount}"));
+            cx.effects.float(layout.by_hp(side), format!("+{amount}"));
             cx.effects.motes(layout.target(side), theme::hue(spell.hue()), HEALING_REACH);
+        }
+        Event::Hurt { side, absorbed: 1.., .. } => cx.effects.float(layout.by_hp(side), text!("kromatika-blocked")),
+        Event::Tricked { side, change, .. } => {
+            let sign = if change > 0 { '+' } else { '−' };
+            cx.effects.float(layout.by_hp(side), format!("{sign}{}", change.unsigned_abs()));
+        }
+        Event::Shown(seen) => {
+            cx.effects.ring(
+                layout.camera().centre_of(seen.cell),
+                SHOWN_RING_RADIUS,
+                theme::hue(Spell::Foresight.hue()),
+            );
         }
         Event::Recoloured(hue) => cx.effects.ring(layout.target(Side::Boss), RECOLOURING_RING_RADIUS, theme::hue(hue)),
         _ => {}
@@ -81,7 +96,8 @@ fn tune_of(event: Event) -> Option<Tune> {
         Event::Hurt { side: Side::Boss, amount: 0, .. } => tunes::BOSS_UNHURT,
         Event::Hurt { side: Side::Boss, .. } => tunes::BOSS_HURT,
         Event::Broken(_) => tunes::REGENERATION_BROKEN,
-        Event::Swapped(_) => tunes::SWAP,
+        Event::Swapped(_) | Event::Rotated(_) => tunes::SWAP,
+        Event::Tricked { .. } => tunes::TRICK,
         Event::Shown(_) => tunes::CARD_SHOWN,
         _ => return None,
     };

@@ -7,14 +7,15 @@ use huebox_core::games::kromatika::duel::{Enchantment, FULL_HP, Side, View};
 use huebox_text::text;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
-use huebox_ui::motion::{Counter, shake};
-use huebox_ui::theme::{self, CAPTION, GAP, LABEL};
-use huebox_ui::widgets::{Role, Widget, label, paragraph, picture, row};
+use huebox_ui::motion::Counter;
+use huebox_ui::theme::{self, CAPTION, GAP, LABEL, PAD, TIGHT};
+use huebox_ui::widgets::{Role, Widget, column, label, paragraph, picture, row};
 
+use super::card_drawing::hue_of_turn;
+use super::portrait::Portrait;
 use super::side_card::side_card;
 use super::spell_icon::{draw_spell_icon, named_spell_icon};
 use crate::boards::board::Moment;
-use crate::boards::kromatika::pictures::{HEROINE, art_name, draw_portrait};
 
 const NAME_ROW_HEIGHT: f32 = 34.0;
 const SMALL_GAP: f32 = 4.0;
@@ -22,11 +23,10 @@ const OWN_SPELL_SIDE: f32 = 28.0;
 const TALL_ENCHANTMENTS_HEIGHT: f32 = 34.0;
 
 const COMPACT_PADDING: Vec2 = vec2(6.0, 3.0);
-const COMPACT_PORTRAIT_SIDE: f32 = 28.0;
+const COMPACT_PORTRAIT_WIDTH: f32 = 56.0;
 const COMPACT_ENCHANTMENTS_HEIGHT: f32 = 22.0;
 
-/// How far a portrait shakes to each side when its HP changes.
-const JOLT: f32 = 4.0;
+const TURN_OUTLINE: f32 = 3.5;
 
 const HP_ROW_HEIGHT: f32 = 24.0;
 const HP_NUMBER_WIDTH: f32 = 36.0;
@@ -48,6 +48,8 @@ pub(super) struct Fighter<'a> {
     pub(super) duel: &'a View,
     pub(super) side: Side,
     pub(super) hp: Counter,
+    pub(super) portrait: &'a Portrait,
+    pub(super) has_the_turn: bool,
     pub(super) moment: Moment,
 }
 
@@ -67,38 +69,41 @@ impl<'a> Fighter<'a> {
             .child(self.enchantments(TALL_ENCHANTMENTS_HEIGHT))
     }
 
-    /// Makes the panel for the strip over the table.
-    pub(super) fn compact_panel<M: 'a>(self) -> Widget<'a, M> {
-        let name_row = row()
-            .height(NAME_ROW_HEIGHT)
-            .gap(SMALL_GAP)
-            .centre_across()
-            .child(self.portrait().square(COMPACT_PORTRAIT_SIDE))
-            .child(paragraph(names::fighter(self.duel, self.side), CAPTION).flex(1.0));
+    /// Makes the panel for a deep strip over the table.
+    pub(super) fn middling_panel<M: 'a>(self) -> Widget<'a, M> {
         self.card()
-            .padding_xy(COMPACT_PADDING.x, COMPACT_PADDING.y)
-            .child(name_row)
+            .padding_xy(TIGHT, COMPACT_PADDING.x)
+            .child(self.portrait().grow())
+            .child(label(names::fighter(self.duel, self.side), CAPTION).space_above(SMALL_GAP))
             .child(self.hp_row())
             .child(self.enchantments(COMPACT_ENCHANTMENTS_HEIGHT))
     }
 
+    /// Makes the panel for a shallow strip over the table.
+    pub(super) fn compact_panel<M: 'a>(self) -> Widget<'a, M> {
+        let figures = column()
+            .flex(1.0)
+            .centre_along()
+            .child(paragraph(names::fighter(self.duel, self.side), CAPTION))
+            .child(self.hp_row())
+            .child(self.enchantments(COMPACT_ENCHANTMENTS_HEIGHT));
+        let content = row().grow().gap(SMALL_GAP).child(self.portrait().width(COMPACT_PORTRAIT_WIDTH)).child(figures);
+        self.card().padding_xy(COMPACT_PADDING.x, COMPACT_PADDING.y).child(content)
+    }
+
+    /// Makes the panel's card, which has an edge while the turn is this side's.
     fn card<M: 'a>(self) -> Widget<'a, M> {
         let id = match self.side {
             Side::Player => "kromatika-player",
             Side::Boss => "kromatika-boss",
         };
-        side_card(id, names::fighter(self.duel, self.side))
+        let colour = theme::hue(hue_of_turn(self.side, self.duel.boss));
+        let edge = picture(move |canvas, rect| canvas.add(Primitive::rect(rect, PAD, colour).outline(TURN_OUTLINE)));
+        side_card(id, names::fighter(self.duel, self.side)).children(self.has_the_turn.then(|| edge.covering_parent()))
     }
 
     fn portrait<M: 'a>(self) -> Widget<'a, M> {
-        let (name, hue) = match self.side {
-            Side::Player => (HEROINE, self.duel.colour.unwrap_or(Hue::Pink)),
-            Side::Boss => (art_name(self.duel.opponent), self.duel.boss),
-        };
-        picture(move |canvas, rect| {
-            let jolt = shake(canvas.progress(self.hp.since, Counter::DURATION)) * JOLT;
-            draw_portrait(canvas, name, rect.moved(vec2(jolt, 0.0)), theme::hue(hue));
-        })
+        picture(move |canvas, rect| self.portrait.draw(canvas, rect, self.duel, self.side))
     }
 
     fn hp_row<M: 'a>(self) -> Widget<'a, M> {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use huebox_client::games::kromatika::JournalLine;
 use huebox_text::text;
 use huebox_ui::measure;
 use huebox_ui::theme::{CAPTION, GAP, LABEL, PAD, TIGHT};
@@ -15,15 +16,17 @@ const MOST_BUBBLES: usize = 4;
 const BUBBLE_LIFT: f32 = 3.0;
 const SPACING_IN_STRIP: f32 = 1.0;
 
-pub(super) fn view<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
+pub(super) fn view<'a, M: 'a>(lines: &VecDeque<JournalLine>, layout: &Layout) -> Widget<'a, M> {
     if layout.has_columns() { bubbles(lines, layout) } else { strip(lines, layout) }
 }
 
-fn bubbles<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
+fn bubbles<'a, M: 'a>(lines: &VecDeque<JournalLine>, layout: &Layout) -> Widget<'a, M> {
     let text_width = layout.journal.size.x - 2.0 * PAD;
     let mut height_left = layout.journal.size.y;
     let mut newest_first = Vec::new();
-    for line in lines.iter().rev().take(MOST_BUBBLES) {
+    // What is spoken is in a bubble of its own, by the speaker.
+    let unspoken = lines.iter().filter(|line| line.speech.is_none());
+    for JournalLine { text: line, .. } in unspoken.rev().take(MOST_BUBBLES) {
         let (font, ink) = if newest_first.is_empty() { (LABEL, Ink::Normal) } else { (CAPTION, Ink::Soft) };
         // A bubble has padding over and under its words, and a gap to the next.
         height_left -= measure::size(line, font, Some(text_width)).y + 3.0 * TIGHT;
@@ -37,11 +40,11 @@ fn bubbles<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M
     bubbles.children(newest_first.into_iter().rev())
 }
 
-fn strip<'a, M: 'a>(lines: &VecDeque<String>, layout: &Layout) -> Widget<'a, M> {
+fn strip<'a, M: 'a>(lines: &VecDeque<JournalLine>, layout: &Layout) -> Widget<'a, M> {
     let text_width = layout.journal.size.x - 2.0 * GAP;
     let mut height_left = layout.journal.size.y - TIGHT;
     let mut newest_first = Vec::new();
-    for line in lines.iter().rev() {
+    for JournalLine { text: line, .. } in lines.iter().rev() {
         height_left -= measure::size(line, CAPTION, Some(text_width)).y + SPACING_IN_STRIP;
         if height_left < 0.0 {
             break;

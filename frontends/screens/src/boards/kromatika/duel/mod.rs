@@ -1,7 +1,9 @@
 //! A duel: a table of cards in three dimensions, with the fighters, the journal and the spells round it.
 
+mod banner;
 mod book;
 mod camera;
+mod card_drawing;
 mod cards;
 mod cues;
 mod fighter;
@@ -9,7 +11,9 @@ mod journal;
 mod layout;
 mod legend;
 mod magic;
+mod portrait;
 mod side_card;
+mod speech;
 mod spell_icon;
 mod stage;
 mod table;

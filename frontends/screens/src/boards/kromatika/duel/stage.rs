@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 use huebox_client::games::Figure;
-use huebox_client::games::kromatika::{DuelInput, duel_figures, of_side, of_side_mut};
+use huebox_client::games::kromatika::{DuelInput, Mood, duel_figures, of_side, of_side_mut};
 use huebox_core::games::kromatika;
-use huebox_core::games::kromatika::duel::{Event, Seen, Side, View};
+use huebox_core::games::kromatika::duel::{Event, SIDE, Seen, Side, Trick, View};
 use huebox_core::ports::input::{Key, Phase};
 use huebox_core::{Cell, Millis};
 use huebox_text::text;
@@ -19,13 +19,16 @@ use super::camera::Camera;
 use super::cards::Cards;
 use super::fighter::Fighter;
 use super::layout::Layout;
-use super::{cues, journal, legend, table, toss};
+use super::portrait::Portrait;
+use super::speech::Speech;
+use super::table::CardTable;
+use super::{banner, cues, journal, legend, toss};
 use crate::boards::board::{Context, Moment};
 
 /// While a flip is waiting, each event is shown this many times as fast.
 const HURRY: u64 = 2;
-/// How long the last blow is left in sight.
-const LAST_BLOW_STAYS: Millis = Millis(700);
+/// How long the last blow, and the faces that follow it, are left in sight.
+const LAST_BLOW_STAYS: Millis = Millis(1300);
 
 pub(crate) struct DuelStage {
     input: DuelInput,
@@ -36,6 +39,11 @@ pub(crate) struct DuelStage {
     cards: Cards,
     /// The player's HP and the boss's, as they count up and down.
     hp: [Counter; 2],
+    portraits: [Portrait; 2],
+    /// The last thing that was said.
+    speech: Option<Speech>,
+    /// Whose turn is being acted out, or awaited.
+    turn: Side,
     waiting_events: VecDeque<Event>,
     beat: Option<Beat>,
     /// When the last of the events had been shown for long enough.
@@ -52,8 +60,12 @@ struct Beat {
 
 impl DuelStage {
     pub(crate) fn new(view: &View, now: Millis) -> Self {
+        let input = DuelInput::new(view);
         Self {
-            input: DuelInput::new(view),
+            speech: last_speech(&input, now).filter(|_| view.round == 1),
+            input,
+            portraits: Default::default(),
+            turn: Side::Player,
             shown: view.clone(),
             latest: view.clone(),
             cards: Cards::new(view),
@@ -77,7 +89,11 @@ impl DuelStage {
     }
 
     pub(crate) fn advice(&self) -> String {
-        text!(if self.shown.turns { "kromatika-duel-advice-turns" } else { "kromatika-duel-advice-boss" })
+        if self.shown.turns {
+            text!("kromatika-duel-advice-turns")
+        } else {
+            text!("kromatika-duel-advice-boss", hp = self.shown.miss_cost)
+        }
     }
 
     pub(crate) fn settles_at(&self) -> Option<Millis> {
@@ -151,31 +167,78 @@ impl DuelStage {
     fn begin_beat(&mut self, event: Event, cx: &mut Context<'_>) {
         let now = cx.now;
         self.beat = Some(Beat { event, since: now });
-        self.input.note_shown_event(&self.shown, event);
+        if self.input.note_shown_event(&self.shown, event).is_some() {
+            self.speech = last_speech(&self.input, now);
+        }
         cues::play(event, cx);
+        self.move_cards(event, now);
+        self.move_fighters(event, now);
+    }
+
+    /// Does to the table what an event does.
+    fn move_cards(&mut self, event: Event, now: Millis) {
         match event {
-            Event::Flipped { cell, card, .. } | Event::Shown(Seen { cell, card }) => {
-                self.cards.turn_up(cell, card, now)
+            Event::Flipped { side, cell, card } => {
+                self.cards.turn_up(cell, card, now);
+                self.cards.choose(cell, side);
+                self.turn = side;
+                // A turn's second card ends it.
+                self.shown.turned = if self.shown.turned.is_none() { Some(cell) } else { None };
             }
-            Event::Matched { side, cells } => {
-                self.cards.mark_matched(cells);
-                *of_side_mut(&mut self.shown.matches, side) += 1;
+            Event::Shown(Seen { cell, card }) => self.cards.turn_up(cell, card, now),
+            Event::Matched { side, cells } => self.cards.take_away(cells, side, now),
+            Event::NewRound => {
+                for cell in Cell::all(SIDE) {
+                    self.put_back(cell, now);
+                }
+                self.shown.round += 1;
+            }
+            Event::Swapped(cells) => self.cards.swap(cells, now),
+            Event::Rotated(marks) => self.cards.rotate(marks, now),
+            Event::Marked(marks) => {
+                let before = self.shown.marks.replace(marks);
+                // A riddle that has run out lay face up until now.
+                for cell in
+                    before.iter().filter(|before| before.trick == Trick::Riddle).flat_map(|before| before.cells())
+                {
+                    self.put_back(cell, now);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Does to the two sides what an event does.
+    fn move_fighters(&mut self, event: Event, now: Millis) {
+        match event {
+            Event::Matched { side, .. } => *of_side_mut(&mut self.shown.matches, side) += 1,
+            Event::Cast { spell, target, strength, .. } if !spell.is_idle_at(strength) => {
+                of_side_mut(&mut self.portraits, target).take_spell(spell, now);
             }
             Event::Hurt { side, amount, .. } => self.change_hp(side, -i64::from(amount), now),
             Event::Healed { side, amount, .. } => self.change_hp(side, i64::from(amount), now),
-            Event::NewRound => {
-                self.cards.turn_all_down(now);
-                self.shown.round += 1;
-            }
+            Event::Tricked { side, change, .. } => self.change_hp(side, change.into(), now),
             Event::Recoloured(hue) => self.shown.boss = hue,
-            Event::Swapped(cells) => self.cards.swap(cells, now),
             _ => {}
+        }
+    }
+
+    /// Ends a card's part in a turn, and turns it face down unless a riddle keeps it up.
+    fn put_back(&mut self, cell: Cell, now: Millis) {
+        self.cards.let_go(cell);
+        let is_asked_for = self.shown.marks.is_some_and(|marks| marks.trick == Trick::Riddle && marks.has(cell));
+        if !is_asked_for {
+            self.cards.turn_down(cell, now);
         }
     }
 
     fn change_hp(&mut self, side: Side, change: i64, now: Millis) {
         let hp = of_side_mut(&mut self.hp, side);
         hp.count_to(hp.to.saturating_add_signed(change), now);
+        if change < 0 {
+            of_side_mut(&mut self.portraits, side).react(Mood::Hurt, now);
+            of_side_mut(&mut self.portraits, side.other()).react(Mood::Winning, now);
+        }
     }
 
     /// Finishes the event that is showing. After the last one, all that is shown is brought up to the latest view.
@@ -185,10 +248,13 @@ impl DuelStage {
         };
         if let Event::Mismatched { cells, .. } = beat.event {
             for cell in cells {
-                self.cards.turn_down(cell, now);
+                self.put_back(cell, now);
             }
+            // Under boss rules the boss now strikes back, and under turn rules the other side is next.
+            self.turn = self.turn.other();
         }
         if self.waiting_events.is_empty() {
+            self.turn = Side::Player;
             self.shown = self.latest.clone();
             self.cards.agree_with(&self.shown, now);
             self.settled_at = if self.shown.status.is_over() { now + LAST_BLOW_STAYS } else { now };
@@ -199,22 +265,52 @@ impl DuelStage {
         if self.beat.is_some() {
             canvas.keep_moving();
         }
+        if let Some(speech) = self.speech_at(canvas.now) {
+            canvas.redraw_in(speech.ends_at() - canvas.now);
+        }
+        let waiting = Cell::all(SIDE).filter(|cell| self.input.is_waiting_to_flip(*cell)).collect();
         let cursor = self.shows_cursor.then_some(self.input.cursor());
-        table::draw(canvas, Layout::new(area).camera(), &self.cards, self.shown.boss, cursor);
+        CardTable { duel: &self.shown, cards: &self.cards, waiting, cursor }.draw(canvas, Layout::new(area).camera());
     }
 
     /// Draws the table alone, as large as fits a rectangle.
     pub(crate) fn draw_table(&self, canvas: &mut Canvas, rect: Rect) {
-        table::draw(canvas, Camera::new(rect), &self.cards, self.shown.boss, None);
+        let table = CardTable { duel: &self.shown, cards: &self.cards, waiting: Vec::new(), cursor: None };
+        table.draw(canvas, Camera::new(rect));
+    }
+
+    fn speech_at(&self, now: Millis) -> Option<&Speech> {
+        self.speech.as_ref().filter(|speech| now < speech.ends_at() && !self.shown.status.is_over())
     }
 
     pub(crate) fn widgets<'a, M: 'a>(&'a self, area: Rect, moment: Moment) -> Widget<'a, M> {
         let layout = Layout::new(area);
+        let is_tossing = self.shown.toss && self.beat.is_none_or(|beat| matches!(beat.event, Event::Tossed { .. }));
+        let turn = (!is_tossing && !self.shown.status.is_over()).then_some(self.turn);
         let mut widgets = column();
         for side in [Side::Player, Side::Boss] {
-            let fighter = Fighter { duel: &self.shown, side, hp: *of_side(&self.hp, side), moment };
-            let panel = if layout.has_columns() { fighter.tall_panel() } else { fighter.compact_panel() };
+            let fighter = Fighter {
+                duel: &self.shown,
+                side,
+                hp: *of_side(&self.hp, side),
+                portrait: of_side(&self.portraits, side),
+                has_the_turn: turn == Some(side),
+                moment,
+            };
+            let panel = if layout.has_columns() {
+                fighter.tall_panel()
+            } else if layout.has_deep_fighters() {
+                fighter.middling_panel()
+            } else {
+                fighter.compact_panel()
+            };
             widgets = widgets.child(panel.pinned_at(layout.fighter(side)));
+        }
+        if let Some(speech) = self.speech_at(moment.now).filter(|_| layout.has_columns()) {
+            widgets = widgets.child(speech.bubble(layout.fighter(speech.speaker)));
+        }
+        if turn.is_some() || (is_tossing && self.shown.marks.is_some()) {
+            widgets = widgets.child(banner::view(&self.shown, turn).pinned_at(layout.banner));
         }
         widgets = widgets.child(journal::view(self.input.journal(), &layout).pinned_at(layout.journal));
         if let Some(rect) = layout.legend {
@@ -225,4 +321,10 @@ impl DuelStage {
         }
         widgets
     }
+}
+
+/// Returns the journal's last line as something that is said from now on, if it is spoken.
+fn last_speech(input: &DuelInput, now: Millis) -> Option<Speech> {
+    let (speaker, words) = input.journal().back()?.speech.clone()?;
+    Some(Speech { speaker, words, since: now })
 }
