@@ -20,6 +20,7 @@ impl App {
         let mut cx = Context {
             now,
             area: self.board_area,
+            is_calm: self.scene.client.settings().reduced_motion,
             effects: &mut self.effects,
             sounds: &mut self.sounds,
             outbox: Outbox::default(),

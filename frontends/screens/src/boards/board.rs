@@ -160,6 +160,8 @@ pub(crate) struct Context<'a> {
     pub(crate) now: Millis,
     /// Where the board is on the screen.
     pub(crate) area: Rect,
+    /// Whether the player has asked for reduced motion.
+    pub(crate) is_calm: bool,
     pub(crate) effects: &'a mut Effects,
     pub(crate) sounds: &'a mut Sounds,
     pub(crate) outbox: Outbox,

@@ -1,7 +1,9 @@
 //! Kromatika's board. It hands input and drawing to the stage that the play is on, and lays any panel over that.
 
 use glam::Vec2;
-use huebox_client::games::kromatika::{Choice, KromatikaInput, MapPlace, Panel, RoomCommand};
+use huebox_client::games::kromatika::{
+    CLOCK_LETTER, Choice, KromatikaInput, MapPlace, Mood, Panel, RoomCommand, clock_remark,
+};
 use huebox_client::games::{Figure, GameButton, GameChoice};
 use huebox_core::games::kromatika::duel::FULL_HP;
 use huebox_core::games::kromatika::{Action, Event, StageView};
@@ -60,7 +62,7 @@ impl Stage {
 impl KromatikaBoard {
     /// Returns the widgets that belong to the stage itself, and stay in sight under a panel.
     fn stage_widgets(&self, area: Rect, moment: Moment) -> Option<Widget<'_, GameChoice>> {
-        if self.input.is_in_cutscene() {
+        if self.input.is_in_cutscene() || self.input.has_ended() {
             return None;
         }
         match &self.stage {
@@ -68,7 +70,9 @@ impl KromatikaBoard {
                 let story = self.input.view().story.as_ref()?;
                 Some(map::labels(&MapPlace::all(story), area))
             }
-            Stage::Room(room) => Some(room.widgets(area, moment).map(GameChoice::new)),
+            // A won room is left uncluttered, but for its conclusion.
+            Stage::Room(_) if self.input.is_concluded() => None,
+            Stage::Room(room) => Some(room.widgets(area, self.input.clock_switch())),
             Stage::Duel(duel) => Some(duel.widgets(area, moment)),
         }
     }
@@ -79,7 +83,7 @@ fn panel_widget<'a>(panel: Panel, area: Rect) -> Widget<'a, Choice> {
         Panel::Scene(page) => scene_page::view(page, area),
         Panel::Map(places) => map::island_buttons(places, area),
         Panel::Place(place) => map::place_panel(place, area),
-        Panel::Conclusion(conclusion) => conclusion::view(conclusion),
+        Panel::Conclusion(conclusion) => conclusion::view(conclusion, area),
         Panel::Book(book) => duel::book_panel(book, area),
         Panel::Toss(toss) => duel::toss_panel(toss, area),
     }
@@ -107,6 +111,11 @@ impl Board for KromatikaBoard {
             (Stage::Duel(stage), StageView::Duel(duel)) => stage.show(duel, &events),
             _ => {}
         }
+        for event in events {
+            if let Event::ClockSet(clock) = event {
+                cx.outbox.say(clock_remark(*clock));
+            }
+        }
         self.tick(cx);
     }
 
@@ -117,7 +126,9 @@ impl Board for KromatikaBoard {
     }
 
     fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut Context<'_>) -> bool {
-        if self.input.has_panel() {
+        // A room that is over can still be looked round, behind its conclusion.
+        let is_room_concluded = matches!(self.stage, Stage::Room(_)) && self.input.is_concluded();
+        if self.input.has_panel() && !is_room_concluded {
             return false;
         }
         match &mut self.stage {
@@ -128,6 +139,12 @@ impl Board for KromatikaBoard {
     }
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>) {
+        if key == Key::Letter(CLOCK_LETTER)
+            && let Some(switch) = self.input.clock_switch()
+        {
+            self.input.choose(&switch.message, cx.now, &mut cx.outbox);
+            return;
+        }
         match &mut self.stage {
             Stage::Map => {}
             Stage::Room(room) => room.key(key, cx),
@@ -154,8 +171,10 @@ impl Board for KromatikaBoard {
     }
 
     fn tick(&mut self, cx: &mut Context<'_>) {
-        if let Stage::Duel(duel) = &mut self.stage {
-            duel.tick(cx);
+        match &mut self.stage {
+            Stage::Map => {}
+            Stage::Room(room) => room.tick(cx.now),
+            Stage::Duel(duel) => duel.tick(cx),
         }
         let has_begun_cutscene = self.input.advance(cx.now, self.stage.settles_at());
         if has_begun_cutscene {
@@ -170,6 +189,10 @@ impl Board for KromatikaBoard {
         }
         // A cut scene is all widgets.
         if self.input.is_in_cutscene() {
+            return;
+        }
+        if self.input.has_ended() {
+            scene_page::draw_last_picture(canvas, area);
             return;
         }
         match (&self.stage, &self.input.view().story) {
@@ -189,7 +212,13 @@ impl Board for KromatikaBoard {
             (Stage::Duel(stage), StageView::Duel(duel), _) => {
                 let portrait = area.cut_right(area.size.x * PORTRAIT_WIDTH).fit(PORTRAIT_ASPECT);
                 stage.draw_table(canvas, area);
-                pictures::draw_portrait(canvas, pictures::art_name(duel.opponent), portrait, theme::hue(duel.boss));
+                pictures::draw_portrait(
+                    canvas,
+                    pictures::art_name(duel.opponent),
+                    Mood::Calm,
+                    portrait,
+                    theme::hue(duel.boss),
+                );
             }
             (Stage::Room(room), ..) => room.draw(canvas, area),
             (.., Some(story)) => map::draw(canvas, area, story),
@@ -210,13 +239,13 @@ impl Board for KromatikaBoard {
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
         match &self.stage {
-            Stage::Duel(duel) if !self.input.is_in_cutscene() => duel.figures(),
+            Stage::Duel(duel) if self.is_a_duel() => duel.figures(),
             _ => self.input.figures(moment.time),
         }
     }
 
     fn is_a_duel(&self) -> bool {
-        matches!(self.stage, Stage::Duel(_)) && !self.input.is_in_cutscene()
+        matches!(self.stage, Stage::Duel(_)) && !self.input.is_in_cutscene() && !self.input.has_ended()
     }
 
     /// It rises as a list gets shorter, or as either duellist's health runs out.
@@ -278,6 +307,10 @@ impl Board for KromatikaBoard {
 
     fn settles_at(&self) -> Option<Millis> {
         self.input.settles_at(self.stage.settles_at())
+    }
+
+    fn result_picture(&self, _snapshot: &Snapshot) -> Option<fn(&mut Canvas, Rect)> {
+        if self.input.has_ended() { Some(scene_page::draw_last_picture) } else { None }
     }
 
     fn cursor(&self) -> Option<(Seat, Cell)> {

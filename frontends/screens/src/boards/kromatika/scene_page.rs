@@ -6,7 +6,7 @@ use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::ease_out;
-use huebox_ui::theme::{self, Font, GAP, TIGHT, Tint};
+use huebox_ui::theme::{self, BODY, Font, GAP, TIGHT, TITLE, Tint};
 use huebox_ui::widgets::{ButtonStyle, Widget, button, card, column, paragraph, picture, row};
 
 use super::colours::{PAPER, line_art_palette};
@@ -27,31 +27,38 @@ const CAPTION_RISE: f32 = 6.0;
 const BUTTONS_WIDTH: f32 = 300.0;
 
 pub(super) fn view<'a>(page: ScenePage, area: Rect) -> Widget<'a, Choice> {
-    let ScenePage { picture: name, accent, caption, since, next, skip } = page;
-    let illustration = picture(move |canvas, rect| draw_illustration(canvas, rect, name, accent, since));
+    let ScenePage { picture: name, accent, caption, credits, since, next, skip } = page;
+    let illustration = picture(move |canvas, rect| draw_illustration(canvas, rect, name, accent, Some(since)));
 
     // Each page's caption has an id of its own, so that a screen reader says it.
-    let words = paragraph(caption, CAPTION_FONT).centred().id(format!("kromatika-caption-{name}")).announced();
+    let (font, page_name) = if credits.is_empty() { (CAPTION_FONT, name) } else { (TITLE, "credits") };
+    let words = paragraph(caption, font).centred().id(format!("kromatika-caption-{page_name}")).announced();
+    let credits = credits.into_iter().map(|line| paragraph(line, BODY).centred());
     let caption_height = if area.is_wide() { WIDE_CAPTION_HEIGHT } else { UPRIGHT_CAPTION_HEIGHT };
     let caption = card().width(area.size.x.min(WIDEST_CAPTION)).min_height(caption_height).padding_xy(GAP, TIGHT);
 
     let buttons = row()
         .width_up_to(BUTTONS_WIDTH)
         .gap(GAP)
-        .child(button(skip, ButtonStyle::Plain(Icon::Skip)).flex(1.0))
+        .children(skip.map(|skip| button(skip, ButtonStyle::Plain(Icon::Skip)).flex(1.0)))
         .child(button(next, ButtonStyle::Main(Icon::Next)).flex(1.0));
     column()
         .gap(TIGHT)
         .centre_along()
         .centre_across()
         .child(illustration.width(area.size.x).height(area.size.x / PICTURE_ASPECT).shrink_to(0.0))
-        .child(caption.centre_along().child(words).entering(since, CAPTION_RISE))
+        .child(caption.centre_along().gap(TIGHT).child(words).children(credits).entering(since, CAPTION_RISE))
         .child(buttons)
 }
 
-fn draw_illustration(canvas: &mut Canvas, slot: Rect, name: &str, accent: Option<Hue>, since: Millis) {
+/// Draws the picture that the story ends on.
+pub(super) fn draw_last_picture(canvas: &mut Canvas, slot: Rect) {
+    draw_illustration(canvas, slot, ScenePage::LAST_PICTURE, Some(ScenePage::LAST_ACCENT), None);
+}
+
+fn draw_illustration(canvas: &mut Canvas, slot: Rect, name: &str, accent: Option<Hue>, since: Option<Millis>) {
     let rect = slot.inset(PICTURE_MARGIN).fit(PICTURE_ASPECT);
-    let shown = ease_out(canvas.progress(since, FADE_IN_MILLIS));
+    let shown = since.map_or(1.0, |since| ease_out(canvas.progress(since, FADE_IN_MILLIS)));
     draw_framed(canvas, rect, |canvas| {
         canvas.art(&format!("scenes/{name}"), rect, &line_art_palette(accent.map(theme::hue)));
         canvas.add(Primitive::rect(rect, 0.0, PAPER.fade(1.0 - shown)));

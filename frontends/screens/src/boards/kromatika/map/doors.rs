@@ -10,10 +10,12 @@ use huebox_ui::theme::{CAPTION, NIGHT, TIGHT};
 use huebox_ui::widgets::{Ink, Widget, paragraph, picture, pressable_card, row};
 
 use crate::boards::kromatika::colours::line_art_palette;
+use crate::stars;
 
 /// A door is this fraction of the board's width high, up to a height.
 const HEIGHT_FRACTION: f32 = 0.16;
 const TALLEST: f32 = 110.0;
+const STARS_HEIGHT: f32 = 20.0;
 const SIGN_RADIUS: f32 = 13.0;
 const SIGN_RIM: f32 = 2.0;
 const SIGN_ICON: f32 = 16.0;
@@ -25,7 +27,7 @@ pub(super) fn doors<'a>(rooms: Vec<RoomOffer>, colour: Colour, area: Rect) -> Op
 }
 
 fn door<'a>(room: RoomOffer, colour: Colour, height: f32) -> Widget<'a, Choice> {
-    let RoomOffer { access, offer } = room;
+    let RoomOffer { access, stars: earned, offer } = room;
     let ink = match access {
         Access::Locked => Ink::Soft,
         Access::Open => Ink::Accent,
@@ -33,7 +35,8 @@ fn door<'a>(room: RoomOffer, colour: Colour, height: f32) -> Widget<'a, Choice> 
     };
     let name = paragraph(&offer.label, CAPTION).ink(ink).centred();
     let drawing = picture(move |canvas, rect| draw_door(canvas, rect, access, colour)).height(height);
-    let card = pressable_card(offer).padding(TIGHT).gap(TIGHT / 2.0).child(drawing).child(name);
+    let stars = (earned > 0).then(|| row().centre_along().child(stars::row(earned, STARS_HEIGHT)));
+    let card = pressable_card(offer).padding(TIGHT).gap(TIGHT / 2.0).child(drawing).child(name).children(stars);
     if access == Access::Open { card.main() } else { card }
 }
 

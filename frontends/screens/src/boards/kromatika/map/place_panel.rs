@@ -1,6 +1,6 @@
 //! The panel of one place on the map: its boss, its rooms, the colour to take into its duel, and the way into that.
 
-use huebox_client::games::kromatika::{Choice, ColourOffer, PlacePanel};
+use huebox_client::games::kromatika::{Choice, ColourOffer, Mood, PlacePanel};
 use huebox_core::games::kromatika::Boss;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
@@ -66,9 +66,10 @@ fn draw_veil(canvas: &mut Canvas, area: Rect) {
 
 fn portrait<'a>(boss: Boss, area: Rect) -> Widget<'a, Choice> {
     let width = (area.size.x * PORTRAIT_FRACTION).min(WIDEST_PORTRAIT);
-    picture(move |canvas, rect| draw_portrait(canvas, art_name(boss), rect, boss_colour(boss)))
-        .width(width)
-        .height(width / PORTRAIT_ASPECT)
+    let face = picture(move |canvas, rect| {
+        draw_portrait(canvas, art_name(boss), Mood::Calm, rect, boss_colour(boss));
+    });
+    face.width(width).height(width / PORTRAIT_ASPECT)
 }
 
 /// Returns a swatch for each colour, under a sentence about the picked one. With no colours there is no picker.

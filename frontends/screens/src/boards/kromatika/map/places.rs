@@ -4,7 +4,7 @@ use glam::vec2;
 use huebox_client::games::kromatika::{Access, Choice, MapPlace};
 use huebox_core::ports::frame::Colour;
 use huebox_text::text;
-use huebox_ui::canvas::Primitive;
+use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{GAP, LABEL, NIGHT};
@@ -12,6 +12,7 @@ use huebox_ui::widgets::{Ink, Widget, column, icon, label, picture, region, row}
 
 use super::islands::island;
 use crate::boards::kromatika::colours::PAPER;
+use crate::stars;
 
 const LABEL_HEIGHT: f32 = 27.0;
 const NARROWEST_LABEL: f32 = 138.0;
@@ -22,6 +23,10 @@ const LABEL_DROP: f32 = 6.0;
 const LABEL_OUTLINE: f32 = 1.5;
 const LABEL_GAP: f32 = 4.0;
 const BADGE_SIDE: f32 = 17.0;
+const STARS_STRIP: f32 = 20.0;
+const STAR_SIDE: f32 = 14.0;
+const PLATE_PADDING: f32 = 3.0;
+const PLATE_GAP: f32 = 2.0;
 
 pub(crate) fn labels<'a, M: 'a>(places: &[MapPlace], area: Rect) -> Widget<'a, M> {
     let mut labels = column();
@@ -29,8 +34,26 @@ pub(crate) fn labels<'a, M: 'a>(places: &[MapPlace], area: Rect) -> Widget<'a, M
         let centre = island(place.boss, area).at(0.5, 1.0) + vec2(0.0, LABEL_DROP);
         let slot = Rect::around(centre, vec2(area.size.x * WIDEST_LABEL_FRACTION, LABEL_HEIGHT));
         labels = labels.child(row().centre_along().child(place_label(place)).pinned_at(slot));
+        if !place.stars.is_empty() {
+            let above = Rect::around(slot.at(0.5, 0.0) - vec2(0.0, STARS_STRIP / 2.0), vec2(slot.size.x, STARS_STRIP));
+            labels = labels.child(row().centre_along().child(rooms_stars(&place.stars)).pinned_at(above));
+        }
     }
     labels
+}
+
+/// Makes a small plate with its stars for each room that has been won.
+fn rooms_stars<'a, M: 'a>(earned: &[u8]) -> Widget<'a, M> {
+    let plate = |earned: &u8| {
+        row().padding_xy(PLATE_PADDING, 0.0).centre_across().child(stars::row(*earned, STAR_SIDE)).painted(draw_plate)
+    };
+    row().gap(PLATE_GAP).children(earned.iter().map(plate))
+}
+
+fn draw_plate(canvas: &mut Canvas, rect: Rect) {
+    let corner = rect.size.y / 2.0;
+    canvas.add(Primitive::rect(rect, corner, canvas.theme.card));
+    canvas.add(Primitive::rect(rect, corner, NIGHT).outline(LABEL_OUTLINE));
 }
 
 /// Returns a button over each island that is not locked. The keyboard starts on the story's next place.

@@ -1,22 +1,14 @@
-//! Draws the parts of a room: its scene, a hint's sparks, the keyboard's cursor, and the bar that shows the panning.
+//! Draws what lies over a room: a hint's sparks, the keyboard's cursor, and the bar that shows the panning.
 
-use glam::{Affine2, Vec2, vec2};
+use glam::{Vec2, vec2};
 use huebox_core::Millis;
-use huebox_core::games::kromatika::room::View;
 use huebox_core::ports::frame::{Burst, Colour, Item};
-use huebox_ui::art::{self, coarse};
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
 use huebox_ui::motion::arch;
-use huebox_ui::theme::{self, NIGHT, Tint, WHITE};
+use huebox_ui::theme::{self, WHITE};
 
 use super::camera::Camera;
-use crate::boards::kromatika::colours::{FILE_FILL, FILE_LINE, PAPER, line_art_palette};
-
-/// The land's colour is lightened by these fractions, so that a found thing stands out from coloured scenery.
-const SCENERY_LIGHTENING: f32 = 0.25;
-const FOUND_LIGHTENING: f32 = 0.1;
-const PERCENT: f32 = 100.0;
 
 const SPARKS_IN_STREAM: u32 = 14;
 /// How many times in a second a spark flies the whole way, and bursts.
@@ -44,40 +36,6 @@ const CURSOR_DOT_FRACTION: f32 = 0.6;
 const PAN_BAR_WIDTH: f32 = 6.0;
 /// This puts the bar on the middle of the frame's line.
 const PAN_BAR_DROP: Vec2 = vec2(0.0, 0.5);
-
-/// Draws the scene in the viewport. `flood` is the fraction of its width, from the middle, that has its colour back.
-pub(super) fn draw_scene(canvas: &mut Canvas, room: &View, transform: Affine2, viewport: Rect, flood: f32) {
-    if flood < 1.0 {
-        draw_panorama(canvas, room, transform, None);
-    }
-    if flood > 0.0 {
-        canvas.layer(Some(viewport.at_most(viewport.size.x * flood, viewport.size.y)));
-        draw_panorama(canvas, room, transform, Some(theme::hue(room.land.hue()).lighter(SCENERY_LIGHTENING)));
-    }
-    canvas.layer(Some(viewport));
-}
-
-/// Draws the scenery and the things in it, each thing just after the part of the scenery that it stands in front of.
-fn draw_panorama(canvas: &mut Canvas, room: &View, transform: Affine2, scenery_accent: Option<Colour>) {
-    let scenery_palette = line_art_palette(scenery_accent);
-    let plain_palette = line_art_palette(None);
-    let found_palette = vec![(FILE_FILL, theme::hue(room.land.hue()).lighter(FOUND_LIGHTENING)), (FILE_LINE, NIGHT)];
-
-    let mut drawings = Vec::new();
-    let mut things = room.scene.things.iter().enumerate().peekable();
-    for (part_index, scenery) in room.scene.picture.parts.iter().enumerate() {
-        drawings.push((art::drawing(scenery, &scenery_palette), Affine2::IDENTITY));
-        while let Some((thing_index, thing)) = things.next_if(|(_, thing)| thing.part == part_index) {
-            let scale = Vec2::splat(thing.scale as f32 / PERCENT);
-            let place = Affine2::from_scale_angle_translation(scale, 0.0, coarse(thing.at));
-            let palette = if room.coloured.contains(&thing_index) { &found_palette } else { &plain_palette };
-            for part in &thing.picture.parts {
-                drawings.push((art::drawing(part, palette), place));
-            }
-        }
-    }
-    canvas.panorama(drawings, coarse(room.scene.picture.size), PAPER, transform);
-}
 
 /// Draws a stream of sparks from the list to a hinted thing, or to the edge of the viewport that is nearest it.
 pub(super) fn draw_hint(canvas: &mut Canvas, viewport: Rect, target: Vec2, colour: Colour, since: Millis) {
@@ -118,7 +76,7 @@ pub(super) fn draw_cursor(canvas: &mut Canvas, at: Vec2) {
 pub(super) fn draw_pan_bar(canvas: &mut Canvas, camera: &Camera, viewport: Rect, colour: Colour) {
     let end_for = |edge: Vec2| {
         let fraction = camera.in_room(edge, viewport).x / camera.room_size().x;
-        viewport.at(fraction.clamp(0.0, 1.0), 1.0) + PAN_BAR_DROP
+        camera.frame(viewport).at(fraction.clamp(0.0, 1.0), 1.0) + PAN_BAR_DROP
     };
     canvas.add(Primitive::line(end_for(viewport.min), end_for(viewport.max()), PAN_BAR_WIDTH, colour));
 }

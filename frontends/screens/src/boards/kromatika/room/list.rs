@@ -1,108 +1,192 @@
-//! The strip under a room: a chip for each thing that is still to find, and the buttons that zoom.
+//! A room's list: a chip or a silhouette for each thing, which is struck out where it stands once that is found.
 
-use huebox_client::games::kromatika::names;
-use huebox_client::menus::Offer;
+use std::collections::BTreeMap;
+
+use glam::{Affine2, Vec2};
+use huebox_client::games::kromatika::{ListItem, list_items};
 use huebox_core::Millis;
-use huebox_core::games::kromatika::room::View;
+use huebox_core::art::Picture;
+use huebox_core::games::kromatika::room::{Clue, View};
+use huebox_core::ports::frame::Colour;
 use huebox_text::text;
-use huebox_ui::canvas::Primitive;
+use huebox_ui::art::{coarse, line_art};
+use huebox_ui::canvas::{Canvas, Primitive};
+use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::measure;
-use huebox_ui::theme::{self, CAPTION, Font, LABEL, TIGHT, TOUCH_TARGET, Tint};
-use huebox_ui::widgets::{ButtonStyle, Role, Widget, button, column, label, picture, row, scrolling};
+use huebox_ui::motion::ease_out;
+use huebox_ui::theme::{self, Font, Tint, WHITE};
+use huebox_ui::widgets::{Ink, Role, Widget, column, icon, label, picture, row};
 
-use super::camera::Camera;
-use super::layout::Layout;
+use super::layout::{Layout, Need};
 
-const CHIP_GAP: f32 = 4.0;
+const NAME_FONT: Font = Font { size: 14.0, weight: 600 };
+/// A riddle is lighter than a name, and on a tinted chip.
+const RIDDLE_FONT: Font = Font { size: 14.0, weight: 450 };
+const RIDDLE_TINT: f32 = 0.14;
+
 const CHIP_CORNER: f32 = 10.0;
 const CHIP_LIFT: f32 = 1.5;
-/// The space at each side of a chip's name.
-const CHIP_PADDING: f32 = 6.0;
-const GLOW_MILLIS: u64 = 600;
+/// The space at each side of a chip's words, and between those and a sign.
+const CHIP_PADDING: f32 = 7.0;
+const SIGN_GAP: f32 = 4.0;
+const COVER_SIGN_SIDE: f32 = 17.0;
+/// A trio has a dot for each of its three, in a square of this side.
+const DOT_SIDE: f32 = 11.0;
+const DOT_RADIUS: f32 = 4.0;
+const DOT_LINE: f32 = 1.5;
+const SILHOUETTE_MARGIN: f32 = 5.0;
 
-/// Either grid has a slot for each of the longest list's twelve things.
-const WIDE_GRID: ChipGrid = ChipGrid { columns: 6.0, rows: 2.0, font: LABEL };
-const UPRIGHT_GRID: ChipGrid = ChipGrid { columns: 3.0, rows: 4.0, font: CAPTION };
+const STRIKE_WIDTH: f32 = 2.0;
+const STRIKE_MILLIS: u64 = 260;
+const GLOW_MILLIS: u64 = 700;
 
-/// What a zoom button stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Zoom {
-    In,
-    Out,
+pub(super) struct List {
+    items: Vec<ListItem>,
+    pub(super) needs: Vec<Need>,
+    colour: Colour,
+    /// When each item last had a find, by its name.
+    found_at: BTreeMap<&'static str, Millis>,
 }
 
-struct ChipGrid {
-    columns: f32,
-    rows: f32,
-    font: Font,
+impl List {
+    pub(super) fn new(room: &View) -> Self {
+        let items = list_items(room);
+        let needs = items.iter().map(need_of).collect();
+        Self { items, needs, colour: theme::hue(room.land.hue()), found_at: BTreeMap::new() }
+    }
+
+    pub(super) fn show(&mut self, room: &View) {
+        self.items = list_items(room);
+    }
+
+    pub(super) fn note_find(&mut self, name: &'static str, now: Millis) {
+        self.found_at.insert(name, now);
+    }
+
+    pub(super) fn widget<'a, M: 'a>(&self, layout: &Layout) -> Widget<'a, M> {
+        let mut list = column().id("kromatika-list").described_as(Role::List, text!("kromatika-list"));
+        for (item, rect) in self.items.iter().zip(&layout.items) {
+            list = list.child(self.chip(item).pinned_at(*rect));
+        }
+        list.pinned_at(layout.strip)
+    }
+
+    fn chip<'a, M: 'a>(&self, item: &ListItem) -> Widget<'a, M> {
+        let finding = Finding {
+            is_done: item.entry.is_done(),
+            last_find: self.found_at.get(item.entry.name).copied(),
+            colour: self.colour,
+        };
+        let id = format!("kromatika-thing-{}", item.entry.name);
+        let content = match item.entry.silhouette {
+            Some(shape) => picture(move |canvas, rect| draw_silhouette(canvas, rect, shape, finding))
+                .grow()
+                .id(id)
+                .described_as(Role::Image, item.spoken()),
+            None => words_and_signs(item, id, finding),
+        };
+        let is_riddle = item.entry.clue == Clue::Riddle;
+        column().centre_along().child(content).painted(move |canvas, rect| draw_chip(canvas, rect, is_riddle, finding))
+    }
 }
 
-/// Returns the list of things to find. `last_find` is when the player last found a thing.
-pub(super) fn view<'a>(
-    room: &View,
-    camera: &Camera,
-    layout: Layout,
+/// How far the finding of one item has come.
+#[derive(Clone, Copy)]
+struct Finding {
+    is_done: bool,
     last_find: Option<Millis>,
-    now: Millis,
-) -> Widget<'a, Zoom> {
-    let buttons_width = if layout.is_wide { 2.0 * TOUCH_TARGET + CHIP_GAP } else { TOUCH_TARGET };
-    let chips_width = layout.list.size.x - buttons_width - TIGHT;
-    let grid = if layout.is_wide { WIDE_GRID } else { UPRIGHT_GRID };
-    let chip_height = slot_length(layout.list.size.y, grid.rows);
-    let least_chip_width = least_chip_width(room, slot_length(chips_width, grid.columns), grid.font);
+    /// The land's colour.
+    colour: Colour,
+}
 
-    let mut chips: Vec<Widget<'a, Zoom>> = room.list.iter().map(|name| chip(name, grid.font)).collect();
-    if let Some(found_at) = last_find.filter(|found_at| now < *found_at + Millis(GLOW_MILLIS)) {
-        chips.push(freed_slot(room, found_at));
+impl Finding {
+    /// Returns how far an animation has come that began with the last find.
+    fn progress(self, canvas: &mut Canvas, millis: u64) -> f32 {
+        self.last_find.map_or(1.0, |since| canvas.progress(since, millis))
     }
-    let chips = chips.into_iter().map(|chip| chip.min_width(least_chip_width).height(chip_height));
-    let list = scrolling("kromatika-list")
-        .described_as(Role::List, text!("kromatika-list"))
-        .width(chips_width)
-        .child(row().wrapping().gap(CHIP_GAP).children(chips));
+}
 
-    let mut strip = row().gap(TIGHT).child(list);
-    if !room.status.is_over() {
-        let buttons = if layout.is_wide { row().centre_across() } else { column().centre_along() };
-        strip = strip.child(buttons.width(buttons_width).gap(CHIP_GAP).children(zoom_buttons(camera)));
+/// Returns what an item needs for the longer of its clue and its answer.
+fn need_of(item: &ListItem) -> Need {
+    if item.entry.silhouette.is_some() {
+        return Need::Silhouette;
     }
-    strip
+    let clue_font = if item.entry.clue == Clue::Riddle { RIDDLE_FONT } else { NAME_FONT };
+    let mut width = measure::width(&item.clue, clue_font).max(measure::width(&item.answer, NAME_FONT));
+    if item.entry.covered {
+        width += SIGN_GAP + COVER_SIGN_SIDE;
+    }
+    if item.entry.count > 1 {
+        width += SIGN_GAP + DOT_SIDE * f32::from(item.entry.count);
+    }
+    Need::Words(width.ceil() + 2.0 * CHIP_PADDING)
 }
 
-/// Returns the length of each of some equal slots along a line, in whole units so that the last one still fits.
-fn slot_length(line_length: f32, slots: f32) -> f32 {
-    ((line_length + CHIP_GAP) / slots - CHIP_GAP).floor()
+fn words_and_signs<'a, M: 'a>(item: &ListItem, id: String, finding: Finding) -> Widget<'a, M> {
+    let font = if item.entry.clue == Clue::Riddle && !finding.is_done { RIDDLE_FONT } else { NAME_FONT };
+    let ink = if finding.is_done { Ink::Soft } else { Ink::Normal };
+    let words = label(item.words(), font).ink(ink).id(id).named(item.spoken());
+    let struck_words = column().child(words).painted(move |canvas, rect| {
+        if finding.is_done {
+            draw_strike(canvas, rect.at(0.0, 0.5), rect.at(1.0, 0.5), finding);
+        }
+    });
+
+    let mut line = row().centre_along().centre_across().gap(SIGN_GAP);
+    if item.entry.covered {
+        line = line.child(icon(Icon::Drawer, COVER_SIGN_SIDE, if finding.is_done { Ink::Soft } else { Ink::Accent }));
+    }
+    line = line.child(struck_words);
+    if item.entry.count > 1 {
+        line = line.child(dots(item.entry.count, item.entry.found, finding.colour));
+    }
+    line
 }
 
-/// Returns how narrow a chip may be: a whole slot if every name fits one, and otherwise only what a finger needs.
-///
-/// The things that have been found count too, so that the list keeps its look to the end.
-fn least_chip_width(room: &View, slot_width: f32, font: Font) -> f32 {
-    let fits_slot = |name: &&str| measure::width(&names::thing(name), font) + 2.0 * CHIP_PADDING <= slot_width;
-    if room.list.iter().chain(&room.found).all(fits_slot) { slot_width } else { TOUCH_TARGET }
+/// Makes a dot for each of several things, of which those that are found are filled.
+fn dots<'a, M: 'a>(count: u8, found: u8, colour: Colour) -> Widget<'a, M> {
+    let dots = picture(move |canvas, rect| {
+        for (number, place) in (1..).zip(rect.split(count.into(), 1, 0.0)) {
+            if number <= found {
+                canvas.add(Primitive::circle(place.centre(), DOT_RADIUS, colour));
+            }
+            canvas.add(Primitive::circle(place.centre(), DOT_RADIUS, canvas.theme.soft_ink).outline(DOT_LINE));
+        }
+    });
+    dots.width(DOT_SIDE * f32::from(count)).height(DOT_SIDE)
 }
 
-fn chip<'a>(machine_name: &str, font: Font) -> Widget<'a, Zoom> {
-    let name = label(names::thing(machine_name), font).centred().id(format!("kromatika-thing-{machine_name}"));
-    column()
-        .padding_xy(CHIP_PADDING, 0.0)
-        .centre_along()
-        .child(name)
-        .painted(|canvas, rect| canvas.card(rect, CHIP_CORNER, CHIP_LIFT, canvas.theme.card))
+/// Draws a chip's card, which glows in the land's colour after a find and sinks once it is done.
+fn draw_chip(canvas: &mut Canvas, rect: Rect, is_riddle: bool, finding: Finding) {
+    let theme = canvas.theme;
+    if finding.is_done {
+        canvas.add(Primitive::rect(rect, CHIP_CORNER, theme.well));
+    } else {
+        let tint = if is_riddle { RIDDLE_TINT } else { 0.0 };
+        canvas.card(rect, CHIP_CORNER, CHIP_LIFT, theme.card.mix(finding.colour, tint));
+    }
+    let faded = finding.progress(canvas, GLOW_MILLIS);
+    if faded < 1.0 {
+        canvas.add(Primitive::rect(rect, CHIP_CORNER, finding.colour.fade(1.0 - faded)));
+    }
 }
 
-/// Makes the slot that has just come free, which glows in the land's colour and fades.
-fn freed_slot<'a>(room: &View, found_at: Millis) -> Widget<'a, Zoom> {
-    let colour = theme::hue(room.land.hue());
-    picture(move |canvas, rect| {
-        let faded = canvas.progress(found_at, GLOW_MILLIS);
-        canvas.add(Primitive::rect(rect, CHIP_CORNER, colour.fade(1.0 - faded)));
-    })
+fn draw_strike(canvas: &mut Canvas, from: Vec2, to: Vec2, finding: Finding) {
+    let drawn = ease_out(finding.progress(canvas, STRIKE_MILLIS));
+    canvas.add(Primitive::line(from, from.lerp(to, drawn), STRIKE_WIDTH, canvas.theme.soft_ink));
 }
 
-fn zoom_buttons<'a>(camera: &Camera) -> [Widget<'a, Zoom>; 2] {
-    let zoom_in = Offer::new("kromatika-zoom-in", Zoom::In).enabled_if(camera.can_zoom_in());
-    let zoom_out = Offer::new("kromatika-zoom-out", Zoom::Out).enabled_if(camera.can_zoom_out());
-    [button(zoom_in, ButtonStyle::Round(Icon::Plus)), button(zoom_out, ButtonStyle::Round(Icon::Minus))]
+fn draw_silhouette(canvas: &mut Canvas, rect: Rect, shape: &'static Picture, finding: Finding) {
+    let size = coarse(shape.size);
+    let inside = rect.inset(SILHOUETTE_MARGIN);
+    let fitted = inside.fit(size.x / size.y);
+    let transform = Affine2::from_scale_angle_translation(fitted.size / size, 0.0, fitted.min);
+    let colour = if finding.is_done { finding.colour } else { canvas.theme.ink };
+    for part in &shape.parts {
+        canvas.drawing(&line_art(part, WHITE, WHITE), transform, colour);
+    }
+    if finding.is_done {
+        draw_strike(canvas, inside.at(0.0, 1.0), inside.at(1.0, 0.0), finding);
+    }
 }
