@@ -1,8 +1,11 @@
 //! Draws a room's own polygons as braille, with eight dots to a cell.
 
+use std::sync::Arc;
+
 use glam::Vec2;
+use huebox_core::Status;
 use huebox_core::art::{FINE, Stroke};
-use huebox_core::games::kromatika::room::View;
+use huebox_core::games::kromatika::room::{Scene, View};
 use ratatui::layout::Size;
 use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Transform};
 
@@ -13,16 +16,21 @@ const DOT_PLACES: [(u32, u32); 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1,
 /// Unicode's braille letters start here, and each has its dots as its low bits.
 const FIRST_BRAILLE_LETTER: u32 = 0x2800;
 
-/// Each dot is drawn as a pixel, whose red channel says what is there: nothing, a line, or a found thing's line.
+/// Each dot is drawn as a pixel, whose red channel says what is there: nothing, a line, or a found thing's line. Its
+/// green channel has the fill's colour, as one of the terminal's 256.
 const BLANK: u8 = 0;
 const INK: u8 = 1;
 const FOUND_INK: u8 = 2;
-/// Only what is black in the art's files is ink. Every other colour hides what is behind it.
+const NO_PAINT: u8 = 0;
+/// A black fill is ink, and so is any line but a white one. The rest hides what is behind it.
 const BLACK: u32 = 0x000000;
+const WHITE: u32 = 0xffffff;
 
 /// A line is drawn only if it is at least this wide in the room, or would be `THINNEST_LINE_DOTS` wide on the screen.
 /// Every line is drawn one dot wide, so thinner ones would only clog the picture from afar.
 const BOLD_LINE: i32 = 5 * FINE / 2;
+/// Under rules 2 a thing's outline is no bolder than this, and must be drawn all the same.
+const BOLD_LINE_OF_A_THING: i32 = 3 * FINE / 2;
 const THINNEST_LINE_DOTS: f32 = 0.7;
 const PERCENT: f32 = 100.0;
 
@@ -41,12 +49,15 @@ pub(super) struct BrailleCell {
     pub(super) dots: char,
     /// Whether it shows a thing that has been found.
     pub(super) is_found: bool,
+    /// Its colour, in a painted room that has been won.
+    pub(super) paint: Option<ratatui::style::Color>,
 }
 
 /// A region of a room as braille. It is kept from frame to frame, since it is slow to draw.
 #[derive(Default)]
 pub(super) struct Picture {
     region: Region,
+    scene: Option<Arc<Scene>>,
     things_found: usize,
     /// The cells, row by row.
     cells: Vec<BrailleCell>,
@@ -58,6 +69,8 @@ struct Pen {
     /// It takes a stroke's points to dots.
     transform: Transform,
     ink: u8,
+    /// A line of this width is drawn from any distance.
+    bold_line: i32,
     /// The room's units in a dot. A line is judged by this alone, so that a small thing keeps its lines.
     pitch: f32,
 }
@@ -67,10 +80,11 @@ impl Picture {
         &self.cells
     }
 
-    /// Draws it again, if the region has changed or another thing has been found.
+    /// Draws it again, if the region or the scene has changed, or another thing has been found.
     pub(super) fn update(&mut self, room: &View, region: Region) {
-        if self.region != region || self.things_found != room.coloured.len() {
-            *self = Self { region, things_found: room.coloured.len(), cells: draw(room, region) };
+        let things_found = room.coloured.len();
+        if self.region != region || self.scene.as_ref() != Some(&room.scene) || self.things_found != things_found {
+            *self = Self { region, scene: Some(Arc::clone(&room.scene)), things_found, cells: draw(room, region) };
         }
     }
 }
@@ -83,9 +97,14 @@ fn draw(room: &View, region: Region) -> Vec<BrailleCell> {
         return cells;
     };
     draw_scene(&mut dots, room, region);
+    let shows_paint = room.is_painted && room.status == Status::Won;
     for row in 0..rows {
         for column in 0..columns {
-            cells.push(read_cell(&dots, column, row));
+            let mut cell = read_cell(&dots, column, row);
+            if !shows_paint {
+                cell.paint = None;
+            }
+            cells.push(cell);
         }
     }
     cells
@@ -94,10 +113,11 @@ fn draw(room: &View, region: Region) -> Vec<BrailleCell> {
 /// Draws the scenery from back to front, with each thing just after the part that it stands in front of.
 fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
     let Region { corner, pitch, .. } = region;
+    let bold_line = if room.is_painted { BOLD_LINE_OF_A_THING } else { BOLD_LINE };
     let camera = Transform::from_translate(-corner.x, -corner.y).post_scale(pitch.recip(), pitch.recip());
     for (part_index, scenery) in room.scene.picture.parts.iter().enumerate() {
         for stroke in &scenery.strokes {
-            draw_stroke(dots, stroke, Pen { transform: camera, ink: INK, pitch });
+            draw_stroke(dots, stroke, Pen { transform: camera, ink: INK, bold_line: BOLD_LINE, pitch });
         }
         for (thing_index, thing) in room.scene.things.iter().enumerate().filter(|(_, thing)| thing.part == part_index) {
             let [x, y] = thing.at;
@@ -105,7 +125,7 @@ fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
             let transform = camera.pre_translate(x as f32, y as f32).pre_scale(scale, scale);
             let ink = if room.coloured.contains(&thing_index) { FOUND_INK } else { INK };
             for stroke in thing.picture.strokes() {
-                draw_stroke(dots, stroke, Pen { transform, ink, pitch });
+                draw_stroke(dots, stroke, Pen { transform, ink, bold_line, pitch });
             }
         }
     }
@@ -114,6 +134,7 @@ fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
 fn read_cell(dots: &Pixmap, column: u32, row: u32) -> BrailleCell {
     let mut bits = 0;
     let mut is_found = false;
+    let mut paint = None;
     for (bit, (across, down)) in DOT_PLACES.into_iter().enumerate() {
         let pixel = dots.pixel(DOTS_ACROSS * column + across, DOTS_DOWN * row + down);
         let ink = pixel.map_or(BLANK, |pixel| pixel.red());
@@ -121,10 +142,11 @@ fn read_cell(dots: &Pixmap, column: u32, row: u32) -> BrailleCell {
             bits |= 1 << bit;
         }
         is_found |= ink == FOUND_INK;
+        paint = paint.or(pixel.map(|pixel| pixel.green()).filter(|index| *index != NO_PAINT));
     }
     // Some fonts draw rings for the missing dots of an empty braille letter.
     let dots = if bits == 0 { ' ' } else { char::from_u32(FIRST_BRAILLE_LETTER + bits).unwrap_or(' ') };
-    BrailleCell { dots, is_found }
+    BrailleCell { dots, is_found, paint: paint.map(ratatui::style::Color::Indexed) }
 }
 
 fn draw_stroke(dots: &mut Pixmap, stroke: &Stroke, pen: Pen) {
@@ -136,15 +158,17 @@ fn draw_stroke(dots: &mut Pixmap, stroke: &Stroke, pen: Pen) {
     };
     if let Some(colour) = stroke.fill {
         let rule = if stroke.even_odd { FillRule::EvenOdd } else { FillRule::Winding };
-        dots.fill_path(&path, &paint_for(colour, pen), rule, pen.transform, None);
+        let paint = if colour == BLACK { paint_of(pen.ink, NO_PAINT) } else { paint_of(BLANK, nearest_of_256(colour)) };
+        dots.fill_path(&path, &paint, rule, pen.transform, None);
     }
     if let Some((colour, width)) = stroke.line
-        && (width >= BOLD_LINE || width as f32 / pen.pitch >= THINNEST_LINE_DOTS)
+        && (width >= pen.bold_line || width as f32 / pen.pitch >= THINNEST_LINE_DOTS)
     {
         // This is not tiny-skia's own hairline, which can write past the right edge and panic.
         let one_dot = pen.transform.sx.recip();
         let hairline = tiny_skia::Stroke { width: one_dot, line_join: LineJoin::Bevel, ..Default::default() };
-        dots.stroke_path(&path, &paint_for(colour, pen), &hairline, pen.transform, None);
+        let ink = if colour == WHITE { BLANK } else { pen.ink };
+        dots.stroke_path(&path, &paint_of(ink, NO_PAINT), &hairline, pen.transform, None);
     }
 }
 
@@ -172,9 +196,22 @@ fn path_of(stroke: &Stroke) -> Option<Path> {
     builder.finish()
 }
 
-fn paint_for(colour_in_file: u32, pen: Pen) -> Paint<'static> {
-    let ink = if colour_in_file == BLACK { pen.ink } else { BLANK };
+fn paint_of(ink: u8, colour_index: u8) -> Paint<'static> {
     let mut paint = Paint { anti_alias: false, ..Paint::default() };
-    paint.set_color(Color::from_rgba8(ink, 0, 0, u8::MAX));
+    paint.set_color(Color::from_rgba8(ink, colour_index, 0, u8::MAX));
     paint
+}
+
+/// Returns the index of the nearest colour in the cube that a terminal has among its 256.
+fn nearest_of_256(colour: u32) -> u8 {
+    const FIRST_OF_THE_CUBE: u8 = 16;
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+    let [_, red, green, blue] = colour.to_be_bytes();
+    let mut index = 0;
+    for channel in [red, green, blue] {
+        let nearest = (0..).zip(LEVELS).min_by_key(|(_, level)| level.abs_diff(channel));
+        index = index * LEVELS.len() as u8 + nearest.map_or(0, |(step, _)| step);
+    }
+    FIRST_OF_THE_CUBE + index
 }

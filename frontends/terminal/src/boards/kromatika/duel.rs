@@ -1,18 +1,19 @@
 //! A duel that is being fought. It turns clicks and keys into flips, and lays out the cards and the column beside them.
 
 use huebox_client::games::Outbox;
-use huebox_client::games::kromatika::DuelInput;
+use huebox_client::games::kromatika::{DuelInput, tricks};
 use huebox_core::games::kromatika::duel::{Event, SIDE, View};
 use huebox_core::ports::input::Key;
 use huebox_core::{Cell, Millis};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
 
 use super::cards::draw_card;
 use super::duel_column::draw_column;
 use super::glimpses::Glimpses;
 use crate::boards::board::Input;
-use crate::paint::{self, Grid, cut_left};
+use crate::paint::{self, Grid, cut_left, cut_top};
 
 /// In a large terminal the duel takes no more columns and rows than these.
 const WIDEST: u16 = 130;
@@ -74,6 +75,9 @@ impl DuelStage {
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer, area: Rect, duel: &View, now: Millis) {
         let mut column = paint::middle(area, WIDEST, TALLEST);
+        if let Some(marks) = duel.marks {
+            paint::centred(buffer, cut_top(&mut column, 1), tricks::in_full(marks).fg(paint::colour(duel.boss)));
+        }
         let cards_width = column.width * EIGHTHS_FOR_CARDS / 8;
         self.grid = grid_filling(cut_left(&mut column, cards_width));
         for cell in Cell::all(SIDE) {
@@ -81,8 +85,9 @@ impl DuelStage {
             draw_card(buffer, self.grid.cell(cell), duel, cell, sight, self.model.cursor());
         }
 
+        let turn = (!duel.toss && !duel.status.is_over()).then(|| self.glimpses.turn(now));
         let level_with_cards = Rect { y: self.grid.rect.y, height: self.grid.rect.height, ..column };
-        draw_column(buffer, level_with_cards.inner(Margin::new(1, 0)), duel, self.model.journal());
+        draw_column(buffer, level_with_cards.inner(Margin::new(1, 0)), duel, turn, self.model.journal());
     }
 }
 

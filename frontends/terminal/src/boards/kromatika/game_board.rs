@@ -1,9 +1,10 @@
 //! Kromatika's board. It hands input and drawing to the stage that the play is on, and shows any panel as a page.
 
-use huebox_client::games::kromatika::{Choice, KromatikaInput, room_remark};
+use huebox_client::games::kromatika::{CLOCK_LETTER, Choice, KromatikaInput, clock_remark, room_remark};
 use huebox_client::games::{Figure, GameButton, GameChoice, Outbox};
 use huebox_core::games::kromatika::{Event, StageView};
 use huebox_core::ports::Snapshot;
+use huebox_core::ports::input::Key;
 use huebox_core::{Millis, events};
 use huebox_text::text;
 use ratatui::buffer::Buffer;
@@ -16,7 +17,9 @@ use crate::boards::board::{Board, Input, Moment, Start};
 use crate::page::Page;
 
 /// How long a finished room or duel of the story stays in sight, before a page covers it.
-const ENDING_STAYS: Millis = Millis(1200);
+const ENDING_STAYS: Millis = Millis(2000);
+/// The letter that asks to be told what is under the cursor.
+const NAMES_LETTER: char = 'n';
 
 struct KromatikaBoard {
     model: KromatikaInput,
@@ -70,9 +73,12 @@ impl Board for KromatikaBoard {
                 (Event::Duel(event), Stage::Duel(stage), StageView::Duel(duel)) => {
                     stage.note_shown_event(duel, *event, now)
                 }
+                (Event::ClockSet(clock), _, _) => outbox.say(clock_remark(*clock)),
                 (Event::Room(event), _, _) => {
                     if let Some(remark) = room_remark(event) {
-                        outbox.say(remark);
+                        // A streak is told after its find, and must not take that one's place.
+                        let remarks: Vec<String> = outbox.remark.take().into_iter().chain([remark]).collect();
+                        outbox.say(remarks.join(" · "));
                     }
                 }
                 _ => {}
@@ -100,7 +106,16 @@ impl Board for KromatikaBoard {
         }
     }
 
-    fn input(&mut self, input: Input, _now: Millis, outbox: &mut Outbox) {
+    fn input(&mut self, input: Input, now: Millis, outbox: &mut Outbox) {
+        let choice = match input {
+            Input::Key(Key::Letter(NAMES_LETTER)) if self.model.offers_names() => Some(Choice::NameThings),
+            Input::Key(Key::Letter(CLOCK_LETTER)) => self.model.clock_switch().map(|switch| switch.message),
+            _ => None,
+        };
+        if let Some(choice) = choice {
+            self.model.choose(&choice, now, outbox);
+            return;
+        }
         match (&mut self.stage, &self.model.view().stage) {
             (Stage::Room(stage), StageView::Room(room)) => stage.input(input, room, outbox),
             (Stage::Duel(stage), StageView::Duel(duel)) => stage.input(input, duel, outbox),
@@ -115,10 +130,17 @@ impl Board for KromatikaBoard {
     }
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, moment: Moment) -> Option<Millis> {
+        let mut offers = Vec::new();
+        if self.model.offers_names() {
+            offers.push(text!("kromatika-names-offer"));
+        }
+        if self.model.clock_switch().is_some() {
+            offers.push(text!("kromatika-clock-offer"));
+        }
         let mut change_times = Vec::new();
         change_times.extend(self.model.next_due(Some(self.stage_settles_at)));
         match (&mut self.stage, &self.model.view().stage) {
-            (Stage::Room(stage), StageView::Room(room)) => stage.draw(buffer, area, room),
+            (Stage::Room(stage), StageView::Room(room)) => stage.draw(buffer, area, room, &offers),
             (Stage::Duel(stage), StageView::Duel(duel)) => {
                 stage.draw(buffer, area, duel, moment.now);
                 change_times.extend(stage.next_change(moment.now));

@@ -6,6 +6,7 @@ mod duel;
 mod duel_column;
 mod game_board;
 mod glimpses;
+mod list;
 mod pages;
 mod room;
 mod viewport;

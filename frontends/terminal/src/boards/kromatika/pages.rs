@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use super::cards::spell_glyph;
 use crate::choice::Choice;
 use crate::page::{Item, Page};
-use crate::paint::SOFT;
+use crate::paint::{self, SOFT};
 
 /// The widths of the pages, in columns.
 const SCENE_WIDTH: u16 = 64;
@@ -50,8 +50,13 @@ fn item(offer: Offer<kromatika::Choice>) -> Item {
 fn scene_page(scene: ScenePage) -> Page {
     let mut page = Page::new("kromatika-scene", catalogue::game_title(GameId::Kromatika)).with_width(SCENE_WIDTH);
     page.say(scene.caption.italic());
+    for line in scene.credits {
+        page.say_softly(line);
+    }
     page.add(item(scene.next));
-    page.add(item(scene.skip));
+    if let Some(skip) = scene.skip {
+        page.add(item(skip));
+    }
     page
 }
 
@@ -60,7 +65,9 @@ fn map_page(places: Vec<MapPlace>) -> Page {
     let mut page = Page::new("kromatika-map", text!("kromatika-map-title")).with_width(MAP_WIDTH);
     page.say_softly(text!("kromatika-map-terminal-about"));
     for place in places {
-        let item = item(place.offer).with_note(place.note);
+        let mut notes: Vec<String> = place.stars.into_iter().map(stars_in_signs).collect();
+        notes.push(place.note);
+        let item = item(place.offer).with_note(notes.join(" "));
         match (place.access, place.boss.land()) {
             (Access::Won, Some(land)) => page.add(item.with_hue(land.hue())),
             (Access::Open, _) => page.add_focused(item),
@@ -68,6 +75,10 @@ fn map_page(places: Vec<MapPlace>) -> Page {
         }
     }
     page
+}
+
+fn stars_in_signs(earned: u8) -> String {
+    paint::stars(earned).content.into_owned()
 }
 
 /// Lists a place's rooms and its duel. The focus starts on the next room, or on the duel once the rooms are won.
@@ -78,6 +89,7 @@ fn place_page(place: PlacePanel) -> Page {
     for room in place.rooms {
         let item = item(room.offer);
         match room.access {
+            Access::Won if room.stars > 0 => page.add(item.with_note(stars_in_signs(room.stars))),
             Access::Won => page.add(item.with_note(text!("kromatika-room-won"))),
             Access::Open => page.add_focused(item),
             Access::Locked => page.add(item.with_note(text!("kromatika-locked"))),
@@ -115,9 +127,15 @@ fn colour_stepper(colours: &[ColourOffer]) -> Option<Item> {
 
 fn conclusion_page(conclusion: Conclusion) -> Page {
     let mut page = Page::new("kromatika-conclusion", conclusion.headline);
+    if let Some(earned) = conclusion.stars {
+        page.say(paint::stars(earned));
+    }
+    if let Some(line) = conclusion.story_line {
+        page.say(line.italic());
+    }
     page.say_softly(conclusion.detail);
-    if let Some(next_step) = conclusion.next_step {
-        page.add(item(next_step));
+    for offer in [conclusion.next_step, conclusion.untimed].into_iter().flatten() {
+        page.add(item(offer));
     }
     page.add(item(conclusion.to_map));
     page

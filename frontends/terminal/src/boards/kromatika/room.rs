@@ -4,18 +4,20 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, vec2};
 use huebox_client::games::Outbox;
-use huebox_client::games::kromatika::{RoomCommand, names, pick_in_room};
+use huebox_client::games::kromatika::{RoomCommand, names, pick_in_room, thing_name_at};
 use huebox_core::art::FINE;
 use huebox_core::games::kromatika::room::{Point, View};
 use huebox_core::ports::input::Key;
 use huebox_core::{Dir, Status};
+use huebox_text::text;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{BorderType, Paragraph, Widget, Wrap};
+use ratatui::widgets::{BorderType, Widget};
 
 use super::braille::Picture;
+use super::list;
 use super::viewport::{Viewport, position_as_vector};
 use crate::boards::board::Input;
 use crate::paint::{self, ACCENT, FAINT, SOFT, cut_bottom};
@@ -29,7 +31,8 @@ const LEAPS_ACROSS: u16 = 4;
 /// A cell is several dots across, so a pick reaches this many dots from the aim.
 const PICK_GRACE_DOTS: f32 = 2.0;
 
-const LIST_ROWS: u16 = 2;
+/// The columns from the aim to the name of what is under it.
+const NAME_DISTANCE: u16 = 3;
 /// The columns from the frame's corner to the room's title.
 const TITLE_INDENT: u16 = 2;
 
@@ -141,12 +144,17 @@ impl RoomStage {
     }
 
     /// Draws the room in its frame, over the list of things to find. A new hint also moves the viewport and the aim.
-    pub(super) fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, room: &View) {
+    ///
+    /// `offers` name the keys that have no button, and are written on the frame.
+    pub(super) fn draw(&mut self, buffer: &mut Buffer, mut area: Rect, room: &View, offers: &[String]) {
         let colour = paint::colour(room.land.hue());
-        draw_list(buffer, cut_bottom(&mut area, LIST_ROWS), room);
+        let list = list::paragraph(room);
+        let list_rows = list.line_count(area.width) as u16;
+        list.render(cut_bottom(&mut area, list_rows), buffer);
         self.viewport.rect = paint::frame(buffer, area, BorderType::Rounded, FAINT);
         let title = format!(" {} ", names::room(room.land, room.room));
         paint::write(buffer, area.x + TITLE_INDENT, area.y, title.fg(colour).bold());
+        draw_notes(buffer, area, room, offers);
 
         if let Some(point) = room.hinted
             && room.hinted != self.followed_hint
@@ -159,6 +167,22 @@ impl RoomStage {
             self.draw_hint(buffer, point_as_vector(point), colour);
         }
         self.write_at(buffer, self.aim, "+".fg(ACCENT).bold().reversed());
+        self.draw_name(buffer, room);
+    }
+
+    /// Writes the name of what is under the aim beside it, if the view tells that. It goes on the roomier side.
+    fn draw_name(&self, buffer: &mut Buffer, room: &View) {
+        let name = thing_name_at(room, self.aim.as_ivec2().into());
+        let (Some(name), Some(at)) = (name, self.viewport.position_of(self.aim)) else { return };
+        let label = format!(" {name} ").fg(ACCENT).reversed();
+        let rect = self.viewport.rect;
+        let is_in_left_half = at.x < rect.x + rect.width / 2;
+        let x = if is_in_left_half {
+            at.x + NAME_DISTANCE
+        } else {
+            at.x.saturating_sub(NAME_DISTANCE - 1 + label.width() as u16)
+        };
+        paint::write(buffer, x, at.y, label);
     }
 
     /// Pans to bring a hinted point near the middle, and puts the aim in the middle.
@@ -169,12 +193,15 @@ impl RoomStage {
         self.aim = self.viewport.point_at(Position::new(rect.x + rect.width / 2, rect.y + rect.height / 2));
     }
 
-    /// Draws the room in braille. Found things have the land's colour, and so has the whole of a won room.
+    /// Draws the room in braille. Found things have the land's colour. A won room has its own colours, or under
+    /// rules 1 the land's.
     fn draw_scene(&mut self, buffer: &mut Buffer, room: &View, colour: Color) {
         self.picture.update(room, self.viewport.region());
         for (at, cell) in self.viewport.rect.positions().zip(self.picture.cells()) {
             buffer[at].set_char(cell.dots);
-            if cell.is_found || room.status == Status::Won {
+            if let Some(paint) = cell.paint {
+                buffer[at].set_style(Style::new().fg(Color::Black).bg(paint));
+            } else if cell.is_found || room.status == Status::Won {
                 buffer[at].set_style(Style::new().fg(colour).bold());
             }
         }
@@ -206,16 +233,17 @@ impl RoomStage {
     }
 }
 
-fn draw_list(buffer: &mut Buffer, rect: Rect, room: &View) {
-    let mut list = Line::default();
-    for name in &room.list {
-        if !list.spans.is_empty() {
-            list.push_span(" · ".fg(SOFT));
-        }
-        // A name of two words must not break across rows.
-        list.push_span(names::thing(name).replace(' ', "\u{a0}").bold());
+/// Writes at the right of the frame's top edge what the list's sign means, and which other keys there are.
+fn draw_notes(buffer: &mut Buffer, frame: Rect, room: &View, offers: &[String]) {
+    let mut notes = Vec::new();
+    if room.entries.iter().any(|entry| entry.covered && !entry.is_done()) {
+        notes.push(text!("kromatika-list-key-covered", sign = list::COVERED_SIGN));
     }
-    Paragraph::new(list).centered().wrap(Wrap { trim: true }).render(rect, buffer);
+    notes.extend_from_slice(offers);
+    if !notes.is_empty() {
+        let top_edge = Rect { height: 1, ..frame }.inner(Margin::new(TITLE_INDENT, 0));
+        Line::from(format!(" {} ", notes.join("  ")).fg(SOFT)).right_aligned().render(top_edge, buffer);
+    }
 }
 
 fn point_as_vector(point: Point) -> Vec2 {
