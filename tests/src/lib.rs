@@ -26,5 +26,5 @@ pub use self::gestures::{Device, Gesture, Hands};
 pub use self::network::Network;
 pub use self::player::{Player, experienced};
 use self::setups::any_seed;
-pub use self::setups::{COUNT_IN, days, every_mode, first_slide, setup};
+pub use self::setups::{COUNT_IN, actions_until, days, every_mode, first_slide, setup};
 pub use self::typist::Typist;

@@ -55,7 +55,7 @@ impl Player {
             // A difference of `Millis` stops at zero, so an entry that is overdue is not waited for.
             let until_due = self.began + entry.at - self.clock.now();
             self.wait(until_due.0);
-            self.wait_until(|player| !player.app.is_catching_up());
+            self.catch_up();
             if self.snapshot().setup.game() == GameId::Kromatika {
                 // Each room has its own clock, which must not pay for the cut scenes before it.
                 self.began = self.clock.now() - entry.at;
@@ -65,6 +65,19 @@ impl Player {
                 Step::Assist(assist) => self.assist(*assist),
                 Step::Leave => self.end_game(),
             }
+        }
+    }
+
+    /// Waits until the board has shown all that has happened, and turns each page of any cut scene that comes.
+    pub fn catch_up(&mut self) {
+        const NEXT_PAGE: &str = "kromatika-next-page";
+
+        loop {
+            self.wait_until(|player| player.has(NEXT_PAGE) || !player.app.is_catching_up());
+            if !self.has(NEXT_PAGE) {
+                return;
+            }
+            self.press(NEXT_PAGE);
         }
     }
 
@@ -79,6 +92,7 @@ impl Player {
     pub fn play_out(&mut self, setup: Setup, seed: u64, skill: Skill) {
         self.start(setup.clone(), seed);
         self.follow(autoplay(setup, Seed(seed), skill).entries(), Device::Pointer);
+        self.catch_up();
         self.wait_for(ScreenKind::Result);
     }
 

@@ -52,8 +52,8 @@ impl Player {
             Action::Challenge { boss, colour } => self.challenge(*boss, *colour, device),
             Action::Flip(_) => unreachable!("a flip is a gesture on a cell"),
         }
-        let stays_in_room = matches!(action, Action::Pick(_) | Action::Hint);
-        if !stays_in_room {
+        // A hint moves the view, and the cursor with it.
+        if !matches!(action, Action::Pick(_)) {
             self.room_cursor = None;
         }
     }
@@ -105,15 +105,16 @@ impl Player {
         self.app.locate_point(point).expect("a room is open").into()
     }
 
-    /// Walks the cursor to a point and presses Space. It starts in the middle of a room that has not been dragged.
+    /// Walks the cursor to a point and presses Space. One whose place is not known is first driven into a corner.
     fn pick_by_keyboard(&mut self, view: &View, point: Point) {
         let StageView::Room(room) = &view.stage else { panic!("not in a room") };
         let from = match self.room_cursor {
             Some(cursor) => IVec2::from(cursor),
             None => {
-                // Any key brings the cursor up.
-                self.make(Gesture::Key(Key::Letter('x')));
-                nearest_step(IVec2::from(room.scene.picture.size) / 2)
+                let across_the_room = nearest_step(room.scene.picture.size.into());
+                self.walk_cursor(across_the_room.x, Dir::Left);
+                self.walk_cursor(across_the_room.y, Dir::Up);
+                IVec2::ZERO
             }
         };
         let to = nearest_step(point.into());

@@ -19,7 +19,7 @@ fn main() {
     let mut has_lost_a_room = false;
     while !player.snapshot().is_over() {
         player.wait(bot.think().0);
-        player.wait_until(|player| !player.app.is_catching_up());
+        player.catch_up();
         let view = kromatika_view(&player);
         match &view.stage {
             StageView::Room(room) if !has_lost_a_room => {
@@ -36,6 +36,7 @@ fn main() {
             bot.notice(event);
         }
     }
+    player.catch_up();
     player.wait_for(ScreenKind::Result);
     print!("{}", player.save_log());
 }

@@ -8,7 +8,7 @@ use huebox_screens::{contact_sheet, still};
 use crate::setups::setup;
 
 const THINGS_ON_A_SHEET: usize = 40;
-const SEEDS_OF_EACH_ROOM: u64 = 3;
+const SEEDS_OF_EACH_ROOM: u64 = 2;
 /// A window of this size shows the whole width of a room.
 const ROOM_SHEET_SIZE: [u32; 2] = [2560, 1200];
 

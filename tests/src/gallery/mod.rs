@@ -40,5 +40,11 @@ pub fn tour(filter: &str, mut look: impl FnMut(&str, &mut Player)) {
     if "kromatika-scenes".contains(filter) {
         kromatika::tour_story(&mut visitor, &mut player);
     }
+    if "kromatika-duels".contains(filter) {
+        kromatika::tour_duels(&mut visitor, &mut player);
+    }
+    if "kromatika-rooms".contains(filter) {
+        kromatika::tour_rooms(&mut visitor, &mut player);
+    }
     visitor.stop("home", &mut player, HOME_SETTLES);
 }

@@ -62,6 +62,7 @@ fn play_through(name: &str, recorded: &Play, visitor: &mut Visitor<'_>, player: 
     player.follow(early, Device::Pointer);
     visitor.stop(&format!("{name}-move"), player, MOVE_IN_FLIGHT);
     player.follow(rest, Device::Pointer);
+    player.catch_up();
     player.wait_for(ScreenKind::Result);
     visitor.stop(&format!("{name}-result"), player, RESULT_SETTLES);
     if recorded.setup().mode().ghost {

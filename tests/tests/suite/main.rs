@@ -15,6 +15,7 @@ mod fixtures;
 mod fluent;
 mod journeys;
 mod klink_screen;
+mod kromatika_moments;
 mod kromatika_screen;
 mod layout;
 mod lessons;

@@ -23,6 +23,7 @@ fn every_mode_is_played_to_its_result_by_pointer_and_by_keyboard() {
             player.input(Input::Resized { size, scale });
             player.start(setup.clone(), 2);
             player.follow(recorded.entries(), device);
+            player.catch_up();
             player.wait_for(ScreenKind::Result);
 
             let played = log::replay(player.save_log().as_bytes()).unwrap().outcome(Seat::FIRST);

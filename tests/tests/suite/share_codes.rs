@@ -60,7 +60,7 @@ fn one_wrong_or_missing_letter_is_noticed() {
 fn codes_keep_their_meaning() {
     for (code, words, seed) in [
         ("8C0JM0G00C1G3X80", "match3 target size=9 stuck=end", 42),
-        ("640R1M5CYC702006BGE0", "kromatika room land=woad", 4_000_000_000),
+        ("640R1M5CYC702006BGE0", "kromatika room rules=1 land=woad", 4_000_000_000),
     ] {
         assert_eq!(code.parse(), Ok(Deal { setup: setup(words), seed: Seed(seed) }));
     }

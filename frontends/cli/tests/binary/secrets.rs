@@ -49,7 +49,8 @@ fn nothing_that_is_said_of_a_live_play_holds_its_secret_seed() {
     let served = Served::new("");
     let owner = Caller { knows: Some("*"), ..served.register("Ann") };
     let spectator = Caller { knows: Some("*"), ..served.register("Bo") };
-    for setup in Setup::every_mode() {
+    let under_first_rules = Setup::every_mode().filter(|setup| setup.rules() > 1).map(|setup| setup.with_rules(1));
+    for setup in Setup::every_mode().chain(under_first_rules.flatten()) {
         let play = owner.start(&setup, None, Timing::ManualClock);
         let seed = served.stored(play.id).seed();
         let mut watched = spectator.watch(SpectatorCode(play.spectator_code.clone())).unwrap();
@@ -99,10 +100,20 @@ fn cards_shown_in(view: pb::View) -> BTreeSet<Cell> {
 fn a_card_is_sent_only_once_it_has_been_turned() {
     let served = Served::new("");
     let caller = served.register("Ann");
-    for words in ["kromatika duel boss=blue", "kromatika duel-turns boss=red first=player"] {
+    // These bosses show no card at the deal. The indigo one marks cards at random.
+    let duels = [
+        "kromatika duel rules=1 boss=blue",
+        "kromatika duel-turns rules=1 boss=red first=player",
+        "kromatika duel boss=indigo",
+        "kromatika duel-turns boss=orange first=player",
+    ];
+    for words in duels {
         let dealt = caller.start(&setup(words), None, Timing::ManualClock);
-        let another = caller.start(&setup(words), None, Timing::ManualClock);
-        assert_eq!(dealt.view, another.view, "two deals look the same");
+        assert_eq!(cards_shown_in(dealt.view.clone().unwrap()), BTreeSet::new());
+        if !words.contains("indigo") {
+            let another = caller.start(&setup(words), None, Timing::ManualClock);
+            assert_eq!(dealt.view, another.view, "two deals look the same");
+        }
 
         let mut turned = BTreeSet::new();
         for cell in Cell::all(2) {
@@ -115,20 +126,39 @@ fn a_card_is_sent_only_once_it_has_been_turned() {
     }
 }
 
+fn room_of(play: pb::Play) -> pb::KromatikaRoom {
+    let Some(pb::view::Game::Kromatika(view)) = play.view.unwrap().game else { panic!("not Kromatika") };
+    let Some(pb::kromatika_view::Stage::Room(room)) = view.stage else { panic!("no room") };
+    room
+}
+
 #[test]
-fn a_rooms_things_are_sent_as_drawings_with_no_names() {
+fn a_rooms_things_are_sent_as_drawings_with_no_names_until_the_play_is_unranked() {
     let served = Served::new("");
     let caller = served.register("Ann");
-    let view = caller.start(&setup("kromatika room"), None, Timing::ManualClock).view.unwrap();
-    let Some(pb::view::Game::Kromatika(view)) = view.game else { panic!("not Kromatika") };
-    let Some(pb::kromatika_view::Stage::Room(room)) = view.stage else { panic!("no room") };
-
     let ids = call!(caller, Catalogue.list_drawings(pb::ListDrawingsRequest {})).unwrap().drawing_ids;
     assert!(ids.is_sorted(), "their order must not follow their names");
-    assert!(room.placements.len() > 40);
-    assert!(room.placements.iter().all(|placed| ids.contains(&placed.drawing_id)));
-    let drawing = call!(caller, Catalogue.get_drawing(pb::GetDrawingRequest { drawing_id: room.drawing_id })).unwrap();
-    assert!(drawing.parts.len() > 10);
+
+    for words in ["kromatika room room=2 rules=1", "kromatika room room=2"] {
+        let play = caller.start(&setup(words), None, Timing::ServersClock);
+        let play_id = play.id;
+        let room = room_of(play);
+        assert!(room.placements.len() > 30);
+        for placed in &room.placements {
+            assert!(ids.contains(&placed.drawing_id));
+            assert_eq!(placed.name.is_empty(), placed.role() == pb::KromatikaRole::Unspecified);
+            assert!(room.entries.iter().all(|entry| entry.silhouette_id != Some(placed.drawing_id)));
+        }
+        let drawing = call!(caller, Catalogue.get_drawing(pb::GetDrawingRequest { drawing_id: room.drawing_id }));
+        assert!(drawing.unwrap().parts.len() > 10);
+
+        call!(caller, Plays.set_paused(pb::SetPausedRequest { play_id, paused: true })).unwrap();
+        let paused = call!(caller, Plays.get_play(pb::GetPlayRequest { play_id })).unwrap().play.unwrap();
+        let names: Vec<String> = room_of(paused).placements.into_iter().map(|placed| placed.name).collect();
+        for entry in &room.entries {
+            assert_eq!(names.contains(&entry.name), !entry.is_covered, "{entry:?}");
+        }
+    }
 }
 
 #[track_caller]

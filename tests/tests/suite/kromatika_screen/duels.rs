@@ -85,6 +85,32 @@ fn a_screen_reader_follows_the_cursor_and_is_told_what_a_turn_did() {
     player.wait(500);
     let told = narration(&player);
     let [player_hp, boss_hp] = duel(&player).hp;
-    assert!(told.contains("at row 2, column 2. No pair. You lose 10 HP to the miss."), "{told}");
+    assert!(told.contains("at row 2, column 2. No pair. You lose 14 HP to the miss."), "{told}");
     assert!(told.ends_with(&format!("You have {player_hp} HP, and Admiral Barnacle has {boss_hp}.")), "{told}");
+}
+
+#[test]
+fn the_banner_says_whose_turn_it_is_and_what_the_trick_means() {
+    let mut player = start("kromatika duel-turns boss=red first=player");
+    player.wait(500);
+    assert!(player.shows("Your turn") && player.shows("Turning a hot card costs you 5 HP"), "{:?}", player.texts());
+    act(&mut player, Flip(Cell::new(0, 0)));
+    player.wait(500);
+    assert!(player.shows("find its pair"));
+
+    act(&mut player, Flip(Cell::new(0, 1)));
+    player.wait_until(|player| player.shows("Old Bellows's turn"));
+    player.wait_until(|player| !player.app.is_catching_up());
+    assert!(player.shows("Your turn"));
+}
+
+#[test]
+fn a_card_under_water_is_refused_and_the_duel_goes_on() {
+    let mut player = start("kromatika duel boss=blue");
+    act(&mut player, Flip(Cell::new(0, 0)));
+    player.wait(300);
+    assert!(player.shows("under water until the tide moves on"), "{:?}", player.texts());
+    act(&mut player, Flip(Cell::new(1, 0)));
+    player.wait(300);
+    assert_eq!(moves(&player), 1);
 }

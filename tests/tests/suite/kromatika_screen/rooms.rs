@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
-use huebox_client::games::kromatika::names;
-use huebox_core::Action;
-use huebox_core::games::kromatika::{self, Land};
+use huebox_client::games::kromatika::{list_items, names};
+use huebox_core::games::kromatika::{self, Land, room};
 use huebox_core::log::{self, Entry, Step};
 use huebox_core::ports::input::{Input, Phase, Pointer};
+use huebox_core::{Action, Event, Status};
 use huebox_render_wgpu::{Offscreen, Picture};
 use huebox_tests::{Gesture, Player, setup};
 
@@ -15,20 +15,23 @@ use super::common::{forgetful_bot, make_move_of, room};
 use crate::spoken::{narration, spoken_node};
 use crate::window::{WIDE, moves, start};
 
+const PHONE: [u32; 2] = [360, 640];
 const UPRIGHT: [u32; 2] = [720, 1280];
 /// This point of a wide or an upright window is on the room.
 const ON_ROOM: [f32; 2] = [600.0, 300.0];
-/// This many turns of the wheel go from the least zoom to the most.
-const ALL_TURNS: f32 = 9.0;
+/// This many turns of the wheel go from the whole room to the most zoom, in any window.
+const ALL_TURNS: f32 = 30.0;
+const MOST_ZOOM: f32 = 4.0;
 /// Things are clicked at this many zooms, which are this many turns of the wheel apart.
 const ZOOM_LEVELS: usize = 8;
 const TURNS_BETWEEN_LEVELS: f32 = 1.1;
 /// A length in the rules' units, by which the room's scale is measured.
 const YARDSTICK: i32 = 10_000;
 
-/// Zooms right out, and then in by some turns of the wheel.
+/// Zooms to some turns of the wheel closer than the zoom that a room starts at.
 fn zoom(player: &mut Player, turns: f32) {
-    player.input(Input::Wheel { at: ON_ROOM, turns: -ALL_TURNS });
+    player.input(Input::Wheel { at: ON_ROOM, turns: ALL_TURNS });
+    player.input(Input::Pinch { at: ON_ROOM, factor: MOST_ZOOM.recip() });
     player.input(Input::Wheel { at: ON_ROOM, turns });
 }
 
@@ -52,8 +55,11 @@ fn assert_zoomed_by(player: &Player, scale_before: f32, factor: f32) {
 fn click_everything_in(lands: &[Land]) {
     for land in lands {
         for number in 1..=Land::ROOMS {
-            for seed in 0..200 {
-                click_everything(&format!("kromatika room land={} room={number}", land.name()), seed);
+            // Under rules 2 a thing has only one or two places, so fewer seeds reach them all.
+            for (rules, seeds) in [(1, 200), (2, 48)] {
+                for seed in 0..seeds {
+                    click_everything(&format!("kromatika room rules={rules} land={} room={number}", land.name()), seed);
+                }
             }
         }
     }
@@ -65,12 +71,18 @@ fn click_everything(words: &str, seed: u64) {
     player.draws = false;
     player.start(setup(words), seed);
     let mut bot = forgetful_bot(seed);
-    for click in 0..room(&player).list.len() {
+    let mut click = 0;
+    while room(&player).status == Status::Playing {
         let zoom_level = (seed as usize + click) % ZOOM_LEVELS;
         zoom(&mut player, zoom_level as f32 * TURNS_BETWEEN_LEVELS);
         let action = make_move_of(&mut bot, &mut player);
         let events = &player.snapshot().events;
-        assert_eq!(room(&player).found.len(), click + 1, "{words}, seed {seed}: {action:?} gave {events:?}");
+        let has_hit = matches!(
+            events.first(),
+            Some(Event::Kromatika(kromatika::Event::Room(room::Event::Found { .. } | room::Event::Opened { .. })))
+        );
+        assert!(has_hit, "{words}, seed {seed}: {action:?} gave {events:?}");
+        click += 1;
     }
 }
 
@@ -129,7 +141,6 @@ fn a_pinch_on_a_trackpad_zooms_a_room_by_its_factor() {
 fn the_buttons_zoom_in_and_back_out() {
     let mut player = start("kromatika room");
     let scale_before = room_scale(&player);
-    assert!(!player.has("kromatika-zoom-out"));
     player.press("kromatika-zoom-in");
     assert_zoomed_by(&player, scale_before, 1.6);
     player.press("kromatika-zoom-out");
@@ -141,13 +152,68 @@ fn the_buttons_zoom_in_and_back_out() {
 fn a_screen_reader_gets_the_list_and_is_told_of_a_find() {
     let mut player = start("kromatika room");
     let tree = player.app.accessibility_tree();
-    for thing in room(&player).list {
-        assert_eq!(spoken_node(&tree, &format!("kromatika-thing-{thing}")).value(), Some(&*names::thing(thing)));
+    for item in list_items(&room(&player)) {
+        let id = format!("kromatika-thing-{}", item.entry.name);
+        assert!(spoken_node(&tree, &id).value().unwrap().starts_with(&names::thing(item.entry.name)));
     }
 
-    make_move_of(&mut forgetful_bot(1), &mut player);
+    let mut bot = forgetful_bot(1);
+    while room(&player).found.is_empty() {
+        make_move_of(&mut bot, &mut player);
+    }
     let found = names::thing(room(&player).found[0]);
     assert_eq!(narration(&player), format!("Found: {found}. 7 left."));
+}
+
+#[test]
+fn a_phone_can_zoom_out_until_it_has_the_whole_room() {
+    let mut player = Player::new(PHONE);
+    player.start(setup("kromatika room land=woad room=3"), 1);
+    while player.has("kromatika-zoom-out") {
+        player.press("kromatika-zoom-out");
+    }
+    let far_corner = player.app.locate_point(room(&player).scene.picture.size).unwrap();
+    assert!(room_corner(&player).min_element() >= 0.0);
+    assert!((340.0..=360.0).contains(&far_corner[0]), "{far_corner:?}");
+}
+
+#[test]
+fn the_view_follows_a_hint_from_anywhere() {
+    for seed in 0..10 {
+        let mut player = Player::new(PHONE);
+        player.start(setup("kromatika room"), seed);
+        player.press("hint");
+        player.wait(1000);
+        let [x, _] = player.app.locate_point(room(&player).hinted.unwrap()).unwrap();
+        assert!((10.0..350.0).contains(&x), "seed {seed}: {x}");
+    }
+}
+
+/// Returns the middle of each item of the list, by its place among the room's entries.
+fn places_on_list(player: &Player) -> Vec<(f64, f64)> {
+    let tree = player.app.accessibility_tree();
+    let middle_of = |entry: &room::Entry| {
+        let bounds = spoken_node(&tree, &format!("kromatika-thing-{}", entry.name)).bounds().unwrap();
+        (bounds.x0.midpoint(bounds.x1), bounds.y0.midpoint(bounds.y1))
+    };
+    room(player).entries.iter().map(middle_of).collect()
+}
+
+#[test]
+fn no_find_moves_anything_on_the_list() {
+    for size in [WIDE, PHONE] {
+        let mut player = Player::new(size);
+        player.start(setup("kromatika room land=woad room=3 relaxed=true"), 1);
+        player.wait(1000);
+        let before = places_on_list(&player);
+        let mut bot = forgetful_bot(1);
+        while room(&player).list.len() > 1 {
+            make_move_of(&mut bot, &mut player);
+        }
+        for ((x, y), (x_before, y_before)) in places_on_list(&player).into_iter().zip(before) {
+            assert!((x - x_before).abs() <= 1.0 && (y - y_before).abs() <= 1.0, "{x}, {y}");
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,10 +243,10 @@ fn solid_shade_at(picture: &Picture, x: u32, y: u32) -> Option<Shade> {
 }
 
 /// Returns a player in a land's second room, who has found all of its things but one.
-fn player_with_one_thing_left(land: Land, wheel_turns: f32, pixel_scale: f32) -> Player {
+fn player_with_one_thing_left(rules: u32, land: Land, wheel_turns: f32, pixel_scale: f32) -> Player {
     let mut player = Player::new(WIDE);
     player.input(Input::Resized { size: WIDE.map(|side| (side as f32 * pixel_scale) as u32), scale: pixel_scale });
-    player.start(setup(&format!("kromatika room land={} room=2 relaxed=true", land.name())), 1);
+    player.start(setup(&format!("kromatika room rules={rules} land={} room=2 relaxed=true", land.name())), 1);
     zoom(&mut player, wheel_turns);
     let mut bot = forgetful_bot(1);
     while room(&player).list.len() > 1 {
@@ -196,11 +262,12 @@ fn player_with_one_thing_left(land: Land, wheel_turns: f32, pixel_scale: f32) ->
 fn the_hit_test_agrees_with_the_picture_except_along_edges() {
     /// This part of a wide window shows nothing but the room.
     const ROOM_COLUMNS: Range<f32> = 20.0..1200.0;
-    const ROOM_ROWS: Range<f32> = 86.0..672.0;
+    const ROOM_ROWS: Range<f32> = 86.0..620.0;
 
     let mut offscreen = Offscreen::new().unwrap();
-    for (land, turns, pixel_scale) in [(Land::Wisteria, 0.0, 1.0), (Land::Cinnabar, 3.0, 1.5), (Land::Woad, 8.0, 1.0)] {
-        let player = player_with_one_thing_left(land, turns, pixel_scale);
+    let views = [(Land::Wisteria, 0.0, 1.0), (Land::Cinnabar, 3.0, 1.5), (Land::Woad, 8.0, 1.0)];
+    for (rules, (land, turns, pixel_scale)) in [1, 2].into_iter().flat_map(|rules| views.map(|view| (rules, view))) {
+        let player = player_with_one_thing_left(rules, land, turns, pixel_scale);
         let picture = offscreen.picture(player.frame()).unwrap();
         let room = room(&player);
         let corner = room_corner(&player);

@@ -151,7 +151,7 @@ fn a_room_is_searched_by_mouse() {
 
 #[test]
 fn a_missed_pair_of_cards_is_shown_and_then_hidden() {
-    let mut typist = Typist::in_play(SMALL, setup("kromatika duel boss=blue"), 1);
+    let mut typist = Typist::in_play(SMALL, setup("kromatika duel rules=1 boss=blue"), 1);
     let card_backs = |typist: &Typist| typist.screen().matches('░').count();
     let all = card_backs(&typist);
     for cell in [Cell::new(0, 0), Cell::new(0, 1)] {

@@ -1,9 +1,11 @@
 //! How the terminal's screens look. None of these lists the games, so a new game changes none.
 
 use huebox_terminal::ratatui::crossterm::event::KeyCode;
-use huebox_tests::Typist;
 
-use super::common::{SMALL, playing};
+use huebox_tests::{Typist, actions_until};
+
+use super::common::{SEED, SMALL, playing};
+use crate::kromatika_moments::has_won_a_room;
 use crate::paths::workspace;
 
 #[track_caller]
@@ -45,7 +47,7 @@ fn each_board_matches_its_snapshot() {
         ("switch", "switch dice elements=true", 3),
         ("switch-versus", "switch versus size=4", 6),
         ("clench", "clench classic size=14", 5),
-        ("kromatika-map", "kromatika story", 10),
+        ("kromatika-map", "kromatika story", actions_until("kromatika story", SEED, has_won_a_room) + 1),
         ("kromatika-room", "kromatika room", 0),
         ("kromatika-duel", "kromatika duel", 7),
         ("match3", "match3 moves", 9),
