@@ -25,7 +25,7 @@ pub(super) fn before_stopping_the_clock(stage: &StageView) -> Option<Warning> {
     is_being_timed.then(|| Warning {
         title: text!("kromatika-ask-clock-title"),
         detail: text!("kromatika-ask-clock-detail"),
-        confirm: text!("kromatika-clock-off"),
+        confirm: text!("kromatika-ask-clock-confirm"),
     })
 }
 

@@ -153,11 +153,11 @@ kromatika-riddle-saffron-3-wheel = It has spokes, and rolls along
 
 kromatika-riddle-cerulean-1-beach-ball = Blown up for games on the sand
 kromatika-riddle-cerulean-1-camper-van = A holiday home on wheels
-kromatika-riddle-cerulean-1-canoe = A slim boat, curled at both ends
+kromatika-riddle-cerulean-1-canoe = A birch-bark boat with one paddle
 kromatika-riddle-cerulean-1-chips = Hot and salty, in a paper cone
 kromatika-riddle-cerulean-1-fishing-rod = Has a reel, a line and a hook
 kromatika-riddle-cerulean-1-flipper = A diver's rubber foot
-kromatika-riddle-cerulean-1-flying-fish = Has fins, but thinks it is a bird
+kromatika-riddle-cerulean-1-flying-fish = A swimmer with a pair of wings
 kromatika-riddle-cerulean-1-footprint = Left behind by a bare walker
 kromatika-riddle-cerulean-1-life-jacket = A waistcoat that keeps you afloat
 kromatika-riddle-cerulean-1-lobster = Blushes in hot water

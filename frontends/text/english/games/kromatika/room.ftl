@@ -29,6 +29,7 @@ kromatika-clock-on = Turn the clock on
 kromatika-clock-is-off = The clock is off. Take your time.
 kromatika-clock-is-on = The clock is on again from the next room.
 kromatika-ask-clock-title = Turn the clock off?
+kromatika-ask-clock-confirm = Turn it off
 kromatika-ask-clock-detail = Rooms will have no time limit, and no points for time to spare. You can still earn every star, and turn the clock on again for later rooms.
 
 ## The names of things, which the terminal can tell
