@@ -29,8 +29,6 @@ const WHITE: u32 = 0xffffff;
 /// A line is drawn only if it is at least this wide in the room, or would be `THINNEST_LINE_DOTS` wide on the screen.
 /// Every line is drawn one dot wide, so thinner ones would only clog the picture from afar.
 const BOLD_LINE: i32 = 5 * FINE / 2;
-/// Under rules 2 a thing's outline is no bolder than this, and must be drawn all the same.
-const BOLD_LINE_OF_A_THING: i32 = 3 * FINE / 2;
 const THINNEST_LINE_DOTS: f32 = 0.7;
 const PERCENT: f32 = 100.0;
 
@@ -113,7 +111,6 @@ fn draw(room: &View, region: Region) -> Vec<BrailleCell> {
 /// Draws the scenery from back to front, with each thing just after the part that it stands in front of.
 fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
     let Region { corner, pitch, .. } = region;
-    let bold_line = if room.is_painted { BOLD_LINE_OF_A_THING } else { BOLD_LINE };
     let camera = Transform::from_translate(-corner.x, -corner.y).post_scale(pitch.recip(), pitch.recip());
     for (part_index, scenery) in room.scene.picture.parts.iter().enumerate() {
         for stroke in &scenery.strokes {
@@ -124,6 +121,9 @@ fn draw_scene(dots: &mut Pixmap, room: &View, region: Region) {
             let scale = thing.scale as f32 / PERCENT;
             let transform = camera.pre_translate(x as f32, y as f32).pre_scale(scale, scale);
             let ink = if room.coloured.contains(&thing_index) { FOUND_INK } else { INK };
+            // A thing's outline is drawn however fine it is, or the thing could not be found.
+            let outline = thing.picture.strokes().filter_map(|stroke| stroke.line).map(|(_, width)| width).max();
+            let bold_line = outline.unwrap_or(BOLD_LINE).min(BOLD_LINE);
             for stroke in thing.picture.strokes() {
                 draw_stroke(dots, stroke, Pen { transform, ink, bold_line, pitch });
             }

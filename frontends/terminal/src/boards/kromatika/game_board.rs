@@ -16,7 +16,7 @@ use super::room::RoomStage;
 use crate::boards::board::{Board, Input, Moment, Start};
 use crate::page::Page;
 
-/// How long a finished room or duel of the story stays in sight, before a page covers it.
+/// How long a won room, or a finished room or duel of the story, stays in sight, before a page covers it.
 const ENDING_STAYS: Millis = Millis(2000);
 /// The letter that asks to be told what is under the cursor.
 const NAMES_LETTER: char = 'n';
@@ -64,7 +64,8 @@ impl Board for KromatikaBoard {
         if has_travelled {
             self.stage = Stage::new(&view.stage);
         }
-        if self.model.is_stage_over() && !was_stage_over && view.story.is_some() {
+        let has_colours_to_show = matches!(&view.stage, StageView::Room(room) if room.stars.is_some());
+        if self.model.is_stage_over() && !was_stage_over && (view.story.is_some() || has_colours_to_show) {
             self.stage_settles_at = now + ENDING_STAYS;
         }
 
