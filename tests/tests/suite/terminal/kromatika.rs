@@ -1,5 +1,7 @@
 //! Kromatika's story in the terminal: its pages, and the ways out of a room and a duel.
 
+use std::collections::HashSet;
+
 use huebox_client::games::kromatika::names;
 use huebox_core::View;
 use huebox_core::games::kromatika::StageView;
@@ -105,4 +107,15 @@ fn no_spell_has_the_sign_of_a_heart() {
     assert_shows(&typist, "✹ Fireball");
     assert_shows(&typist, "✚ Regeneration");
     assert!(!typist.screen().contains('♥'));
+}
+
+#[test]
+fn a_room_has_its_own_colours_once_it_is_won_and_none_before() {
+    let grounds = |moves| {
+        let typist = playing(STORY, moves);
+        typist.buffer.content.iter().map(|cell| cell.bg).collect::<HashSet<_>>().len()
+    };
+    let last_find = actions_until(STORY, SEED, has_won_a_room);
+    assert_eq!(grounds(last_find - 1), 1);
+    assert!(grounds(last_find) >= 5);
 }
