@@ -14,7 +14,9 @@ fn every_mode_is_played_to_its_result_by_pointer_and_by_keyboard() {
     let ways =
         [(Device::Pointer, [1920, 1200], 1.5), (Device::Pointer, [720, 1280], 2.0), (Device::Keyboard, WIDE, 1.0)];
     for setup in Setup::every_mode() {
-        let recorded = autoplay(setup.clone(), Seed(2), Skill::Good);
+        // The good bot guesses wildly, and over a whole story the keyboard's grace makes some of its misses no misses.
+        let skill = if setup.mode().name == "story" { Skill::Best } else { Skill::Good };
+        let recorded = autoplay(setup.clone(), Seed(2), skill);
         let expected = recorded.outcome(Seat::FIRST);
         for (device, size, scale) in ways {
             eprintln!("{setup} by {device:?} at {size:?}");

@@ -22,7 +22,7 @@ fn a_watcher_that_stops_reading_holds_nobody_up_and_then_gets_a_fresh_view() {
     const MOVES: u32 = 3000;
     let served = Served::new("");
     let owner = served.register("Ann");
-    let spectator = served.register("Bo");
+    let spectator = Caller { knows: Some("*"), ..served.register("Bo") };
     let play = owner.start(&setup("kromatika room relaxed=true"), Some(1), Timing::ManualClock);
     let mut watched = spectator.watch(SpectatorCode(play.spectator_code)).unwrap();
 

@@ -142,7 +142,9 @@ fn kromatika_is_played_by_pointer_and_by_keyboard() {
                 assert_eq!(without_time(&play.view(Seat::FIRST)), without_time(twins_view), "{words} by {device:?}");
             }
             if words.contains("room") {
-                assert_eq!(window.stored().outcome(Seat::FIRST).score, 200);
+                // The second find earns 25 more if the machine was quick enough.
+                let score = window.stored().outcome(Seat::FIRST).score;
+                assert!([200, 225].contains(&score), "{score}");
             }
         }
     }
