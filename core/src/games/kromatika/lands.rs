@@ -1,4 +1,5 @@
-//! The lands, their bosses, and the table of their rooms under rules 1. That table decides what a seed lists, so it is a rule.
+//! The lands, their bosses, and the table of their rooms under rules 1. That table decides what a seed lists, so it
+//! is a rule.
 
 use std::sync::LazyLock;
 

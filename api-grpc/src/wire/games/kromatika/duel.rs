@@ -359,8 +359,8 @@ mod tests {
     fn every_field_is_translated() {
         assert_fields(
             &View::default(),
-            "cards matched turned last hp matches enchantments strengths boss opponent colour turns miss_cost toss round \
-             marks status decided_by score",
+            "cards matched turned last hp matches enchantments strengths boss opponent colour turns miss_cost toss \
+             round marks status decided_by score",
         );
     }
 }

@@ -210,7 +210,8 @@ impl Duel {
     }
 
     /// Shows a card that is being turned to the player and, under turn rules, to the boss, who may overlook it. A blind
-    /// side does not see the second card of a mismatch, and the player sees a card in the night only as it makes a pair.
+    /// side does not see the second card of a mismatch, and the player sees a card in the night only as it makes
+    /// a pair.
     fn reveal(&mut self, turner: Side, cell: Cell, events: &mut Events<Event>) {
         let card = self.card(cell);
         let is_mismatch = self.turned.is_some_and(|first| self.card(first) != card);
