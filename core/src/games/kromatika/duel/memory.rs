@@ -48,13 +48,11 @@ impl Memory {
 
     /// Keeps track of two cards that trade places.
     pub(crate) fn follow(&mut self, [a, b]: [Cell; 2]) {
-        for remembered in &mut self.cards {
-            if remembered.cell == a {
-                remembered.cell = b;
-            } else if remembered.cell == b {
-                remembered.cell = a;
-            }
-        }
+        self.follow_moves(|cell| match cell {
+            _ if cell == a => b,
+            _ if cell == b => a,
+            _ => cell,
+        });
     }
 
     /// Keeps track of cards that all move at once. `destination` gives where the card in a place goes.
