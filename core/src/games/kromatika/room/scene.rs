@@ -96,13 +96,16 @@ impl Scene {
     /// Returns the index of the topmost thing at a point, unless scenery covers it.
     pub fn thing_at(&self, point: Point) -> Option<usize> {
         let index = self.things.iter().rposition(|thing| thing.has(point))?;
-        if self.hides(index, point) { None } else { Some(index) }
+        if self.scenery_hides(index, point) { None } else { Some(index) }
     }
 
     /// Returns whether scenery or another thing is in front of a thing at a point.
     pub(super) fn hides(&self, index: usize, point: Point) -> bool {
-        self.things[index + 1..].iter().any(|other| other.has(point))
-            || self.things[index].scenery_in_front(self.picture).any(|stroke| stroke_has(stroke, point))
+        self.things[index + 1..].iter().any(|other| other.has(point)) || self.scenery_hides(index, point)
+    }
+
+    fn scenery_hides(&self, index: usize, point: Point) -> bool {
+        self.things[index].scenery_in_front(self.picture).any(|stroke| stroke_has(stroke, point))
     }
 }
 
