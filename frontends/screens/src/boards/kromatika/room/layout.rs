@@ -112,20 +112,22 @@ type Row = Vec<usize>;
 fn rows_of(widths: &[f32], row_width: f32) -> Vec<Row> {
     const NARROWING_STEP: f32 = 8.0;
 
-    let count = pack(widths, row_width).len().max(LEAST_ROWS);
-    let mut limit = row_width;
-    while limit > NARROWING_STEP && pack(widths, limit - NARROWING_STEP).len() <= count {
-        limit -= NARROWING_STEP;
-    }
-    pack(widths, limit)
-}
-
-/// Puts each chip, from the widest on, into the first row that has room for it.
-fn pack(widths: &[f32], limit: f32) -> Vec<Row> {
     let mut widest_first: Vec<usize> = (0..widths.len()).collect();
     widest_first.sort_by(|one, other| widths[*other].total_cmp(&widths[*one]));
+    let rows_within = |limit: f32| pack(&widest_first, widths, limit);
+
+    let count = rows_within(row_width).len().max(LEAST_ROWS);
+    let mut limit = row_width;
+    while limit > NARROWING_STEP && rows_within(limit - NARROWING_STEP).len() <= count {
+        limit -= NARROWING_STEP;
+    }
+    rows_within(limit)
+}
+
+/// Puts each chip, in the order given, into the first row that has room for it.
+fn pack(chips: &[usize], widths: &[f32], limit: f32) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    for chip in widest_first {
+    for &chip in chips {
         match rows.iter_mut().find(|row| length_of(row, widths) + CHIP_GAP + widths[chip] <= limit) {
             Some(row) => row.push(chip),
             None => rows.push(vec![chip]),
