@@ -12,12 +12,13 @@ const SCENE_STREAM: u64 = 1;
 #[derive(Clone)]
 pub(super) struct LazyScene {
     seed: Seed,
-    laid_out: OnceLock<Arc<Scene>>,
+    /// Copies share it, so that a scene which is laid out for a copy of a room need not be laid out again.
+    laid_out: Arc<OnceLock<Arc<Scene>>>,
 }
 
 impl LazyScene {
     pub(super) fn new(seed: Seed) -> Self {
-        Self { seed, laid_out: OnceLock::new() }
+        Self { seed, laid_out: Arc::default() }
     }
 
     /// Returns the scene, which the first call lays out. Each laying out gets the same random numbers.
@@ -27,7 +28,7 @@ impl LazyScene {
 
     /// Has the scene laid out again when it is next wanted, since the room has changed.
     pub(super) fn forget(&mut self) {
-        self.laid_out.take();
+        self.laid_out = Arc::default();
     }
 
     #[cfg(test)]
