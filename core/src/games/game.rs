@@ -18,6 +18,11 @@ pub trait Game: Clone + Debug + PartialEq {
     /// The game's entry in the catalogue.
     const INFO: GameInfo;
 
+    /// Whether an action or a view can take a millisecond or more. A server then works on the game's plays where no
+    /// other game's moves wait. It does so for every deal, hint and bot, so those do not count.
+    #[doc(hidden)]
+    const HAS_SLOW_STEPS: bool = false;
+
     /// The mode and options in the game's own terms.
     type Config: for<'a> From<&'a Setup>;
     /// What a player can do. A log holds it as JSON.

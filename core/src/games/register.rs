@@ -119,6 +119,10 @@ macro_rules! register {
                 }
             }
 
+            pub(crate) fn has_slow_steps(&self) -> bool {
+                match self { $(Self::$id(_) => <$game as Game>::HAS_SLOW_STEPS,)+ }
+            }
+
             pub(crate) fn note_assist(&mut self) {
                 match self { $(Self::$id(game) => game.note_assist(),)+ }
             }

@@ -7,6 +7,8 @@ use crate::model::{Millis, Ranking, Rng, Seed, Setup};
 
 /// Bots draw from streams of the seed that no game deals from.
 const FIRST_BOT_STREAM: u64 = 1 << 63;
+/// A bot that takes a play up draws from a stream of its own for each move, and these lie this far apart.
+const STREAMS_FOR_A_MOVE: u64 = 1 << u8::BITS;
 /// How many turns bots take in a mode with no end, before they leave it.
 const TURNS_WITH_NO_END: u32 = 100;
 /// How many turns bots take in any other mode, before they give up.
@@ -24,10 +26,24 @@ pub(crate) struct Seated {
 
 impl Seated {
     pub(crate) fn new(play: &Play, seat: Seat, skill: Skill) -> Self {
-        let rng = Rng::stream(play.seed(), FIRST_BOT_STREAM + u64::from(seat.0));
+        Self::thinking_since(play.now(), 0, play, seat, skill)
+    }
+
+    /// Seats a bot that goes on from its last move in the log, so that it keeps its pace however often it is seated.
+    pub(crate) fn taking_up(play: &Play, seat: Seat, skill: Skill) -> Self {
+        let mut own_entries = play.entries().iter().filter(|entry| entry.seat == seat);
+        let moves_made = own_entries.clone().count() as u64;
+        let last_moved = own_entries.next_back().map_or(Millis::ZERO, |entry| entry.at);
+        let mut seated = Self::thinking_since(last_moved, moves_made, play, seat, skill);
+        seated.wakes = seated.wakes.max(play.now());
+        seated
+    }
+
+    fn thinking_since(time: Millis, moves_made: u64, play: &Play, seat: Seat, skill: Skill) -> Self {
+        let rng = Rng::stream(play.seed(), FIRST_BOT_STREAM + moves_made * STREAMS_FOR_A_MOVE + u64::from(seat.0));
         let mut bot = AnyBot::new(play.setup().game(), skill, seat, rng);
         bot.prepare(play.setup());
-        let mut seated = Self { bot, seat, wakes: play.now(), noticed: 0 };
+        let mut seated = Self { bot, seat, wakes: time, noticed: 0 };
         seated.wait();
         seated
     }

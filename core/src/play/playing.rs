@@ -116,6 +116,11 @@ impl Play {
         self.state.hint(self.existing_seat(seat))
     }
 
+    /// Returns whether an action or a view of its game [can be slow](crate::games::Game::HAS_SLOW_STEPS).
+    pub(crate) fn has_slow_steps(&self) -> bool {
+        self.state.has_slow_steps()
+    }
+
     /// Returns a copy to look ahead with. It has no log, and nothing to undo.
     pub(crate) fn copy_without_log(&self) -> Self {
         Self { setup: self.setup.clone(), state: self.state.clone(), entries: Vec::new(), history: None, ..*self }

@@ -5,7 +5,7 @@
 
 use crate::games::{Action, Event, Events, Seat, Skill};
 use crate::model::Millis;
-use crate::play::log::{Assist, MAX_TIME};
+use crate::play::log::{self, Assist, LogError, MAX_TIME};
 use crate::play::{Play, Refusal, Seated};
 
 /// A play that can be paused and resumed, and whose bots move as time passes.
@@ -34,6 +34,27 @@ impl LivePlay {
             }
         }
         Self { play, resumed: None, bots, events: Events::recorded() }
+    }
+
+    /// Seats the bots anew, to go on from their last moves in the log.
+    pub(crate) fn take_up_bots(&mut self, rival: Option<Skill>) {
+        let Some(skill) = rival else { return };
+        self.bots = self.play.seats().skip(1).map(|seat| Seated::taking_up(&self.play, seat, skill)).collect();
+    }
+
+    /// Does what the next line of the log says, which somebody else has written. No bot moves meanwhile.
+    pub(crate) fn follow_line(&mut self, line: &str) -> Result<(), LogError> {
+        log::follow_line(&mut self.play, line, &mut self.events)
+    }
+
+    /// Lets time pass to where somebody else has brought the play, unless it is further already. No bot moves meanwhile.
+    pub(crate) fn follow_time(&mut self, to: Millis) {
+        let _ = self.play.advance(to, &mut self.events);
+    }
+
+    /// Returns the events that have not been taken yet.
+    pub(crate) fn untaken_events(&self) -> &Events<Event> {
+        &self.events
     }
 
     pub(crate) fn is_running(&self) -> bool {

@@ -36,6 +36,9 @@ const fn mode(name: &'static str, title: &'static str, about: &'static str) -> M
 }
 
 impl Game for Kromatika {
+    // A room is laid out when it is first seen, and again whenever a cover opens.
+    const HAS_SLOW_STEPS: bool = true;
+
     const INFO: GameInfo = GameInfo {
         name: "kromatika",
         title: "Kromatika",

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::games::Seat;
-use crate::model::Status;
+use crate::model::{Outcome, Status};
 use crate::play::playing::Play;
 
 /// The version of the format, which is the header's `huebox`.
@@ -25,7 +25,10 @@ pub(super) struct End {
 
 impl End {
     pub(super) fn of(play: &Play) -> Self {
-        let outcome = play.outcome(Seat::FIRST);
+        Self::with(play.outcome(Seat::FIRST))
+    }
+
+    pub(super) fn with(outcome: Outcome) -> Self {
         Self { status: outcome.status, score: outcome.score }
     }
 }

@@ -9,10 +9,10 @@ mod write;
 
 pub use self::error::LogError;
 pub use self::format::MAX_BYTES;
-pub(crate) use self::read::{is_leave, setup};
-pub use self::read::{read, replay};
+pub(crate) use self::read::{follow_line, is_leave, setup, time_of};
+pub use self::read::{read, read_while, replay};
 #[doc(hidden)]
 pub use self::warnings::Warnings;
 pub use self::write::export;
-pub(crate) use self::write::{entry_line, header_line};
+pub(crate) use self::write::{closing_line, entry_line, header_line};
 pub use super::entry::{Assist, Entry, MAX_TIME, Step};

@@ -6,7 +6,7 @@ use super::error::{Cause, LogError};
 use super::format::{End, FORMAT, MAX_BYTES};
 use super::lines::{Header, Line, Version, parse, reason};
 use super::warnings::Warnings;
-use crate::games::{Events, GameId};
+use crate::games::{Event, Events, GameId};
 use crate::model::{Millis, Setup};
 use crate::play::entry::Step;
 use crate::play::playing::Play;
@@ -24,6 +24,17 @@ pub fn replay(log: &[u8]) -> Result<Play, LogError> {
 /// Plays a log, and notes what is doubtful in it. With `before_line`, it stops short of that line, at that line's time.
 #[doc(hidden)]
 pub fn read(log: &[u8], before_line: Option<usize>, warnings: &mut Warnings) -> Result<Play, LogError> {
+    read_while(log, before_line, warnings, &|| true)
+}
+
+/// Does the same as [`read`], but stops at whichever line it has reached once `is_wanted` returns false.
+#[doc(hidden)]
+pub fn read_while(
+    log: &[u8],
+    before_line: Option<usize>,
+    warnings: &mut Warnings,
+    is_wanted: &dyn Fn() -> bool,
+) -> Result<Play, LogError> {
     let error_with_no_play = |line, cause| LogError { line, cause, follows_header: false };
     if log.len() > MAX_BYTES {
         let line_at_the_limit = log[..MAX_BYTES].split(is_newline).count();
@@ -47,17 +58,26 @@ pub fn read(log: &[u8], before_line: Option<usize>, warnings: &mut Warnings) -> 
     };
 
     for (number, line) in lines {
-        if before_line.is_some_and(|before| number >= before) {
+        if before_line.is_some_and(|before| number >= before) || !is_wanted() {
             wait_for(&mut play, line);
             break;
         }
         warnings.line = number;
-        if let Err(cause) = play_line(&mut play, line, warnings) {
+        if let Err(cause) = play_line(&mut play, line, warnings, &mut Events::ignored()) {
             let cause = cause.explained_for_later_line(line, from_line_on(log, number));
             return Err(LogError { line: number, cause, follows_header: true });
         }
     }
     Ok(play)
+}
+
+/// Plays the next line of a stored log, in which each line after the header is one entry.
+pub(crate) fn follow_line(play: &mut Play, line: &str, events: &mut Events<Event>) -> Result<(), LogError> {
+    const FIRST_ENTRYS_LINE: usize = 2;
+
+    let number = FIRST_ENTRYS_LINE + play.entries().len();
+    let played = play_line(play, line.as_bytes(), &mut Warnings::ignored(), events);
+    played.map_err(|cause| LogError { line: number, cause, follows_header: true })
 }
 
 /// Returns the setup that a header names, without dealing its play.
@@ -69,6 +89,11 @@ pub(crate) fn setup(header: &str) -> Option<Setup> {
 /// Returns whether a line ends a play by leaving it.
 pub(crate) fn is_leave(line: &str) -> bool {
     parse::<Line<'_>>(line.as_bytes()).is_ok_and(|line| line.leave.is_some())
+}
+
+/// Returns the time that a line is stamped with.
+pub(crate) fn time_of(line: &str) -> Option<Millis> {
+    parse::<Line<'_>>(line.as_bytes()).ok().map(|line| line.at)
 }
 
 fn is_newline(byte: &u8) -> bool {
@@ -117,13 +142,12 @@ fn read_header(line: &[u8], warnings: &mut Warnings) -> Result<Deal, Cause> {
 }
 
 /// Lets time pass up to a line, takes its step if it has one, and checks what it claims of the end.
-fn play_line(play: &mut Play, line: &[u8], warnings: &mut Warnings) -> Result<(), Cause> {
+fn play_line(play: &mut Play, line: &[u8], warnings: &mut Warnings, events: &mut Events<Event>) -> Result<(), Cause> {
     let line: Line<'_> = parse(line)?;
     let step = step_of(&line, play.setup().game(), warnings)?;
-    let unheard = &mut Events::ignored();
-    play.advance(line.at, unheard).map_err(Cause::Time)?;
+    play.advance(line.at, events).map_err(Cause::Time)?;
     if let Some(step) = step {
-        play.take(line.seat, step, unheard).map_err(Cause::Rejected)?;
+        play.take(line.seat, step, events).map_err(Cause::Rejected)?;
     }
     if let Some(claimed) = line.end {
         let replayed = End::of(play);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::format::{End, FORMAT};
 use crate::games::{Action, Seat};
-use crate::model::{Millis, Seed, Setup, Value};
+use crate::model::{Millis, Outcome, Seed, Setup, Value};
 use crate::play::entry::{Assist, Entry, Step};
 use crate::play::playing::Play;
 
@@ -44,14 +44,19 @@ pub fn export(play: &Play) -> String {
     let mut lines = vec![header_line(play.setup(), play.seed())];
     lines.extend(play.entries().iter().map(entry_line));
     let last_entry_at = play.entries().last().map_or(Millis::ZERO, |entry| entry.at);
-    if play.is_over() {
-        let ended_at = play.outcome(Seat::FIRST).time;
-        let end = Content::End(End::of(play));
-        lines.push(json(&Line { at: ended_at, seat: None, content: Some(end) }));
-    } else if play.now() > last_entry_at {
-        lines.push(json(&Line { at: play.now(), seat: None, content: None }));
-    }
+    lines.extend(closing_line(play.outcome(Seat::FIRST), play.now(), last_entry_at));
     lines.join("\n") + "\n"
+}
+
+/// Returns the line that [closes a log](export), if it needs one. `outcome` is the first seat's.
+pub(crate) fn closing_line(outcome: Outcome, now: Millis, last_entry_at: Millis) -> Option<String> {
+    if outcome.status.is_over() {
+        Some(json(&Line { at: outcome.time, seat: None, content: Some(Content::End(End::with(outcome))) }))
+    } else if now > last_entry_at {
+        Some(json(&Line { at: now, seat: None, content: None }))
+    } else {
+        None
+    }
 }
 
 pub(crate) fn header_line(setup: &Setup, seed: Seed) -> String {
