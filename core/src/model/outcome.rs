@@ -61,6 +61,12 @@ impl Status {
             Self::Ended => "ended",
         }
     }
+
+    /// Reads a name that a database holds. One that this release lacks is read as `Ended`.
+    #[doc(hidden)]
+    pub fn named(name: &str) -> Self {
+        [Self::Playing, Self::Won, Self::Lost].into_iter().find(|status| status.name() == name).unwrap_or(Self::Ended)
+    }
 }
 
 impl fmt::Display for Status {

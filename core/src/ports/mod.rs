@@ -2,6 +2,7 @@
 //!
 //! Frontends drive the core through [`Arcade`]. The core and the screens drive all the others.
 
+mod administration;
 mod arcade;
 mod career;
 mod clock;
@@ -15,13 +16,18 @@ mod lifetime;
 mod lobby;
 pub(crate) mod memory_store;
 mod overview;
+mod server_rows;
+mod server_store;
 mod snapshot;
 mod sound;
 mod store;
 mod store_queue;
 mod stored_play;
 mod transfer;
+mod workers;
 
+#[doc(hidden)]
+pub use self::administration::{Administration, Column, RowSource};
 pub use self::arcade::{Arcade, Command, Failure, Reply, Ticket, Update};
 #[doc(hidden)]
 pub use self::career::{Career, JourneyProgress, LevelRecord, Rung};
@@ -33,6 +39,13 @@ pub use self::frame::{Frame, Renderer};
 pub use self::lifetime::{Badge, DailyResult, Lifetime, Totals};
 pub use self::lobby::{Entrant, Lobby, Stage};
 pub use self::overview::{Daily, Overview, Scores, Standing};
+#[doc(hidden)]
+pub use self::server_rows::{
+    Account, Claimed, Committed, LeaderKey, Leaders, MatchRow, MatchWrite, Membership, NewRow, Notice, PlayRow,
+    PlayWrite, PlayerChange,
+};
+#[doc(hidden)]
+pub use self::server_store::ServerStore;
 pub use self::snapshot::{Hosting, PlayId, Snapshot};
 #[doc(hidden)]
 pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
@@ -46,3 +59,5 @@ pub use self::stored_play::SaveId;
 pub use self::stored_play::{ClockState, Line, PlayerId, Progress, Record, StoredPlay, Summary, Terms};
 #[doc(hidden)]
 pub use self::transfer::{Exported, Imported};
+#[doc(hidden)]
+pub use self::workers::{Job, Lane, Task, Workers};

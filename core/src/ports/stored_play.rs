@@ -139,6 +139,12 @@ impl Terms {
         }
     }
 
+    /// Reads a name that a database holds. Terms that this release lacks are read as the most cautious: unranked, and
+    /// with a secret seed.
+    pub fn named(name: &str) -> Self {
+        Self::ALL.into_iter().find(|known| known.name() == name).unwrap_or(Self::Retry)
+    }
+
     /// Returns whether the caller advances the play's clock.
     pub(crate) fn is_manual(self) -> bool {
         matches!(self, Self::Manual | Self::ManualSecret)
@@ -179,4 +185,20 @@ pub enum ClockState {
     RunningIdle,
     /// The clock runs, and something will happen by itself, such as the end of a timed game.
     RunningToEvent,
+}
+
+impl ClockState {
+    /// Returns the number that a database holds.
+    pub const fn number(self) -> i64 {
+        match self {
+            Self::Stopped => 0,
+            Self::RunningIdle => 1,
+            Self::RunningToEvent => 2,
+        }
+    }
+
+    /// Reads a number that a database holds.
+    pub fn numbered(number: i64) -> Self {
+        [Self::RunningIdle, Self::RunningToEvent].into_iter().find(|state| state.number() == number).unwrap_or_default()
+    }
 }
