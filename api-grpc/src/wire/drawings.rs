@@ -14,29 +14,13 @@ use crate::proto as pb;
 /// How many fetched drawings a client keeps, since it can never free one.
 const MOST_FETCHED: usize = 4096;
 
-/// The drawings that are compiled into this build.
-static COMPILED: LazyLock<Compiled> = LazyLock::new(Compiled::index);
+/// The drawings that are compiled into this build, by their ids. Making it decodes and hashes every one of them.
+static COMPILED: LazyLock<BTreeMap<u64, &'static Picture>> =
+    LazyLock::new(|| room::drawings().into_iter().map(|picture| (id_of(picture), picture)).collect());
+/// The id of each picture that has been hashed, by its address in memory. A view needs only those of its own room.
+static IDS_BY_ADDRESS: Mutex<BTreeMap<usize, u64>> = Mutex::new(BTreeMap::new());
 /// The drawings that a server had and this build lacks.
 static FETCHED: Mutex<BTreeMap<u64, &'static Picture>> = Mutex::new(BTreeMap::new());
-
-#[derive(Default)]
-struct Compiled {
-    by_id: BTreeMap<u64, &'static Picture>,
-    /// Each picture's id by its address in memory, which spares hashing it again for every view.
-    ids_by_address: BTreeMap<usize, u64>,
-}
-
-impl Compiled {
-    fn index() -> Self {
-        let mut compiled = Self::default();
-        for picture in room::drawings() {
-            let id = hash(picture);
-            compiled.by_id.insert(id, picture);
-            compiled.ids_by_address.insert(address(picture), id);
-        }
-        compiled
-    }
-}
 
 fn hash(picture: &Picture) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -44,23 +28,26 @@ fn hash(picture: &Picture) -> u64 {
     hasher.finish()
 }
 
-fn address(picture: &Picture) -> usize {
-    std::ptr::from_ref(picture).addr()
-}
-
 /// Returns the id of each drawing in this build, from the lowest.
 pub(crate) fn ids() -> Vec<u64> {
-    COMPILED.by_id.keys().copied().collect()
+    COMPILED.keys().copied().collect()
 }
 
-/// Returns the id of one of this build's pictures, or 0 for any other.
-pub(super) fn id_of(picture: &Picture) -> u64 {
-    COMPILED.ids_by_address.get(&address(picture)).copied().unwrap_or_default()
+/// Returns a picture's id.
+pub(super) fn id_of(picture: &'static Picture) -> u64 {
+    let address = std::ptr::from_ref(picture).addr();
+    let known_ids = || IDS_BY_ADDRESS.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(id) = known_ids().get(&address) {
+        return *id;
+    }
+    let id = hash(picture);
+    known_ids().insert(address, id);
+    id
 }
 
 /// Returns a drawing that is in this build, or that has been fetched.
 pub(crate) fn get(id: u64) -> Option<&'static Picture> {
-    if let Some(picture) = COMPILED.by_id.get(&id) {
+    if let Some(picture) = COMPILED.get(&id) {
         return Some(picture);
     }
     let fetched = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
