@@ -1,8 +1,10 @@
 //! Compiles every `.proto` file in `proto/huebox/v1`, with no need of `protoc`.
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+use tonic_prost_build::manual::{Builder, Method, Service};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");
@@ -24,5 +26,22 @@ fn main() -> Result<(), Box<dyn Error>> {
         .boxed(".huebox.v1.SwitchEvent.kind.solved")
         .build_transport(false)
         .compile_fds(compiler.file_descriptor_set())?;
+    compile_encoded_batch_service(&out_dir.join("encoded"))
+}
+
+/// Makes the server's side of `BatchService` once more, to send answers that it has encoded itself.
+fn compile_encoded_batch_service(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let step = Method::builder()
+        .name("step")
+        .route_name("Step")
+        .input_type("crate::proto::StepRequest")
+        .output_type("crate::server::encoded::Encoded")
+        .codec_path("tonic_prost::ProstCodec")
+        .client_streaming()
+        .server_streaming()
+        .build();
+    let service = Service::builder().package("huebox.v1").name("BatchService").method(step).build();
+    fs::create_dir_all(folder)?;
+    Builder::new().build_client(false).out_dir(folder).compile(&[service]);
     Ok(())
 }

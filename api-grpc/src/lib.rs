@@ -32,11 +32,18 @@
 //!     }
 //! }
 //!
-//! # use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
-//! # use huebox_core::server::{GameServer, Limits};
+//! # use huebox_core::ports::Clock;
+//! # use huebox_core::server::{GameServer, Host, Limits};
+//! # struct Stopped;
+//! # impl Clock for Stopped {
+//! #     fn now(&self) -> huebox_core::Millis { huebox_core::Millis::ZERO }
+//! #     fn date(&self) -> huebox_core::Millis { self.now() }
+//! # }
 //! # let options = huebox_api_grpc::Options { listen: "127.0.0.1:0".parse()?, ..Default::default() };
-//! # let server = huebox_api_grpc::Server::start(options, || {
-//! #     GameServer::open(ManualClock::default(), CountingEntropy(0), MemoryStore::default(), Limits::default())
+//! # let store = Box::new(huebox_store_sqlite::SqliteServerStore::open(":memory:".as_ref())?);
+//! # let server = huebox_api_grpc::Server::start(options, |workers| {
+//! #     let entropy = Box::new(huebox_core::doubles::CountingEntropy(0));
+//! #     GameServer::open(Host { clock: Box::new(Stopped), entropy, store, workers }, Limits::default())
 //! #         .map_err(|error| error.to_string())
 //! # })?;
 //! # let address = server.address().to_string();
@@ -81,7 +88,7 @@ pub use client::{Account, AddressError, Client};
 /// These are public only for the binary. A server is promised as `huebox serve`.
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
-pub use server::{Options, ServeError, Server, TlsIdentity};
+pub use server::{Options, ServeError, Server, TlsIdentity, TrustedProxy};
 /// These are public only for the workspace's tests.
 #[doc(hidden)]
 pub use wire::{Malformed, Wire};

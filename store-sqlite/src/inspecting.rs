@@ -32,6 +32,10 @@ pub enum DatabaseError {
     NotOurs,
     #[error("it is from a newer Huebox, and was left as it is: upgrade Huebox")]
     NewerRelease,
+    #[error("it is from an earlier Huebox. Start this release's server on it once, which migrates it")]
+    OlderRelease,
+    #[error("no server has made a database there")]
+    Missing,
     #[error(
         "the write-ahead log beside it, {0}, belongs to another database. Put that database back, or move the log \
          away with it"

@@ -51,6 +51,7 @@
 mod backup;
 mod connecting;
 mod inspecting;
+mod leaders;
 mod listings;
 mod opening;
 mod paths;
@@ -58,7 +59,7 @@ mod players;
 mod plays;
 mod rows;
 mod schema;
-mod serving;
+mod server;
 mod store;
 mod tallies;
 mod thread;
@@ -67,6 +68,8 @@ mod thread;
 pub use self::backup::{BackupError, back_up};
 #[doc(hidden)]
 pub use self::inspecting::DatabaseError;
+#[doc(hidden)]
+pub use self::server::{Dump, SqliteServerStore};
 pub use self::store::SqliteStore;
 #[doc(hidden)]
 pub use self::thread::StoreThread;

@@ -6,11 +6,10 @@
 
 use std::ops::Range;
 
-use huebox_core::Day;
-use huebox_core::ports::{Listing, PlayerId, Summary};
+use huebox_core::ports::{LeaderKey, Leaders, Listing, PlayerId, Summary};
 use rusqlite::{Connection, Result, ToSql, params};
 
-use crate::rows::{self, RUNNING_TO_EVENT};
+use crate::{leaders, rows};
 
 /// Returns the plays at some places of a listing.
 pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>> {
@@ -48,7 +47,7 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
             params![player.0, table],
         ),
         Listing::Leaders { table, day, people_only } => {
-            page.select(&leaders_clauses(day), params![table, day.map(|day| day.0), people_only])
+            leaders::page(connection, Leaders { table, day, people_only }, LeaderKey::START, page.places)
         }
         Listing::Seated { player } => {
             page.select("WHERE player = ?1 OR guest = ?1 ORDER BY id DESC", params![player.0])
@@ -59,7 +58,6 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
         Listing::Sharing { seed } => {
             page.select("WHERE seed = ? AND status = 'playing' ORDER BY id", params![seed.0.cast_signed()])
         }
-        Listing::RunningToEvent => page.select(&format!("WHERE pace = {RUNNING_TO_EVENT} ORDER BY id"), params![]),
         Listing::Coded { code } => page.select("WHERE code = ? ORDER BY id", params![code]),
     }
 }
@@ -73,28 +71,12 @@ struct Page<'a> {
 impl Page<'_> {
     /// Runs [`rows::select`], and returns only the plays at this page's places.
     fn select(&self, clauses: &str, params: &[&dyn ToSql]) -> Result<Vec<Summary>> {
-        let limit = i64::try_from(self.places.len()).unwrap_or(i64::MAX);
-        let offset = i64::try_from(self.places.start).unwrap_or(i64::MAX);
+        let (limit, offset) = rows::limit_and_offset(&self.places);
         let mut params = params.to_vec();
         params.push(&limit);
         params.push(&offset);
         rows::select(self.connection, &format!("{clauses} LIMIT ? OFFSET ?"), params.as_slice())
     }
-}
-
-/// Returns the clauses that find each player's best play on a leaderboard.
-///
-/// Their parameters are the table's name, the day, and whether to leave out plays that were too fast for a person.
-fn leaders_clauses(day: Option<Day>) -> String {
-    // Races and daily puzzles belong only on tables of their own.
-    let is_comparable = if day.is_some() { "day = ?2" } else { "day IS NULL AND terms != 'match'" };
-    let counts = format!("board = ?1 AND rank_major IS NOT NULL AND {is_comparable} AND NOT (?3 AND inhuman)");
-    format!(
-        "WHERE {counts} AND id = (
-             SELECT id FROM plays AS own INDEXED BY results_by_rank
-             WHERE player = plays.player AND {counts} ORDER BY rank_major, rank_minor, id LIMIT 1
-         ) ORDER BY rank_major, rank_minor, id"
-    )
 }
 
 /// Returns a player's best play in each table.

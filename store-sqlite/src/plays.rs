@@ -1,9 +1,14 @@
 //! Creates, reads and extends one play, with its lines.
 
-use huebox_core::ports::{Append, Line, Progress, Record, SaveId, StoredPlay};
+use std::ops::Range;
+
+use huebox_core::ports::{
+    Append, Line, NewRow, PlayRow, PlayWrite, PlayerId, Progress, Record, SaveId, StoreError, StoredPlay,
+};
 use rusqlite::{Connection, Result, Row, params};
 
-use crate::rows;
+use crate::leaders::{self, Candidates};
+use crate::{players, rows};
 
 /// What came of an append that the database had no trouble with.
 pub(crate) enum Appended {
@@ -11,6 +16,16 @@ pub(crate) enum Appended {
     /// The play is over, or has another number of lines than the writer believed.
     Stale,
     NoSuchPlay,
+}
+
+impl Appended {
+    pub(crate) fn into_result(self) -> Result<(), StoreError> {
+        match self {
+            Self::Done => Ok(()),
+            Self::Stale => Err(StoreError::Stale),
+            Self::NoSuchPlay => Err(StoreError::Missing),
+        }
+    }
 }
 
 /// Stores a new play that has no lines, and returns its number.
@@ -39,12 +54,46 @@ pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progre
     Ok(save)
 }
 
+/// Stores a server's new play under its player's name, unless its start key has been used, and returns the play that
+/// has that key. It returns `None` if there is no such player.
+pub(crate) fn start(connection: &Connection, new_row: &NewRow, match_code: Option<&str>) -> Result<Option<PlayRow>> {
+    let player = new_row.record.player;
+    if let Some(key) = &new_row.start_key
+        && let Some(earlier) = started_with(connection, player, key)?
+    {
+        return Ok(Some(earlier));
+    }
+    let Some(account) = players::account(connection, player)? else { return Ok(None) };
+    let mut record = new_row.record.clone();
+    record.name = account.name;
+    let save = create(connection, &record, &new_row.progress)?;
+    let mut update =
+        connection.prepare_cached("UPDATE plays SET due = ?, start_key = ?, match_code = ? WHERE id = ?")?;
+    update.execute(params![new_row.due.map(|due| due.0.cast_signed()), new_row.start_key, match_code, save.0])?;
+    row(connection, save)
+}
+
+pub(crate) fn started_with(connection: &Connection, player: PlayerId, start_key: &str) -> Result<Option<PlayRow>> {
+    rows::find(connection, "player = ? AND start_key = ?", params![player.0, start_key])
+}
+
+pub(crate) fn row(connection: &Connection, save: SaveId) -> Result<Option<PlayRow>> {
+    rows::find(connection, "id = ?", [save.0])
+}
+
 /// Returns a play with all of its lines, or `None` if there is no such play.
 pub(crate) fn load(connection: &Connection, save: SaveId) -> Result<Option<StoredPlay>> {
     let Some(summary) = rows::select(connection, "WHERE id = ?", [save.0])?.pop() else { return Ok(None) };
-    let mut query = connection.prepare_cached("SELECT line, action_id FROM lines WHERE play = ? ORDER BY position")?;
-    let lines = query.query_map([save.0], read_line)?.collect::<Result<_>>()?;
-    Ok(Some(StoredPlay { summary, lines }))
+    Ok(Some(StoredPlay { summary, lines: lines(connection, save, 0..usize::MAX)? }))
+}
+
+/// Returns the lines at some places of a play's log.
+pub(crate) fn lines(connection: &Connection, save: SaveId, places: Range<usize>) -> Result<Vec<Line>> {
+    let (count, first) = rows::limit_and_offset(&places);
+    let mut query = connection.prepare_cached(
+        "SELECT line, action_id FROM lines WHERE play = ? AND position >= ? ORDER BY position LIMIT ?",
+    )?;
+    query.query_map([save.0, first, count], read_line)?.collect()
 }
 
 fn read_line(row: &Row<'_>) -> Result<Line> {
@@ -58,10 +107,8 @@ fn read_line(row: &Row<'_>) -> Result<Line> {
 /// The play's row takes three statements, so that the columns with indexes on them are written only when they change,
 /// which is seldom.
 pub(crate) fn append(connection: &Connection, append: &Append) -> Result<Appended> {
-    let was_as_expected = update_counts(connection, append)?;
-    if !was_as_expected {
-        let exists = connection.prepare_cached("SELECT 1 FROM plays WHERE id = ?")?.exists([append.save.0])?;
-        return Ok(if exists { Appended::Stale } else { Appended::NoSuchPlay });
+    if !update_counts(connection, append, None)? {
+        return why_not_appended(connection, append.save);
     }
     mark_as_latest(connection, append.save)?;
     update_status_and_rank(connection, append.save, &append.progress)?;
@@ -69,15 +116,38 @@ pub(crate) fn append(connection: &Connection, append: &Append) -> Result<Appende
     Ok(Appended::Done)
 }
 
+/// Does the same as [`append`] for a server, which also expects a revision and says when the play is due.
+pub(crate) fn commit(connection: &Connection, write: &PlayWrite) -> Result<Appended> {
+    let append = &write.append;
+    if !update_counts(connection, append, Some(write))? {
+        return why_not_appended(connection, append.save);
+    }
+    if write.makes_it_the_latest() {
+        mark_as_latest(connection, append.save)?;
+    }
+    if !write.is_routine {
+        update_status_and_rank(connection, append.save, &append.progress)?;
+        let mut update = connection.prepare_cached("UPDATE plays SET due = ? WHERE id = ?")?;
+        update.execute(params![write.due.map(|due| due.0.cast_signed()), append.save.0])?;
+    }
+    insert_lines(connection, append)?;
+    Ok(Appended::Done)
+}
+
+fn why_not_appended(connection: &Connection, save: SaveId) -> Result<Appended> {
+    Ok(if row(connection, save)?.is_some() { Appended::Stale } else { Appended::NoSuchPlay })
+}
+
 /// Writes the columns that change with each move. It returns false, and writes nothing, unless the play is unfinished
-/// and has as many lines as the append expects.
-fn update_counts(connection: &Connection, append: &Append) -> Result<bool> {
+/// and has as many lines as the append expects. A server's write also expects a revision, and raises it.
+fn update_counts(connection: &Connection, append: &Append, by_server: Option<&PlayWrite>) -> Result<bool> {
     let outcome = append.progress.outcome;
     let lines_before = append.position as i64;
     let lines_after = lines_before + append.lines.len() as i64;
     let mut update = connection.prepare_cached(
-        "UPDATE plays SET line_count = ?, score = ?, moves = ?, time = ?, date = ?
-         WHERE id = ? AND line_count = ? AND status = 'playing'",
+        "UPDATE plays SET line_count = ?1, score = ?2, moves = ?3, time = ?4, date = ?5, guest_outcome = ?6,
+             revision = coalesce(?9 + 1, revision)
+         WHERE id = ?7 AND line_count = ?8 AND status = 'playing' AND revision = coalesce(?9, revision)",
     )?;
     let rows_changed = update.execute(params![
         lines_after,
@@ -85,8 +155,10 @@ fn update_counts(connection: &Connection, append: &Append) -> Result<bool> {
         outcome.moves,
         outcome.time.0.cast_signed(),
         append.progress.date.0.cast_signed(),
+        by_server.and_then(|write| write.guest_outcome.as_deref()),
         append.save.0,
         lines_before,
+        by_server.map(|write| write.revision.cast_signed()),
     ])?;
     Ok(rows_changed > 0)
 }
@@ -115,12 +187,15 @@ fn update_status_and_rank(connection: &Connection, save: SaveId, progress: &Prog
     )?;
     update.execute(params![
         progress.outcome.status.name(),
-        rows::pace_column(progress.clock_state),
+        progress.clock_state.number(),
         progress.rank.map(|rank| rank.0),
         progress.rank.map(|rank| rank.1),
         progress.has_inhuman_pace,
         save.0,
     ])?;
+    if progress.rank.is_some() {
+        leaders::enter(connection, Candidates::Play(save))?;
+    }
     Ok(())
 }
 

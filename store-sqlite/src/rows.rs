@@ -2,14 +2,14 @@
 //!
 //! SQLite's integers are signed, so a `u64` is stored as the `i64` with the same bits.
 
-use huebox_core::ports::{ClockState, PlayerId, Progress, Record, SaveId, Summary, Terms};
-use huebox_core::{Day, Millis, Outcome, Rank, Seed, Status};
-use rusqlite::{Connection, Params, Result, Row};
+use std::ops::Range;
 
-/// The values of the `pace` column, which holds a [`ClockState`].
-const STOPPED: u8 = 0;
-const RUNNING_IDLE: u8 = 1;
-pub(crate) const RUNNING_TO_EVENT: u8 = 2;
+use huebox_core::ports::{ClockState, PlayRow, PlayerId, Progress, Record, SaveId, Summary, Terms};
+use huebox_core::{Day, Millis, Outcome, Rank, Seed, Status};
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
+
+/// The `player` of a play that has been discarded, and is waiting to be erased.
+pub(crate) const DISCARDED: i64 = -1;
 
 /// Returns the plays that a query finds. `clauses` is all of the query after `SELECT * FROM plays`.
 pub(crate) fn select(connection: &Connection, clauses: &str, params: impl Params) -> Result<Vec<Summary>> {
@@ -17,13 +17,28 @@ pub(crate) fn select(connection: &Connection, clauses: &str, params: impl Params
     query.query_map(params, summary)?.collect()
 }
 
-/// Returns the value of the `pace` column for a clock's state.
-pub(crate) fn pace_column(clock_state: ClockState) -> u8 {
-    match clock_state {
-        ClockState::Stopped => STOPPED,
-        ClockState::RunningIdle => RUNNING_IDLE,
-        ClockState::RunningToEvent => RUNNING_TO_EVENT,
-    }
+/// Returns all that a server needs of the play that meets a condition, unless it has been discarded.
+pub(crate) fn find(connection: &Connection, condition: &str, params: impl Params) -> Result<Option<PlayRow>> {
+    let mut query =
+        connection.prepare_cached(&format!("SELECT * FROM plays WHERE {condition} AND player != {DISCARDED}"))?;
+    query.query_row(params, play_row).optional()
+}
+
+/// Returns the values for `LIMIT` and `OFFSET` that give the rows at some places.
+pub(crate) fn limit_and_offset(places: &Range<usize>) -> (i64, i64) {
+    (i64::try_from(places.len()).unwrap_or(i64::MAX), i64::try_from(places.start).unwrap_or(i64::MAX))
+}
+
+fn play_row(row: &Row<'_>) -> Result<PlayRow> {
+    let due: Option<i64> = row.get("due")?;
+    Ok(PlayRow {
+        summary: summary(row)?,
+        line_count: unsigned(row, "line_count")? as usize,
+        revision: unsigned(row, "revision")?,
+        due: due.map(|date| Millis(date.cast_unsigned())),
+        guest_outcome: row.get("guest_outcome")?,
+        match_code: row.get("match_code")?,
+    })
 }
 
 fn summary(row: &Row<'_>) -> Result<Summary> {
@@ -46,8 +61,7 @@ fn record(row: &Row<'_>) -> Result<Record> {
     record.player = PlayerId(row.get("player")?);
     record.name = row.get("name")?;
     record.day = day.map(Day);
-    // Terms that this release lacks are read as the most cautious: unranked, and with a secret seed.
-    record.terms = Terms::ALL.into_iter().find(|known| known.name() == terms).unwrap_or(Terms::Retry);
+    record.terms = Terms::named(&terms);
     record.guest = guest.map(PlayerId);
     record.code = row.get("code")?;
     record.deadline = deadline.map(|time| Millis(time.cast_unsigned()));
@@ -55,9 +69,10 @@ fn record(row: &Row<'_>) -> Result<Record> {
 }
 
 fn progress(row: &Row<'_>) -> Result<Progress> {
+    let status: String = row.get("status")?;
     let mut progress = Progress::default();
     progress.outcome = Outcome {
-        status: status(row)?,
+        status: Status::named(&status),
         score: unsigned(row, "score")?,
         moves: row.get("moves")?,
         time: Millis(unsigned(row, "time")?),
@@ -67,20 +82,9 @@ fn progress(row: &Row<'_>) -> Result<Progress> {
         _ => None,
     };
     progress.date = Millis(unsigned(row, "date")?);
-    progress.clock_state = match row.get("pace")? {
-        RUNNING_IDLE => ClockState::RunningIdle,
-        RUNNING_TO_EVENT => ClockState::RunningToEvent,
-        _ => ClockState::Stopped,
-    };
+    progress.clock_state = ClockState::numbered(row.get("pace")?);
     progress.has_inhuman_pace = row.get("inhuman")?;
     Ok(progress)
-}
-
-/// Reads a play's status. One that this release lacks is read as `Ended`.
-fn status(row: &Row<'_>) -> Result<Status> {
-    let name: String = row.get("status")?;
-    let known = [Status::Playing, Status::Won, Status::Lost].into_iter().find(|status| status.name() == name);
-    Ok(known.unwrap_or(Status::Ended))
 }
 
 fn unsigned(row: &Row<'_>, column: &str) -> Result<u64> {

@@ -4,22 +4,26 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result, TransactionBehavior};
 
+use crate::leaders::{self, Candidates};
 use crate::{players, plays};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
-const MIGRATIONS: [&str; 6] = [
+const MIGRATIONS: [&str; 7] = [
     include_str!("migrations/1-plays.sql"),
     include_str!("migrations/2-players.sql"),
     include_str!("migrations/3-waiting.sql"),
     include_str!("migrations/4-fairness.sql"),
     include_str!("migrations/5-modes.sql"),
     include_str!("migrations/6-journeys.sql"),
+    include_str!("migrations/7-servers.sql"),
 ];
 
 /// The version of a database that is up to date.
 pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
-/// The version that added `name_keys` and `plays.inhuman`, which SQL alone cannot fill in.
+/// The version that added `plays.inhuman`, which SQL alone cannot fill in.
 const FAIRNESS_VERSION: u32 = 4;
+/// The version that added `leaders`, and `name_keys` as it is now.
+const SERVERS_VERSION: u32 = 7;
 
 /// Whose a database is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +72,11 @@ pub(crate) fn migrate(connection: &mut Connection, version: u32) -> Result<()> {
     }
     // What SQL cannot work out is filled in last, when the tables are as the rest of this crate expects them.
     if version < FAIRNESS_VERSION {
-        players::reserve_existing_names(&transaction)?;
         plays::mark_existing_inhuman_plays(&transaction)?;
+    }
+    if version < SERVERS_VERSION {
+        players::reserve_existing_names(&transaction)?;
+        leaders::enter(&transaction, Candidates::All)?;
     }
     transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()

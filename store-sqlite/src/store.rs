@@ -13,8 +13,7 @@ use huebox_core::{Day, Seed};
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use crate::connecting::{self, BUSY_TIMEOUT};
-use crate::inspecting::DatabaseError;
-use crate::{listings, opening, paths, players, plays, schema, serving, tallies};
+use crate::{listings, opening, paths, players, plays, schema, tallies};
 
 /// A store in one SQLite file, which several copies of the program may use at once.
 pub struct SqliteStore {
@@ -29,7 +28,7 @@ pub struct SqliteStore {
 /// Whose database it is, which decides what is done about damage.
 enum Owner {
     Player { path: PathBuf, set_aside: Option<PathBuf> },
-    Server { _lock: Option<File> },
+    Server,
 }
 
 impl SqliteStore {
@@ -41,12 +40,9 @@ impl SqliteStore {
         Ok(Self::new(database.connection, owner))
     }
 
-    /// Opens a server's database after checking all of it, or makes one. It is refused, and left as it is, if it is
-    /// damaged, foreign, read-only or in use by another server.
-    #[doc(hidden)]
-    pub fn open_for_server(path: &Path) -> Result<Self, DatabaseError> {
-        let database = serving::open(path)?;
-        Ok(Self::new(database.connection, Owner::Server { _lock: database.lock }))
+    /// Makes a store of one of a server's connections.
+    pub(crate) fn for_server(connection: Connection) -> Self {
+        Self::new(connection, Owner::Server)
     }
 
     fn new(connection: Connection, owner: Owner) -> Self {
@@ -57,7 +53,7 @@ impl SqliteStore {
     pub fn set_aside(&self) -> Option<&Path> {
         match &self.owner {
             Owner::Player { set_aside, .. } => set_aside.as_deref(),
-            Owner::Server { .. } => None,
+            Owner::Server => None,
         }
     }
 
@@ -67,12 +63,12 @@ impl SqliteStore {
     }
 
     /// Runs queries that all see the same moment.
-    fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+    pub(crate) fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
         self.transact(TransactionBehavior::Deferred, BUSY_TIMEOUT, work).map_err(|error| self.handle_error(&error))
     }
 
     /// Runs statements, and makes all of their changes or none.
-    fn write<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+    pub(crate) fn write<T>(&mut self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
         if self.is_damaged.get() {
             return Err(self.damage_error());
         }
@@ -93,27 +89,33 @@ impl SqliteStore {
         Ok(result)
     }
 
-    /// Returns the port's error for one of SQLite's.
-    ///
-    /// If that shows damage, it also stops all further writing, and marks a player's database to be moved aside when it
-    /// is next opened.
+    /// Returns the port's error for one of SQLite's, and notes any damage that it shows.
     fn handle_error(&self, error: &rusqlite::Error) -> StoreError {
         if !connecting::is_damage(error) {
             return StoreError::Unavailable(error.to_string());
         }
+        self.note_damage();
+        self.damage_error()
+    }
+
+    pub(crate) fn is_damaged(&self) -> bool {
+        self.is_damaged.get()
+    }
+
+    /// Stops all further writing, and marks a player's database to be moved aside when it is next opened.
+    pub(crate) fn note_damage(&self) {
         self.is_damaged.set(true);
         // If neither of these can be done, the damage is found again on the next run.
         let _ = connecting::leave_wal_on_close(&self.connection);
         if let Owner::Player { path, .. } = &self.owner {
             let _ = File::create(paths::damage_mark(path));
         }
-        self.damage_error()
     }
 
     fn damage_error(&self) -> StoreError {
         let message = match self.owner {
             Owner::Player { .. } => "the database is damaged, and will be kept aside when Huebox next starts",
-            Owner::Server { .. } => "the database is damaged, and must be restored from a backup",
+            Owner::Server => "the database is damaged, and must be restored from a backup",
         };
         StoreError::Unavailable(message.to_owned())
     }
@@ -128,12 +130,7 @@ impl Store for SqliteStore {
         self.write(|connection| {
             let mut results = Vec::new();
             for append in appends {
-                let result = match plays::append(connection, append)? {
-                    plays::Appended::Done => Ok(()),
-                    plays::Appended::Stale => Err(StoreError::Stale),
-                    plays::Appended::NoSuchPlay => Err(StoreError::Missing),
-                };
-                results.push(result);
+                results.push(plays::append(connection, append)?.into_result());
             }
             Ok(results)
         })

@@ -14,9 +14,12 @@ mod player;
 mod playing;
 mod playing_kromatika;
 #[cfg(unix)]
+pub mod postgres;
+#[cfg(unix)]
 pub mod pty;
 mod setups;
 pub mod simulation;
+pub mod stepped;
 pub mod stored;
 mod typist;
 #[cfg(target_os = "linux")]

@@ -1,12 +1,13 @@
 //! A server in this process, clients and players who reach it, and ways to wait for something in real time.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use huebox_api_grpc::{Account, Client, Options, Server};
-use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{Arcade, Clock, Command, Entropy, Reply};
-use huebox_core::server::{GameServer, Limits};
+use huebox_core::server::{GameServer, Host, Limits};
 use huebox_core::{Millis, Rng, Seed};
+use huebox_store_sqlite::SqliteServerStore;
 
 use crate::any_seed;
 use crate::player::Player;
@@ -43,10 +44,16 @@ impl Entropy for SeededEntropy {
 pub fn server() -> Server {
     let mut options = Options::default();
     options.listen.set_port(0);
-    let clock = RealClock(Instant::now());
-    let entropy = SeededEntropy(Rng::new(Seed(1)));
-    let open = move || Ok(GameServer::open(clock, entropy, MemoryStore::default(), Limits::default()).unwrap());
+    let clock = Box::new(RealClock(Instant::now()));
+    let entropy = Box::new(SeededEntropy(Rng::new(Seed(1))));
+    let store = Box::new(store_in_memory());
+    let open = |workers| Ok(GameServer::open(Host { clock, entropy, store, workers }, Limits::default()).unwrap());
     Server::start(options, open).unwrap()
+}
+
+/// Returns a server's store that has no file.
+pub fn store_in_memory() -> SqliteServerStore {
+    SqliteServerStore::open(Path::new(":memory:")).unwrap()
 }
 
 /// Makes a client that registers a new player.

@@ -12,6 +12,8 @@ const PACKAGES: &[&str] = &[
     "x11-xkb-utils",
     "xclip",
     "python3-venv",
+    "postgresql",
+    "libfaketime",
     "xvfb",
     "xdotool",
     "mesa-vulkan-drivers",

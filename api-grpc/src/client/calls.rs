@@ -6,6 +6,7 @@ use huebox_core::{GameId, Seed, Setup, Skill, log};
 use tonic::{Status, Streaming};
 
 use super::connection::Connection;
+use super::random;
 use crate::proto as pb;
 use crate::proto::catalogue_service_client::CatalogueServiceClient;
 use crate::proto::get_leaderboard_request::Table;
@@ -47,6 +48,8 @@ impl Connection {
             seed: seed.encode(),
             manual_clock: false,
             rival: encode_or_unspecified(rival),
+            // The call may be made several times, and must start one play.
+            start_id: Some(random::number()),
         };
         let method = async |channel, request| PlayServiceClient::new(channel).start_play(request).await;
         let response = self.call(request, method).await?;

@@ -10,7 +10,7 @@ use tonic::Status;
 use crate::proto as pb;
 
 /// The most requests in one call.
-const MOST_IN_A_CALL: usize = 64;
+pub(super) const MOST_IN_A_CALL: usize = 64;
 /// The most requests that wait to be taken by a channel's stream.
 const MOST_WAITING: usize = 256;
 
@@ -50,6 +50,10 @@ impl Channels {
         Ok((OpenChannel { channels: self.clone(), key }, receiver))
     }
 
+    pub(super) fn is_open(&self, player: PlayerId, channel_id: u64) -> bool {
+        self.lock().contains_key(&(player, channel_id))
+    }
+
     /// Passes on those of a call's requests that the channel has not had.
     pub(super) fn send(&self, player: PlayerId, call: pb::SendOnChannelRequest) -> Result<(), Status> {
         if call.requests.len() > MOST_IN_A_CALL {
@@ -57,7 +61,7 @@ impl Channels {
         }
         let mut inlets = self.lock();
         let Some(inlet) = inlets.get_mut(&(player, call.channel_id)) else {
-            return Err(Status::unavailable("that channel is not open"));
+            return Err(not_open());
         };
         let Some(had_already) = inlet.taken.checked_sub(call.first_index) else {
             return Err(Status::invalid_argument(format!("first_index: request {} has not come", inlet.taken)));
@@ -80,6 +84,10 @@ impl Drop for OpenChannel {
     fn drop(&mut self) {
         self.channels.lock().remove(&self.key);
     }
+}
+
+pub(super) fn not_open() -> Status {
+    Status::unavailable("that channel is not open")
 }
 
 #[cfg(test)]

@@ -6,18 +6,14 @@ use tonic::{Code, Status};
 pub(super) fn status_of(denial: Denial) -> Status {
     let code = match denial {
         Denial::UnknownToken => Code::Unauthenticated,
-        Denial::NotYours => Code::PermissionDenied,
+        Denial::NotYours | Denial::Banned => Code::PermissionDenied,
         Denial::NotFound(_) => Code::NotFound,
         Denial::NameTaken => Code::AlreadyExists,
         Denial::Invalid(_) => Code::InvalidArgument,
         Denial::NotNow(_) | Denial::ClientTooOld(_) => Code::FailedPrecondition,
         Denial::Limit(..) => Code::ResourceExhausted,
-        Denial::Store(_) => Code::Unavailable,
+        Denial::Store(_) | Denial::Interrupted | Denial::Stopping => Code::Unavailable,
     };
     tracing::debug!(?code, %denial, "denied");
     Status::new(code, denial.to_string())
-}
-
-pub(super) fn server_is_stopping() -> Status {
-    Status::unavailable("the server is stopping")
 }

@@ -2,11 +2,14 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
+use huebox_core::ports::Workers;
 use huebox_core::server::GameServer;
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
 use tonic::service::Routes;
 use tonic::transport::server::TcpIncoming;
 use tonic::transport::{self, Identity, ServerTlsConfig};
@@ -16,8 +19,11 @@ use tonic_health::server::{HealthReporter, health_reporter};
 use super::error::ServeError;
 use super::handle::ServerHandle;
 use super::health::{Health, WHOLE_SERVER};
+use super::metrics::CallMetrics;
 use super::options::Options;
-use super::{origins, routes, site};
+use super::pacer::Pacer;
+use super::threads::Pools;
+use super::{origins, routes, site, upkeep};
 
 /// How often a connection is pinged, and how long it has to answer. So a dead one is dropped within twice this.
 const PING_EVERY: Duration = Duration::from_secs(10);
@@ -26,59 +32,71 @@ const TLS_HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const TCP_KEEPALIVE_AFTER: Duration = Duration::from_secs(60);
 const MOST_CALLS_ON_A_CONNECTION: u32 = 256;
 /// How long calls may take to finish when the server is stopping.
-const LONGEST_WAIT_TO_STOP: Duration = Duration::from_secs(2);
+const LONGEST_WAIT_FOR_CALLS: Duration = Duration::from_secs(1);
+/// How long the threads then have to end. Work that is still going after that is left behind.
+const LONGEST_WAIT_FOR_THREADS: Duration = Duration::from_millis(300);
 
 /// A running server. It serves until it is dropped.
 pub struct Server {
     address: SocketAddr,
-    handle: ServerHandle,
-    health_reporter: HealthReporter,
-    /// The background tasks, which are taken when the server is dropped.
-    tasks: Option<Tasks>,
-    runtime: Runtime,
+    /// It is taken when the server is dropped.
+    running: Option<Running>,
 }
 
 /// What runs in the background, and must be ended.
-struct Tasks {
-    worker: std::thread::JoinHandle<()>,
-    listener: tokio::task::JoinHandle<Result<(), transport::Error>>,
+struct Running {
+    runtime: Runtime,
+    pools: Pools,
+    /// This is the last hold on the store, which cannot be closed from one of the runtime's threads.
+    handle: ServerHandle,
+    health_reporter: HealthReporter,
+    upkeep: JoinHandle<()>,
+    listener: JoinHandle<Result<(), transport::Error>>,
     /// Dropping it tells the listener to take no more connections.
     keep_listening: oneshot::Sender<()>,
 }
 
 impl Server {
-    /// Starts to serve. `open` makes the game server, and is called on the thread that it will live on.
+    /// Starts to serve. `open` makes the game server, once the port has been bound.
     pub fn start(
         options: Options,
-        open: impl FnOnce() -> Result<GameServer, String> + Send + 'static,
+        open: impl FnOnce(Arc<dyn Workers>) -> Result<Arc<GameServer>, String>,
     ) -> Result<Self, ServeError> {
-        let runtime = Runtime::new().map_err(|error| ServeError::new("cannot start", &error))?;
-        let transport = transport_for(&options)?;
-        let mut transport = transport.layer(origins::layer(&options.origins)?);
+        let cannot_start = |error| ServeError::new("cannot start", &error);
+        let runtime = Runtime::new().map_err(cannot_start)?;
+        let pools = Pools::new().map_err(cannot_start)?;
+        let mut transport = transport_for(&options)?.layer(origins::layer(&options.origins)?);
+        let (incoming, address) = runtime.block_on(listen_on(options.listen))?;
+        let metrics_port = options.metrics.map(|address| runtime.block_on(listen_on(address))).transpose()?;
 
-        let incoming = runtime.block_on(listen_on(options.listen))?;
-        let address = incoming.local_addr().map_err(|error| ServeError::new("cannot listen", &error))?;
-
+        let games = open(Arc::new(pools.threads(runtime.handle().clone()))).map_err(ServeError)?;
+        let (pacer, pacing) = Pacer::new();
+        let handle = ServerHandle::new(Arc::clone(&games), pacer, &options.trusted_proxies);
         let (health_reporter, health_service) = health_reporter();
-        let health = Health::new(health_reporter.clone(), runtime.handle().clone());
-        let (handle, worker) = ServerHandle::start_worker(health, open).map_err(ServeError)?;
-        let routes = routes::add_services(Routes::new(health_service), &handle, options.message_bytes)?;
+        let metrics = metrics_port.is_some().then(CallMetrics::new);
+        let routes =
+            routes::add_services(Routes::new(health_service), &handle, options.message_bytes, metrics.as_ref())?;
         let routes = site::add_to(routes, options.site.as_deref())?;
+
+        upkeep::listen_to_other_servers(&games, &handle.relay, runtime.handle().clone()).map_err(cannot_start)?;
+        runtime.spawn(pacing);
+        if let Some(((incoming, address), metrics)) = metrics_port.zip(metrics) {
+            let site = Routes::from(metrics.site(Arc::clone(&games)));
+            runtime
+                .spawn(transport::Server::builder().accept_http1(true).add_routes(site).serve_with_incoming(incoming));
+            tracing::info!(%address, "serving metrics");
+        }
+        let health = runtime.block_on(Health::new(health_reporter.clone()));
+        let upkeep = runtime.spawn(upkeep::keep_up(games, health));
 
         let (keep_listening, stop_signal) = oneshot::channel();
         let told_to_stop = async {
             let _ = stop_signal.await;
         };
         let listener = runtime.spawn(transport.add_routes(routes).serve_with_incoming_shutdown(incoming, told_to_stop));
-        if let Some(folder) = &options.site {
-            let scheme = if options.tls.is_some() { "https" } else { "http" };
-            tracing::info!(folder = %folder.display(), "the game for browsers is at {scheme}://{address}/");
-        }
-        if options.tls.is_none() && !address.ip().is_loopback() {
-            tracing::warn!(%address, "listening beyond loopback without TLS: tokens cross the network in the clear");
-        }
-        let tasks = Some(Tasks { worker, listener, keep_listening });
-        Ok(Self { address, handle, health_reporter, tasks, runtime })
+        tell_of_address(&options, address);
+        let running = Running { runtime, pools, handle, health_reporter, upkeep, listener, keep_listening };
+        Ok(Self { address, running: Some(running) })
     }
 
     /// Returns the address that it listens on, with the port that the system chose if it was given port 0.
@@ -87,35 +105,52 @@ impl Server {
     }
 
     /// Serves until Ctrl-C, or on Unix, SIGTERM.
-    pub fn run(self) -> Result<(), ServeError> {
-        let result = self.runtime.block_on(self.wait_for_the_end());
+    pub fn run(mut self) -> Result<(), ServeError> {
+        let result = match &mut self.running {
+            Some(running) => running.runtime.block_on(wait_for_the_end(self.address, &mut running.upkeep)),
+            None => Ok(()),
+        };
         drop(self);
         tracing::info!("stopped");
         result.map_err(|error| ServeError::new("cannot go on", &error))
-    }
-
-    async fn wait_for_the_end(&self) -> io::Result<()> {
-        // Whoever waits for the word "listening" may send a signal at once, so signals are caught before it is logged.
-        let signalled = catch_stop_signals()?;
-        tracing::info!(address = %self.address, "listening");
-        tokio::select! {
-            () = signalled => Ok(()),
-            () = self.handle.worker_ended() => Err(io::Error::other("the games have stopped")),
-        }
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let Some(Tasks { worker, listener, keep_listening }) = self.tasks.take() else { return };
-        self.runtime.block_on(self.health_reporter.set_service_status(WHOLE_SERVER, ServingStatus::NotServing));
-        drop(keep_listening);
-        // The worker ends every stream as it goes, without which the listener would wait for them for ever.
-        self.handle.stop_worker();
-        let _ = worker.join();
-        self.runtime.block_on(async {
-            let _ = tokio::time::timeout(LONGEST_WAIT_TO_STOP, listener).await;
+        let Some(running) = self.running.take() else { return };
+        running.upkeep.abort();
+        running.runtime.block_on(running.health_reporter.set_service_status(WHOLE_SERVER, ServingStatus::NotServing));
+        drop(running.keep_listening);
+        // Without this, the listener would wait for the streams for ever.
+        running.handle.games.close_streams();
+        running.runtime.block_on(async {
+            let _ = tokio::time::timeout(LONGEST_WAIT_FOR_CALLS, running.listener).await;
         });
+
+        let deadline = Instant::now() + LONGEST_WAIT_FOR_THREADS;
+        running.runtime.shutdown_timeout(LONGEST_WAIT_FOR_THREADS);
+        running.pools.stop_by(deadline);
+    }
+}
+
+async fn wait_for_the_end(address: SocketAddr, upkeep: &mut JoinHandle<()>) -> io::Result<()> {
+    // Whoever waits for the word "listening" may send a signal at once, so signals are caught before it is logged.
+    let signalled = catch_stop_signals()?;
+    tracing::info!(%address, "listening");
+    tokio::select! {
+        () = signalled => Ok(()),
+        _ = upkeep => Err(io::Error::other("the server's timers have stopped")),
+    }
+}
+
+fn tell_of_address(options: &Options, address: SocketAddr) {
+    if let Some(folder) = &options.site {
+        let scheme = if options.tls.is_some() { "https" } else { "http" };
+        tracing::info!(folder = %folder.display(), "the game for browsers is at {scheme}://{address}/");
+    }
+    if options.tls.is_none() && !address.ip().is_loopback() {
+        tracing::warn!(%address, "listening beyond loopback without TLS: tokens cross the network in the clear");
     }
 }
 
@@ -131,12 +166,12 @@ fn transport_for(options: &Options) -> Result<transport::Server, ServeError> {
     transport.tls_config(config).map_err(|error| ServeError::new("cannot use the TLS certificate and key", &error))
 }
 
-/// Binds the socket. It is `async` only because that must be done inside the runtime.
-async fn listen_on(address: SocketAddr) -> Result<TcpIncoming, ServeError> {
-    match TcpIncoming::bind(address) {
-        Ok(incoming) => Ok(incoming.with_nodelay(Some(true)).with_keepalive(Some(TCP_KEEPALIVE_AFTER))),
-        Err(error) => Err(ServeError::new(&format!("cannot listen on {address}"), &error)),
-    }
+/// Binds a socket, and returns it with the address that it got. It is `async` only because that needs the runtime.
+async fn listen_on(address: SocketAddr) -> Result<(TcpIncoming, SocketAddr), ServeError> {
+    let cannot_listen = |error| ServeError::new(&format!("cannot listen on {address}"), &error);
+    let incoming = TcpIncoming::bind(address).map_err(cannot_listen)?;
+    let bound = incoming.local_addr().map_err(cannot_listen)?;
+    Ok((incoming.with_nodelay(Some(true)).with_keepalive(Some(TCP_KEEPALIVE_AFTER)), bound))
 }
 
 /// Begins to catch the signals that stop a server, and returns a future that is ready when one has come.

@@ -3,6 +3,8 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
+use super::caller::TrustedProxy;
+
 /// The port that gRPC's own examples use, and that a client tries unless it is given another.
 const USUAL_PORT: u16 = 50051;
 const ONE_MIB: usize = 1 << 20;
@@ -17,6 +19,9 @@ pub struct Options {
     pub message_bytes: usize,
     /// A folder of static files to serve beside the API.
     pub site: Option<PathBuf>,
+    /// Where to serve Prometheus's figures, if anywhere.
+    pub metrics: Option<SocketAddr>,
+    pub trusted_proxies: Vec<TrustedProxy>,
 }
 
 /// What a server needs to serve TLS, each in PEM.
@@ -29,6 +34,14 @@ pub struct TlsIdentity {
 impl Default for Options {
     fn default() -> Self {
         let listen = SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT));
-        Self { listen, origins: Vec::new(), tls: None, message_bytes: ONE_MIB, site: None }
+        Self {
+            listen,
+            origins: Vec::new(),
+            tls: None,
+            message_bytes: ONE_MIB,
+            site: None,
+            metrics: None,
+            trusted_proxies: Vec::new(),
+        }
     }
 }

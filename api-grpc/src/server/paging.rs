@@ -1,58 +1,64 @@
-//! Cuts a list into pages. A page's token is the number of rows that come before it.
+//! Reads and writes the tokens of pages.
+//!
+//! A token is the number of rows before its page. On a leaderboard, the key of the last of those rows follows, by
+//! which the page is found. A number alone, as the first release gave, still works there.
 
-use std::ops::Range;
-
-use huebox_core::ports::Standing;
+use huebox_core::Rank;
+use huebox_core::ports::{LeaderKey, SaveId};
+use huebox_core::server::Bookmark;
 use tonic::Status;
 
 use crate::proto as pb;
 
 const USUAL_SIZE: u32 = 20;
 const BIGGEST_SIZE: u32 = 100;
-/// The limit on a page's token. No list is this long, and adding a page's size to it cannot overflow.
+/// The limit on the rows before a page. No list is this long, and adding a page's size to it cannot overflow.
 const LONGEST_LIST: u32 = 1 << 30;
 
 /// The part of a list that a caller asked for.
 #[derive(Clone, Copy)]
 pub(super) struct Paging {
-    start: u32,
-    size: u32,
-}
-
-pub(super) struct Page {
-    pub(super) rows: Vec<Standing>,
-    /// The token that asks for the next page. It is empty on the last page.
-    pub(super) next_page_token: String,
+    pub(super) from: Bookmark,
+    pub(super) size: u32,
 }
 
 impl Paging {
     pub(super) fn of(page: Option<pb::Page>) -> Result<Self, Status> {
         let page = page.unwrap_or_default();
-        let start = match page.token.parse() {
-            Ok(start) if start < LONGEST_LIST => start,
-            _ if page.token.is_empty() => 0,
-            _ => return Err(Status::invalid_argument("page: token: it must be a next_page_token from this server")),
+        let Some(from) = bookmark_in(&page.token).filter(|from| from.rows_before < LONGEST_LIST) else {
+            return Err(Status::invalid_argument("page: token: it must be a next_page_token from this server"));
         };
         let size = if page.size == 0 { USUAL_SIZE } else { page.size.min(BIGGEST_SIZE) };
-        Ok(Self { start, size })
+        Ok(Self { from, size })
     }
 
     /// Returns the place of the page's first row in the whole list, counted from 1.
     pub(super) fn first_place(self) -> u32 {
-        self.start + 1
+        self.from.rows_before + 1
     }
+}
 
-    /// Returns the rows to fetch. They are one more than a page, which shows whether there is another page.
-    pub(super) fn rows_to_fetch(self) -> Range<usize> {
-        let start = self.start as usize;
-        start..start + self.size as usize + 1
+/// Returns the token that asks for the next page. It is empty after the last page.
+pub(super) fn token_for(next: Option<Bookmark>) -> String {
+    match next {
+        None => String::new(),
+        Some(Bookmark { rows_before, after: None }) => rows_before.to_string(),
+        Some(Bookmark { rows_before, after: Some(LeaderKey { rank: Rank(major, minor), play }) }) => {
+            format!("{rows_before}.{major}.{minor}.{}", play.0)
+        }
     }
+}
 
-    /// Makes a page of the rows that were fetched.
-    pub(super) fn page_of(self, mut rows: Vec<Standing>) -> Page {
-        let has_more = rows.len() > self.size as usize;
-        rows.truncate(self.size as usize);
-        let next_page_token = if has_more { (self.start + self.size).to_string() } else { String::new() };
-        Page { rows, next_page_token }
+fn bookmark_in(token: &str) -> Option<Bookmark> {
+    let parts: Vec<&str> = token.splitn(4, '.').collect();
+    match parts[..] {
+        [""] => Some(Bookmark::default()),
+        [rows_before] => Some(Bookmark { rows_before: rows_before.parse().ok()?, after: None }),
+        [rows_before, major, minor, play] => {
+            let key =
+                LeaderKey { rank: Rank(major.parse().ok()?, minor.parse().ok()?), play: SaveId(play.parse().ok()?) };
+            Some(Bookmark { rows_before: rows_before.parse().ok()?, after: Some(key) })
+        }
+        _ => None,
     }
 }

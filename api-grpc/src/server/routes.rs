@@ -3,10 +3,11 @@
 use tonic::service::Routes;
 use tonic_reflection::server::Builder as ReflectionBuilder;
 
+use super::encoded::batch::batch_service_server::BatchServiceServer;
 use super::error::ServeError;
 use super::handle::ServerHandle;
+use super::metrics::CallMetrics;
 use crate::proto::DESCRIPTORS;
-use crate::proto::batch_service_server::BatchServiceServer;
 use crate::proto::catalogue_service_server::CatalogueServiceServer;
 use crate::proto::leaderboard_service_server::LeaderboardServiceServer;
 use crate::proto::match_service_server::MatchServiceServer;
@@ -14,7 +15,12 @@ use crate::proto::play_service_server::PlayServiceServer;
 use crate::proto::player_service_server::PlayerServiceServer;
 
 /// Adds Huebox's own services, which take messages of up to `most_bytes`, and reflection. Each also speaks gRPC-Web.
-pub(super) fn add_services(routes: Routes, handle: &ServerHandle, most_bytes: usize) -> Result<Routes, ServeError> {
+pub(super) fn add_services(
+    routes: Routes,
+    handle: &ServerHandle,
+    most_bytes: usize,
+    metrics: Option<&CallMetrics>,
+) -> Result<Routes, ServeError> {
     let cannot_describe = |error| ServeError::new("cannot describe the API", &error);
     let routes = routes
         .add_service(CatalogueServiceServer::new(handle.clone()).max_decoding_message_size(most_bytes))
@@ -26,7 +32,11 @@ pub(super) fn add_services(routes: Routes, handle: &ServerHandle, most_bytes: us
         .add_service(reflection().build_v1().map_err(cannot_describe)?)
         // Python's client knows only this older protocol.
         .add_service(reflection().build_v1alpha().map_err(cannot_describe)?);
-    Ok(routes.into_axum_router().layer(tonic_web::GrpcWebLayer::new()).into())
+    let mut router = routes.into_axum_router();
+    if let Some(metrics) = metrics {
+        router = metrics.count_calls_of(router);
+    }
+    Ok(router.layer(tonic_web::GrpcWebLayer::new()).into())
 }
 
 fn reflection() -> ReflectionBuilder<'static> {

@@ -6,26 +6,40 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 
 use huebox_core::ports::Lobby;
-use huebox_core::server::Answer;
+use huebox_core::server::{self, Answer, News, Outlet, StreamId};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio_stream::Stream;
 use tonic::Status;
+
+use super::denials::status_of;
+use super::pacer::Pacer;
 
 /// When this much news is waiting, it is all dropped in favour of the next, which has a whole view of its own.
 const MOST_NEWS: usize = 32;
 
 pub(super) enum StreamItem {
-    /// Something has happened in the stream's play. `skipped` says that earlier news was dropped.
-    PlayNews { play: Answer, skipped: bool },
+    /// Something has happened in the stream's play. `skipped` says that earlier events were missed.
+    PlayNews {
+        play: Arc<Answer>,
+        skipped: bool,
+    },
     /// Something has changed in the stream's match.
-    MatchNews(Lobby),
-    /// This answers a request that came over the stream. The request holds one of the stream's few permits until its
-    /// answer has been sent, so answers cannot pile up.
-    Answer { tag: u64, answer: Result<Answer, Status>, _permit: OwnedSemaphorePermit },
+    MatchNews(Box<Lobby>),
+    Answer(Box<StreamAnswer>),
     /// The client has sent its last request, and each has been answered before this.
     RequestsEnded,
     /// The stream ends with this status.
     End(Status),
+}
+
+/// The answer to a request that came over the stream.
+pub(super) struct StreamAnswer {
+    pub(super) tag: u64,
+    pub(super) answer: Result<Answer, Status>,
+    /// Whether some events before it were missed.
+    pub(super) skipped: bool,
+    /// A request holds one of the stream's few permits until its answer has been sent, so answers cannot pile up.
+    pub(super) _permit: Arc<OwnedSemaphorePermit>,
 }
 
 impl StreamItem {
@@ -34,50 +48,99 @@ impl StreamItem {
     }
 }
 
-#[derive(Default)]
-pub(super) struct StreamQueue(Mutex<State>);
+pub(super) struct StreamQueue {
+    state: Mutex<State>,
+    /// What wakes the reader, if that is a spectator. Any other is woken at once.
+    pacer: Option<Pacer>,
+}
 
 #[derive(Default)]
 struct State {
     items: VecDeque<StreamItem>,
+    /// How many of the items are news.
+    news_waiting: usize,
+    /// Whether it takes no more items, since it has been ended or its reader has gone.
+    is_closed: bool,
     /// The reader's waker, while it is waiting for an item.
     reader: Option<Waker>,
 }
 
 impl StreamQueue {
+    pub(super) fn new(pacer: Option<Pacer>) -> Arc<Self> {
+        Arc::new(Self { state: Mutex::default(), pacer })
+    }
+
     /// Adds an item and wakes the reader, unless the stream has been ended. It may drop the news that is waiting.
     pub(super) fn push(&self, mut item: StreamItem) {
         let mut state = self.lock();
-        if let Some(StreamItem::End(_)) = state.items.back() {
+        if state.is_closed {
             return;
         }
-        let news_waiting = state.items.iter().filter(|waiting| waiting.is_news()).count();
-        if item.is_news() && news_waiting >= MOST_NEWS {
-            state.items.retain(|waiting| !waiting.is_news());
-            if let StreamItem::PlayNews { skipped, .. } = &mut item {
-                *skipped = true;
+        state.is_closed = matches!(item, StreamItem::End(_));
+        if item.is_news() {
+            if state.news_waiting >= MOST_NEWS {
+                state.items.retain(|waiting| !waiting.is_news());
+                state.news_waiting = 0;
+                if let StreamItem::PlayNews { skipped, .. } = &mut item {
+                    *skipped = true;
+                }
             }
+            state.news_waiting += 1;
         }
         state.items.push_back(item);
-        if let Some(reader) = state.reader.take() {
-            reader.wake();
+        match (state.reader.take(), &self.pacer) {
+            (Some(reader), Some(pacer)) => pacer.wake_in_turn(reader),
+            (Some(reader), None) => reader.wake(),
+            (None, _) => {}
         }
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Outlet for StreamQueue {
+    fn send(&self, news: News) {
+        self.push(match news {
+            News::Play { answer, skipped } => StreamItem::PlayNews { play: answer, skipped },
+            News::Match(lobby) => StreamItem::MatchNews(Box::new(lobby)),
+            News::Closed(denial) => StreamItem::End(status_of(denial)),
+        });
     }
 }
 
 /// The reading end of a queue. It gives an `End` as an error, which is how tonic ends a stream with a status.
+///
+/// The stream counts against its player's limit until this is dropped.
 pub(super) struct StreamReader {
     queue: Arc<StreamQueue>,
-    on_drop: Box<dyn Fn() + Send + Sync>,
+    stream: server::Stream,
 }
 
 impl StreamReader {
-    pub(super) fn new(queue: Arc<StreamQueue>, on_drop: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { queue, on_drop: Box::new(on_drop) }
+    pub(super) fn new(queue: Arc<StreamQueue>, stream: server::Stream) -> Self {
+        Self { queue, stream }
+    }
+
+    pub(super) fn id(&self) -> StreamId {
+        self.stream.id()
+    }
+
+    pub(super) fn queue(&self) -> Arc<StreamQueue> {
+        Arc::clone(&self.queue)
+    }
+
+    /// Does some work for a stream that gets no news, unless the server closes the stream first.
+    pub(super) async fn unless_closed<T>(
+        &mut self,
+        work: impl Future<Output = Result<T, Status>>,
+    ) -> Result<T, Status> {
+        tokio::select! {
+            biased;
+            Some(Err(status)) = tokio_stream::StreamExt::next(self) => Err(status),
+            result = work => result,
+        }
     }
 }
 
@@ -88,7 +151,12 @@ impl Stream for StreamReader {
         let mut state = self.queue.lock();
         match state.items.pop_front() {
             Some(StreamItem::End(status)) => Poll::Ready(Some(Err(status))),
-            Some(item) => Poll::Ready(Some(Ok(item))),
+            Some(item) => {
+                if item.is_news() {
+                    state.news_waiting -= 1;
+                }
+                Poll::Ready(Some(Ok(item)))
+            }
             None => {
                 state.reader = Some(context.waker().clone());
                 Poll::Pending
@@ -99,6 +167,7 @@ impl Stream for StreamReader {
 
 impl Drop for StreamReader {
     fn drop(&mut self) {
-        (self.on_drop)();
+        // The answers that will never be sent give their permits back, so that whoever waits for one can end too.
+        *self.queue.lock() = State { is_closed: true, ..State::default() };
     }
 }

@@ -42,8 +42,11 @@ impl Stream for UntilPlayEnds {
                     self.client_may_send = false;
                     continue;
                 }
-                Some(Ok(StreamItem::PlayNews { play, .. } | StreamItem::Answer { answer: Ok(play), .. })) => {
-                    self.is_over = play.snapshot.is_over();
+                Some(Ok(StreamItem::PlayNews { play, .. })) => self.is_over = play.snapshot.is_over(),
+                Some(Ok(StreamItem::Answer(answered))) => {
+                    if let Ok(play) = &answered.answer {
+                        self.is_over = play.snapshot.is_over();
+                    }
                 }
                 _ => {}
             }

@@ -1,10 +1,12 @@
-//! Replays the logs that callers send, off the worker's thread and within a limit on memory.
+//! Replays the logs that callers send, where no move waits, and within a limit on memory.
 
 use huebox_core::Seat;
 use huebox_core::log::{self, Warnings};
+use huebox_core::server::GameServer;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tonic::Status;
 
+use super::denials::status_of;
 use crate::proto as pb;
 use crate::wire::Wire;
 
@@ -34,15 +36,14 @@ impl UnverifiedLog {
         Ok(())
     }
 
-    /// Replays the log on a thread that may block, and says how it ends.
-    pub(super) async fn verify(self) -> Result<pb::VerifyLogResponse, Status> {
-        let replaying = tokio::task::spawn_blocking(move || self.replay());
-        replaying.await.map_err(|error| Status::internal(error.to_string()))?
+    /// Replays the log, and says how it ends. Dropping the future stops the replay.
+    pub(super) async fn verify(self, games: &GameServer) -> Result<pb::VerifyLogResponse, Status> {
+        games.run_in_bulk(move |is_wanted| self.replay(is_wanted)).await.map_err(status_of)?
     }
 
-    fn replay(&self) -> Result<pb::VerifyLogResponse, Status> {
+    fn replay(&self, is_wanted: &dyn Fn() -> bool) -> Result<pb::VerifyLogResponse, Status> {
         let mut warnings = Warnings::recorded();
-        let play = log::read(self.text.as_bytes(), None, &mut warnings)
+        let play = log::read_while(self.text.as_bytes(), None, &mut warnings, is_wanted)
             .map_err(|error| Status::invalid_argument(abridged(error.to_string())))?;
         Ok(pb::VerifyLogResponse {
             setup: Some(play.setup().encode()),

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::store::{Append, Listing, Store, StoreError};
-use super::stored_play::{ClockState, PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
+use super::stored_play::{PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
 use crate::model::{Day, Seed, likeness};
 
 /// A store whose contents last only as long as it does. Its clones share those contents.
@@ -169,7 +169,6 @@ fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
         Listing::Seated { player } => record.player == player || record.guest == Some(player),
         Listing::Open { player } => record.player == player && is_open,
         Listing::Sharing { seed } => record.seed == seed && is_open,
-        Listing::RunningToEvent => progress.clock_state == ClockState::RunningToEvent,
         Listing::Coded { code } => record.code.as_deref() == Some(code),
     }
 }
@@ -192,7 +191,7 @@ fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&PlayRow>) {
             keep_each_players_first(rows);
         }
         Listing::Results { .. } | Listing::Seated { .. } => rows.reverse(),
-        Listing::Open { .. } | Listing::Sharing { .. } | Listing::RunningToEvent | Listing::Coded { .. } => {}
+        Listing::Open { .. } | Listing::Sharing { .. } | Listing::Coded { .. } => {}
     }
 }
 

@@ -99,8 +99,6 @@ pub enum Listing<'a> {
     Open { player: PlayerId },
     /// The plays on a seed that are not over, oldest first.
     Sharing { seed: Seed },
-    /// The plays whose clocks are [running to an event](super::ClockState::RunningToEvent), oldest first.
-    RunningToEvent,
     /// The play with a spectator code.
     Coded { code: &'a str },
 }

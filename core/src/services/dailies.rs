@@ -10,6 +10,7 @@ use crate::ports::{Daily, Listing, PlayerId, Record, SaveId, Store, StoreError, 
 const FIRST_PAGE: usize = 16;
 
 /// One day's puzzle of one game, as it is offered to one player.
+#[derive(Clone)]
 pub(crate) struct DailyPuzzle {
     player: PlayerId,
     day: Day,
@@ -22,7 +23,7 @@ pub(crate) enum LastTry {
     NotTried,
     /// The player goes back to this try, and gets no new one until it is over.
     Unfinished(SaveId),
-    Over,
+    Over(SaveId),
 }
 
 impl DailyPuzzle {
@@ -42,7 +43,7 @@ impl DailyPuzzle {
         let last = tries.iter().rfind(|summary| summary.record.day == Some(self.day));
         Ok(match last {
             None => LastTry::NotTried,
-            Some(last) if last.progress.outcome.status.is_over() => LastTry::Over,
+            Some(last) if last.progress.outcome.status.is_over() => LastTry::Over(last.save),
             Some(last) => LastTry::Unfinished(last.save),
         })
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::pace;
 use crate::games::{Events, Seat, Skill};
-use crate::model::{Millis, Setup};
+use crate::model::{Millis, Seed, Setup};
 use crate::play::{Play, log};
 use crate::ports::{Append, ClockState, Line, Progress, Record, SaveId, Store, StoreError, StoredPlay, Terms};
 
@@ -36,25 +36,6 @@ impl Saved {
             && self.progress.clock_state == progress.clock_state
     }
 
-    /// Returns the append that would bring the store up to date, or `None` if it is.
-    ///
-    /// `action_id_at` gives the id that a client sent with the line at a place in the log.
-    pub(crate) fn missing_append(
-        &self,
-        play: &Play,
-        progress: Progress,
-        action_id_at: impl Fn(usize) -> Option<u64>,
-    ) -> Option<Append> {
-        if self.is_up_to_date(play.entries().len(), &progress) {
-            return None;
-        }
-        let mut lines = lines_from(play, self.line_count);
-        for (offset, line) in lines.iter_mut().enumerate() {
-            line.action_id = action_id_at(self.line_count + offset);
-        }
-        Some(Append { save: self.save, position: self.line_count, lines, progress })
-    }
-
     /// Notes that the store has taken an append.
     pub(crate) fn note_stored(&mut self, append: &Append) {
         self.line_count = append.position + append.lines.len();
@@ -70,13 +51,17 @@ pub(crate) fn lines_from(play: &Play, first_place: usize) -> Vec<Line> {
 
 /// Returns the record of a play by a nameless local player. A mode with one seat has no rival, whatever is given.
 pub(crate) fn record(play: &Play, rival: Option<Skill>) -> Record {
-    let setup = play.setup();
+    record_of_deal(play.setup(), play.seed(), rival)
+}
+
+/// Returns the same as [`record`], for a play that has not been dealt yet.
+pub(crate) fn record_of_deal(setup: &Setup, seed: Seed, rival: Option<Skill>) -> Record {
     let has_other_seats = setup.mode().seats > 1;
     Record {
         game: setup.game().to_string(),
         table: table(setup),
-        seed: play.seed(),
-        header: log::header_line(setup, play.seed()),
+        seed,
+        header: log::header_line(setup, seed),
         rival: if has_other_seats { rival } else { None },
         ..Record::default()
     }
@@ -120,6 +105,6 @@ pub(crate) fn replay(stored: &StoredPlay) -> Result<(Play, Saved), StoreError> {
     Ok((play, saved))
 }
 
-fn does_not_replay(cause: impl Display) -> StoreError {
+pub(crate) fn does_not_replay(cause: impl Display) -> StoreError {
     StoreError::Unavailable(format!("the stored log does not replay: {cause}"))
 }

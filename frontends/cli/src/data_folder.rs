@@ -1,4 +1,4 @@
-//! Finds the data folder and the databases in it, and opens the player's.
+//! Finds the data folder and opens the player's database in it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -24,14 +24,6 @@ pub(crate) fn home() -> Result<PathBuf> {
     let folders = directories::ProjectDirs::from("", "", "Huebox")
         .context("this system has no data folder: set HUEBOX_HOME to one")?;
     Ok(folders.data_dir().to_owned())
-}
-
-/// Returns the database that `--database` names, or else the usual one of a server.
-pub(crate) fn server_database(chosen: Option<PathBuf>) -> Result<PathBuf> {
-    match chosen {
-        Some(path) => Ok(path),
-        None => Ok(home()?.join("server.sqlite")),
-    }
 }
 
 /// Makes the folder that a file is to go in, if it is missing.

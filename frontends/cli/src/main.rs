@@ -16,6 +16,7 @@ mod play_arguments;
 mod reports;
 mod scores;
 mod serve;
+mod server_database;
 mod system;
 mod tokens;
 mod transfer;

@@ -2,17 +2,19 @@
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedI64ValueParser;
 use clap::{Args, value_parser};
-use huebox_api_grpc::{Options, Server, TlsIdentity};
+use huebox_api_grpc::{Options, Server, TlsIdentity, TrustedProxy};
 use huebox_core::Millis;
-use huebox_core::server::{GameServer, Limits};
-use huebox_store_sqlite::SqliteStore;
+use huebox_core::ports::Workers;
+use huebox_core::server::{GameServer, Host, Limits};
 
 use crate::data_folder;
+use crate::server_database::{Database, DatabaseFlag};
 use crate::system::{SystemClock, SystemEntropy};
 
 const SECONDS_IN_A_DAY: i64 = 24 * 60 * 60;
@@ -23,9 +25,8 @@ pub(crate) struct Serve {
     /// The address and port; port 0 takes any that is free
     #[arg(long, value_name = "ADDR", default_value_t = Options::default().listen, value_parser = parse_address)]
     listen: SocketAddr,
-    /// The database; server.sqlite in the data folder unless given
-    #[arg(long, value_name = "FILE")]
-    database: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseFlag,
     /// Serve TLS with this certificate chain
     #[arg(long, value_name = "PEM", requires = "tls_key")]
     tls_cert: Option<PathBuf>,
@@ -38,6 +39,15 @@ pub(crate) struct Serve {
     /// Serve the game for browsers from this folder; the one that was installed with the program unless given
     #[arg(long, value_name = "DIR")]
     web: Option<PathBuf>,
+    /// Serve Prometheus's figures at /metrics on this address
+    #[arg(long, value_name = "ADDR", value_parser = parse_address)]
+    metrics: Option<SocketAddr>,
+    /// Believe the X-Forwarded-For of proxies at this address or in this network; may be repeated
+    #[arg(long, value_name = "ADDR")]
+    trusted_proxy: Vec<TrustedProxy>,
+    /// Delete an unfinished play that nobody has played for this long, such as 90d or 12h
+    #[arg(long, value_name = "TIME", value_parser = parse_abandonment)]
+    delete_abandoned_after: Option<Millis>,
     /// Write the log as one JSON object a line
     #[arg(long)]
     pub(crate) log_json: bool,
@@ -71,10 +81,14 @@ impl Serve {
         let limits = self.limits();
         // This is tried now, since `SystemEntropy` would quietly fall back on numbers that can be guessed.
         getrandom::u64().context("this system gives no random numbers, which tokens need")?;
-        let database = data_folder::server_database(self.database)?;
-        data_folder::make_folder_of(&database)?;
+        let database = self.database.database()?;
+        if let Database::Sqlite(path) = &database {
+            data_folder::make_folder_of(path)?;
+        }
 
-        let server = Server::start(options, move || open_database(&database, limits))?;
+        let server = Server::start(options, |workers| {
+            open_games(&database, workers, limits).map_err(|error| format!("cannot serve {database}: {error}"))
+        })?;
         server.run()?;
         Ok(())
     }
@@ -87,7 +101,15 @@ impl Serve {
         };
         let message_bytes = self.max_message_bytes as usize;
         let site = self.web.clone().or_else(installed_site);
-        Ok(Options { listen: self.listen, origins: self.allow_origin.clone(), tls, message_bytes, site })
+        Ok(Options {
+            listen: self.listen,
+            origins: self.allow_origin.clone(),
+            tls,
+            message_bytes,
+            site,
+            metrics: self.metrics,
+            trusted_proxies: self.trusted_proxy.clone(),
+        })
     }
 
     fn limits(&self) -> Limits {
@@ -98,6 +120,7 @@ impl Serve {
             registrations: self.max_registrations,
             absence: Millis::seconds(self.max_absence.into()),
             match_time: Millis::seconds(self.max_match_time.into()),
+            abandonment: self.delete_abandoned_after,
         }
     }
 }
@@ -109,12 +132,11 @@ fn installed_site() -> Option<PathBuf> {
     site.is_dir().then_some(site)
 }
 
-/// Opens the games that a database holds. The server calls it on the thread that is to own them.
-fn open_database(database: &Path, limits: Limits) -> Result<GameServer, String> {
-    let store = SqliteStore::open_for_server(database)
-        .map_err(|error| format!("cannot serve {}: {error}", database.display()))?;
-    tracing::info!(database = %database.display(), "opened");
-    GameServer::open(SystemClock::start(), SystemEntropy, store, limits).map_err(|error| error.to_string())
+fn open_games(database: &Database, workers: Arc<dyn Workers>, limits: Limits) -> Result<Arc<GameServer>> {
+    let store = database.open_to_serve()?;
+    tracing::info!(%database, "opened");
+    let host = Host { clock: Box::new(SystemClock::start()), entropy: Box::new(SystemEntropy), store, workers };
+    Ok(GameServer::open(host, limits)?)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -135,4 +157,12 @@ fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
 
     let mut addresses = text.to_socket_addrs().map_err(|_| ADVICE)?;
     addresses.next().ok_or(ADVICE)
+}
+
+/// Reads a time with its unit. It has to have one, since a mistake in that would delete plays.
+fn parse_abandonment(text: &str) -> Result<Millis, &'static str> {
+    match humantime::parse_duration(text) {
+        Ok(time) if time.as_secs() > 0 => Ok(Millis(u64::try_from(time.as_millis()).unwrap_or(u64::MAX))),
+        _ => Err("write a time of a second or more with its unit, such as 90d or 12h"),
+    }
 }

@@ -7,14 +7,22 @@ use huebox_core::{Action, Events, Play, Seat};
 
 use super::machine::Machine;
 
+/// A store may pass over some numbers, but not more than this in a row.
+const MOST_NUMBERS_SKIPPED: i64 = 20;
+
 /// Checks every stored play, counts it in the machine's tally, and returns each with its replay.
 pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
     let mut plays = Vec::new();
+    let mut last_found = 0;
     for id in 1.. {
         let loaded = machine.store_without_faults().load(SaveId(id));
         if loaded == Err(StoreError::Missing) {
-            break;
+            if id > last_found + MOST_NUMBERS_SKIPPED {
+                break;
+            }
+            continue;
         }
+        last_found = id;
         let stored = loaded.unwrap();
         let play = replay_and_check(&stored);
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use huebox_core::log::{Assist, Step};
-use huebox_core::ports::{SaveId, StoredPlay, Terms};
+use huebox_core::ports::{ClockState, SaveId, StoredPlay, Terms};
 use huebox_core::server::Answer;
 use huebox_core::{Outcome, Play, Seat};
 
@@ -27,6 +27,8 @@ pub(super) struct Ledger {
     plays: BTreeSet<SaveId>,
     /// The outcomes of each play that a player was told was over.
     results: BTreeMap<SaveId, Vec<Outcome>>,
+    /// How many plays have been asked for, each under an id of its own.
+    starts: u64,
     /// The code of the last match that anyone was in, for others to join.
     pub(super) last_match_code: Option<String>,
 }
@@ -37,6 +39,12 @@ impl Ledger {
         let action_id = self.sent.len() as u64;
         self.sent.push(step);
         action_id
+    }
+
+    /// Notes a start that is about to be asked for, and returns the id to send with it.
+    pub(super) fn note_start(&mut self) -> u64 {
+        self.starts += 1;
+        self.starts
     }
 
     /// Notes an answer that has reached a player. `action_id` is that of the request which it answers.
@@ -68,6 +76,7 @@ impl Ledger {
                 let outcomes: Vec<Outcome> = play.seats().map(|seat| play.outcome(seat)).collect();
                 assert_eq!(*told, outcomes, "a result that was told was lost");
             }
+            assert_ne!(stored.summary.progress.clock_state, ClockState::RunningToEvent, "a timed play was never ended");
             let record = &stored.summary.record;
             if record.day.is_some() && record.terms == Terms::Ranked {
                 let is_first_try = ranked_dailies.insert((record.player, record.day, &record.game));
@@ -75,7 +84,11 @@ impl Ledger {
             }
         }
         assert_eq!(self.acknowledged.difference(&applied).next(), None, "an acknowledged action was lost");
-        assert!(self.plays.iter().all(|play| play.0 as usize <= all_stored.len()), "a play was lost");
+        let stored_plays = all_stored.iter().map(|(stored, _)| stored.summary.save).collect();
+        assert!(self.plays.is_subset(&stored_plays), "a play was lost");
+        let alone = all_stored.iter().map(|(stored, _)| &stored.summary.record);
+        let started = alone.filter(|record| record.day.is_none() && record.terms != Terms::Match).count();
+        assert!(started as u64 <= self.starts, "a start that was repeated made another play");
         machine.tally().acknowledged += self.acknowledged.len() as u64;
     }
 

@@ -43,6 +43,11 @@ impl Machine {
             Some(folder) => Box::new(SqliteStore::open(&folder.path().join("simulated.sqlite")).unwrap()),
             None => Box::new(MemoryStore::default()),
         };
+        Self::with_store(rng, store, folder)
+    }
+
+    /// Returns a machine that works, with a store that may lie in a folder.
+    pub(super) fn with_store(rng: &mut Rng, store: Box<dyn Store>, folder: Option<tempfile::TempDir>) -> Self {
         let time_of_day = Millis::seconds(rng.below(SECONDS_IN_A_DAY).into());
         Self(Rc::new(Parts {
             store: RefCell::new(store),
@@ -96,6 +101,11 @@ impl Machine {
         self.pass(Millis(rng.below(20_000).into()));
         self.0.now.set(Millis::ZERO);
         self.tally().restarts += 1;
+    }
+
+    /// Returns how many in a hundred calls to the store fail at present.
+    pub(super) fn percent_failing(&self) -> u32 {
+        self.0.percent_failing.get()
     }
 
     /// Makes the store work again.

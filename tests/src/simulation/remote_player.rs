@@ -1,9 +1,10 @@
 //! One simulated player of a server, who makes random calls and repeats each until it is answered.
 
 use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
 
 use huebox_core::log::{Assist, Step};
-use huebox_core::ports::{Lobby, PlayerId, SaveId, Stage};
+use huebox_core::ports::{Lobby, SaveId, Stage};
 use huebox_core::server::{Answer, Change, Denial, GameServer, NewPlay, Request};
 use huebox_core::{GameId, Millis, Rng, Setup, Skill};
 
@@ -11,7 +12,7 @@ use super::chance::{any_action, any_setup, one_in};
 use super::ledger::Ledger;
 use crate::{any_seed, every_mode};
 
-const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+pub(super) const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 /// On one turn in this many, a player walks away from their play or their lobby.
 const WALKS_AWAY: u32 = 40;
 
@@ -43,12 +44,8 @@ pub(super) struct RemotePlayer {
 }
 
 impl RemotePlayer {
-    pub(super) fn has_registered(&self) -> bool {
-        self.token.is_some()
-    }
-
-    pub(super) fn identify(&self, games: &mut GameServer) -> Result<PlayerId, Denial> {
-        games.identify(self.token.as_ref().unwrap(), ADDRESS)
+    pub(super) fn token(&self) -> Option<&str> {
+        self.token.as_deref()
     }
 
     /// Returns the call that they make now: the one that is still unanswered, or else a new one.
@@ -61,20 +58,27 @@ impl RemotePlayer {
         call
     }
 
-    /// Delivers one of their calls to the server.
-    pub(super) fn send(&self, call: Call, games: &mut GameServer) -> Result<Reply, Denial> {
-        if let Call::Register(name) = &call {
-            return games.register(name, ADDRESS).map(Reply::Token);
-        }
-        let id = self.identify(games)?;
-        match call {
-            Call::Start(new_play) => games.start(id, new_play).map(Reply::Play),
-            Call::Daily(game) => games.start_daily(id, game, &every_mode()).map(Reply::Play),
-            Call::Change(request) => games.change(id, request).map(Reply::Play),
-            Call::Host(setup) => games.host(id, setup).map(Reply::Match),
-            Call::Join(code) => games.join(id, &code, &every_mode()).map(Reply::Match),
-            Call::Ready => games.set_ready(id, true).map(Reply::Match),
-            Call::Register(_) => unreachable!("that was answered above"),
+    /// Returns one of their calls, as a server runs it.
+    pub(super) fn send(
+        &self,
+        call: Call,
+        games: Arc<GameServer>,
+    ) -> impl Future<Output = Result<Reply, Denial>> + use<> {
+        let token = self.token.clone();
+        async move {
+            if let Call::Register(name) = &call {
+                return games.register(name, ADDRESS).await.map(Reply::Token);
+            }
+            let id = games.identify(&token.unwrap(), ADDRESS).await?;
+            match call {
+                Call::Start(new_play) => games.start(id, new_play).await.map(Reply::Play),
+                Call::Daily(game) => games.start_daily(id, game, &every_mode()).await.map(Reply::Play),
+                Call::Change(request) => games.change(id, request).await.map(Reply::Play),
+                Call::Host(setup) => games.host(id, setup).await.map(Reply::Match),
+                Call::Join(code) => games.join(id, &code, every_mode()).await.map(Reply::Match),
+                Call::Ready => games.set_ready(id, true).await.map(Reply::Match),
+                Call::Register(_) => unreachable!("that was answered above"),
+            }
         }
     }
 
@@ -100,7 +104,7 @@ impl RemotePlayer {
                 }
                 ledger.last_match_code = Some(lobby.code);
             }
-            Err(Denial::Store(_)) => self.unanswered = call,
+            Err(Denial::Store(_) | Denial::Interrupted) => self.unanswered = call,
             // The server has lost a player or a play that it had acknowledged.
             Err(denial @ (Denial::UnknownToken | Denial::NotYours)) => panic!("{call:?}: {denial}"),
             Err(_) => self.is_in_lobby = false,
@@ -108,7 +112,7 @@ impl RemotePlayer {
     }
 
     fn choose_call(&mut self, ledger: &mut Ledger, rng: &mut Rng) -> Call {
-        if !self.has_registered() {
+        if self.token.is_none() {
             return Call::Register(any_seed(rng).to_string());
         }
         if let Some(answer) = &self.play
@@ -127,7 +131,7 @@ impl RemotePlayer {
         }
         self.play = None;
         self.is_in_lobby = false;
-        any_opening(ledger.last_match_code.as_deref(), rng)
+        any_opening(ledger, rng)
     }
 }
 
@@ -136,9 +140,9 @@ fn play_id(answer: &Answer) -> SaveId {
 }
 
 /// Chooses how to begin something new. Of 20 openings, about 15 are plays, 3 are matches and 2 are daily puzzles.
-fn any_opening(match_code: Option<&str>, rng: &mut Rng) -> Call {
-    match (rng.below(20), match_code) {
-        (0 | 1, Some(code)) => Call::Join(code.to_owned()),
+fn any_opening(ledger: &mut Ledger, rng: &mut Rng) -> Call {
+    match (rng.below(20), &ledger.last_match_code) {
+        (0 | 1, Some(code)) => Call::Join(code.clone()),
         (2, _) => Call::Host(any_setup(rng)),
         (3 | 4, _) => Call::Daily(*rng.pick(GameId::ALL).unwrap()),
         _ => {
@@ -150,6 +154,7 @@ fn any_opening(match_code: Option<&str>, rng: &mut Rng) -> Call {
                 new_play.rival = Some(Skill::Good);
             }
             new_play.has_manual_clock = one_in(rng, 6);
+            new_play.start_id = Some(ledger.note_start());
             Call::Start(new_play)
         }
     }

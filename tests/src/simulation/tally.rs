@@ -19,6 +19,8 @@ pub struct Tally {
     pub store_failures: u64,
     pub restarts: u64,
     pub clock_jumps: u64,
+    /// The writes that a server lost to another's.
+    pub conflicts: u64,
 }
 
 impl AddAssign for Tally {
@@ -32,5 +34,6 @@ impl AddAssign for Tally {
         self.store_failures += other.store_failures;
         self.restarts += other.restarts;
         self.clock_jumps += other.clock_jumps;
+        self.conflicts += other.conflicts;
     }
 }

@@ -56,7 +56,7 @@ fn only_an_unassisted_play_on_the_servers_clock_and_seed_is_ranked() {
     assert_eq!(server.leaders("klink classic", None), ["Ann 105", "Bo 65"]);
 
     let leaderboard = Leaderboard { setup: setup("klink classic"), day: None, people_only: false };
-    let best = server.games.leaderboard(CY, &leaderboard, 0..1).unwrap().remove(0);
+    let best = server.games.leaderboard(CY, &leaderboard, 1).unwrap().remove(0);
     let text = server.games.export(CY, best.save).unwrap();
     assert_eq!(log::replay(text.as_bytes()).unwrap().outcome(Seat::FIRST), best.outcome);
 }
@@ -109,7 +109,7 @@ fn a_table_of_people_has_each_players_best_at_a_pace_that_a_person_could_keep() 
         play_out(&mut server, player, play, gap_ms, None);
     }
     let rows = |leaderboard: &Leaderboard| -> Vec<String> {
-        server.games.leaderboard(CY, leaderboard, 0..9).unwrap().into_iter().map(name_and_pace).collect()
+        server.games.leaderboard(CY, leaderboard, 9).unwrap().into_iter().map(name_and_pace).collect()
     };
     let of_everyone = Leaderboard { setup: setup("switch trial"), day: None, people_only: false };
     assert_eq!(rows(&of_everyone), ["Ann inhuman", "Bo inhuman", "Cy human"]);

@@ -5,6 +5,7 @@ use huebox_core::log::Assist;
 use huebox_core::ports::{SaveId, Store};
 use huebox_core::server::{Answer, Change, Denial, Request, Subject};
 use huebox_core::{Action, Event, Events, Millis, Play, Seat, Seed};
+use huebox_tests::stepped::Inbox;
 use huebox_tests::{COUNT_IN, every_mode, first_slide, setup};
 
 use crate::test_server::{ANN, BO, TestServer};
@@ -14,9 +15,8 @@ fn send_with_id(server: &mut TestServer, play: SaveId, action_id: u64, change: C
     server.games.change(ANN, Request { action_id: Some(action_id), ..Request::new(play, change) })
 }
 
-/// Has the server store what it holds, and returns the move at a place in the list of the first seat's legal moves.
+/// Returns the move at a place in the list of the first seat's legal moves.
 fn legal_move(server: &mut TestServer, play: SaveId, place: usize) -> Change {
-    server.games.flush().unwrap();
     Change::Act { action: server.stored(play).legal(Seat::FIRST).remove(place), at: None }
 }
 
@@ -27,16 +27,14 @@ enum Watcher {
     Player,
 }
 
-fn start_watching(server: &mut TestServer, play: SaveId, watcher: Watcher) {
+fn start_watching(server: &mut TestServer, play: SaveId, watcher: Watcher) -> Option<Inbox> {
     match watcher {
-        Watcher::Nobody => {}
+        Watcher::Nobody => None,
         Watcher::Spectator => {
             let code = server.store.load(play).unwrap().summary.record.code.unwrap();
-            server.games.watch(BO, Subject::Spectated(code, every_mode())).unwrap();
+            Some(server.games.watch(BO, Subject::Spectated(code, every_mode())).unwrap())
         }
-        Watcher::Player => {
-            server.games.watch(ANN, Subject::Play(play)).unwrap();
-        }
+        Watcher::Player => Some(server.games.watch(ANN, Subject::Play(play)).unwrap()),
     }
 }
 
@@ -49,7 +47,7 @@ fn a_polling_player_hears_every_event_whoever_watches() {
     for watcher in [Watcher::Nobody, Watcher::Spectator, Watcher::Player] {
         let mut server = TestServer::new();
         let play = server.start(ANN, "clench classic", Some(1));
-        start_watching(&mut server, play, watcher);
+        let _stream = start_watching(&mut server, play, watcher);
         let mut heard = Vec::new();
         for _ in 0..10 {
             server.pass(1000);
@@ -108,7 +106,7 @@ fn a_stream_that_is_played_over_is_told_nothing_twice() {
     let play = server.start(ANN, "match3 moves", Some(1));
     let swap = legal_move(&mut server, play, 0);
     send_with_id(&mut server, play, 1, swap.clone()).unwrap();
-    server.games.watch(ANN, Subject::Attended(play)).unwrap();
+    let _stream = server.games.watch(ANN, Subject::Attended(play)).unwrap();
     let retry = send_with_id(&mut server, play, 1, swap).unwrap();
     assert!(retry.is_repeat);
     assert_eq!(retry.snapshot.events, []);
@@ -119,11 +117,11 @@ fn a_stream_that_is_played_over_is_told_nothing_twice() {
 fn a_reply_that_a_failing_store_held_back_leaves_a_gap_that_the_next_one_tells_of() {
     let mut server = TestServer::new();
     let play = server.start(ANN, "match3 moves", Some(1));
+    server.make_good_moves(ANN, play, 1);
     let swap = legal_move(&mut server, play, 0);
-    server.games.change(ANN, Request::new(play, swap)).unwrap();
-    server.store.fail_writes(Some("the disk is full"));
-    assert!(server.games.flush().is_err());
-    server.store.fail_writes(None);
+    server.faults.lock().unwrap().percent_failing = 100;
+    assert!(matches!(server.games.change(ANN, Request::new(play, swap)), Err(Denial::Store(_))));
+    server.faults.lock().unwrap().percent_failing = 0;
     assert!(server.change(ANN, play, Change::Look).snapshot.has_gap);
     assert!(!server.change(ANN, play, Change::Look).snapshot.has_gap);
 }

@@ -27,7 +27,7 @@ fn color_clench_at_a_distance_is_the_same_play_as_at_home_and_each_event_is_told
     let recorded = autoplay(setup(words), Seed(4), Skill::Best);
     let mut server = TestServer::new();
     let play = server.start(ANN, words, Some(4));
-    server.games.watch(ANN, Subject::Play(play)).unwrap();
+    let stream = server.games.watch(ANN, Subject::Play(play)).unwrap();
     let mut at_home = Play::new(setup(words), Seed(4));
     let mut events_at_home = Events::recorded();
 
@@ -46,9 +46,9 @@ fn color_clench_at_a_distance_is_the_same_play_as_at_home_and_each_event_is_told
     assert_eq!(server.games.export(ANN, play), Ok(log::export(&recorded)));
 
     let mut told = Vec::new();
-    for (_, news) in server.games.take_news() {
-        if let News::Play(answer) = news {
-            told.extend(answer.snapshot.events);
+    for news in stream.take() {
+        if let News::Play { answer, .. } = news {
+            told.extend(answer.snapshot.events.clone());
         }
     }
     assert_eq!(sorted(told.iter()), sorted(events_at_home.seen_by(Seat::FIRST)));
@@ -104,7 +104,8 @@ fn a_timed_play_ends_on_time_with_nobody_there_even_across_a_restart() {
     server.pass(50_000 + GRACE.0 - 1);
     assert!(server.leaders("match3 timed", None).is_empty(), "an action could still be dated before the end");
 
-    server.pass(1);
+    // A server that does not hold a play takes it up half a second after it is due.
+    server.pass(501);
     let outcome = server.store.load(play).unwrap().summary.progress.outcome;
     assert_eq!(outcome.status, Status::Ended);
     assert_eq!(outcome.time, Millis(180_000));

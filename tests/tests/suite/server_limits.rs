@@ -1,7 +1,5 @@
 //! A server keeps each of its limits, and names the one that was reached.
 
-use std::fmt::Debug;
-
 use huebox_core::GameId;
 use huebox_core::ports::{Listing, Store};
 use huebox_core::server::{Change, Denial, Limits, Subject};
@@ -10,8 +8,8 @@ use huebox_tests::every_mode;
 use crate::test_server::{ANN, HERE, TestServer};
 
 #[track_caller]
-fn assert_reached<T: Debug>(result: Result<T, Denial>, limit: &str) {
-    let message = result.unwrap_err().to_string();
+fn assert_reached<T>(result: Result<T, Denial>, limit: &str) {
+    let message = result.err().unwrap().to_string();
     assert!(message.contains(limit), "{message}");
 }
 
@@ -29,9 +27,9 @@ fn a_player_may_call_only_so_often() {
     // Ann has made one call already.
     let mut server = TestServer::with_limits(Limits { calls: 3, ..Limits::default() });
     server.identify(&[ANN, ANN]);
-    assert_reached(server.games.count_call(ANN), "3 calls a second");
+    assert_reached(server.games.identify(server.token(ANN), HERE), "3 calls a second");
     server.pass(1000);
-    assert!(server.games.count_call(ANN).is_ok());
+    assert!(server.games.identify(server.token(ANN), HERE).is_ok());
 }
 
 #[test]
@@ -51,6 +49,6 @@ fn a_player_may_have_only_so_many_streams() {
     let play = server.start(ANN, "klink zen", None);
     let stream = server.games.watch(ANN, Subject::Play(play)).unwrap();
     assert_reached(server.games.watch(ANN, Subject::Nothing), "1 streams");
-    server.games.unwatch(stream);
+    drop(stream);
     assert!(server.games.watch(ANN, Subject::Nothing).is_ok());
 }

@@ -1,13 +1,16 @@
 //! A game server on a manual clock, with three players who have registered.
 
 use std::net::{IpAddr, Ipv4Addr};
+use std::sync::{Arc, Mutex};
 
-use huebox_core::doubles::{ManualClock, MemoryStore};
 use huebox_core::log::{self, Assist};
 use huebox_core::ports::{Clock, PlayerId, SaveId, Stage, Store};
-use huebox_core::server::{Answer, Change, GameServer, Leaderboard, Limits, NewPlay, Request};
-use huebox_core::{Action, Day, Events, GameId, Millis, Play, Rng, Seat, Seed};
-use huebox_tests::online::SeededEntropy;
+use huebox_core::server::{Answer, Change, Leaderboard, Limits, NewPlay, Request};
+use huebox_core::{Action, Day, Events, GameId, Millis, Play, Seat, Seed};
+use huebox_store_sqlite::SqliteServerStore;
+use huebox_tests::online::store_in_memory;
+use huebox_tests::simulation::{Faults, FaultyStore};
+use huebox_tests::stepped::{SharedClock, SteppedServer};
 use huebox_tests::{every_mode, setup};
 
 /// The address that every call comes from.
@@ -18,11 +21,16 @@ pub(crate) const BO: PlayerId = PlayerId(2);
 pub(crate) const CY: PlayerId = PlayerId(3);
 
 const COUNTDOWN_MS: u64 = 3000;
+/// The date by a shared store's clock when a test begins.
+const FIRST_SHARED_DATE: Millis = Millis::seconds(1_000_000);
 
 pub(crate) struct TestServer {
-    pub(crate) games: GameServer,
-    pub(crate) clock: ManualClock,
-    pub(crate) store: MemoryStore,
+    pub(crate) games: SteppedServer,
+    pub(crate) clock: SharedClock,
+    /// The store itself, which never fails.
+    pub(crate) store: SqliteServerStore,
+    /// How the store behaves for the server.
+    pub(crate) faults: Arc<Mutex<Faults>>,
     /// Ann's, Bo's and Cy's.
     tokens: Vec<String>,
 }
@@ -38,15 +46,25 @@ impl TestServer {
     }
 
     pub(crate) fn with_limits(limits: Limits) -> Self {
-        let clock = ManualClock::default();
-        let store = MemoryStore::default();
-        let entropy = SeededEntropy(Rng::new(Seed(1)));
-        let mut games = GameServer::open(clock.clone(), entropy, store.clone(), limits).unwrap();
+        Self::with_faults(limits, Faults::none(Seed(0)))
+    }
+
+    /// Returns a server whose store says that others use it too, and has a clock of its own.
+    pub(crate) fn one_of_several() -> Self {
+        let faults = Faults::none(Seed(0));
+        faults.lock().unwrap().shared_date = Some(FIRST_SHARED_DATE);
+        Self::with_faults(Limits::default(), faults)
+    }
+
+    fn with_faults(limits: Limits, faults: Arc<Mutex<Faults>>) -> Self {
+        let clock = SharedClock::default();
+        let store = store_in_memory();
+        let games = SteppedServer::open(&clock, FaultyStore::boxed(&store, &faults), 1, limits).unwrap();
         let mut tokens = Vec::new();
         for name in ["Ann", "Bo", "Cy"] {
             tokens.push(games.register(name, HERE).unwrap());
         }
-        let mut server = Self { games, clock, store, tokens };
+        let mut server = Self { games, clock, store, faults, tokens };
         server.identify(&[ANN, BO, CY]);
         server
     }
@@ -54,28 +72,33 @@ impl TestServer {
     /// Shows each player's token, as every real call does. The server forgets a player who has long been away.
     pub(crate) fn identify(&mut self, players: &[PlayerId]) {
         for player in players {
-            let token = &self.tokens[player.0 as usize - 1];
-            assert_eq!(self.games.identify(token, HERE), Ok(*player));
+            assert_eq!(self.games.identify(self.token(*player), HERE), Ok(*player));
         }
     }
 
-    /// Lets time pass. Like a real host, it wakes the server only when that has asked to be woken.
+    pub(crate) fn token(&self, player: PlayerId) -> &str {
+        &self.tokens[player.0 as usize - 1]
+    }
+
     pub(crate) fn pass(&mut self, milliseconds: u64) {
-        let until = self.clock.now() + Millis(milliseconds);
-        while self.clock.now() < until {
-            let time_left = until - self.clock.now();
-            self.clock.pass(self.games.idle_for().min(time_left));
-            self.games.tick();
-            self.games.flush().unwrap();
-        }
+        self.games.pass(Millis(milliseconds));
     }
 
     /// Replaces the server with a new one on the same store, and with the default limits whatever the old one had.
     pub(crate) fn restart(&mut self, milliseconds_down: u64) {
-        self.games.flush().unwrap();
+        self.games.workers.stop();
         self.clock.pass(Millis(milliseconds_down));
-        let entropy = SeededEntropy(Rng::new(Seed(2)));
-        self.games = GameServer::open(self.clock.clone(), entropy, self.store.clone(), Limits::default()).unwrap();
+        self.games = self.another_server();
+    }
+
+    /// Opens one more server on the same store and the same clock.
+    pub(crate) fn another_server(&self) -> SteppedServer {
+        if let Some(date) = &mut self.faults.lock().unwrap().shared_date {
+            *date = FIRST_SHARED_DATE + self.clock.now();
+        }
+        let seed = 2 + self.clock.now().0;
+        SteppedServer::open(&self.clock, FaultyStore::boxed(&self.store, &self.faults), seed, Limits::default())
+            .unwrap()
     }
 
     /// Starts a play on the server's clock.
@@ -88,11 +111,9 @@ impl TestServer {
         self.games.start_daily(player, game, &every_mode()).unwrap()
     }
 
-    /// Makes a change that must not be denied, and stores it.
+    /// Makes a change that must not be denied.
     pub(crate) fn change(&mut self, player: PlayerId, play: SaveId, change: Change) -> Answer {
-        let answer = self.games.change(player, Request::new(play, change)).unwrap();
-        self.games.flush().unwrap();
-        answer
+        self.games.change(player, Request::new(play, change)).unwrap()
     }
 
     /// Replays a play from the store, which has its secrets too.
@@ -117,7 +138,7 @@ impl TestServer {
     /// Returns a leaderboard's rows, each like `"Ann 30"`.
     pub(crate) fn leaders(&self, words: &str, day: Option<Day>) -> Vec<String> {
         let leaderboard = Leaderboard { setup: setup(words), day, people_only: false };
-        let standings = self.games.leaderboard(CY, &leaderboard, 0..10).unwrap();
+        let standings = self.games.leaderboard(CY, &leaderboard, 10).unwrap();
         standings.iter().map(|standing| format!("{} {}", standing.name, standing.outcome.score)).collect()
     }
 

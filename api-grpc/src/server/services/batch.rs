@@ -1,6 +1,8 @@
-//! Serves `BatchService`. Its plays need no store, so they run off the worker's thread.
+//! Serves `BatchService`. Its plays need no store, and are stepped where no move waits for them.
 
-use huebox_core::server::Batch;
+use std::sync::Arc;
+
+use huebox_core::server::{Batch, GameServer, StreamId};
 use huebox_core::{Action, Events, Knowledge, Millis, Seat, Seed};
 use prost::Message;
 use tokio::sync::mpsc;
@@ -8,64 +10,84 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::proto as pb;
-use crate::proto::batch_service_server::BatchService;
-use crate::server::caller::{Caller, asked_setup, knowledge_of};
+use crate::server::caller::{asked_setup, knowledge_of};
 use crate::server::denials::status_of;
-use crate::server::handle::{OpenStream, ServerHandle};
+use crate::server::encoded::Encoded;
+use crate::server::encoded::batch::batch_service_server::BatchService;
+use crate::server::handle::ServerHandle;
 use crate::wire::{Wire, field};
 
 /// The size at which an answer is split. It is well under the 4 MiB that gRPC clients take by default.
 const MOST_BYTES_IN_A_PART: usize = 1 << 20;
 
-type Responses = mpsc::Sender<Result<pb::StepResponse, Status>>;
+type Responses = mpsc::Sender<Result<Encoded, Status>>;
 
 #[tonic::async_trait]
 impl BatchService for ServerHandle {
-    type StepStream = ReceiverStream<Result<pb::StepResponse, Status>>;
+    type StepStream = ReceiverStream<Result<Encoded, Status>>;
 
     async fn step(&self, request: Request<Streaming<pb::StepRequest>>) -> Result<Response<Self::StepStream>, Status> {
-        let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
-        let stream = self.count_as_a_stream(caller).await?;
+        let known = Arc::new(knowledge_of(&request)?);
+        let player = self.player_of(&request).await?;
+        let mut stream = self.count_as_a_stream(player).await?;
+        let games = Arc::clone(&self.games);
         let (responses, response_receiver) = mpsc::channel(1);
         tokio::spawn(async move {
-            if let Err(status) = serve(request.into_inner(), &known, &stream, &responses).await {
-                let _ = responses.send(Err(status)).await;
+            let serving = serve(request.into_inner(), &games, stream.id(), known, &responses);
+            tokio::select! {
+                // The client has gone, and its steps are dropped.
+                () = responses.closed() => {}
+                ended = stream.unless_closed(serving) => {
+                    if let Err(status) = ended {
+                        let _ = responses.send(Err(status)).await;
+                    }
+                }
             }
         });
         Ok(Response::new(ReceiverStream::new(response_receiver)))
     }
 }
 
-/// Answers each message of a stream, until the client ends its side or goes away.
+/// Answers each message of a stream, until the client ends its side.
 async fn serve(
     mut requests: Streaming<pb::StepRequest>,
-    known: &Knowledge,
-    stream: &OpenStream,
+    games: &GameServer,
+    stream: StreamId,
+    known: Arc<Knowledge>,
     responses: &Responses,
 ) -> Result<(), Status> {
     let mut batch = Batch::default();
     while let Some(request) = requests.message().await? {
-        stream.handle.count_call().await?;
+        games.count_message(stream).map_err(status_of)?;
         if request.steps.len() > Batch::SLOTS as usize {
             let message = format!("the limit of {} steps in a message is passed", Batch::SLOTS);
             return Err(Status::resource_exhausted(message));
         }
-        for part in tokio::task::block_in_place(|| answer(&mut batch, request, known)) {
-            let has_client_gone = responses.send(Ok(part)).await.is_err();
-            if has_client_gone {
-                return Ok(());
-            }
+        let known = Arc::clone(&known);
+        let stepping = games.run_in_bulk(move |is_wanted| {
+            let parts = answer(&mut batch, request, &known, is_wanted);
+            (batch, parts.iter().map(Encoded::new).collect::<Vec<_>>())
+        });
+        let (stepped, parts) = stepping.await.map_err(status_of)?;
+        batch = stepped;
+        for part in parts {
+            // This fails only if the client has gone, which ends the whole task.
+            let _ = responses.send(Ok(part)).await;
         }
     }
     Ok(())
 }
 
-/// Takes a message's steps. The answer is one message, unless the client lets it come in parts.
-fn answer(batch: &mut Batch, mut request: pb::StepRequest, known: &Knowledge) -> Vec<pb::StepResponse> {
+/// Takes a message's steps, for as long as they are wanted. The answer is one message, unless it may come in parts.
+fn answer(
+    batch: &mut Batch,
+    mut request: pb::StepRequest,
+    known: &Knowledge,
+    is_wanted: &dyn Fn() -> bool,
+) -> Vec<pb::StepResponse> {
     let steps = std::mem::take(&mut request.steps);
     let mut results = Vec::with_capacity(steps.len());
-    for (index, step) in steps.into_iter().enumerate() {
+    for (index, step) in steps.into_iter().enumerate().take_while(|_| is_wanted()) {
         let slot = step.slot;
         match take_step(batch, step, &request, known) {
             Ok(result) => results.push(result),

@@ -1,4 +1,4 @@
-//! Serves `CatalogueService`, which needs neither a token nor the worker.
+//! Serves `CatalogueService`, which needs neither a token nor the store.
 
 use huebox_core::{GameId, Knowledge, OptionInfo, Setup, Values};
 use tonic::{Request, Response, Status};
@@ -6,6 +6,7 @@ use tonic::{Request, Response, Status};
 use crate::proto as pb;
 use crate::proto::catalogue_service_server::CatalogueService;
 use crate::server::caller::knowledge_of;
+use crate::server::denials::status_of;
 use crate::server::handle::ServerHandle;
 use crate::wire::{Wire, drawings};
 
@@ -22,9 +23,10 @@ impl CatalogueService for ServerHandle {
 
     async fn list_drawings(
         &self,
-        _: Request<pb::ListDrawingsRequest>,
+        request: Request<pb::ListDrawingsRequest>,
     ) -> Result<Response<pb::ListDrawingsResponse>, Status> {
-        Ok(Response::new(pb::ListDrawingsResponse { drawing_ids: drawings::ids() }))
+        let listing = self.games.run_in_bulk_for_stranger(self.address_of(&request), drawings::ids);
+        Ok(Response::new(pb::ListDrawingsResponse { drawing_ids: listing.await.map_err(status_of)? }))
     }
 
     async fn get_drawing(
@@ -32,8 +34,10 @@ impl CatalogueService for ServerHandle {
         request: Request<pb::GetDrawingRequest>,
     ) -> Result<Response<pb::GetDrawingResponse>, Status> {
         let id = request.get_ref().drawing_id;
-        match drawings::get(id) {
-            Some(picture) => Ok(Response::new(picture.encode())),
+        let finding =
+            self.games.run_in_bulk_for_stranger(self.address_of(&request), move || drawings::get(id).map(Wire::encode));
+        match finding.await.map_err(status_of)? {
+            Some(drawing) => Ok(Response::new(drawing)),
             None => Err(Status::not_found(format!("there is no drawing {id}"))),
         }
     }

@@ -1,11 +1,10 @@
 //! One file for each service of the API, which implements its generated trait for the server's handle.
 //!
-//! `log_chunks`, `play_requests` and `play_streams` are no services, but parts of `plays`.
+//! `play_requests` and `play_streams` are no services, but parts of `plays`.
 
 mod batch;
 mod catalogue;
 mod leaderboards;
-mod log_chunks;
 mod matches;
 mod play_requests;
 mod play_streams;

@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use huebox_core::Knowledge;
-use huebox_core::ports::SaveId;
-use huebox_core::server::{self, Subject};
-use tokio::sync::Semaphore;
+use huebox_core::ports::{PlayerId, SaveId};
+use huebox_core::server::{self, GameServer, StreamId, Subject};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_stream::{Stream, StreamExt};
-use tonic::Status;
+use tonic::{Code, Status};
 
 use super::play_requests::PlayRequest;
 use crate::proto::{self as pb, watch_play_request};
-use crate::server::caller::Caller;
-use crate::server::handle::{OpenStream, ServerHandle, StreamHandle};
-use crate::server::stream_queue::StreamItem;
-use crate::server::worker::StreamRequest;
+use crate::server::denials::status_of;
+use crate::server::handle::ServerHandle;
+use crate::server::stream_queue::{StreamAnswer, StreamItem, StreamQueue, StreamReader};
 use crate::wire::{Wire, encode_play};
 
 /// How many requests on one stream may be unanswered at once.
@@ -32,34 +31,75 @@ pub(super) fn subject_of(request: pb::WatchPlayRequest, known: Knowledge) -> Res
 /// Opens a stream on which its caller may act, and returns it with their play, unless they are a spectator.
 pub(super) async fn open_attended(
     server: &ServerHandle,
-    caller: Caller,
+    player: PlayerId,
     subject: Subject,
-) -> Result<(OpenStream, Option<SaveId>), Status> {
+) -> Result<(StreamReader, Option<SaveId>), Status> {
     match subject {
-        Subject::Play(play) => Ok((server.open_stream(caller, Subject::Attended(play)).await?, Some(play))),
-        spectated => Ok((server.open_stream(caller, spectated).await?, None)),
+        Subject::Play(play) => Ok((server.open_stream(player, Subject::Attended(play)).await?, Some(play))),
+        spectated => Ok((server.open_stream(player, spectated).await?, None)),
     }
 }
 
-/// Passes a stream's requests on to the worker, without waiting for their answers. A spectator has no `own_play`.
-pub(super) async fn relay(
-    mut requests: impl Stream<Item = Result<pb::AttendRequest, Status>> + Unpin,
-    stream: StreamHandle,
+/// Returns the task that carries a stream's requests out, one after another. A spectator has no `own_play`.
+pub(super) fn answer_requests<R: Stream<Item = Result<pb::AttendRequest, Status>> + Unpin>(
+    server: &ServerHandle,
+    stream: &StreamReader,
+    requests: R,
     own_play: Option<SaveId>,
-) {
-    let unanswered = Arc::new(Semaphore::new(MOST_UNANSWERED));
-    let last_item = loop {
-        let permit = Arc::clone(&unanswered).acquire_owned().await.expect("nothing closes the semaphore");
-        match requests.try_next().await {
-            Ok(Some(message)) => {
-                let tag = message.tag;
-                stream.request(StreamRequest { tag, request: request_in(own_play, message), permit });
+) -> impl Future<Output = ()> + use<R> {
+    let attended = Attended { games: Arc::clone(&server.games), id: stream.id(), queue: stream.queue(), own_play };
+    async move {
+        let ended = attended.answer_all(requests).await;
+        attended.queue.push(ended.map_or_else(StreamItem::End, |()| StreamItem::RequestsEnded));
+    }
+}
+
+/// A stream on which requests come.
+struct Attended {
+    games: Arc<GameServer>,
+    id: StreamId,
+    queue: Arc<StreamQueue>,
+    own_play: Option<SaveId>,
+}
+
+impl Attended {
+    async fn answer_all(
+        &self,
+        mut requests: impl Stream<Item = Result<pb::AttendRequest, Status>> + Unpin,
+    ) -> Result<(), Status> {
+        let unanswered = Arc::new(Semaphore::new(MOST_UNANSWERED));
+        loop {
+            let permit = Arc::new(Arc::clone(&unanswered).acquire_owned().await.expect("nothing closes the semaphore"));
+            let Some(message) = requests.try_next().await? else { return Ok(()) };
+            let tag = message.tag;
+            match self.answer(message, Arc::clone(&permit)).await {
+                Ok(()) => {}
+                // The requests after it must not overtake its retry, so the client is made to send them all again.
+                Err(status) if status.code() == Code::Unavailable => return Err(status),
+                Err(status) => {
+                    let failed = StreamAnswer { tag, answer: Err(status), skipped: false, _permit: permit };
+                    self.queue.push(StreamItem::Answer(Box::new(failed)));
+                }
             }
-            Ok(None) => break StreamItem::RequestsEnded,
-            Err(status) => break StreamItem::End(status),
         }
-    };
-    stream.push_after_answers(last_item);
+    }
+
+    /// Carries a request out, and puts its answer on the stream, in order with the news.
+    async fn answer(&self, message: pb::AttendRequest, permit: Arc<OwnedSemaphorePermit>) -> Result<(), Status> {
+        self.games.count_message(self.id).map_err(status_of)?;
+        let tag = message.tag;
+        let request = request_in(self.own_play, message)?;
+        let queue = Arc::clone(&self.queue);
+        let deliver = move |answer, skipped| {
+            queue.push(StreamItem::Answer(Box::new(StreamAnswer {
+                tag,
+                answer: Ok(answer),
+                skipped,
+                _permit: permit,
+            })));
+        };
+        self.games.change_over_stream(self.id, request, deliver).await.map_err(status_of)
+    }
 }
 
 /// Decodes a request as one about the stream's own play, whichever play it names.
@@ -75,18 +115,21 @@ pub(super) fn attend_response(item: StreamItem) -> pb::AttendResponse {
         StreamItem::PlayNews { play, skipped } => {
             pb::AttendResponse { play: Some(encode_play(&play)), skipped, ..Default::default() }
         }
-        StreamItem::Answer { tag, answer: Ok(answer), .. } => pb::AttendResponse {
-            tag: Some(tag),
-            play: Some(encode_play(&answer)),
-            refusal: answer.refusal.encode(),
-            repeated: answer.is_repeat,
-            ..Default::default()
-        },
-        StreamItem::Answer { tag, answer: Err(status), .. } => pb::AttendResponse {
-            tag: Some(tag),
-            error_code: status.code().into(),
-            error_message: status.message().to_owned(),
-            ..Default::default()
+        StreamItem::Answer(answered) => match answered.answer {
+            Ok(answer) => pb::AttendResponse {
+                tag: Some(answered.tag),
+                play: Some(encode_play(&answer)),
+                refusal: answer.refusal.encode(),
+                repeated: answer.is_repeat,
+                skipped: answered.skipped,
+                ..Default::default()
+            },
+            Err(status) => pb::AttendResponse {
+                tag: Some(answered.tag),
+                error_code: status.code().into(),
+                error_message: status.message().to_owned(),
+                ..Default::default()
+            },
         },
         // The first is never put on a play's stream, and the others are taken off it before they come here.
         StreamItem::MatchNews(_) | StreamItem::RequestsEnded | StreamItem::End(_) => pb::AttendResponse::default(),

@@ -4,16 +4,17 @@ use tonic::{Request, Response, Status};
 
 use crate::proto as pb;
 use crate::proto::player_service_server::PlayerService;
-use crate::server::caller::{Caller, address_of, knowledge_of};
+use crate::server::caller::knowledge_of;
+use crate::server::denials::status_of;
 use crate::server::handle::ServerHandle;
 use crate::wire::Wire;
 
 #[tonic::async_trait]
 impl PlayerService for ServerHandle {
     async fn register(&self, request: Request<pb::RegisterRequest>) -> Result<Response<pb::RegisterResponse>, Status> {
-        let from = address_of(&request);
-        let name = request.get_ref().name.clone();
-        let token = self.call(move |games| games.register(&request.get_ref().name, from)).await?;
+        let from = self.address_of(&request);
+        let name = request.into_inner().name;
+        let token = self.games.register(&name, from).await.map_err(status_of)?;
         tracing::info!(?name, %from, "registered");
         Ok(Response::new(pb::RegisterResponse { token }))
     }
@@ -23,8 +24,18 @@ impl PlayerService for ServerHandle {
         request: Request<pb::GetProgressRequest>,
     ) -> Result<Response<pb::GetProgressResponse>, Status> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
-        let overview = self.call_as(caller, move |games, player| games.overview(player, &known)).await?;
+        let player = self.player_of(&request).await?;
+        let overview = self.games.overview(player, known).await.map_err(status_of)?;
         Ok(Response::new(overview.encode()))
+    }
+
+    async fn delete_player(
+        &self,
+        request: Request<pb::DeletePlayerRequest>,
+    ) -> Result<Response<pb::DeletePlayerResponse>, Status> {
+        let player = self.player_of(&request).await?;
+        self.games.delete_player(player).await.map_err(status_of)?;
+        tracing::info!(player = player.0, "deleted at their own request");
+        Ok(Response::new(pb::DeletePlayerResponse {}))
     }
 }

@@ -1,5 +1,6 @@
 //! Serves `PlayService`.
 
+use futures_util::stream::try_unfold;
 use huebox_core::ports::SaveId;
 use huebox_core::server::{Answer, NewPlay};
 use tokio_stream::StreamExt;
@@ -7,14 +8,14 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
-use super::log_chunks::LogChunks;
 use super::play_requests::PlayRequest;
-use super::play_streams::{attend_response, open_attended, relay, subject_of, watch_response};
+use super::play_streams::{answer_requests, attend_response, open_attended, subject_of, watch_response};
 use crate::proto::play_service_server::PlayService;
 use crate::proto::{self as pb, attend_request};
-use crate::server::caller::{Caller, asked_setup, knowledge_of};
+use crate::server::caller::{asked_setup, knowledge_of};
+use crate::server::denials::status_of;
 use crate::server::handle::ServerHandle;
-use crate::server::paging::Paging;
+use crate::server::paging::{Paging, token_for};
 use crate::server::until_play_ends::UntilPlayEnds;
 use crate::server::verifying::UnverifiedLog;
 use crate::wire::{Wire, decode_or_unspecified, encode_play, field};
@@ -25,7 +26,7 @@ type Reply<T> = Result<Response<T>, Status>;
 impl PlayService for ServerHandle {
     async fn start_play(&self, request: Request<pb::StartPlayRequest>) -> Reply<pb::StartPlayResponse> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
+        let player = self.player_of(&request).await?;
         let asked = request.into_inner();
         let setup = asked_setup("setup", asked.setup, &known)?;
         let new_play = NewPlay {
@@ -33,16 +34,17 @@ impl PlayService for ServerHandle {
             seed: field("seed", asked.seed)?,
             rival: decode_or_unspecified("rival", asked.rival)?,
             has_manual_clock: asked.manual_clock,
+            start_id: asked.start_id,
         };
-        let answer = self.call_as(caller, |games, player| games.start(player, new_play)).await?;
+        let answer = self.games.start(player, new_play).await.map_err(status_of)?;
         Ok(Response::new(pb::StartPlayResponse { play: Some(encode_play(&answer)) }))
     }
 
     async fn start_daily(&self, request: Request<pb::StartDailyRequest>) -> Reply<pb::StartDailyResponse> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
+        let player = self.player_of(&request).await?;
         let game = field("game", request.get_ref().game)?;
-        let answer = self.call_as(caller, move |games, player| games.start_daily(player, game, &known)).await?;
+        let answer = self.games.start_daily(player, game, &known).await.map_err(status_of)?;
         Ok(Response::new(pb::StartDailyResponse { play: Some(encode_play(&answer)) }))
     }
 
@@ -86,45 +88,47 @@ impl PlayService for ServerHandle {
 
     async fn list_plays(&self, request: Request<pb::ListPlaysRequest>) -> Reply<pb::ListPlaysResponse> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
+        let player = self.player_of(&request).await?;
         let paging = Paging::of(request.into_inner().page)?;
-        let rows = self.call_as(caller, move |games, player| games.plays(player, paging.rows_to_fetch())).await?;
+        let mut page = self.games.plays(player, paging.from, paging.size).await.map_err(status_of)?;
         // Rows are left out only after the page is cut, so that a token means the same to every client.
-        let mut page = paging.page_of(rows);
         page.rows.retain(|play| known.covers(&play.setup));
-        Ok(Response::new(pb::ListPlaysResponse { plays: page.rows.encode(), next_page_token: page.next_page_token }))
+        Ok(Response::new(pb::ListPlaysResponse { plays: page.rows.encode(), next_page_token: token_for(page.next) }))
     }
 
     type ExportLogStream = BoxStream<pb::ExportLogResponse>;
 
     async fn export_log(&self, request: Request<pb::ExportLogRequest>) -> Reply<Self::ExportLogStream> {
-        let caller = Caller::of(&request)?;
-        let counted = self.count_as_a_stream(caller).await?;
-        let play = SaveId(request.get_ref().play_id);
-        let caller = Caller::of(&request)?;
-        let log = self.call_as(caller, move |games, player| games.export(player, play)).await?;
-        let chunks = LogChunks::new(log, counted);
-        let responses = tokio_stream::iter(chunks.map(Ok));
+        let player = self.player_of(&request).await?;
+        let counted = self.count_as_a_stream(player).await?;
+        let export = self.games.export(player, SaveId(request.get_ref().play_id)).await.map_err(status_of)?;
+        let responses = try_unfold((export, counted), |(mut export, mut counted)| async {
+            let piece = counted.unless_closed(async { export.next_piece().await.map_err(status_of) }).await?;
+            Ok(piece.map(|text| (pb::ExportLogResponse { text }, (export, counted))))
+        });
         Ok(Response::new(Box::pin(responses)))
     }
 
     async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> Reply<pb::VerifyLogResponse> {
-        let caller = Caller::of(&request)?;
-        let _counted = self.count_as_a_stream(caller).await?;
+        let player = self.player_of(&request).await?;
+        let mut counted = self.count_as_a_stream(player).await?;
         let mut pieces = request.into_inner();
-        let mut log = UnverifiedLog::new()?;
-        while let Some(piece) = pieces.message().await? {
-            log.extend(&piece.text)?;
-        }
-        Ok(Response::new(log.verify().await?))
+        let verifying = async {
+            let mut log = UnverifiedLog::new()?;
+            while let Some(piece) = pieces.message().await? {
+                log.extend(&piece.text)?;
+            }
+            log.verify(&self.games).await
+        };
+        Ok(Response::new(counted.unless_closed(verifying).await?))
     }
 
     async fn verify_whole_log(&self, request: Request<pb::VerifyWholeLogRequest>) -> Reply<pb::VerifyWholeLogResponse> {
-        let caller = Caller::of(&request)?;
-        let _counted = self.count_as_a_stream(caller).await?;
+        let player = self.player_of(&request).await?;
+        let _counted = self.count_as_a_stream(player).await?;
         let mut log = UnverifiedLog::new()?;
         log.extend(&request.get_ref().text)?;
-        let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } = log.verify().await?;
+        let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } = log.verify(&self.games).await?;
         Ok(Response::new(pb::VerifyWholeLogResponse { setup, seed, outcomes, assisted, view, warnings }))
     }
 
@@ -132,10 +136,10 @@ impl PlayService for ServerHandle {
 
     async fn watch_play(&self, request: Request<pb::WatchPlayRequest>) -> Reply<Self::WatchPlayStream> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
+        let player = self.player_of(&request).await?;
         let subject = subject_of(request.into_inner(), known)?;
-        let stream = self.open_stream(caller, subject).await?;
-        let responses = UntilPlayEnds::watched(stream.reader).map(|item| item.map(watch_response));
+        let stream = self.open_stream(player, subject).await?;
+        let responses = UntilPlayEnds::watched(stream).map(|item| item.map(watch_response));
         Ok(Response::new(Box::pin(responses)))
     }
 
@@ -143,15 +147,15 @@ impl PlayService for ServerHandle {
 
     async fn attend(&self, request: Request<Streaming<pb::AttendRequest>>) -> Reply<Self::AttendStream> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
+        let player = self.player_of(&request).await?;
         let mut requests = request.into_inner();
         let first = requests.message().await?.unwrap_or_default();
         let Some(attend_request::Request::Watch(watch)) = first.request else {
             return Err(Status::invalid_argument("the first request of the stream must be watch"));
         };
-        let (stream, own_play) = open_attended(self, caller, subject_of(watch, known)?).await?;
-        tokio::spawn(relay(requests, stream.handle, own_play));
-        let responses = UntilPlayEnds::attended(stream.reader).map(|item| item.map(attend_response));
+        let (stream, own_play) = open_attended(self, player, subject_of(watch, known)?).await?;
+        tokio::spawn(answer_requests(self, &stream, requests, own_play));
+        let responses = UntilPlayEnds::attended(stream).map(|item| item.map(attend_response));
         Ok(Response::new(Box::pin(responses)))
     }
 
@@ -159,13 +163,13 @@ impl PlayService for ServerHandle {
 
     async fn open_channel(&self, request: Request<pb::OpenChannelRequest>) -> Reply<Self::OpenChannelStream> {
         let known = knowledge_of(&request)?;
-        let caller = Caller::of(&request)?;
+        let player = self.player_of(&request).await?;
         let asked = request.into_inner();
         let subject = subject_of(asked.watch.unwrap_or_default(), known)?;
-        let (stream, own_play) = open_attended(self, caller, subject).await?;
-        let (channel, requests) = self.channels.open(stream.handle.player, asked.channel_id)?;
-        tokio::spawn(relay(ReceiverStream::new(requests).map(Ok), stream.handle, own_play));
-        let responses = UntilPlayEnds::attended(stream.reader).map(move |item| {
+        let (stream, own_play) = open_attended(self, player, subject).await?;
+        let (channel, requests) = self.channels.open(player, asked.channel_id)?;
+        tokio::spawn(answer_requests(self, &stream, ReceiverStream::new(requests).map(Ok), own_play));
+        let responses = UntilPlayEnds::attended(stream).map(move |item| {
             let _open_as_long_as_the_stream = &channel;
             Ok(pb::OpenChannelResponse { response: Some(attend_response(item?)) })
         });
@@ -173,14 +177,14 @@ impl PlayService for ServerHandle {
     }
 
     async fn send_on_channel(&self, request: Request<pb::SendOnChannelRequest>) -> Reply<pb::SendOnChannelResponse> {
-        let player = self.call_as(Caller::of(&request)?, |_, player| Ok(player)).await?;
-        self.channels.send(player, request.into_inner())?;
+        let player = self.player_of(&request).await?;
+        self.relay.send(player, request.into_inner()).await?;
         Ok(Response::new(pb::SendOnChannelResponse {}))
     }
 }
 
 async fn change_play(server: &ServerHandle, message: Request<impl PlayRequest>) -> Result<Answer, Status> {
-    let caller = Caller::of(&message)?;
+    let player = server.player_of(&message).await?;
     let request = message.into_inner().into_request()?;
-    server.call_as(caller, |games, player| games.change(player, request)).await
+    server.games.change(player, request).await.map_err(status_of)
 }

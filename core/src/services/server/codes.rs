@@ -1,6 +1,6 @@
 //! Makes the random codes that a server hands out. They use the share codes' alphabet, so each letter holds 5 bits.
 
-use crate::play::share::ALPHABET;
+use crate::play::share::{self, ALPHABET};
 use crate::ports::Entropy;
 
 const BITS_IN_A_LETTER: usize = 5;
@@ -19,6 +19,12 @@ pub(super) fn spectator_code(entropy: &mut dyn Entropy) -> String {
 /// Makes the code by which others join a match, which is short enough to say aloud.
 pub(super) fn match_code(entropy: &mut dyn Entropy) -> String {
     random_letters(entropy, 5)
+}
+
+/// Returns the code that somebody meant to type, or `None` if it has a character that no code has.
+pub(super) fn typed(text: &str) -> Option<String> {
+    let code = share::tidy(text);
+    code.chars().all(|letter| ALPHABET.contains(letter)).then_some(code)
 }
 
 fn random_letters(entropy: &mut dyn Entropy, count: usize) -> String {

@@ -2,12 +2,14 @@
 
 use crate::model::Setup;
 use crate::play::Knowledge;
-use crate::ports::StoreError;
+use crate::ports::{SaveId, StoreError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Denial {
     #[error("that token is not known here: register for a new one")]
     UnknownToken,
+    #[error("this player is banned from this server")]
+    Banned,
     #[error("that play is another player's")]
     NotYours,
     /// It holds what was not found, such as `play 7`.
@@ -30,6 +32,11 @@ pub enum Denial {
     /// Nothing was acknowledged, and the call may be made again.
     #[error("the server's store is failing: {0}")]
     Store(StoreError),
+    /// The call or the stream was cut short by nothing that its caller did, and may be made again.
+    #[error("the call was interrupted: make it again")]
+    Interrupted,
+    #[error("the server is stopping")]
+    Stopping,
 }
 
 /// Denies a setup to a client that does not know its mode or its rules.
@@ -39,6 +46,14 @@ pub(super) fn ensure_known(known: &Knowledge, setup: &Setup) -> Result<(), Denia
 
 pub(super) fn not_in_a_match() -> Denial {
     Denial::NotFound("match that you are in".to_owned())
+}
+
+/// Returns the denial for an error in reading or writing a play.
+pub(super) fn about_play(play: SaveId, error: StoreError) -> Denial {
+    match error {
+        StoreError::Missing => Denial::NotFound(format!("play {}", play.0)),
+        error => Denial::Store(error),
+    }
 }
 
 impl From<StoreError> for Denial {

@@ -1,38 +1,71 @@
-//! One match on a server: its members, how far it has come, and who is winning.
+//! One match on a server: its members, how far it has come, and who is winning. The store keeps it as JSON.
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::denial::Denial;
-use super::news::WatchId;
 use crate::games::Seat;
-use crate::model::{Millis, Rank, Setup, Status};
-use crate::ports::{Entrant, Lobby, PlayerId, SaveId, Stage};
+use crate::model::{Millis, Outcome, Rank, Seed, Setup, Status};
+use crate::play::log;
+use crate::ports::{Entrant, Lobby, MatchRow, PlayerId, SaveId, Stage, StoreError};
 
 const FEWEST_PLAYERS: usize = 2;
 const MOST_RACERS: usize = 8;
 
+#[derive(Clone)]
 pub(super) struct HostedMatch {
     pub(super) code: String,
     pub(super) setup: Setup,
+    /// The plays of the latest round.
+    plays: Vec<SaveId>,
+    pub(super) state: MatchState,
+}
+
+/// All of a match that is stored as text. Its fields are a stored format.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct MatchState {
+    /// The setup, as the header of a log. Its seed means nothing.
+    header: String,
+    #[serde(with = "StoredStage")]
     pub(super) stage: Stage,
-    /// When the countdown ends, or the deadline comes, by the clock.
+    /// The date at which the countdown ends, or the deadline comes.
     pub(super) stage_ends: Option<Millis>,
     /// The members, in the order that they joined. One who leaves stays here while they have a result to show.
     pub(super) members: Vec<Member>,
-    /// Whether its members have yet to hear of a change.
-    pub(super) has_news: bool,
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Member {
-    pub(super) player: PlayerId,
-    /// What the others see of them.
-    pub(super) entrant: Entrant,
-    /// Where they play in this round, or played in the last.
-    pub(super) seating: Option<Seating>,
+    player: i64,
+    pub(super) is_ready: bool,
+    pub(super) has_left: bool,
     /// Whether they left the match while their play was going.
     pub(super) has_forfeited: bool,
-    /// Their streams that are told of changes to the match.
-    pub(super) watches: Vec<WatchId>,
+    /// Their seat in this round or the last, counted through all of the round's plays.
+    round_seat: Option<usize>,
+    pub(super) outcome: Option<MembersOutcome>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct MembersOutcome(#[serde(with = "StoredOutcome")] pub(super) Outcome);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Outcome")]
+struct StoredOutcome {
+    status: Status,
+    score: u64,
+    moves: u32,
+    time: Millis,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Stage", rename_all = "snake_case")]
+enum StoredStage {
+    Gathering,
+    CountingDown,
+    Playing,
+    Finished,
 }
 
 /// One seat in one play.
@@ -52,27 +85,58 @@ struct PlaceKey {
     score: Reverse<u64>,
 }
 
-impl HostedMatch {
-    pub(super) fn new(code: String, setup: Setup) -> Self {
-        Self { code, setup, stage: Stage::Gathering, stage_ends: None, members: Vec::new(), has_news: true }
+impl Member {
+    pub(super) fn player(&self) -> PlayerId {
+        PlayerId(self.player)
     }
 
-    /// Returns the match as one of its members sees it.
-    pub(super) fn lobby_for(&self, player: PlayerId, clock: Millis) -> Lobby {
+    /// Returns whether they have a play that is not over.
+    pub(super) fn is_playing(&self) -> bool {
+        self.round_seat.is_some() && self.outcome.is_none_or(|outcome| !outcome.0.status.is_over())
+    }
+}
+
+impl HostedMatch {
+    pub(super) fn new(code: String, setup: Setup) -> Self {
+        let header = log::header_line(&setup, Seed(0));
+        let state = MatchState { header, stage: Stage::Gathering, stage_ends: None, members: Vec::new() };
+        Self { code, setup, plays: Vec::new(), state }
+    }
+
+    pub(super) fn from_row(code: &str, row: &MatchRow) -> Result<Self, StoreError> {
+        let unreadable = || StoreError::Unavailable(format!("match {code} was stored by a newer Huebox"));
+        let state: MatchState = serde_json::from_str(&row.state).map_err(|_| unreadable())?;
+        let setup = log::setup(&state.header).ok_or_else(unreadable)?;
+        Ok(Self { code: code.to_owned(), setup, plays: row.plays.clone(), state })
+    }
+
+    pub(super) fn state_as_text(&self) -> String {
+        serde_json::to_string(&self.state).expect("a match has only string keys, so it always serialises")
+    }
+
+    /// Returns the match as one of its members sees it. `names` are those of all its members, in order.
+    pub(super) fn lobby_for(&self, player: PlayerId, names: &[String], date: Millis) -> Lobby {
         let mut entrants = Vec::new();
         let mut play = None;
-        for member in &self.members {
-            let is_you = member.player == player;
-            entrants.push(Entrant { is_you, ..member.entrant.clone() });
+        for (member, name) in self.state.members.iter().zip(names) {
+            let is_you = member.player() == player;
+            entrants.push(Entrant {
+                name: name.clone(),
+                is_you,
+                is_ready: member.is_ready,
+                has_left: member.has_left,
+                outcome: member.outcome.map(|outcome| outcome.0),
+                place: self.place_of(member),
+            });
             if is_you {
-                play = member.seating.map(|seating| seating.play);
+                play = self.seating_of(member).map(|seating| seating.play);
             }
         }
         Lobby {
             code: self.code.clone(),
             setup: self.setup.clone(),
-            stage: self.stage,
-            time_left: self.stage_ends.map(|end| end - clock),
+            stage: self.state.stage,
+            time_left: self.state.stage_ends.map(|end| end - date),
             entrants,
             play,
         }
@@ -80,70 +144,102 @@ impl HostedMatch {
 
     /// Returns the members who have not left.
     pub(super) fn staying(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| !member.entrant.has_left)
+        self.state.members.iter().filter(|member| !member.has_left)
     }
 
-    pub(super) fn member(&mut self, player: PlayerId) -> Option<&mut Member> {
-        self.members.iter_mut().find(|member| member.player == player)
+    pub(super) fn has_member(&self, player: PlayerId) -> bool {
+        self.staying().any(|member| member.player() == player)
+    }
+
+    /// Returns where a member plays in this round, or played in the last.
+    pub(super) fn seating_of(&self, member: &Member) -> Option<Seating> {
+        let round_seat = member.round_seat?;
+        let seats = usize::from(self.setup.mode().seats);
+        Some(Seating { play: *self.plays.get(round_seat / seats)?, seat: Seat((round_seat % seats) as u8) })
+    }
+
+    /// Returns each member who has left, and whose play has yet to be given up for them.
+    pub(super) fn forfeits(&self) -> Vec<(PlayerId, Seating)> {
+        let leavers = self.state.members.iter().filter(|member| member.has_left && member.is_playing());
+        leavers.filter_map(|member| Some((member.player(), self.seating_of(member)?))).collect()
     }
 
     /// Adds a player, unless the match has started or is full.
-    pub(super) fn add_member(&mut self, player: PlayerId, name: String) -> Result<(), Denial> {
-        if matches!(self.stage, Stage::CountingDown | Stage::Playing) {
+    pub(super) fn add_member(&mut self, player: PlayerId) -> Result<(), Denial> {
+        if matches!(self.state.stage, Stage::CountingDown | Stage::Playing) {
             return Err(Denial::NotNow("that match has started"));
         }
         let most_players = if self.is_head_to_head() { usize::from(self.setup.mode().seats) } else { MOST_RACERS };
         if self.staying().count() >= most_players {
             return Err(Denial::NotNow("that match is full"));
         }
-        self.drop_those_who_left();
-        let entrant = Entrant { name, ..Entrant::default() };
-        self.members.push(Member { player, entrant, seating: None, has_forfeited: false, watches: Vec::new() });
-        self.has_news = true;
+        self.state.members.retain(|member| !member.has_left);
+        self.state.members.push(Member {
+            player: player.0,
+            is_ready: false,
+            has_left: false,
+            has_forfeited: false,
+            round_seat: None,
+            outcome: None,
+        });
         Ok(())
     }
 
-    pub(super) fn drop_those_who_left(&mut self) {
-        self.members.retain(|member| !member.entrant.has_left);
+    /// Notes that a player has left. They stay listed while they have a result to show.
+    pub(super) fn dismiss(&mut self, player: PlayerId) {
+        for member in self.state.members.iter_mut().filter(|member| member.player() == player) {
+            member.has_left = true;
+            member.is_ready = false;
+            member.has_forfeited = member.is_playing();
+        }
+        self.state.members.retain(|member| !member.has_left || member.round_seat.is_some());
+    }
+
+    /// Says whether a member is ready, unless a round is being played.
+    pub(super) fn set_ready(&mut self, player: PlayerId, is_ready: bool) {
+        if self.state.stage != Stage::Playing {
+            for member in self.state.members.iter_mut().filter(|member| member.player() == player) {
+                member.is_ready = is_ready;
+            }
+        }
     }
 
     /// Returns whether enough players are there for a round, and all of them are ready.
     pub(super) fn is_ready(&self) -> bool {
-        self.staying().count() >= FEWEST_PLAYERS && self.staying().all(|member| member.entrant.is_ready)
+        self.staying().count() >= FEWEST_PLAYERS && self.staying().all(|member| member.is_ready)
     }
 
     pub(super) fn begin_stage(&mut self, stage: Stage, ends: Option<Millis>) {
-        self.stage = stage;
-        self.stage_ends = ends;
-        self.has_news = true;
+        self.state.stage = stage;
+        self.state.stage_ends = ends;
     }
 
     pub(super) fn clear_last_round(&mut self) {
-        for member in &mut self.members {
-            member.seating = None;
-            member.entrant.outcome = None;
-            member.entrant.place = None;
+        self.state.members.retain(|member| !member.has_left);
+        for member in &mut self.state.members {
+            member.round_seat = None;
+            member.outcome = None;
         }
     }
 
-    pub(super) fn is_every_play_over(&self) -> bool {
-        self.members.iter().all(|member| member.entrant.outcome.is_some_and(|outcome| outcome.status.is_over()))
+    /// Gives each member a seat in the plays of a new round, in order.
+    pub(super) fn seat_members(&mut self) {
+        for (round_seat, member) in self.state.members.iter_mut().enumerate() {
+            member.round_seat = Some(round_seat);
+            member.is_ready = false;
+        }
     }
 
-    /// Gives each member who has a result their place. Equal results share one.
-    pub(super) fn place_members(&mut self) {
-        let keys: Vec<Option<PlaceKey>> = self.members.iter().map(|member| self.place_key(member)).collect();
-        let place_of = |own: PlaceKey| {
-            let members_ahead = keys.iter().flatten().filter(|other| **other < own).count();
-            members_ahead as u8 + 1
-        };
-        for (member, key) in self.members.iter_mut().zip(&keys) {
-            member.entrant.place = key.map(place_of);
-        }
+    /// Returns a member's place, if they have a result. Equal results share one.
+    fn place_of(&self, member: &Member) -> Option<u8> {
+        let own = self.place_key(member)?;
+        let keys = self.state.members.iter().filter_map(|other| self.place_key(other));
+        let members_ahead = keys.filter(|other| *other < own).count();
+        Some(members_ahead as u8 + 1)
     }
 
     fn place_key(&self, member: &Member) -> Option<PlaceKey> {
-        let mut outcome = member.entrant.outcome?;
+        let mut outcome = member.outcome?.0;
         if !outcome.status.is_over() {
             // A play that is still going counts as if it had ended, and later than any that has.
             outcome.status = Status::Ended;

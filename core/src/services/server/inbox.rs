@@ -10,6 +10,8 @@ pub(super) struct Inbox {
     waiting: Delivery,
     /// What the reply to the last action with an id told. It is kept in case that was lost, and the action is retried.
     last_action_reply: Option<ActionReply>,
+    /// The events, among the next to come, that another server has told the player already.
+    told_elsewhere: Vec<Event>,
 }
 
 /// The events that go in one reply.
@@ -28,12 +30,12 @@ struct ActionReply {
 impl Inbox {
     /// Makes the inbox for a play that has come back from the store, which keeps no events.
     pub(super) fn after_a_gap() -> Self {
-        Self { waiting: Delivery::gap(), last_action_reply: None }
+        Self { waiting: Delivery::gap(), ..Self::default() }
     }
 
     /// Keeps events for the next reply. If too many are waiting, they are all dropped.
     pub(super) fn add(&mut self, events: impl Iterator<Item = Event>) {
-        self.waiting.events.extend(events);
+        self.add_untold(events);
         if self.waiting.events.len() > MOST_EVENTS {
             self.waiting = Delivery::gap();
         }
@@ -43,17 +45,27 @@ impl Inbox {
     ///
     /// If the reply is to an action with an id, a copy is kept for [`put_back`](Self::put_back).
     pub(super) fn deliver(&mut self, latest: impl Iterator<Item = Event>, action_id: Option<u64>) -> Delivery {
-        let mut delivery = std::mem::take(&mut self.waiting);
-        delivery.events.extend(latest);
+        self.add_untold(latest);
+        let delivery = std::mem::take(&mut self.waiting);
         if let Some(action_id) = action_id {
             self.last_action_reply = Some(ActionReply { action_id, delivery: delivery.clone() });
         }
         delivery
     }
 
-    /// Notes that the last delivery never reached the player.
-    pub(super) fn note_loss(&mut self) {
-        self.waiting.has_gap = true;
+    /// Notes that another server has replied to the player, and so told them all that waits here, and `events` too.
+    pub(super) fn note_reply_elsewhere(&mut self, events: Vec<Event>) {
+        *self = Self { told_elsewhere: events, ..Self::default() };
+    }
+
+    fn add_untold(&mut self, events: impl Iterator<Item = Event>) {
+        let mut told = std::mem::take(&mut self.told_elsewhere);
+        for event in events {
+            match told.iter().position(|other| *other == event) {
+                Some(index) => drop(told.remove(index)),
+                None => self.waiting.events.push(event),
+            }
+        }
     }
 
     /// Puts back what the first reply to an action told, for the reply to its retry. If that was not kept, it notes a

@@ -16,6 +16,8 @@ pub struct Limits {
     pub absence: Millis,
     /// How long a match may last.
     pub match_time: Millis,
+    /// How long an unfinished play may go unplayed before it is deleted. With none, it is kept for ever.
+    pub abandonment: Option<Millis>,
 }
 
 impl Default for Limits {
@@ -27,6 +29,7 @@ impl Default for Limits {
             registrations: 10,
             absence: Millis::seconds(30),
             match_time: Millis::seconds(15 * 60),
+            abandonment: None,
         }
     }
 }

@@ -1,10 +1,12 @@
-//! The players who have called lately: who they are, how often they call, and whether they are still there.
+//! The players who have called this server lately: who they are, how often they call, and what streams they have open.
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use super::denial::Denial;
-use crate::model::Millis;
+use super::news::{Outlet, WatchId};
+use crate::model::{Millis, Name, likeness};
 use crate::ports::PlayerId;
 
 /// The SHA-256 hash of a token, which is all that a server keeps of one.
@@ -14,20 +16,22 @@ pub(super) type TokenHash = [u8; 32];
 pub(super) struct Players {
     by_token: BTreeMap<TokenHash, PlayerId>,
     presences: BTreeMap<PlayerId, Presence>,
+    /// The number of the latest change to a player that has been taken into account here.
+    pub(super) latest_change: i64,
     /// How many calls without a valid token each address has made in `strangers_second`.
     strangers_calls: BTreeMap<IpAddr, u32>,
     strangers_second: u64,
+    /// Whether the server is stopping, and opens no more streams.
+    is_stopping: bool,
 }
 
 /// What is known of a player who has called lately.
 #[derive(Default)]
-pub(super) struct Presence {
-    pub(super) name: String,
+struct Presence {
+    token: Option<TokenHash>,
     /// When they last made a call or closed a stream, by the clock.
-    pub(super) last_seen: Millis,
-    pub(super) open_streams: usize,
-    /// The code of the match that they are in.
-    pub(super) match_code: Option<String>,
+    last_seen: Millis,
+    streams: Vec<(WatchId, Arc<dyn Outlet>)>,
     /// How many calls they have made in `calls_second`.
     calls: u32,
     calls_second: u64,
@@ -35,54 +39,115 @@ pub(super) struct Presence {
 
 impl Presence {
     fn is_away_since(&self, time: Millis) -> bool {
-        self.open_streams == 0 && self.last_seen < time
+        self.streams.is_empty() && self.last_seen < time
     }
 }
 
 impl Players {
-    pub(super) fn add(&mut self, player: PlayerId, name: String, token: TokenHash) {
+    pub(super) fn remember_token(&mut self, token: TokenHash, player: PlayerId) {
         self.by_token.insert(token, player);
-        self.presences.insert(player, Presence { name, ..Presence::default() });
+        self.presences.entry(player).or_default().token = Some(token);
     }
 
     pub(super) fn with_token(&self, token: &TokenHash) -> Option<PlayerId> {
         self.by_token.get(token).copied()
     }
 
-    pub(super) fn get(&mut self, player: PlayerId) -> Result<&mut Presence, Denial> {
-        self.presences.get_mut(&player).ok_or(Denial::UnknownToken)
+    /// Has a player's token looked up afresh at their next call, and returns their streams, which no longer count.
+    pub(super) fn disconnect(&mut self, player: PlayerId) -> Vec<Arc<dyn Outlet>> {
+        let Some(presence) = self.presences.get_mut(&player) else { return Vec::new() };
+        if let Some(token) = presence.token.take() {
+            self.by_token.remove(&token);
+        }
+        presence.streams.drain(..).map(|(_, outlet)| outlet).collect()
     }
 
-    /// Returns a player's name, or an empty one if they have not called lately.
-    pub(super) fn name(&self, player: PlayerId) -> String {
-        self.presences.get(&player).map(|presence| presence.name.clone()).unwrap_or_default()
+    /// Returns every stream, none of which counts any longer, and lets no other be opened.
+    pub(super) fn disconnect_all(&mut self) -> Vec<Arc<dyn Outlet>> {
+        self.is_stopping = true;
+        let streams = self.presences.values_mut().flat_map(|presence| presence.streams.drain(..));
+        streams.map(|(_, outlet)| outlet).collect()
     }
 
-    /// Returns whether a player has no stream open, and has not been seen since a time.
+    /// Counts a new stream as a player's, unless they have `most` already.
+    pub(super) fn add_stream(
+        &mut self,
+        player: PlayerId,
+        id: WatchId,
+        outlet: Arc<dyn Outlet>,
+        most: usize,
+    ) -> Result<(), Denial> {
+        if self.is_stopping {
+            return Err(Denial::Stopping);
+        }
+        let streams = &mut self.presences.entry(player).or_default().streams;
+        if streams.len() >= most {
+            return Err(Denial::Limit(most as u64, "streams for a player"));
+        }
+        streams.push((id, outlet));
+        Ok(())
+    }
+
+    pub(super) fn remove_stream(&mut self, player: PlayerId, id: WatchId, clock: Millis) {
+        if let Some(presence) = self.presences.get_mut(&player) {
+            presence.streams.retain(|(other, _)| *other != id);
+            presence.last_seen = clock;
+        }
+    }
+
+    pub(super) fn has_stream(&self, player: PlayerId, id: WatchId) -> bool {
+        self.presences.get(&player).is_some_and(|presence| presence.streams.iter().any(|(other, _)| *other == id))
+    }
+
+    /// Returns whether a player has no stream open here, and has not been seen here since a time.
     pub(super) fn is_away_since(&self, player: PlayerId, time: Millis) -> bool {
         self.presences.get(&player).is_none_or(|presence| presence.is_away_since(time))
     }
 
+    /// Returns each player who has been here since a time, with how long ago they last were.
+    pub(super) fn seen_since(&self, time: Millis, clock: Millis) -> Vec<(PlayerId, Millis)> {
+        let mut seen = Vec::new();
+        for (player, presence) in &self.presences {
+            if !presence.streams.is_empty() {
+                seen.push((*player, Millis::ZERO));
+            } else if presence.last_seen >= time {
+                seen.push((*player, clock - presence.last_seen));
+            }
+        }
+        seen
+    }
+
     pub(super) fn forget_those_away_since(&mut self, time: Millis) {
-        self.presences.retain(|_, presence| !presence.is_away_since(time));
-        self.by_token.retain(|_, player| self.presences.contains_key(player));
+        for (_, presence) in self.presences.extract_if(.., |_, presence| presence.is_away_since(time)) {
+            if let Some(token) = presence.token {
+                self.by_token.remove(&token);
+            }
+        }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.presences.len()
+    }
+
+    pub(super) fn count_streams(&self) -> usize {
+        self.presences.values().map(|presence| presence.streams.len()).sum()
     }
 
     /// Counts a player's call, and returns how many they have made in this second of the clock.
-    pub(super) fn count_call(&mut self, player: PlayerId, clock: Millis) -> Result<u32, Denial> {
-        let presence = self.get(player)?;
-        if presence.calls_second != second_of(clock) {
+    pub(super) fn count_call(&mut self, player: PlayerId, clock: Millis) -> u32 {
+        let presence = self.presences.entry(player).or_default();
+        if presence.calls_second < second_of(clock) {
             presence.calls_second = second_of(clock);
             presence.calls = 0;
         }
         presence.calls = presence.calls.saturating_add(1);
         presence.last_seen = clock;
-        Ok(presence.calls)
+        presence.calls
     }
 
     /// Counts a call without a valid token, and returns how many its address has made in this second of the clock.
     pub(super) fn count_strangers_call(&mut self, from: IpAddr, clock: Millis) -> u32 {
-        if self.strangers_second != second_of(clock) {
+        if self.strangers_second < second_of(clock) {
             self.strangers_second = second_of(clock);
             self.strangers_calls.clear();
         }
@@ -94,4 +159,16 @@ impl Players {
 
 fn second_of(clock: Millis) -> u64 {
     clock.0 / 1000
+}
+
+/// Reads a name that a player of a server may have, or says why they may not.
+pub fn registered_name(text: &str) -> Result<Name, Denial> {
+    let name = text.parse::<Name>().map_err(|error| Denial::Invalid(error.to_string()))?;
+    if name.as_str().is_empty() {
+        return Err(Denial::Invalid("a name cannot be empty".to_owned()));
+    }
+    if !likeness::is_visible(name.as_str()) {
+        return Err(Denial::Invalid("a name must have a character that shows".to_owned()));
+    }
+    Ok(name)
 }

@@ -63,6 +63,10 @@ fn run_ahead(play: &Play, to: Option<Millis>) -> Prediction {
 }
 
 impl Prediction {
+    pub(super) fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
     /// Returns the events that a seat may know of.
     pub(super) fn events_for(&self, seat: Seat) -> impl Iterator<Item = Event> {
         let known = self.events.iter().filter(move |(only_for, _)| only_for.is_none_or(|only| only == seat));

@@ -4,7 +4,7 @@ use crate::games::{Action, Seat, Skill};
 use crate::model::{Day, Millis, Seed, Setup};
 use crate::play::Refusal;
 use crate::play::log::Assist;
-use crate::ports::{SaveId, Snapshot};
+use crate::ports::{LeaderKey, SaveId, Snapshot, Standing};
 
 /// A play to start. Only one on the server's clock and the server's seed is ranked.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,12 +16,15 @@ pub struct NewPlay {
     pub rival: Option<Skill>,
     /// Whether time passes only when the player says so.
     pub has_manual_clock: bool,
+    /// The client's id for this start, which makes it safe to retry. If the player has used the id, the same request
+    /// again gives the same play, and a different one is denied.
+    pub start_id: Option<u64>,
 }
 
 impl NewPlay {
     /// Asks for a ranked play, with no rival.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, seed: None, rival: None, has_manual_clock: false }
+        Self { setup, seed: None, rival: None, has_manual_clock: false, start_id: None }
     }
 }
 
@@ -83,4 +86,21 @@ pub struct Leaderboard {
     pub day: Option<Day>,
     /// Whether it leaves out the plays whose pace no person could keep.
     pub people_only: bool,
+}
+
+/// Where a page of a list begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    /// How many rows the pages before it had.
+    pub rows_before: u32,
+    /// The last of those rows, on a leaderboard. The page is then found by it, with no counting.
+    pub after: Option<LeaderKey>,
+}
+
+/// One page of a list. It leaves out any play that only a newer Huebox can open.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub rows: Vec<Standing>,
+    /// Where the next page begins, if there is one.
+    pub next: Option<Bookmark>,
 }

@@ -1,88 +1,110 @@
 //! All that a server holds in memory.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex};
 
-use super::hosted_match::{HostedMatch, Seating};
-use super::hosted_play::HostedPlay;
+use super::backend::Backend;
+use super::commits::Commits;
+use super::figures::{Counter, Counters, Figures};
 use super::limits::Limits;
-use super::news::{News, Watch, WatchId};
+use super::locking::lock;
+use super::match_streams::MatchStreams;
 use super::players::Players;
+use super::queues::Queues;
+use super::slots::Slots;
+use super::timekeeping::Timekeeper;
 use crate::model::{Day, Millis};
-use crate::ports::{Clock, Entropy, Listing, SaveId, Store, StoreError};
+use crate::ports::{Clock, Entropy, ServerStore, StoreError, Workers};
 
-/// How often idle plays and players are dropped from memory.
-pub(super) const SWEEP_EVERY: Millis = Millis::seconds(60);
+/// What a host gives a server.
+pub struct Host {
+    pub clock: Box<dyn Clock + Send + Sync>,
+    pub entropy: Box<dyn Entropy + Send>,
+    pub store: Box<dyn ServerStore>,
+    pub workers: Arc<dyn Workers>,
+}
 
 /// Runs many players' plays and matches, and keeps them in a store.
 pub struct GameServer {
-    pub(super) clock: Box<dyn Clock>,
-    pub(super) entropy: Box<dyn Entropy>,
-    pub(super) store: Box<dyn Store>,
+    pub(super) time: Timekeeper,
+    pub(super) entropy: Mutex<Box<dyn Entropy + Send>>,
+    pub(super) backend: Backend,
+    pub(super) commits: Commits,
     pub(super) limits: Limits,
-    pub(super) players: Players,
-
-    /// The plays that are in memory. Any other is loaded when it is asked for.
-    pub(super) plays: BTreeMap<SaveId, HostedPlay>,
-    /// The plays that will need attention, with the soonest first.
-    pub(super) alarms: BTreeSet<Alarm>,
-    /// The plays that the next flush must store.
-    pub(super) unsaved: BTreeSet<SaveId>,
-    /// The seats that have been given events in a reply since the last flush.
-    pub(super) answered: Vec<Seating>,
-
-    /// The matches, by their codes. They are never stored, though their plays are.
-    pub(super) matches: BTreeMap<String, HostedMatch>,
-
-    /// The streams that are open.
-    pub(super) watches: BTreeMap<WatchId, Watch>,
-    pub(super) last_watch_id: WatchId,
-    /// What the host has yet to take, and send on each stream.
-    pub(super) news: Vec<(WatchId, News)>,
-
-    /// When the matches are next reviewed, by the clock.
-    pub(super) next_review: Millis,
-    /// When idle plays and players are next dropped from memory, by the clock.
-    pub(super) next_sweep: Millis,
+    pub(super) players: Mutex<Players>,
+    /// The plays that are in use. Any other is loaded when it is asked for.
+    pub(super) slots: Slots,
+    pub(super) match_streams: Mutex<MatchStreams>,
+    pub(super) streams_opened: Counter,
+    pub(super) schedule: Mutex<Schedule>,
+    pub(super) counters: Counters,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Alarm {
-    /// When it goes off, by the clock. Alarms are sorted by this, so it must be the first field.
-    pub(super) at: Millis,
-    pub(super) play: SaveId,
+/// When the server last did each of its chores, by the clock.
+pub(super) struct Schedule {
+    /// When it last told the store whom it has seen.
+    pub(super) reported_sightings: Millis,
+    /// When it last dropped idle plays and players from memory.
+    pub(super) swept: Millis,
+    /// Whether it is erasing what has been deleted or abandoned.
+    pub(super) is_erasing: bool,
+    /// When it started, or last found the store failing. Until then, players may have had no way to be seen.
+    pub(super) steady_since: Millis,
 }
 
 impl GameServer {
-    /// Opens a server on a store. Its first tick takes up the stored plays whose clocks are running towards something.
-    pub fn open(
-        clock: impl Clock + 'static,
-        entropy: impl Entropy + 'static,
-        store: impl Store + 'static,
-        limits: Limits,
-    ) -> Result<Self, StoreError> {
-        let running_plays = store.list(Listing::RunningToEvent, 0..usize::MAX)?;
-        let now = clock.now();
-        Ok(Self {
-            clock: Box::new(clock),
-            entropy: Box::new(entropy),
-            store: Box::new(store),
+    /// Opens a server. The host must then call [`keep_up`](Self::keep_up) a few times a second.
+    pub fn open(host: Host, limits: Limits) -> Result<Arc<Self>, StoreError> {
+        let mut players = Players::default();
+        players.latest_change = host.store.latest_player_change()?;
+        let time = Timekeeper::new(host.clock);
+        time.follow(&*host.store)?;
+        let clock = time.clock();
+        Ok(Arc::new(Self {
+            time,
+            entropy: Mutex::new(host.entropy),
+            backend: Backend { workers: host.workers, store: host.store, queues: Queues::default() },
+            commits: Commits::default(),
             limits,
-            players: Players::default(),
-            plays: BTreeMap::new(),
-            alarms: running_plays.iter().map(|summary| Alarm { at: Millis::ZERO, play: summary.save }).collect(),
-            unsaved: BTreeSet::new(),
-            answered: Vec::new(),
-            matches: BTreeMap::new(),
-            watches: BTreeMap::new(),
-            last_watch_id: WatchId(0),
-            news: Vec::new(),
-            next_review: now,
-            next_sweep: now + SWEEP_EVERY,
-        })
+            players: Mutex::new(players),
+            slots: Slots::default(),
+            match_streams: Mutex::default(),
+            streams_opened: Counter::default(),
+            schedule: Mutex::new(Schedule {
+                reported_sightings: clock,
+                swept: clock,
+                is_erasing: false,
+                steady_since: clock,
+            }),
+            counters: Counters::default(),
+        }))
     }
 
     /// Returns the server's day, in UTC.
     pub fn today(&self) -> Day {
-        Day::of(self.clock.date())
+        self.time.now().day()
+    }
+
+    /// Returns a handle to the server's store.
+    pub fn store(&self) -> Box<dyn ServerStore> {
+        self.backend.store.share()
+    }
+
+    /// Returns how many changes to plays it has been unable to store.
+    pub fn failed_writes(&self) -> u64 {
+        self.counters.failed_writes.get()
+    }
+
+    pub fn figures(&self) -> Figures {
+        let plays_in_memory = self.slots.count();
+        let players = lock(&self.players);
+        Figures {
+            plays_in_memory,
+            players: players.count(),
+            streams: players.count_streams(),
+            lines_stored: self.counters.lines_stored.get(),
+            replays: self.counters.replays.get(),
+            conflicts: self.counters.conflicts.get(),
+            failed_writes: self.counters.failed_writes.get(),
+        }
     }
 }

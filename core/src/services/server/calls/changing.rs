@@ -1,77 +1,95 @@
 //! Carries out a player's request in one of their plays, and makes the reply.
 
-use crate::ports::{PlayerId, SaveId, StoreError};
+use std::sync::Arc;
+
+use super::stepping::{Certainty, Stored};
+use super::turns::{Turn, Visitor};
+use super::watching::StreamId;
+use crate::games::Seat;
+use crate::model::Millis;
+use crate::ports::{PlayerId, SaveId};
 use crate::services::server::denial::Denial;
-use crate::services::server::hosted_match::Seating;
-use crate::services::server::hosted_play::Changed;
-use crate::services::server::inbox::Delivery;
-use crate::services::server::prediction::Prediction;
+use crate::services::server::hosted_play::{Reply, SeatedChange, Telling};
+use crate::services::server::news::WatchId;
 use crate::services::server::requests::{Answer, Change, Request};
 use crate::services::server::state::GameServer;
 
+/// A request whose turn has come.
+struct ReadyRequest {
+    turn: Turn,
+    own_seat: Seat,
+    asked: SeatedChange,
+}
+
 impl GameServer {
     /// Returns one of a player's plays as it now stands.
-    pub fn look(&mut self, player: PlayerId, play: SaveId) -> Result<Answer, Denial> {
-        self.change(player, Request::new(play, Change::Look))
+    pub async fn look(self: &Arc<Self>, player: PlayerId, play: SaveId) -> Result<Answer, Denial> {
+        self.change(player, Request::new(play, Change::Look)).await
     }
 
     /// Makes a change, and returns the play as the player's own seat then sees it.
-    pub fn change(&mut self, player: PlayerId, request: Request) -> Result<Answer, Denial> {
-        let Request { play, seat, action_id, change } = request;
-        let now = self.clock.now();
-        let hosted = self.load(play)?;
-        let own_seat = hosted.seat_of(player)?;
-        let acting_seat = hosted.acting_seat(own_seat, seat)?;
-
-        hosted.settle(now);
-        let changed = match hosted.change(acting_seat, change, action_id, now) {
-            Ok(changed) => changed,
-            Err(denial) => {
-                // Settling may have moved the play on, and that must still be stored and told.
-                self.wake(play);
-                return Err(denial);
-            }
-        };
-
-        let prediction = hosted.predict(now);
-        let delivery = self.events_for_reply(Seating { play, seat: own_seat }, &prediction, &changed, action_id)?;
-        self.announce(play, &prediction, Some(own_seat));
-
-        let mut answer = self.answer(play, &prediction, Some(own_seat)).ok_or(StoreError::Missing)?;
-        answer.snapshot.events = delivery.events;
-        answer.snapshot.has_gap = delivery.has_gap;
-        answer.is_repeat = matches!(changed, Changed::Repeated { .. });
-        match changed {
-            Changed::Done { hint } | Changed::Repeated { hint } => answer.snapshot.hint = hint,
-            Changed::Refused(refusal) => answer.refusal = Some(refusal),
-        }
-        Ok(answer)
+    ///
+    /// If the future is dropped, the change is either never begun, or stored and told to the watchers all the same.
+    pub async fn change(self: &Arc<Self>, player: PlayerId, request: Request) -> Result<Answer, Denial> {
+        let ready = self.wait_until_ready(player, request).await?;
+        self.backend.finish(ready.carry_out(None, |answer, _| answer)).await
     }
 
-    /// Returns all that has happened since a seat's last reply, and for a retry, what its first reply told.
-    fn events_for_reply(
-        &mut self,
-        to: Seating,
-        prediction: &Prediction,
-        changed: &Changed,
-        action_id: Option<u64>,
-    ) -> Result<Delivery, StoreError> {
-        let latest = prediction.events_for(to.seat);
-        let is_retry = matches!(changed, Changed::Repeated { .. });
-        // A stream that a seat is played over has told it everything already, or has given it a fresh view. Its client
-        // would act a retry's events out a second time.
-        if self.is_attended(to.play, to.seat) {
-            return Ok(Delivery { events: latest.collect(), has_gap: is_retry });
-        }
+    /// Makes a change that was asked for over a stream.
+    ///
+    /// `deliver` gets the answer before the stream gets any later news, and whether the stream has missed some events.
+    pub async fn change_over_stream(
+        self: &Arc<Self>,
+        stream: StreamId,
+        request: Request,
+        deliver: impl FnOnce(Answer, bool) + Send + 'static,
+    ) -> Result<(), Denial> {
+        let ready = self.wait_until_ready(stream.player(), request).await?;
+        self.backend.finish(ready.carry_out(Some(stream.watch), deliver)).await
+    }
 
-        self.answered.push(to);
-        let hosted = self.plays.get_mut(&to.play).ok_or(StoreError::Missing)?;
-        let inbox = hosted.inbox(to.seat);
-        if is_retry && let Some(id) = action_id {
-            inbox.put_back(id);
+    /// Brings one of a player's plays up to the present, and returns the time that its log has then reached.
+    pub(super) async fn settled_time(self: &Arc<Self>, player: PlayerId, play: SaveId) -> Result<Millis, Denial> {
+        let ReadyRequest { mut turn, asked, .. } =
+            self.wait_until_ready(player, Request::new(play, Change::Look)).await?;
+        let settling = async move {
+            let stored = turn.change_and_store(asked, Certainty::Needed).await?;
+            turn.tell(Telling { is_news: stored.is_news, ..Telling::default() }, stored.is_slow).await?;
+            Ok(turn.hosted()?.play().now())
+        };
+        self.backend.finish(settling).await
+    }
+
+    async fn wait_until_ready(self: &Arc<Self>, player: PlayerId, request: Request) -> Result<ReadyRequest, Denial> {
+        let Request { play, seat, action_id, change } = request;
+        let seats = self.seats_of(play, player).await?;
+        let own_seat = seats.seat_of(player)?;
+        let asked = SeatedChange { seat: seats.acting_seat(own_seat, seat)?, change, action_id };
+        let mut turn = self.wait_for_turn(play, seats, Visitor::Player(player)).await;
+        turn.load().await?;
+        Ok(ReadyRequest { turn, own_seat, asked })
+    }
+}
+
+impl ReadyRequest {
+    async fn carry_out<T>(
+        mut self,
+        stream: Option<WatchId>,
+        deliver: impl FnOnce(Answer, bool) -> T,
+    ) -> Result<T, Denial> {
+        let action_id = self.asked.action_id;
+        let Stored { changed, is_news, is_slow } = self.turn.change_and_store(self.asked, Certainty::Needed).await?;
+        match changed {
+            Ok(changed) => {
+                let reply = Some(Reply { seat: self.own_seat, action_id, changed, stream });
+                let told = self.turn.tell(Telling { is_news, newcomer: None, reply }, is_slow).await?;
+                Ok(deliver(told.answer.ok_or(Denial::Interrupted)?, told.skipped))
+            }
+            Err(denial) => {
+                // Time may have moved the play on, and that must still be told.
+                Box::pin(self.turn.tell(Telling { is_news, ..Telling::default() }, is_slow)).await?;
+                Err(denial)
+            }
         }
-        // An action that is refused does not use its id up.
-        let used_id = if matches!(changed, Changed::Refused(_)) { None } else { action_id };
-        Ok(inbox.deliver(latest, used_id))
     }
 }

@@ -1,69 +1,76 @@
-//! Brings plays into memory: new ones, and those that are in the store.
+//! Brings a server's copy of a play in step with the store: by replaying it, or by catching up with other servers.
 
-use crate::games::Seat;
-use crate::play::Play;
-use crate::ports::{ClockState, Record, SaveId, StoreError};
-use crate::services::saving::{self, Saved};
-use crate::services::server::codes;
+use super::turns::{Freshness, Turn};
+use crate::ports::{Lane, PlayRow};
 use crate::services::server::denial::Denial;
 use crate::services::server::hosted_play::HostedPlay;
-use crate::services::server::state::GameServer;
-use crate::services::snapshots::best_before;
+use crate::services::server::queues::Queue;
 
-impl GameServer {
-    /// Stores a new play under its player's name, gives it a spectator code, and starts its clock.
-    pub(super) fn add_play(&mut self, play: Play, mut record: Record) -> Result<SaveId, Denial> {
-        record.name = self.players.get(record.player)?.name.clone();
-        record.code = Some(codes::spectator_code(&mut *self.entropy));
-        let date = self.clock.date();
-        let saved = Saved::create(&mut *self.store, &record, date, first_clock_state(&play, &record))?;
-        let save = saved.save;
-        let hosted = HostedPlay::new(play, record, saved, &[], self.clock.now(), date);
-        self.keep_in_memory(save, hosted);
-        self.wake(save);
-        Ok(save)
-    }
+/// A log with more lines than this is replayed among the work that may take seconds.
+const MOST_LINES_OF_A_BRIEF_REPLAY: usize = 5000;
+/// Logs with more lines than this are replayed one at a time, whoever asks.
+const MOST_LINES_REPLAYED_SIDE_BY_SIDE: usize = 200_000;
 
-    /// Returns a play, after replaying it from the store if it is not in memory.
-    ///
-    /// It also notes that the play is in use, and ends a try at a daily puzzle whose day has passed.
-    pub(super) fn load(&mut self, play: SaveId) -> Result<&mut HostedPlay, Denial> {
-        let now = self.clock.now();
-        let today = self.today();
-        if !self.plays.contains_key(&play) {
-            let stored = match self.store.load(play) {
-                Ok(stored) => stored,
-                Err(StoreError::Missing) => return Err(Denial::NotFound(format!("play {}", play.0))),
-                Err(error) => return Err(error.into()),
-            };
-            let (replayed, saved) = saving::replay(&stored)?;
-            let hosted = HostedPlay::new(replayed, stored.summary.record, saved, &stored.lines, now, self.clock.date());
-            self.keep_in_memory(play, hosted);
+impl Turn {
+    /// Replays the play from the store, unless the server has a copy. Dropping the future stops the replay.
+    pub(super) async fn load(&mut self) -> Result<(), Denial> {
+        if self.hosted.is_none() {
+            // The rare paths are boxed, to keep the future of an ordinary move small.
+            Box::pin(self.replay()).await.map_err(|denial| self.denial_for(denial))?;
         }
-        let hosted = self.plays.get_mut(&play).ok_or(StoreError::Missing)?;
-        hosted.last_used = now;
-        // A pause holds a daily puzzle's deadline back, but not the end of its day.
-        if hosted.record.day.is_some_and(|day| day < today) {
-            hosted.settle(now);
-            // This is refused only if the play is over already.
-            let _ = hosted.live.play.leave(Seat::FIRST);
+        Ok(())
+    }
+
+    /// Sees that there is a copy, and that it has all that other servers are known to have stored.
+    pub(super) async fn load_or_catch_up(&mut self) -> Result<(), Denial> {
+        if self.freshness == Freshness::Behind && self.hosted.is_some() {
+            Box::pin(self.catch_up()).await.map_err(|denial| self.denial_for(denial))?;
         }
-        Ok(hosted)
+        self.load().await
     }
 
-    fn keep_in_memory(&mut self, play: SaveId, mut hosted: HostedPlay) {
-        hosted.best = best_before(&*self.store, &hosted.record);
-        self.plays.insert(play, hosted);
+    /// Asks the store whether the copy has all of the play.
+    pub(super) async fn check_freshness(&mut self) -> Result<(), Denial> {
+        let row = self.read_row().await?;
+        let is_in_step = self.hosted()?.revision == row.revision;
+        self.freshness = if is_in_step { Freshness::Checked } else { Freshness::Behind };
+        Ok(())
     }
-}
 
-/// Returns the state to store a new play's clock in. A rival counts as something due, since it will move.
-fn first_clock_state(play: &Play, record: &Record) -> ClockState {
-    if record.terms.is_manual() {
-        ClockState::Stopped
-    } else if play.next_due().is_some() || record.deadline.is_some() || record.rival.is_some() {
-        ClockState::RunningToEvent
-    } else {
-        ClockState::RunningIdle
+    async fn read_row(&self) -> Result<PlayRow, Denial> {
+        let play = self.play;
+        self.games.backend.query(self.seats.sole_player(), move |store| Ok(store.row(play)?)).await
+    }
+
+    async fn replay(&mut self) -> Result<(), Denial> {
+        let row = self.read_row().await?;
+        let backend = &self.games.backend;
+        let lane = if row.line_count > MOST_LINES_OF_A_BRIEF_REPLAY { Lane::Bulk } else { Lane::Game };
+        let mut permits = backend.wait_for_thread(self.seats.sole_player(), lane).await;
+        if row.line_count > MOST_LINES_REPLAYED_SIDE_BY_SIDE {
+            permits.push(backend.queues.wait(Queue::HugeLog).await);
+        }
+        let now = self.games.time.now();
+        let replay = backend
+            .run(lane, permits, move |store, is_wanted| Ok(Box::new(HostedPlay::replay(&row, store, now, is_wanted)?)));
+        self.hosted = Some(replay.await?);
+        self.freshness = Freshness::Checked;
+        self.games.counters.replays.add(1);
+        Ok(())
+    }
+
+    /// Takes in what other servers have stored. If the copy cannot follow that, it is dropped.
+    async fn catch_up(&mut self) -> Result<(), Denial> {
+        let Some(mut hosted) = self.hosted.take() else { return Ok(()) };
+        let play = self.play;
+        let now = self.games.time.now();
+        let follow = self.games.backend.query(self.seats.sole_player(), move |store| {
+            let row = store.row(play)?;
+            let has_followed = hosted.catch_up(&row, store, now)?;
+            Ok(has_followed.then_some(hosted))
+        });
+        self.hosted = follow.await?;
+        self.freshness = Freshness::Checked;
+        Ok(())
     }
 }

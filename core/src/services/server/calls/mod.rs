@@ -1,9 +1,8 @@
 //! The game server's methods, with a file for each job.
 //!
-//! Each file calls only those before it in this order: `tokens`, `lists`, `secrets`, `announcing`, `loading`,
-//! `changing`, `starting`, `exporting`, `reviewing`, `matches`, `watching`, `upkeep`.
+//! Every call on a play takes the same path: `turns` waits for the play, `loading` brings the server's copy in step with
+//! the store, and `stepping` changes it, stores the change and tells of it.
 
-mod announcing;
 mod changing;
 mod exporting;
 mod lists;
@@ -12,6 +11,12 @@ mod matches;
 mod reviewing;
 mod secrets;
 mod starting;
+mod stepping;
 mod tokens;
+mod turns;
 mod upkeep;
+mod waking;
 mod watching;
+
+pub use self::exporting::Export;
+pub use self::watching::{Stream, StreamId};

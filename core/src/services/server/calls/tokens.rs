@@ -1,69 +1,130 @@
-//! Registers players, knows them again by their tokens, and limits how often anyone calls.
+//! Registers players, knows them again by their tokens, limits how often anyone calls, and deletes players.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
-use crate::model::{Name, likeness};
-use crate::ports::PlayerId;
+use crate::ports::{Account, Lane, PlayerId, ServerStore};
 use crate::services::server::codes;
 use crate::services::server::denial::Denial;
-use crate::services::server::players::TokenHash;
+use crate::services::server::locking::lock;
+use crate::services::server::players::{TokenHash, registered_name};
+use crate::services::server::queues::Queue;
 use crate::services::server::state::GameServer;
 
 impl GameServer {
     /// Makes a player, and returns their token. Only its hash is kept.
-    pub fn register(&mut self, name: &str, from: IpAddr) -> Result<String, Denial> {
+    pub async fn register(&self, name: &str, from: IpAddr) -> Result<String, Denial> {
         self.count_strangers_call(from)?;
-        let name = name.parse::<Name>().map_err(|error| Denial::Invalid(error.to_string()))?;
-        if name.as_str().is_empty() {
-            return Err(Denial::Invalid("a name cannot be empty".to_owned()));
-        }
-        if !likeness::is_visible(name.as_str()) {
-            return Err(Denial::Invalid("a name must have a character that shows".to_owned()));
-        }
-        let token = codes::token(&mut *self.entropy);
-        match self.store.add_player(name.as_str(), &hash_of(&token))? {
+        let name = registered_name(name)?;
+        let token = codes::token(&mut **lock(&self.entropy));
+        let hash = hash_of(&token);
+        match self.query_for_stranger(from, move |store| Ok(store.add_player(name.as_str(), &hash)?)).await? {
             Some(_player) => Ok(token),
             None => Err(Denial::NameTaken),
         }
     }
 
     /// Returns the player whose token this is, and counts a call against their limit.
-    pub fn identify(&mut self, token: &str, from: IpAddr) -> Result<PlayerId, Denial> {
-        let Some(player) = self.find_player(hash_of(token))? else {
-            self.count_strangers_call(from)?;
-            return Err(Denial::UnknownToken);
+    pub async fn identify(&self, token: &str, from: IpAddr) -> Result<PlayerId, Denial> {
+        let hash = hash_of(token);
+        let remembered = lock(&self.players).with_token(&hash);
+        let player = match remembered {
+            Some(player) => player,
+            None => Box::pin(self.look_up(hash, from)).await?,
         };
         self.count_call(player)?;
         Ok(player)
     }
 
-    /// Counts a call against a player's limit. A host does so for each message on a stream that is open already.
-    pub fn count_call(&mut self, player: PlayerId) -> Result<(), Denial> {
-        let calls = self.players.count_call(player, self.clock.now())?;
-        if calls > self.limits.calls {
+    /// Deletes a player, with their plays and their scores, and returns once all of that is erased.
+    pub async fn delete_player(self: &Arc<Self>, player: PlayerId) -> Result<(), Denial> {
+        self.withdraw(player).await?;
+        let games = Arc::clone(self);
+        let deletion = async move {
+            games.backend.query(Some(player), move |store| Ok(store.delete_player(player)?)).await?;
+            games.follow_player_changes().await?;
+            games.erase_all().await
+        };
+        self.backend.finish(deletion).await
+    }
+
+    /// Runs long work for a player's call, such as verifying a log, where nothing else waits for it.
+    ///
+    /// The work is given a way to ask whether the future has been dropped, and should then stop.
+    pub async fn run_in_bulk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
+    ) -> Result<T, Denial> {
+        self.backend.run(Lane::Bulk, Vec::new(), |_, is_wanted| Ok(work(is_wanted))).await
+    }
+
+    /// Runs long work for a call that needs no token, after any such work for the same address.
+    pub async fn run_in_bulk_for_stranger<T: Send + 'static>(
+        &self,
+        from: IpAddr,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Denial> {
+        let permit = self.backend.queues.wait(Queue::ThreadForAddress(from, Lane::Bulk)).await;
+        self.backend.run(Lane::Bulk, vec![permit], |_, _| Ok(work())).await
+    }
+
+    /// Sends a text to the other servers that share the store, for a player's call.
+    pub async fn broadcast(&self, player: PlayerId, message: String) -> Result<(), Denial> {
+        self.backend.query(Some(player), move |store| Ok(store.broadcast(&message)?)).await
+    }
+
+    pub(super) fn count_call(&self, player: PlayerId) -> Result<(), Denial> {
+        let clock = self.time.clock();
+        if lock(&self.players).count_call(player, clock) > self.limits.calls {
             return Err(Denial::Limit(self.limits.calls.into(), "calls a second"));
         }
         Ok(())
     }
 
-    fn count_strangers_call(&mut self, from: IpAddr) -> Result<(), Denial> {
-        let calls = self.players.count_strangers_call(from, self.clock.now());
-        if calls > self.limits.registrations {
+    fn count_strangers_call(&self, from: IpAddr) -> Result<(), Denial> {
+        let clock = self.time.clock();
+        if lock(&self.players).count_strangers_call(from, clock) > self.limits.registrations {
             return Err(Denial::Limit(self.limits.registrations.into(), "registrations or unknown tokens a second"));
         }
         Ok(())
     }
 
-    /// Looks for a player in memory, and then in the store.
-    fn find_player(&mut self, token: TokenHash) -> Result<Option<PlayerId>, Denial> {
-        if let Some(player) = self.players.with_token(&token) {
-            return Ok(Some(player));
+    /// Finds a token's player in the store, and remembers them.
+    async fn look_up(&self, hash: TokenHash, from: IpAddr) -> Result<PlayerId, Denial> {
+        let latest_change = lock(&self.players).latest_change;
+        let found = self.query_for_stranger(from, move |store| match store.player(&hash)? {
+            Some((player, _name)) => Ok(store.account(player)?),
+            None => Ok(None),
+        });
+        match found.await? {
+            Some(Account { player, is_banned: false, .. }) => {
+                let mut players = lock(&self.players);
+                // A change that was taken in meanwhile may have been this player's ban, and will not come again.
+                if players.latest_change == latest_change {
+                    players.remember_token(hash, player);
+                }
+                Ok(player)
+            }
+            Some(_banned) => {
+                self.count_strangers_call(from)?;
+                Err(Denial::Banned)
+            }
+            None => {
+                self.count_strangers_call(from)?;
+                Err(Denial::UnknownToken)
+            }
         }
-        let Some((player, name)) = self.store.player(&token)? else { return Ok(None) };
-        self.players.add(player, name, token);
-        Ok(Some(player))
+    }
+
+    async fn query_for_stranger<T: Send + 'static>(
+        &self,
+        from: IpAddr,
+        work: impl FnOnce(&mut dyn ServerStore) -> Result<T, Denial> + Send + 'static,
+    ) -> Result<T, Denial> {
+        let permit = self.backend.queues.wait(Queue::ThreadForAddress(from, Lane::Store)).await;
+        self.backend.run(Lane::Store, vec![permit], |store, _| work(store)).await
     }
 }
 

@@ -1,87 +1,156 @@
-//! Opens and closes streams, and hands their news to the host.
+//! Opens and closes streams.
 
-use crate::play::{Knowledge, share};
-use crate::ports::{Listing, PlayerId, SaveId};
+use std::sync::Arc;
+
+use super::secrets::is_secret;
+use super::stepping::Certainty;
+use super::turns::Visitor;
+use crate::play::{Knowledge, log};
+use crate::ports::{Listing, PlayerId, SaveId, Summary};
+use crate::services::saving::does_not_replay;
+use crate::services::server::codes;
 use crate::services::server::denial::{Denial, ensure_known};
-use crate::services::server::news::{News, Subject, Watch, WatchId};
+use crate::services::server::hosted_play::{SeatedChange, Telling};
+use crate::services::server::locking::lock;
+use crate::services::server::news::{News, Outlet, Subject, Watch, WatchId};
+use crate::services::server::slots::Seats;
 use crate::services::server::state::GameServer;
+
+/// An open stream. It is closed, and no longer counts against its player's limit, when this is dropped.
+pub struct Stream {
+    games: Arc<GameServer>,
+    id: StreamId,
+    play: Option<SaveId>,
+    match_code: Option<String>,
+}
+
+/// Names a stream, without keeping it open.
+#[derive(Clone, Copy, Debug)]
+pub struct StreamId {
+    player: PlayerId,
+    pub(super) watch: WatchId,
+}
 
 impl GameServer {
     /// Opens a stream. Its first news is how its subject stands.
-    pub fn watch(&mut self, player: PlayerId, subject: Subject) -> Result<WatchId, Denial> {
-        if self.players.get(player)?.open_streams >= self.limits.streams {
-            return Err(Denial::Limit(self.limits.streams as u64, "streams for a player"));
-        }
-        self.last_watch_id.0 += 1;
-        let id = self.last_watch_id;
+    pub async fn watch(
+        self: &Arc<Self>,
+        player: PlayerId,
+        subject: Subject,
+        outlet: Arc<dyn Outlet>,
+    ) -> Result<Stream, Denial> {
+        let id = WatchId(self.streams_opened.add(1));
+        lock(&self.players).add_stream(player, id, Arc::clone(&outlet), self.limits.streams)?;
+        let mut stream =
+            Stream { games: Arc::clone(self), id: StreamId { player, watch: id }, play: None, match_code: None };
 
         let is_attending = matches!(subject, Subject::Attended(_));
-        let mut watch = Watch { player, play: None, seat: None, is_attending };
         match subject {
             Subject::Play(play) | Subject::Attended(play) => {
-                let hosted = self.load(play)?;
-                let own_seat = hosted.seat_of(player)?;
-                watch.seat = Some(own_seat);
-                watch.play = Some(play);
+                let seats = self.seats_of(play, player).await?;
+                let watch = Watch { id, seat: Some(seats.seat_of(player)?), is_attending, outlet };
+                self.watch_play(stream, play, seats, watch).await
             }
-            Subject::Spectated(code, known) => watch.play = Some(self.play_to_spectate(&code, &known)?),
-            Subject::Match => self.watch_match(player, id)?,
-            Subject::Nothing => {}
-        }
-
-        let watched_play = watch.play;
-        self.players.get(player)?.open_streams += 1;
-        self.watches.insert(id, watch);
-        if let Some(play) = watched_play {
-            self.load(play)?.watches.push(id);
-            self.wake(play);
-        }
-        Ok(id)
-    }
-
-    /// Closes a stream.
-    pub fn unwatch(&mut self, id: WatchId) {
-        let Some(watch) = self.watches.remove(&id) else { return };
-        if let Ok(presence) = self.players.get(watch.player) {
-            presence.open_streams -= 1;
-            presence.last_seen = self.clock.now();
-        }
-        if let Some(play) = watch.play
-            && let Some(hosted) = self.plays.get_mut(&play)
-        {
-            hosted.watches.retain(|other| *other != id);
+            Subject::Spectated(code, known) => {
+                let play = self.play_to_spectate(player, &code, known).await?;
+                let watch = Watch { id, seat: None, is_attending, outlet };
+                self.watch_play(stream, play.save, Seats::of(&play.record), watch).await
+            }
+            Subject::Match => {
+                let code = self.code_of_match(player).await?;
+                lock(&self.match_streams).add(&code, id, player, outlet);
+                stream.match_code = Some(code.clone());
+                self.lobby_of(&code, player).await?;
+                Ok(stream)
+            }
+            Subject::Nothing => Ok(stream),
         }
     }
 
-    /// Returns the news since the last call, in order, each with the stream that it is for.
-    pub fn take_news(&mut self) -> Vec<(WatchId, News)> {
-        std::mem::take(&mut self.news)
+    /// Counts a message on a stream against its player's limit. It fails if the server has closed the stream.
+    pub fn count_message(&self, stream: StreamId) -> Result<(), Denial> {
+        if !lock(&self.players).has_stream(stream.player, stream.watch) {
+            return Err(Denial::Interrupted);
+        }
+        self.count_call(stream.player)
     }
 
-    fn watch_match(&mut self, player: PlayerId, id: WatchId) -> Result<(), Denial> {
-        let lobby = self.lobby(player)?;
-        if let Some(member) = self.match_of(player)?.member(player) {
-            member.watches.push(id);
+    /// Closes every stream, and opens no more.
+    pub fn close_streams(&self) {
+        let outlets = lock(&self.players).disconnect_all();
+        for outlet in outlets {
+            outlet.send(News::Closed(Denial::Stopping));
         }
-        self.news.push((id, News::Match(lobby)));
-        Ok(())
+    }
+
+    async fn watch_play(
+        self: &Arc<Self>,
+        mut stream: Stream,
+        play: SaveId,
+        seats: Seats,
+        watch: Watch,
+    ) -> Result<Stream, Denial> {
+        let visitor = if watch.seat.is_some() { Visitor::Player(stream.id.player) } else { Visitor::Spectator };
+        let mut turn = self.wait_for_turn(play, seats, visitor).await;
+        turn.load().await?;
+        stream.play = Some(play);
+        let opening = async move {
+            // It is added before the play is compared with the store, so that no notice can fall between the two.
+            let newcomer = Some(watch.id);
+            turn.games.slots.with_new(play, seats, |slot| Arc::make_mut(&mut slot.watches).push(watch));
+            turn.doubt_freshness();
+            let stored = turn.change_and_store(SeatedChange::LOOK, Certainty::Needed).await?;
+            turn.tell(Telling { is_news: stored.is_news, newcomer, reply: None }, stored.is_slow).await?;
+            Ok(stream)
+        };
+        self.backend.finish(opening).await
     }
 
     /// Returns the play with a spectator code, if anyone may watch it now.
-    fn play_to_spectate(&mut self, code: &str, known: &Knowledge) -> Result<SaveId, Denial> {
-        let Some(summary) = self.store.first(Listing::Coded { code: &share::tidy(code) })? else {
-            return Err(Denial::NotFound("play with that spectator code".to_owned()));
-        };
-        let play = summary.save;
-        let hosted = self.load(play)?;
-        ensure_known(known, hosted.live.play.setup())?;
-        // Two who play head to head see each other's boards already.
-        let is_seed_played_elsewhere = hosted.record.shares_its_seed() && hosted.record.guest.is_none();
-        if is_seed_played_elsewhere && self.is_secret(&self.plays[&play]) {
-            return Err(Denial::NotNow(
-                "the boards of a race or a daily puzzle are hidden until it is over for everyone",
-            ));
+    async fn play_to_spectate(&self, player: PlayerId, code: &str, known: Knowledge) -> Result<Summary, Denial> {
+        let not_found = || Denial::NotFound("play with that spectator code".to_owned());
+        let code = codes::typed(code).ok_or_else(not_found)?;
+        let today = self.today();
+        let find = self.backend.query(Some(player), move |store| {
+            let play = store.first(Listing::Coded { code: &code })?.ok_or_else(not_found)?;
+            let setup = log::setup(&play.record.header).ok_or_else(|| does_not_replay("its setup is unknown"))?;
+            ensure_known(&known, &setup)?;
+            // Two who play head to head see each other's boards already.
+            let is_seed_played_elsewhere = play.record.shares_its_seed() && play.record.guest.is_none();
+            if is_seed_played_elsewhere && is_secret(store, &play, today) {
+                return Err(Denial::NotNow(
+                    "the boards of a race or a daily puzzle are hidden until it is over for everyone",
+                ));
+            }
+            Ok(play)
+        });
+        find.await
+    }
+}
+
+impl Stream {
+    pub fn id(&self) -> StreamId {
+        self.id
+    }
+}
+
+impl StreamId {
+    pub fn player(self) -> PlayerId {
+        self.player
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        let games = &self.games;
+        let id = self.id.watch;
+        let clock = games.time.clock();
+        lock(&games.players).remove_stream(self.id.player, id, clock);
+        if let Some(play) = self.play {
+            games.slots.with(play, |slot| Arc::make_mut(&mut slot.watches).retain(|watch| watch.id != id));
         }
-        Ok(play)
+        if let Some(code) = &self.match_code {
+            lock(&games.match_streams).remove(code, id);
+        }
     }
 }

@@ -11,17 +11,17 @@ use crate::paths::{self, beside};
 use crate::{connecting, schema};
 
 /// SQLite's name for a database that has no file.
-const IN_MEMORY: &str = ":memory:";
+pub(super) const IN_MEMORY: &str = ":memory:";
 
 /// A server's database, ready for use.
-pub(crate) struct ServersDatabase {
-    pub(crate) connection: Connection,
+pub(super) struct ServersDatabase {
+    pub(super) connection: Connection,
     /// The locked file that keeps other servers out for as long as it is open. A database in memory needs none.
-    pub(crate) lock: Option<File>,
+    pub(super) lock: Option<File>,
 }
 
 /// Opens a server's database after checking all of it, or makes one.
-pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
+pub(super) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
     if path == Path::new(IN_MEMORY) {
         let mut connection = Connection::open_in_memory()?;
         connecting::prepare(&mut connection, 0)?;
@@ -29,11 +29,8 @@ pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
     }
     inspecting::check_header(path)?;
     // Nothing is made beside a file until it is known to be ours, so at first only an existing lock is tried.
-    let mut lock = None;
+    let mut lock = take_existing_lock(path)?;
     if path.exists() {
-        if lock_path(path)?.exists() {
-            lock = Some(take_lock(path)?);
-        }
         check_existing(path)?;
     }
     // This makes the file if it is missing, since the lock is named after its real path.
@@ -53,6 +50,21 @@ pub(crate) fn open(path: &Path) -> Result<ServersDatabase, DatabaseError> {
     Ok(ServersDatabase { connection, lock })
 }
 
+/// Opens a database that a server may be using, for an operator's change. It is neither made nor migrated.
+pub(super) fn open_beside_server(path: &Path) -> Result<ServersDatabase, DatabaseError> {
+    if !path.exists() {
+        return Err(DatabaseError::Missing);
+    }
+    match Inspection::open(path)?.version {
+        0 => return Err(DatabaseError::Missing),
+        schema::VERSION => {}
+        _ => return Err(DatabaseError::OlderRelease),
+    }
+    let mut connection = Connection::open(paths::uri(path))?;
+    connecting::prepare(&mut connection, schema::VERSION)?;
+    Ok(ServersDatabase { connection, lock: None })
+}
+
 /// Refuses a database that is not ours, read-only or damaged, without changing it.
 fn check_existing(path: &Path) -> Result<(), DatabaseError> {
     let inspection = Inspection::open(path)?;
@@ -65,6 +77,11 @@ fn check_existing(path: &Path) -> Result<(), DatabaseError> {
 /// Returns the path of the lock, which lies beside the real file, whatever link that is reached through.
 fn lock_path(path: &Path) -> io::Result<PathBuf> {
     Ok(beside(&fs::canonicalize(path)?, "-server"))
+}
+
+/// Takes a database's lock, if a server has ever made one.
+pub(super) fn take_existing_lock(path: &Path) -> Result<Option<File>, DatabaseError> {
+    if path.exists() && lock_path(path)?.exists() { take_lock(path).map(Some) } else { Ok(None) }
 }
 
 /// Locks other servers out. The system frees the lock when this process ends, however that happens.
