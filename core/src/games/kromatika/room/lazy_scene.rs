@@ -23,7 +23,12 @@ impl LazyScene {
 
     /// Returns the scene, which the first call lays out. Each laying out gets the same random numbers.
     pub(super) fn get(&self, lay_out: impl FnOnce(Rng) -> Scene) -> &Arc<Scene> {
-        self.laid_out.get_or_init(|| Arc::new(lay_out(Rng::stream(self.seed, SCENE_STREAM))))
+        self.laid_out.get_or_init(|| {
+            let mut scene = lay_out(Rng::stream(self.seed, SCENE_STREAM));
+            // A server keeps one for each room that is being played.
+            scene.things.shrink_to_fit();
+            Arc::new(scene)
+        })
     }
 
     /// Has the scene laid out again when it is next wanted, since the room has changed.

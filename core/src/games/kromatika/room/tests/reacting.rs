@@ -125,3 +125,16 @@ fn a_double_click_between_the_ladders_rungs_is_one_find_and_no_miss() {
     assert_eq!(room.found, ["ladder"]);
     assert_eq!(room.misses, 0);
 }
+
+#[test]
+fn a_scene_that_is_laid_out_for_a_copy_serves_the_room_itself_until_a_cover_opens() {
+    let mut room = parlour(Version::Two);
+    let copy = room.clone();
+    copy.scene();
+    assert!(room.scene.is_laid_out());
+
+    let cover = Set::of_room(Land::Wisteria, 1).cover_of(covered_name(&room)).unwrap();
+    pick(&mut room, 1, Some(cover));
+    assert!(!room.scene.is_laid_out());
+    assert!(copy.scene.is_laid_out());
+}
