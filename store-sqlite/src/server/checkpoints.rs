@@ -16,8 +16,11 @@ use crate::store::SqliteStore;
 const FOLD_EVERY: Duration = Duration::from_secs(1);
 /// Once the log has this many pages, writing is held up for a moment, so that the log can start afresh.
 const PAGES_IN_A_LONG_LOG: i64 = 16_384;
-/// How many times a long log is folded in beside the writer first. Each leaves less for the time that holds it up.
-const FOLDS_BESIDE_THE_WRITER: usize = 3;
+/// If the disk has not finished by then, writing goes on, and the log waits for the next try.
+const LONGEST_HOLD: Duration = Duration::from_millis(15);
+const MOST_TRIES_IN_A_ROW: usize = 4;
+/// With this many pages, writing waits for as long as it takes, so that the log stays bounded on a slow disk.
+const PAGES_IN_TOO_LONG_A_LOG: i64 = 32 * PAGES_IN_A_LONG_LOG;
 
 /// The thread. It ends when this is dropped.
 pub(super) struct Checkpointer {
@@ -27,14 +30,14 @@ pub(super) struct Checkpointer {
 }
 
 impl Checkpointer {
-    pub(super) fn start(connection: Connection, writer: Arc<FairMutex<SqliteStore>>) -> io::Result<Self> {
+    pub(super) fn start(mut connection: Connection, writer: Arc<FairMutex<SqliteStore>>) -> io::Result<Self> {
         let has_writes = Arc::new(AtomicBool::new(false));
         let is_needed = Arc::clone(&has_writes);
         let (keep_running, told_to_end) = mpsc::channel();
         let work = move || {
             while told_to_end.recv_timeout(FOLD_EVERY) == Err(RecvTimeoutError::Timeout) {
                 if is_needed.swap(false, Ordering::Relaxed)
-                    && let Err(error) = fold_log(&connection, &writer)
+                    && let Err(error) = fold_log(&mut connection, &writer)
                 {
                     tracing::warn!(%error, "cannot fold the write-ahead log into the database");
                 }
@@ -59,15 +62,29 @@ impl Drop for Checkpointer {
 }
 
 /// SQLite starts the log afresh only if a write finds all of it folded in, which a busy writer never would.
-fn fold_log(connection: &Connection, writer: &FairMutex<SqliteStore>) -> rusqlite::Result<()> {
-    for _ in 0..FOLDS_BESIDE_THE_WRITER {
-        if fold_once(connection)? < PAGES_IN_A_LONG_LOG {
-            return Ok(());
+fn fold_log(connection: &mut Connection, writer: &FairMutex<SqliteStore>) -> rusqlite::Result<()> {
+    if fold_once(connection)? < PAGES_IN_A_LONG_LOG {
+        return Ok(());
+    }
+    for _ in 0..MOST_TRIES_IN_A_ROW {
+        // Each fold beside the writer leaves less for the one that holds it up.
+        let is_too_long = fold_once(connection)? >= PAGES_IN_TOO_LONG_A_LOG;
+        let patience = if is_too_long { Duration::MAX } else { LONGEST_HOLD };
+        if fold_with_writer_held(connection, writer, patience) {
+            break;
         }
     }
-    let _held_up = writer.lock();
-    fold_once(connection)?;
     Ok(())
+}
+
+/// Folds the log in, and holds the writer up meanwhile, for a time at most. It returns whether that was enough.
+fn fold_with_writer_held(connection: &mut Connection, writer: &FairMutex<SqliteStore>, patience: Duration) -> bool {
+    let (folded, is_folded) = mpsc::channel();
+    thread::scope(|scope| {
+        let _held_up = writer.lock();
+        scope.spawn(move || folded.send(fold_once(connection).is_ok()));
+        is_folded.recv_timeout(patience) == Ok(true)
+    })
 }
 
 /// Folds in what it can without waiting for anybody, and returns how many pages the log has.
