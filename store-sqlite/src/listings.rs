@@ -49,8 +49,14 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
         Listing::Leaders { table, day, people_only } => {
             leaders::page(connection, Leaders { table, day, people_only }, LeaderKey::START, page.places)
         }
+        // The two indexes are merged, so that only the page's own plays are read.
         Listing::Seated { player } => {
-            page.select("WHERE player = ?1 OR guest = ?1 ORDER BY id DESC", params![player.0])
+            let (limit, offset) = rows::limit_and_offset(&page.places);
+            let clauses = "WHERE id IN (
+                 SELECT id FROM plays WHERE player = ?1 UNION SELECT id FROM plays WHERE guest = ?1
+                 ORDER BY id DESC LIMIT ?2 OFFSET ?3
+             ) ORDER BY id DESC";
+            rows::select(connection, clauses, [player.0, limit, offset])
         }
         Listing::Open { player } => {
             page.select("INDEXED BY plays_open WHERE player = ? AND status = 'playing' ORDER BY id", params![player.0])

@@ -5,7 +5,7 @@ use std::ops::Range;
 use huebox_core::ports::{
     Append, Line, NewRow, PlayRow, PlayWrite, PlayerId, Progress, Record, SaveId, StoreError, StoredPlay,
 };
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::leaders::{self, Candidates};
 use crate::{players, rows};
@@ -165,17 +165,16 @@ fn update_counts(connection: &Connection, append: &Append, by_server: Option<&Pl
 
 /// Gives a play a higher `touched` than its player's other plays of the game, unless it has that already.
 fn mark_as_latest(connection: &Connection, save: SaveId) -> Result<()> {
-    let mut update = connection.prepare_cached(
-        "UPDATE plays SET touched = 1 + (
-             SELECT max(touched) FROM plays AS own WHERE own.player = plays.player AND own.game = plays.game
-         )
-         WHERE id = ? AND EXISTS (
-             SELECT 1 FROM plays AS own
-             WHERE own.player = plays.player AND own.game = plays.game
-                 AND own.touched >= plays.touched AND own.id != plays.id
-         )",
+    // It nearly always has, and a query finds that out far more cheaply than an update would.
+    let mut query = connection.prepare_cached(
+        "SELECT other.touched FROM plays JOIN plays AS other USING (player, game)
+         WHERE plays.id = ? AND other.touched >= plays.touched AND other.id != plays.id
+         ORDER BY other.touched DESC LIMIT 1",
     )?;
-    update.execute([save.0])?;
+    let highest: Option<i64> = query.query_row([save.0], |row| row.get(0)).optional()?;
+    if let Some(highest) = highest {
+        connection.prepare_cached("UPDATE plays SET touched = ? WHERE id = ?")?.execute([highest + 1, save.0])?;
+    }
     Ok(())
 }
 

@@ -17,7 +17,9 @@ use crate::paths;
 use crate::store::SqliteStore;
 
 /// How many connections for reading are kept open while nobody uses them.
-const MOST_IDLE_READERS: usize = 8;
+const MOST_IDLE_READERS: usize = 12;
+/// Each write empties the readers' caches, so big ones would only take memory.
+const KIB_IN_A_READERS_CACHE: i64 = 128;
 
 /// The fields are dropped in this order, so that the writer is the last to close, and the lock outlasts it.
 pub(super) struct Connections {
@@ -104,6 +106,7 @@ impl Drop for Connections {
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open(paths::uri(path))?;
     connecting::configure(&connection)?;
+    connection.pragma_update(None, "cache_size", -KIB_IN_A_READERS_CACHE)?;
     connecting::leave_wal_on_close(&connection)?;
     Ok(connection)
 }
