@@ -21,7 +21,7 @@ struct LanePlan {
 /// The lanes that hold the store's locks are never made to give way, since moves would then wait for them.
 const LANES: [LanePlan; 4] = [
     LanePlan { lane: Lane::Writer, name: "writer", most_threads: 1, niceness: 0 },
-    LanePlan { lane: Lane::Store, name: "store", most_threads: 32, niceness: 0 },
+    LanePlan { lane: Lane::Store, name: "store", most_threads: 10, niceness: 0 },
     LanePlan { lane: Lane::Game, name: "game", most_threads: 64, niceness: 5 },
     LanePlan { lane: Lane::Bulk, name: "bulk", most_threads: 64, niceness: 19 },
 ];
@@ -76,6 +76,10 @@ impl Workers for Threads {
 
     fn run(&self, lane: Lane, job: Job) {
         self.lanes[&lane].spawn_blocking(job);
+    }
+
+    fn cores(&self) -> usize {
+        self.tasks.metrics().num_workers()
     }
 }
 

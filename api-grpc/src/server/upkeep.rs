@@ -5,8 +5,8 @@ use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
-use huebox_core::ports::{Notice, ServerStore};
-use huebox_core::server::GameServer;
+use huebox_core::ports::{Notice, ServerStore, StoreError};
+use huebox_core::server::{Denial, GameServer};
 use tokio::runtime::Handle;
 
 use super::health::Health;
@@ -14,18 +14,25 @@ use super::relaying::Relay;
 
 /// How often the store is asked what has fallen due, and what an operator has changed.
 const KEEP_UP_EVERY: Duration = Duration::from_millis(250);
+const LONGEST_SILENCE: Duration = Duration::from_secs(5);
 
 /// Has the game server do its chores, and tries the store whenever that is due or something has failed.
 pub(super) async fn keep_up(games: Arc<GameServer>, mut health: Health) {
     let mut failed_writes = 0;
     loop {
-        let kept_up = games.keep_up().await;
+        let kept_up = in_time(games.keep_up()).await;
         let failed_before = std::mem::replace(&mut failed_writes, games.failed_writes());
         if kept_up.is_err() || failed_writes > failed_before || health.is_check_due() {
-            health.note_check(games.check_store().await).await;
+            health.note_check(in_time(games.check_store()).await).await;
         }
         tokio::time::sleep(KEEP_UP_EVERY).await;
     }
+}
+
+/// Takes a store that does not answer to be failing.
+async fn in_time(work: impl Future<Output = Result<(), Denial>>) -> Result<(), Denial> {
+    let silent = || StoreError::Unavailable("it does not answer".to_owned());
+    tokio::time::timeout(LONGEST_SILENCE, work).await.map_err(|_| silent())?
 }
 
 /// Starts a thread that passes on what other servers have done, if there can be any. It ends with the server.

@@ -2,6 +2,7 @@
 
 use huebox_core::Seat;
 use huebox_core::log::{self, Warnings};
+use huebox_core::ports::PlayerId;
 use huebox_core::server::GameServer;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tonic::Status;
@@ -37,8 +38,8 @@ impl UnverifiedLog {
     }
 
     /// Replays the log, and says how it ends. Dropping the future stops the replay.
-    pub(super) async fn verify(self, games: &GameServer) -> Result<pb::VerifyLogResponse, Status> {
-        games.run_in_bulk(move |is_wanted| self.replay(is_wanted)).await.map_err(status_of)?
+    pub(super) async fn verify(self, games: &GameServer, player: PlayerId) -> Result<pb::VerifyLogResponse, Status> {
+        games.run_in_bulk(player, move |is_wanted| self.replay(is_wanted)).await.map_err(status_of)?
     }
 
     fn replay(&self, is_wanted: &dyn Fn() -> bool) -> Result<pb::VerifyLogResponse, Status> {

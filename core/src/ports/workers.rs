@@ -17,6 +17,9 @@ pub trait Workers: Send + Sync {
 
     /// Runs a job on one of a lane's threads, on which no task ever waits.
     fn run(&self, lane: Lane, job: Job);
+
+    /// Returns how many jobs can run at the same instant.
+    fn cores(&self) -> usize;
 }
 
 /// A kind of job. Each has threads of its own, and when the processors are busy, the earlier kinds go first.

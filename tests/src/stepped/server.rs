@@ -1,6 +1,7 @@
 //! A game server whose calls return once they are done, for tests that make one call after another.
 
 use std::net::IpAddr;
+use std::pin::pin;
 use std::sync::{Arc, Mutex};
 
 use huebox_core::ports::{Clock, Lobby, Overview, PlayerId, SaveId, ServerStore, Standing};
@@ -16,6 +17,7 @@ use crate::online::SeededEntropy;
 const KEEP_UP_EVERY: Millis = Millis(250);
 /// It is done no more often than this in one stretch of time, so that days pass quickly.
 const MOST_KEEPING_UP: u64 = 1000;
+const LONGEST_PAUSE_IN_A_CALL: Millis = Millis(10);
 
 /// A running server. Dropping it kills it.
 pub struct SteppedServer {
@@ -55,9 +57,17 @@ impl SteppedServer {
         Ok(Self { server: GameServer::open(host, limits)?, workers, clock: clock.clone() })
     }
 
+    /// Steps the server until a call is done. Time passes only if the call waits for that.
     #[track_caller]
     pub fn finish<T>(&self, call: impl Future<Output = T>) -> T {
-        self.workers.try_to_finish(call).expect("the call waits for something that will never come")
+        let mut call = pin!(call);
+        loop {
+            if let Some(output) = self.workers.try_to_finish(&mut call) {
+                return output;
+            }
+            let timer = self.workers.next_timer().filter(|timer| *timer <= self.clock.now() + LONGEST_PAUSE_IN_A_CALL);
+            self.clock.pass(timer.expect("the call waits for something that will never come") - self.clock.now());
+        }
     }
 
     /// Lets time pass. Like a real host, it ends each timer on time, and has the server keep up now and then.

@@ -168,4 +168,8 @@ impl Workers for SteppedWorkers {
             state.ready.push_back(Step::Run(lane, job));
         }
     }
+
+    fn cores(&self) -> usize {
+        1
+    }
 }

@@ -64,7 +64,7 @@ async fn serve(
             return Err(Status::resource_exhausted(message));
         }
         let known = Arc::clone(&known);
-        let stepping = games.run_in_bulk(move |is_wanted| {
+        let stepping = games.run_in_bulk(stream.player(), move |is_wanted| {
             let parts = answer(&mut batch, request, &known, is_wanted);
             (batch, parts.iter().map(Encoded::new).collect::<Vec<_>>())
         });

@@ -118,7 +118,7 @@ impl PlayService for ServerHandle {
             while let Some(piece) = pieces.message().await? {
                 log.extend(&piece.text)?;
             }
-            log.verify(&self.games).await
+            log.verify(&self.games, player).await
         };
         Ok(Response::new(counted.unless_closed(verifying).await?))
     }
@@ -128,7 +128,8 @@ impl PlayService for ServerHandle {
         let _counted = self.count_as_a_stream(player).await?;
         let mut log = UnverifiedLog::new()?;
         log.extend(&request.get_ref().text)?;
-        let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } = log.verify(&self.games).await?;
+        let pb::VerifyLogResponse { setup, seed, outcomes, assisted, view, warnings } =
+            log.verify(&self.games, player).await?;
         Ok(Response::new(pb::VerifyWholeLogResponse { setup, seed, outcomes, assisted, view, warnings }))
     }
 

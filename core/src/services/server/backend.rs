@@ -1,6 +1,8 @@
 //! Hands work to the host's threads, together with the store, and waits for what comes of it.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::{Context, Poll};
 
 use futures_channel::oneshot;
 
@@ -71,19 +73,49 @@ impl Backend {
     }
 
     /// Runs a future to its end, even if its caller goes. A change that has begun must be stored and told.
-    pub(super) fn finish<T: Send + 'static, F: Future<Output = Result<T, Denial>> + Send + 'static>(
-        &self,
-        work: F,
-    ) -> impl Future<Output = Result<T, Denial>> + use<T, F> {
-        let (sender, receiver) = oneshot::channel();
-        self.start(Millis::ZERO, async move {
-            let _ = sender.send(work.await);
-        });
-        async { receiver.await.map_err(|_| Denial::Interrupted)? }
+    pub(super) fn finish<F: Future + Send + 'static>(&self, work: F) -> Finishing<'_, F> {
+        Finishing { backend: self, work: Some(Box::pin(work)) }
+    }
+
+    /// Waits for a while, by the server's clock.
+    pub(super) async fn sleep(&self, time: Millis) {
+        let (alarm, rung) = oneshot::channel::<()>();
+        self.start(time, async { drop(alarm) });
+        let _ = rung.await;
     }
 
     /// Starts a task that nobody waits for, after a delay.
     pub(super) fn start(&self, delay: Millis, task: impl Future<Output = ()> + Send + 'static) {
         self.workers.start(delay, Box::pin(task));
+    }
+}
+
+/// A future that its caller polls, and that becomes a task of its own if the caller drops it unfinished.
+pub(super) struct Finishing<'a, F: Future + Send + 'static> {
+    backend: &'a Backend,
+    work: Option<Pin<Box<F>>>,
+}
+
+impl<F: Future + Send + 'static> Future for Finishing<'_, F> {
+    type Output = F::Output;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<F::Output> {
+        // It is taken out meanwhile, so that work which panics is not started again as the panic unwinds.
+        let mut work = self.work.take().expect("a future is not polled after its end");
+        let polled = work.as_mut().poll(context);
+        if polled.is_pending() {
+            self.work = Some(work);
+        }
+        polled
+    }
+}
+
+impl<F: Future + Send + 'static> Drop for Finishing<'_, F> {
+    fn drop(&mut self) {
+        if let Some(work) = self.work.take() {
+            self.backend.start(Millis::ZERO, async {
+                work.await;
+            });
+        }
     }
 }

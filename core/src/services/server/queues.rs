@@ -1,6 +1,7 @@
-//! Queues for things that only one call may use at a time. A queue takes memory only while somebody is in it.
+//! Queues for things that only one call, or only a few, may use at a time.
+//!
+//! A queue takes memory only while somebody is in it.
 
-use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, VecDeque};
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
@@ -20,19 +21,28 @@ pub(super) enum Queue {
     PlaceAtPlay(SaveId, Option<PlayerId>),
     /// A thread of a lane, for one player's work. So a player who asks for much keeps only themselves waiting.
     Thread(PlayerId, Lane),
-    /// The same, for callers at one address who have not been identified.
+    /// A thread for one player's batches and logs to verify. It has a permit for each core.
+    ThreadForBatches(PlayerId),
+    /// A thread of a lane, for callers at one address who have not been identified.
     ThreadForAddress(IpAddr, Lane),
+    /// A thread to find a play by its spectator code, so that a crowd that arrives keeps no player's query waiting.
+    ThreadForSpectators,
     /// A review of the match with this code.
     Match(String),
     /// The memory for replaying a very long log.
     HugeLog,
 }
 
-/// For each queue whose permit is out, the calls that wait for it, in the order that they came.
-type Waiting = BTreeMap<Queue, VecDeque<oneshot::Sender<Permit>>>;
-
 #[derive(Clone, Default)]
-pub(super) struct Queues(Arc<Mutex<Waiting>>);
+pub(super) struct Queues(Arc<Mutex<BTreeMap<Queue, InUse>>>);
+
+/// A queue that has at least one permit out.
+#[derive(Default)]
+struct InUse {
+    permits_out: usize,
+    /// The calls that wait for one, in the order that they came.
+    waiting: VecDeque<oneshot::Sender<Permit>>,
+}
 
 /// The right to use what a queue is for. Dropping it passes that to the next in the queue.
 pub(super) struct Permit {
@@ -42,29 +52,37 @@ pub(super) struct Permit {
 }
 
 impl Queues {
-    /// Waits for a queue's permit. Dropping the future gives up the place in the queue.
+    /// Waits for a queue's one permit. Dropping the future gives up the place in the queue.
     pub(super) async fn wait(&self, queue: Queue) -> Permit {
-        let handed_over = match lock(&self.0).entry(queue) {
-            Entry::Vacant(free) => {
-                let permit = Permit { queues: self.clone(), queue: Some(free.key().clone()) };
-                free.insert(VecDeque::new());
-                return permit;
+        self.wait_for_one_of(1, queue).await
+    }
+
+    /// Does the same as [`wait`](Self::wait), in a queue that has several permits.
+    pub(super) async fn wait_for_one_of(&self, permits: usize, queue: Queue) -> Permit {
+        let handed_over = {
+            let mut queues = lock(&self.0);
+            let in_use = queues.entry(queue.clone()).or_default();
+            if in_use.permits_out < permits {
+                in_use.permits_out += 1;
+                return Permit { queues: self.clone(), queue: Some(queue) };
             }
-            Entry::Occupied(mut taken) => {
-                let (sender, receiver) = oneshot::channel();
-                taken.get_mut().push_back(sender);
-                receiver
-            }
+            let (sender, receiver) = oneshot::channel();
+            in_use.waiting.push_back(sender);
+            receiver
         };
         handed_over.await.expect("a sender leaves its queue only to send")
     }
 
-    /// Takes the next call out of a queue. If there is none, the queue is closed.
+    /// Takes the next call out of a queue, to hand it a permit. If there is none, that permit is put away.
     fn next_in(&self, queue: &Queue) -> Option<oneshot::Sender<Permit>> {
-        let mut waiting = lock(&self.0);
-        let next = waiting.get_mut(queue)?.pop_front();
+        let mut queues = lock(&self.0);
+        let in_use = queues.get_mut(queue)?;
+        let next = in_use.waiting.pop_front();
         if next.is_none() {
-            waiting.remove(queue);
+            in_use.permits_out -= 1;
+            if in_use.permits_out == 0 {
+                queues.remove(queue);
+            }
         }
         next
     }
@@ -117,5 +135,17 @@ mod tests {
         drop(poll(second.as_mut()).unwrap());
         drop(poll(third.as_mut()).unwrap());
         assert!(lock(&queues.0).is_empty());
+    }
+
+    #[test]
+    fn a_queue_with_two_permits_lets_two_in() {
+        let queues = Queues::default();
+        let wait = || Box::pin(queues.wait_for_one_of(2, Queue::HugeLog));
+        let [first, second] = [(); 2].map(|()| poll(wait().as_mut()).unwrap());
+        let mut third = wait();
+        assert!(poll(third.as_mut()).is_none());
+        drop([first, second]);
+        let _both = [poll(third.as_mut()).unwrap(), poll(wait().as_mut()).unwrap()];
+        assert!(poll(wait().as_mut()).is_none());
     }
 }

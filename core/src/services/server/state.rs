@@ -57,6 +57,8 @@ impl GameServer {
         let mut players = Players::default();
         players.latest_change = host.store.latest_player_change()?;
         let time = Timekeeper::new(host.clock);
+        // The first reading is vague, since it has to connect.
+        time.follow(&*host.store)?;
         time.follow(&*host.store)?;
         let clock = time.clock();
         Ok(Arc::new(Self {

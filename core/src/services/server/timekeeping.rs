@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use crate::model::{Day, Millis};
 use crate::ports::{Clock, ServerStore, StoreError};
 
-/// A reading of the store's clock that took longer than this is too vague to replace an earlier one.
-const SLOWEST_USEFUL_READING: Millis = Millis(20);
+/// A reading of the store's clock that took this much longer than the quickest is too vague to be used.
+const MOST_EXTRA_DELAY: Millis = Millis(20);
 /// The value of `origin` while the date is this machine's own.
 const NO_ORIGIN: u64 = 0;
 
@@ -21,6 +21,8 @@ pub(super) struct Timekeeper {
     clock: Box<dyn Clock + Send + Sync>,
     /// The store's date when the clock read zero.
     origin: AtomicU64,
+    /// The least time that reading the store's clock has taken.
+    quickest_reading: AtomicU64,
 }
 
 impl Moment {
@@ -31,7 +33,7 @@ impl Moment {
 
 impl Timekeeper {
     pub(super) fn new(clock: Box<dyn Clock + Send + Sync>) -> Self {
-        Self { clock, origin: AtomicU64::new(NO_ORIGIN) }
+        Self { clock, origin: AtomicU64::new(NO_ORIGIN), quickest_reading: AtomicU64::new(u64::MAX) }
     }
 
     pub(super) fn clock(&self) -> Millis {
@@ -52,7 +54,8 @@ impl Timekeeper {
         let asked = self.clock.now();
         let Some(date) = store.date()? else { return Ok(()) };
         let round_trip = self.clock.now() - asked;
-        if round_trip <= SLOWEST_USEFUL_READING || self.origin.load(Ordering::Relaxed) == NO_ORIGIN {
+        let quickest_before = Millis(self.quickest_reading.fetch_min(round_trip.0, Ordering::Relaxed));
+        if round_trip <= quickest_before + MOST_EXTRA_DELAY {
             let halfway = asked + Millis(round_trip.0 / 2);
             self.origin.store((date - halfway).0, Ordering::Relaxed);
         }

@@ -55,9 +55,12 @@ impl GameServer {
     /// The work is given a way to ask whether the future has been dropped, and should then stop.
     pub async fn run_in_bulk<T: Send + 'static>(
         &self,
+        player: PlayerId,
         work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
     ) -> Result<T, Denial> {
-        self.backend.run(Lane::Bulk, Vec::new(), |_, is_wanted| Ok(work(is_wanted))).await
+        let cores = self.backend.workers.cores();
+        let permit = self.backend.queues.wait_for_one_of(cores, Queue::ThreadForBatches(player)).await;
+        self.backend.run(Lane::Bulk, vec![permit], |_, is_wanted| Ok(work(is_wanted))).await
     }
 
     /// Runs long work for a call that needs no token, after any such work for the same address.

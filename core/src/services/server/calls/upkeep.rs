@@ -22,6 +22,8 @@ const SOON: Millis = Millis::seconds(5 * 60);
 /// How many times the store is told whom this server has seen, in the time for which a player may be away.
 const SIGHTINGS_IN_AN_ABSENCE: u64 = 6;
 const MOST_SIGHTINGS_AT_ONCE: usize = 1000;
+/// The pause after each write that erases, so that erasing never keeps the disk busy.
+const BETWEEN_ERASURES: Millis = Millis(3);
 
 impl GameServer {
     /// Does what has fallen due in the store, and the server's chores. The host calls it a few times a second.
@@ -185,7 +187,9 @@ impl GameServer {
     /// Erases all that has been deleted or discarded, in writes so small that no move waits long for one.
     pub(super) async fn erase_all(&self) -> Result<(), Denial> {
         // The work counts as that of a player who is never registered, so that one such write is made at a time.
-        while self.backend.query(Some(PlayerId::LOCAL), |store| Ok(store.erase_some()?)).await? {}
+        while self.backend.query(Some(PlayerId::LOCAL), |store| Ok(store.erase_some()?)).await? {
+            self.backend.sleep(BETWEEN_ERASURES).await;
+        }
         Ok(())
     }
 }

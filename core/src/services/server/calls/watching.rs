@@ -6,13 +6,14 @@ use super::secrets::is_secret;
 use super::stepping::Certainty;
 use super::turns::Visitor;
 use crate::play::{Knowledge, log};
-use crate::ports::{Listing, PlayerId, SaveId, Summary};
+use crate::ports::{Lane, Listing, PlayerId, SaveId, Summary};
 use crate::services::saving::does_not_replay;
 use crate::services::server::codes;
 use crate::services::server::denial::{Denial, ensure_known};
 use crate::services::server::hosted_play::{SeatedChange, Telling};
 use crate::services::server::locking::lock;
 use crate::services::server::news::{News, Outlet, Subject, Watch, WatchId};
+use crate::services::server::queues::Queue;
 use crate::services::server::slots::Seats;
 use crate::services::server::state::GameServer;
 
@@ -111,7 +112,9 @@ impl GameServer {
         let not_found = || Denial::NotFound("play with that spectator code".to_owned());
         let code = codes::typed(code).ok_or_else(not_found)?;
         let today = self.today();
-        let find = self.backend.query(Some(player), move |store| {
+        let mut permits = self.backend.wait_for_thread(Some(player), Lane::Store).await;
+        permits.push(self.backend.queues.wait(Queue::ThreadForSpectators).await);
+        let find = self.backend.run(Lane::Store, permits, move |store, _| {
             let play = store.first(Listing::Coded { code: &code })?.ok_or_else(not_found)?;
             let setup = log::setup(&play.record.header).ok_or_else(|| does_not_replay("its setup is unknown"))?;
             ensure_known(&known, &setup)?;
