@@ -42,6 +42,11 @@ mod server_clock;
 mod server_dailies;
 mod server_limits;
 mod server_matches;
+mod server_players;
+mod server_sharing;
+#[cfg(unix)]
+mod server_stores;
+mod server_waiting;
 mod service;
 mod share_codes;
 mod simulation;

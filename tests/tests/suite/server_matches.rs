@@ -2,14 +2,14 @@
 
 use huebox_core::log::Assist;
 use huebox_core::ports::Stage;
-use huebox_core::server::{Change, Denial, Request, Subject};
+use huebox_core::server::{Change, Denial, News, Request, Subject};
 use huebox_core::{Knowledge, Seat, Setup, Status};
 use huebox_tests::{COUNT_IN, every_mode, first_slide, setup};
 
 use crate::test_server::{ANN, BO, CY, HERE, TestServer};
 
-/// How often a server looks over its matches, and so how late it may notice anything in one.
-const REVIEW_MS: u64 = 200;
+/// How long a match may go without a review, and so how late a server may notice that a player has gone.
+const REVIEW_MS: u64 = 2250;
 
 #[test]
 fn a_race_has_one_seed_live_standings_no_assists_and_a_rematch() {
@@ -72,13 +72,13 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
     assert_eq!(server.games.change(BO, in_anns_seat), Err(Denial::NotYours));
 
     // A player with a stream open is not away, however long they are silent.
-    server.games.watch(ANN, Subject::Match).unwrap();
+    let _anns_stream = server.games.watch(ANN, Subject::Match).unwrap();
     let bos_stream = server.games.watch(BO, Subject::Match).unwrap();
     server.pass(100_000);
-    server.games.unwatch(bos_stream);
+    drop(bos_stream);
     server.pass(29_900);
     assert_eq!(server.stage(ANN), Stage::Playing);
-    server.pass(2 * REVIEW_MS);
+    server.pass(100 + REVIEW_MS);
     assert_eq!(server.stage(ANN), Stage::Finished);
     assert_eq!(server.places(ANN), [1, 2]);
     assert_eq!(server.stored(play).outcome(Seat(1)).status, Status::Lost);
@@ -87,7 +87,7 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
     // At the deadline, whoever has been idle the longer loses.
     server.identify(&[CY]);
     server.games.join(CY, &code, &every_mode()).unwrap();
-    server.games.watch(CY, Subject::Match).unwrap();
+    let _cys_stream = server.games.watch(CY, Subject::Match).unwrap();
     let play = server.begin_round(&[ANN, CY])[0];
     server.pass(COUNT_IN.0 + 1000);
     let action = first_slide(server.stored(play), Seat(1));
@@ -98,8 +98,40 @@ fn a_dropped_player_has_thirty_seconds_and_an_idle_one_has_until_the_deadline() 
 }
 
 #[test]
-fn a_match_takes_only_modes_that_end() {
+fn a_match_goes_on_through_a_restart_at_every_stage() {
+    // Nobody could call while the server was down, so that is no absence.
+    const DOWN_MS: u64 = 40_000;
     let mut server = TestServer::new();
+    let code = server.games.host(ANN, setup("switch trial")).unwrap().code;
+    server.restart(DOWN_MS);
+    server.games.join(BO, &code, &every_mode()).unwrap();
+    server.games.set_ready(ANN, true).unwrap();
+    server.restart(0);
+    assert_eq!(server.games.set_ready(BO, true).unwrap().stage, Stage::CountingDown);
+    server.restart(DOWN_MS);
+    server.pass(250);
+
+    let [anns, bos] = [ANN, BO].map(|player| server.games.lobby(player).unwrap().play.unwrap());
+    server.change(ANN, anns, Change::Leave);
+    server.restart(DOWN_MS);
+    let stream = server.games.watch(ANN, Subject::Match).unwrap();
+    while !server.stored(bos).is_over() {
+        server.make_good_moves(BO, bos, 1);
+    }
+    let Some(News::Match(last)) = stream.take().pop() else { panic!("no news") };
+    assert_eq!(last.stage, Stage::Finished);
+    server.restart(DOWN_MS);
+    assert_eq!(server.places(ANN), [2, 1]);
+
+    for player in [ANN, BO] {
+        server.games.withdraw(player).unwrap();
+    }
+    assert!(matches!(server.games.join(CY, &code, &every_mode()), Err(Denial::NotFound(_))));
+}
+
+#[test]
+fn a_match_takes_only_modes_that_end() {
+    let server = TestServer::new();
     let first_release = Knowledge::of_first_release();
     let mut refused_in_the_first_release = Vec::new();
     for setup in Setup::every_mode() {
