@@ -84,6 +84,9 @@ enum Task {
         /// The first seed
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        /// Run the servers on PostgreSQL, and not on SQLite
+        #[arg(long)]
+        postgres: bool,
     },
     /// Fuzz what Huebox reads from strangers
     Fuzz(fuzz::Fuzzing),
@@ -158,9 +161,9 @@ fn run(task: Task) -> Result<()> {
             web::build(&shell)?;
             cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
         }
-        Task::Sim { plays, seed } => {
+        Task::Sim { plays, seed, postgres } => {
             let sim = binaries::build_debug(&shell, "sim")?;
-            shell.cmd(sim).arg(plays.to_string()).arg(seed.to_string()).run()?;
+            shell.cmd(sim).arg(plays.to_string()).arg(seed.to_string()).args(postgres.then_some("--postgres")).run()?;
         }
         Task::Fuzz(fuzzing) => fuzzing.run(&shell)?,
     }

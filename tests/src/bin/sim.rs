@@ -1,4 +1,4 @@
-//! Runs the simulation for long, on every core: `sim PLAYS FIRST_SEED`. `cargo xtask sim` runs it.
+//! Runs the simulation for long, on every core: `sim PLAYS FIRST_SEED [--postgres]`. `cargo xtask sim` runs it.
 
 use std::sync::Mutex;
 use std::{env, panic, thread};
@@ -28,7 +28,12 @@ impl Progress {
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [plays, first_seed] = &arguments[..] else { bail!("usage: sim PLAYS FIRST_SEED") };
+    let (plays, first_seed, run): (_, _, fn(u64) -> Tally) = match &arguments[..] {
+        [plays, first_seed] => (plays, first_seed, simulation::run),
+        #[cfg(unix)]
+        [plays, first_seed, flag] if flag == "--postgres" => (plays, first_seed, run_on_postgres),
+        _ => bail!("usage: sim PLAYS FIRST_SEED [--postgres]"),
+    };
     let plays_wanted = plays.parse()?;
     let first_seed = first_seed.parse()?;
 
@@ -37,7 +42,7 @@ fn main() -> Result<()> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     thread::scope(|scope| {
         for _ in 0..cores {
-            scope.spawn(|| run_seeds(&progress));
+            scope.spawn(|| run_seeds(&progress, run));
         }
     });
 
@@ -45,16 +50,23 @@ fn main() -> Result<()> {
     let last_seed = progress.next_seed.saturating_sub(1);
     println!("seeds {first_seed} to {last_seed}: {:#?}", progress.tally);
     if let Some(seed) = progress.first_failed_seed {
-        bail!("repeat it with `cargo xtask sim --plays 1 --seed {seed}`");
+        let flag = arguments.get(2).map(|flag| format!(" {flag}")).unwrap_or_default();
+        bail!("repeat it with `cargo xtask sim --plays 1 --seed {seed}{flag}`");
     }
     Ok(())
 }
 
+#[cfg(unix)]
+fn run_on_postgres(seed: u64) -> Tally {
+    let postgres = huebox_tests::postgres::Postgres::start();
+    simulation::run_servers(seed, &postgres.store())
+}
+
 /// Runs one seed after another, for as long as there are any. The lock is not held during a run.
-fn run_seeds(progress: &Mutex<Progress>) {
+fn run_seeds(progress: &Mutex<Progress>, run: fn(u64) -> Tally) {
     loop {
         let Some(seed) = progress.lock().unwrap().take_seed() else { return };
-        let outcome = panic::catch_unwind(|| simulation::run(seed));
+        let outcome = panic::catch_unwind(|| run(seed));
 
         let mut progress = progress.lock().unwrap();
         if let Ok(tally) = outcome {

@@ -11,10 +11,39 @@ fn under_faults_nothing_acknowledged_is_lost_or_applied_twice_and_every_score_is
         tally += simulation::run(seed);
     }
     // The runs prove nothing about a fault that they hardly met.
-    let Tally { plays, ranked, in_matches, acknowledged, dropped, repeated, store_failures, restarts, clock_jumps } =
-        tally;
-    for count in [plays, ranked, in_matches, acknowledged, dropped, repeated, store_failures, restarts, clock_jumps] {
+    let Tally {
+        plays,
+        ranked,
+        in_matches,
+        acknowledged,
+        dropped,
+        repeated,
+        store_failures,
+        restarts,
+        clock_jumps,
+        conflicts,
+    } = tally;
+    for count in
+        [plays, ranked, in_matches, acknowledged, dropped, repeated, store_failures, restarts, clock_jumps, conflicts]
+    {
         assert!(count >= 20, "{tally:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_on_postgresql_keeps_the_same_promises() {
+    let postgres = huebox_tests::postgres::Postgres::start();
+    let mut tally = Tally::default();
+    for seed in 0..3 {
+        eprintln!("seed {seed}");
+        tally += simulation::run_servers(seed, &postgres.store());
+        postgres.clear();
+    }
+    for count in
+        [tally.ranked, tally.in_matches, tally.acknowledged, tally.store_failures, tally.restarts, tally.conflicts]
+    {
+        assert!(count >= 5, "{tally:?}");
     }
 }
 

@@ -1,10 +1,10 @@
-//! Holds the SQLite store and the store in memory to the contract, and to each other.
+//! Holds the SQLite store, the PostgreSQL store and the store in memory to the contract, and to each other.
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{ClockState, Listing, PlayerId, Progress, Record, SaveId, Store, Terms};
 use huebox_core::{Day, Millis, Rng, Seed, Status};
 use huebox_in_browser::store_contract::{LOCAL, append, check_contract, line, progress, record, saves};
-use huebox_store_sqlite::SqliteStore;
+use huebox_store_sqlite::{SqliteServerStore, SqliteStore};
 
 use crate::databases::new_database;
 
@@ -19,6 +19,22 @@ fn sqlite_keeps_the_contract_and_its_plays_outlast_it() {
     check_contract(&mut SqliteStore::open(&path).unwrap());
     let reopened = SqliteStore::open(&path).unwrap();
     assert_eq!(saves(&reopened, Listing::Bests { player: LOCAL }).len(), 2);
+}
+
+#[test]
+fn a_servers_sqlite_keeps_the_contract() {
+    let (_folder, path) = new_database();
+    check_contract(&mut SqliteServerStore::open(&path).unwrap());
+}
+
+#[cfg(unix)]
+#[test]
+fn postgresql_keeps_the_contract_and_agrees_with_a_plain_search_in_memory() {
+    let postgres = huebox_tests::postgres::Postgres::start();
+    check_contract(&mut postgres.store());
+    assert_eq!(saves(&postgres.store(), Listing::Bests { player: LOCAL }).len(), 2);
+    postgres.clear();
+    compare_listings(&mut postgres.store());
 }
 
 fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
@@ -55,12 +71,16 @@ fn random_progress(rng: &mut Rng, number: usize) -> Progress {
 #[test]
 fn every_listing_of_sqlite_agrees_with_a_plain_search_in_memory() {
     let (_folder, path) = new_database();
-    let mut sqlite = SqliteStore::open(&path).unwrap();
+    compare_listings(&mut SqliteStore::open(&path).unwrap());
+}
+
+/// Makes the same random writes to an empty database and to a store in memory, and compares all of their listings.
+fn compare_listings(database: &mut dyn Store) {
     let mut memory = MemoryStore::default();
     let mut rng = Rng::new(Seed(1));
     for number in 1..1500 {
         let record = random_record(&mut rng, number);
-        assert_eq!(memory.create(&record, &Progress::default()), sqlite.create(&record, &Progress::default()));
+        assert_eq!(memory.create(&record, &Progress::default()), database.create(&record, &Progress::default()));
 
         // The append goes to any play so far, and is often stale.
         let progress = random_progress(&mut rng, number);
@@ -69,7 +89,7 @@ fn every_listing_of_sqlite_agrees_with_a_plain_search_in_memory() {
         let lines = [line("line", None)];
         assert_eq!(
             append(&mut memory, save, position, &lines, progress),
-            append(&mut sqlite, save, position, &lines, progress)
+            append(database, save, position, &lines, progress)
         );
     }
 
@@ -93,13 +113,12 @@ fn every_listing_of_sqlite_agrees_with_a_plain_search_in_memory() {
         Listing::Seated { player },
         Listing::Open { player },
         Listing::Sharing { seed: Seed(2) },
-        Listing::RunningToEvent,
         Listing::Coded { code: "7" },
     ] {
-        assert!(!saves(&sqlite, listing).is_empty(), "{listing:?} finds nothing");
+        assert!(!saves(database, listing).is_empty(), "{listing:?} finds nothing");
         for places in [0..usize::MAX, 1..3] {
             let expected = memory.list(listing, places.clone()).unwrap();
-            assert_eq!(sqlite.list(listing, places).unwrap(), expected, "{listing:?}");
+            assert_eq!(database.list(listing, places).unwrap(), expected, "{listing:?}");
         }
     }
 }

@@ -15,6 +15,7 @@ const LIBRARY_OWNERS: &[(&str, &str)] = &[
     ("wgpu", "huebox-render-wgpu"),
     ("winit", "huebox-render-wgpu"),
     ("rusqlite", "huebox-store-sqlite"),
+    ("postgres", "huebox-store-postgres"),
     ("ratatui", "huebox-terminal"),
     ("tonic", "huebox-api-grpc"),
     ("prost", "huebox-api-grpc"),
