@@ -1,12 +1,12 @@
 //! The databases in `fixtures/data` still open whole. Each was written by Huebox at the version of the schema in its
 //! name, and must never be changed.
 
-use huebox_core::doubles::{CountingEntropy, ManualClock};
 use huebox_core::games::klink;
-use huebox_core::ports::{Command, Listing, PlayerId, Reply, SaveId, Store};
-use huebox_core::server::{Change, Denial, GameServer, Leaderboard, Limits, Request};
-use huebox_core::{Action, Day, GameId, Seat, log};
-use huebox_store_sqlite::SqliteStore;
+use huebox_core::ports::{Command, Listing, PlayerId, Reply, SaveId, ServerStore, Stage, Store};
+use huebox_core::server::{Change, Denial, Leaderboard, Limits, NewPlay, Request};
+use huebox_core::{Action, Day, GameId, Millis, Seat, log};
+use huebox_store_sqlite::{SqliteServerStore, SqliteStore};
+use huebox_tests::stepped::{SharedClock, SteppedServer};
 use huebox_tests::{every_mode, setup};
 use tempfile::TempDir;
 
@@ -62,13 +62,13 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
     const DAY_IT_WAS_WRITTEN: Day = Day(20_812);
     const ADAS_TOKEN: &str = "8DM148154MFMKZBHV6MTBJA5763XT4HFBXCQ52H5";
     let (_folder, path) = copy_of_fixture("server-3.sqlite");
-    let clock = ManualClock::default();
+    let clock = SharedClock::default();
     clock.pass(DAY_IT_WAS_WRITTEN.start());
-    let mut games =
-        GameServer::open(clock, CountingEntropy(0), SqliteStore::open(&path).unwrap(), Limits::default()).unwrap();
+    let store = Box::new(SqliteServerStore::open(&path).unwrap());
+    let games = SteppedServer::open(&clock, store, 0, Limits::default()).unwrap();
     let ada = games.identify(ADAS_TOKEN, HERE).unwrap();
 
-    let best = games.leaderboard(ada, &target_leaderboard(), 0..9).unwrap().remove(0);
+    let best = games.leaderboard(ada, &target_leaderboard(), 9).unwrap().remove(0);
     let replayed = log::replay(games.export(ada, best.save).unwrap().as_bytes()).unwrap();
     assert_eq!(best.name, "Ada");
     assert_eq!(best.outcome.score, 51);
@@ -85,10 +85,10 @@ fn a_stored_servers_database_keeps_its_tokens_scores_secrets_and_action_ids() {
 }
 
 /// Opens a copy of a released server's database, after changing it as that release would have.
-fn released_server_after(sql: &str) -> (TempDir, SqliteStore) {
+fn released_server_after(sql: &str) -> (TempDir, SqliteServerStore) {
     let (folder, path) = copy_of_fixture("server-3.sqlite");
     rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
-    (folder, SqliteStore::open_for_server(&path).unwrap())
+    (folder, SqliteServerStore::open(&path).unwrap())
 }
 
 #[test]
@@ -130,12 +130,37 @@ fn a_play_that_a_released_server_ranked_is_judged_by_its_pace() {
 fn a_stored_servers_database_keeps_the_looks_of_its_names_and_its_marks_of_pace() {
     const ZOES_TOKEN: &str = "7FNS50RPBRF0G9WZ46GJNJRQKYWR2HQ23XGC6C3D";
     let (_folder, path) = copy_of_fixture("server-4.sqlite");
-    let store = SqliteStore::open_for_server(&path).unwrap();
-    let mut games = GameServer::open(ManualClock::default(), CountingEntropy(0), store, Limits::default()).unwrap();
+    let store = SqliteServerStore::open(&path).unwrap();
+    let games = SteppedServer::open(&SharedClock::default(), Box::new(store), 0, Limits::default()).unwrap();
     let zoe = games.identify(ZOES_TOKEN, HERE).unwrap();
     assert_eq!(games.register("ZOË", HERE), Err(Denial::NameTaken));
 
-    let table = games.leaderboard(zoe, &target_leaderboard(), 0..9).unwrap();
+    let table = games.leaderboard(zoe, &target_leaderboard(), 9).unwrap();
     let rows: Vec<_> = table.iter().map(|row| (row.name.as_str(), row.outcome.score, row.has_inhuman_pace)).collect();
     assert_eq!(rows, [("Zoë", 60, false), ("Robot", 54, true)]);
+}
+
+#[test]
+fn a_stored_servers_database_keeps_its_match_its_ban_and_its_start_ids() {
+    const ANN: PlayerId = PlayerId(1);
+    const BO: PlayerId = PlayerId(2);
+    let (_folder, path) = copy_of_fixture("server-7.sqlite");
+    let store = SqliteServerStore::open(&path).unwrap();
+    assert!(store.account(PlayerId(3)).unwrap().unwrap().is_banned);
+    let clock = SharedClock::default();
+    clock.pass(Millis::seconds(10));
+    let games = SteppedServer::open(&clock, Box::new(store), 0, Limits::default()).unwrap();
+
+    let lobby = games.lobby(BO).unwrap();
+    assert_eq!(lobby.stage, Stage::Playing);
+    assert_eq!(lobby.time_left.unwrap().0 / 1000, 893, "the round began 3 s into the database's life");
+    assert_eq!(lobby.entrants[1].outcome.unwrap().moves, 1);
+    games.withdraw(ANN).unwrap();
+    let places: Vec<_> = games.lobby(BO).unwrap().entrants.iter().map(|entrant| entrant.place).collect();
+    assert_eq!(places, [Some(2), Some(1)]);
+
+    let retry = NewPlay { start_id: Some(5), ..NewPlay::new(setup("klink zen").with_rules(1).unwrap()) };
+    assert_eq!(games.start(ANN, retry).unwrap().snapshot.play.0, 1);
+    let token = games.register("Di", HERE).unwrap();
+    assert_eq!(games.identify(&token, HERE), Ok(PlayerId(5)), "the fourth player was deleted");
 }
