@@ -1,5 +1,7 @@
 //! Tests of the real `huebox` binary.
 
+#[cfg(unix)]
+mod admin;
 mod api;
 mod commands;
 mod databases;
@@ -11,13 +13,18 @@ mod hosting;
 mod knowledge;
 #[cfg(target_os = "linux")]
 mod limits;
+mod operating;
 mod other_clients;
 mod outages;
+#[cfg(unix)]
+mod postgres;
 mod process;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod secrets;
 mod served;
+#[cfg(target_os = "linux")]
+mod several_servers;
 mod streams;
 #[cfg(target_os = "linux")]
 mod system;

@@ -46,7 +46,7 @@ fn a_watcher_that_stops_reading_holds_nobody_up_and_then_gets_a_fresh_view() {
 }
 
 /// Reads a match's stream until the match is at a stage.
-fn wait_for_stage(changes: &mut Streaming<pb::WatchMatchResponse>, stage: pb::MatchStage) -> pb::Match {
+pub(crate) fn wait_for_stage(changes: &mut Streaming<pb::WatchMatchResponse>, stage: pb::MatchStage) -> pb::Match {
     loop {
         let lobby = next(changes).r#match.unwrap();
         if lobby.stage() == stage {
@@ -187,9 +187,9 @@ fn health_follows_the_store_whether_or_not_anyone_is_playing() {
         blocker.execute_batch("BEGIN IMMEDIATE").unwrap();
         if is_played {
             fails(caller.act(play, &SKIP, None), Code::Unavailable, "store");
-            assert_eq!(served.health("huebox.v1.PlayService"), ServingStatus::NotServing);
         }
         wait_for_health(&served, ServingStatus::NotServing);
+        assert_eq!(served.health("huebox.v1.PlayService"), ServingStatus::NotServing);
         assert_eq!(served.health("huebox.v1.CatalogueService"), ServingStatus::Serving);
         blocker.execute_batch("ROLLBACK").unwrap();
         wait_for_health(&served, ServingStatus::Serving);

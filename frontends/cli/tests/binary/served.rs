@@ -1,7 +1,7 @@
 //! A real `huebox serve` on loopback, and callers of it.
 
 use std::io::{BufRead, BufReader};
-use std::process::{ChildStderr, Stdio};
+use std::process::{ChildStderr, Command, Stdio};
 use std::sync::{Arc, LazyLock, Mutex};
 
 use huebox_api_grpc::proto::play_service_client::PlayServiceClient as Plays;
@@ -79,7 +79,11 @@ impl Served {
 
     /// Starts a server, and waits until it is listening.
     pub(crate) fn start(home: Arc<TempDir>, flags: &str) -> Self {
-        let mut command = huebox();
+        Self::start_with(huebox(), home, flags)
+    }
+
+    /// Does the same as [`start`](Self::start), with a command for the binary that has been given an environment.
+    pub(crate) fn start_with(mut command: Command, home: Arc<TempDir>, flags: &str) -> Self {
         command.args(["serve", "--log-json"]).args(flags.split_whitespace());
         for (flag, value) in USUAL_FLAGS {
             if !flags.contains(flag) {
@@ -89,7 +93,7 @@ impl Served {
         command.env("HUEBOX_HOME", home.path()).current_dir(home.path()).stderr(Stdio::piped());
         let mut process = Running(command.spawn().unwrap());
         let log = collect_log(process.0.stderr.take().unwrap());
-        let address = eventually("the server", || listening_address(&log.lock().unwrap()));
+        let address = eventually("the server", || address_logged_with(&log.lock().unwrap(), "listening"));
         Self { process, address, home, log }
     }
 
@@ -155,8 +159,9 @@ fn collect_log(stderr: ChildStderr) -> Arc<Mutex<Vec<Value>>> {
     log
 }
 
-fn listening_address(log: &[Value]) -> Option<String> {
-    let entry = log.iter().find(|entry| entry["message"] == "listening")?;
+/// Returns the address in the log's entry that has a message.
+pub(crate) fn address_logged_with(log: &[Value], message: &str) -> Option<String> {
+    let entry = log.iter().find(|entry| entry["message"] == message)?;
     entry["address"].as_str().map(str::to_owned)
 }
 

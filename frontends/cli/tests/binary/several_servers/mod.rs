@@ -1,0 +1,5 @@
+//! Three real servers on one real PostgreSQL. Their clocks are a second behind, right, and a second ahead.
+
+mod failing;
+mod playing;
+mod servers;
