@@ -3,6 +3,7 @@
 //! A word after the command runs only the benchmarks whose names hold it.
 
 mod browser;
+mod databases;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/desktop.rs"]
 mod desktop;
@@ -20,17 +21,23 @@ mod server;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/browser/site.rs"]
 mod site;
+mod stalls;
+mod tables;
 mod window;
 
 use std::path::Path;
 
-const BENCHMARKS: [(&str, fn()); 13] = [
+const BENCHMARKS: [(&str, fn()); 17] = [
     ("frames", frames::each_games_busiest),
     ("window launch", window::launch),
     ("window idle", window::idle),
     ("growth of a log", growth::longer_logs),
     ("growth of the store", growth::more_plays),
     ("server actions", server::stored_actions),
+    ("server bystander on SQLite", stalls::on_sqlite),
+    ("server bystander on PostgreSQL", stalls::on_postgres),
+    ("server stopping", stalls::stopping),
+    ("server pages", tables::last_page),
     ("server batch", server::batch_steps),
     ("server memory", server::open_plays),
     ("server delay", server::distant_toggles),

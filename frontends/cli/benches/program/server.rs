@@ -10,7 +10,10 @@ use huebox_core::{Millis, Play, Seat, Seed, Setup, log};
 use huebox_tests::{Network, online, setup};
 use tokio::task::JoinSet;
 use tokio_stream::wrappers::ReceiverStream;
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_client::HealthClient;
 
+use crate::databases::{Database, Kind};
 use crate::measure::{percentile, report, report_without_aim};
 use crate::served::{Caller, Served, Timing, wait};
 
@@ -23,29 +26,106 @@ fn register_callers(served: &Served, count: usize) -> Vec<Caller> {
     (0..count).map(|number| served.register(&format!("client {number}"))).collect()
 }
 
-/// Measures 50 clients, each of which has its own connection, and makes one call of `Act` at a time.
+/// Measures 50 clients, each of which has its own connection, and makes one call at a time: first empty ones, and then
+/// `Act`. Each kind of database has its aim as a share of the empty calls' rate.
 pub(crate) fn stored_actions() {
-    let served = Served::new("");
-    let callers = register_callers(&served, 50);
-    let plays: Vec<pb::Play> =
-        callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, Timing::ServersClock)).collect();
+    for (kind, share) in [(Kind::SQLite, 2), (Kind::PostgreSQL, 6)] {
+        let database = Database::new(kind);
+        let served = database.serve("");
+        let callers = register_callers(&served, 50);
+        let plays: Vec<pb::Play> =
+            callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, Timing::ServersClock)).collect();
 
-    let began = Instant::now();
-    let mut times = wait(async {
-        let mut tasks = JoinSet::new();
-        for (caller, play) in callers.iter().zip(&plays) {
-            tasks.spawn(act_until(caller.clone(), play.clone(), began + LOAD_TIME));
+        let empty_calls = run_load(|end| callers.iter().map(move |caller| check_health_until(caller.clone(), end)));
+        let costs_before = Costs::of(&served, &database);
+        let mut times = run_load(|end| {
+            callers.iter().zip(&plays).map(move |(caller, play)| act_until(caller.clone(), play.clone(), end))
+        });
+        let costs = Costs::of(&served, &database);
+        let stored = callers.iter().zip(&plays).map(|(caller, play)| stored_actions_of(caller, play.id));
+        assert_eq!(stored.sum::<usize>(), times.len());
+
+        let rate = times.len() as f64 / LOAD_TIME.as_secs_f64();
+        let ratio = times.len() as f64 / empty_calls.len() as f64;
+        let figure = format!("{rate:.0} a second, which is {ratio:.2} of the empty calls");
+        report(
+            &format!("50 clients, Match 3, {kind:?}"),
+            figure,
+            &format!("1/{share}"),
+            ratio * f64::from(share) >= 1.0,
+        );
+        let median = percentile(&mut times, 50);
+        let slow = percentile(&mut times, 99);
+        let figure = format!("{slow:.1?}, which is {:.1} times the median", slow.as_secs_f64() / median.as_secs_f64());
+        report("  the 99th percentile", figure, "3 times", slow < 3 * median);
+        costs.report_since(&costs_before, times.len() as u32);
+    }
+}
+
+/// Runs some clients until a time that it gives them, and returns how long each of their calls took.
+fn run_load<I: Iterator<Item: Future<Output = Vec<Duration>> + Send + 'static>>(
+    clients: impl FnOnce(Instant) -> I,
+) -> Vec<Duration> {
+    wait(async { JoinSet::from_iter(clients(Instant::now() + LOAD_TIME)).join_all().await.concat() })
+}
+
+/// Counts a play's actions in its log, which comes from the store, once leaving it has made its seed no secret.
+fn stored_actions_of(caller: &Caller, play: i64) -> usize {
+    caller.leave(play).unwrap();
+    caller.export(play).unwrap().matches("\"do\"").count()
+}
+
+/// What a server and its PostgreSQL have used so far.
+struct Costs {
+    server: Duration,
+    /// The database's processor time, its bytes of write-ahead log, and the bytes of its logs' lines.
+    postgres: Option<(Duration, [u64; 2])>,
+}
+
+impl Costs {
+    fn of(served: &Served, database: &Database) -> Self {
+        let postgres = database.postgres.as_ref().map(|postgres| {
+            let processes = postgres.sql("SELECT pid FROM pg_stat_activity WHERE pid != pg_backend_pid()");
+            let sizes = ["SELECT pg_current_wal_lsn() - '0/0'", "SELECT pg_total_relation_size('lines')"];
+            (processes.lines().map(whole_processor_time).sum(), sizes.map(|query| postgres.sql(query).parse().unwrap()))
+        });
+        Self { server: whole_processor_time(&served.process.0.id().to_string()), postgres }
+    }
+
+    fn report_since(&self, before: &Self, actions: u32) {
+        let mut figure = format!("{:.0?} in the server", (self.server - before.server) / actions);
+        if let Some(((time, bytes), (time_before, bytes_before))) = self.postgres.zip(before.postgres) {
+            let [logged, kept] = [0, 1].map(|index| (bytes[index] - bytes_before[index]) / u64::from(actions));
+            figure += &format!(
+                ", {:.0?} in PostgreSQL; {logged} B logged, {kept} B kept",
+                time.saturating_sub(time_before) / actions
+            );
         }
-        tasks.join_all().await.concat()
-    });
-    let rate = times.len() as f64 / began.elapsed().as_secs_f64();
+        report_without_aim("  an action's cost", figure);
+    }
+}
 
-    let stored_actions: usize = plays.iter().map(|play| served.stored(play.id).entries().len()).sum();
-    assert_eq!(stored_actions, times.len());
-    let median = percentile(&mut times, 50);
-    let slow = percentile(&mut times, 99);
-    let figure = format!("{rate:.0} a second, {median:.1?} median, {slow:.1?} p99");
-    report("50 clients, Match 3", figure, "10,000, p99 15 ms", rate >= 10_000.0 && slow.as_millis() < 15);
+/// Returns how long all the threads of a process have run for.
+fn whole_processor_time(process: &str) -> Duration {
+    const ONE_TICK: Duration = Duration::from_millis(10);
+    /// Where the ticks in user mode and in the kernel are, among the fields after the process's name.
+    const TICKS: std::ops::Range<usize> = 11..13;
+
+    let status = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    let fields: Vec<&str> = status.rsplit_once(") ").unwrap().1.split(' ').collect();
+    ONE_TICK * fields[TICKS].iter().map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>()
+}
+
+/// Makes one health check after another, which has an empty request and reads nothing.
+async fn check_health_until(caller: Caller, end: Instant) -> Vec<Duration> {
+    let mut client = HealthClient::new(caller.channel);
+    let mut times = Vec::new();
+    while Instant::now() < end {
+        let sent = Instant::now();
+        client.check(HealthCheckRequest::default()).await.unwrap();
+        times.push(sent.elapsed());
+    }
+    times
 }
 
 /// Makes one legal action after another, and returns how long each took to be answered.
@@ -136,34 +216,55 @@ fn next_steps(results: Vec<pb::SlotResult>, round: usize) -> Vec<pb::SlotStep> {
     steps
 }
 
-/// Measures the memory of 10,000 open plays. They are on manual clocks, so that none ends, and must all be started
-/// within the minute for which an idle play stays in memory.
+/// Measures the memory that 10,000 more open plays take, once the server has seen every mode. They are on manual clocks,
+/// so that none ends, and must all be started within the minute for which an idle play stays in memory.
 pub(crate) fn open_plays() {
+    const PLAYS: usize = 10_000;
     let served = Served::new("");
     let began = Instant::now();
     let callers = register_callers(&served, 20);
     let setups: Vec<Setup> = Setup::every_mode().collect();
-    for number in 0..10_000 {
-        let caller = &callers[number % callers.len()];
-        let mut play = caller.start(&setups[number % setups.len()], None, Timing::ManualClock);
-        if let Some(action) = play.legal.pop() {
-            caller.act(play.id, &Wire::decode(action).unwrap(), Some(1)).unwrap();
+    let open = |count| {
+        for (caller, setup) in callers.iter().cycle().zip(setups.iter().cycle()).take(count) {
+            let mut play = caller.start(setup, None, Timing::ManualClock);
+            if let Some(action) = play.legal.pop() {
+                caller.act(play.id, &Wire::decode(action).unwrap(), Some(1)).unwrap();
+            }
         }
-    }
+        resident_kibibytes(served.process.0.id())
+    };
+    let before = open(10 * setups.len());
+    let after = open(PLAYS);
 
-    let took = began.elapsed();
-    let megabytes = peak_megabytes(served.process.0.id());
-    let what = format!("10,000 plays of all {} modes", setups.len());
-    let figure = format!("{megabytes:.0} MB at the peak, opened in {took:.0?}");
-    report(&what, figure, "150 MB", megabytes <= 150.0 && took.as_secs() < 60);
+    let each = (after - before) / PLAYS as f64;
+    let figure = format!("{each:.1} KiB each, on top of {:.0} MiB, opened in {:.0?}", before / 1024.0, began.elapsed());
+    report(
+        &format!("10,000 plays of all {} modes", setups.len()),
+        figure,
+        "4 KiB",
+        each <= 4.0 && began.elapsed().as_secs() < 60,
+    );
+    open_connections(&served);
 }
 
-/// Returns the most memory that a process has had resident.
-fn peak_megabytes(process: u32) -> f64 {
+/// Measures the memory of a player who has a connection of their own, with a play and a stream of it.
+fn open_connections(served: &Served) {
+    const PLAYERS: usize = 800;
+    let before = resident_kibibytes(served.process.0.id());
+    let mut streams = Vec::new();
+    for number in 0..PLAYERS {
+        let caller = served.register(&format!("connected {number}"));
+        let play = caller.start(&setup("match3 endless"), None, Timing::ServersClock).id;
+        streams.push(caller.watch(pb::watch_play_request::Play::PlayId(play)).unwrap());
+    }
+    let each = (resident_kibibytes(served.process.0.id()) - before) / PLAYERS as f64;
+    report_without_aim("a connection with a play and its stream", format!("{each:.0} KiB"));
+}
+
+fn resident_kibibytes(process: u32) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    let kibibytes: f64 = peak.trim().strip_suffix(" kB").unwrap().parse().unwrap();
-    kibibytes * 1024.0 / 1e6
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    resident.trim().strip_suffix(" kB").unwrap().parse().unwrap()
 }
 
 /// Plays Color Clench through the window's own client, with 100 ms each way, and counts the toggles that are logged at
