@@ -117,7 +117,8 @@ fn a_watcher_hears_nothing_of_other_watchers_or_of_a_look() {
     server.change(ANN, play, Change::Look);
     assert_eq!(streams.each_ref().map(|stream| stream.take().len()), [1, 1, 1]);
     server.change(ANN, play, SKIP);
-    assert_eq!(streams.each_ref().map(|stream| stream.take().len()), [1, 1, 1]);
+    assert!(server.change(ANN, play, Change::Assist(Assist::Undo)).refusal.is_some());
+    assert_eq!(streams.each_ref().map(|stream| stream.take().len()), [2, 2, 2]);
 }
 
 #[test]

@@ -78,9 +78,12 @@ impl ReadyRequest {
         deliver: impl FnOnce(Answer, bool) -> T,
     ) -> Result<T, Denial> {
         let action_id = self.asked.action_id;
+        let is_only_a_look = self.asked.change == Change::Look;
         let Stored { changed, is_news, is_slow } = self.turn.change_and_store(self.asked, Certainty::Needed).await?;
         match changed {
             Ok(changed) => {
+                // A watcher gets a message for each action, even one that the rules refuse.
+                let is_news = is_news || !is_only_a_look;
                 let reply = Some(Reply { seat: self.own_seat, action_id, changed, stream });
                 let told = self.turn.tell(Telling { is_news, newcomer: None, reply }, is_slow).await?;
                 Ok(deliver(told.answer.ok_or(Denial::Interrupted)?, told.skipped))
