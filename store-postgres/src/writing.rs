@@ -39,11 +39,17 @@ pub(crate) fn write_one(
     change: Change<'_>,
 ) -> Result<std::result::Result<(), StoreError>> {
     let save = change.append.save;
+    let is_ranked = change.append.progress.rank.is_some();
+    if is_ranked {
+        // A ban that is under way cannot see this entry to remove it, so the entry must wait and see the ban.
+        connection
+            .execute("SELECT FROM players WHERE id = (SELECT player FROM plays WHERE id = $1) FOR SHARE", &[&save.0])?;
+    }
     if write(connection, sender, &[change], "FOR UPDATE")?.is_empty() {
         let exists = plays::row(connection, save)?.is_some();
         return Ok(Err(if exists { StoreError::Stale } else { StoreError::Missing }));
     }
-    if change.append.progress.rank.is_some() {
+    if is_ranked {
         leaders::enter(connection, save)?;
     }
     Ok(Ok(()))

@@ -5,8 +5,11 @@ mod players;
 mod plays;
 mod rows;
 
-use huebox_core::ports::Administration;
+use std::thread;
+
+use huebox_core::ports::{Administration, ServerStore};
 use huebox_store_sqlite::SqliteServerStore;
+use huebox_tests::online::eventually;
 use huebox_tests::postgres::Postgres;
 
 use crate::databases::new_database;
@@ -48,6 +51,22 @@ fn postgresql_keeps_a_servers_contract() {
     let mut store = postgres.store();
     postgres.sql("ALTER TABLE lines ADD CONSTRAINT trapped CHECK (play != 2)");
     plays::only_the_second_plays_write_fails(&mut store);
+}
+
+#[test]
+fn a_result_that_comes_while_its_player_is_being_banned_gets_no_entry() {
+    let postgres = Postgres::with(&["fsync=off", "max_prepared_transactions=1"], &[]);
+    let mut store = postgres.store();
+    let ann = rows::register(&mut store, "Ann");
+    let ending = rows::winning_write(&store.start(&rows::new_row(ann)).unwrap(), 1);
+    postgres.sql("BEGIN; UPDATE players SET banned = true; PREPARE TRANSACTION 'ban'");
+    thread::scope(|scope| {
+        let storing = scope.spawn(|| store.commit_alone(&ending));
+        let is_waiting = || postgres.sql("SELECT count(*) FROM pg_locks WHERE NOT granted") != "0";
+        eventually("the write", || (storing.is_finished() || is_waiting()).then_some(()));
+        postgres.sql("COMMIT PREPARED 'ban'");
+    });
+    assert_eq!(rows::leaders(&store), []);
 }
 
 #[test]

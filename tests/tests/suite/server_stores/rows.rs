@@ -29,11 +29,17 @@ pub(super) fn write_after(row: &PlayRow, lines: usize) -> PlayWrite {
     PlayWrite { append, revision: row.revision, due: row.due, guest_outcome: None, is_routine: true }
 }
 
-/// Stores a play with one line that is won with a rank.
-pub(super) fn finish(store: &mut dyn Administration, player: PlayerId, rank: i64) -> SaveId {
-    let mut write = write_after(&store.start(&new_row(player)).unwrap(), 1);
+/// Returns the write that adds one line to a play, and wins it with a rank.
+pub(super) fn winning_write(row: &PlayRow, rank: i64) -> PlayWrite {
+    let mut write = write_after(row, 1);
     write.append.progress = progress(Status::Won, Some(rank));
     write.is_routine = false;
+    write
+}
+
+/// Stores a play that is won with a rank.
+pub(super) fn finish(store: &mut dyn Administration, player: PlayerId, rank: i64) -> SaveId {
+    let write = winning_write(&store.start(&new_row(player)).unwrap(), rank);
     store.commit_alone(&write).unwrap();
     write.append.save
 }
