@@ -51,7 +51,9 @@ impl FaultyStore {
         let mut faults = self.faults.lock().unwrap();
         let fails = faults.rng.below(100) < faults.percent_failing;
         let fails_late = fails && faults.may_fail_late && one_in(&mut faults.rng, 2);
-        faults.failures += u64::from(fails);
+        if fails {
+            faults.failures += 1;
+        }
         drop(faults);
         if !fails {
             return work(&mut *self.store.share());

@@ -62,7 +62,9 @@ fn write_all(gathered: &Mutex<Gathered>, workers: &dyn Workers, store: &mut dyn 
             Ok(results) => {
                 for ((write, reply), result) in writes.into_iter().zip(replies).zip(results) {
                     match result {
-                        Committed::Done => drop(reply.send(Ok(write))),
+                        Committed::Done => {
+                            let _ = reply.send(Ok(write));
+                        }
                         Committed::PassedOver => write_alone(workers, store.share(), write, reply),
                     }
                 }

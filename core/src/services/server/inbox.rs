@@ -61,9 +61,10 @@ impl Inbox {
     fn add_untold(&mut self, events: impl Iterator<Item = Event>) {
         let mut told = std::mem::take(&mut self.told_elsewhere);
         for event in events {
-            match told.iter().position(|other| *other == event) {
-                Some(index) => drop(told.remove(index)),
-                None => self.waiting.events.push(event),
+            if let Some(index) = told.iter().position(|other| *other == event) {
+                told.remove(index);
+            } else {
+                self.waiting.events.push(event);
             }
         }
     }

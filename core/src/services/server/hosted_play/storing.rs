@@ -44,7 +44,7 @@ impl HostedPlay {
             Some(guest) => Some(store.account(guest)?.map(|account| account.name).unwrap_or_default()),
             None => None,
         };
-        let players = 1 + usize::from(record.guest.is_some());
+        let players = if record.guest.is_some() { 2 } else { 1 };
         let mut hosted = Self {
             live: LivePlay::new(play, record.rival),
             saved: Saved { save: row.summary.save, line_count: 0, progress: row.summary.progress },
