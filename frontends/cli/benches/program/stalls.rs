@@ -56,6 +56,9 @@ fn each_case(kind: Kind) {
 ///
 /// The bystander has a thread and a runtime of their own, so that they wait for the server and not for this program.
 fn beside(served: &Served, bystander: &Caller, what: &str, mischief: impl FnOnce()) {
+    // All callers share one address here, so the bystander's token is shown first, or it would wait with the strangers'.
+    let known_here = bystander.on(served);
+    call!(known_here, Players.get_progress(pb::GetProgressRequest {})).unwrap();
     let is_done = AtomicBool::new(false);
     let (took, worst) = thread::scope(|scope| {
         let playing = scope.spawn(|| {
