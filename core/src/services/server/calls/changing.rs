@@ -50,11 +50,9 @@ impl GameServer {
 
     /// Brings one of a player's plays up to the present, and returns the time that its log has then reached.
     pub(super) async fn settled_time(self: &Arc<Self>, player: PlayerId, play: SaveId) -> Result<Millis, Denial> {
-        let ReadyRequest { mut turn, asked, .. } =
-            self.wait_until_ready(player, Request::new(play, Change::Look)).await?;
+        let mut turn = self.wait_until_ready(player, Request::new(play, Change::Look)).await?.turn;
         let settling = async move {
-            let stored = turn.change_and_store(asked, Certainty::Needed).await?;
-            turn.tell(Telling { is_news: stored.is_news, ..Telling::default() }, stored.is_slow).await?;
+            turn.settle_and_tell(Telling::default(), Certainty::Needed).await?;
             Ok(turn.hosted()?.play().now())
         };
         self.backend.finish(settling).await

@@ -33,6 +33,14 @@ pub(super) struct Stored {
 }
 
 impl Turn {
+    /// Brings the play up to the present, stores that, and tells whoever should hear of it.
+    pub(super) async fn settle_and_tell(&mut self, mut telling: Telling, need: Certainty) -> Result<(), Denial> {
+        let stored = self.change_and_store(SeatedChange::LOOK, need).await?;
+        telling.is_news |= stored.is_news;
+        self.tell(telling, stored.is_slow).await?;
+        Ok(())
+    }
+
     /// Makes a change and stores it. If another server was first, it catches up and makes the change again.
     pub(super) async fn change_and_store(&mut self, asked: SeatedChange, need: Certainty) -> Result<Stored, Denial> {
         let result = self.try_until_stored(asked, need).await;

@@ -7,7 +7,7 @@ use super::turns::{Freshness, Visitor};
 use crate::model::Millis;
 use crate::ports::{Notice, SaveId, Summary};
 use crate::services::server::denial::Denial;
-use crate::services::server::hosted_play::{SeatedChange, Telling};
+use crate::services::server::hosted_play::Telling;
 use crate::services::server::locking::lock;
 use crate::services::server::news::News;
 use crate::services::server::slots::{Seats, Slot};
@@ -144,10 +144,7 @@ impl GameServer {
                 turn.freshness = Freshness::Behind;
             }
         }
-        let stored = turn.change_and_store(SeatedChange::LOOK, need).await?;
-        let is_news = stored.is_news || reason == Reason::Alarm;
-        turn.tell(Telling { is_news, ..Telling::default() }, stored.is_slow).await?;
-        Ok(())
+        turn.settle_and_tell(Telling { is_news: reason == Reason::Alarm, ..Telling::default() }, need).await
     }
 
     pub(super) fn close_watches(&self, play: SaveId, denial: &Denial) {

@@ -10,7 +10,7 @@ use crate::ports::{Lane, Listing, PlayerId, SaveId, Summary};
 use crate::services::saving::does_not_replay;
 use crate::services::server::codes;
 use crate::services::server::denial::{Denial, ensure_known};
-use crate::services::server::hosted_play::{SeatedChange, Telling};
+use crate::services::server::hosted_play::Telling;
 use crate::services::server::locking::lock;
 use crate::services::server::news::{News, Outlet, Subject, Watch, WatchId};
 use crate::services::server::queues::Queue;
@@ -100,8 +100,7 @@ impl GameServer {
             let newcomer = Some(watch.id);
             turn.games.slots.with_new(play, seats, |slot| Arc::make_mut(&mut slot.watches).push(watch));
             turn.doubt_freshness();
-            let stored = turn.change_and_store(SeatedChange::LOOK, Certainty::Needed).await?;
-            turn.tell(Telling { is_news: stored.is_news, newcomer, reply: None }, stored.is_slow).await?;
+            turn.settle_and_tell(Telling { newcomer, ..Telling::default() }, Certainty::Needed).await?;
             Ok(stream)
         };
         self.backend.finish(opening).await
