@@ -9,7 +9,7 @@ use crate::games::GameId;
 use crate::model::{Day, Seed, Setup};
 use crate::play::{Knowledge, Play, log};
 use crate::ports::{
-    ClockState, Lane, Listing, NewRow, PlayerId, Progress, Record, SaveId, ServerStore, StoreError, Terms,
+    ClockState, Lane, Listing, NewRow, PlayerId, Progress, Record, SaveId, ServerStore, StoreError, Summary, Terms,
 };
 use crate::services::dailies::{DailyPuzzle, LastTry};
 use crate::services::saving;
@@ -108,7 +108,7 @@ impl GameServer {
     }
 
     /// Stores a new play and starts its clock. If its key has been used, it returns the play that has it instead.
-    async fn add_play(self: &Arc<Self>, play: Play, record: Record, key: Option<String>) -> Result<Added, Denial> {
+    async fn add_play(self: &Arc<Self>, play: Play, record: Record, key: Option<String>) -> Result<Summary, Denial> {
         let games = Arc::clone(self);
         let player = record.player;
         let store_it = self.backend.query(Some(player), move |store| games.store_new_play(store, play, record, key));
@@ -129,11 +129,11 @@ impl GameServer {
         play: Play,
         record: Record,
         start_key: Option<String>,
-    ) -> Result<(Added, Option<Box<HostedPlay>>), Denial> {
+    ) -> Result<(Summary, Option<Box<HostedPlay>>), Denial> {
         if let Some(key) = &start_key
             && let Some(earlier) = store.started_with(record.player, key)?
         {
-            return Ok((Added { save: earlier.summary.save, record: earlier.summary.record }, None));
+            return Ok((earlier.summary, None));
         }
         self.check_limit_of_plays(store, record.player)?;
 
@@ -148,7 +148,7 @@ impl GameServer {
             Err(StoreError::Missing) => return Err(Denial::UnknownToken),
             stored => stored?,
         };
-        let added = Added { save: row.summary.save, record: row.summary.record.clone() };
+        let added = row.summary.clone();
         let is_the_new_one = added.record.code == new_row.record.code;
         let hosted = if is_the_new_one { Some(Box::new(HostedPlay::new(play, row, store, now)?)) } else { None };
         Ok((added, hosted))
@@ -160,12 +160,6 @@ impl GameServer {
         let in_last_place = store.list(Listing::Open { player }, most.saturating_sub(1)..most)?;
         if in_last_place.is_empty() { Ok(()) } else { Err(Denial::Limit(most as u64, "unfinished plays for a player")) }
     }
-}
-
-/// The play that a start has led to.
-struct Added {
-    save: SaveId,
-    record: Record,
 }
 
 fn if_known(answer: Answer, known: &Knowledge) -> Result<Answer, Denial> {
