@@ -18,13 +18,8 @@ pub(crate) struct Saved {
 
 impl Saved {
     /// Stores a play's record alone. Its progress comes with its lines, so that no score stands without its proof.
-    pub(crate) fn create(
-        store: &mut dyn Store,
-        record: &Record,
-        date: Millis,
-        clock_state: ClockState,
-    ) -> Result<Self, StoreError> {
-        let progress = Progress { date, clock_state, ..Progress::default() };
+    pub(crate) fn create(store: &mut dyn Store, record: &Record, date: Millis) -> Result<Self, StoreError> {
+        let progress = Progress { date, ..Progress::default() };
         let save = store.create(record, &progress)?;
         Ok(Self { save, line_count: 0, progress })
     }

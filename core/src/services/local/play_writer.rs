@@ -1,6 +1,6 @@
 //! Brings the store's copy of one play up to date.
 
-use crate::ports::{Append, ClockState, Line, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
+use crate::ports::{Append, Line, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary};
 use crate::services::saving::Saved;
 
 /// What the store should have of one play, and how much of that it has.
@@ -72,7 +72,7 @@ impl PlayWriter {
         let saved = match &mut self.saved {
             Some(saved) => saved,
             None => {
-                let created = Saved::create(store, &self.record, progress.date, ClockState::Stopped)?;
+                let created = Saved::create(store, &self.record, progress.date)?;
                 self.saved.insert(created)
             }
         };
