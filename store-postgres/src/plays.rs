@@ -15,6 +15,8 @@ pub(crate) fn insert(
 ) -> Result<Option<PlayRow>> {
     let NewRow { record, progress, due, start_key } = new_row;
     let outcome = progress.outcome;
+    let day = record.day.map(|day| i64::from(day.0));
+    let moves = i64::from(outcome.moves);
     connection.query_one(
         "INSERT INTO plays (
              player, game, board, seed, header, rival, name, day, terms, guest, code, deadline,
@@ -32,13 +34,13 @@ pub(crate) fn insert(
             &record.header,
             &record.rival.map(|skill| skill.name()),
             &record.name,
-            &record.day.map(|day| i64::from(day.0)),
+            &day,
             &record.terms.name(),
             &record.guest.map(|guest| guest.0),
             &record.code,
             &record.deadline.map(signed),
             &outcome.score.cast_signed(),
-            &i64::from(outcome.moves),
+            &moves,
             &signed(outcome.time),
             &signed(progress.date),
             &progress.clock_state.number(),
@@ -61,10 +63,13 @@ pub(crate) fn start(
     let Some(name) = hold_name(connection, player)? else { return Ok(None) };
     let mut named = new_row.clone();
     named.record.name = name;
-    match (insert(connection, &named, match_code)?, &new_row.start_key) {
-        (None, Some(key)) => started_with(connection, player, key),
-        (inserted, _) => Ok(inserted),
+    let inserted = insert(connection, &named, match_code)?;
+    if inserted.is_none()
+        && let Some(key) = &new_row.start_key
+    {
+        return started_with(connection, player, key);
     }
+    Ok(inserted)
 }
 
 /// Returns a player's name, and keeps them from being renamed or deleted until the transaction ends.
