@@ -38,7 +38,8 @@ pub struct Snapshot {
     pub assisted: bool,
     /// The best result with this setup before this play.
     pub best: Option<Outcome>,
-    /// Whether this play has ended with a ranked result that beats `best`, or that is the player's first.
+    /// Whether this play has ended with a ranked result that beats `best`, or that is the player's first. A play
+    /// that was given up is no record, though it may be ranked.
     pub is_record: bool,
     /// Where the player's best run stood at this time: the best on this seed, or else the best on any.
     pub ghost: Option<View>,

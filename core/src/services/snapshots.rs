@@ -2,7 +2,9 @@
 
 use super::live::LivePlay;
 use crate::games::Seat;
+use crate::model::Ranking;
 use crate::play::Play;
+use crate::play::log::Step;
 use crate::ports::{Listing, Progress, Record, Snapshot, Store};
 
 /// What a service knows of a play that it is about to show.
@@ -42,7 +44,7 @@ impl SnapshotSource<'_> {
     }
 
     fn beats_the_best(&self, seat: Seat) -> bool {
-        if !self.record.terms.can_be_ranked() {
+        if !self.record.terms.can_be_ranked() || self.was_given_up() {
             return false;
         }
         let Some(rank) = self.live.play.rank(seat) else { return false };
@@ -50,6 +52,13 @@ impl SnapshotSource<'_> {
             Some(best_rank) => rank < best_rank,
             None => true,
         }
+    }
+
+    /// Returns whether the play was left before its end. In a mode with no end, leaving is the way to finish.
+    fn was_given_up(&self) -> bool {
+        let play = &self.live.play;
+        let was_left = play.entries().last().is_some_and(|entry| entry.step == Step::Leave);
+        was_left && play.setup().mode().ranking != Ranking::Personal
     }
 }
 
