@@ -46,6 +46,15 @@ pub trait Game: Clone + Debug + PartialEq {
         None
     }
 
+    /// Returns how long a round of an online match may last, or `None` to leave that to the server.
+    ///
+    /// Where the game has a clock of its own, this is the longest that the clock can run. Elsewhere it is several times
+    /// what a person needs, so that an idle rival keeps nobody waiting for long.
+    #[doc(hidden)]
+    fn match_time(_config: &Self::Config) -> Option<Millis> {
+        None
+    }
+
     /// Deals a new game. The same config and seed always give the same game.
     fn start(config: Self::Config, seed: Seed) -> Self;
 

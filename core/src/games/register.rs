@@ -68,6 +68,10 @@ macro_rules! register {
                 match self { $(Self::$id => <$game>::star_marks(&setup.into()),)+ }
             }
 
+            pub(crate) fn match_time(self, setup: &Setup) -> Option<Millis> {
+                match self { $(Self::$id => <$game>::match_time(&setup.into()),)+ }
+            }
+
             pub(crate) fn parse_action(self, json: &str) -> serde_json::Result<Action> {
                 match self { $(Self::$id => serde_json::from_str(json).map(Action::$id),)+ }
             }

@@ -54,6 +54,8 @@ pub struct ModeInfo {
     pub ghost: bool,
     /// Whether several players can race on one seed.
     pub races: bool,
+    /// Whether the play is about finding what is hidden, so that one racer's board would tell another where it is.
+    pub(crate) has_hidden_answers: bool,
     /// The versions of its game's rules in which this mode changed, from 1 up. A change takes a number above any that
     /// the game has been released with, so that a release which lacks the change refuses its logs.
     pub(crate) rules_versions: &'static [u32],
@@ -118,6 +120,7 @@ impl ModeInfo {
             hints: true,
             ghost: false,
             races,
+            has_hidden_answers: false,
             rules_versions: &[1],
         }
     }

@@ -5,7 +5,7 @@ use super::bot::{self, ClenchBot};
 use super::config::Config;
 use super::info::INFO;
 use super::journey::{LEVELS, Level, LevelPlay};
-use super::rules::FreePlay;
+use super::rules::{self, FreePlay};
 use super::view::{Event, View};
 use crate::games::events::{Events, Seat};
 use crate::games::game::{Bot, Game};
@@ -36,6 +36,10 @@ impl Game for Clench {
     type View = View;
     type Rejection = Rejection;
     type Bot = ClenchBot;
+
+    fn match_time(config: &Config) -> Option<Millis> {
+        Some(rules::match_time(config))
+    }
 
     fn star_marks(config: &Config) -> Option<StarMarks> {
         LEVELS.get(config.level?).map(Self::marks_of)

@@ -209,3 +209,19 @@ fn advice(right: u32, sent: u32) -> Advice {
         _ => Advice::Easier,
     }
 }
+
+/// Returns how long a round of a match may last.
+pub(super) fn match_time(config: &Config) -> Millis {
+    /// The last train to leave has this long to arrive.
+    const FOR_THE_LAST_TRAIN: Millis = Millis::seconds(45);
+    const FOR_A_LEVEL: Millis = Millis::seconds(4 * 60);
+    const FOR_SURVIVAL: Millis = Millis::seconds(10 * 60);
+
+    if config.level.is_some() {
+        FOR_A_LEVEL
+    } else if config.survival {
+        FOR_SURVIVAL
+    } else {
+        CLASSIC_TIME + FOR_THE_LAST_TRAIN
+    }
+}

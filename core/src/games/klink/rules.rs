@@ -158,3 +158,17 @@ impl FreePlay {
         std::mem::replace(&mut self.dealt, next)
     }
 }
+
+/// Returns how long a round of a match may last.
+pub(super) fn match_time(config: &Config) -> Millis {
+    /// A level's clock gives up to 150 s, and waits for the first find.
+    const FOR_A_LEVEL: Millis = Millis::seconds(240);
+    /// All forty guests together wait 64.5 s for each shape of their orders.
+    const FOR_A_SHAPE_OF_STEW: Millis = Millis::seconds(65);
+
+    match config.mode {
+        _ if config.level.is_some() => FOR_A_LEVEL,
+        Mode::Stew => Millis(FOR_A_SHAPE_OF_STEW.0 * u64::from(config.length)),
+        Mode::Classic | Mode::Zen => CLASSIC_TIME + Millis(TIME_BONUS.0 * u64::from(TIME_BONUSES)),
+    }
+}

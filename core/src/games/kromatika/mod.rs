@@ -32,7 +32,8 @@ use crate::model::{DailyInfo, GameInfo, Millis, ModeInfo, OptionInfo, Outcome, R
 
 /// Makes a mode that is ranked by score, and has no hint assist.
 const fn mode(name: &'static str, title: &'static str, about: &'static str) -> ModeInfo {
-    ModeInfo { hints: false, rules_versions: &[1, 2], ..ModeInfo::solo(name, title, Ranking::Score, about) }
+    let solo = ModeInfo::solo(name, title, Ranking::Score, about);
+    ModeInfo { hints: false, has_hidden_answers: true, rules_versions: &[1, 2], ..solo }
 }
 
 impl Game for Kromatika {
@@ -109,6 +110,15 @@ impl Game for Kromatika {
             return Some("the option colour cannot be the boss's own colour");
         }
         None
+    }
+
+    fn match_time(config: &Config) -> Option<Millis> {
+        const WITH_NO_CLOCK: Millis = Millis::seconds(10 * 60);
+
+        match config.start {
+            Destination::Room { land, .. } if !config.relaxed => Some(room::time_limit(config.version, land)),
+            _ => Some(WITH_NO_CLOCK),
+        }
     }
 
     fn start(config: Config, seed: Seed) -> Self {

@@ -5,7 +5,7 @@ use super::bot::{self, Match3Bot};
 use super::config::Config;
 use super::info::INFO;
 use super::journey::{LEVELS, Level, LevelPlay};
-use super::rules::FreePlay;
+use super::rules::{self, FreePlay};
 use super::view::{Event, View};
 use crate::games::events::{Events, Seat};
 use crate::games::game::{Bot, Game};
@@ -32,6 +32,10 @@ impl Game for Match3 {
     type View = View;
     type Rejection = Rejection;
     type Bot = Match3Bot;
+
+    fn match_time(config: &Config) -> Option<Millis> {
+        rules::match_time(config)
+    }
 
     fn star_marks(config: &Config) -> Option<StarMarks> {
         LEVELS.get(config.level?).map(Self::marks_of)

@@ -100,3 +100,19 @@ impl FreePlay {
         }
     }
 }
+
+/// Returns how long a round of a match may last. A race to a large goal has the server's limit.
+pub(super) fn match_time(config: &Config) -> Option<Millis> {
+    const FOR_A_LEVEL: Millis = Millis::seconds(8 * 60);
+    const FOR_A_HUNDRED_MOVES: Millis = Millis::seconds(12 * 60);
+    /// A goal of up to this many points takes about as many moves as a level has.
+    const SMALL_GOAL: u32 = 1000;
+
+    match config.limit {
+        _ if config.level.is_some() => Some(FOR_A_LEVEL),
+        Limit::Time => Some(TIME_LIMIT),
+        Limit::Moves => Some(FOR_A_HUNDRED_MOVES),
+        Limit::Goal(goal) if goal <= SMALL_GOAL => Some(FOR_A_LEVEL),
+        Limit::Goal(_) | Limit::None => None,
+    }
+}

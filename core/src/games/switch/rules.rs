@@ -231,3 +231,16 @@ impl FreePlay {
         self.sides[usize::from(seat.0)].status = own_status;
     }
 }
+
+/// Returns how long a round of a match may last.
+pub(super) fn match_time(config: &Config) -> Millis {
+    const FOR_A_SMALL_BOARD: Millis = Millis::seconds(3 * 60);
+    const FOR_A_LARGE_BOARD: Millis = Millis::seconds(6 * 60);
+    const SMALL_SIDE: u8 = 3;
+
+    if config.level.is_some() {
+        return FOR_A_LARGE_BOARD;
+    }
+    let for_a_board = if config.size == SMALL_SIDE { FOR_A_SMALL_BOARD } else { FOR_A_LARGE_BOARD };
+    Millis(for_a_board.0 * u64::from(config.rounds))
+}

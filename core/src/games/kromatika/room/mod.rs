@@ -29,7 +29,7 @@ pub use self::list::{Clue, Entry};
 pub use self::noise::Noise;
 pub use self::pick::Pick;
 pub use self::point::Point;
-pub(super) use self::rules::{COST_PER_HINT, POINTS_PER_FIND, Room};
+pub(super) use self::rules::{COST_PER_HINT, POINTS_PER_FIND, Room, time_limit};
 #[doc(hidden)]
 pub use self::rules::{HINTS, MOST_MISSES_FOR_A_STAR};
 #[doc(hidden)]

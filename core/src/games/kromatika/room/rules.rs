@@ -259,7 +259,7 @@ impl Room {
     }
 }
 
-pub(super) fn time_limit(version: Version, land: Land) -> Millis {
+pub(in crate::games::kromatika) fn time_limit(version: Version, land: Land) -> Millis {
     match version {
         Version::One => FIRST_TIME_LIMIT,
         Version::Two => FIRST_TIME_LIMIT + Millis(MORE_TIME_A_LAND.0 * land as u64),
