@@ -7,8 +7,10 @@ use postgres::{Client, Transaction};
 
 use crate::connection::failure;
 
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 12] = [
     "players",
+    "devices",
+    "link_codes",
     "name_keys",
     "player_changes",
     "erasures",

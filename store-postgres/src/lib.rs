@@ -6,6 +6,7 @@
 mod address;
 mod administration;
 mod connection;
+mod devices;
 mod erasing;
 mod importing;
 mod leaders;

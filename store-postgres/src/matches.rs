@@ -41,6 +41,19 @@ pub(crate) fn read(connection: &mut Connection, code: &str) -> Result<Option<Mat
     Ok(Some(MatchRow { revision: revision.cast_unsigned(), state: first.try_get("state")?, plays, members }))
 }
 
+pub(crate) fn waiting_in(connection: &mut Connection, queue: &str) -> Result<Option<String>> {
+    connection.query_one("SELECT code FROM matches WHERE queue = $1", &[&queue], |row| row.try_get(0))
+}
+
+pub(crate) fn open(connection: &mut Connection, game: Option<&str>, most: usize) -> Result<Vec<String>> {
+    connection.query_all(
+        "SELECT code FROM matches WHERE open_since IS NOT NULL AND ($1::text IS NULL OR open_game = $1)
+         ORDER BY open_since DESC LIMIT $2",
+        &[&game, &(most as i64)],
+        |row| row.try_get(0),
+    )
+}
+
 /// Changes a match, in a transaction. It returns false, and writes nothing, if the match or one of its players is not as
 /// expected.
 pub(crate) fn write(connection: &mut Connection, sender: &Sender, write: &MatchWrite) -> Result<bool> {
@@ -78,12 +91,18 @@ fn write_row(connection: &mut Connection, write: &MatchWrite) -> Result<bool> {
     let code = &write.code;
     let revision = write.revision.cast_signed();
     let due = signed(write.due);
+    let open_game = write.listing.map(|listing| listing.game);
+    let open_since = write.listing.map(|listing| signed(listing.since));
     let rows_changed = match &write.state {
-        Some(state) if revision == 0 => connection
-            .execute("INSERT INTO matches VALUES ($1, 1, $2, '[]', $3) ON CONFLICT DO NOTHING", &[code, state, &due])?,
+        // The conflict may be over the code, or over the queue.
+        Some(state) if revision == 0 => connection.execute(
+            "INSERT INTO matches VALUES ($1, 1, $2, '[]', $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+            &[code, state, &due, &open_game, &open_since, &write.queue],
+        )?,
         Some(state) => connection.execute(
-            "UPDATE matches SET revision = revision + 1, state = $3, due = $4 WHERE code = $1 AND revision = $2",
-            &[code, &revision, state, &due],
+            "UPDATE matches SET revision = revision + 1, state = $3, due = $4, open_game = $5, open_since = $6, queue = $7
+             WHERE code = $1 AND revision = $2",
+            &[code, &revision, state, &due, &open_game, &open_since, &write.queue],
         )?,
         None => connection.execute(
             "WITH removed AS (DELETE FROM matches WHERE code = $1 AND revision = $2 RETURNING code),

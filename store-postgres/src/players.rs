@@ -21,7 +21,8 @@ pub(crate) fn add(connection: &mut Connection, name: &str, token_hash: &[u8]) ->
         return Ok(None);
     }
     let insert = "WITH added AS (INSERT INTO players (name, token_hash) VALUES ($1, $2) RETURNING id),
-             reserved AS (INSERT INTO name_keys SELECT unnest($3::text[]), id FROM added)
+             reserved AS (INSERT INTO name_keys SELECT unnest($3::text[]), id FROM added),
+             first_device AS (INSERT INTO devices SELECT $2, id, '', NULL FROM added)
          SELECT id FROM added";
     connection.query_one(insert, &[&name, &token_hash, &keys_of(name)], |row| row.try_get(0).map(PlayerId))
 }
@@ -60,6 +61,8 @@ pub(crate) fn delete(connection: &mut Connection, player: PlayerId) -> Result<()
     for statement in [
         "DELETE FROM players WHERE id = $1",
         "DELETE FROM name_keys WHERE player = $1",
+        "DELETE FROM devices WHERE player = $1",
+        "DELETE FROM link_codes WHERE player = $1",
         "DELETE FROM match_members WHERE player = $1",
         "INSERT INTO erasures VALUES ($1)",
     ] {
@@ -81,7 +84,7 @@ pub(crate) fn changes_after(connection: &mut Connection, after: i64) -> Result<V
     )
 }
 
-fn note_change(connection: &mut Connection, player: PlayerId) -> Result<()> {
+pub(crate) fn note_change(connection: &mut Connection, player: PlayerId) -> Result<()> {
     let number = latest_change(connection)? + 1;
     connection.execute("INSERT INTO player_changes VALUES ($1, $2)", &[&number, &player.0])?;
     Ok(())

@@ -6,7 +6,7 @@ use postgres::{Client, GenericClient};
 use crate::connection::{Connection, Result, failure};
 
 /// The `version` in `huebox_schema` is how many of these a database has had. One that has been released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1-tables.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1-tables.sql"), include_str!("migrations/2-devices.sql")];
 const VERSION: i32 = MIGRATIONS.len() as i32;
 
 /// The advisory lock that is held while migrating, so that servers which start together take turns.

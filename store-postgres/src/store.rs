@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use huebox_core::ports::{
-    Account, Append, Claimed, Committed, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow, Notice,
-    PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, RowSource, SaveId, ServerStore, Store, StoreError,
-    StoredPlay, Summary,
+    Account, Append, Claimed, Committed, DeviceRow, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow,
+    Notice, PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, RowSource, SaveId, ServerStore, Store,
+    StoreError, StoredPlay, Summary,
 };
 use huebox_core::{Day, Millis, Seed};
 use postgres::Client;
@@ -17,7 +17,7 @@ use crate::connection::{self, Connection, Lending, Pool, failure};
 use crate::importing::{self, Imported};
 use crate::notices::{self, Sender};
 use crate::writing::{self, Change};
-use crate::{erasing, leaders, listings, matches, players, plays, schema, timers};
+use crate::{devices, erasing, leaders, listings, matches, players, plays, schema, timers};
 
 /// How many connections one server has for its queries. It has one more for moves, and one to listen on.
 const MOST_CONNECTIONS: u32 = 10;
@@ -132,8 +132,8 @@ impl Store for PostgresStore {
     }
 
     fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        let mut found =
-            self.run(|connection| players::select(connection, "WHERE token_hash = $1", &[&&token_hash[..]]))?;
+        let with_token = "WHERE id = (SELECT player FROM devices WHERE token_hash = $1)";
+        let mut found = self.run(|connection| players::select(connection, with_token, &[&&token_hash[..]]))?;
         Ok(found.pop().map(|account| (account.player, account.name)))
     }
 
@@ -174,6 +174,30 @@ impl ServerStore for PostgresStore {
 
     fn delete_player(&mut self, player: PlayerId) -> Result<(), StoreError> {
         self.change_player(player, |connection| players::delete(connection, player))
+    }
+
+    fn devices(&self, player: PlayerId) -> Result<Vec<DeviceRow>, StoreError> {
+        self.run(|connection| devices::of_player(connection, player))
+    }
+
+    fn keep_link_code(&mut self, player: PlayerId, code_hash: &[u8; 32], expires: Millis) -> Result<(), StoreError> {
+        self.change_player(player, |connection| devices::keep_code(connection, player, code_hash, expires))
+    }
+
+    fn link_device(
+        &mut self,
+        code_hash: &[u8; 32],
+        date: Millis,
+        device: &DeviceRow,
+    ) -> Result<Option<PlayerId>, StoreError> {
+        self.transact(|connection| {
+            players::lock(connection)?;
+            devices::link(connection, code_hash, date, device)
+        })
+    }
+
+    fn unlink_device(&mut self, player: PlayerId, token_hash: &[u8; 32]) -> Result<bool, StoreError> {
+        self.change_player(player, |connection| devices::unlink(connection, player, token_hash))
     }
 
     fn discard_abandoned(&mut self, before: Millis) -> Result<Vec<SaveId>, StoreError> {
@@ -239,6 +263,14 @@ impl ServerStore for PostgresStore {
     fn write_match(&mut self, write: &MatchWrite) -> Result<(), StoreError> {
         let is_written = self.transact(|connection| matches::write(connection, &self.0.sender, write))?;
         if is_written { Ok(()) } else { Err(StoreError::Stale) }
+    }
+
+    fn waiting_match(&self, queue: &str) -> Result<Option<String>, StoreError> {
+        self.run(|connection| matches::waiting_in(connection, queue))
+    }
+
+    fn open_matches(&self, game: Option<&str>, most: usize) -> Result<Vec<String>, StoreError> {
+        self.run(|connection| matches::open(connection, game, most))
     }
 
     fn leave_match(&mut self, player: PlayerId) -> Result<Option<String>, StoreError> {

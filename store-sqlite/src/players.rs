@@ -18,6 +18,7 @@ pub(crate) fn add(connection: &Connection, name: &str, token_hash: &[u8; 32]) ->
         ON CONFLICT (name) DO NOTHING RETURNING id";
     let player = connection.query_row(insert, params![name, token_hash], |row| row.get(0).map(PlayerId)).optional()?;
     if let Some(player) = player {
+        connection.execute("INSERT INTO devices VALUES (?, ?, '', NULL)", params![token_hash, player.0])?;
         reserve(connection, player, name)?;
     }
     Ok(player)
@@ -25,7 +26,7 @@ pub(crate) fn add(connection: &Connection, name: &str, token_hash: &[u8; 32]) ->
 
 /// Returns the player who has a token, and their name.
 pub(crate) fn find(connection: &Connection, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>> {
-    let found = select(connection, "WHERE token_hash = ?", [token_hash])?.pop();
+    let found = select(connection, "WHERE id = (SELECT player FROM devices WHERE token_hash = ?)", [token_hash])?.pop();
     Ok(found.map(|account| (account.player, account.name)))
 }
 
@@ -64,6 +65,8 @@ pub(crate) fn set_banned(connection: &Connection, player: PlayerId, is_banned: b
 /// Deletes a player, and leaves a note that their plays are to be discarded.
 pub(crate) fn delete(connection: &Connection, player: PlayerId) -> Result<()> {
     connection.execute("DELETE FROM players WHERE id = ?", [player.0])?;
+    connection.execute("DELETE FROM devices WHERE player = ?", [player.0])?;
+    connection.execute("DELETE FROM link_codes WHERE player = ?", [player.0])?;
     connection.execute("DELETE FROM match_members WHERE player = ?", [player.0])?;
     connection.execute("INSERT INTO erasures VALUES (?)", [player.0])?;
     free_name(connection, player)?;
@@ -80,7 +83,7 @@ pub(crate) fn changes_after(connection: &Connection, after: i64) -> Result<Vec<P
     query.query_map([after], |row| Ok(PlayerChange { number: row.get(0)?, player: PlayerId(row.get(1)?) }))?.collect()
 }
 
-fn note_change(connection: &Connection, player: PlayerId) -> Result<()> {
+pub(crate) fn note_change(connection: &Connection, player: PlayerId) -> Result<()> {
     connection.execute("INSERT INTO player_changes (player) VALUES (?)", [player.0])?;
     Ok(())
 }

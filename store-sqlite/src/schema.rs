@@ -8,7 +8,7 @@ use crate::leaders::{self, Candidates};
 use crate::{players, plays};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
-const MIGRATIONS: [&str; 7] = [
+const MIGRATIONS: [&str; 8] = [
     include_str!("migrations/1-plays.sql"),
     include_str!("migrations/2-players.sql"),
     include_str!("migrations/3-waiting.sql"),
@@ -16,6 +16,7 @@ const MIGRATIONS: [&str; 7] = [
     include_str!("migrations/5-modes.sql"),
     include_str!("migrations/6-journeys.sql"),
     include_str!("migrations/7-servers.sql"),
+    include_str!("migrations/8-devices.sql"),
 ];
 
 /// The version of a database that is up to date.

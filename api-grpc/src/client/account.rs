@@ -3,6 +3,7 @@
 use huebox_core::{Name, likeness};
 use tonic::{Code, Status};
 
+use super::errors;
 use super::platform::Channel;
 use super::random;
 use crate::proto as pb;
@@ -23,10 +24,17 @@ pub struct Account {
     pub keep: Box<dyn Fn(&str) + Send + Sync>,
 }
 
-impl Account {
+/// An account, with what is to be done if its name is taken.
+pub(super) struct Login {
+    pub(super) account: Account,
+    /// Whether a person chose the name, and would rather be asked for another than have a number added to it.
+    pub(super) keeps_its_name: bool,
+}
+
+impl Login {
     /// Returns the player's token, after registering if they have none.
     pub(super) async fn token_or_register(&mut self, channel: &Channel) -> Result<String, Status> {
-        if let Some(token) = &self.token {
+        if let Some(token) = &self.account.token {
             return Ok(token.clone());
         }
         let mut players = PlayerServiceClient::new(channel.clone());
@@ -34,24 +42,32 @@ impl Account {
             match players.register(pb::RegisterRequest { name }).await {
                 Ok(response) => {
                     let token = response.into_inner().token;
-                    (self.keep)(&token);
-                    self.token = Some(token.clone());
+                    self.take_token(token.clone());
                     return Ok(token);
                 }
                 Err(status) if status.code() == Code::AlreadyExists => {}
                 Err(status) => return Err(status),
             }
         }
-        Err(Status::already_exists("that name is taken"))
+        Err(if self.keeps_its_name { errors::name_taken() } else { Status::already_exists("that name is taken") })
+    }
+
+    /// Stores a new token, and uses it from now on.
+    pub(super) fn take_token(&mut self, token: String) {
+        (self.account.keep)(&token);
+        self.account.token = Some(token);
     }
 
     /// Returns the player's own name if it shows, and then names such as `Ann 4821` or `Player 4821`.
     fn names_to_try(&self) -> Vec<String> {
-        let own_name = self.name.trim();
+        let own_name = self.account.name.trim();
         let mut names = Vec::new();
         let mut stem = "Player".to_owned();
         if likeness::is_visible(own_name) {
             names.push(own_name.to_owned());
+            if self.keeps_its_name {
+                return names;
+            }
             stem = own_name.chars().take(Name::LONGEST - NUMBER_LENGTH).collect();
         }
         for _ in 0..NUMBERED_TRIES {

@@ -7,7 +7,7 @@ use huebox_core::Millis;
 use huebox_core::ports::{Arcade, Command, Reply, Ticket, Update};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::account::Account;
+use super::account::{Account, Login};
 use super::address::{self, AddressError};
 use super::dispatcher::Submitted;
 use super::updates::{self, UpdateSender};
@@ -46,10 +46,20 @@ impl Client {
     ///
     /// An `https://` server must have a certificate that the system trusts.
     pub fn connect(server: &str, account: Account) -> Result<Self, AddressError> {
+        Self::start(server, Login { account, keeps_its_name: false })
+    }
+
+    /// Does the same for a person. If their name is taken, each command fails with `Failure::NameTaken`.
+    #[doc(hidden)]
+    pub fn connect_by_own_name(server: &str, account: Account) -> Result<Self, AddressError> {
+        Self::start(server, Login { account, keeps_its_name: true })
+    }
+
+    fn start(server: &str, login: Login) -> Result<Self, AddressError> {
         let address = Self::address(server)?;
         let (commands, command_receiver) = unbounded_channel();
         let (update_sender, updates) = updates::channel();
-        platform::start(address, account, command_receiver, update_sender.clone());
+        platform::start(address, login, command_receiver, update_sender.clone());
         Ok(Self {
             commands: Some(commands),
             updates,
@@ -94,6 +104,7 @@ impl Arcade for Client {
         match &update.reply {
             Reply::Play(snapshot) => self.is_play_running = snapshot.running,
             Reply::Match(_) => self.is_in_match = true,
+            Reply::MatchGone { .. } => self.is_in_match = false,
             Reply::Connected(is_connected) => self.is_connected = *is_connected,
             _ => {}
         }

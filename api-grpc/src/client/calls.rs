@@ -1,7 +1,7 @@
 //! The calls that a client makes, with the core's types on both sides. It lists what the client needs of the API.
 
 use huebox_core::art::Picture;
-use huebox_core::ports::{Lobby, Overview, SaveId, Snapshot, Standing};
+use huebox_core::ports::{LinkCode, Lobby, OpenMatch, Overview, Profile, SaveId, Snapshot, Standing};
 use huebox_core::{GameId, Seed, Setup, Skill, log};
 use tonic::{Status, Streaming};
 
@@ -20,6 +20,8 @@ use crate::wire::{Wire, decode_play, drawings, encode_or_unspecified, known_rows
 const LEADERS_SHOWN: u32 = 10;
 /// How many of the player's own latest results it is given.
 const RESULTS_SHOWN: u32 = 40;
+/// How many open matches it is given.
+const MATCHES_SHOWN: u32 = 6;
 
 /// Which leaderboard to fetch.
 pub(super) struct Leaderboard {
@@ -104,7 +106,8 @@ impl Connection {
 
     pub(super) async fn create_match(&self, setup: Setup) -> Result<Lobby, Status> {
         let method = async |channel, request| MatchServiceClient::new(channel).create_match(request).await;
-        let response = self.call(pb::CreateMatchRequest { setup: Some(setup.encode()) }, method).await?;
+        let response =
+            self.call(pb::CreateMatchRequest { setup: Some(setup.encode()), is_open: false }, method).await?;
         Ok(required("match", response.r#match)?)
     }
 
@@ -112,6 +115,31 @@ impl Connection {
         let method = async |channel, request| MatchServiceClient::new(channel).join_match(request).await;
         let response = self.call(pb::JoinMatchRequest { code }, method).await?;
         Ok(required("match", response.r#match)?)
+    }
+
+    pub(super) async fn quick_match(&self, game: GameId) -> Result<Lobby, Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).quick_match(request).await;
+        let response = self.call(pb::QuickMatchRequest { game: game.encode() }, method).await?;
+        Ok(required("match", response.r#match)?)
+    }
+
+    pub(super) async fn open_matches(&self) -> Result<Vec<OpenMatch>, Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).list_matches(request).await;
+        let response = self.call(pb::ListMatchesRequest { size: MATCHES_SHOWN, ..Default::default() }, method).await?;
+        Ok(known_rows(response.matches))
+    }
+
+    /// Changes the player's match, and drops what comes back, as [`set_ready`](Self::set_ready) does.
+    pub(super) async fn change_match(&self, setup: Option<Setup>, is_open: Option<bool>) -> Result<(), Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).change_match(request).await;
+        self.call(pb::ChangeMatchRequest { setup: setup.encode(), is_open }, method).await?;
+        Ok(())
+    }
+
+    pub(super) async fn add_bot(&self) -> Result<(), Status> {
+        let method = async |channel, request| MatchServiceClient::new(channel).add_bot(request).await;
+        self.call(pb::AddBotRequest::default(), method).await?;
+        Ok(())
     }
 
     /// Says whether the player is ready. The match that comes back is dropped, since the match's stream tells of the
@@ -130,6 +158,22 @@ impl Connection {
     pub(super) async fn leave_match(&self) -> Result<(), Status> {
         let method = async |channel, request| MatchServiceClient::new(channel).leave_match(request).await;
         self.call(pb::LeaveMatchRequest {}, method).await?;
+        Ok(())
+    }
+
+    pub(super) async fn profile(&self) -> Result<Profile, Status> {
+        let method = async |channel, request| PlayerServiceClient::new(channel).get_player(request).await;
+        Ok(Profile::decode(self.call(pb::GetPlayerRequest {}, method).await?)?)
+    }
+
+    pub(super) async fn make_link_code(&self) -> Result<LinkCode, Status> {
+        let method = async |channel, request| PlayerServiceClient::new(channel).create_link_code(request).await;
+        Ok(LinkCode::decode(self.call(pb::CreateLinkCodeRequest {}, method).await?)?)
+    }
+
+    pub(super) async fn unlink_device(&self, device_id: u64) -> Result<(), Status> {
+        let method = async |channel, request| PlayerServiceClient::new(channel).unlink_device(request).await;
+        self.call(pb::UnlinkDeviceRequest { device_id }, method).await?;
         Ok(())
     }
 

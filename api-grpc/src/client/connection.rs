@@ -8,11 +8,12 @@ use huebox_core::ports::Reply;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::{Code, Request, Response, Status};
 
-use super::account::Account;
+use super::account::Login;
 use super::errors::is_temporary;
 use super::platform::{Channel, sleep, timeout};
 use super::updates::UpdateSender;
-use crate::metadata;
+use crate::proto::player_service_client::PlayerServiceClient;
+use crate::{metadata, proto as pb};
 
 /// How long to wait before trying again, after a failure that may pass.
 pub(super) const RETRY_AFTER: Duration = Duration::from_millis(500);
@@ -20,6 +21,9 @@ pub(super) const RETRY_AFTER: Duration = Duration::from_millis(500);
 const MOST_TRIES: u32 = 4;
 /// How long the server has to answer one try.
 const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// What a device that is linked calls itself, in its player's list.
+const DEVICE_LABEL: &str = if cfg!(target_family = "wasm") { "browser" } else { std::env::consts::OS };
 
 /// The modes and rules that this build can read, as every call's metadata gives them.
 static KNOWLEDGE: LazyLock<AsciiMetadataValue> = LazyLock::new(|| {
@@ -29,15 +33,15 @@ static KNOWLEDGE: LazyLock<AsciiMetadataValue> = LazyLock::new(|| {
 pub(super) struct Connection {
     channel: Channel,
     /// The player's account. It stays locked while registering, so that two tasks cannot make two players.
-    account: tokio::sync::Mutex<Account>,
+    login: tokio::sync::Mutex<Login>,
     /// Whether the server could be reached at the last try. It is `None` before the first.
     is_up: Mutex<Option<bool>>,
     pub(super) updates: UpdateSender,
 }
 
 impl Connection {
-    pub(super) fn new(channel: Channel, account: Account, updates: UpdateSender) -> Arc<Self> {
-        Arc::new(Self { channel, account: account.into(), is_up: Mutex::new(None), updates })
+    pub(super) fn new(channel: Channel, login: Login, updates: UpdateSender) -> Arc<Self> {
+        Arc::new(Self { channel, login: login.into(), is_up: Mutex::new(None), updates })
     }
 
     pub(super) fn is_down(&self) -> bool {
@@ -96,22 +100,34 @@ impl Connection {
             let response = method(self.channel.clone(), request).await?;
             Ok(response.into_inner())
         };
-        let result: Result<T, Status> = match timeout(CALL_TIMEOUT, call).await {
+        let result = self.attempt(call).await;
+        if result.as_ref().is_err_and(|status| status.code() == Code::Unauthenticated) {
+            self.login.lock().await.account.token = None;
+        }
+        result
+    }
+
+    /// Becomes the player who made a code, without registering first. It tries only once, since a code works once.
+    pub(super) async fn link_device(&self, code: String) -> Result<(), Status> {
+        let request = pb::LinkDeviceRequest { code, label: DEVICE_LABEL.to_owned() };
+        let response = self.attempt(PlayerServiceClient::new(self.channel.clone()).link_device(request)).await?;
+        self.login.lock().await.take_token(response.into_inner().token);
+        Ok(())
+    }
+
+    /// Gives a call its time, and notes whether the server could be reached.
+    async fn attempt<T>(&self, call: impl Future<Output = Result<T, Status>>) -> Result<T, Status> {
+        let result = match timeout(CALL_TIMEOUT, call).await {
             Ok(result) => result,
             Err(_) => Err(Status::deadline_exceeded("the server does not answer")),
         };
-        let is_token_refused = result.as_ref().is_err_and(|status| status.code() == Code::Unauthenticated);
-        let is_unreachable = result.as_ref().is_err_and(is_temporary);
-        if is_token_refused {
-            self.account.lock().await.token = None;
-        }
-        self.set_is_up(!is_unreachable);
+        self.set_is_up(!result.as_ref().is_err_and(is_temporary));
         result
     }
 
     /// Adds the player's token to a message, and the list of modes that this build can read.
     async fn sign<M>(&self, message: M) -> Result<Request<M>, Status> {
-        let token = self.account.lock().await.token_or_register(&self.channel).await?;
+        let token = self.login.lock().await.token_or_register(&self.channel).await?;
         let bearer = format!("Bearer {token}").parse().map_err(|_| Status::unauthenticated("the token is damaged"))?;
         let mut request = Request::new(message);
         request.metadata_mut().insert(metadata::AUTHORIZATION, bearer);

@@ -131,11 +131,39 @@ impl Dispatcher {
                 self.connection.set_ready(is_ready).await?;
                 self.answer(ticket, Reply::Done);
             }
+            Command::QuickMatch(game) => {
+                let lobby = self.connection.quick_match(game).await?;
+                self.enter_match(ticket, lobby);
+            }
+            Command::OpenMatches => self.answer(ticket, Reply::OpenMatches(self.connection.open_matches().await?)),
+            Command::ChangeMatch(setup) => {
+                self.connection.change_match(Some(setup), None).await?;
+                self.answer(ticket, Reply::Done);
+            }
+            Command::ListMatch(is_open) => {
+                self.connection.change_match(None, Some(is_open)).await?;
+                self.answer(ticket, Reply::Done);
+            }
+            Command::AddBot => {
+                self.connection.add_bot().await?;
+                self.answer(ticket, Reply::Done);
+            }
             Command::Withdraw => {
                 self.stop_match_stream();
                 self.connection.leave_match().await?;
                 self.answer(ticket, Reply::Done);
             }
+            Command::Profile => self.fetch_profile(ticket).await?,
+            Command::MakeLinkCode => self.answer(ticket, Reply::LinkCode(self.connection.make_link_code().await?)),
+            Command::LinkDevice(code) => {
+                self.connection.link_device(code).await?;
+                self.fetch_profile(ticket).await?;
+            }
+            Command::UnlinkDevice(id) => {
+                self.connection.unlink_device(id).await?;
+                self.fetch_profile(ticket).await?;
+            }
+
             // A server keeps the name that was registered.
             Command::Rename(_) => self.answer(ticket, Reply::Done),
             Command::TakeOver(_) => return Err(not_on_a_server()),
@@ -183,6 +211,11 @@ impl Dispatcher {
         scores.best = self.connection.leaders(&leaderboard).await?;
         scores.recent = self.connection.results(&leaderboard.setup).await?;
         self.answer(ticket, Reply::Scores(scores));
+        Ok(())
+    }
+
+    async fn fetch_profile(&self, ticket: Ticket) -> Result<(), Status> {
+        self.answer(ticket, Reply::Profile(self.connection.profile().await?));
         Ok(())
     }
 

@@ -6,6 +6,13 @@ use huebox_core::Name;
 use huebox_core::ports::{Failure, Reply};
 use tonic::{Code, Status};
 
+/// The details that mark the client's own status for a name that it would not change.
+const NAME_TAKEN: &[u8] = b"name taken";
+
+pub(super) fn name_taken() -> Status {
+    Status::with_details(Code::AlreadyExists, "that name is taken", NAME_TAKEN.into())
+}
+
 /// Returns whether the same call may work a little later.
 pub(super) fn is_temporary(status: &Status) -> bool {
     matches!(
@@ -21,6 +28,7 @@ pub(super) fn reply_for(status: &Status) -> Reply {
         // A browser keeps the cause from a page.
         Some(_) if cfg!(target_family = "wasm") => failed("cannot reach the server"),
         Some(cause) => failed(&format!("cannot reach the server: {}", root_cause(cause))),
+        None if status.details() == NAME_TAKEN => Reply::Failed(Failure::NameTaken),
         None => failed(status.message()),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use huebox_core::ports::Reply;
-use tonic::Status;
+use tonic::{Code, Status};
 
 use super::connection::{Connection, RETRY_AFTER};
 use super::errors::{self, is_temporary};
@@ -22,6 +22,7 @@ pub(super) async fn run(connection: Arc<Connection>) {
             && !is_temporary(&status)
         {
             connection.updates.notify(errors::reply_for(&status));
+            connection.updates.notify(Reply::MatchGone { was_ended_by_host: status.code() == Code::Aborted });
             return;
         }
         connection.note_down();

@@ -11,6 +11,7 @@ pub(super) fn status_of(denial: Denial) -> Status {
         Denial::NameTaken => Code::AlreadyExists,
         Denial::Invalid(_) => Code::InvalidArgument,
         Denial::NotNow(_) | Denial::ClientTooOld(_) => Code::FailedPrecondition,
+        Denial::HostHasGone => Code::Aborted,
         Denial::Limit(..) => Code::ResourceExhausted,
         Denial::Store(_) | Denial::Interrupted | Denial::Stopping => Code::Unavailable,
     };

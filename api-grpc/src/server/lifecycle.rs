@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use huebox_core::ports::Workers;
-use huebox_core::server::GameServer;
+use huebox_core::server::{Denial, GameServer};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -28,8 +28,10 @@ use super::{origins, routes, site, upkeep};
 /// How often a connection is pinged, and how long it has to answer. So a dead one is dropped within twice this.
 const PING_EVERY: Duration = Duration::from_secs(10);
 const TLS_HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
-/// How long a connection may be silent before TCP probes it. HTTP/1, which gRPC-Web may use, has no pings.
-const TCP_KEEPALIVE_AFTER: Duration = Duration::from_secs(60);
+/// TCP probes a connection that has been silent this long, as often again, and drops it after so many unanswered probes.
+/// HTTP/1, which gRPC-Web may use, has no pings, and a phone that has lost its network would seem to be there.
+const TCP_PROBE_EVERY: Duration = Duration::from_secs(5);
+const TCP_PROBES: u32 = 3;
 const MOST_CALLS_ON_A_CONNECTION: u32 = 256;
 /// How long calls may take to finish when the server is stopping.
 const LONGEST_WAIT_FOR_CALLS: Duration = Duration::from_secs(1);
@@ -104,6 +106,13 @@ impl Server {
         self.address
     }
 
+    /// Tells everyone on it that their matches are gone, as it will not be back. It should then be dropped.
+    pub fn say_goodbye(&self) {
+        if let Some(running) = &self.running {
+            running.handle.games.close_streams(&Denial::HostHasGone);
+        }
+    }
+
     /// Serves until Ctrl-C, or on Unix, SIGTERM.
     pub fn run(mut self) -> Result<(), ServeError> {
         let result = match &mut self.running {
@@ -123,7 +132,7 @@ impl Drop for Server {
         running.runtime.block_on(running.health_reporter.set_service_status(WHOLE_SERVER, ServingStatus::NotServing));
         drop(running.keep_listening);
         // Without this, the listener would wait for the streams for ever.
-        running.handle.games.close_streams();
+        running.handle.games.close_streams(&Denial::Stopping);
         running.runtime.block_on(async {
             let _ = tokio::time::timeout(LONGEST_WAIT_FOR_CALLS, running.listener).await;
         });
@@ -171,7 +180,12 @@ async fn listen_on(address: SocketAddr) -> Result<(TcpIncoming, SocketAddr), Ser
     let cannot_listen = |error| ServeError::new(&format!("cannot listen on {address}"), &error);
     let incoming = TcpIncoming::bind(address).map_err(cannot_listen)?;
     let bound = incoming.local_addr().map_err(cannot_listen)?;
-    Ok((incoming.with_nodelay(Some(true)).with_keepalive(Some(TCP_KEEPALIVE_AFTER)), bound))
+    let incoming = incoming
+        .with_nodelay(Some(true))
+        .with_keepalive(Some(TCP_PROBE_EVERY))
+        .with_keepalive_interval(Some(TCP_PROBE_EVERY))
+        .with_keepalive_retries(Some(TCP_PROBES));
+    Ok((incoming, bound))
 }
 
 /// Begins to catch the signals that stop a server, and returns a future that is ready when one has come.

@@ -11,6 +11,7 @@
 
 mod codec;
 mod common;
+mod devices;
 pub(crate) mod drawings;
 #[cfg(test)]
 mod field_names;

@@ -3,7 +3,7 @@
 use super::playing::Play;
 use crate::games::list::AnyBot;
 use crate::games::{Event, Events, Seat, Skill};
-use crate::model::{Millis, Ranking, Rng, Seed, Setup};
+use crate::model::{Millis, Outcome, Ranking, Rng, Seed, Setup};
 
 /// Bots draw from streams of the seed that no game deals from.
 const FIRST_BOT_STREAM: u64 = 1 << 63;
@@ -13,6 +13,9 @@ const STREAMS_FOR_A_MOVE: u64 = 1 << u8::BITS;
 const TURNS_WITH_NO_END: u32 = 100;
 /// How many turns bots take in any other mode, before they give up.
 const MOST_TURNS: u32 = 10_000;
+
+/// A run notes how its bot stands no more often than this.
+const BETWEEN_STANDINGS: Millis = Millis::seconds(2);
 
 /// A bot in a seat of a play.
 pub(crate) struct Seated {
@@ -101,4 +104,27 @@ pub fn autoplay(setup: Setup, seed: Seed, skill: Skill) -> Play {
     // This is refused if the play is over already.
     let _ = play.leave(Seat::FIRST);
     play
+}
+
+/// Lets a bot play a solo deal until it is over or a deadline comes. It returns how the bot stood at times along the way,
+/// from the deal to its result.
+pub(crate) fn timed_run(setup: Setup, seed: Seed, skill: Skill, deadline: Millis) -> Vec<Outcome> {
+    let mut play = Play::new(setup, seed);
+    let mut bot = Seated::new(&play, Seat::FIRST, skill);
+    let mut run = vec![play.outcome(Seat::FIRST)];
+    let mut last_noted = Millis::ZERO;
+    while !play.is_over() && bot.wakes <= deadline {
+        let mut events = Events::recorded();
+        bot.take_turn(&mut play, &mut events);
+        bot.finish_batch(&events);
+        if !play.is_over() && last_noted + BETWEEN_STANDINGS <= play.now() {
+            last_noted = play.now();
+            run.push(play.outcome(Seat::FIRST));
+        }
+    }
+    // These are refused if the play is over already.
+    let _ = play.advance(deadline, &mut Events::ignored());
+    let _ = play.leave(Seat::FIRST);
+    run.push(play.outcome(Seat::FIRST));
+    run
 }

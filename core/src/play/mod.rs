@@ -16,8 +16,8 @@ mod running;
 pub(crate) mod share;
 pub mod tuning;
 
-pub(crate) use self::bots::Seated;
 pub use self::bots::autoplay;
+pub(crate) use self::bots::{Seated, timed_run};
 pub use self::choosing::SetupError;
 pub use self::knowledge::{Knowledge, KnowledgeError};
 pub use self::medals::{Medal, MedalMarks};

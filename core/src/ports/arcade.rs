@@ -2,8 +2,9 @@
 
 use std::task::Waker;
 
+use super::devices::{LinkCode, Profile};
 use super::lifetime::Lifetime;
-use super::lobby::Lobby;
+use super::lobby::{Lobby, OpenMatch};
 use super::overview::{Overview, Scores};
 use super::snapshot::{PlayId, Snapshot};
 use super::stored_play::SaveId;
@@ -108,6 +109,33 @@ pub enum Command {
     /// Adds the plays of such a file that are not stored yet. A file with any fault adds nothing.
     #[doc(hidden)]
     ImportPlays(String),
+    /// Pairs the player with whoever waits for a match of a game on a server, or else has them wait for the next.
+    #[doc(hidden)]
+    QuickMatch(GameId),
+    /// Asks for the matches on a server that anyone may join.
+    #[doc(hidden)]
+    OpenMatches,
+    /// Has the host's match play another setup from its next round on.
+    #[doc(hidden)]
+    ChangeMatch(Setup),
+    /// Puts the host's match in the list of open ones, or takes it out.
+    #[doc(hidden)]
+    ListMatch(bool),
+    /// Takes the bot that the match offers as a rival.
+    #[doc(hidden)]
+    AddBot,
+    /// Asks who the player is on a server.
+    #[doc(hidden)]
+    Profile,
+    /// Asks for a code that links another device to the player.
+    #[doc(hidden)]
+    MakeLinkCode,
+    /// Plays as the player who made a code from now on. It is answered with their profile.
+    #[doc(hidden)]
+    LinkDevice(String),
+    /// Takes one of the player's devices away. It is answered with their profile.
+    #[doc(hidden)]
+    UnlinkDevice(u64),
 }
 
 /// The answer to a command, or news of something that happened by itself.
@@ -143,6 +171,17 @@ pub enum Reply {
     Exported(Exported),
     #[doc(hidden)]
     Imported(Imported),
+    #[doc(hidden)]
+    OpenMatches(Vec<OpenMatch>),
+    /// The player is no longer in their match, though they did not withdraw here.
+    #[doc(hidden)]
+    MatchGone {
+        was_ended_by_host: bool,
+    },
+    #[doc(hidden)]
+    Profile(Profile),
+    #[doc(hidden)]
+    LinkCode(LinkCode),
 }
 
 /// Something that went wrong for a reason outside a game's rules.
@@ -170,4 +209,8 @@ pub enum Failure {
     #[doc(hidden)]
     #[error("{0}")]
     CannotImport(String),
+    /// The player could not be registered, since somebody on the server has their name.
+    #[doc(hidden)]
+    #[error("that name is taken")]
+    NameTaken,
 }

@@ -1,5 +1,7 @@
 //! What a player knows of an online match.
 
+use serde::{Deserialize, Serialize};
+
 use super::stored_play::SaveId;
 use crate::model::{Millis, Outcome, Setup};
 
@@ -17,6 +19,18 @@ pub struct Lobby {
     pub entrants: Vec<Entrant>,
     /// This player's play in the present or the last round.
     pub play: Option<SaveId>,
+    /// Whether it is in the list of open matches while it has a free seat.
+    #[doc(hidden)]
+    pub is_open: bool,
+    /// Whether it was made by asking for a quick match.
+    #[doc(hidden)]
+    pub is_quick: bool,
+    /// How many rounds of the series are over.
+    #[doc(hidden)]
+    pub rounds_played: u32,
+    /// While the player is alone, the time until a bot can be their rival. It is zero once one can.
+    #[doc(hidden)]
+    pub bot_offered_in: Option<Millis>,
 }
 
 /// How far a match has come.
@@ -43,4 +57,49 @@ pub struct Entrant {
     pub outcome: Option<Outcome>,
     /// Their place in the standings, from 1. Equal results share a place.
     pub place: Option<u8>,
+    /// Whether they choose what is played.
+    #[doc(hidden)]
+    pub is_host: bool,
+    /// Whether it is the server's own bot.
+    #[doc(hidden)]
+    pub is_bot: bool,
+    /// How many rounds of the series they have won.
+    #[doc(hidden)]
+    pub wins: u32,
+    /// If the server has lost touch with them, how long they have left to come back.
+    #[doc(hidden)]
+    pub time_to_return: Option<Millis>,
+    /// What cut their play short, if anything did.
+    #[doc(hidden)]
+    pub forfeit: Option<Forfeit>,
+    /// The code to watch their play by, while this player may do that.
+    #[doc(hidden)]
+    pub spectator_code: Option<String>,
+}
+
+/// Why a play in a match ended before its game did.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Forfeit {
+    /// Its player gave it up, and stayed in the match.
+    GaveUp,
+    /// Its player left the match.
+    Left,
+    /// Its player was away for too long.
+    Dropped,
+    /// The round's deadline came.
+    OutOfTime,
+}
+
+/// A match that anyone may join.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OpenMatch {
+    pub code: String,
+    pub setup: Setup,
+    /// The host's name.
+    pub host: String,
+    pub players: u8,
+    pub seats: u8,
 }

@@ -6,6 +6,7 @@ mod administration;
 mod arcade;
 mod career;
 mod clock;
+mod devices;
 pub(crate) mod doubles;
 mod entropy;
 #[doc(hidden)]
@@ -16,6 +17,7 @@ mod lifetime;
 mod lobby;
 pub(crate) mod memory_store;
 mod overview;
+mod server_codes;
 mod server_rows;
 mod server_store;
 mod snapshot;
@@ -32,17 +34,24 @@ pub use self::arcade::{Arcade, Command, Failure, Reply, Ticket, Update};
 #[doc(hidden)]
 pub use self::career::{Career, JourneyProgress, LevelRecord, Rung};
 pub use self::clock::Clock;
+#[doc(hidden)]
+pub use self::devices::{Device, LinkCode, Profile};
 pub use self::entropy::Entropy;
 #[doc(hidden)]
 pub use self::frame::{Frame, Renderer};
 #[doc(hidden)]
 pub use self::lifetime::{Badge, DailyResult, Lifetime, Totals};
 pub use self::lobby::{Entrant, Lobby, Stage};
+#[doc(hidden)]
+pub use self::lobby::{Forfeit, OpenMatch};
 pub use self::overview::{Daily, Overview, Scores, Standing};
 #[doc(hidden)]
+pub use self::server_codes::CodeKind;
+pub(crate) use self::server_codes::tidy_code;
+#[doc(hidden)]
 pub use self::server_rows::{
-    Account, Claimed, Committed, LeaderKey, Leaders, MatchRow, MatchWrite, Membership, NewRow, Notice, PlayRow,
-    PlayWrite, PlayerChange,
+    Account, Claimed, Committed, DeviceRow, LeaderKey, Leaders, MatchListing, MatchRow, MatchWrite, Membership, NewRow,
+    Notice, PlayRow, PlayWrite, PlayerChange,
 };
 #[doc(hidden)]
 pub use self::server_store::ServerStore;

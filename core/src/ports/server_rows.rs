@@ -12,7 +12,16 @@ pub struct Account {
     pub is_banned: bool,
 }
 
-/// A note that a player was renamed, banned, let back in or deleted.
+/// One of the devices that play as a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeviceRow {
+    pub token_hash: [u8; 32],
+    pub label: String,
+    /// The date at which it was linked. The device that registered has none.
+    pub linked: Option<Millis>,
+}
+
+/// A note that a player was renamed, banned, let back in or deleted, or lost a device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerChange {
     /// Its number, which is higher than that of any earlier change.
@@ -137,6 +146,20 @@ pub struct MatchWrite {
     pub date: Millis,
     /// The plays of a new round, if one begins.
     pub new_plays: Vec<NewRow>,
+    /// How it is listed, if it is open to anyone just now.
+    pub listing: Option<MatchListing>,
+    /// What it waits for a quick match of, if it does. No two matches wait for the same, so a new match is stale if
+    /// another does. Only a new match may begin to wait.
+    pub queue: Option<String>,
+}
+
+/// A match's place in the list of open ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchListing {
+    /// The machine name of its game.
+    pub game: &'static str,
+    /// The date at which it was made.
+    pub since: Millis,
 }
 
 /// What a store tells a server of the others that use it.

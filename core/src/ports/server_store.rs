@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::server_rows::{
-    Account, Claimed, Committed, LeaderKey, Leaders, MatchRow, MatchWrite, NewRow, Notice, PlayRow, PlayWrite,
-    PlayerChange,
+    Account, Claimed, Committed, DeviceRow, LeaderKey, Leaders, MatchRow, MatchWrite, NewRow, Notice, PlayRow,
+    PlayWrite, PlayerChange,
 };
 use super::store::{Store, StoreError};
 use super::stored_play::{Line, PlayerId, SaveId, Summary};
@@ -28,6 +28,23 @@ pub trait ServerStore: Store + Send + Sync {
 
     /// Deletes a player and frees their name. Their plays are left for [`erase_some`](Self::erase_some).
     fn delete_player(&mut self, player: PlayerId) -> Result<(), StoreError>;
+
+    /// Returns a player's devices, oldest first.
+    fn devices(&self, player: PlayerId) -> Result<Vec<DeviceRow>, StoreError>;
+
+    /// Keeps the hash of a code that links a device to a player until a date, in place of any earlier one of theirs.
+    fn keep_link_code(&mut self, player: PlayerId, code_hash: &[u8; 32], expires: Millis) -> Result<(), StoreError>;
+
+    /// Uses a code up, and adds a device to its player. It returns `None` if no such code is valid at the date.
+    fn link_device(
+        &mut self,
+        code_hash: &[u8; 32],
+        date: Millis,
+        device: &DeviceRow,
+    ) -> Result<Option<PlayerId>, StoreError>;
+
+    /// Removes one of a player's devices, with any code of theirs. It returns false if they have no other device.
+    fn unlink_device(&mut self, player: PlayerId, token_hash: &[u8; 32]) -> Result<bool, StoreError>;
 
     /// Discards a few of the unfinished plays that were last written before a date, and returns them.
     ///
@@ -73,6 +90,12 @@ pub trait ServerStore: Store + Send + Sync {
     fn match_of(&self, player: PlayerId) -> Result<Option<String>, StoreError>;
 
     fn read_match(&self, code: &str) -> Result<Option<MatchRow>, StoreError>;
+
+    /// Returns the code of the match that waits in a [queue](MatchWrite::queue).
+    fn waiting_match(&self, queue: &str) -> Result<Option<String>, StoreError>;
+
+    /// Returns the codes of up to `most` [listed](MatchWrite::listing) matches, of one game or of all, newest first.
+    fn open_matches(&self, game: Option<&str>, most: usize) -> Result<Vec<String>, StoreError>;
 
     /// Changes a match. It fails with [`StoreError::Stale`] if the match is not at the expected revision.
     fn write_match(&mut self, write: &MatchWrite) -> Result<(), StoreError>;

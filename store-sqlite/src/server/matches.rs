@@ -27,6 +27,19 @@ pub(super) fn read(connection: &Connection, code: &str) -> Result<Option<MatchRo
     Ok(Some(MatchRow { revision: revision.cast_unsigned(), state, plays, members }))
 }
 
+pub(super) fn waiting_in(connection: &Connection, queue: &str) -> Result<Option<String>> {
+    let mut query = connection.prepare_cached("SELECT code FROM matches WHERE queue = ?")?;
+    query.query_row([queue], |row| row.get(0)).optional()
+}
+
+pub(super) fn open(connection: &Connection, game: Option<&str>, most: usize) -> Result<Vec<String>> {
+    let mut query = connection.prepare_cached(
+        "SELECT code FROM matches WHERE open_since IS NOT NULL AND (?1 IS NULL OR open_game = ?1)
+         ORDER BY open_since DESC LIMIT ?2",
+    )?;
+    query.query_map(params![game, most as i64], |row| row.get(0))?.collect()
+}
+
 fn read_membership(row: &Row<'_>) -> Result<Membership> {
     let seen: i64 = row.get(2)?;
     Ok(Membership { player: PlayerId(row.get(0)?), name: row.get(1)?, seen: Millis(seen.cast_unsigned()) })
@@ -44,11 +57,12 @@ pub(super) fn write(connection: &Connection, write: &MatchWrite) -> Result<bool>
         return Ok(true);
     };
     let mut upsert = connection.prepare_cached(
-        "INSERT INTO matches VALUES (?, 1, ?, '[]', ?)
-         ON CONFLICT DO UPDATE SET revision = revision + 1, state = excluded.state, due = excluded.due",
+        "INSERT INTO matches VALUES (?1, 1, ?2, '[]', ?3, ?4, ?5, ?6) ON CONFLICT (code) DO UPDATE
+         SET revision = revision + 1, state = ?2, due = ?3, open_game = ?4, open_since = ?5, queue = ?6",
     )?;
-    upsert.execute(params![code, state, write.due.0.cast_signed()])?;
-
+    let open_game = write.listing.map(|listing| listing.game);
+    let open_since = write.listing.map(|listing| listing.since.0.cast_signed());
+    upsert.execute(params![code, state, write.due.0.cast_signed(), open_game, open_since, write.queue])?;
     for leaver in &write.leavers {
         connection.execute("DELETE FROM match_members WHERE player = ? AND code = ?", params![leaver.0, code])?;
     }
@@ -72,6 +86,11 @@ fn is_as_expected(connection: &Connection, write: &MatchWrite) -> Result<bool> {
         if players::account(connection, new_row.record.player)?.is_none() {
             return Ok(false);
         }
+    }
+    if let Some(queue) = &write.queue
+        && waiting_in(connection, queue)?.is_some_and(|waiting| waiting != write.code)
+    {
+        return Ok(false);
     }
     let mut query = connection.prepare_cached("SELECT revision FROM matches WHERE code = ?")?;
     let revision: Option<i64> = query.query_row([&write.code], |row| row.get(0)).optional()?;

@@ -3,6 +3,7 @@
 mod administration;
 mod checkpoints;
 mod connections;
+mod devices;
 mod dump;
 mod erasing;
 mod matches;

@@ -5,15 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use huebox_core::ports::{
-    Account, Append, Claimed, Committed, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow, PlayRow,
-    PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError, StoredPlay, Summary,
-    Tally,
+    Account, Append, Claimed, Committed, DeviceRow, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow,
+    PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError, StoredPlay,
+    Summary, Tally,
 };
 use huebox_core::{Day, Millis, Seed};
 use rusqlite::Connection;
 
 use super::connections::Connections;
-use super::{erasing, matches, opening, timers};
+use super::{devices, erasing, matches, opening, timers};
 use crate::inspecting::DatabaseError;
 use crate::plays::{self, Appended};
 use crate::{connecting, leaders, players};
@@ -115,6 +115,27 @@ impl ServerStore for SqliteServerStore {
         self.change_player(player, |connection| players::delete(connection, player))
     }
 
+    fn devices(&self, player: PlayerId) -> Result<Vec<DeviceRow>, StoreError> {
+        self.read(|connection| devices::of_player(connection, player))
+    }
+
+    fn keep_link_code(&mut self, player: PlayerId, code_hash: &[u8; 32], expires: Millis) -> Result<(), StoreError> {
+        self.change_player(player, |connection| devices::keep_code(connection, player, code_hash, expires))
+    }
+
+    fn link_device(
+        &mut self,
+        code_hash: &[u8; 32],
+        date: Millis,
+        device: &DeviceRow,
+    ) -> Result<Option<PlayerId>, StoreError> {
+        self.write(|connection| devices::link(connection, code_hash, date, device))
+    }
+
+    fn unlink_device(&mut self, player: PlayerId, token_hash: &[u8; 32]) -> Result<bool, StoreError> {
+        self.change_player(player, |connection| devices::unlink(connection, player, token_hash))
+    }
+
     fn discard_abandoned(&mut self, before: Millis) -> Result<Vec<SaveId>, StoreError> {
         let plays = self.read(|connection| erasing::find_abandoned(connection, before))?;
         self.write(|connection| erasing::discard_abandoned(connection, &plays, before))
@@ -181,6 +202,14 @@ impl ServerStore for SqliteServerStore {
     fn write_match(&mut self, write: &MatchWrite) -> Result<(), StoreError> {
         let is_written = self.write(|connection| matches::write(connection, write))?;
         if is_written { Ok(()) } else { Err(StoreError::Stale) }
+    }
+
+    fn waiting_match(&self, queue: &str) -> Result<Option<String>, StoreError> {
+        self.read(|connection| matches::waiting_in(connection, queue))
+    }
+
+    fn open_matches(&self, game: Option<&str>, most: usize) -> Result<Vec<String>, StoreError> {
+        self.read(|connection| matches::open(connection, game, most))
     }
 
     fn leave_match(&mut self, player: PlayerId) -> Result<Option<String>, StoreError> {

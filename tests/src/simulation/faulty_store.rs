@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use huebox_core::ports::{
-    Account, Append, Claimed, Committed, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow, Notice,
-    PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError, StoredPlay,
-    Summary,
+    Account, Append, Claimed, Committed, DeviceRow, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow,
+    Notice, PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError,
+    StoredPlay, Summary,
 };
 use huebox_core::{Day, Millis, Rng, Seed};
 
@@ -181,6 +181,27 @@ impl ServerStore for FaultyStore {
         self.attempt(|store| store.delete_player(player))
     }
 
+    fn devices(&self, player: PlayerId) -> Result<Vec<DeviceRow>, StoreError> {
+        self.attempt(|store| store.devices(player))
+    }
+
+    fn keep_link_code(&mut self, player: PlayerId, code_hash: &[u8; 32], expires: Millis) -> Result<(), StoreError> {
+        self.attempt(|store| store.keep_link_code(player, code_hash, expires))
+    }
+
+    fn link_device(
+        &mut self,
+        code_hash: &[u8; 32],
+        date: Millis,
+        device: &DeviceRow,
+    ) -> Result<Option<PlayerId>, StoreError> {
+        self.attempt(|store| store.link_device(code_hash, date, device))
+    }
+
+    fn unlink_device(&mut self, player: PlayerId, token_hash: &[u8; 32]) -> Result<bool, StoreError> {
+        self.attempt(|store| store.unlink_device(player, token_hash))
+    }
+
     fn discard_abandoned(&mut self, before: Millis) -> Result<Vec<SaveId>, StoreError> {
         self.attempt(|store| store.discard_abandoned(before))
     }
@@ -195,6 +216,14 @@ impl ServerStore for FaultyStore {
 
     fn claim_due(&mut self, date: Millis, again: Millis, most: usize) -> Result<Claimed, StoreError> {
         self.attempt(|store| store.claim_due(date, again, most))
+    }
+
+    fn waiting_match(&self, queue: &str) -> Result<Option<String>, StoreError> {
+        self.attempt(|store| store.waiting_match(queue))
+    }
+
+    fn open_matches(&self, game: Option<&str>, most: usize) -> Result<Vec<String>, StoreError> {
+        self.attempt(|store| store.open_matches(game, most))
     }
 
     fn leave_match(&mut self, player: PlayerId) -> Result<Option<String>, StoreError> {

@@ -74,7 +74,7 @@ impl RemotePlayer {
                 Call::Start(new_play) => games.start(id, new_play).await.map(Reply::Play),
                 Call::Daily(game) => games.start_daily(id, game, &every_mode()).await.map(Reply::Play),
                 Call::Change(request) => games.change(id, request).await.map(Reply::Play),
-                Call::Host(setup) => games.host(id, setup).await.map(Reply::Match),
+                Call::Host(setup) => games.host(id, setup, true, &every_mode()).await.map(Reply::Match),
                 Call::Join(code) => games.join(id, &code, every_mode()).await.map(Reply::Match),
                 Call::Ready => games.set_ready(id, true).await.map(Reply::Match),
                 Call::Register(_) => unreachable!("that was answered above"),

@@ -135,7 +135,7 @@ impl SteppedServer {
     }
 
     pub fn host(&self, player: PlayerId, setup: Setup) -> Result<Lobby, Denial> {
-        self.finish(self.server.host(player, setup))
+        self.finish(self.server.host(player, setup, false, &Knowledge::of_this_release()))
     }
 
     pub fn join(&self, player: PlayerId, code: &str, known: &Knowledge) -> Result<Lobby, Denial> {

@@ -6,7 +6,7 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tonic::transport::{Channel, ClientTlsConfig, Endpoint};
 
-use crate::client::account::Account;
+use crate::client::account::Login;
 use crate::client::connection::Connection;
 use crate::client::dispatcher::{Dispatcher, Submitted};
 use crate::client::errors;
@@ -18,13 +18,13 @@ const TRANSPORT_TIMEOUT: Duration = Duration::from_secs(4);
 /// Starts the thread, which ends once `commands` is closed and each of them has been answered.
 pub(in crate::client) fn start(
     address: String,
-    account: Account,
+    login: Login,
     commands: UnboundedReceiver<Submitted>,
     updates: UpdateSender,
 ) {
     let work = move || match set_up(address) {
         Ok((runtime, channel)) => {
-            let connection = Connection::new(channel, account, updates);
+            let connection = Connection::new(channel, login, updates);
             runtime.block_on(Dispatcher::new(connection).run(commands));
         }
         Err(cause) => fail_every_command(commands, &updates, &cause),

@@ -1,6 +1,7 @@
 //! Serves `MatchService`.
 
-use huebox_core::server::Subject;
+use huebox_core::Skill;
+use huebox_core::server::{MatchChange, Subject};
 use tokio_stream::StreamExt;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status};
@@ -11,7 +12,7 @@ use crate::server::caller::{asked_setup, knowledge_of};
 use crate::server::denials::status_of;
 use crate::server::handle::ServerHandle;
 use crate::server::stream_queue::StreamItem;
-use crate::wire::Wire;
+use crate::wire::{Wire, decode_or_unspecified, field};
 
 type Reply<T> = Result<Response<T>, Status>;
 
@@ -20,8 +21,9 @@ impl MatchService for ServerHandle {
     async fn create_match(&self, request: Request<pb::CreateMatchRequest>) -> Reply<pb::CreateMatchResponse> {
         let player = self.player_of(&request).await?;
         let known = knowledge_of(&request)?;
-        let setup = asked_setup("setup", request.into_inner().setup, &known)?;
-        let lobby = self.games.host(player, setup).await.map_err(status_of)?;
+        let request = request.into_inner();
+        let setup = asked_setup("setup", request.setup, &known)?;
+        let lobby = self.games.host(player, setup, request.is_open, &known).await.map_err(status_of)?;
         tracing::info!(setup = %lobby.setup, "match created");
         Ok(Response::new(pb::CreateMatchResponse { r#match: Some(lobby.encode()) }))
     }
@@ -32,6 +34,41 @@ impl MatchService for ServerHandle {
         let code = request.into_inner().code;
         let lobby = self.games.join(player, &code, known).await.map_err(status_of)?;
         Ok(Response::new(pb::JoinMatchResponse { r#match: Some(lobby.encode()) }))
+    }
+
+    async fn quick_match(&self, request: Request<pb::QuickMatchRequest>) -> Reply<pb::QuickMatchResponse> {
+        let known = knowledge_of(&request)?;
+        let player = self.player_of(&request).await?;
+        let game = field("game", request.get_ref().game)?;
+        let lobby = self.games.quick_match(player, game, &known).await.map_err(status_of)?;
+        Ok(Response::new(pb::QuickMatchResponse { r#match: Some(lobby.encode()) }))
+    }
+
+    async fn list_matches(&self, request: Request<pb::ListMatchesRequest>) -> Reply<pb::ListMatchesResponse> {
+        let known = knowledge_of(&request)?;
+        let player = self.player_of(&request).await?;
+        let request = request.into_inner();
+        let game = decode_or_unspecified("game", request.game)?;
+        let most = if request.size == 0 { usize::MAX } else { request.size as usize };
+        let matches = self.games.open_matches(player, game, most, known).await.map_err(status_of)?;
+        Ok(Response::new(pb::ListMatchesResponse { matches: matches.encode() }))
+    }
+
+    async fn change_match(&self, request: Request<pb::ChangeMatchRequest>) -> Reply<pb::ChangeMatchResponse> {
+        let known = knowledge_of(&request)?;
+        let player = self.player_of(&request).await?;
+        let request = request.into_inner();
+        let setup = request.setup.map(|setup| asked_setup("setup", Some(setup), &known)).transpose()?;
+        let change = MatchChange { setup, is_open: request.is_open };
+        let lobby = self.games.change_match(player, change).await.map_err(status_of)?;
+        Ok(Response::new(pb::ChangeMatchResponse { r#match: Some(lobby.encode()) }))
+    }
+
+    async fn add_bot(&self, request: Request<pb::AddBotRequest>) -> Reply<pb::AddBotResponse> {
+        let player = self.player_of(&request).await?;
+        let skill = decode_or_unspecified("skill", request.get_ref().skill)?.unwrap_or(Skill::Good);
+        let lobby = self.games.add_bot(player, skill).await.map_err(status_of)?;
+        Ok(Response::new(pb::AddBotResponse { r#match: Some(lobby.encode()) }))
     }
 
     async fn set_ready(&self, request: Request<pb::SetReadyRequest>) -> Reply<pb::SetReadyResponse> {

@@ -96,9 +96,20 @@ impl Service {
                 self.name = name;
                 Handled::Now(Reply::Done)
             }
-            Command::Host(_) | Command::Join(_) | Command::Ready(_) | Command::Withdraw | Command::Spectate(_) => {
-                Handled::Now(Reply::Failed(Failure::NeedsServer))
-            }
+            Command::Host(_)
+            | Command::Join(_)
+            | Command::Ready(_)
+            | Command::Withdraw
+            | Command::Spectate(_)
+            | Command::QuickMatch(_)
+            | Command::OpenMatches
+            | Command::ChangeMatch(_)
+            | Command::ListMatch(_)
+            | Command::AddBot
+            | Command::Profile
+            | Command::MakeLinkCode
+            | Command::LinkDevice(_)
+            | Command::UnlinkDevice(_) => Handled::Now(Reply::Failed(Failure::NeedsServer)),
         }
     }
 

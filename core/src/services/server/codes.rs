@@ -1,7 +1,10 @@
 //! Makes the random codes that a server hands out. They use the share codes' alphabet, so each letter holds 5 bits.
 
-use crate::play::share::{self, ALPHABET};
-use crate::ports::Entropy;
+use sha2::{Digest, Sha256};
+
+use super::players::TokenHash;
+use crate::play::share::ALPHABET;
+use crate::ports::{CodeKind, Entropy};
 
 const BITS_IN_A_LETTER: usize = 5;
 const LETTERS_IN_A_SEED: usize = u64::BITS as usize / BITS_IN_A_LETTER;
@@ -11,20 +14,13 @@ pub(super) fn token(entropy: &mut dyn Entropy) -> String {
     random_letters(entropy, 40)
 }
 
-/// Makes the code by which others watch a play.
-pub(super) fn spectator_code(entropy: &mut dyn Entropy) -> String {
-    random_letters(entropy, 10)
+pub(super) fn code(entropy: &mut dyn Entropy, kind: CodeKind) -> String {
+    random_letters(entropy, kind.letters())
 }
 
-/// Makes the code by which others join a match, which is short enough to say aloud.
-pub(super) fn match_code(entropy: &mut dyn Entropy) -> String {
-    random_letters(entropy, 5)
-}
-
-/// Returns the code that somebody meant to type, or `None` if it has a character that no code has.
-pub(super) fn typed(text: &str) -> Option<String> {
-    let code = share::tidy(text);
-    code.chars().all(|letter| ALPHABET.contains(letter)).then_some(code)
+/// Returns the hash of a token or a code, which is all that a server keeps of one that stands for a player.
+pub(super) fn hash_of(secret: &str) -> TokenHash {
+    Sha256::digest(secret).into()
 }
 
 fn random_letters(entropy: &mut dyn Entropy, count: usize) -> String {

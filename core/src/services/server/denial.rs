@@ -37,6 +37,9 @@ pub enum Denial {
     Interrupted,
     #[error("the server is stopping")]
     Stopping,
+    /// The server ran inside a player's game, and they have stopped it for good.
+    #[error("the host has ended the match")]
+    HostHasGone,
 }
 
 /// Denies a setup to a client that does not know its mode or its rules.

@@ -14,7 +14,7 @@ pub struct Limits {
     pub registrations: u32,
     /// How long a player in a match may make no call and have no stream open, before they are taken out of it.
     pub absence: Millis,
-    /// How long a match may last.
+    /// How long a round of a match may last. Most modes allow less.
     pub match_time: Millis,
     /// How long an unfinished play may go unplayed before it is deleted. With none, it is kept for ever.
     pub abandonment: Option<Millis>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::denial::not_in_a_match;
-use super::hosted_match::HostedMatch;
+use super::hosted_match::Reviewed;
 use super::news::{News, Outlet, WatchId};
 use crate::model::Millis;
 use crate::ports::PlayerId;
@@ -23,14 +23,6 @@ struct MatchWatch {
     outlet: Arc<dyn Outlet>,
     /// The revision of the match that it was last told of.
     told_revision: u64,
-}
-
-/// A match as a review has left it.
-pub(super) struct Reviewed {
-    pub(super) hosted: HostedMatch,
-    pub(super) revision: u64,
-    /// The names of its members, in order.
-    pub(super) names: Vec<String>,
 }
 
 impl MatchStreams {
@@ -56,7 +48,7 @@ impl MatchStreams {
             Some(reviewed) if reviewed.hosted.has_member(watch.player) => {
                 if watch.told_revision != reviewed.revision {
                     watch.told_revision = reviewed.revision;
-                    watch.outlet.send(News::Match(reviewed.hosted.lobby_for(watch.player, &reviewed.names, date)));
+                    watch.outlet.send(News::Match(reviewed.lobby_for(watch.player, date)));
                 }
                 true
             }

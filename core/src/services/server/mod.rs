@@ -17,6 +17,7 @@ mod codes;
 mod commits;
 mod denial;
 mod figures;
+mod guesses;
 mod hosted_match;
 mod hosted_play;
 mod inbox;
@@ -33,7 +34,7 @@ mod state;
 mod timekeeping;
 
 pub use self::batch::{Batch, Stepped};
-pub use self::calls::{Export, Stream, StreamId};
+pub use self::calls::{Export, MatchChange, Stream, StreamId};
 pub use self::denial::Denial;
 pub use self::figures::Figures;
 pub use self::limits::Limits;

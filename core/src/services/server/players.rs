@@ -1,6 +1,6 @@
 //! The players who have called this server lately: who they are, how often they call, and what streams they have open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -28,7 +28,8 @@ pub(super) struct Players {
 /// What is known of a player who has called lately.
 #[derive(Default)]
 struct Presence {
-    token: Option<TokenHash>,
+    /// The tokens of those of their devices that have called.
+    tokens: BTreeSet<TokenHash>,
     /// When they last made a call or closed a stream, by the clock.
     last_seen: Millis,
     streams: Vec<(WatchId, Arc<dyn Outlet>)>,
@@ -46,17 +47,17 @@ impl Presence {
 impl Players {
     pub(super) fn remember_token(&mut self, token: TokenHash, player: PlayerId) {
         self.by_token.insert(token, player);
-        self.presences.entry(player).or_default().token = Some(token);
+        self.presences.entry(player).or_default().tokens.insert(token);
     }
 
     pub(super) fn with_token(&self, token: &TokenHash) -> Option<PlayerId> {
         self.by_token.get(token).copied()
     }
 
-    /// Has a player's token looked up afresh at their next call, and returns their streams, which no longer count.
+    /// Has a player's tokens looked up afresh at their next call, and returns their streams, which no longer count.
     pub(super) fn disconnect(&mut self, player: PlayerId) -> Vec<Arc<dyn Outlet>> {
         let Some(presence) = self.presences.get_mut(&player) else { return Vec::new() };
-        if let Some(token) = presence.token.take() {
+        for token in std::mem::take(&mut presence.tokens) {
             self.by_token.remove(&token);
         }
         presence.streams.drain(..).map(|(_, outlet)| outlet).collect()
@@ -99,9 +100,10 @@ impl Players {
         self.presences.get(&player).is_some_and(|presence| presence.streams.iter().any(|(other, _)| *other == id))
     }
 
-    /// Returns whether a player has no stream open here, and has not been seen here since a time.
-    pub(super) fn is_away_since(&self, player: PlayerId, time: Millis) -> bool {
-        self.presences.get(&player).is_none_or(|presence| presence.is_away_since(time))
+    /// Returns how long ago a player was last here, if they have been lately. With a stream open, they are here now.
+    pub(super) fn seen_ago(&self, player: PlayerId, clock: Millis) -> Option<Millis> {
+        let presence = self.presences.get(&player)?;
+        Some(if presence.streams.is_empty() { clock - presence.last_seen } else { Millis::ZERO })
     }
 
     /// Returns each player who has been here since a time, with how long ago they last were.
@@ -119,7 +121,7 @@ impl Players {
 
     pub(super) fn forget_those_away_since(&mut self, time: Millis) {
         for (_, presence) in self.presences.extract_if(.., |_, presence| presence.is_away_since(time)) {
-            if let Some(token) = presence.token {
+            for token in presence.tokens {
                 self.by_token.remove(&token);
             }
         }

@@ -29,6 +29,8 @@ pub(super) enum Queue {
     ThreadForSpectators,
     /// A review of the match with this code.
     Match(String),
+    /// The search for a quick match with what this names.
+    QuickMatch(String),
     /// The memory for replaying a very long log.
     HugeLog,
 }

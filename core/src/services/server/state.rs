@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use super::backend::Backend;
 use super::commits::Commits;
 use super::figures::{Counter, Counters, Figures};
+use super::guesses::Guesses;
 use super::limits::Limits;
 use super::locking::lock;
 use super::match_streams::MatchStreams;
@@ -31,6 +32,7 @@ pub struct GameServer {
     pub(super) commits: Commits,
     pub(super) limits: Limits,
     pub(super) players: Mutex<Players>,
+    pub(super) guesses: Mutex<Guesses>,
     /// The plays that are in use. Any other is loaded when it is asked for.
     pub(super) slots: Slots,
     pub(super) match_streams: Mutex<MatchStreams>,
@@ -68,6 +70,7 @@ impl GameServer {
             commits: Commits::default(),
             limits,
             players: Mutex::new(players),
+            guesses: Mutex::default(),
             slots: Slots::default(),
             match_streams: Mutex::default(),
             streams_opened: Counter::default(),

@@ -182,7 +182,7 @@ fn each_other_bad_request_gets_its_code_and_names_its_cause() {
     let page = Some(pb::Page { size: 1, token: "-1".to_owned() });
     fails(call!(caller, Plays.list_plays(pb::ListPlaysRequest { page })), InvalidArgument, "token");
 
-    let create = pb::CreateMatchRequest { setup: Some(setup("klink zen").encode()) };
+    let create = pb::CreateMatchRequest { setup: Some(setup("klink zen").encode()), is_open: false };
     fails(call!(caller, Matches.create_match(create)), InvalidArgument, "cannot be played as a match");
     let join = pb::JoinMatchRequest { code: "none".to_owned() };
     fails(call!(caller, Matches.join_match(join)), Code::NotFound, "match with that code");

@@ -87,7 +87,7 @@ fn a_client_is_kept_out_of_a_match_a_play_and_a_daily_puzzle_that_it_could_not_r
     let host = served.register("Ann");
     let old = with_an_old_client(&served.register("Bo"));
 
-    let create = pb::CreateMatchRequest { setup: Some(setup("klink stew").encode()) };
+    let create = pb::CreateMatchRequest { setup: Some(setup("klink stew").encode()), is_open: false };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
     fails(call!(old, Matches.join_match(pb::JoinMatchRequest { code })), FailedPrecondition, "klink stew");
     let lobby = call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap().r#match.unwrap();

@@ -61,7 +61,8 @@ fn a_vanished_clients_streams_and_seat_are_freed() {
     let host = served.register("Ann");
     let guest = served.register("Bo");
     // These clients do not say what they know, so they can join only what the first release had.
-    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").with_rules(1).unwrap().encode()) };
+    let create =
+        pb::CreateMatchRequest { setup: Some(setup("switch versus").with_rules(1).unwrap().encode()), is_open: false };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
     let mut changes = call!(host, Matches.watch_match(pb::WatchMatchRequest {})).unwrap();
 

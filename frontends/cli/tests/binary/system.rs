@@ -76,7 +76,7 @@ fn a_signal_to_end_leaves_the_match() {
     let served = Served::new("--max-absence 1000");
     let mut desktop = Desktop::new();
     let host = served.register("Ann");
-    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()) };
+    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()), is_open: false };
     let code = call!(host, Matches.create_match(create)).unwrap().r#match.unwrap().code;
     let entrants = || {
         let reply = call!(host, Matches.get_match(pb::GetMatchRequest {})).unwrap();

@@ -3,13 +3,17 @@
 //! Every call on a play takes the same path: `turns` waits for the play, `loading` brings the server's copy in step with
 //! the store, and `stepping` changes it, stores the change and tells of it.
 
+mod absences;
 mod changing;
+mod devices;
 mod exporting;
 mod lists;
 mod loading;
 mod matches;
+mod pairing;
 mod reviewing;
 mod secrets;
+mod standings;
 mod starting;
 mod stepping;
 mod tokens;
@@ -19,4 +23,5 @@ mod waking;
 mod watching;
 
 pub use self::exporting::Export;
+pub use self::matches::MatchChange;
 pub use self::watching::{Stream, StreamId};

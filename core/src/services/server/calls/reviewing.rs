@@ -5,16 +5,14 @@
 
 use std::sync::Arc;
 
-use crate::games::Seat;
-use crate::model::{Millis, Outcome, Status};
-use crate::play::Knowledge;
-use crate::ports::{Lane, MatchRow, MatchWrite, NewRow, PlayerId, Record, ServerStore, Stage, StoreError, Terms};
+use super::standings::update_standings;
+use crate::model::Millis;
+use crate::play::timed_run;
+use crate::ports::{Lane, MatchRow, MatchWrite, NewRow, PlayerId, Record, ServerStore, Stage, StoreError};
 use crate::services::saving;
-use crate::services::server::denial::{Denial, ensure_known};
-use crate::services::server::hosted_match::{HostedMatch, MembersOutcome, Seating};
-use crate::services::server::hosted_play::outcome_from_text;
+use crate::services::server::denial::Denial;
+use crate::services::server::hosted_match::{BotsRace, Edit, HostedMatch, Reviewed, Seating};
 use crate::services::server::locking::lock;
-use crate::services::server::match_streams::Reviewed;
 use crate::services::server::queues::Queue;
 use crate::services::server::requests::{Change, Request};
 use crate::services::server::state::GameServer;
@@ -25,13 +23,6 @@ const COUNTDOWN: Millis = Millis::seconds(3);
 pub(super) const REVIEW_AT_LEAST_EVERY: Millis = Millis::seconds(2);
 /// How many times a review reads its match, while other reviews keep writing it first.
 const MOST_READS: usize = 16;
-
-/// What a player changes in a match, as part of a review.
-pub(super) enum Edit {
-    Nothing,
-    Join(PlayerId, Knowledge),
-    SetReady(PlayerId, bool),
-}
 
 impl GameServer {
     /// Has a match reviewed after a delay, unless that is planned for sooner.
@@ -90,10 +81,30 @@ impl GameServer {
         {
             self.plan_review(code, (end - date).max(Millis(1)));
         }
-        for (player, seating) in hosted.forfeits() {
+        for (player, seating) in hosted.plays_to_give_up() {
             let games = Arc::clone(self);
             self.backend.start(Millis::ZERO, async move { games.forfeit(player, seating).await });
         }
+        if let Some(race) = hosted.race_for_bot() {
+            let games = Arc::clone(self);
+            let code = code.to_owned();
+            let host = hosted.host();
+            self.backend.start(Millis::ZERO, async move {
+                // If this fails, the match's next review asks for it again.
+                let _ = games.let_bot_race(&code, host, race).await;
+            });
+        }
+    }
+
+    /// Has a bot play a race's deal to its end, and gives the match its run. The work counts as the host's.
+    async fn let_bot_race(self: &Arc<Self>, code: &str, host: Option<PlayerId>, race: BotsRace) -> Result<(), Denial> {
+        let BotsRace { setup, skill, rivals_play, round_began } = race;
+        let play_it = self.backend.run_for(host, Lane::Game, move |store, _| {
+            let record = store.row(rivals_play)?.summary.record;
+            Ok(timed_run(setup, record.seed, skill, record.deadline.unwrap_or_default()))
+        });
+        self.review(code, None, Edit::BotsRun(round_began, play_it.await?)).await?;
+        Ok(())
     }
 
     fn review_in_store(
@@ -106,13 +117,13 @@ impl GameServer {
             let Some(row) = store.read_match(code)? else { return Ok(None) };
             let mut hosted = HostedMatch::from_row(code, &row)?;
             let Some(write) = self.revise(store, &mut hosted, &row, &edit)? else {
-                return Ok(Some(with_names(store, hosted, &row, row.revision)?));
+                return Ok(Some(self.with_names(store, hosted, &row, row.revision)?));
             };
             match store.write_match(&write) {
                 Ok(()) if write.state.is_none() => return Ok(None),
                 // Only the store knows the numbers of the new plays, so the match is read again.
                 Ok(()) if !write.new_plays.is_empty() => edit = Edit::Nothing,
-                Ok(()) => return Ok(Some(with_names(store, hosted, &row, row.revision + 1)?)),
+                Ok(()) => return Ok(Some(self.with_names(store, hosted, &row, row.revision + 1)?)),
                 Err(StoreError::Stale) => {}
                 Err(error) => return Err(error.into()),
             }
@@ -123,57 +134,32 @@ impl GameServer {
     /// Brings a match up to date and edits it. If that changes it, it returns the write that would store the change.
     fn revise(
         &self,
-        store: &dyn ServerStore,
+        store: &mut dyn ServerStore,
         hosted: &mut HostedMatch,
         row: &MatchRow,
         edit: &Edit,
     ) -> Result<Option<MatchWrite>, Denial> {
         let now = self.time.now();
         let before = hosted.state.clone();
-        let mut write =
-            MatchWrite { code: hosted.code.clone(), revision: row.revision, date: now.date, ..MatchWrite::default() };
-
+        if let Edit::BotsRun(round_began, run) = edit {
+            hosted.take_bots_run(*round_began, run);
+        }
         if hosted.state.stage == Stage::Playing {
-            update_standings(store, hosted)?;
+            update_standings(store, hosted, now.date)?;
         }
-        let players = hosted.staying().map(|member| member.player());
-        write.leavers = players.filter(|player| self.has_gone(*player, row, now)).collect();
-        for leaver in &write.leavers {
-            hosted.dismiss(*leaver);
-        }
-        if hosted.staying().count() == 0 && hosted.forfeits().is_empty() {
-            return Ok(Some(write));
+        let leavers = self.follow_absences(store, hosted, row, now)?;
+        let is_deserted = hosted.players().is_empty() && hosted.plays_to_give_up().is_empty();
+        if is_deserted || (matches!(edit, Edit::Pair(..)) && has_absent_waiter(hosted)) {
+            return Ok(Some(MatchWrite { code: hosted.code.clone(), revision: row.revision, ..MatchWrite::default() }));
         }
 
-        match edit {
-            Edit::Nothing => {}
-            Edit::SetReady(player, is_ready) => hosted.set_ready(*player, *is_ready),
-            Edit::Join(player, known) => {
-                ensure_known(known, &hosted.setup)?;
-                if !hosted.has_member(*player) {
-                    hosted.add_member(*player)?;
-                    write.joiner = Some(*player);
-                }
-            }
-        }
-        write.new_plays = self.move_on(hosted, now);
-
-        if hosted.state == before && write.joiner.is_none() {
+        let joiner = edit.apply(hosted, now.date)?;
+        let new_plays = self.move_on(hosted, now);
+        hosted.note_whether_alone(now.date);
+        if hosted.state == before && joiner.is_none() {
             return Ok(None);
         }
-        write.state = Some(hosted.state_as_text());
-        let next_review = now.date + REVIEW_AT_LEAST_EVERY;
-        write.due = hosted.state.stage_ends.map_or(next_review, |end| end.min(next_review));
-        Ok(Some(write))
-    }
-
-    /// Returns whether a member has left the match, or has been seen by no server for too long.
-    fn has_gone(&self, player: PlayerId, row: &MatchRow, now: Moment) -> bool {
-        let Some(membership) = row.members.iter().find(|member| member.player == player) else { return true };
-        let absence = self.limits.absence;
-        let could_have_come = lock(&self.schedule).steady_since + absence < now.clock;
-        let is_away_here = lock(&self.players).is_away_since(player, now.clock - absence);
-        could_have_come && is_away_here && membership.seen + absence < now.date
+        Ok(Some(MatchWrite { revision: row.revision, leavers, joiner, new_plays, ..write_of(hosted, now.date) }))
     }
 
     /// Begins a match's next stage if that is due. If it is a round, it returns the plays to store for it.
@@ -196,74 +182,52 @@ impl GameServer {
         Vec::new()
     }
 
-    /// Begins a round, and returns its plays, all on one seed: one for each racer, or one that both players share.
+    /// Begins a round, and returns its plays.
     fn deal_round(&self, hosted: &mut HostedMatch, now: Moment) -> Vec<NewRow> {
         let seed = lock(&self.entropy).seed();
-        let time_allowed = self.limits.match_time;
-        let mut plays = Vec::new();
-        for players in hosted.state.members.chunks(usize::from(hosted.setup.mode().seats)) {
-            let record = Record {
-                player: players[0].player(),
-                guest: players.get(1).map(|member| member.player()),
-                terms: Terms::Match,
-                deadline: Some(time_allowed),
-                ..saving::record_of_deal(&hosted.setup, seed, None)
-            };
-            plays.push(self.new_row(record, None, now));
-        }
-        hosted.seat_members();
-        hosted.begin_stage(Stage::Playing, Some(now.date + time_allowed));
+        let records = hosted.records_of_round(seed, self.limits.match_time);
+        let plays: Vec<NewRow> = records.into_iter().map(|record| self.new_row(record, None, now)).collect();
+        let records: Vec<&Record> = plays.iter().map(|play| &play.record).collect();
+        hosted.begin_round(&records, now.date);
         plays
     }
-}
 
-/// Brings each member's outcome up to date, and finishes the round once every play is over.
-fn update_standings(store: &dyn ServerStore, hosted: &mut HostedMatch) -> Result<(), StoreError> {
-    for index in 0..hosted.state.members.len() {
-        let member = &hosted.state.members[index];
-        if member.is_playing()
-            && let Some(seating) = hosted.seating_of(member)
-        {
-            let last_known = member.outcome.map(|outcome| outcome.0).unwrap_or_default();
-            hosted.state.members[index].outcome = Some(MembersOutcome(outcome_to_show(store, seating, last_known)?));
+    /// Adds its members' names to a match. A player who has been deleted has an empty one.
+    fn with_names(
+        &self,
+        store: &dyn ServerStore,
+        hosted: HostedMatch,
+        row: &MatchRow,
+        revision: u64,
+    ) -> Result<Reviewed, StoreError> {
+        let mut names = Vec::new();
+        for member in &hosted.state.members {
+            let membership = row.members.iter().find(|membership| Some(membership.player) == member.player());
+            names.push(match (membership, member.player()) {
+                (Some(membership), _) => membership.name.clone(),
+                (None, Some(player)) => store.account(player)?.map(|account| account.name).unwrap_or_default(),
+                (None, None) => String::new(),
+            });
         }
+        Ok(Reviewed { hosted, revision, names, absence: self.limits.absence })
     }
-    if !hosted.state.members.iter().any(|member| member.is_playing()) {
-        hosted.begin_stage(Stage::Finished, None);
-    }
-    Ok(())
 }
 
-fn outcome_to_show(store: &dyn ServerStore, seating: Seating, last_known: Outcome) -> Result<Outcome, StoreError> {
-    let row = match store.row(seating.play) {
-        // Its player has been deleted.
-        Err(StoreError::Missing) => return Ok(Outcome { status: Status::Ended, ..last_known }),
-        row => row?,
-    };
-    let mut outcome = match seating.seat {
-        Seat::FIRST => row.summary.progress.outcome,
-        _ => row.guest_outcome.as_deref().and_then(outcome_from_text).unwrap_or(last_known),
-    };
-    if !outcome.status.is_over() {
-        // The time of a play that is going would make news of every review.
-        outcome.time = Millis::ZERO;
+/// Returns the write that stores a match as it stands at a date. The caller adds who has come and gone.
+pub(super) fn write_of(hosted: &HostedMatch, date: Millis) -> MatchWrite {
+    let next_review = date + REVIEW_AT_LEAST_EVERY;
+    MatchWrite {
+        code: hosted.code.clone(),
+        state: Some(hosted.state_as_text()),
+        due: hosted.state.stage_ends.map_or(next_review, |end| end.min(next_review)),
+        date,
+        listing: hosted.listing(),
+        queue: hosted.state.is_waiting.then(|| saving::table(&hosted.setup)),
+        ..MatchWrite::default()
     }
-    Ok(outcome)
 }
 
-/// Adds its members' names to a match. A player who has been deleted has an empty one.
-fn with_names(
-    store: &dyn ServerStore,
-    hosted: HostedMatch,
-    row: &MatchRow,
-    revision: u64,
-) -> Result<Reviewed, StoreError> {
-    let mut names = Vec::new();
-    for member in &hosted.state.members {
-        names.push(match row.members.iter().find(|membership| membership.player == member.player()) {
-            Some(membership) => membership.name.clone(),
-            None => store.account(member.player())?.map(|account| account.name).unwrap_or_default(),
-        });
-    }
-    Ok(Reviewed { hosted, revision, names })
+/// Returns whether a quick match's one player is away, so that whoever was paired with them might wait for nothing.
+fn has_absent_waiter(hosted: &HostedMatch) -> bool {
+    hosted.state.is_waiting && hosted.state.members.iter().any(|member| member.away_since.is_some())
 }

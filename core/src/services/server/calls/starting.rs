@@ -9,7 +9,8 @@ use crate::games::GameId;
 use crate::model::{Day, Seed, Setup};
 use crate::play::{Knowledge, Play, log};
 use crate::ports::{
-    ClockState, Lane, Listing, NewRow, PlayerId, Progress, Record, SaveId, ServerStore, StoreError, Summary, Terms,
+    ClockState, CodeKind, Lane, Listing, NewRow, PlayerId, Progress, Record, SaveId, ServerStore, StoreError, Summary,
+    Terms,
 };
 use crate::services::dailies::{DailyPuzzle, LastTry};
 use crate::services::saving;
@@ -87,7 +88,7 @@ impl GameServer {
     ///
     /// Unless its clock is manual, it is soon due, so that some server finds out whether anything happens in it.
     pub(super) fn new_row(&self, mut record: Record, start_key: Option<String>, now: Moment) -> NewRow {
-        record.code = Some(codes::spectator_code(&mut **lock(&self.entropy)));
+        record.code = Some(codes::code(&mut **lock(&self.entropy), CodeKind::Spectator));
         let mut row =
             NewRow { record, progress: Progress { date: now.date, ..Progress::default() }, due: None, start_key };
         if !row.record.terms.is_manual() {

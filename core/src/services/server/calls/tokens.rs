@@ -3,10 +3,8 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use sha2::{Digest, Sha256};
-
 use crate::ports::{Account, Lane, PlayerId, ServerStore};
-use crate::services::server::codes;
+use crate::services::server::codes::{self, hash_of};
 use crate::services::server::denial::Denial;
 use crate::services::server::locking::lock;
 use crate::services::server::players::{TokenHash, registered_name};
@@ -86,7 +84,7 @@ impl GameServer {
         Ok(())
     }
 
-    fn count_strangers_call(&self, from: IpAddr) -> Result<(), Denial> {
+    pub(super) fn count_strangers_call(&self, from: IpAddr) -> Result<(), Denial> {
         let clock = self.time.clock();
         if lock(&self.players).count_strangers_call(from, clock) > self.limits.registrations {
             return Err(Denial::Limit(self.limits.registrations.into(), "registrations or unknown tokens a second"));
@@ -121,7 +119,7 @@ impl GameServer {
         }
     }
 
-    async fn query_for_stranger<T: Send + 'static>(
+    pub(super) async fn query_for_stranger<T: Send + 'static>(
         &self,
         from: IpAddr,
         work: impl FnOnce(&mut dyn ServerStore) -> Result<T, Denial> + Send + 'static,
@@ -129,8 +127,4 @@ impl GameServer {
         let permit = self.backend.queues.wait(Queue::ThreadForAddress(from, Lane::Store)).await;
         self.backend.run(Lane::Store, vec![permit], |store, _| work(store)).await
     }
-}
-
-fn hash_of(token: &str) -> TokenHash {
-    Sha256::digest(token).into()
 }

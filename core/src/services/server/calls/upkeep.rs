@@ -20,7 +20,7 @@ const SWEEP_EVERY: Millis = Millis::seconds(60);
 /// An idle play stays in memory if something falls due in it this soon.
 const SOON: Millis = Millis::seconds(5 * 60);
 /// How many times the store is told whom this server has seen, in the time for which a player may be away.
-const SIGHTINGS_IN_AN_ABSENCE: u64 = 6;
+const SIGHTINGS_IN_AN_ABSENCE: u64 = 15;
 const MOST_SIGHTINGS_AT_ONCE: usize = 1000;
 /// The pause after each write that erases, so that erasing never keeps the disk busy.
 const BETWEEN_ERASURES: Millis = Millis(3);
@@ -101,7 +101,7 @@ impl GameServer {
         Ok(())
     }
 
-    /// Forgets what it knows of each player who has been renamed, banned or deleted, and closes their streams.
+    /// Forgets what it knows of each player who has changed, as by a ban or a lost device, and closes their streams.
     pub(super) async fn follow_player_changes(self: &Arc<Self>) -> Result<(), Denial> {
         let games = Arc::clone(self);
         let follow = self.backend.query(None, move |store| {

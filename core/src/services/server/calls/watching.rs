@@ -6,10 +6,10 @@ use super::secrets::is_secret;
 use super::stepping::Certainty;
 use super::turns::Visitor;
 use crate::play::{Knowledge, log};
-use crate::ports::{Lane, Listing, PlayerId, SaveId, Summary};
+use crate::ports::{Lane, Listing, PlayerId, SaveId, ServerStore, StoreError, Summary, tidy_code};
 use crate::services::saving::does_not_replay;
-use crate::services::server::codes;
 use crate::services::server::denial::{Denial, ensure_known};
+use crate::services::server::hosted_match::HostedMatch;
 use crate::services::server::hosted_play::Telling;
 use crate::services::server::locking::lock;
 use crate::services::server::news::{News, Outlet, Subject, Watch, WatchId};
@@ -76,11 +76,11 @@ impl GameServer {
         self.count_call(stream.player)
     }
 
-    /// Closes every stream, and opens no more.
-    pub fn close_streams(&self) {
+    /// Closes every stream for a reason, and opens no more.
+    pub fn close_streams(&self, reason: &Denial) {
         let outlets = lock(&self.players).disconnect_all();
         for outlet in outlets {
-            outlet.send(News::Closed(Denial::Stopping));
+            outlet.send(News::Closed(reason.clone()));
         }
     }
 
@@ -106,10 +106,10 @@ impl GameServer {
         self.backend.finish(opening).await
     }
 
-    /// Returns the play with a spectator code, if anyone may watch it now.
+    /// Returns the play with a spectator code, if this player may watch it now.
     async fn play_to_spectate(&self, player: PlayerId, code: &str, known: Knowledge) -> Result<Summary, Denial> {
         let not_found = || Denial::NotFound("play with that spectator code".to_owned());
-        let code = codes::typed(code).ok_or_else(not_found)?;
+        let code = tidy_code(code).ok_or_else(not_found)?;
         let today = self.today();
         let mut permits = self.backend.wait_for_thread(Some(player), Lane::Store).await;
         permits.push(self.backend.queues.wait(Queue::ThreadForSpectators).await);
@@ -118,8 +118,8 @@ impl GameServer {
             let setup = log::setup(&play.record.header).ok_or_else(|| does_not_replay("its setup is unknown"))?;
             ensure_known(&known, &setup)?;
             // Two who play head to head see each other's boards already.
-            let is_seed_played_elsewhere = play.record.shares_its_seed() && play.record.guest.is_none();
-            if is_seed_played_elsewhere && is_secret(store, &play, today) {
+            let is_seed_played_elsewhere = play.record.shares_its_seed() && setup.mode().seats == 1;
+            if is_seed_played_elsewhere && is_secret(store, &play, today) && !has_raced_it(store, player, &code)? {
                 return Err(Denial::NotNow(
                     "the boards of a race or a daily puzzle are hidden until it is over for everyone",
                 ));
@@ -128,6 +128,13 @@ impl GameServer {
         });
         find.await
     }
+}
+
+/// Returns whether a play is a rival's in the player's own race, and their match lets them watch it.
+fn has_raced_it(store: &dyn ServerStore, player: PlayerId, spectator_code: &str) -> Result<bool, StoreError> {
+    let Some(code) = store.match_of(player)? else { return Ok(false) };
+    let Some(row) = store.read_match(&code)? else { return Ok(false) };
+    Ok(HostedMatch::from_row(&code, &row)?.lets_watch(player, spectator_code))
 }
 
 impl Stream {

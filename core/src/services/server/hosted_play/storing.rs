@@ -183,11 +183,12 @@ impl HostedPlay {
             line.action_id = self.action_ids.unsaved_at(self.saved.line_count + offset);
         }
         let progress = self.progress(now, clock_state);
+        let is_head_to_head = self.record.terms == Terms::Match && play.seats().count() > 1;
         Some(PlayWrite {
             append: Append { save: self.saved.save, position: self.saved.line_count, lines, progress },
             revision: self.revision,
             due,
-            guest_outcome: self.record.guest.map(|_| outcome_as_text(play.outcome(Seat(1)))),
+            guest_outcome: is_head_to_head.then(|| outcome_as_text(play.outcome(Seat(1)))),
             is_routine,
         })
     }

@@ -81,7 +81,7 @@ impl Balancer {
 
     /// Plays rounds of one race until the storm is over, and returns how many. Only the host moves, and so wins each.
     fn race_throughout(&self, host: &Caller, guest: &Caller) -> usize {
-        let create = pb::CreateMatchRequest { setup: Some(setup("match3 moves").encode()) };
+        let create = pb::CreateMatchRequest { setup: Some(setup("match3 moves").encode()), is_open: false };
         let code = self.call(host, |caller| call!(caller, Matches.create_match(create))).r#match.unwrap().code;
         self.call(guest, |caller| call!(caller, Matches.join_match(pb::JoinMatchRequest { code: code.clone() })));
         let wait_for = |player, stage| {

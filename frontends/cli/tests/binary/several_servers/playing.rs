@@ -38,7 +38,7 @@ fn two_players_on_different_servers_finish_a_match_while_a_third_watches_from_an
     let [ann, bo, cy] = [(0, "Ann"), (1, "Bo"), (2, "Cy")]
         .map(|(index, name)| Caller { knows: Some("*"), ..servers[index].register(name) });
 
-    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()) };
+    let create = pb::CreateMatchRequest { setup: Some(setup("switch versus").encode()), is_open: false };
     let code = call!(ann, Matches.create_match(create)).unwrap().r#match.unwrap().code;
     call!(bo, Matches.join_match(pb::JoinMatchRequest { code })).unwrap();
     let mut lobbies = [&ann, &bo].map(|caller| call!(caller, Matches.watch_match(pb::WatchMatchRequest {})).unwrap());
