@@ -38,6 +38,6 @@ pub use list::{ListItem, list_items};
 pub use map::{Access, ColourOffer, MapPlace, PlacePanel, RoomOffer};
 pub use mood::Mood;
 pub(super) use profile::Profile;
-pub use room_input::{CLOCK_LETTER, RoomCommand, clock_remark, pick_in_room, room_remark, thing_name_at};
+pub use room_input::{CLOCK_LETTER, RoomCommand, clock_remark, last_pick, pick_in_room, room_remark, thing_name_at};
 pub use sides::{of_side, of_side_mut};
 pub use toss::Toss;

@@ -2,7 +2,7 @@
 
 use huebox_core::Dir;
 use huebox_core::games::kromatika::room::{Event, Pick, Point, View};
-use huebox_core::games::kromatika::{Action, Clock};
+use huebox_core::games::kromatika::{self, Action, Clock};
 use huebox_text::text;
 
 use super::names;
@@ -71,4 +71,17 @@ pub fn room_remark(event: &Event) -> Option<String> {
         Event::Penalised(cost) => Some(text!("kromatika-penalised", seconds = cost.0 / MILLIS_IN_A_SECOND)),
         _ => None,
     }
+}
+
+/// Returns where in the room the last of some events' picks was, which is where a spectator should be looking.
+pub fn last_pick<'a>(events: impl DoubleEndedIterator<Item = &'a kromatika::Event>) -> Option<Point> {
+    events.rev().find_map(|event| match *event {
+        kromatika::Event::Room(
+            Event::Found { point, .. }
+            | Event::Opened { point, .. }
+            | Event::Poked { point, .. }
+            | Event::Missed { point },
+        ) => Some(point),
+        _ => None,
+    })
 }

@@ -107,7 +107,12 @@ impl Board for KromatikaBoard {
         }
         let events: Vec<&Event> = events!(snapshot, Kromatika).collect();
         match (&mut self.stage, view) {
-            (Stage::Room(stage), StageView::Room(room)) => stage.show(room, &events, cx),
+            (Stage::Room(stage), StageView::Room(room)) => {
+                if snapshot.is_watched {
+                    stage.follow_picks(&events, cx.area);
+                }
+                stage.show(room, &events, cx);
+            }
             (Stage::Duel(stage), StageView::Duel(duel)) => stage.show(duel, &events),
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! Kromatika's board. It hands input and drawing to the stage that the play is on, and shows any panel as a page.
 
-use huebox_client::games::kromatika::{CLOCK_LETTER, Choice, KromatikaInput, clock_remark, room_remark};
+use huebox_client::games::kromatika::{CLOCK_LETTER, Choice, KromatikaInput, clock_remark, last_pick, room_remark};
 use huebox_client::games::{Figure, GameButton, GameChoice, Outbox};
 use huebox_core::games::kromatika::{Event, StageView};
 use huebox_core::ports::Snapshot;
@@ -69,6 +69,11 @@ impl Board for KromatikaBoard {
             self.stage_settles_at = now + ENDING_STAYS;
         }
 
+        if let (Stage::Room(stage), Some(point)) = (&mut self.stage, last_pick(events!(snapshot, Kromatika)))
+            && self.is_watched
+        {
+            stage.look_at(point);
+        }
         for event in events!(snapshot, Kromatika) {
             match (event, &mut self.stage, &view.stage) {
                 (Event::Duel(event), Stage::Duel(stage), StageView::Duel(duel)) => {

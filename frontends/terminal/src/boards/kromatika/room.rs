@@ -69,6 +69,12 @@ impl RoomStage {
         Self { viewport, aim, hold: None, followed_hint: None, picture: Picture::default() }
     }
 
+    /// Puts the aim on a point, in the middle of the viewport.
+    pub(super) fn look_at(&mut self, point: Point) {
+        self.aim = point_as_vector(point);
+        self.viewport.centre_on(self.aim);
+    }
+
     pub(super) fn input(&mut self, input: Input, room: &View, outbox: &mut Outbox) {
         match input {
             Input::Key(Key::Space | Key::Enter) => self.pick(room, outbox),

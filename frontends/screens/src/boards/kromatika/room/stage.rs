@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use huebox_client::games::GameChoice;
-use huebox_client::games::kromatika::{Choice, RoomCommand, pick_in_room, room_remark};
+use huebox_client::games::kromatika::{Choice, RoomCommand, last_pick, pick_in_room, room_remark};
 use huebox_client::menus::Offer;
 use huebox_core::art::FINE;
 use huebox_core::games::kromatika;
@@ -127,6 +127,16 @@ impl RoomStage {
                 self.glide = Some(Glide::drift(self.camera, viewport, cx.now));
             }
             tunes::ROOM_WON.play(cx.sounds);
+        }
+    }
+
+    /// Cuts to where the player has just picked, if that is out of sight. Whoever only watches cannot pan there.
+    pub(crate) fn follow_picks(&mut self, events: &[&kromatika::Event], area: Rect) {
+        let viewport = self.viewport(area);
+        let Some(point) = last_pick(events.iter().copied()) else { return };
+        if !well_in_sight(viewport).contains(self.locate(point, area)) {
+            self.glide = None;
+            self.camera = self.camera.looking_at(coarse(point), viewport);
         }
     }
 
@@ -276,8 +286,7 @@ impl RoomStage {
     /// Puts the cursor on a point of the room, and pans as little as keeps it well in sight.
     fn put_cursor(&mut self, cursor: Vec2, viewport: Rect) {
         self.cursor = Some(cursor);
-        let margin = viewport.size * CURSOR_MARGIN_FRACTION;
-        let well_in_sight = viewport.inset_xy(margin.x, margin.y);
+        let well_in_sight = well_in_sight(viewport);
         let nearest = self.camera.on_screen(cursor, viewport).max(well_in_sight.min).min(well_in_sight.max());
         self.camera.bring(cursor, nearest, viewport);
     }
@@ -329,6 +338,11 @@ impl RoomStage {
         }
         widgets
     }
+}
+
+fn well_in_sight(viewport: Rect) -> Rect {
+    let margin = viewport.size * CURSOR_MARGIN_FRACTION;
+    viewport.inset_xy(margin.x, margin.y)
 }
 
 /// Finds a cover or a toy in a room, by its name.
