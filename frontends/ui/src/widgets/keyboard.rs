@@ -123,12 +123,15 @@ impl Interaction {
     }
 }
 
-/// Returns the message of the button that has the keyboard. In a text field Enter presses the main button, and with
-/// no focus it presses the one on which the keyboard would start.
+/// Returns the message of the button that has the keyboard. In a text field Enter presses its own button or the
+/// main one, and with no focus it presses the one on which the keyboard would start.
 fn pressed_by_enter<'a, M: Clone>(tree: &Tree<'a, M>, focused: Option<&Node<'a, M>>) -> Option<M> {
     let pressed = match focused {
         Some(node) if matches!(node.content, Content::Button(_)) => node,
-        Some(_) => tree.reachable().find(|node| node.properties.is_main)?,
+        Some(field) => match field.properties.enter_presses {
+            Some(id) => tree.find(id)?,
+            None => tree.reachable().find(|node| node.properties.is_main)?,
+        },
         None => starting_control(tree)?,
     };
     match &pressed.content {

@@ -37,6 +37,8 @@ pub(super) struct Properties<'a> {
     pub(super) is_announced: bool,
     /// Whether it is the likeliest next step, where the keyboard starts.
     pub(super) is_main: bool,
+    /// The id of the button that Enter presses from this text field, if that is not the main one.
+    pub(super) enter_presses: Option<&'static str>,
     /// Whether it covers all that comes before it, which then takes no input.
     pub(super) is_modal: bool,
     /// Whether it is painted over the text that comes before it.
@@ -204,6 +206,12 @@ impl<'a, M: 'a> Widget<'a, M> {
     pub fn picked(mut self, is_picked: bool) -> Self {
         self.properties.role = Some(Role::RadioButton);
         self.properties.is_on = Some(is_picked);
+        self
+    }
+
+    /// Has Enter in this text field press the button with an id, and do nothing while there is none.
+    pub fn enter_presses(mut self, id: &'static str) -> Self {
+        self.properties.enter_presses = Some(id);
         self
     }
 
