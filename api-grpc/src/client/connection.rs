@@ -102,7 +102,10 @@ impl Connection {
         };
         let result = self.attempt(call).await;
         if result.as_ref().is_err_and(|status| status.code() == Code::Unauthenticated) {
-            self.login.lock().await.account.token = None;
+            let mut login = self.login.lock().await;
+            if login.account.token.take().is_some() && login.keeps_its_name {
+                self.updates.notify(Reply::TokenRefused);
+            }
         }
         result
     }
@@ -113,6 +116,15 @@ impl Connection {
         let response = self.attempt(PlayerServiceClient::new(self.channel.clone()).link_device(request)).await?;
         self.login.lock().await.take_token(response.into_inner().token);
         Ok(())
+    }
+
+    /// Takes the name of the player that the device is linked to, if it has none. If it is ever unlinked, it is then
+    /// asked for a name, and does not become some new player unawares.
+    pub(super) async fn adopt_name(&self, name: &str) {
+        let account = &mut self.login.lock().await.account;
+        if account.name.trim().is_empty() {
+            name.clone_into(&mut account.name);
+        }
     }
 
     /// Gives a call its time, and notes whether the server could be reached.

@@ -157,7 +157,9 @@ impl Dispatcher {
             Command::MakeLinkCode => self.answer(ticket, Reply::LinkCode(self.connection.make_link_code().await?)),
             Command::LinkDevice(code) => {
                 self.connection.link_device(code).await?;
-                self.fetch_profile(ticket).await?;
+                let profile = self.connection.profile().await?;
+                self.connection.adopt_name(&profile.name).await;
+                self.answer(ticket, Reply::Profile(profile));
             }
             Command::UnlinkDevice(id) => {
                 self.connection.unlink_device(id).await?;

@@ -158,9 +158,6 @@ fn tell_of_address(options: &Options, address: SocketAddr) {
         let scheme = if options.tls.is_some() { "https" } else { "http" };
         tracing::info!(folder = %folder.display(), "the game for browsers is at {scheme}://{address}/");
     }
-    if options.tls.is_none() && !address.ip().is_loopback() {
-        tracing::warn!(%address, "listening beyond loopback without TLS: tokens cross the network in the clear");
-    }
 }
 
 fn transport_for(options: &Options) -> Result<transport::Server, ServeError> {

@@ -17,6 +17,13 @@ impl Day {
         setup
     }
 
+    /// Returns what a game's quick match plays on this day: its mode for two seats, or else its puzzle's setup.
+    #[doc(hidden)]
+    pub fn quick_match_setup(self, game: GameId) -> Setup {
+        let head_to_head = Setup::every_mode().find(|setup| setup.game() == game && setup.mode().seats > 1);
+        head_to_head.unwrap_or_else(|| self.setup(game))
+    }
+
     /// Returns the seed of a game's offline puzzle, which is the same for everyone. A server has a secret one instead.
     pub(crate) fn seed(self, game: GameId) -> Seed {
         let seed_of_the_day = Seed(self.0.into());

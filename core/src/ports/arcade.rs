@@ -182,6 +182,9 @@ pub enum Reply {
     Profile(Profile),
     #[doc(hidden)]
     LinkCode(LinkCode),
+    /// A server no longer knows this device's token, so the next command registers a new player.
+    #[doc(hidden)]
+    TokenRefused,
 }
 
 /// Something that went wrong for a reason outside a game's rules.

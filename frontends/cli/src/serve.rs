@@ -69,7 +69,7 @@ pub(crate) struct Serve {
     /// How long a player in a match may be away before they forfeit
     #[arg(long, value_name = "SECONDS", default_value_t = whole_seconds(Limits::default().absence), value_parser = at_least_one())]
     max_absence: u32,
-    /// How long a match may last
+    /// The longest that a round of a match may last; most modes allow less
     #[arg(long, value_name = "SECONDS", default_value_t = whole_seconds(Limits::default().match_time), value_parser = at_least_one().range(..=SECONDS_IN_A_DAY))]
     max_match_time: u32,
 }
@@ -79,8 +79,6 @@ impl Serve {
     pub(crate) fn run(self) -> Result<()> {
         let options = self.options()?;
         let limits = self.limits();
-        // This is tried now, since `SystemEntropy` would quietly fall back on numbers that can be guessed.
-        getrandom::u64().context("this system gives no random numbers, which tokens need")?;
         let database = self.database.database()?;
         if let Database::Sqlite(path) = &database {
             data_folder::make_folder_of(path)?;
@@ -89,6 +87,10 @@ impl Serve {
         let server = Server::start(options, |workers| {
             open_games(&database, workers, limits).map_err(|error| format!("cannot serve {database}: {error}"))
         })?;
+        let address = server.address();
+        if self.tls_cert.is_none() && !address.ip().is_loopback() {
+            tracing::warn!(%address, "listening beyond loopback without TLS: tokens cross the network in the clear");
+        }
         server.run()?;
         Ok(())
     }
@@ -126,13 +128,15 @@ impl Serve {
 }
 
 /// Returns the site that a release has in `share/huebox/web`, beside the program's `bin`.
-fn installed_site() -> Option<PathBuf> {
+pub(crate) fn installed_site() -> Option<PathBuf> {
     let program = env::current_exe().ok()?.canonicalize().ok()?;
     let site = program.parent()?.parent()?.join("share/huebox/web");
     site.is_dir().then_some(site)
 }
 
-fn open_games(database: &Database, workers: Arc<dyn Workers>, limits: Limits) -> Result<Arc<GameServer>> {
+pub(crate) fn open_games(database: &Database, workers: Arc<dyn Workers>, limits: Limits) -> Result<Arc<GameServer>> {
+    // This is tried now, since `SystemEntropy` would quietly fall back on numbers that can be guessed.
+    getrandom::u64().context("this system gives no random numbers, which tokens need")?;
     let store = database.open_to_serve()?;
     tracing::info!(%database, "opened");
     let host = Host { clock: Box::new(SystemClock::start()), entropy: Box::new(SystemEntropy), store, workers };

@@ -1,7 +1,7 @@
 //! Finds out who has gone from a match, and who is only away.
 
 use crate::model::Millis;
-use crate::ports::{Forfeit, MatchRow, Membership, PlayerId, ServerStore, StoreError};
+use crate::ports::{Forfeit, MatchRow, PlayerId, ServerStore, StoreError};
 use crate::services::server::hosted_match::HostedMatch;
 use crate::services::server::locking::lock;
 use crate::services::server::state::GameServer;
@@ -31,12 +31,14 @@ impl GameServer {
             };
             let allowed = hosted.absence_allowed(player, self.limits.absence);
             let Some(member) = hosted.member_mut(player) else { continue };
-            let away_since = self.away_since(membership, member.away_since, now);
+            let seen_here = lock(&self.players).seen_ago(player, now.clock).map(|ago| now.date - ago);
+            let last_seen = seen_here.unwrap_or_default().max(membership.seen);
+            let away_since = self.away_since(last_seen, member.away_since, now);
             match (member.away_since, away_since) {
                 (Some(before), Some(since)) if since < before + LEAST_CORRECTION => {}
                 (Some(_), None) => {
                     // The other servers must know at once, or their next review would have the player away again.
-                    store.note_seen(&[(player, now.date)])?;
+                    store.note_seen(&[(player, last_seen)])?;
                     member.away_since = None;
                 }
                 _ => member.away_since = away_since,
@@ -53,10 +55,9 @@ impl GameServer {
     ///
     /// Time in which this server could not be reached does not count. The date only ever moves on, so that servers which
     /// disagree on it do not undo each other's reviews.
-    fn away_since(&self, membership: &Membership, before: Option<Millis>, now: Moment) -> Option<Millis> {
+    fn away_since(&self, last_seen: Millis, before: Option<Millis>, now: Moment) -> Option<Millis> {
         let worth_telling = Millis(self.limits.absence.0 / PARTS_OF_AN_ABSENCE);
-        let seen_here_ago = lock(&self.players).seen_ago(membership.player, now.clock);
-        let silent_for = seen_here_ago.unwrap_or(Millis(u64::MAX)).min(now.date - membership.seen);
+        let silent_for = now.date - last_seen;
         if silent_for <= worth_telling {
             return None;
         }

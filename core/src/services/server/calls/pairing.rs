@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::games::GameId;
-use crate::model::{Day, Setup};
+use crate::model::Setup;
 use crate::play::Knowledge;
 use crate::ports::{Lane, Lobby, OpenMatch, PlayerId, Stage};
 use crate::services::saving;
@@ -29,7 +29,7 @@ impl GameServer {
         game: GameId,
         known: &Knowledge,
     ) -> Result<Lobby, Denial> {
-        let setup = known.fitted(&quick_setup(game, self.today()));
+        let setup = known.fitted(&self.today().quick_match_setup(game));
         ensure_known(known, &setup)?;
         // Its callers take turns, so that only other servers can get in each other's way. The player's thread is taken
         // first, so that nobody's turn is spent waiting for their other calls.
@@ -105,12 +105,6 @@ impl GameServer {
         let queue = saving::table(setup);
         self.backend.query(None, move |store| Ok(store.waiting_match(&queue)?)).await
     }
-}
-
-/// Returns what a game's quick match plays: its mode for two seats if it has one, and otherwise that of its daily puzzle.
-fn quick_setup(game: GameId, today: Day) -> Setup {
-    let head_to_head = Setup::every_mode().find(|setup| setup.game() == game && setup.mode().seats > 1);
-    head_to_head.unwrap_or_else(|| today.setup(game))
 }
 
 /// Returns whether a player's match may be what an earlier try at the same call gave them.
