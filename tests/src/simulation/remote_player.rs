@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use huebox_core::log::{Assist, Step};
 use huebox_core::ports::{Lobby, SaveId, Stage};
-use huebox_core::server::{Answer, Change, Denial, GameServer, NewPlay, Request};
+use huebox_core::server::{Answer, Change, Denial, GameServer, MatchChange, NewPlay, Request};
 use huebox_core::{GameId, Millis, Rng, Setup, Skill};
 
 use super::chance::{any_action, any_setup, one_in};
@@ -24,6 +24,9 @@ pub(super) enum Call {
     Change(Request),
     Host(Setup),
     Join(String),
+    QuickMatch(GameId),
+    ChangeMatch(Setup),
+    AddBot,
     Ready,
 }
 
@@ -41,6 +44,7 @@ pub(super) struct RemotePlayer {
     /// The last that they heard of the play that they are in.
     play: Option<Answer>,
     is_in_lobby: bool,
+    is_offered_a_bot: bool,
 }
 
 impl RemotePlayer {
@@ -76,6 +80,11 @@ impl RemotePlayer {
                 Call::Change(request) => games.change(id, request).await.map(Reply::Play),
                 Call::Host(setup) => games.host(id, setup, true, &every_mode()).await.map(Reply::Match),
                 Call::Join(code) => games.join(id, &code, every_mode()).await.map(Reply::Match),
+                Call::QuickMatch(game) => games.quick_match(id, game, &every_mode()).await.map(Reply::Match),
+                Call::ChangeMatch(setup) => {
+                    games.change_match(id, MatchChange { setup: Some(setup), is_open: None }).await.map(Reply::Match)
+                }
+                Call::AddBot => games.add_bot(id, Skill::Good).await.map(Reply::Match),
                 Call::Ready => games.set_ready(id, true).await.map(Reply::Match),
                 Call::Register(_) => unreachable!("that was answered above"),
             }
@@ -97,6 +106,7 @@ impl RemotePlayer {
             }
             Ok(Reply::Match(lobby)) => {
                 self.is_in_lobby = lobby.stage != Stage::Playing;
+                self.is_offered_a_bot = lobby.bot_offered_in == Some(Millis::ZERO);
                 if lobby.stage == Stage::Playing
                     && let Some(play) = lobby.play
                 {
@@ -127,7 +137,11 @@ impl RemotePlayer {
             return Call::Change(Request { play: play_id(answer), seat: None, action_id, change });
         }
         if self.is_in_lobby && !one_in(rng, WALKS_AWAY) {
-            return Call::Ready;
+            return match rng.below(20) {
+                _ if self.is_offered_a_bot => Call::AddBot,
+                0 => Call::ChangeMatch(any_setup(rng)),
+                _ => Call::Ready,
+            };
         }
         self.play = None;
         self.is_in_lobby = false;
@@ -139,12 +153,13 @@ fn play_id(answer: &Answer) -> SaveId {
     SaveId(answer.snapshot.play.0.cast_signed())
 }
 
-/// Chooses how to begin something new. Of 20 openings, about 15 are plays, 3 are matches and 2 are daily puzzles.
+/// Chooses how to begin something new. Of 20 openings, about 14 are plays, 4 are matches and 2 are daily puzzles.
 fn any_opening(ledger: &mut Ledger, rng: &mut Rng) -> Call {
     match (rng.below(20), &ledger.last_match_code) {
         (0 | 1, Some(code)) => Call::Join(code.clone()),
         (2, _) => Call::Host(any_setup(rng)),
         (3 | 4, _) => Call::Daily(*rng.pick(GameId::ALL).unwrap()),
+        (5, _) => Call::QuickMatch(*rng.pick(GameId::ALL).unwrap()),
         _ => {
             let mut new_play = NewPlay::new(any_setup(rng));
             if one_in(rng, 6) {

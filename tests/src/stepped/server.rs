@@ -4,11 +4,12 @@ use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::{Arc, Mutex};
 
-use huebox_core::ports::{Clock, Lobby, Overview, PlayerId, SaveId, ServerStore, Standing};
+use huebox_core::ports::{Clock, Lobby, OpenMatch, Overview, PlayerId, SaveId, ServerStore, Standing};
 use huebox_core::server::{
-    Answer, Bookmark, Denial, GameServer, Host, Leaderboard, Limits, NewPlay, News, Outlet, Request, Stream, Subject,
+    Answer, Bookmark, Denial, GameServer, Host, Leaderboard, Limits, MatchChange, NewPlay, News, Outlet, Request,
+    Stream, Subject,
 };
-use huebox_core::{GameId, Knowledge, Millis, Rng, Seed, Setup};
+use huebox_core::{GameId, Knowledge, Millis, Rng, Seed, Setup, Skill};
 
 use super::workers::{SharedClock, SteppedWorkers};
 use crate::online::SeededEntropy;
@@ -140,6 +141,22 @@ impl SteppedServer {
 
     pub fn join(&self, player: PlayerId, code: &str, known: &Knowledge) -> Result<Lobby, Denial> {
         self.finish(self.server.join(player, code, known.clone()))
+    }
+
+    pub fn quick_match(&self, player: PlayerId, game: GameId) -> Result<Lobby, Denial> {
+        self.finish(self.server.quick_match(player, game, &Knowledge::of_this_release()))
+    }
+
+    pub fn open_matches(&self, player: PlayerId, game: Option<GameId>, known: &Knowledge) -> Vec<OpenMatch> {
+        self.finish(self.server.open_matches(player, game, usize::MAX, known.clone())).unwrap()
+    }
+
+    pub fn change_match(&self, host: PlayerId, change: MatchChange) -> Result<Lobby, Denial> {
+        self.finish(self.server.change_match(host, change))
+    }
+
+    pub fn add_bot(&self, player: PlayerId) -> Result<Lobby, Denial> {
+        self.finish(self.server.add_bot(player, Skill::Good))
     }
 
     pub fn set_ready(&self, player: PlayerId, is_ready: bool) -> Result<Lobby, Denial> {

@@ -140,7 +140,7 @@ fn ranks_a_daily_puzzle(arcade: &mut dyn Arcade) {
     let View::Klink(view) = &daily.view else { panic!("not Klink It") };
     let trace = KlinkBot::new(Skill::Best, SEAT, Rng::new(Seed(1))).choose(view).unwrap();
     snapshot_after(arcade, Command::Act { play: daily.play, seat: SEAT, action: Action::Klink(trace), seen_at: None });
-    assert!(snapshot_after(arcade, Command::Leave { play: daily.play, seat: SEAT }).is_record);
+    assert!(!snapshot_after(arcade, Command::Leave { play: daily.play, seat: SEAT }).is_record);
 
     let Reply::Scores(scores) = ask(arcade, Command::Scores { setup: daily.setup, daily: true }) else {
         panic!("no scores")

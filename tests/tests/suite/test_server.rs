@@ -4,13 +4,13 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, Mutex};
 
 use huebox_core::log::{self, Assist};
-use huebox_core::ports::{Clock, PlayerId, SaveId, Stage, Store};
-use huebox_core::server::{Answer, Change, Leaderboard, Limits, NewPlay, Request};
+use huebox_core::ports::{Clock, Entrant, PlayerId, SaveId, Stage, Store};
+use huebox_core::server::{Answer, Change, Leaderboard, Limits, NewPlay, Request, Subject};
 use huebox_core::{Action, Day, Events, GameId, Millis, Play, Seat, Seed};
 use huebox_store_sqlite::SqliteServerStore;
 use huebox_tests::online::store_in_memory;
 use huebox_tests::simulation::{Faults, FaultyStore};
-use huebox_tests::stepped::{SharedClock, SteppedServer};
+use huebox_tests::stepped::{Inbox, SharedClock, SteppedServer};
 use huebox_tests::{every_mode, setup};
 
 /// The address that every call comes from.
@@ -165,6 +165,16 @@ impl TestServer {
             plays.push(self.games.lobby(*player).unwrap().play.unwrap());
         }
         plays
+    }
+
+    /// Returns the entrants of a player's match.
+    pub(crate) fn entrants(&self, player: PlayerId) -> Vec<Entrant> {
+        self.games.lobby(player).unwrap().entrants
+    }
+
+    /// Opens a stream for each player, so that none of them is taken to be away while it is kept.
+    pub(crate) fn keep_present(&self, players: &[PlayerId]) -> Vec<Inbox> {
+        players.iter().map(|player| self.games.watch(*player, Subject::Nothing).unwrap()).collect()
     }
 
     /// Returns the stage of a player's match.

@@ -1,7 +1,7 @@
 //! What a server's store promises about matches.
 
 use huebox_core::Millis;
-use huebox_core::ports::{Administration, MatchWrite, PlayerId, StoreError};
+use huebox_core::ports::{Administration, MatchListing, MatchWrite, PlayerId, StoreError};
 
 use super::rows::{new_row, register};
 
@@ -62,4 +62,28 @@ pub(super) fn a_match_is_written_whole_at_its_revision(store: &mut dyn Administr
     store.write_match(&MatchWrite { state: None, ..write("A", 5, None) }).unwrap();
     assert_eq!(store.read_match("A"), Ok(None));
     assert_eq!(store.match_of(ann), Ok(None));
+}
+
+pub(super) fn one_match_waits_in_a_queue_and_open_ones_are_listed(store: &mut dyn Administration) {
+    let write = |code: &str, revision, queue: Option<&str>, listing: Option<(&'static str, u64)>| MatchWrite {
+        code: code.to_owned(),
+        revision,
+        state: Some(String::new()),
+        queue: queue.map(str::to_owned),
+        listing: listing.map(|(game, since)| MatchListing { game, since: Millis(since) }),
+        ..MatchWrite::default()
+    };
+    store.write_match(&write("A", 0, Some("klink"), Some(("klink", 1)))).unwrap();
+    assert_eq!(store.write_match(&write("B", 0, Some("klink"), None)), Err(StoreError::Stale));
+    store.write_match(&write("B", 0, Some("switch"), Some(("switch", 2)))).unwrap();
+    store.write_match(&write("A", 1, Some("klink"), Some(("klink", 1)))).unwrap();
+    assert_eq!(store.waiting_match("klink").unwrap().unwrap(), "A");
+    assert_eq!(store.open_matches(None, 9).unwrap(), ["B", "A"]);
+    assert_eq!(store.open_matches(None, 1).unwrap(), ["B"]);
+    assert_eq!(store.open_matches(Some("klink"), 9).unwrap(), ["A"]);
+
+    store.write_match(&write("A", 2, None, None)).unwrap();
+    assert_eq!(store.waiting_match("klink"), Ok(None));
+    assert_eq!(store.open_matches(None, 9).unwrap(), ["B"]);
+    store.write_match(&write("C", 0, Some("klink"), None)).unwrap();
 }
