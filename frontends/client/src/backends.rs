@@ -2,6 +2,7 @@
 
 use std::task::Waker;
 
+use huebox_core::Name;
 use huebox_core::ports::{Arcade, Command, Reply, Ticket};
 
 /// Why a command was sent, which decides what is done with its answer.
@@ -27,6 +28,10 @@ pub(crate) enum Purpose {
     Watch,
     Scores,
     JoinMatch,
+    ChangeMatch,
+    /// The open matches or the player's devices, which their screens ask for again and again.
+    Refresh,
+    LinkDevice,
     /// The last command to an arcade. Its answer shows that all before it have been carried out.
     Quit,
 }
@@ -115,8 +120,24 @@ impl Backends {
         self.lesson.as_mut().or(online).unwrap_or(&mut self.local)
     }
 
+    pub(crate) fn online(&self) -> Option<&Backend> {
+        self.online.as_ref()
+    }
+
     pub(crate) fn online_mut(&mut self) -> Option<&mut Backend> {
         self.online.as_mut()
+    }
+
+    /// Stops waiting for some answers, from this machine's arcade and from any server's.
+    pub(crate) fn forget_everywhere(&mut self, purpose: &Purpose) {
+        self.local.forget(purpose);
+        if let Some(online) = &mut self.online {
+            online.forget(purpose);
+        }
+    }
+
+    pub(crate) fn local_or_online(&mut self, is_local: bool) -> &mut Backend {
+        self.online.as_mut().filter(|_| !is_local).unwrap_or(&mut self.local)
     }
 
     pub(crate) fn stay_local(&mut self, is_staying_local: bool) {
@@ -141,6 +162,10 @@ impl Backends {
         None
     }
 
+    pub(crate) fn has_former_servers(&self) -> bool {
+        !self.former_servers.is_empty()
+    }
+
     /// Returns the next answer from this machine's arcade, while that is not current.
     pub(crate) fn poll_local_in_background(&mut self) -> Option<Answer> {
         if self.is_local() { None } else { self.local.poll() }
@@ -152,7 +177,8 @@ impl Backends {
             arcade.wake_with(waker.clone());
         }
         if let Some(mut former) = self.online.take() {
-            former.ask(Command::Overview, Purpose::Quit);
+            // A server's arcade answers this by itself, so it registers nobody.
+            former.ask(Command::Rename(Name::default()), Purpose::Quit);
             self.former_servers.push(former);
         }
         self.online = arcade.map(Backend::new);
@@ -173,6 +199,7 @@ impl Backends {
     /// Returns how long the client may sleep before an arcade must be polled.
     pub(crate) fn idle_for(&self) -> Option<huebox_core::Millis> {
         let waits = [self.current().arcade.idle_for(), self.local.arcade.idle_for()];
-        waits.into_iter().flatten().min()
+        let of_former_servers = self.former_servers.iter().map(|former| former.arcade.idle_for());
+        waits.into_iter().chain(of_former_servers).flatten().min()
     }
 }

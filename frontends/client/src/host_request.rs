@@ -37,4 +37,8 @@ pub enum HostRequest {
         server: String,
         name: String,
     },
+    /// Start a server on the local network, and give the client an arcade on it. It stops when that is dropped.
+    StartServer {
+        name: String,
+    },
 }

@@ -9,6 +9,7 @@
 
 mod backends;
 mod client;
+mod connection;
 mod count_in;
 mod event;
 pub mod games;
@@ -22,13 +23,16 @@ mod open_play;
 mod paced_clock;
 mod pending_start;
 mod press_guard;
+mod qr_code;
 mod question;
 mod replay;
+mod round_words;
 mod screen;
 mod settings;
 mod timekeeper;
 
-pub use client::{Bookmark, Client, Connection, Opening};
+pub use client::{Bookmark, Client, Opening};
+pub use connection::{Connection, OwnServer};
 pub use count_in::CountIn;
 pub use event::{Cue, Event};
 pub use host_request::HostRequest;
@@ -38,10 +42,11 @@ pub use link::{Invitation, Link, LinkError};
 pub use notices::Notice;
 pub use open_play::OpenPlay;
 pub use press_guard::Press;
+pub use qr_code::QrCode;
 pub use replay::{Replay, ReplayControl};
 pub use screen::{
-    CodeState, DailyState, JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind, TransferProgress,
-    TransferState,
+    CodeState, DailyState, DevicesState, JourneyState, OnlineState, ScoreTable, ScoresState, Screen, ScreenKind,
+    TransferProgress, TransferState,
 };
 pub use settings::{Channel, Settings};
 pub use timekeeper::Timekeeper;

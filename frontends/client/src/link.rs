@@ -1,4 +1,4 @@
-//! Links to a deal, a level, a match or a play to watch.
+//! Links to a deal, a level, a match or a play to watch, and those that link a device.
 //!
 //! All that a link says comes after its `#`, so that any static host can serve it.
 
@@ -22,6 +22,8 @@ pub enum Link {
     Level(JourneyState),
     Match(Invitation),
     Watch(Invitation),
+    /// Makes this device one of a player's.
+    Device(Invitation),
 }
 
 /// A code that only one server knows.
@@ -70,8 +72,18 @@ impl Link {
             invitation(code).map(Self::Match)
         } else if let Some(code) = fields.get("watch") {
             invitation(code).map(Self::Watch)
+        } else if let Some(code) = fields.get("device") {
+            invitation(code).map(Self::Device)
         } else {
             Err(LinkError::Unknown)
+        }
+    }
+
+    /// Reads a link as [`find_in`](Self::find_in) does, or one that somebody has typed without its `http://`.
+    pub(crate) fn typed(text: &str) -> Result<Self, LinkError> {
+        match Self::find_in(text) {
+            Err(LinkError::NoAddress) if text.contains("/#") => Self::find_in(&format!("http://{}", text.trim())),
+            found => found,
         }
     }
 
@@ -83,8 +95,9 @@ impl Link {
             Self::Level(JourneyState { game, level }) => fields.append_pair("level", &format!("{game}-{level}")),
             Self::Match(invitation) => fields.append_pair("match", &invitation.code),
             Self::Watch(invitation) => fields.append_pair("watch", &invitation.code),
+            Self::Device(invitation) => fields.append_pair("device", &invitation.code),
         };
-        if let Self::Match(invitation) | Self::Watch(invitation) = self
+        if let Self::Match(invitation) | Self::Watch(invitation) | Self::Device(invitation) = self
             && origin_of(site).as_ref() != Some(&invitation.server)
         {
             fields.append_pair("server", &invitation.server);
@@ -151,6 +164,7 @@ mod tests {
             (Link::Deal(challenge.clone()), format!("play={challenge}")),
             (Link::Level(JourneyState { game: GameId::Match3, level: 12 }), "level=match3-12".to_owned()),
             (Link::Match(invitation("http://a.test:80")), "match=AB12-CD34".to_owned()),
+            (Link::Device(invitation("http://a.test:80")), "device=AB12-CD34".to_owned()),
             (Link::Watch(invitation("https://b.test:9")), "watch=AB12-CD34&server=https%3A%2F%2Fb.test%3A9".to_owned()),
         ] {
             let address = link.on_site("http://a.test/games/");

@@ -3,6 +3,7 @@
 use huebox_core::ports::Snapshot;
 use huebox_core::{Makeup, Millis, Outcome, Ranking};
 
+use crate::games::Verdict;
 use crate::notices::Notice;
 
 const REMARK_LASTS: Millis = Millis(2200);
@@ -21,6 +22,8 @@ pub struct OpenPlay {
     pub makeup: Makeup,
     /// The names of the badges that its end has earned.
     pub new_badges: Vec<&'static str>,
+    /// Who won the round of a match that it was part of, and why, once that is over.
+    pub(crate) round_verdict: Option<Verdict>,
     /// Whether its result shows the buttons that are behind More.
     pub(crate) shows_more: bool,
 }
@@ -35,6 +38,7 @@ impl OpenPlay {
             narration_count: 0,
             makeup: Makeup::default(),
             new_badges: Vec::new(),
+            round_verdict: None,
             shows_more: false,
         }
     }

@@ -27,6 +27,10 @@ pub(crate) enum Question {
     PutAwayRankedPlay(Vec<Screen>),
     /// Going to these screens, which gives up the round of a match.
     ForfeitMatch(Vec<Screen>),
+    /// Going to these screens, which stops the server that the others in the match are on.
+    StopHosting(Vec<Screen>),
+    /// Taking away the device with this id.
+    UnlinkDevice(u64),
     /// An action that its game warns of.
     Action { seat: Seat, action: Action, warning: Warning },
 }

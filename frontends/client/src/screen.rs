@@ -1,7 +1,7 @@
 //! The screens that the player moves through, each with the state that is its own.
 
-use huebox_core::ports::Scores;
-use huebox_core::{Day, GameId, Setup};
+use huebox_core::ports::{OpenMatch, Profile, Scores};
+use huebox_core::{Day, GameId, Millis, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
@@ -10,7 +10,7 @@ pub enum Screen {
     Journey(JourneyState),
     /// It holds the mode and the options that are being chosen.
     Setup(Setup),
-    /// The options of the setup that is under it in the stack.
+    /// The options of the setup or the lobby that is under it in the stack.
     Custom,
     /// The count before a timed play with this setup.
     CountIn(Setup),
@@ -30,6 +30,9 @@ pub enum Screen {
     Watch,
     Online(OnlineState),
     Lobby,
+    /// The invitation to the player's match, large enough for a phone to read.
+    Invitation,
+    Devices(DevicesState),
 }
 
 /// Which screen something is, whatever its state.
@@ -53,6 +56,8 @@ pub enum ScreenKind {
     Watch,
     Online,
     Lobby,
+    Invitation,
+    Devices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +74,8 @@ pub struct ScoresState {
     pub scores: Option<Scores>,
     /// The setup that the screen was opened on. Its table can be stepped back to, even if it is empty.
     pub(crate) opened_on: Setup,
+    /// Whether the player wants this machine's tables, though a server is connected.
+    pub(crate) wants_local: bool,
 }
 
 /// One list of best results: that of a setup, or that of today's puzzle.
@@ -106,16 +113,25 @@ pub enum TransferProgress {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CodeState {
-    /// What has been typed as a share code.
+    /// What has been typed as a code or a link.
     pub typed: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OnlineState {
-    /// What has been typed as a match's or a spectator's code.
+    /// What has been typed as a code or a link.
     pub invitation: String,
-    /// The setup of the match that the player would host.
-    pub hosted: Setup,
+    /// The game that is picked for a quick match, or to begin a new match with.
+    pub game: GameId,
+    pub(crate) open_matches: Vec<OpenMatch>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DevicesState {
+    /// Who the player is, once the server has said.
+    pub(crate) profile: Option<Profile>,
+    /// The code that links another device, and the client's time at which it stops working.
+    pub(crate) code: Option<(String, Millis)>,
 }
 
 impl Screen {
@@ -139,6 +155,8 @@ impl Screen {
             Self::Watch => ScreenKind::Watch,
             Self::Online(_) => ScreenKind::Online,
             Self::Lobby => ScreenKind::Lobby,
+            Self::Invitation => ScreenKind::Invitation,
+            Self::Devices(_) => ScreenKind::Devices,
         }
     }
 }
@@ -150,18 +168,7 @@ impl ScoreTable {
 }
 
 impl OnlineState {
-    /// Starts with the setup that was played last, or with its game's first mode that has matches.
-    pub(crate) fn new(last_setup: &Setup) -> Self {
-        Self { invitation: String::new(), hosted: with_matches(&last_setup.against(None)) }
+    pub(crate) fn new(game: GameId) -> Self {
+        Self { invitation: String::new(), game, open_matches: Vec::new() }
     }
-}
-
-/// Returns the setup, or if its mode has no matches, the same in its game's first mode that has.
-pub(crate) fn with_matches(setup: &Setup) -> Setup {
-    if setup.mode().has_matches() {
-        return setup.clone();
-    }
-    let mode = setup.game().info().modes.iter().find(|mode| mode.has_matches());
-    let changed = mode.and_then(|mode| setup.clone().with_mode(mode.name).ok());
-    changed.unwrap_or_else(|| setup.clone())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use huebox_core::Millis;
 use serde::{Deserialize, Serialize};
 
 const FULL_VOLUME: u8 = 100;
@@ -32,6 +33,22 @@ pub struct Settings {
     pub server: String,
     /// The names of the lessons that were finished or skipped.
     pub taught: BTreeSet<String>,
+    /// The match that the player is in, or was in when the game was last closed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) last_match: Option<LastMatch>,
+}
+
+/// What it takes to go back to a match.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LastMatch {
+    /// The server's address. There is none if the server ran inside the game.
+    pub(crate) server: Option<String>,
+    pub(crate) code: String,
+    /// Whether the player went online only for this match.
+    pub(crate) is_for_one_match: bool,
+    /// When the match last came to a new stage, as the time since 1970.
+    pub(crate) date: Millis,
 }
 
 impl Default for Settings {
@@ -48,6 +65,7 @@ impl Default for Settings {
             name: String::new(),
             server: USUAL_SERVER.to_owned(),
             taught: BTreeSet::new(),
+            last_match: None,
         }
     }
 }

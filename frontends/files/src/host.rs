@@ -61,6 +61,7 @@ impl Host {
             settings_file: loaded.file,
             log_keeper: launch.log_keeper,
             connector: launch.connector,
+            server_starter: launch.server_starter,
             waker: None,
         };
         let (jobs, jobs_to_do) = mpsc::channel();
@@ -96,7 +97,7 @@ impl Host {
         };
         self.send(Job::Connect { server, name: client.settings().name.clone() });
         match self.reports.recv() {
-            Ok(Report::Failed(cause)) => return Err(cause),
+            Ok(Report::CannotConnect(cause)) => return Err(cause),
             Ok(report) => pass_on(report, client),
             Err(error) => return Err(error.to_string()),
         }
@@ -156,6 +157,7 @@ impl Host {
                 HostRequest::PlayClosed { log } => self.send(Job::KeepLog(log)),
                 HostRequest::PlayClosedWithSecretSeed => self.send(Job::ExplainSecretLog),
                 HostRequest::Connect { server, name } => self.send(Job::Connect { server, name }),
+                HostRequest::StartServer { name } => self.send(Job::StartServer { name }),
                 HostRequest::WritePlays { path, exported } => self.send(Job::WritePlays { path, exported }),
                 HostRequest::ReadPlays { path } => self.send(Job::ReadPlays { path }),
                 HostRequest::Copy(text) => for_clipboard.push(ClipboardRequest::Copy(text)),
@@ -188,6 +190,8 @@ fn pass_on(report: Report, client: &mut Client) {
         Report::Transfer(progress) => client.report_transfer(progress),
         Report::PlaysRead(text) => client.take_plays_file(text),
         Report::Connected { server, arcade } => client.connect(&server, arcade),
+        Report::ServerStarted(started) => client.connect_to_own_server(&started.address, started.own, started.arcade),
+        Report::CannotConnect(cause) => client.fail_to_connect(cause),
     }
 }
 

@@ -3,11 +3,22 @@
 use std::io;
 use std::path::PathBuf;
 
-use huebox_client::Opening;
+use huebox_client::{Opening, OwnServer};
 use huebox_core::ports::Arcade;
 
 /// Makes an arcade from a server's address and the player's name, or says why it cannot. It may wait for the disk.
 pub type Connector = Box<dyn Fn(&str, &str) -> Result<Box<dyn Arcade + Send>, String> + Send>;
+
+/// Starts a server inside the program and connects to it by the player's name, or says why it cannot.
+pub type ServerStarter = Box<dyn FnMut(&str) -> Result<StartedServer, String> + Send>;
+
+pub struct StartedServer {
+    /// The address by which others reach it.
+    pub address: String,
+    pub own: OwnServer,
+    /// The player's own way to it. Dropping this stops the server.
+    pub arcade: Box<dyn Arcade + Send>,
+}
 
 /// Takes the logs that `--log` asks for.
 pub trait LogKeeper: Send {
@@ -30,6 +41,8 @@ pub struct Launch {
     pub notice: Option<String>,
     /// Without one, every request to connect fails.
     pub connector: Option<Connector>,
+    /// Without one, every request to start a server fails.
+    pub server_starter: Option<ServerStarter>,
     /// A server to connect to at once.
     pub server: Option<String>,
 }

@@ -15,6 +15,6 @@ mod whole_files;
 mod worker;
 
 pub use host::{ClipboardRequest, Host};
-pub use launch::{Connector, Launch, LogKeeper};
+pub use launch::{Connector, Launch, LogKeeper, ServerStarter, StartedServer};
 pub use plays_file::{describe_export, read_plays};
 pub use whole_files::{Loaded, load_json, replace_and_sync};

@@ -9,7 +9,7 @@ use huebox_client::{Settings, TransferProgress};
 use huebox_core::ports::{Arcade, Exported};
 use huebox_text::text;
 
-use crate::launch::{Connector, LogKeeper};
+use crate::launch::{Connector, LogKeeper, ServerStarter, StartedServer};
 use crate::plays_file;
 use crate::saved_logs::save_log;
 use crate::settings_file::SettingsFile;
@@ -26,6 +26,9 @@ pub(crate) enum Job {
     ExplainSecretLog,
     Connect {
         server: String,
+        name: String,
+    },
+    StartServer {
         name: String,
     },
     WritePlays {
@@ -45,6 +48,8 @@ pub(crate) enum Report {
     Transfer(TransferProgress),
     PlaysRead(String),
     Connected { server: String, arcade: Box<dyn Arcade + Send> },
+    ServerStarted(StartedServer),
+    CannotConnect(String),
 }
 
 pub(crate) struct Worker {
@@ -52,6 +57,7 @@ pub(crate) struct Worker {
     pub(crate) settings_file: SettingsFile,
     pub(crate) log_keeper: Option<Box<dyn LogKeeper>>,
     pub(crate) connector: Option<Connector>,
+    pub(crate) server_starter: Option<ServerStarter>,
     pub(crate) waker: Option<Waker>,
 }
 
@@ -86,6 +92,7 @@ impl Worker {
             Job::ExplainSecretLog if self.log_keeper.is_some() => Some(Report::Failed(text!("log-kept-secret"))),
             Job::ExplainSecretLog => None,
             Job::Connect { server, name } => Some(self.connect(server, &name)),
+            Job::StartServer { name } => Some(self.start_server(&name)),
             Job::WritePlays { path, exported } => {
                 Some(Report::Transfer(match plays_file::write_new(&path, &exported) {
                     Ok(written) => TransferProgress::Done(plays_file::describe_export(&exported, &written)),
@@ -105,11 +112,21 @@ impl Worker {
 
     fn connect(&self, server: String, name: &str) -> Report {
         let Some(connector) = &self.connector else {
-            return Report::Failed(text!("cannot-play-online"));
+            return Report::CannotConnect(text!("cannot-play-online"));
         };
         match connector(&server, name) {
             Ok(arcade) => Report::Connected { server, arcade },
-            Err(cause) => Report::Failed(cause),
+            Err(cause) => Report::CannotConnect(cause),
+        }
+    }
+
+    fn start_server(&mut self, name: &str) -> Report {
+        let Some(start) = &mut self.server_starter else {
+            return Report::CannotConnect(text!("cannot-play-online"));
+        };
+        match start(name) {
+            Ok(started) => Report::ServerStarted(started),
+            Err(cause) => Report::CannotConnect(text!("cannot-host", cause = cause)),
         }
     }
 

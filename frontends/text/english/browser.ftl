@@ -13,3 +13,4 @@ file-cannot-be-read = That file cannot be read
 file-is-not-utf8 = That is no file of plays, since it is not UTF-8 text
 clipboard-is-closed = This browser keeps the clipboard to itself, so paste into the field
 full-screen-refused = This browser will not fill the screen. Add Huebox to your home screen instead.
+browser-token-unknown = The server no longer knows this browser, which may have been unlinked

@@ -66,6 +66,7 @@ play-past-daily = Daily puzzle of { $date }
 count-in-ready = Get ready
 count-in-go = Go!
 watching-two = Watching { $first } and { $second }
+watching-paused = { $names } has paused
 figure-score = Score
 figure-goal = Goal
 figure-time = Time
@@ -138,6 +139,9 @@ help-subtitle = How to play
 ## Scores
 
 leaderboards = Leaderboards
+scores-here = This device
+scores-on-server = Server
+scores-place = Kept on
 table = Table
 todays-puzzle = Today's puzzle
 scores-row = Watch { $place }: { $name }, { $result }, { $date }
@@ -171,12 +175,14 @@ daily-streak = { $days ->
 ## Code
 
 code-title = Play a code
-code-subtitle = The same deal that a friend had
-code-advice = Paste a code, a challenge or a link. To get one, press Share when paused or at a result.
-share-code = Share code
+code-subtitle = A deal, a match, or a play to watch
+code-advice = Paste any code, challenge or link that a friend has sent you.
+code-needs-server = That code needs its server. Paste the whole link, or connect first.
+share-code = A code or a link
 link-to-level = This link leads to level { $level } of { $game }.
-link-to-match = This link invites you to a match on { $server }.
-link-to-watch = This link lets you watch a play on { $server }.
+link-to-match = This joins a match on { $server }.
+link-to-watch = This lets you watch a play on { $server }.
+link-to-device = This device will be the player who made this code, on { $server }. Use only your own.
 link-must-wait = Leave this game first, and then open the link again
 drop-must-wait = Leave this game first, and then drop the log again
 paste = Paste
@@ -236,54 +242,3 @@ watch-half-speed = ½×
 watch-times-speed = { $times }×
 watch-cannot-replay = That play cannot be replayed: { $cause }
 watch-now-offline = You are offline now, to play on from the replay
-
-## Online
-
-online-subtitle = Matches and leaderboards
-online-connected = Connected to { $server }
-online-connecting = Connecting to { $server }…
-online-connected-here = Playing at home
-online-connected-to-site = Playing on this site
-online-invited = You are invited! Who shall we say is here?
-online-invitation-caption = Got an invitation?
-server-here = Play at home
-server-here-about = Friends come to this computer's server.
-server-of-site = Play here
-server-of-site-about = Meet everyone who plays on this site.
-server-elsewhere = Visit a friend
-server-elsewhere-about = Ask them for their address.
-online-name-caption = Hello, my name is
-online-lets-play = Let's play
-online-advice = Anyone can run a server, with “huebox serve”. While you are connected, every game is played and ranked there.
-online-host-caption = Host a match of { $game }
-server = Server
-connect = Connect
-invitation = A code or a link
-join = Join
-game = Game
-mode = Mode
-host = Host
-go-offline = Go offline
-
-## A match's lobby
-
-lobby-join-with = Friends join with this code
-lobby-starting-in = Starting in
-lobby-ends-within = The match ends within
-lobby-match = Match { $code }
-lobby-you-win = You win
-lobby-you-came = You came { $place }
-lobby-over = The match is over
-lobby-waiting = Waiting for somebody to join…
-lobby-ready = Ready
-lobby-not-ready = Not ready
-lobby-rematch = Rematch
-lobby-rejoin = Back to the game
-lobby-others-playing = Others are still playing
-copy-code = Copy the code
-entrant-left = has left
-entrant-ready = ready
-entrant-playing = playing
-entrant-won = Won
-entrant-lost = Lost
-entrant-ended = Ended

@@ -37,3 +37,11 @@ ask-put-away-confirm = Leave
 ask-forfeit-title = Leave the match?
 ask-forfeit-detail = You give up the round that is being played.
 ask-forfeit-confirm = Leave
+
+ask-stop-hosting-title = Stop hosting?
+ask-stop-hosting-detail = The match runs on this computer, so it ends for everyone.
+ask-stop-hosting-confirm = End the match
+
+ask-unlink-title = Unlink this device?
+ask-unlink-detail = It can no longer play as you, until you link it again. Your plays and scores stay.
+ask-unlink-confirm = Unlink

@@ -21,6 +21,8 @@ terminal-preset = Preset
 terminal-none-picked = Your own
 terminal-host-match = Host a match
 terminal-leave-match = Leave the match
+terminal-figure-rival-away = Rival away
+terminal-show-qr-code = Show a QR code
 terminal-controls = Controls
 terminal-help-heading = { $heading }.
 terminal-share-code = Share code { $code }
@@ -48,3 +50,6 @@ terminal-lesson-switch-slide = Press the arrow key that is shown, or click the m
 
 terminal-journey-title = { $game } · { $chapter }
 terminal-level = Level
+terminal-way-about = { $way }: { $about }
+terminal-connect-note = for quick matches and leaderboards
+terminal-join = Join { $name }

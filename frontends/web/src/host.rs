@@ -40,7 +40,7 @@ impl Host {
         if let Some((server, name)) = self.waiting_connection.take_if(|_| art::is_whole()) {
             match self.connect(&server, name) {
                 Ok(arcade) => client.connect(&server, Box::new(arcade)),
-                Err(error) => client.tell(error.to_string()),
+                Err(error) => client.fail_to_connect(error.to_string()),
             }
         }
         if self.lost_tokens.try_recv().is_ok() {
@@ -75,6 +75,7 @@ impl Host {
             }
             HostRequest::Copy(text) => self.page.copy(&text),
             HostRequest::Paste => self.page.paste(),
+            HostRequest::StartServer { .. } => client.fail_to_connect(text!("host-about-with-no-server")),
             HostRequest::Connect { server, name } => {
                 if !art::is_whole() {
                     client.tell(text!("connecting-after-art"));
@@ -93,6 +94,6 @@ impl Host {
                 let _ = token_was_lost.send(());
             }
         });
-        huebox_api_grpc::Client::connect(server, Account { name, token, keep })
+        huebox_api_grpc::Client::connect_by_own_name(server, Account { name, token, keep })
     }
 }

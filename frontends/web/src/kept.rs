@@ -38,9 +38,12 @@ pub(crate) fn token(server: &str) -> Option<String> {
     read(lasting(), &token_key(server))
 }
 
-/// Returns whether the browser has taken it.
-pub(crate) fn keep_token(server: &str, token: &str) -> bool {
-    write(lasting(), &token_key(server), token)
+/// Returns whether the browser has taken it. The token that it replaces is kept too, as the only key to that player.
+pub(crate) fn keep_token(server: &str, new_token: &str) -> bool {
+    if let Some(old_token) = token(server) {
+        write(lasting(), &format!("{} replaced {}", token_key(server), web_sys::js_sys::Date::now()), &old_token);
+    }
+    write(lasting(), &token_key(server), new_token)
 }
 
 pub(crate) fn bookmark() -> Option<Bookmark> {

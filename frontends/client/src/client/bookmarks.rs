@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::Client;
 use crate::backends::Purpose;
+use crate::connection::{Intent, Server};
 
 /// What a reload must not lose. The play itself is in a store, and this only says which it is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,6 +51,8 @@ impl Client {
     ///
     /// `find_unfinished` returns this machine's latest unfinished play of a deal.
     pub fn return_to(&mut self, bookmark: Bookmark, find_unfinished: impl FnOnce(&Deal) -> Option<SaveId>) {
+        let is_for_one_match = matches!(bookmark.place, Some(Place::Match { .. }))
+            && self.settings.last_match.as_ref().is_some_and(|last| last.is_for_one_match);
         let command = match bookmark.place {
             Some(Place::Match { code }) => Some(Command::Join(code)),
             Some(Place::Spectating { code }) => Some(Command::Spectate(code)),
@@ -61,8 +64,8 @@ impl Client {
             None => None,
         };
         if let Some(server) = bookmark.server {
-            self.after_connecting = command.map(|command| (server.clone(), command));
-            self.ask_to_connect(server);
+            self.intent = Some(Intent { is_for_one_match, ..Intent::new(Server::At(server), command) });
+            self.go_on_with_name();
         } else if let Some(command) = command {
             self.request_play(command);
         }
@@ -70,7 +73,8 @@ impl Client {
 
     fn is_on_its_way(&self) -> bool {
         let arcade = self.backends.current();
-        let is_waiting = self.waiting_start.is_some() || self.after_connecting.is_some();
+        let is_waiting =
+            self.waiting_start.is_some() || self.intent.as_ref().is_some_and(|intent| intent.command.is_some());
         is_waiting || arcade.awaits(&Purpose::OpenPlay) || arcade.awaits(&Purpose::JoinMatch)
     }
 

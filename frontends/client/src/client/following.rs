@@ -4,8 +4,7 @@ use huebox_core::ports::Command;
 use huebox_text::text;
 
 use super::state::{Client, Site};
-use crate::backends::Purpose;
-use crate::host_request::HostRequest;
+use crate::connection::{Intent, Progress, Server};
 use crate::link::{self, Invitation, Link};
 use crate::screen::{CodeState, Screen};
 use crate::settings::USUAL_SERVER;
@@ -31,51 +30,60 @@ impl Client {
                 self.ask_to_navigate(vec![Screen::Code(CodeState { typed: challenge.to_string() })]);
             }
             Link::Level(state) => self.show_map(state),
-            Link::Match(Invitation { server, code }) => self.accept_invitation(server, Command::Join(code)),
-            Link::Watch(Invitation { server, code }) => self.accept_invitation(server, Command::Spectate(code)),
+            Link::Match(Invitation { server, code }) => {
+                self.accept_invitation(Intent::for_one_match(Server::At(server), Command::Join(code)));
+            }
+            Link::Watch(Invitation { server, code }) => {
+                self.accept_invitation(Intent::new(Server::At(server), Some(Command::Spectate(code))));
+            }
+            // A stranger's link must not make the player somebody else unasked.
+            Link::Device(ref invitation) => {
+                let typed = link.on_site(&format!("{}/", invitation.server));
+                self.ask_to_navigate(vec![Screen::Code(CodeState { typed })]);
+            }
         }
     }
 
-    /// Returns whether the player has come by an invitation, and has yet to connect to its server.
-    pub(crate) fn is_invited(&self) -> bool {
-        self.after_connecting.as_ref().is_some_and(|(server, _)| *server == self.settings.server)
+    /// Goes where a link leads that the player has typed, and has been told the meaning of.
+    pub(crate) fn follow_typed(&mut self, link: Link) {
+        match link {
+            Link::Deal(challenge) => self.take_challenge(challenge),
+            Link::Device(Invitation { server, code }) => {
+                self.change_settings(|settings| settings.server.clone_from(&server));
+                self.set_out(Intent::new(Server::At(server), Some(Command::LinkDevice(code))));
+            }
+            other => self.follow(other),
+        }
     }
 
     /// A server keeps the name that a player first comes with, so one who has none is asked for it first.
-    fn accept_invitation(&mut self, server: String, command: Command) {
+    fn accept_invitation(&mut self, mut intent: Intent) {
         if self.play.as_ref().is_some_and(|play| !play.is_over()) || self.joined_match.is_some() {
             self.tell(text!("link-must-wait"));
             return;
         }
-        self.navigate(vec![self.online_screen()]);
-        if self.connected_server() == Some(server.clone()) {
-            self.send_to_server(command);
-            return;
+        if let Server::At(server) = &intent.server {
+            self.change_settings(|settings| settings.server.clone_from(server));
         }
-        if self.connection.is_some() {
-            self.disconnect();
+        if self.settings.name.trim().is_empty() {
+            intent.progress = Progress::NeedsName;
         }
-        self.change_settings(|settings| settings.server.clone_from(&server));
-        self.after_connecting = Some((server.clone(), command));
-        if !self.settings.name.trim().is_empty() {
-            self.ask_to_connect(server);
-        }
+        self.set_out(intent);
     }
 
-    pub(crate) fn ask_to_connect(&mut self, server: String) {
-        self.ask_host(HostRequest::Connect { server, name: self.settings.name.clone() });
-    }
-
-    pub(super) fn send_to_server(&mut self, command: Command) {
-        match command {
-            Command::Join(_) => self.ask_arcade(command, Purpose::JoinMatch),
-            Command::Spectate(code) => self.spectate(code),
-            _ => self.request_play(command),
+    /// Returns the server that a code with no link is for: the one that the player is on, or was last on or bound for.
+    pub(crate) fn server_for_codes(&self) -> Option<String> {
+        if let Some(Intent { server: Server::At(address), .. }) = &self.intent {
+            return link::full_address(address);
         }
+        let chosen = self.chosen_server().filter(|address| *address != USUAL_SERVER);
+        self.connected_server().or_else(|| link::full_address(chosen?))
     }
 
-    fn connected_server(&self) -> Option<String> {
-        link::full_address(&self.connection.as_ref()?.address)
+    /// Returns the address that the player has typed, or else that of the server that hosts the page.
+    pub(crate) fn chosen_server(&self) -> Option<&str> {
+        let typed = Some(self.settings.server.as_str()).filter(|typed| !typed.trim().is_empty());
+        typed.or_else(|| self.site.as_ref()?.server.as_deref())
     }
 
     /// Returns a link's address on this site, or else on the server that is connected, if others can reach that.
@@ -83,8 +91,10 @@ impl Client {
         if let Some(site) = &self.site {
             return Some(link.on_site(&site.address));
         }
-        let is_reachable_by_others =
-            self.connection.as_ref().is_some_and(|connection| !connection.is_on_this_machine());
+        let is_reachable_by_others = self
+            .connection
+            .as_ref()
+            .is_some_and(|connection| connection.own.is_some() || !connection.is_on_this_machine());
         let server = self.connected_server().filter(|_| is_reachable_by_others)?;
         Some(link.on_site(&format!("{server}/")))
     }

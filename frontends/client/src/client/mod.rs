@@ -3,7 +3,9 @@
 mod achievements;
 mod art;
 mod bookmarks;
+mod connecting;
 mod counting_in;
+mod devices;
 mod following;
 mod journeys;
 mod lessons;
@@ -12,6 +14,8 @@ mod navigation;
 mod places;
 mod playing;
 mod questions;
+mod refreshing;
+mod rejoining;
 mod replaying;
 mod replies;
 mod starting;
@@ -22,4 +26,4 @@ mod transferring;
 
 pub use bookmarks::Bookmark;
 pub use starting::Opening;
-pub use state::{Client, Connection};
+pub use state::Client;

@@ -1,5 +1,6 @@
 //! Moves through the stack of screens, and closes what is no longer shown.
 
+use huebox_core::Millis;
 use huebox_core::ports::Command;
 
 use super::state::Client;
@@ -56,26 +57,36 @@ impl Client {
     pub(crate) fn online_screen(&self) -> Screen {
         match self.stack.first() {
             Some(screen @ Screen::Online(_)) => screen.clone(),
-            _ => Screen::Online(OnlineState::new(&self.last_setup)),
+            _ => Screen::Online(OnlineState::new(self.last_setup.game())),
         }
     }
 
     /// Opens the scores screen on a table, or turns it to that table if it is open.
     pub(crate) fn show_scores(&mut self, table: ScoreTable) {
+        let wants_local = matches!(self.screen(), Screen::Scores(state) if state.wants_local);
+        self.show_scores_of(table, wants_local);
+    }
+
+    /// Does the same, with this machine's table or else that of any server.
+    pub(crate) fn show_scores_of(&mut self, table: ScoreTable, wants_local: bool) {
         let command = Command::ScoresOfPeople { setup: table.setup.clone(), daily: table.is_daily };
         if let Some(Screen::Scores(state)) = self.stack.last_mut() {
             state.table = table;
             state.scores = None;
+            state.wants_local = wants_local;
         } else {
             let opened_on = table.setup.clone();
-            self.push(Screen::Scores(ScoresState { table, scores: None, opened_on }));
+            self.push(Screen::Scores(ScoresState { table, scores: None, opened_on, wants_local }));
         }
-        self.backends.current_mut().forget(&Purpose::Scores);
-        self.ask_arcade(command, Purpose::Scores);
+        self.backends.forget_everywhere(&Purpose::Scores);
+        self.arcade_of_scores().ask(command, Purpose::Scores);
     }
 
     /// Closes the open play and leaves any match without asking, because the program is ending.
+    ///
+    /// A player who is in the middle of a round keeps their seat, so that they can open the game again and go on.
     pub fn close(&mut self) {
+        self.joined_match.take_if(|joined| joined.are_you_playing());
         self.navigate(Vec::new());
         if self.backends.current().awaits(&Purpose::JoinMatch) {
             self.backends.current_mut().forget(&Purpose::JoinMatch);
@@ -87,7 +98,7 @@ impl Client {
 
     /// Returns whether an arcade that can be reached has yet to do what [`close`](Self::close) asked of it.
     pub fn is_closing(&self) -> bool {
-        !self.is_cut_off() && self.backends.current().awaits(&Purpose::Quit)
+        self.backends.has_former_servers() || (!self.is_cut_off() && self.backends.current().awaits(&Purpose::Quit))
     }
 
     /// Goes to other screens, but asks first if that would forfeit a match or cost a play its rank.
@@ -97,7 +108,11 @@ impl Client {
         let is_at_stake = |play: &OpenPlay| play.has_progress() || play.snapshot.is_daily;
         let is_ranked = self.play.as_ref().is_some_and(|play| play.is_ranked_by_server() && is_at_stake(play));
         let has_finished = self.play.as_ref().is_some_and(|play| play.is_over());
-        if is_in_round && !has_finished && !stack.contains(&Screen::Lobby) {
+        let is_hosting = self.connection.as_ref().is_some_and(|connection| connection.own.is_some());
+        let has_guests = self.joined_match.as_ref().is_some_and(|joined| joined.rivals().any(|rival| !rival.is_bot));
+        if is_hosting && has_guests && !stack.contains(&Screen::Lobby) {
+            self.ask_player(Question::StopHosting(stack));
+        } else if is_in_round && !has_finished && !stack.contains(&Screen::Lobby) {
             self.ask_player(Question::ForfeitMatch(stack));
         } else if is_ranked && !stack.contains(&Screen::Play) {
             self.ask_player(Question::PutAwayRankedPlay(stack));
@@ -111,9 +126,10 @@ impl Client {
         self.question = None;
         self.is_paused_for_question = false;
         self.waiting_start = None;
-        self.after_connecting = None;
+        self.intent = None;
+        self.refresh_at = Millis::ZERO;
         self.count_in = None;
-        self.backends.current_mut().forget(&Purpose::Watch);
+        self.backends.forget_everywhere(&Purpose::Watch);
         if !stack.contains(&Screen::Play) {
             self.backends.current_mut().forget(&Purpose::OpenPlay);
             let had_own_play = self.play.is_some() && self.lesson.is_none();

@@ -43,7 +43,10 @@ impl Client {
             Question::Assist(assist) => self.assist(assist),
             Question::Unrank(_) => self.unrank(),
             Question::PauseRankedPlay => self.pause(),
-            Question::PutAwayRankedPlay(stack) | Question::ForfeitMatch(stack) => self.navigate(stack),
+            Question::PutAwayRankedPlay(stack) | Question::ForfeitMatch(stack) | Question::StopHosting(stack) => {
+                self.navigate(stack)
+            }
+            Question::UnlinkDevice(id) => self.unlink_device(id),
             Question::Action { seat, action, .. } => self.act(seat, action),
         }
     }

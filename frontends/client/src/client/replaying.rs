@@ -16,7 +16,7 @@ use crate::screen::{Screen, ScreenKind};
 impl Client {
     pub(crate) fn watch_stored_play(&mut self, save: SaveId) {
         if !self.must_wait_for_art() {
-            self.ask_arcade(Command::Recall(save), Purpose::Watch);
+            self.arcade_of_scores().ask(Command::Recall(save), Purpose::Watch);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use huebox_core::Refusal;
 use huebox_core::ports::{Command, Failure, Reply, Scores, Snapshot};
+use huebox_text::text;
 
 use super::state::Client;
 use crate::backends::{Answer, Purpose};
@@ -22,6 +23,7 @@ impl Client {
                     self.take_local_overview(overview);
                     self.resume_start_after_overview();
                 }
+                Reply::Scores(scores) if answer.purpose == Some(Purpose::Scores) => self.handle_scores(scores),
                 // The player went elsewhere before this play could open.
                 Reply::Play(snapshot) if answer.was_asked_for => {
                     self.backends.local.send(Command::Close(snapshot.play))
@@ -53,6 +55,13 @@ impl Client {
             Reply::Scores(scores) if purpose == Some(Purpose::Scores) => self.handle_scores(scores),
             Reply::Match(lobby) if purpose == Some(Purpose::JoinMatch) => self.open_lobby(lobby),
             Reply::Match(lobby) => self.update_lobby(lobby),
+            Reply::MatchGone { was_ended_by_host } => self.lose_match(was_ended_by_host),
+            Reply::OpenMatches(open_matches) => self.take_open_matches(open_matches),
+            Reply::Profile(profile) if purpose == Some(Purpose::LinkDevice) => self.become_player(&profile),
+            Reply::Profile(profile) => self.take_profile(profile),
+            Reply::LinkCode(code) => self.take_link_code(code),
+            // A program's host says this itself, along with where it has kept the old token.
+            Reply::TokenRefused if self.site.is_some() => self.warn(text!("browser-token-unknown")),
             Reply::Connected(is_reachable) => self.set_reachable(is_reachable),
             Reply::Refused(refusal) => self.handle_refusal(&refusal, purpose),
             Reply::Failed(failure) => self.handle_failure(&failure, purpose),
@@ -128,6 +137,7 @@ impl Client {
     fn handle_scores(&mut self, scores: Scores) {
         if let Some(Screen::Scores(state)) = self.stack.last_mut() {
             state.scores = Some(scores);
+            self.has_changed = true;
         }
     }
 
@@ -171,11 +181,21 @@ impl Client {
         if purpose == Some(Purpose::OpenPlay) {
             self.abandon_count_in();
         }
+        if purpose == Some(Purpose::ChangeMatch) {
+            self.drop_picked_setup();
+        }
         match failure {
+            Failure::NameTaken => self.ask_for_another_name(),
             // The player has left the play that the command was for.
             Failure::NotOpen => {}
             // The player did not ask for these. If the store cannot be read, the overview has said so.
-            _ if matches!(purpose, Some(Purpose::ClosingLog | Purpose::Makeup | Purpose::Lifetime)) => {}
+            _ if matches!(
+                purpose,
+                Some(Purpose::ClosingLog | Purpose::Makeup | Purpose::Lifetime | Purpose::Refresh)
+            ) => {}
+            _ if matches!(purpose, Some(Purpose::JoinMatch | Purpose::OpenPlay | Purpose::LinkDevice)) => {
+                self.fail_intent(huebox_text::failure(failure));
+            }
             _ if is_for_a_transfer(purpose.as_ref()) => {
                 self.report_transfer(TransferProgress::Failed(huebox_text::failure(failure)));
             }

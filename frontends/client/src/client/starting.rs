@@ -113,8 +113,7 @@ impl Client {
             return;
         }
         // Each level is a play of its own, so none takes the place of another.
-        let Some(unfinished) = self.overview.unfinished_in(&start.setup).filter(|_| start.setup.level().is_none())
-        else {
+        let Some(unfinished) = self.play_replaced_by(&start.setup).filter(|_| start.setup.level().is_none()) else {
             self.start_after_lessons(start);
             return;
         };
@@ -188,6 +187,7 @@ impl Client {
         }
         self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: true });
         self.play = Some(OpenPlay::new(snapshot, self.now()));
+        self.word_round();
         let count_in = self.count_in.take();
         self.navigate(stack);
         self.hint_for_lesson();
@@ -200,10 +200,10 @@ impl Client {
 
     /// Returns the screens that Escape leads back through from a play.
     pub(super) fn screens_under(&self, snapshot: &Snapshot) -> Vec<Screen> {
-        if snapshot.is_watched {
-            vec![self.online_screen()]
-        } else if snapshot.in_match() && self.joined_match.is_some() {
+        if snapshot.in_match() && self.joined_match.is_some() {
             vec![self.online_screen(), Screen::Lobby]
+        } else if snapshot.is_watched {
+            vec![self.online_screen()]
         } else if snapshot.is_daily {
             vec![Screen::Daily(DailyState { past_day: snapshot.past_day })]
         } else if let Some(level) = snapshot.setup.level().filter(|_| self.lesson.is_none()) {

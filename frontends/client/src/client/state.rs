@@ -6,6 +6,7 @@ use huebox_core::ports::{Arcade, Clock, Command, Lifetime, Overview, Snapshot, S
 use huebox_core::{Challenge, GameId, Millis, Setup, Skill};
 
 use crate::backends::{Backends, Purpose};
+use crate::connection::{Connection, Intent};
 use crate::count_in::CountIn;
 use crate::event::Event;
 use crate::host_request::HostRequest;
@@ -36,8 +37,11 @@ pub struct Client {
     pub(super) lifetime: Option<Lifetime>,
     /// The page that the client runs on, in a browser.
     pub(super) site: Option<Site>,
-    /// A server that is to be connected to, and the command that it is to be sent once it answers.
-    pub(super) after_connecting: Option<(String, Command)>,
+    pub(super) intent: Option<Intent>,
+    /// When the screen's list of open matches or of devices is next asked for.
+    pub(super) refresh_at: Millis,
+    /// When a countdown on the screen next changes.
+    pub(super) tick_at: Option<Millis>,
     /// The code of the last play that the player asked to watch.
     pub(super) spectated_code: String,
 
@@ -78,20 +82,6 @@ pub struct Client {
     pub(super) has_changed: bool,
 }
 
-/// The server that is being played on.
-pub struct Connection {
-    pub address: String,
-    /// Whether it answers, once that is known.
-    pub is_reachable: Option<bool>,
-}
-
-impl Connection {
-    pub(crate) fn is_on_this_machine(&self) -> bool {
-        let host_and_port = self.address.trim_start_matches("http://");
-        host_and_port.starts_with("127.0.0.1:") || host_and_port.starts_with("localhost:")
-    }
-}
-
 pub(crate) struct Site {
     pub(crate) address: String,
     /// The server that hosts the page, if one does.
@@ -117,7 +107,9 @@ impl Client {
             connection: None,
             lifetime: None,
             site: None,
-            after_connecting: None,
+            intent: None,
+            refresh_at: Millis::ZERO,
+            tick_at: None,
             spectated_code: String::new(),
             stack: Vec::new(),
             question: None,
@@ -160,10 +152,11 @@ impl Client {
         self.stack.last_mut()
     }
 
-    /// Returns the setup that is being chosen, on the setup screen or on one that lies over it.
+    /// Returns the setup that is being chosen, on the setup screen, in a lobby, or on a screen that lies over one.
     pub fn chosen_setup(&self) -> Option<&Setup> {
         self.stack.iter().rev().find_map(|screen| match screen {
             Screen::Setup(setup) => Some(setup),
+            Screen::Lobby => self.joined_match.as_ref().map(JoinedMatch::setup),
             _ => None,
         })
     }
@@ -266,7 +259,8 @@ impl Client {
     /// Takes over the settings that another copy of the game has saved, but for those that are each copy's own.
     pub fn adopt_settings(&mut self, saved: Settings) {
         let own = &self.settings;
-        let adopted = Settings { full_screen: own.full_screen, server: own.server.clone(), ..saved };
+        let last_match = own.last_match.clone();
+        let adopted = Settings { full_screen: own.full_screen, server: own.server.clone(), last_match, ..saved };
         if adopted.name != own.name {
             self.backends.local.send(Command::Rename(adopted.name.parse().unwrap_or_default()));
         }

@@ -23,6 +23,10 @@ impl Client {
         }
         self.run_count_in();
         self.handle_replies();
+        self.give_up_waiting_if_due();
+        self.go_offline_after_visit();
+        self.refresh_list_if_due();
+        self.tick_countdowns();
         self.run_replay();
         if self.notices.show_next_warning(self.now()) {
             self.has_changed = true;
@@ -63,8 +67,9 @@ impl Client {
         let replay_due = self.replay.as_ref().and_then(|replay| replay.next_due());
         let next_beat = self.count_in.as_ref().and_then(|count_in| count_in.next_beat(self.now()));
         let mut waits = Vec::new();
-        for due in [redraw_at, self.result_due_at, replay_due, next_beat, self.notices.next_due()].into_iter().flatten()
-        {
+        let of_the_play = [redraw_at, self.result_due_at, replay_due, next_beat, self.notices.next_due()];
+        let of_the_server = [self.tick_at, self.gives_up_waiting_at(), self.list_to_refresh().map(|_| self.refresh_at)];
+        for due in of_the_play.into_iter().chain(of_the_server).flatten() {
             waits.push(self.clock.real_time_until(due));
         }
         if self.is_on(ScreenKind::Daily) || self.is_on(ScreenKind::Home) {

@@ -23,6 +23,7 @@ pub enum Message {
     Scores,
     Code,
     Online,
+    Rejoin,
     ToggleSound,
     Settings,
 }
@@ -40,7 +41,7 @@ pub struct GameCard {
     pub note: Option<String>,
     /// Continues an unfinished play of another mode, unless a level has been played since. Its label names the mode.
     pub resume: Option<Offer<Message>>,
-    /// Whether it is the game that was played last, or for a newcomer the first.
+    /// Whether it is the game that was played last, or for a newcomer the first. None is while a match waits.
     pub is_likeliest: bool,
 }
 
@@ -62,7 +63,7 @@ fn game_card(client: &Client, game: GameId) -> GameCard {
         modes: None,
         note: if is_on_its_journey { None } else { best_line(client, game) },
         resume: unfinished.map(continue_offer),
-        is_likeliest: game == last_played_game(client),
+        is_likeliest: game == last_played_game(client) && !client.can_rejoin(),
     };
     if Setup::of_level(game, 1).is_some() {
         let level = client.at_next_level(game).level;
@@ -78,6 +79,11 @@ fn game_card(client: &Client, game: GameId) -> GameCard {
 /// Returns the button that opens the calendar.
 pub fn daily() -> Offer<Message> {
     Offer::new("daily", Message::Daily)
+}
+
+/// Returns the button that goes back to the match that the player was in, if there is one.
+pub fn rejoin(client: &Client) -> Option<Offer<Message>> {
+    client.can_rejoin().then(|| Offer::new("rejoin", Message::Rejoin))
 }
 
 pub fn links() -> Vec<Offer<Message>> {
@@ -98,9 +104,10 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Daily => client.push(Screen::Daily(DailyState::default())),
         Message::PlayDaily(game) => client.start_daily(game),
         Message::Badges => client.push(Screen::Badges),
-        Message::Scores => client.show_scores(scores::first_table(client, last_played_game(client))),
+        Message::Scores => client.show_scores_of(scores::first_table(client, last_played_game(client)), true),
         Message::Code => client.push(Screen::Code(CodeState::default())),
         Message::Online => client.push(client.online_screen()),
+        Message::Rejoin => client.rejoin_last_match(),
         Message::ToggleSound => client.change_settings(|settings| settings.muted = !settings.muted),
         Message::Settings => client.push(Screen::Settings),
     }

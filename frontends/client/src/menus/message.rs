@@ -1,8 +1,8 @@
 //! Hands a screen's message to that screen.
 
 use super::{
-    code, daily, help, home, journey, lobby, online, pause, play, question, result, scores, settings, setup, transfer,
-    watch,
+    code, daily, devices, help, home, journey, lobby, online, pause, play, question, result, scores, settings, setup,
+    transfer, watch,
 };
 use crate::client::Client;
 
@@ -26,6 +26,7 @@ pub enum Message {
     Back,
     Online(online::Message),
     Lobby(lobby::Message),
+    Devices(devices::Message),
     Question(question::Message),
 }
 
@@ -49,6 +50,7 @@ impl Client {
             Message::Back => self.back(),
             Message::Online(message) => online::update(self, message),
             Message::Lobby(message) => lobby::update(self, message),
+            Message::Devices(message) => devices::update(self, message),
             Message::Question(message) => question::update(self, message),
         }
     }

@@ -1,17 +1,16 @@
-//! Online: connect to a server, and there host a match, join one or watch a play.
+//! Online: play with a friend, find a rival on a server, or follow an invitation.
 
-use huebox_core::{GameId, ModeInfo, Setup};
+use huebox_core::ports::{Command, OpenMatch};
+use huebox_core::{GameId, Setup};
 use huebox_text::{catalogue, text};
 
-use super::controls::{Offer, OptionRow, Pick, TextEntry};
-use super::scores;
-use crate::client::{Client, Connection};
-use crate::link::{Link, LinkError};
-use crate::screen::{OnlineState, Screen, with_matches};
-use crate::settings::USUAL_SERVER;
-
-/// Both an address and an invitation may be a link.
-const LONGEST_LINK: usize = 500;
+use super::code::{self, LONGEST_CODE, Preview};
+use super::controls::{Offer, Pick, TextEntry};
+use super::{match_setup, scores};
+use crate::client::Client;
+use crate::connection::{Connection, Intent, Progress, Server};
+use crate::link::Link;
+use crate::screen::{DevicesState, OnlineState, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -19,62 +18,74 @@ pub enum Message {
     TypeServer(String),
     TypeName(String),
     Connect,
+    /// Goes on to the server that asked for a name.
+    GiveName,
     TypeInvitation(String),
-    Join,
-    Spectate,
-    ChangeHosted(Setup),
+    /// Goes where the typed code or link leads.
+    Follow,
+    PickGame(GameId),
     Host,
+    QuickMatch,
+    Join(String),
+    Rejoin,
     Leaderboards,
+    Devices,
     Disconnect,
+}
+
+/// Which of its three forms the screen has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Offline,
+    /// The player is on their way to a server, and must first give a name, or another one.
+    Naming,
+    Connected,
+}
+
+/// A match that anyone may join.
+pub struct OpenRow {
+    pub game: GameId,
+    pub host: String,
+    /// Says what it plays, and how full it is.
+    pub about: String,
+    pub join: Offer<Message>,
+}
+
+pub fn form(client: &Client) -> Form {
+    match (client.intent().map(|intent| &intent.progress), client.connection()) {
+        (Some(Progress::NeedsName | Progress::NeedsAnotherName(_)), _) => Form::Naming,
+        (_, Some(connection)) if !connection.is_for_one_match => Form::Connected,
+        _ => Form::Offline,
+    }
 }
 
 pub fn subtitle(client: &Client) -> String {
     match client.connection() {
-        None if client.is_invited() => text!("online-invited"),
         None => text!("online-subtitle"),
-        Some(Connection { address, is_reachable: Some(true) }) => text!("online-connected", server = address),
+        Some(Connection { own: Some(_), .. }) => text!("online-starting-server"),
+        Some(Connection { address, is_reachable: Some(true), .. }) if server_of_site(client) == Some(address) => {
+            text!("online-connected-to-site")
+        }
+        Some(Connection { address, is_reachable: Some(true), .. }) => text!("online-connected", server = address),
         Some(Connection { address, .. }) => text!("online-connecting", server = address),
     }
 }
 
-/// Says the same as [`subtitle`], but leaves out the address of a server on this machine or of this site.
-pub fn plain_subtitle(client: &Client) -> String {
-    match client.connection() {
-        Some(Connection { address, is_reachable: Some(true) }) if own_server(client) == Some(address) => {
-            text!("online-connected-to-site")
-        }
-        Some(connection) if connection.is_reachable == Some(true) && connection.is_on_this_machine() => {
-            text!("online-connected-here")
-        }
-        _ => subtitle(client),
+/// Says that the player's name is taken, if that is why they are asked for one.
+pub fn name_taken_words(client: &Client) -> Option<String> {
+    match &client.intent()?.progress {
+        Progress::NeedsAnotherName(name) => Some(text!("online-name-taken", name = huebox_text::player_name(name))),
+        _ => None,
     }
 }
 
 /// Returns the server that hosts the page, in a browser.
-fn own_server(client: &Client) -> Option<&String> {
+fn server_of_site(client: &Client) -> Option<&String> {
     client.site()?.server.as_ref()
 }
 
-/// Returns the choice between the usual server and another, which alone needs an address.
-///
-/// The usual one is on this machine, or in a browser the one that hosts the page. A page on a static host has none.
-pub fn server_picks(client: &Client) -> (Option<Pick<Message>>, Pick<Message>) {
-    let address = &client.settings().server;
-    let pick = |id, address: &str, is_picked| Pick {
-        offer: Offer::new(id, Message::TypeServer(address.to_owned())),
-        is_picked,
-        about: text!(&format!("{id}-about")),
-    };
-    let usual = match client.site() {
-        Some(_) => own_server(client).map(|server| pick("server-of-site", server, server == address)),
-        None => Some(pick("server-here", USUAL_SERVER, address == USUAL_SERVER)),
-    };
-    let is_usual = usual.as_ref().is_some_and(|usual| usual.is_picked);
-    (usual, pick("server-elsewhere", if is_usual { "" } else { address }, !is_usual))
-}
-
 pub fn server_entry(client: &Client) -> TextEntry<Message> {
-    TextEntry::for_code("server", &client.settings().server, LONGEST_LINK, Message::TypeServer)
+    TextEntry::for_code("server", &client.settings().server, LONGEST_CODE, Message::TypeServer)
 }
 
 pub fn name_entry(client: &Client) -> TextEntry<Message> {
@@ -82,114 +93,134 @@ pub fn name_entry(client: &Client) -> TextEntry<Message> {
 }
 
 pub fn connect(client: &Client) -> Offer<Message> {
-    Offer::new("connect", Message::Connect).enabled_if(!client.settings().server.trim().is_empty())
+    Offer::new("connect", Message::Connect).enabled_if(client.chosen_server().is_some())
+}
+
+pub fn give_name() -> Offer<Message> {
+    Offer::new("give-name", Message::GiveName)
+}
+
+/// Returns the button that opens a match for friends, with the sentence that says who could then reach it.
+pub fn host(client: &Client) -> (Offer<Message>, String) {
+    let about_key = match (form(client), client.site(), client.chosen_server()) {
+        (Form::Connected, ..) | (_, Some(_), Some(_)) => "host-about-on-server",
+        (_, Some(_), None) => "host-about-with-no-server",
+        (_, None, _) => "host-about-on-this-computer",
+    };
+    let offer = Offer::new("host", Message::Host).enabled_if(about_key != "host-about-with-no-server");
+    (offer, text!(about_key))
+}
+
+/// Returns the button that goes back to the match that the player was in, if there is one.
+pub fn rejoin(client: &Client) -> Option<Offer<Message>> {
+    client.can_rejoin().then(|| Offer::new("rejoin", Message::Rejoin))
 }
 
 pub fn invitation_entry(state: &OnlineState) -> TextEntry<Message> {
-    TextEntry::for_code("invitation", &state.invitation, LONGEST_LINK, Message::TypeInvitation)
+    TextEntry::for_code("invitation", &state.invitation, LONGEST_CODE, Message::TypeInvitation)
 }
 
-pub fn join(state: &OnlineState) -> Offer<Message> {
-    Offer::new("join", Message::Join).enabled_if(!state.invitation.trim().is_empty())
+pub fn follow(client: &Client, state: &OnlineState) -> Offer<Message> {
+    code::go_offer("join", client, &state.invitation, Message::Follow)
 }
 
-pub fn spectate(state: &OnlineState) -> Offer<Message> {
-    Offer::new("watch", Message::Spectate).enabled_if(!state.invitation.trim().is_empty())
+/// Says where the typed code or link leads, or what is wrong with it.
+pub fn invitation_words(client: &Client, state: &OnlineState) -> Option<String> {
+    if state.invitation.trim().is_empty() {
+        return None;
+    }
+    Some(match code::preview(client, &state.invitation) {
+        Preview::Deal(challenge) => catalogue::game_and_mode(&challenge.deal.setup),
+        Preview::Advice(words) | Preview::Error(words) => words,
+    })
 }
 
-/// Returns the steppers for the game and the mode of the match to host, for a frontend with no room for pictures.
-pub fn hosting_rows(client: &Client, state: &OnlineState) -> [OptionRow<Message>; 2] {
-    let hosted = &state.hosted;
-    let game = hosted.game();
-    let modes = modes_with_matches(game);
-    let choose_game = |game| Some(Message::ChangeHosted(usual_match(client, game)));
-    let choose_mode = |mode| in_mode(client, hosted, mode).map(Message::ChangeHosted);
+pub fn games(state: &OnlineState) -> Vec<Pick<Message>> {
+    match_setup::game_picks(state.game, Message::PickGame)
+}
+
+pub fn quick_match() -> Offer<Message> {
+    Offer::new("quick-match", Message::QuickMatch)
+}
+
+/// Returns what a quick match of the picked game plays.
+pub fn quick_setup(client: &Client, state: &OnlineState) -> Setup {
+    client.overview().today.quick_match_setup(state.game)
+}
+
+pub fn open_rows(state: &OnlineState) -> Vec<OpenRow> {
+    state.open_matches.iter().map(open_row).collect()
+}
+
+fn open_row(open: &OpenMatch) -> OpenRow {
+    let host = huebox_text::player_name(&open.host);
+    let play = catalogue::game_and_mode(&open.setup);
+    let about = text!("open-match-about", play = play, players = open.players, seats = open.seats);
+    let label = text!("open-match-join", name = &host, about = &about);
+    let id = format!("join-{}", huebox_text::printable(&open.code));
+    OpenRow { game: open.setup.game(), host, about, join: Offer::labelled(id, label, Message::Join(open.code.clone())) }
+}
+
+/// Returns the buttons that lead away from a server's matches.
+pub fn links() -> [Offer<Message>; 3] {
     [
-        OptionRow::cycle("game", catalogue::game_title(game), GameId::ALL, &game, choose_game),
-        OptionRow::cycle("mode", catalogue::mode_or_level(hosted), &modes, &hosted.mode(), choose_mode),
+        Offer::new("leaderboards", Message::Leaderboards),
+        Offer::new("devices", Message::Devices),
+        Offer::new("go-offline", Message::Disconnect),
     ]
-}
-
-/// Returns a choice for each game that a match can be hosted in.
-pub fn hosted_games(client: &Client, state: &OnlineState) -> Vec<(GameId, Pick<Message>)> {
-    let pick = |game: GameId| Pick {
-        offer: Offer::labelled(
-            format!("game-{game}"),
-            catalogue::game_title(game),
-            Message::ChangeHosted(usual_match(client, game)),
-        ),
-        is_picked: game == state.hosted.game(),
-        about: String::new(),
-    };
-    GameId::ALL.iter().map(|&game| (game, pick(game))).collect()
-}
-
-/// Returns a choice for each mode of the game that is picked, with the setup that it would host.
-pub fn hosted_modes(client: &Client, state: &OnlineState) -> Vec<(Setup, Pick<Message>)> {
-    let hosted = &state.hosted;
-    let mut picks = Vec::new();
-    for setup in modes_with_matches(hosted.game()).into_iter().filter_map(|mode| in_mode(client, hosted, mode)) {
-        let id = format!("mode-{}", setup.mode().name);
-        let offer = Offer::labelled(id, catalogue::mode_or_level(&setup), Message::ChangeHosted(setup.clone()));
-        let is_picked = setup.mode() == hosted.mode();
-        picks.push((setup, Pick { offer, is_picked, about: String::new() }));
-    }
-    picks
-}
-
-fn modes_with_matches(game: GameId) -> Vec<&'static ModeInfo> {
-    game.info().modes.iter().filter(|mode| mode.has_matches()).collect()
-}
-
-fn usual_match(client: &Client, game: GameId) -> Setup {
-    with_matches(&client.last_free_setup(game).against(None))
-}
-
-/// Returns a setup in another mode. A journey is raced on the host's next level.
-fn in_mode(client: &Client, hosted: &Setup, mode: &ModeInfo) -> Option<Setup> {
-    if mode.is_journey() {
-        Setup::of_level(hosted.game(), client.at_next_level(hosted.game()).level)
-    } else {
-        hosted.clone().with_mode(mode.name).ok()
-    }
 }
 
 pub(super) fn update(client: &mut Client, message: Message) {
     let Some(Screen::Online(state)) = client.screen_mut() else {
         return;
     };
-    let invitation = state.invitation.clone();
-    let hosted = state.hosted.clone();
+    let game = state.game;
     match message {
         Message::Back => client.back(),
         Message::TypeServer(address) => client.change_settings(|settings| settings.server = address),
         Message::TypeName(name) => client.change_settings(|settings| settings.name = name),
         Message::Connect => connect_or_follow(client),
-        Message::TypeInvitation(code) => state.invitation = code,
-        Message::Join => use_invitation(client, invitation, Client::join_match),
-        Message::Spectate => use_invitation(client, invitation, Client::spectate),
-        Message::ChangeHosted(setup) => state.hosted = setup,
-        Message::Host => client.host_match(hosted),
-        Message::Leaderboards => client.show_scores(scores::first_table(client, hosted.game())),
+        Message::GiveName => client.go_on_with_name(),
+        Message::TypeInvitation(typed) => state.invitation = code::code_alone(typed),
+        Message::Follow => {
+            let typed = state.invitation.clone();
+            code::go(client, &typed);
+        }
+        Message::PickGame(game) => state.game = game,
+        Message::Host => host_match(client, game),
+        Message::QuickMatch => client.find_rival(game),
+        Message::Join(code) => client.join_match(code),
+        Message::Rejoin => client.rejoin_last_match(),
+        Message::Leaderboards => client.show_scores(scores::first_table(client, game)),
+        Message::Devices => client.push(Screen::Devices(DevicesState::default())),
         Message::Disconnect => client.disconnect(),
     }
 }
 
-/// Connects to the address that was typed. If that is an invitation, it also goes where that leads.
-fn connect_or_follow(client: &mut Client) {
-    let typed = client.settings().server.clone();
-    let Ok(link @ (Link::Match(_) | Link::Watch(_))) = Link::find_in(&typed) else {
-        client.ask_to_connect(typed);
+/// Opens a match on the server that is connected. With none, a page goes to its server, and a program starts its own.
+fn host_match(client: &mut Client, game: GameId) {
+    let setup = match_setup::usual(client, game);
+    if form(client) == Form::Connected {
+        client.host_match(setup);
         return;
+    }
+    let server = match client.chosen_server().filter(|_| client.site().is_some()) {
+        Some(address) => Server::At(address.to_owned()),
+        None => Server::Own,
     };
-    client.follow(link);
+    client.set_out(Intent::for_one_match(server, Command::Host(setup)));
 }
 
-/// Follows a link, whichever button was pressed, or else hands on a bare code.
-fn use_invitation(client: &mut Client, typed: String, use_code: fn(&mut Client, String)) {
-    match Link::find_in(&typed) {
+/// Connects to the address that was typed. If that is an invitation, it also goes where that leads.
+fn connect_or_follow(client: &mut Client) {
+    let Some(typed) = client.chosen_server().map(str::to_owned) else {
+        return;
+    };
+    match Link::typed(&typed) {
         Ok(link) => client.follow(link),
-        Err(LinkError::NoAddress) => use_code(client, typed),
-        Err(error) => client.tell(error.words()),
+        Err(_) => {
+            client.disconnect();
+            client.set_out(Intent::new(Server::At(typed), None));
+        }
     }
 }

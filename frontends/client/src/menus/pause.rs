@@ -25,8 +25,14 @@ pub enum Message {
     Settings,
 }
 
-pub fn title(snapshot: &Snapshot) -> String {
-    if snapshot.in_match() { text!("pause-title-in-match") } else { text!("pause-title") }
+pub fn title(client: &Client, snapshot: &Snapshot) -> String {
+    if !snapshot.in_match() {
+        text!("pause-title")
+    } else if client.is_cut_off() {
+        text!("lobby-cut-off")
+    } else {
+        text!("pause-title-in-match")
+    }
 }
 
 pub fn subtitle(snapshot: &Snapshot) -> String {
@@ -65,10 +71,8 @@ pub fn main_offers(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> 
 
 pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
     let has_seed = snapshot.seed.is_some();
-    // A spectator could scout the deal of a daily puzzle or of a race.
-    let is_deal_secret = snapshot.is_daily || (snapshot.in_match() && snapshot.setup.mode().races);
     let share_or_invite = match snapshot.hosting {
-        Some(_) => Offer::new("invite", Message::Invite).enabled_if(!is_deal_secret),
+        Some(_) => Offer::new("invite", Message::Invite).enabled_if(sharing::can_be_spectated(snapshot)),
         None => Offer::new("share", Message::Share).enabled_if(has_seed),
     };
     vec![

@@ -4,6 +4,7 @@ use huebox_core::log::Assist;
 use huebox_text::text;
 
 use super::controls::Offer;
+use super::sharing;
 use crate::client::Client;
 
 /// Pauses a play, and resumes a paused one.
@@ -13,6 +14,8 @@ pub const PAUSE_LETTER: char = 'p';
 pub enum Message {
     Pause,
     Assist(Assist),
+    /// Copies the invitation to watch, and leaves the play running.
+    Invite,
     /// Leaves a play that is only being watched.
     Back,
     EndLesson,
@@ -56,6 +59,13 @@ pub fn assists(client: &Client) -> Vec<Shortcut> {
     shortcuts
 }
 
+/// Returns the button that invites a spectator, in a play that a pause would cost its rank.
+pub fn invite(client: &Client) -> Option<Shortcut> {
+    let play =
+        client.shown_play().filter(|play| sharing::can_be_spectated(&play.snapshot) && !play.snapshot.in_match())?;
+    Some(Shortcut { letter: Some('i'), offer: Offer::new("invite", Message::Invite).enabled_if(!play.is_over()) })
+}
+
 /// Returns the letter that asks for an assist.
 pub(super) fn assist_letter(assist: Assist) -> Option<char> {
     match assist {
@@ -94,6 +104,7 @@ pub fn caption(client: &Client, board_advice: String) -> String {
         Some(hosting) if snapshot.is_watched => {
             let names: Vec<String> = hosting.names.iter().map(|name| huebox_text::player_name(name)).collect();
             match &names[..] {
+                _ if !snapshot.running && !snapshot.is_over() => text!("watching-paused", names = names.join(", ")),
                 [first, second] => text!("watching-two", first = first, second = second),
                 _ => text!("watching", names = names.join(", ")),
             }
@@ -130,6 +141,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
     match message {
         Message::Pause => client.ask_to_pause(),
         Message::Assist(assist) => client.ask_to_assist(assist),
+        Message::Invite => sharing::copy_spectator_code(client),
         Message::Back => client.back(),
         Message::EndLesson => client.end_lesson(),
     }

@@ -64,6 +64,8 @@ fn warning(client: &Client, question: &Question) -> Warning {
         Question::PauseRankedPlay => warning_from("ask-pause"),
         Question::PutAwayRankedPlay(_) => warning_from("ask-put-away"),
         Question::ForfeitMatch(_) => warning_from("ask-forfeit"),
+        Question::StopHosting(_) => warning_from("ask-stop-hosting"),
+        Question::UnlinkDevice(_) => warning_from("ask-unlink"),
         Question::Action { warning, .. } | Question::Unrank(warning) => warning.clone(),
     }
 }

@@ -5,7 +5,7 @@ use huebox_core::{Outcome, Ranking, Setup, Status};
 use huebox_text::text;
 
 use super::controls::Offer;
-use super::{level, sharing};
+use super::{level, lobby, sharing};
 use crate::client::Client;
 use crate::games::{self, Suggestion, Verdict};
 use crate::open_play::OpenPlay;
@@ -23,6 +23,8 @@ pub enum Message {
     Level(u32),
     SameDeal,
     Watch,
+    /// Watches the rival whose play has this spectator code.
+    WatchRival(String),
     Share,
     SaveLog,
     /// Goes to the screen that the play was started from.
@@ -41,6 +43,23 @@ pub enum Comparison {
 
 pub fn verdict(snapshot: &Snapshot) -> Verdict {
     games::profile(snapshot.setup.game()).verdict(snapshot)
+}
+
+/// Returns the game's verdict, or in a match the round's: who won and why, or who is still playing.
+pub fn shown_verdict(client: &Client, play: &OpenPlay) -> Verdict {
+    let own = verdict(&play.snapshot);
+    match (&play.round_verdict, client.round()) {
+        (Some(round), _) if round.detail.is_empty() => Verdict { headline: round.headline.clone(), ..own },
+        (Some(round), _) => round.clone(),
+        (None, Some(joined)) if play.snapshot.is_watched => {
+            let name = play.snapshot.hosting.as_ref().and_then(|hosting| hosting.names.first());
+            let headline =
+                text!("round-rival-finished", name = huebox_text::player_name(name.map_or("", String::as_str)));
+            Verdict { headline, detail: joined.waiting_words(), suggestion: None }
+        }
+        (None, Some(joined)) if joined.setup().mode().races => Verdict { detail: joined.waiting_words(), ..own },
+        (None, _) => own,
+    }
 }
 
 /// Words an outcome by its mode's measure. A time or a count of moves means nothing unless it won, so a play that did
@@ -71,18 +90,22 @@ pub fn comparison(client: &Client, snapshot: &Snapshot) -> Option<Comparison> {
     if snapshot.assisted {
         return Some(Comparison::NotRanked(text!("not-ranked")));
     }
-    let best = snapshot.best?;
-    let result = huebox_text::result(&best, snapshot.setup.mode().ranking);
+    // A play that was given up may have beaten the best, and is no record.
+    let ranking = snapshot.setup.mode().ranking;
+    let is_beaten = |best: &Outcome| ranking == Ranking::Score && snapshot.outcomes[0].score > best.score;
+    let best = snapshot.best.filter(|best| !is_beaten(best))?;
+    let result = huebox_text::result(&best, ranking);
     Some(Comparison::EarlierBest(text!("your-best", result = result)))
 }
 
 /// Returns the likeliest next step, and then the verdict's suggestion if it has one.
 pub fn main_offers(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> {
-    if snapshot.is_watched {
-        return vec![Offer::new("done", Message::Back)];
+    if let Some(joined) = client.round() {
+        let watch = lobby::watch_offers(joined, Message::WatchRival).into_iter().next();
+        return watch.into_iter().chain([Offer::new("standings", Message::Back)]).collect();
     }
-    if snapshot.in_match() {
-        return vec![Offer::new("standings", Message::Back)];
+    if snapshot.is_watched || snapshot.in_match() {
+        return vec![Offer::new("done", Message::Back)];
     }
     if snapshot.is_daily {
         return vec![Offer::new("daily-puzzles", Message::Back)];
@@ -147,6 +170,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::SameDeal if snapshot.is_daily => client.start_play(snapshot.setup.clone(), snapshot.seed),
         Message::SameDeal => client.play_again(snapshot.setup.clone(), snapshot.seed),
         Message::Watch => client.watch_open_play(),
+        Message::WatchRival(code) => client.spectate(code),
         Message::Share => sharing::copy_share_code(client),
         Message::SaveLog => client.save_log(),
         Message::Back => client.back(),

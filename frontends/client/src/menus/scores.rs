@@ -7,12 +7,14 @@ use huebox_text::{catalogue, text};
 use super::controls::{Offer, OptionRow, Pick};
 use super::wording;
 use crate::client::Client;
-use crate::screen::{ScoreTable, ScoresState};
+use crate::screen::{ScoreTable, ScoresState, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Message {
     Back,
     Show(ScoreTable),
+    /// Shows this machine's table, or else the server's.
+    ShowLocal(bool),
     Watch(SaveId),
 }
 
@@ -28,7 +30,19 @@ pub struct ScoreRow {
 }
 
 pub fn title(client: &Client) -> String {
-    if client.connection().is_some() { text!("leaderboards") } else { text!("scores") }
+    if client.shows_local_scores() { text!("scores") } else { text!("leaderboards") }
+}
+
+/// Returns the choice between this machine's table and the server's. It is empty unless there are both.
+pub fn places(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
+    let mut picks = Vec::new();
+    if client.has_servers_table(&state.table.setup) {
+        for (id, is_local) in [("scores-here", true), ("scores-on-server", false)] {
+            let is_picked = is_local == client.shows_local_scores();
+            picks.push(Pick { offer: Offer::new(id, Message::ShowLocal(is_local)), is_picked, about: String::new() });
+        }
+    }
+    picks
 }
 
 pub fn games(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
@@ -78,7 +92,7 @@ pub fn advice_if_empty(client: &Client, state: &ScoresState) -> Option<String> {
     }
     Some(if state.table.setup.mode().ranking == Ranking::Match {
         text!("scores-no-table")
-    } else if client.connection().is_some() && !state.table.is_daily {
+    } else if !client.shows_local_scores() && !state.table.is_daily {
         text!("scores-empty-online")
     } else {
         text!("scores-empty")
@@ -100,6 +114,11 @@ pub(super) fn update(client: &mut Client, message: Message) {
     match message {
         Message::Back => client.back(),
         Message::Show(table) => client.show_scores(table),
+        Message::ShowLocal(is_local) => {
+            if let Screen::Scores(state) = client.screen() {
+                client.show_scores_of(state.table.clone(), is_local);
+            }
+        }
         Message::Watch(save) => client.watch_stored_play(save),
     }
 }

@@ -143,8 +143,11 @@ pub fn unfinished(client: &Client, setup: &Setup) -> Option<Unfinished> {
     })
 }
 
-/// Returns the button that starts a play. Beside Continue it is called "New game".
+/// Returns the button that starts a play. Beside Continue it is called "New game". Over a lobby, it only goes back.
 pub fn play(client: &Client, setup: &Setup) -> Offer<Message> {
+    if client.joined_match().is_some() {
+        return Offer::new("done", Message::Back);
+    }
     let label = match client.overview().unfinished_in(setup) {
         Some(_) => text!("new-game"),
         None => text!("play"),
@@ -174,6 +177,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Custom => client.push(Screen::Custom),
         Message::Help => client.push(Screen::Help(setup.game())),
         Message::Scores => client.show_scores(ScoreTable::of(setup)),
+        Message::Change(changed) if client.joined_match().is_some() => client.change_match(changed),
         Message::Change(changed) => client.choose_setup(with_a_rival(client, changed)),
         Message::Rival(rival) => {
             // A rival from the ladder has a pace of its own, whatever the skill.

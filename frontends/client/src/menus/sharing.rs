@@ -61,6 +61,13 @@ fn message(snapshot: &Snapshot, measure: u64, way_in: String) -> String {
     text!(key, play = catalogue::game_and_mode(&snapshot.setup), result = result, way = way_in)
 }
 
+/// Returns whether a play is on a server that would let anyone watch it. A spectator could scout the deal of a daily
+/// puzzle or of a race.
+pub(super) fn can_be_spectated(snapshot: &Snapshot) -> bool {
+    let is_deal_secret = snapshot.is_daily || (snapshot.in_match() && snapshot.setup.mode().races);
+    snapshot.hosting.is_some() && !snapshot.is_watched && !is_deal_secret
+}
+
 pub(super) fn copy_spectator_code(client: &mut Client) {
     if let Some(hosting) = client.snapshot().and_then(|snapshot| snapshot.hosting.as_ref()) {
         let code = huebox_text::printable(&hosting.spectator_code);

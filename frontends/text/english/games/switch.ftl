@@ -165,7 +165,9 @@ switch-detail-with-par = { $moves } in { $time }. Par is { $par }.
 switch-detail-with-allowed = { $moves } in { $time }. The aim was { $allowed }.
 switch-detail-trial = { $points } from { $moves }
 switch-detail-burnt-out = A fuse ran out.
-switch-detail-versus = { $first } made { $moves }, and { $second } made { $count }.
+switch-detail-home-first = { $name } had every block home first.
+switch-detail-stopped = { $name } did not play on.
+switch-detail-versus = { $reason } { $first } made { $moves }, and { $second } made { $count }.
 
 ## The board, for a screen reader. $block and $mark are names such as "red heart".
 

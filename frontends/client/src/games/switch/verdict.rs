@@ -51,7 +51,10 @@ fn solo_detail(snapshot: &Snapshot, view: &View) -> String {
 
 fn versus_headline(snapshot: &Snapshot) -> String {
     let has_first_seat_won = snapshot.outcomes[0].status == Status::Won;
-    if snapshot.is_shared() || snapshot.is_watched {
+    if snapshot.is_watched && snapshot.in_match() {
+        let [first, second] = seat_names(snapshot);
+        text!("round-rival-wins", name = if has_first_seat_won { first } else { second })
+    } else if snapshot.is_shared() || snapshot.is_watched {
         let winner = if has_first_seat_won { 1 } else { 2 };
         text!("switch-verdict-player-wins", number = winner)
     } else if has_first_seat_won {
@@ -70,8 +73,19 @@ fn versus_detail(snapshot: &Snapshot, view: &View) -> String {
         return text!("switch-detail-burnt-out");
     }
     let [first, second] = seat_names(snapshot);
+    let has_first_seat_won = snapshot.outcomes[0].status == Status::Won;
+    let (winner, loser, winners_board) =
+        if has_first_seat_won { (&first, &second, &view.seats[0]) } else { (&second, &first, &view.seats[1]) };
+    let is_solved =
+        winners_board.cells().all(|cell| winners_board.block(cell).is_none() || winners_board.is_home(cell));
+    let reason = if is_solved {
+        text!("switch-detail-home-first", name = winner)
+    } else {
+        text!("switch-detail-stopped", name = loser)
+    };
     text!(
         "switch-detail-versus",
+        reason = reason,
         first = first,
         moves = text!("moves", count = snapshot.outcomes[0].moves),
         second = second,
