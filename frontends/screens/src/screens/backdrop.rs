@@ -12,8 +12,7 @@ pub(crate) fn setup_on_screen(client: &Client) -> Option<Setup> {
         Screen::Journey(state) => Setup::of_level(state.game, state.level),
         Screen::Setup(setup) | Screen::CountIn(setup) => Some(setup.clone()),
         Screen::Scores(state) => Some(state.table.setup.clone()),
-        Screen::Lobby => client.joined_match().map(|joined| joined.lobby.setup.clone()),
-        Screen::Custom => client.chosen_setup().cloned(),
+        Screen::Lobby | Screen::Invitation | Screen::Custom => client.chosen_setup().cloned(),
         Screen::Help(game) => Some(client.snapshot().map_or_else(|| Setup::new(*game), |play| play.setup.clone())),
         _ => client.snapshot().map(|snapshot| snapshot.setup.clone()),
     }

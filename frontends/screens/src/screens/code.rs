@@ -1,4 +1,4 @@
-//! Code: takes a share code, shows its deal, and plays it.
+//! Code: takes any code or link, shows what it leads to, and goes there.
 
 use huebox_client::CodeState;
 use huebox_client::menus::Offer;
@@ -19,14 +19,14 @@ const PREVIEW_HEIGHT: f32 = 310.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &CodeState) -> Widget<'a, Message> {
     let in_envelope = |words| column().child(page::art("menus/envelope").height(PICTURE_HEIGHT)).child(words);
-    let preview = match code::preview(state) {
+    let preview = match code::preview(inputs.client, &state.typed) {
         Preview::Deal(challenge) => deal_preview(&challenge),
         Preview::Advice(advice) => in_envelope(paragraph(advice, BODY).ink(Ink::Soft).centred()),
         Preview::Error(error) => in_envelope(paragraph(error, BODY).ink(Ink::Danger).centred().announced()),
     };
     let buttons = [
         button(Offer::new("paste", Message::Paste), ButtonStyle::Plain(Icon::Copy)),
-        button(code::play(state), ButtonStyle::Main(Icon::Play)),
+        button(code::play(inputs.client, state), ButtonStyle::Main(Icon::Play)),
     ];
     let letter = card()
         .padding(PAD)

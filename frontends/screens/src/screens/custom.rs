@@ -39,7 +39,8 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         _ => (TILES_IN_A_ROW, WIDE_PICTURE),
     };
     let tiles = options.into_iter().map(|option| option_tiles::tile(option, chosen, inputs.signs(game), height));
-    let play = button(setup::play(inputs.client, chosen), ButtonStyle::Main(Icon::Play));
+    let icon = if inputs.client.joined_match().is_some() { Icon::Tick } else { Icon::Play };
+    let play = button(setup::play(inputs.client, chosen), ButtonStyle::Main(icon));
     let play = play.min_height(page::LARGE_BUTTON);
     let story_height = if inputs.is_wide() { LARGE_PICTURE } else { WIDE_PICTURE };
     let tiles = match option_tiles::story_cards(chosen, story_height) {
@@ -53,10 +54,6 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         let body = row().grow().gap(ROOMY).child(preview).child(tiles.child(play).width(TILES_WIDTH).centre_along());
         return page::page(inputs, WIDTH, HEIGHT, content.child(body));
     }
-    // The options scroll if they must, and Play stays in sight under them.
     let content = content.gap(TIGHT).child(preview.min_height(LOWEST_PREVIEW)).child(tiles);
-    let height = UPRIGHT_HEIGHT.min(inputs.window.size.y - page::LARGE_BUTTON - TIGHT - 2.0 * page::margin(inputs));
-    let foot = column().padding_xy(page::margin(inputs), 0.0).height(page::LARGE_BUTTON + TIGHT);
-    let scrolled = page::page(inputs, WIDTH, height, content).flex(1.0);
-    column().child(scrolled).child(foot.child(play.width_up_to(page::NARROW)))
+    page::over_button(inputs, UPRIGHT_HEIGHT, content, play)
 }

@@ -6,7 +6,7 @@ use huebox_client::menus::Pick;
 use huebox_core::GameId;
 use huebox_ui::canvas::Primitive;
 use huebox_ui::theme::{self, TIGHT, TOUCH_TARGET, Tint};
-use huebox_ui::widgets::{Widget, column, picture, picture_pick};
+use huebox_ui::widgets::{Widget, column, picture, picture_pick, row};
 
 use crate::boards::{self, GameLook};
 
@@ -16,6 +16,7 @@ const TINT: f32 = 0.15;
 const CORNER_FRACTION: f32 = 0.2;
 const BORDER_FRACTION: f32 = 0.1;
 const LARGEST_CORNER: f32 = 16.0;
+const TAB_HEIGHT: f32 = 56.0;
 
 /// Returns a game's picture on a tinted panel. The caller must give it a size.
 pub(super) fn emblem<'a, M: 'a>(game: GameId) -> Widget<'a, M> {
@@ -33,8 +34,12 @@ pub(super) fn emblem<'a, M: 'a>(game: GameId) -> Widget<'a, M> {
     })
 }
 
-/// Makes a game's picture one of a row of choices. The caller must give it a height.
-pub(super) fn game_tab<'a, M: 'a>(game: GameId, pick: Pick<M>) -> Widget<'a, M> {
+/// Makes a row of choices, each of which is a game's picture.
+pub(super) fn game_tabs<'a, M: 'a>(picks: impl Iterator<Item = (GameId, Pick<M>)>) -> Widget<'a, M> {
+    row().wrapping().gap(TIGHT).children(picks.map(|(game, pick)| game_tab(game, pick).height(TAB_HEIGHT)))
+}
+
+fn game_tab<'a, M: 'a>(game: GameId, pick: Pick<M>) -> Widget<'a, M> {
     let content = column().padding(TIGHT / 2.0).child(emblem(game).grow());
     picture_pick(pick.offer, pick.is_picked, content).flex(1.0).min_width(TOUCH_TARGET)
 }

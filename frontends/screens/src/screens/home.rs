@@ -11,7 +11,7 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::icons::Icon;
 use huebox_ui::motion::overshoot;
 use huebox_ui::theme::{
-    self, BODY, CAPTION, CARD_CORNER, Font, GAP, HEADING, HERO, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint,
+    self, BODY, BUTTON_HEIGHT, CAPTION, CARD_CORNER, Font, GAP, HEADING, HERO, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint,
 };
 use huebox_ui::widgets::{
     ButtonStyle, Ink, Widget, button, column, grid, heading, label, paragraph, picture, pressable_card, row, spacer,
@@ -70,7 +70,7 @@ fn wide(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let foot = row().gap(CARD_GAP).child(today::strip(inputs).flex(1.0)).child(links(inputs).width(LINKS_WIDTH));
     let content = column().gap(CARD_GAP).child(brand).child(cards).child(foot.width_up_to(FOOT_WIDTH));
 
-    let corner = row().padding(ROOMY).pack_at_end().child(sound_and_settings(inputs));
+    let corner = row().padding(ROOMY).children(rejoin_button(inputs)).child(spacer()).child(sound_and_settings(inputs));
     column().child(page::page(inputs, page_width, page::FIT_CONTENT, content).covering_parent()).child(corner)
 }
 
@@ -93,7 +93,8 @@ fn flat_picture_side(card_height: f32) -> f32 {
 
 fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
     let cards = home::game_cards(inputs.client);
-    let card_pitch = (inputs.window.size.y - HEIGHT_BESIDE_CARDS) / cards.len() as f32;
+    let rejoin_height = if home::rejoin(inputs.client).is_some() { BUTTON_HEIGHT + GAP } else { 0.0 };
+    let card_pitch = (inputs.window.size.y - HEIGHT_BESIDE_CARDS - rejoin_height) / cards.len() as f32;
     let picture_side = flat_picture_side(card_pitch - GAP);
     let brand = row()
         .gap(TIGHT)
@@ -102,7 +103,7 @@ fn upright(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .child(heading(text!("app-name"), TITLE).announced())
         .child(spacer())
         .child(sound_and_settings(inputs).width(2.0 * TOUCH_TARGET + GAP));
-    let content = column().gap(GAP).child(brand).child(today::strip(inputs));
+    let content = column().gap(GAP).child(brand).children(rejoin_button(inputs)).child(today::strip(inputs));
     let content = content.children(cards.into_iter().map(|card| flat_card(card, picture_side)));
     let links = links(inputs);
     let cards_fit = card_pitch >= SMALLEST_FLAT_PICTURE + 2.0 * CARD_PADDING + GAP;
@@ -178,6 +179,10 @@ fn start_button<'a>(card: &GameCard, style: ButtonStyle) -> Widget<'a, Message> 
     let offer = card.resume.clone().unwrap_or_else(|| card.play.clone());
     let name = text!("continue-game", game = &card.title, label = &offer.label);
     button(offer, style).named(name)
+}
+
+fn rejoin_button(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
+    home::rejoin(inputs.client).map(|offer| button(offer, ButtonStyle::Main(Icon::Flag)))
 }
 
 fn modes_button<'a>(modes: Offer<Message>) -> Widget<'a, Message> {

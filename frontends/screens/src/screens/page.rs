@@ -11,7 +11,7 @@ use huebox_ui::theme::{
     BUTTON_CORNER, CAPTION, CARD_CORNER, Font, GAP, PAD, ROOMY, TIGHT, TITLE, TOUCH_TARGET, Tint, rgb,
 };
 use huebox_ui::widgets::{
-    ButtonStyle, Ink, Role, Widget, button, card, heading, label, paragraph, picture, row, scrolling,
+    ButtonStyle, Ink, Role, Widget, button, card, column, heading, label, paragraph, picture, row, scrolling,
 };
 
 use super::inputs::Inputs;
@@ -49,6 +49,18 @@ pub(super) fn page<'a, M: 'a>(
     let width = if inputs.is_wide() { width } else { width.min(NARROW) };
     let height = usual_height.min(inputs.window.size.y - 2.0 * margin);
     scrolling("page").padding(margin).centre_along().child(content.width_up_to(width).min_height(height))
+}
+
+/// Makes an upright page that scrolls if it must, over a button that stays in sight.
+pub(super) fn over_button<'a, M: 'a>(
+    inputs: Inputs<'_>,
+    usual_height: f32,
+    content: Widget<'a, M>,
+    button: Widget<'a, M>,
+) -> Widget<'a, M> {
+    let height = usual_height.min(inputs.window.size.y - LARGE_BUTTON - TIGHT - 2.0 * margin(inputs));
+    let foot = column().padding_xy(margin(inputs), 0.0).height(LARGE_BUTTON + TIGHT);
+    column().child(page(inputs, NARROW, height, content).flex(1.0)).child(foot.child(button.width_up_to(NARROW)))
 }
 
 /// Makes a page's first row: the way back, and on a card the title over a line about it, which may be empty. Whatever

@@ -17,7 +17,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         return empty();
     };
     let titles = column()
-        .child(heading(pause::title(snapshot), TITLE).on_several_lines().centred().announced())
+        .child(heading(pause::title(client, snapshot), TITLE).on_several_lines().centred().announced())
         .child(paragraph(pause::subtitle(snapshot), BODY).ink(Ink::Soft).centred());
 
     let mut large_buttons = column().gap(TIGHT);

@@ -1,4 +1,4 @@
-//! The buttons beside the board: Pause, the game's own, and the assists.
+//! The buttons beside the board: Pause, the game's own, the assists, and Invite.
 
 use huebox_client::menus::{self, Offer, play};
 use huebox_core::log::Assist;
@@ -35,7 +35,7 @@ fn all(inputs: Inputs<'_>) -> Vec<PlayButton> {
             buttons.push(PlayButton { offer, icon, letter: Some(own.letter) });
         }
     }
-    buttons.extend(play::assists(client).into_iter().map(from_shortcut));
+    buttons.extend(play::assists(client).into_iter().chain(play::invite(client)).map(from_shortcut));
     buttons
 }
 
@@ -46,6 +46,7 @@ fn from_shortcut(shortcut: play::Shortcut) -> PlayButton {
         play::Message::Assist(Assist::Undo) => Icon::Undo,
         play::Message::Assist(Assist::Redo) => Icon::Redo,
         play::Message::Assist(_) => Icon::Hint,
+        play::Message::Invite => Icon::Eye,
         play::Message::Back | play::Message::EndLesson => Icon::Back,
     };
     let message = Message::Client(menus::Message::Play(message));

@@ -31,7 +31,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         return empty();
     };
     let snapshot = &play.snapshot;
-    let verdict = result::verdict(snapshot);
+    let verdict = result::shown_verdict(inputs.client, play);
     let measure = result::measure(play.outcome(), &snapshot.setup);
     let summary = text!("result-summary", headline = &verdict.headline, result = measure, detail = &verdict.detail);
     let lines = [level::next_star_line(snapshot), merit::medal_line(snapshot)].into_iter().flatten();
@@ -46,9 +46,15 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         .children(comparison(inputs, snapshot))
         .children(challenge.map(|words| paragraph(words, LABEL).id("challenge").centred()))
         .children(lines.map(|words| paragraph(words, CAPTION).ink(Ink::Accent).centred()));
+    // In a match, the detail is the reason for the result.
+    let detail = if snapshot.in_match() {
+        paragraph(verdict.detail, LABEL)
+    } else {
+        paragraph(verdict.detail, CAPTION).ink(Ink::Soft)
+    };
     let next = column()
         .gap(TIGHT)
-        .child(paragraph(verdict.detail, CAPTION).ink(Ink::Soft).centred())
+        .child(detail.centred())
         .children(result_parts::makeup(inputs, play))
         .children(result_parts::new_badges(play))
         .child(main_buttons(inputs, snapshot))
@@ -106,15 +112,17 @@ fn main_buttons<'a>(inputs: Inputs<'_>, snapshot: &Snapshot) -> Widget<'a, Messa
             Message::Try(_) | Message::Level(_) => Icon::Next,
             Message::PlayAgain if is_first => Icon::Play,
             Message::PlayAgain => Icon::Again,
+            Message::WatchRival(_) => Icon::Eye,
+            _ if inputs.client.round().is_some() => Icon::Trophy,
             _ if snapshot.is_watched => Icon::Tick,
-            _ if snapshot.in_match() => Icon::Trophy,
             _ if snapshot.is_daily => Icon::Calendar,
             _ => Icon::Map,
         };
         let style = if is_first { ButtonStyle::Main(icon) } else { ButtonStyle::Plain(icon) };
         buttons.push(button(offer, style));
     }
-    page::equal_row(buttons)
+    // A rival's name may be long, and needs the whole width.
+    if inputs.client.round().is_some() { column().gap(TIGHT).children(buttons) } else { page::equal_row(buttons) }
 }
 
 fn small_buttons<'a>(play: &OpenPlay) -> Widget<'a, Message> {
@@ -123,7 +131,7 @@ fn small_buttons<'a>(play: &OpenPlay) -> Widget<'a, Message> {
     for offer in result::shown_other_offers(play) {
         let icon = match offer.message {
             Message::PlayAgain | Message::Try(_) | Message::SameDeal => Icon::Again,
-            Message::Watch => Icon::Eye,
+            Message::Watch | Message::WatchRival(_) => Icon::Eye,
             Message::Share => Icon::Share,
             Message::More => Icon::More,
             Message::SaveLog => Icon::Save,

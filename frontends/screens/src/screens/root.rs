@@ -6,8 +6,8 @@ use huebox_ui::widgets::{Widget, column, empty};
 
 use super::inputs::{Inputs, Message};
 use super::{
-    backdrop, badges, code, count_in, custom, daily, help, home, journey, lobby, notice, online, pause, play, question,
-    result, scores, settings, setup, transfer,
+    backdrop, badges, code, count_in, custom, daily, devices, help, home, invitation, journey, lobby, notice, online,
+    pause, play, question, result, scores, settings, setup, transfer,
 };
 
 /// How far a new screen rises as it fades in.
@@ -57,6 +57,8 @@ fn menu(inputs: Inputs<'_>) -> Widget<'_, ForScreen> {
         Screen::Settings => settings::view(inputs).map(ForScreen::Settings),
         Screen::Online(state) => online::view(inputs, state).map(ForScreen::Online),
         Screen::Lobby => lobby::view(inputs).map(ForScreen::Lobby),
+        Screen::Invitation => invitation::view(inputs).map(ForScreen::Lobby),
+        Screen::Devices(state) => devices::view(inputs, state).map(ForScreen::Devices),
         Screen::Play | Screen::Watch => empty(),
     }
 }

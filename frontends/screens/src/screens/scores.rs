@@ -5,17 +5,16 @@ use huebox_client::menus::scores::{self, Message, ScoreRow};
 use huebox_core::GameId;
 use huebox_text::catalogue;
 use huebox_ui::theme::{BODY, GAP, PAD, TIGHT};
-use huebox_ui::widgets::{Ink, Widget, card, column, option_control, paragraph, row, scrolling};
+use huebox_ui::widgets::{Ink, Widget, card, column, option_control, paragraph, pick, row, scrolling};
 
 use super::chart::chart;
-use super::emblem::game_tab;
+use super::emblem::game_tabs;
 use super::inputs::Inputs;
 use super::{medals, page, podium, shelves};
 
 const WIDTH: f32 = 1000.0;
 const WIDTH_OF_PODIUM_ALONE: f32 = 600.0;
 const HEIGHT: f32 = 660.0;
-const TAB_HEIGHT: f32 = 56.0;
 const EMPTY_PODIUM_HEIGHT: f32 = 170.0;
 const CHART_HEIGHT: f32 = 170.0;
 const MARK_MEDAL: f32 = 34.0;
@@ -27,11 +26,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &'a ScoresState) -> Widget<'a,
     let client = inputs.client;
     let game_title = catalogue::game_title(state.table.setup.game());
     let header = page::header(inputs, Message::Back, scores::title(client), game_title);
-    let tabs = GameId::ALL
-        .iter()
-        .zip(scores::games(client, state))
-        .map(|(game, pick)| game_tab(*game, pick).height(TAB_HEIGHT));
-    let tabs = row().wrapping().gap(TIGHT).children(tabs);
+    let tabs = game_tabs(GameId::ALL.iter().copied().zip(scores::games(client, state)));
 
     let mut first_rows = scores::rows(state);
     let other_rows = first_rows.split_off(podium::PLACES.min(first_rows.len()));
@@ -63,9 +58,12 @@ fn podium_card<'a>(inputs: Inputs<'_>, state: &ScoresState, first_rows: Vec<Scor
         None => column().grow().centre_along().gap(GAP).child(podium::bunting()).child(podium::view(first_rows)),
     };
     let best = state.scores.as_ref().and_then(|scores| scores.best.first()).map(|best| &best.outcome);
+    let places = scores::places(inputs.client, state);
+    let places = (!places.is_empty()).then(|| page::equal_row(places.into_iter().map(pick)).gap(TIGHT));
     card()
         .padding(GAP)
         .gap(GAP)
+        .children(places)
         .child(option_control(scores::table_stepper(inputs.client, state)))
         .child(column().grow().centre_along().child(middle))
         .children(medals::marks(&state.table.setup, best, MARK_MEDAL))
