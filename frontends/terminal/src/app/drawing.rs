@@ -17,7 +17,7 @@ use crate::play::{
 };
 
 const SMALLEST_TERMINAL: Size = Size::new(80, 24);
-/// How often a match's countdown and a replay's progress are drawn.
+/// How often a replay's progress is drawn.
 const PROGRESS_STEP: Millis = Millis(200);
 /// The least time between two drawings for a clock's sake. A clock that a board holds still may always seem about to
 /// change, and must not keep the terminal busy.
@@ -65,11 +65,7 @@ impl App {
     }
 
     fn is_showing_progress(&self) -> bool {
-        match self.client.screen().kind() {
-            ScreenKind::Lobby => self.client.joined_match().is_some_and(|joined| joined.lobby.time_left.is_some()),
-            ScreenKind::Watch => self.client.replay().is_some_and(|replay| replay.is_playing()),
-            _ => false,
-        }
+        self.client.is_on(ScreenKind::Watch) && self.client.replay().is_some_and(|replay| replay.is_playing())
     }
 
     /// Draws the board, with all that stands round it but the bottom line.

@@ -32,6 +32,10 @@ pub(super) fn page(client: &Client) -> Page {
         page.say(Line::from_iter(letters));
     }
 
+    if let Some(rejoin) = home::rejoin(client) {
+        page.add_focused(Item::offer(rejoin, Message::Home));
+        page.add_gap();
+    }
     for card in home::game_cards(client) {
         let hue = games::profile(card.game).hue();
         // A game's own row goes straight into its next level, and Escape from there leads to its map.

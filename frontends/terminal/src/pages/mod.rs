@@ -4,8 +4,10 @@ mod badges;
 mod code;
 mod count_in;
 mod daily;
+mod devices;
 mod help;
 mod home;
+mod invitation;
 mod journey;
 mod lobby;
 mod online;
@@ -32,19 +34,22 @@ pub(crate) fn page(client: &Client) -> Option<Page> {
         Screen::Journey(state) => journey::page(client, *state)?,
         Screen::Setup(setup) => setup::page(client, setup),
         Screen::Pause => pause::page(client, client.snapshot()?),
-        Screen::Result => result::page(client, client.snapshot()?),
+        Screen::Result => result::page(client, client.shown_play()?),
         Screen::Help(game) => help::page(client, *game),
         Screen::Scores(state) => scores::page(client, state),
         Screen::Daily(state) => daily::page(client, *state),
         // The terminal's setup has the options on it already.
+        Screen::Custom if client.joined_match().is_some() => setup::options_page(client.chosen_setup()?),
         Screen::Custom => setup::page(client, client.chosen_setup()?),
         Screen::CountIn(setup) => count_in::page(client, setup),
         Screen::Badges => badges::page(client),
         Screen::Transfer(state) => transfer::page(state),
-        Screen::Code(state) => code::page(state),
+        Screen::Code(state) => code::page(client, state),
         Screen::Settings => settings::page(client.settings()),
         Screen::Online(state) => online::page(client, state),
-        Screen::Lobby => lobby::page(client.joined_match()?, client.now()),
+        Screen::Lobby => lobby::page(client, client.joined_match()?),
+        Screen::Invitation => invitation::page(client)?,
+        Screen::Devices(state) => devices::page(client, state),
         Screen::Play | Screen::Watch => return None,
     };
     Some(page)

@@ -10,7 +10,7 @@ use crate::choice::Choice;
 use crate::page::{Hotkey, Item, Page};
 
 pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
-    let mut page = Page::new("pause", pause::title(snapshot));
+    let mut page = Page::new("pause", pause::title(client, snapshot));
     let resume = Message::Pause(pause::Message::Resume);
     page.hotkey = Some(Hotkey { letter: PAUSE_LETTER, choice: Choice::Client(resume) });
     page.say_softly(pause::subtitle(snapshot));

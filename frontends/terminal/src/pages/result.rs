@@ -1,10 +1,9 @@
 //! Result: how the play ended, with its share code as text, and what to do next.
 
-use huebox_client::Client;
 use huebox_client::menus::result::{self, Comparison};
 use huebox_client::menus::{self, Message, badges, level, merit};
+use huebox_client::{Client, OpenPlay};
 use huebox_core::Hue;
-use huebox_core::ports::Snapshot;
 use huebox_text::text;
 use ratatui::style::Stylize;
 
@@ -14,8 +13,9 @@ use crate::paint::{self, ACCENT};
 /// It is narrow, so that some of the board still shows.
 const WIDTH: u16 = 46;
 
-pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
-    let verdict = result::verdict(snapshot);
+pub(super) fn page(client: &Client, play: &OpenPlay) -> Page {
+    let snapshot = &play.snapshot;
+    let verdict = result::shown_verdict(client, play);
     let mut page = Page::new("result", verdict.headline).with_width(WIDTH);
     if let Some(stars) = snapshot.stars() {
         page.say(paint::stars(stars));
@@ -28,7 +28,7 @@ pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
     for words in lines.into_iter().flatten() {
         page.say_softly(words);
     }
-    for badge in client.shown_play().iter().flat_map(|play| &play.new_badges) {
+    for badge in &play.new_badges {
         page.say(text!("new-badge", badge = badges::title_of(badge)).fg(ACCENT));
     }
     match result::comparison(client, snapshot) {

@@ -44,6 +44,17 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
     page
 }
 
+/// Returns the options alone, for a match's host.
+pub(super) fn options_page(chosen: &Setup) -> Page {
+    let mut page = Page::new("options", catalogue::game_and_mode(chosen)).with_width(WIDTH);
+    for row in setup::options(chosen) {
+        page.add(Item::option(row, Message::Setup));
+    }
+    page.add_gap();
+    page.add(Item::message("done", Message::Back));
+    page
+}
+
 fn with_record(mut rival: Pick<setup::Message>) -> Pick<setup::Message> {
     rival.offer.label = text!("rival-with-record", rival = &rival.offer.label, record = &rival.about);
     rival

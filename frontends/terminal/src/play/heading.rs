@@ -15,7 +15,7 @@ use crate::paint::{self, SOFT, cut_right};
 
 pub(crate) fn draw_heading(buffer: &mut Buffer, mut row: Rect, client: &Client, setup: &Setup, figures: &[Figure]) {
     let mut figures_line = Line::default();
-    for figure in place_in_race(client).iter().chain(figures) {
+    for figure in [rival_away(client), place_in_race(client)].iter().flatten().chain(figures) {
         let value = figure.value.to_words().bold();
         figures_line.push_span(format!("  {} ", figure.label.to_lowercase()).fg(SOFT));
         figures_line.push_span(if figure.is_urgent { value.fg(paint::colour(Hue::Red)) } else { value });
@@ -38,8 +38,15 @@ pub(crate) fn draw_heading(buffer: &mut Buffer, mut row: Rect, client: &Client, 
     title.render(row, buffer);
 }
 
+/// Returns the time that a rival who has dropped has left to come back.
+fn rival_away(client: &Client) -> Option<Figure> {
+    let round = client.round()?;
+    let left = round.lobby.entrants.iter().find_map(|entrant| round.time_to_return(entrant, client.now()))?;
+    Some(Figure { is_urgent: true, ..Figure::words(text!("terminal-figure-rival-away"), huebox_text::countdown(left)) })
+}
+
 fn place_in_race(client: &Client) -> Option<Figure> {
-    let race = client.race()?;
+    let race = client.round().filter(|joined| joined.lobby.setup.mode().races)?;
     let place = race.you()?.place?;
     Some(Figure::words(text!("terminal-figure-place"), format!("{place}/{}", race.lobby.entrants.len())))
 }

@@ -40,6 +40,7 @@ pub(crate) fn play_shortcuts(client: &Client, board: &dyn Board) -> Vec<Shortcut
             shortcuts.push(Shortcut { key, id: button.id.to_owned(), label: text!(button.id), choice });
         }
         let mut buttons = play::assists(client);
+        buttons.extend(play::invite(client));
         buttons.push(play::pause_or_back(client));
         for button in buttons {
             if let Some(letter) = button.letter {
