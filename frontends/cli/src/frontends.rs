@@ -15,7 +15,7 @@ use huebox_terminal::Colours;
 
 use self::last_log::LastLog;
 use crate::awake_clock::AwakeClock;
-use crate::{data_folder, online};
+use crate::{data_folder, online, own_server};
 
 /// What the window is asked to do.
 #[derive(Default)]
@@ -96,12 +96,13 @@ impl Window {
 
 /// Starts the arcade that keeps its plays in the data folder, and the host that keeps the other files there.
 ///
-/// It fills in the launch's `home`, `notice` and `connector`.
+/// It fills in the launch's `home`, `notice`, `connector` and `server_starter`.
 fn open_data_folder(clock: &AwakeClock, mut launch: Launch) -> Result<(impl Arcade + use<>, Host)> {
     let home = data_folder::home()?;
     let (arcade, notice) = data_folder::local_arcade(clock.clone(), &home);
     launch.notice = notice;
     launch.connector = Some(connector(home.clone()));
+    launch.server_starter = Some(own_server::starter(home.clone()));
     launch.home = home;
     let host = Host::start(launch).context("cannot start a thread")?;
     Ok((arcade, host))

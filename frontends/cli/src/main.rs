@@ -9,9 +9,11 @@ mod diagnostics;
 mod frontends;
 #[cfg(target_os = "linux")]
 mod gpu_chooser;
+mod local_network;
 mod logs;
 mod online;
 mod output;
+mod own_server;
 mod play_arguments;
 mod reports;
 mod scores;

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::task::Waker;
 
@@ -16,23 +18,35 @@ use crate::tokens::TokenFile;
 pub(crate) struct Online {
     client: Client,
     notices: Receiver<String>,
+    /// Whether the next new token will be one that the player has asked for, by linking this device.
+    is_linking: Arc<AtomicBool>,
 }
 
 /// Begins to connect to a server.
 ///
 /// It fails if the tokens can be neither read nor set aside, since a new one would then replace them.
 pub(crate) fn connect(home: &Path, server: &str, name: &str) -> Result<Online> {
-    let address = Client::address(server)?;
+    connect_with_token_of(Client::address(server)?, home, server, name)
+}
+
+/// Does the same with the token that is kept under `key`, which need not be the server's address.
+pub(crate) fn connect_with_token_of(key: String, home: &Path, server: &str, name: &str) -> Result<Online> {
     let (sender, notices) = mpsc::channel();
     let tokens = TokenFile::new(home, sender);
-    let token = tokens.token_for(&address)?;
-    let keep = Box::new(move |new_token: &str| tokens.keep(&address, new_token));
-    let client = Client::connect(server, Account { name: name.to_owned(), token, keep })?;
-    Ok(Online { client, notices })
+    let token = tokens.token_for(&key)?;
+    let is_linking = Arc::new(AtomicBool::new(false));
+    let was_asked_for = Arc::clone(&is_linking);
+    let keep =
+        Box::new(move |new_token: &str| tokens.keep(&key, new_token, was_asked_for.swap(false, Ordering::Relaxed)));
+    let client = Client::connect_by_own_name(server, Account { name: name.to_owned(), token, keep })?;
+    Ok(Online { client, notices, is_linking })
 }
 
 impl Arcade for Online {
     fn submit(&mut self, command: Command) -> Ticket {
+        if matches!(command, Command::LinkDevice(_)) {
+            self.is_linking.store(true, Ordering::Relaxed);
+        }
         self.client.submit(command)
     }
 

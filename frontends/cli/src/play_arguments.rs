@@ -41,7 +41,7 @@ impl StartArguments {
         }
         // A title or a share code may come in several words.
         let words = self.game.join(" ");
-        if let Ok(link @ (Link::Level(_) | Link::Match(_) | Link::Watch(_))) = Link::find_in(&words) {
+        if let Ok(link @ (Link::Level(_) | Link::Match(_) | Link::Watch(_) | Link::Device(_))) = Link::find_in(&words) {
             if self.daily || self.rival.is_some() || !self.options.is_empty() {
                 return Err(UsageError::new("a link says what to play, and takes no flags for that"));
             }

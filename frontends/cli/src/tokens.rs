@@ -30,19 +30,22 @@ impl TokenFile {
         Ok(tokens.remove(address))
     }
 
-    /// Keeps a new token for a server, or tells the player that it cannot.
-    pub(crate) fn keep(&self, address: &str, token: &str) {
-        if let Err(error) = self.try_to_keep(address, token) {
+    /// Keeps a new token for a server, or tells the player that it cannot. They are also told if it takes the place of
+    /// another, unless they asked for that.
+    pub(crate) fn keep(&self, address: &str, token: &str, was_asked_for: bool) {
+        if let Err(error) = self.try_to_keep(address, token, was_asked_for) {
             self.tell(text!("token-not-kept", cause = error.to_string()));
         }
     }
 
-    fn try_to_keep(&self, address: &str, token: &str) -> io::Result<()> {
+    fn try_to_keep(&self, address: &str, token: &str, was_asked_for: bool) -> io::Result<()> {
         let mut tokens = self.load()?;
         let replaced = tokens.insert(address.to_owned(), token.to_owned());
         // The server may only have been started on the wrong database, so the old token is not thrown away.
         if let Some(old_token) = replaced {
-            self.tell(text!("token-unknown", file = FILE_NAME));
+            if !was_asked_for {
+                self.tell(text!("token-unknown", file = FILE_NAME));
+            }
             tokens.insert(key_for_replaced_token(&tokens, address), old_token);
         }
         let json = serde_json::to_vec_pretty(&tokens)?;
@@ -87,7 +90,7 @@ mod tests {
         let (sender, notices) = mpsc::channel();
         let file = TokenFile::new(home.path(), sender);
         for token in ["a", "b", "c"] {
-            file.try_to_keep("there", token).unwrap();
+            file.try_to_keep("there", token, false).unwrap();
         }
 
         let kept: Vec<String> = file.load().unwrap().into_values().collect();
