@@ -60,6 +60,11 @@ impl Player {
         Self::with_settings(size, MemoryStore::default(), Millis::ZERO, Settings::default())
     }
 
+    /// Makes a player who opens the game again, with the settings that it had.
+    pub fn reopening(size: [u32; 2], settings: Settings) -> Self {
+        Self::with_settings(size, MemoryStore::default(), Millis::ZERO, settings)
+    }
+
     /// Makes a player who comes back to the plays that are in a store.
     pub fn returning(size: [u32; 2], store: MemoryStore) -> Self {
         Self::with_settings(size, store, Millis::ZERO, experienced())

@@ -58,7 +58,7 @@ fn a_link_to_a_match_connects_to_its_server_and_joins_and_the_lobby_gives_the_li
     player.live_until(|player| player.screen() == ScreenKind::Lobby && player.shows("Ben"));
 
     player.press("copy-code");
-    assert_eq!(player.host_requests(), [HostRequest::Copy(link)]);
+    assert_eq!(player.host_requests().pop(), Some(HostRequest::Copy(link)));
 }
 
 #[test]

@@ -21,22 +21,17 @@ fn moves_of(player: &Player, seat: usize) -> u32 {
     player.snapshot().outcomes[seat].moves
 }
 
-#[track_caller]
-fn live_until_on(player: &mut Player, screen: ScreenKind) {
-    player.live_until(|player| player.screen() == screen);
-}
-
 #[test]
 fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_counts_once() {
     let server = online::server();
     let network = Network::to(server.address(), Duration::ZERO);
     let mut player = Player::online(WIDE, network.address, "Ann");
     player.press_each(&["back", "game-switch", "play"]);
-    live_until_on(&mut player, ScreenKind::Play);
+    player.live_until_on(ScreenKind::Play);
     let mut spectator = Player::online(WIDE, server.address(), "Bo");
     spectator.press("invitation");
     spectator.write(&player.snapshot().hosting.clone().unwrap().spectator_code.to_lowercase());
-    spectator.press("watch");
+    spectator.press("join");
     spectator.live_until(|spectator| spectator.shows("Watching Ann"));
 
     network.lose_replies();
@@ -57,15 +52,15 @@ fn the_screens_reconnect_by_themselves_and_an_action_whose_answer_was_lost_count
         slide(&mut spectator);
         player.live_until(|player| moves_of(player, 0) > moves_before);
     }
-    live_until_on(&mut player, ScreenKind::Result);
-    live_until_on(&mut spectator, ScreenKind::Result);
+    player.live_until_on(ScreenKind::Result);
+    spectator.live_until_on(ScreenKind::Result);
     assert!(player.shows("Perfect"));
     assert_eq!(spectator.snapshot().view, player.snapshot().view);
 
     spectator.press_each(&["done", "leaderboards", "game-switch"]);
     spectator.live_until(|spectator| spectator.shows("Ann"));
     spectator.press("watch-1");
-    live_until_on(&mut spectator, ScreenKind::Watch);
+    spectator.live_until_on(ScreenKind::Watch);
     spectator.press("take-over");
     assert!(spectator.screen() == ScreenKind::Play && spectator.snapshot().hosting.is_none());
 }
@@ -99,10 +94,12 @@ fn saw_element_sent_to(player: &Player, to: Seat) -> bool {
 fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
     let server = online::server();
     let mut host = Player::online(WIDE, server.address(), "Ann");
-    // This name is taken, so the server adds to it.
+    // This name is taken, so a program's client adds to it.
     let mut guest = Player::online(WIDE, server.address(), "ann");
-    host.choose_each(&["game-switch", "mode-versus", "host"], Device::Keyboard);
-    live_until_on(&mut host, ScreenKind::Lobby);
+    host.choose_each(&["game-switch", "host"], Device::Keyboard);
+    host.live_until_on(ScreenKind::Lobby);
+    host.choose("mode-versus", Device::Keyboard);
+    host.live_until(|host| host.lobby().setup.mode().seats == 2);
     guest.choose("invitation", Device::Keyboard);
     guest.write(&host.match_code());
     guest.key(Key::Enter);
@@ -110,8 +107,8 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
         player.live_until(|player| player.shows("ann "));
         player.choose("ready", Device::Keyboard);
     }
-    live_until_on(&mut host, ScreenKind::Play);
-    live_until_on(&mut guest, ScreenKind::Play);
+    host.live_until_on(ScreenKind::Play);
+    guest.live_until_on(ScreenKind::Play);
     guest.live_until(|guest| matches!(&guest.snapshot().view, View::Switch(view) if view.starts_in.is_none()));
 
     // Each player has the first seat in their own snapshots.
@@ -125,25 +122,25 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
         assert_eq!(saw_element_sent_to(&guest, Seat(1)), has_crossed);
         crossings += u32::from(has_crossed);
     }
-    live_until_on(&mut host, ScreenKind::Result);
-    live_until_on(&mut guest, ScreenKind::Result);
+    host.live_until_on(ScreenKind::Result);
+    guest.live_until_on(ScreenKind::Result);
     assert!(crossings > 0 && guest.shows("You win"));
     assert_eq!(host.snapshot().outcomes[0].status, Status::Lost);
 
     for player in [&mut host, &mut guest] {
         player.key(Key::Escape);
-        player.live_until(|player| player.shows("Rematch"));
+        player.live_until(|player| player.shows("Next round"));
         player.make(Gesture::Key(Key::Enter));
     }
-    live_until_on(&mut host, ScreenKind::Play);
-    live_until_on(&mut guest, ScreenKind::Play);
+    host.live_until_on(ScreenKind::Play);
+    guest.live_until_on(ScreenKind::Play);
 
     // Leaving the lobby gives the round up, so it asks first.
     guest.key(Key::Escape);
     guest.key(Key::Escape);
     assert_eq!(guest.screen(), ScreenKind::Lobby);
     guest.choose("confirm", Device::Keyboard);
-    host.live_until(|host| host.shows("You win"));
+    host.live_until(|host| host.shows("You win") && host.shows("left the match."));
     assert_eq!(guest.screen(), ScreenKind::Online);
 }
 
@@ -151,10 +148,10 @@ fn two_players_meet_by_keyboard_and_ice_crosses_between_them() {
 fn a_journey_is_raced_on_the_hosts_next_level() {
     let server = online::server();
     let mut host = Player::online(WIDE, server.address(), "Ann");
-    host.press_each(&["game-switch", "mode-journey"]);
-    assert!(host.shows("Level 1"));
-    host.press("host");
-    live_until_on(&mut host, ScreenKind::Lobby);
+    host.press_each(&["game-switch", "host"]);
+    host.live_until_on(ScreenKind::Lobby);
+    host.press("mode-journey");
+    host.live_until(|host| host.lobby().setup.level() == Some(1));
     let mut guest = Player::online(WIDE, server.address(), "Bo");
     guest.press("invitation");
     guest.write(&host.match_code());
@@ -163,13 +160,13 @@ fn a_journey_is_raced_on_the_hosts_next_level() {
         player.live_until(|player| player.shows("Bo") && player.shows("Level 1"));
         player.press("ready");
     }
-    live_until_on(&mut host, ScreenKind::Play);
+    host.live_until_on(ScreenKind::Play);
     while !host.snapshot().is_over() {
         let moves = moves_of(&host, 0) + 1;
         slide(&mut host);
         host.live_until(|host| moves_of(host, 0) == moves);
     }
-    live_until_on(&mut host, ScreenKind::Result);
+    host.live_until_on(ScreenKind::Result);
     assert!(host.snapshot().in_match() && host.has("standings"));
     assert_eq!(host.snapshot().stars(), Some(3));
 }

@@ -1,8 +1,9 @@
 //! The terminal on a server in this process.
 
 use huebox_client::ScreenKind;
+use huebox_core::GameId;
 use huebox_tests::Typist;
-use huebox_tests::online::{self, eventually};
+use huebox_tests::online::{self, BEFORE_A_BOT, COUNTDOWN, LeapingClock, eventually};
 use huebox_text::text;
 
 use super::common::{SMALL, assert_shows};
@@ -48,4 +49,38 @@ fn two_terminals_race_on_a_server() {
     }
     host.choose("standings");
     wait_until(&mut host, "a rematch", |host| host.find(&text!("lobby-rematch")).is_some());
+}
+
+#[test]
+fn a_terminal_plays_a_bot_by_a_quick_match_picks_the_next_game_and_shows_a_code_for_a_device() {
+    let clock = LeapingClock::start();
+    let server = online::server_on(&clock, &online::store_in_memory());
+    let mut typist = Typist::new(SMALL);
+    typist.app.client_mut().connect("there", Box::new(online::client(server.address(), "Ann")));
+    typist.wait(0);
+    typist.choose("online");
+    typist.choose("quick-match");
+    wait_until(&mut typist, "the wait", |typist| typist.find("A bot is offered in").is_some());
+    clock.leap(BEFORE_A_BOT);
+    typist.wait(BEFORE_A_BOT.0);
+    typist.choose("ready");
+    wait_until(&mut typist, "the bot", |typist| typist.find("Huebox bot").is_some());
+    clock.leap(COUNTDOWN);
+    wait_until(&mut typist, "the race", |typist| typist.client().is_playing());
+    typist.type_text("p");
+    typist.choose("give-up");
+    typist.choose("confirm");
+    wait_until(&mut typist, "the result", |typist| typist.find("Huebox bot wins").is_some());
+    assert_shows(&typist, "You gave up.");
+
+    typist.choose("standings");
+    assert_shows(&typist, "1 win");
+    typist.choose("game");
+    wait_until(&mut typist, "Switch", |typist| {
+        typist.client().joined_match().unwrap().lobby.setup.game() == GameId::Switch
+    });
+    typist.choose("terminal-leave-match");
+    typist.choose("devices");
+    typist.choose("link-another");
+    wait_until(&mut typist, "the code", |typist| typist.find("It works once").is_some());
 }
