@@ -8,7 +8,11 @@ mod databases;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod finished;
+#[cfg(unix)]
+mod friends;
 mod grpc_web;
+#[cfg(unix)]
+mod hosted;
 mod hosting;
 mod knowledge;
 #[cfg(target_os = "linux")]
@@ -22,6 +26,7 @@ mod process;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod secrets;
+mod secrets_of_matches;
 mod served;
 #[cfg(target_os = "linux")]
 mod several_servers;

@@ -29,5 +29,7 @@ pub(crate) fn huebox() -> Command {
     command.env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
     command.env("XDG_RUNTIME_DIR", env!("CARGO_TARGET_TMPDIR"));
     command.env("HUEBOX_HOME", env!("CARGO_TARGET_TMPDIR"));
+    // A server that the game starts must not be reachable from any network.
+    command.env("HUEBOX_LISTEN", "127.0.0.1:0");
     command
 }

@@ -17,12 +17,12 @@ use tonic::{Code, Status};
 
 use crate::served::{Caller, SKIP, Served, Timing, call, fails, next};
 
-fn contains(bytes: &[u8], sought: &[u8]) -> bool {
+pub(crate) fn contains(bytes: &[u8], sought: &[u8]) -> bool {
     bytes.windows(sought.len()).any(|window| window == sought)
 }
 
 /// Returns whether some bytes hold a seed as either kind of protobuf number, or as decimal or hexadecimal text.
-fn holds_seed(bytes: &[u8], seed: u64) -> bool {
+pub(crate) fn holds_seed(bytes: &[u8], seed: u64) -> bool {
     let mut varint = Vec::new();
     prost::encoding::encode_varint(seed, &mut varint);
     let forms = [varint, seed.to_le_bytes().to_vec(), seed.to_string().into_bytes(), format!("{seed:x}").into_bytes()];

@@ -170,9 +170,11 @@ fn it_connects_from_the_online_page() {
     let mut pty = Pty::new(&command(&home, "tui"));
     pty.click(&text!("online"));
     pty.shows(&text!("your-name"));
+    pty.send(&format!("Ann{UP}{UP}{UP}"));
+    pty.shows(&format!("▸ {}", text!("server")));
     pty.send(&format!("{CTRL_U}{}", served.address));
     pty.shows(&served.address);
-    pty.send(&format!("{ENTER}Ann{ENTER}{ENTER}"));
+    pty.send(ENTER);
     pty.shows(&text!("online-connected", server = &served.address));
     quit(pty);
     assert_eq!(settings_in(&home).server, served.address);

@@ -7,15 +7,14 @@ use huebox_client::Opening;
 use huebox_core::games::switch::{self, SwitchBot};
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::input::Key;
-use huebox_core::ports::{SaveId, Store};
 use huebox_core::{Action, Bot, Events, Play, Rng, Seat, Seed, Skill, Status, View, autoplay};
-use huebox_tests::online::eventually;
+use huebox_tests::online::{KeptToken, eventually};
 use huebox_tests::pty::Pty;
 use huebox_tests::{COUNT_IN, Device, Gesture, Player, online, setup};
 
 use crate::desktop::{Desktop, SMALL, Viewport, WIDE};
+use crate::hosted::stored_by_host;
 use crate::real_window::RealWindow;
-use crate::served::Served;
 
 #[test]
 fn the_pointer_lands_true_at_scales_of_one_and_a_half_and_two() {
@@ -134,67 +133,73 @@ fn a_watched_log_is_taken_over_and_its_score_is_printed_only_if_it_was_unaided()
 /// The clicks that lead into a match. Their places come from the same screens, run in this process on another server.
 struct MatchClicks {
     online: Gesture,
-    /// They choose Switch's versus, and host it.
-    host_versus: [Gesture; 3],
-    code_field: Gesture,
-    copy_code: Gesture,
+    name_field: Gesture,
+    invitation_field: Gesture,
+    host: Gesture,
+    /// They choose Switch's versus.
+    pick_versus: [Gesture; 2],
+    copy_invitation: Gesture,
     ready: Gesture,
 }
 
 impl MatchClicks {
     fn rehearse() -> Self {
-        let click = |twin: &Player, id: &str| Gesture::Stroke(vec![twin.control(id)]);
-        let server = online::server();
-        let mut twin = Player::online(SMALL.pixels, server.address(), "Twin");
-        let code_field = click(&twin, "invitation");
-        let host_versus = ["game-switch", "mode-versus", "host"].map(|id| {
-            let gesture = click(&twin, id);
+        let place = |twin: &Player, id: &str| Gesture::Stroke(vec![twin.control(id)]);
+        let press = |twin: &mut Player, id: &str| {
+            let gesture = place(twin, id);
             twin.press(id);
             gesture
-        });
+        };
+        let server = online::server();
+        let mut twin = Player::new(SMALL.pixels);
+        let online = press(&mut twin, "online");
+        let name_field = place(&twin, "your-name");
+        let invitation_field = place(&twin, "invitation");
+        let host = press(&mut twin, "host");
+        twin.serve_connection(server.address(), &KeptToken::default());
         twin.live_until(|twin| twin.has("ready"));
-        let copy_code = click(&twin, "copy-code");
-        let ready = click(&twin, "ready");
-        twin.go_home();
-        Self { online: click(&twin, "online"), host_versus, code_field, copy_code, ready }
+        let copy_invitation = place(&twin, "copy-code");
+        let pick_versus = ["game-switch", "mode-versus"].map(|id| press(&mut twin, id));
+        Self { online, name_field, invitation_field, host, pick_versus, copy_invitation, ready: place(&twin, "ready") }
     }
 
-    /// Waits until a window is in a lobby, and returns the match's code.
-    fn code_from(&self, desktop: &Desktop) -> String {
-        eventually("the lobby's code", || {
-            desktop.perform(&self.copy_code);
+    /// Waits until a window is in a lobby, and returns the match's link.
+    fn link_from(&self, desktop: &Desktop) -> String {
+        eventually("the lobby's link", || {
+            desktop.perform(&self.copy_invitation);
             desktop.copied()
         })
     }
 }
 
 #[test]
-fn two_real_windows_finish_a_versus_match() {
-    let served = Served::new("");
+fn two_real_windows_finish_a_versus_match_that_one_of_them_hosts() {
     let mut host = Desktop::new();
     let mut guest = host.another_machine();
     let clicks = MatchClicks::rehearse();
-    for desktop in [&mut host, &mut guest] {
-        desktop.launch(&format!("--server {}", served.address), SMALL);
-        eventually("a token", || desktop.home().join("tokens.json").exists().then_some(()));
+    for (desktop, name) in [(&mut host, "Ann"), (&mut guest, "Bo")] {
+        desktop.launch("", SMALL);
         desktop.perform(&clicks.online);
+        desktop.perform(&clicks.name_field);
+        desktop.type_text(name);
     }
-    for click in &clicks.host_versus {
+    host.perform(&clicks.host);
+    let link = clicks.link_from(&host);
+    for click in &clicks.pick_versus {
         host.perform(click);
     }
-    let code = clicks.code_from(&host);
-    guest.perform(&clicks.code_field);
-    guest.type_text(&code.to_lowercase());
+    guest.perform(&clicks.invitation_field);
+    guest.type_text(&link);
     guest.key("Return");
+    let has_joined = || std::fs::read_to_string(guest.home().join("settings.json")).ok()?.find("last_match");
     // Each press turns readiness on or off, so the guest's lobby must be there first.
-    assert_eq!(clicks.code_from(&guest), code);
+    eventually("the guest's lobby", has_joined);
     host.perform(&clicks.ready);
     guest.perform(&clicks.ready);
-    let store = served.store();
-    eventually("the match", || store.load(SaveId(1)).ok());
+    stored_by_host(host.home(), 1);
 
-    play_versus(&served, [&host, &guest]);
-    let played = served.stored(1);
+    play_versus([&host, &guest]);
+    let played = stored_by_host(host.home(), 1);
     let hosts = played.outcome(Seat(0));
     let guests = played.outcome(Seat(1));
     assert!(played.is_over() && hosts.status != guests.status, "{played}");
@@ -202,15 +207,15 @@ fn two_real_windows_finish_a_versus_match() {
     assert!(played.entries().iter().all(|entry| entry.step != Step::Leave));
 }
 
-/// Plays the server's first play to its end, with two moves by the second seat for each by the first.
-fn play_versus(served: &Served, desktops: [&Desktop; 2]) {
+/// Plays the first play of the first desktop's server to its end, with two moves by the second seat for each by the first.
+fn play_versus(desktops: [&Desktop; 2]) {
     const MOST_TURNS: usize = 900;
     const WAIT_FOR_FIRST_KEY: Duration = Duration::from_millis(700);
 
     std::thread::sleep(Duration::from_millis(COUNT_IN.0));
     let mut bots = [0, 1].map(|seat| SwitchBot::new(Skill::Best, Seat(seat), Rng::new(Seed(1))));
     for seat in [0, 1, 1].into_iter().cycle().take(MOST_TURNS) {
-        let mut before = served.stored(1);
+        let mut before = stored_by_host(desktops[0].home(), 1);
         if before.is_over() {
             return;
         }
@@ -222,7 +227,9 @@ fn play_versus(served: &Served, desktops: [&Desktop; 2]) {
         if before.outcome(Seat(seat as u8)).moves == 0 {
             std::thread::sleep(WAIT_FOR_FIRST_KEY);
         } else {
-            eventually("the slide", || (served.stored(1).entries().len() > before.entries().len()).then_some(()));
+            eventually("the slide", || {
+                (stored_by_host(desktops[0].home(), 1).entries().len() > before.entries().len()).then_some(())
+            });
         }
     }
 }

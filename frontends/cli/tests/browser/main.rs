@@ -1,7 +1,10 @@
 //! Tests of the site in real Chromium, served by the real binary. `cargo xtask setup` builds what they open.
 
 mod core_in_wasm;
+#[path = "../binary/hosted.rs"]
+mod hosted;
 mod hosting;
+mod invited;
 mod keeping;
 mod links;
 mod offline;

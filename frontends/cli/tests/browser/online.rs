@@ -115,7 +115,7 @@ fn links_to_a_match_and_to_a_play_lead_a_newcomer_there() {
     tab.wait_for_words("You are invited");
     tab.keep_picture("invited");
     tab.write("your-name", "Ann");
-    tab.press("connect");
+    tab.press("give-name");
     tab.wait_for_screen("Lobby");
     tab.wait_for_words("Ben");
 
