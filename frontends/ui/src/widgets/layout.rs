@@ -52,7 +52,7 @@ impl<'a, M> Layout<'a, '_, M> {
 
     /// Gives taffy a widget and all that is in it, except for pinned children, which are laid out by themselves.
     fn add_to_taffy(&mut self, widget: &Widget<'a, M>, parent_direction: FlexDirection) -> NodeId {
-        let mut style = widget.style.clone();
+        let mut style = (*widget.style).clone();
         if parent_direction == FlexDirection::Row && style.size.width.is_auto() {
             // In a row that is too full, text wraps or shrinks, and nothing is pushed off the end.
             style.flex_shrink = 1.0;

@@ -14,7 +14,7 @@ pub struct Tree<'a, M> {
 
 /// A widget in its place.
 pub(super) struct Node<'a, M> {
-    pub(super) properties: Properties<'a>,
+    pub(super) properties: Box<Properties<'a>>,
     pub(super) content: Content<'a, M>,
     pub(super) rect: Rect,
     pub(super) parent: Option<usize>,

@@ -16,9 +16,10 @@ const DISABLED_OPACITY: f32 = 0.55;
 ///
 /// `M` is the message that its controls send, and `'a` is how long the state that its painters read is borrowed.
 pub struct Widget<'a, M> {
-    pub(super) properties: Properties<'a>,
+    // The two big parts are boxed, since each method that builds a widget moves it. That keeps the site's module small.
+    pub(super) properties: Box<Properties<'a>>,
     pub(super) content: Content<'a, M>,
-    pub(super) style: taffy::Style,
+    pub(super) style: Box<taffy::Style>,
     pub(super) children: Vec<Self>,
 }
 
@@ -158,14 +159,7 @@ impl Ink {
 
 impl<'a, M: 'a> Widget<'a, M> {
     pub(super) fn new(content: Content<'a, M>) -> Self {
-        let style = taffy::Style {
-            // This makes a widget the box that a child `covering_parent` covers.
-            position: taffy::Position::Relative,
-            flex_direction: taffy::FlexDirection::Column,
-            flex_shrink: 0.0,
-            ..Default::default()
-        };
-        Self { properties: Properties::default(), content, style, children: Vec::new() }
+        Self { properties: Box::default(), content, style: usual_style(), children: Vec::new() }
     }
 
     pub fn child(mut self, child: Self) -> Self {
@@ -290,4 +284,14 @@ impl<'a, M: 'a> Widget<'a, M> {
         };
         Widget { properties: self.properties, content, style: self.style, children }
     }
+}
+
+fn usual_style() -> Box<taffy::Style> {
+    Box::new(taffy::Style {
+        // This makes a widget the box that a child `covering_parent` covers.
+        position: taffy::Position::Relative,
+        flex_direction: taffy::FlexDirection::Column,
+        flex_shrink: 0.0,
+        ..Default::default()
+    })
 }
