@@ -138,7 +138,7 @@ impl Client {
         self.remember_match(&code);
     }
 
-    fn return_to_lobby(&mut self) {
+    pub(super) fn return_to_lobby(&mut self) {
         if !self.is_on(ScreenKind::Lobby) {
             self.navigate(vec![self.online_screen(), Screen::Lobby]);
         }

@@ -95,6 +95,12 @@ impl Client {
     }
 
     fn show_result(&mut self) {
+        // A rival's result is not the player's own, and the lobby has everyone's.
+        if self.round().is_some() && self.snapshot().is_some_and(|snapshot| snapshot.is_watched) {
+            self.return_to_lobby();
+            self.guard_against_surprise();
+            return;
+        }
         let Some(play) = &mut self.play else {
             return;
         };

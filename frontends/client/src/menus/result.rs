@@ -51,12 +51,6 @@ pub fn shown_verdict(client: &Client, play: &OpenPlay) -> Verdict {
     match (&play.round_verdict, client.round()) {
         (Some(round), _) if round.detail.is_empty() => Verdict { headline: round.headline.clone(), ..own },
         (Some(round), _) => round.clone(),
-        (None, Some(joined)) if play.snapshot.is_watched => {
-            let name = play.snapshot.hosting.as_ref().and_then(|hosting| hosting.names.first());
-            let headline =
-                text!("round-rival-finished", name = huebox_text::player_name(name.map_or("", String::as_str)));
-            Verdict { headline, detail: joined.waiting_words(), suggestion: None }
-        }
         (None, Some(joined)) if joined.setup().mode().races => Verdict { detail: joined.waiting_words(), ..own },
         (None, _) => own,
     }
