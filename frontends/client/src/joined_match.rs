@@ -4,6 +4,13 @@ use huebox_core::ports::{Entrant, Forfeit, Lobby, Stage};
 use huebox_core::{Millis, Ranking, Setup, Status};
 use huebox_text::text;
 
+use crate::games::{Figure, FigureValue};
+
+/// With this much of a round left or less, its deadline is urgent.
+const LAST_OF_A_ROUND: Millis = Millis::seconds(30);
+/// A play's clock and its round's come in different messages, so they can be this far apart and still mean one time.
+const CLOCKS_DIFFER_BY: Millis = Millis::seconds(2);
+
 pub struct JoinedMatch {
     pub lobby: Lobby,
     /// The client's time when the lobby came.
@@ -21,6 +28,18 @@ impl JoinedMatch {
     /// Returns the time until the start while counting down, and until the deadline while playing.
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
         self.left_of(self.lobby.time_left, now)
+    }
+
+    /// Returns the time until the round's deadline, unless one of the play's own figures counts down to an earlier end.
+    pub fn deadline(&self, figures_of_the_play: &[Figure], now: Millis) -> Option<Figure> {
+        let left = self.time_left(now).filter(|_| self.lobby.stage == Stage::Playing)?;
+        let ends_first =
+            |figure: &Figure| matches!(figure.value, FigureValue::Countdown(own) if own <= left + CLOCKS_DIFFER_BY);
+        if figures_of_the_play.iter().any(ends_first) {
+            return None;
+        }
+        let figure = Figure::words(text!("round-ends-in"), huebox_text::countdown(left));
+        Some(figure.urgent_if(left <= LAST_OF_A_ROUND))
     }
 
     pub(crate) fn bot_offered_in(&self, now: Millis) -> Option<Millis> {

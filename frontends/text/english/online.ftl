@@ -47,6 +47,7 @@ lobby-cut-off-caption = The server cannot be reached
 lobby-waiting = Waiting for somebody to join…
 lobby-waiting-for = Waiting for { $name } to be ready…
 lobby-rival-away = { $name } has dropped, and has { $time } to come back.
+lobby-no-undo = A match has no hints and no undo.
 lobby-host-picks = { $name } picks the game.
 lobby-ready = Ready
 lobby-not-ready = Not ready
@@ -68,6 +69,7 @@ entrant-finished = finished
 entrant-gave-up = gave up
 entrant-out-of-time = out of time
 entrant-away = away { $time }
+entrant-ends-in = ends in { $time }
 entrant-dropped = dropped
 entrant-left = has left
 entrant-won = Won
@@ -99,13 +101,13 @@ round-still-playing = { $count ->
     [one] { $name } is still playing.
    *[other] { $count } others are still playing.
 }
+round-ends-in = Ends in
 round-over = The round is over
 round-drawn = A draw
 round-you-win = You win
 round-you-share = You share the win
 round-you-came = You came { $place }
 round-rival-wins = { $name } wins
-round-rival-finished = { $name } has finished
 reason-level = The results were level.
 reason-gave-up = { $name } gave up.
 reason-left = { $name } left the match.

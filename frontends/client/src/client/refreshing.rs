@@ -47,8 +47,8 @@ impl Client {
         let mut times = Vec::new();
         if let Some(joined) = &self.joined_match {
             times.extend(joined.lobby.entrants.iter().filter_map(|entrant| joined.time_to_return(entrant, now)));
+            times.extend(joined.time_left(now));
             if self.is_on(ScreenKind::Lobby) {
-                times.extend(joined.time_left(now));
                 times.extend(joined.bot_offered_in(now));
             }
         }

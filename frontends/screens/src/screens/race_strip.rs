@@ -1,8 +1,10 @@
 //! A round's standings above the play: as many leaders as fit, and always the player and anyone who has dropped.
 
 use huebox_client::JoinedMatch;
+use huebox_client::games::Figure;
 use huebox_core::Millis;
 use huebox_core::ports::Entrant;
+use huebox_text::text;
 use huebox_ui::canvas::Primitive;
 use huebox_ui::theme::{CAPTION, GAP, TIGHT};
 use huebox_ui::widgets::{Ink, Widget, column, label, row};
@@ -18,6 +20,7 @@ const OWN_CHIP_OUTLINE: f32 = 2.0;
 
 pub(super) fn view<'a, M: 'a>(inputs: Inputs<'a>) -> Option<Widget<'a, M>> {
     let race = inputs.client.round()?;
+    let deadline = race.deadline(&inputs.board?.figures(inputs.moment()), inputs.now);
     let width = inputs.window.size.x - 2.0 * GAP;
     let most_chips = ((width / NARROWEST_CHIP) as usize).max(1);
     let mut entrants = race.ranked();
@@ -27,15 +30,14 @@ pub(super) fn view<'a, M: 'a>(inputs: Inputs<'a>) -> Option<Widget<'a, M>> {
         let Some(left_out) = entrants.iter().rposition(may_be_left_out).or_else(last_rival) else { break };
         entrants.remove(left_out);
     }
-    let chips = entrants.into_iter().map(|entrant| chip(race, entrant, inputs.now));
+    let chips = entrants.into_iter().map(|entrant| chip(race, entrant, deadline.as_ref(), inputs.now));
     Some(row().padding_xy(GAP, 0.0).space_above(TIGHT).gap(TIGHT).centre_along().children(chips))
 }
 
-fn chip<'a, M: 'a>(race: &JoinedMatch, entrant: &Entrant, now: Millis) -> Widget<'a, M> {
+fn chip<'a, M: 'a>(race: &JoinedMatch, entrant: &Entrant, deadline: Option<&Figure>, now: Millis) -> Widget<'a, M> {
     let is_you = entrant.is_you;
     let name = label(huebox_text::player_name(&entrant.name), CAPTION).ink(Ink::Soft).elided();
-    let ink = if race.time_to_return(entrant, now).is_some() { Ink::Danger } else { Ink::Accent };
-    let news = race.news_of(entrant, now).map(|news| label(news, CAPTION).ink(ink).elided());
+    let news = news(race, entrant, deadline, now).map(|(words, ink)| label(words, CAPTION).ink(ink).elided());
     // The boards of two who play head to head show how they stand, so their chips have the series.
     let is_a_race = race.lobby.setup.mode().races;
     let place = entrant.place.filter(|_| is_a_race);
@@ -56,4 +58,14 @@ fn chip<'a, M: 'a>(race: &JoinedMatch, entrant: &Entrant, now: Millis) -> Widget
                 canvas.add(Primitive::rect(rect, CHIP_HEIGHT / 2.0, canvas.theme.accent).outline(OWN_CHIP_OUTLINE));
             }
         })
+}
+
+/// Returns the line under a name: what has become of the entrant, or for the player, when the round ends.
+fn news(race: &JoinedMatch, entrant: &Entrant, deadline: Option<&Figure>, now: Millis) -> Option<(String, Ink)> {
+    let ink = |is_urgent| if is_urgent { Ink::Danger } else { Ink::Accent };
+    if let Some(news) = race.news_of(entrant, now) {
+        return Some((news, ink(race.time_to_return(entrant, now).is_some())));
+    }
+    let deadline = deadline.filter(|_| entrant.is_you)?;
+    Some((text!("entrant-ends-in", time = deadline.value.to_words()), ink(deadline.is_urgent)))
 }

@@ -15,7 +15,10 @@ use crate::paint::{self, SOFT, cut_right};
 
 pub(crate) fn draw_heading(buffer: &mut Buffer, mut row: Rect, client: &Client, setup: &Setup, figures: &[Figure]) {
     let mut figures_line = Line::default();
-    for figure in [rival_away(client), place_in_race(client)].iter().flatten().chain(figures) {
+    let deadline = client.round().and_then(|round| round.deadline(figures, client.now()));
+    // A row has no room for both of these countdowns.
+    let of_the_round = rival_away(client).or(deadline);
+    for figure in [of_the_round, place_in_race(client)].iter().flatten().chain(figures) {
         let value = figure.value.to_words().bold();
         figures_line.push_span(format!("  {} ", figure.label.to_lowercase()).fg(SOFT));
         figures_line.push_span(if figure.is_urgent { value.fg(paint::colour(Hue::Red)) } else { value });

@@ -5,7 +5,7 @@ use std::time::Duration;
 use huebox_client::{ScreenKind, Settings};
 use huebox_core::games::kromatika::room::Event;
 use huebox_core::ports::{Command, Reply};
-use huebox_core::{Millis, Seat, Skill, autoplay, events};
+use huebox_core::{GameId, Millis, Seat, Skill, autoplay, events};
 use huebox_tests::online::{self, KeptToken};
 use huebox_tests::{Network, Player, setup};
 
@@ -62,11 +62,35 @@ fn a_game_that_is_closed_in_a_round_rejoins_it_in_one_press_and_wins() {
     slide(&mut ann);
     bo.live_until(|bo| bo.snapshot().view == ann.snapshot().view);
     give_up(&mut ann);
+    bo.live_until_on(ScreenKind::Lobby);
     bo.live_until_shown("You win");
     assert!(bo.shows("Ann gave up.") && !ann.shows("New record"));
 
-    bo.press_each(&["standings", "back"]);
+    bo.wait(2000);
+    bo.press("back");
     assert!(!Player::reopening(WIDE, kill(bo)).has("rejoin"));
+}
+
+#[test]
+fn a_play_with_no_clock_of_its_own_counts_down_to_the_rounds_deadline_and_a_timed_one_does_not() {
+    let party = Party::new();
+    let [mut ann, mut bo] = party.round_of("classic", party.server.address(), &KeptToken::default());
+    let deadline =
+        |player: &Player| player.texts().into_iter().find(|text| text.starts_with("ends in")).map(str::to_owned);
+    let at_first = deadline(&ann).unwrap();
+    ann.wait(1000);
+    assert!(deadline(&ann).unwrap() < at_first);
+
+    for player in [&mut ann, &mut bo] {
+        give_up(player);
+        player.press("standings");
+    }
+    ann.live_until(|ann| ann.has("game-klink"));
+    ann.press("game-klink");
+    bo.live_until(|bo| bo.lobby().setup.game() == GameId::Klink);
+    assert_eq!(bo.lobby().setup.mode().name, "classic");
+    party.begin_round(&mut [&mut ann, &mut bo]);
+    assert_eq!(deadline(&ann), None);
 }
 
 #[test]
