@@ -25,8 +25,6 @@ const USUAL_PORT: u16 = 50052;
 const ADDRESS_VARIABLE: &str = "HUEBOX_LISTEN";
 /// It is kept, so that friends who come again are the same players, and a match outlasts a crash.
 const DATABASE: &str = "hosted.sqlite";
-/// The player's own token is kept under this, since the server's address may change.
-const TOKEN_KEY: &str = "this game's own server";
 
 /// Why the server is to stop.
 enum Ending {
@@ -73,7 +71,9 @@ fn start(home: &Path, name: &str) -> Result<(StartedServer, Keeper)> {
 
     let address = format!("http://{}", server.address());
     let keeper = Keeper::of(server)?;
-    let online = online::connect_with_token_of(TOKEN_KEY.to_owned(), home, &address, name)?;
+    // The server's address may change, and a server keeps a player's first name, so each name has a token of its own.
+    let token_key = format!("this game's own server, as {name}");
+    let online = online::connect_with_token_of(token_key, home, &address, name)?;
     let arcade = Box::new(HostsArcade { online, endings: keeper.endings.clone(), has_withdrawn: false });
     Ok((StartedServer { address, own, arcade }, keeper))
 }
