@@ -53,6 +53,11 @@ pub fn listing(client: &Client, joined: &JoinedMatch) -> Option<OptionRow<Messag
     has_strangers.then(|| OptionRow::toggle("open-to-anyone", is_open, Message::List(!is_open)))
 }
 
+/// Warns that a mode which can take moves back cannot do so in a match.
+pub fn undo_line(joined: &JoinedMatch) -> Option<String> {
+    joined.setup().mode().undo.then(|| text!("lobby-no-undo"))
+}
+
 /// Tells a guest who picks what is played.
 pub fn guests_line(joined: &JoinedMatch) -> Option<String> {
     let host = joined.rivals().find(|rival| rival.is_host).filter(|_| joined.is_between_rounds())?;

@@ -14,6 +14,7 @@ use super::{invitation, match_setup, page, podium, racers};
 
 const WIDTH: f32 = 1040.0;
 const HEIGHT: f32 = 640.0;
+const UPRIGHT_HEIGHT: f32 = 760.0;
 const BANNER_HEIGHT: f32 = 96.0;
 const BANNER_LIFT: f32 = 3.0;
 /// How much of the accent colour the banner takes.
@@ -51,8 +52,8 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
             .child(button(Offer::new("copy-code", Message::CopyCode), ButtonStyle::Round(Icon::Copy)))
             .child(show);
     }
-    let content = column().gap(GAP).child(header).child(players).child(match_setup::view(inputs, joined));
-    page::over_button(inputs, page::FIT_CONTENT, content, main_button)
+    let content = column().gap(GAP).child(header).child(players.grow()).child(match_setup::view(inputs, joined));
+    page::over_button(inputs, UPRIGHT_HEIGHT, content, main_button)
 }
 
 fn players<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
@@ -90,8 +91,8 @@ fn banner<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
         headline = headline.announced();
     }
     column()
-        .height(BANNER_HEIGHT)
-        .padding_xy(GAP, 0.0)
+        .min_height(BANNER_HEIGHT)
+        .padding_xy(GAP, TIGHT)
         .centre_along()
         .child(label(words.caption, CAPTION).ink(Ink::Soft).centred())
         .child(headline)

@@ -22,7 +22,7 @@ const UPRIGHT_GUESTS_PICTURE: f32 = 110.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
     let content = if joined.may_you_pick() { for_host(inputs, joined) } else { for_guest(inputs, joined) };
-    card().padding(GAP).centre_along().child(content.gap(TIGHT))
+    card().padding(GAP).child(content.grow().gap(TIGHT))
 }
 
 fn for_host<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message> {
@@ -43,7 +43,7 @@ fn for_host<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message>
     }
     column()
         .child(game_tabs(GameId::ALL.iter().copied().zip(match_setup::games(client, joined))))
-        .child(grid(modes, MODES_IN_A_ROW, TIGHT))
+        .child(column().grow().centre_along().child(grid(modes, MODES_IN_A_ROW, TIGHT)))
         .child(foot)
 }
 
@@ -51,9 +51,8 @@ fn for_guest<'a>(inputs: Inputs<'_>, joined: &JoinedMatch) -> Widget<'a, Message
     let setup = joined.setup();
     let picture = page::mode_picture(setup);
     let picture = if inputs.is_wide() { picture.flex(1.0) } else { picture.height(UPRIGHT_GUESTS_PICTURE) };
-    let lines = [setup::changed_options(setup), match_setup::guests_line(joined)];
+    let lines = [setup::changed_options(setup), match_setup::undo_line(joined), match_setup::guests_line(joined)];
     column()
-        .grow()
         .child(picture)
         .child(label(catalogue::mode_or_level(setup), HEADING).centred())
         .child(paragraph(catalogue::mode_about(setup.game(), setup.mode()), CAPTION).centred())

@@ -36,7 +36,7 @@ fn offline<'a>(inputs: Inputs<'_>, state: &OnlineState) -> Widget<'a, Message> {
     let client = inputs.client;
     let address = text_field(online::server_entry(client)).enter_presses("connect").flex(1.0);
     let connect = button(online::connect(client), ButtonStyle::Plain(Icon::Globe));
-    let on_a_server = way(inputs, "menus/globe", text!("online-server-about"))
+    let on_a_server = way(inputs, "menus/flags", text!("online-server-about"))
         .child(row().gap(TIGHT).centre_across().child(address).child(connect));
     let with_a_friend = with_a_friend(inputs, style_of_first_way(inputs, state));
     let name_tag = name_tag(inputs);
@@ -107,7 +107,7 @@ fn style_of_first_way(inputs: Inputs<'_>, state: &OnlineState) -> fn(Icon) -> Bu
 
 fn with_a_friend<'a>(inputs: Inputs<'_>, style: fn(Icon) -> ButtonStyle) -> Widget<'a, Message> {
     let (offer, about) = online::host(inputs.client);
-    way(inputs, "menus/flags", about).child(button(offer, style(Icon::Flag)).min_height(page::LARGE_BUTTON))
+    way(inputs, "menus/globe", about).child(button(offer, style(Icon::Flag)).min_height(page::LARGE_BUTTON))
 }
 
 /// Makes a card with a picture and a sentence, for a way to play. The caller adds its button.

@@ -28,7 +28,12 @@ pub(super) fn page(client: &Client, joined: &JoinedMatch) -> Page {
     for entrant in joined.ranked() {
         page.lines.push(entrant_line(joined, entrant, client.now()));
     }
-    let lines = [lobby::line(client, joined), setup::changed_options(joined.setup()), match_setup::guests_line(joined)];
+    let lines = [
+        lobby::line(client, joined),
+        setup::changed_options(joined.setup()),
+        match_setup::undo_line(joined),
+        match_setup::guests_line(joined),
+    ];
     for words in lines.into_iter().flatten() {
         page.say_softly(words);
     }
