@@ -2,7 +2,7 @@
 //! name, and must never be changed.
 
 use huebox_core::games::klink;
-use huebox_core::ports::{Command, Listing, PlayerId, Reply, SaveId, ServerStore, Stage, Store};
+use huebox_core::ports::{Command, Forfeit, Listing, PlayerId, Reply, SaveId, ServerStore, Stage, Store};
 use huebox_core::server::{Change, Denial, Leaderboard, Limits, NewPlay, Request};
 use huebox_core::{Action, Day, GameId, Millis, Seat, log};
 use huebox_store_sqlite::{SqliteServerStore, SqliteStore};
@@ -163,4 +163,29 @@ fn a_stored_servers_database_keeps_its_match_its_ban_and_its_start_ids() {
     assert_eq!(games.start(ANN, retry).unwrap().snapshot.play.0, 1);
     let token = games.register("Di", HERE).unwrap();
     assert_eq!(games.identify(&token, HERE), Ok(PlayerId(5)), "the fourth player was deleted");
+}
+
+#[test]
+fn a_stored_servers_database_keeps_its_devices_its_link_code_its_series_and_who_is_waiting() {
+    const ANNS_TOKENS: [&str; 2] =
+        ["HFWTK65YKSF0ER9CZTQGZBA74R2B1P1JQRSJR6RN", "6NWXFFYW7852QFRRPJPTM9XRE8TGXAZZ6NS97TXB"];
+    const BOS_LINK_CODE: &str = "BV1XTSVV";
+    const ANNS_QUICK_MATCH: &str = "98YGE";
+    let [ann, bo, cy] = [1, 2, 3].map(PlayerId);
+    let (_folder, path) = copy_of_fixture("server-8.sqlite");
+    let clock = SharedClock::default();
+    clock.pass(Millis::seconds(4));
+    let store = Box::new(SqliteServerStore::open(&path).unwrap());
+    let games = SteppedServer::open(&clock, store, 0, Limits::default()).unwrap();
+
+    for token in ANNS_TOKENS {
+        assert_eq!(games.identify(token, HERE), Ok(ann));
+    }
+    let linked = games.finish(games.server.link_device(BOS_LINK_CODE, "linux", HERE)).unwrap();
+    assert_eq!(games.identify(&linked, HERE), Ok(bo));
+
+    let entrants = games.lobby(bo).unwrap().entrants;
+    let series: Vec<_> = entrants.iter().map(|entrant| (entrant.wins, entrant.forfeit)).collect();
+    assert_eq!(series, [(1, None), (0, Some(Forfeit::GaveUp))]);
+    assert_eq!(games.quick_match(cy, GameId::Klink).unwrap().code, ANNS_QUICK_MATCH);
 }

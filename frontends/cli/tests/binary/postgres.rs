@@ -52,7 +52,7 @@ fn assert_same_plays(one: &dyn Store, other: &dyn Store) {
 fn each_stored_servers_database_copies_whole_and_is_left_as_it_was() {
     let postgres = Postgres::start();
     let copy = format!("admin copy --from server.sqlite --to {}", postgres.url());
-    for fixture in ["server-7.sqlite", "server-4.sqlite", "server-3.sqlite"] {
+    for fixture in ["server-8.sqlite", "server-7.sqlite", "server-4.sqlite", "server-3.sqlite"] {
         postgres.clear();
         let home = home_with(fixture);
         let path = home.path().join("server.sqlite");
