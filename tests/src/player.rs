@@ -282,6 +282,8 @@ impl Player {
     /// Clicks the control with an id, once the screen will take the click. If that starts a count-in, it sits that out.
     #[track_caller]
     pub fn press(&mut self, id: &str) {
+        // A server's answer may move the control during this wait, so it is looked for again afterwards.
+        self.wait_until_ready_for(&Gesture::Stroke(vec![self.control(id)]));
         self.make(Gesture::Stroke(vec![self.control(id)]));
         self.sit_out_count_in();
     }

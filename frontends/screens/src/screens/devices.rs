@@ -11,6 +11,8 @@ use super::inputs::Inputs;
 use super::{invitation, page};
 
 const PICTURE_SIDE: f32 = 200.0;
+/// This has room for two devices, so that nothing moves when the server's list of them comes.
+const HEIGHT: f32 = 600.0;
 
 pub(super) fn view<'a>(inputs: Inputs<'a>, state: &DevicesState) -> Widget<'a, Message> {
     let mut linking = card().padding(PAD).gap(TIGHT);
@@ -27,7 +29,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, state: &DevicesState) -> Widget<'a, M
     let rows: Vec<_> = devices::rows(state).into_iter().map(device).collect();
     let list = (!rows.is_empty()).then(|| card().padding_xy(PAD, GAP).gap(TIGHT).children(rows));
     let header = page::header(inputs, Message::Back, text!("devices"), devices::subtitle(state));
-    page::page(inputs, page::NARROW, page::FIT_CONTENT, column().gap(GAP).child(header).child(linking).children(list))
+    page::page(inputs, page::NARROW, HEIGHT, column().gap(GAP).child(header).child(linking).children(list))
 }
 
 fn device<'a>(device: DeviceRow) -> Widget<'a, Message> {
