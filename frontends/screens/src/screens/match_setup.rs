@@ -16,7 +16,7 @@ use super::inputs::Inputs;
 use super::page;
 
 const MODES_IN_A_ROW: usize = 3;
-const WIDE_MODE_PICTURE: f32 = 84.0;
+const WIDE_MODE_PICTURE: f32 = 76.0;
 const UPRIGHT_MODE_PICTURE: f32 = 44.0;
 const UPRIGHT_GUESTS_PICTURE: f32 = 110.0;
 
