@@ -150,6 +150,17 @@ impl ModeInfo {
     pub fn has_matches(&self) -> bool {
         self.races || self.seats > 1
     }
+
+    /// Returns how many players an online match of it takes.
+    #[doc(hidden)]
+    pub fn seats_in_a_match(&self) -> usize {
+        const MOST_RACERS: usize = 8;
+
+        match self.seats {
+            1 => MOST_RACERS,
+            seats => seats.into(),
+        }
+    }
 }
 
 impl OptionInfo {

@@ -83,7 +83,7 @@ fn in_first_mode_where(setup: Setup, will_do: impl Fn(&ModeInfo) -> bool) -> Set
 }
 
 fn seats_everyone(mode: &ModeInfo, joined: &JoinedMatch) -> bool {
-    mode.races || joined.rivals().count() < usize::from(mode.seats)
+    joined.rivals().count() < mode.seats_in_a_match()
 }
 
 /// Returns a setup in another mode. A journey is raced on the host's next level, until they pick another.

@@ -1,6 +1,5 @@
 //! A match's rounds: what they play, getting ready for one, and how each begins and ends.
 
-use super::seats::seats_in;
 use super::state::{HostedMatch, Member, MembersOutcome};
 use crate::games::Skill;
 use crate::model::{Millis, Outcome, Seed, Setup};
@@ -38,7 +37,7 @@ impl HostedMatch {
         if !self.is_between_rounds() || self.state.is_waiting {
             return Err(Denial::NotNow("what a match plays can be changed only between its rounds"));
         }
-        if self.players().len() > seats_in(setup) {
+        if self.players().len() > setup.mode().seats_in_a_match() {
             return Err(Denial::NotNow("that mode has too few seats for everyone in the match"));
         }
         if !self.staying().all(|member| knows(member, setup)) {

@@ -2,12 +2,11 @@
 
 use super::state::{Bot, HostedMatch, Member};
 use crate::games::{Seat, Skill};
-use crate::model::{Millis, Setup};
+use crate::model::Millis;
 use crate::play::Knowledge;
 use crate::ports::{Forfeit, MatchListing, PlayerId, SaveId, Stage};
 use crate::services::server::denial::Denial;
 
-const MOST_RACERS: usize = 8;
 const ALONE_BEFORE_A_BOT: Millis = Millis::seconds(15);
 /// A host who has yet to start may be away this many times as long as anyone else, since to send the invitation from a
 /// phone is to leave the game.
@@ -82,7 +81,7 @@ impl HostedMatch {
         if !self.is_between_rounds() {
             return Err(Denial::NotNow("that match has started"));
         }
-        if self.players().len() >= seats_in(&self.setup) {
+        if self.players().len() >= self.setup.mode().seats_in_a_match() {
             return Err(Denial::NotNow("that match is full"));
         }
         self.make_way_for_newcomer();
@@ -145,16 +144,8 @@ impl HostedMatch {
     /// Returns how it is listed among the open matches, if a stranger could join it now and find its host there.
     pub(in crate::services::server) fn listing(&self) -> Option<MatchListing> {
         let is_host_there = self.member(self.host()?)?.away_since.is_none();
-        let has_a_seat = self.is_between_rounds() && self.players().len() < seats_in(&self.setup);
+        let has_a_seat = self.is_between_rounds() && self.players().len() < self.setup.mode().seats_in_a_match();
         let is_listed = (self.state.is_open || self.state.is_waiting) && has_a_seat && is_host_there;
         is_listed.then(|| MatchListing { game: self.setup.game().info().name, since: self.state.made })
-    }
-}
-
-/// Returns how many players a match with a setup takes.
-pub(super) fn seats_in(setup: &Setup) -> usize {
-    match setup.mode().seats {
-        1 => MOST_RACERS,
-        seats => seats.into(),
     }
 }

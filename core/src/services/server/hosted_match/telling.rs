@@ -1,6 +1,5 @@
 //! What each player is told of a match, and whose plays they may watch.
 
-use super::seats::seats_in;
 use super::state::{HostedMatch, Member};
 use crate::model::Millis;
 use crate::ports::{Entrant, Lobby, OpenMatch, PlayerId};
@@ -66,7 +65,7 @@ impl HostedMatch {
             setup: self.setup.clone(),
             host: hosts_name,
             players: self.players().len() as u8,
-            seats: seats_in(&self.setup) as u8,
+            seats: self.setup.mode().seats_in_a_match() as u8,
         }
     }
 
