@@ -103,3 +103,18 @@ pub struct OpenMatch {
     pub players: u8,
     pub seats: u8,
 }
+
+impl Stage {
+    /// Returns whether no round is being counted down to or played.
+    #[doc(hidden)]
+    pub fn is_between_rounds(self) -> bool {
+        matches!(self, Self::Gathering | Self::Finished)
+    }
+}
+
+impl Forfeit {
+    /// Returns whether its player went out of the match, which puts them behind everyone who stayed.
+    pub fn is_walking_out(self) -> bool {
+        matches!(self, Self::Left | Self::Dropped)
+    }
+}

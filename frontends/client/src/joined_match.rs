@@ -75,7 +75,7 @@ impl JoinedMatch {
     }
 
     pub fn is_between_rounds(&self) -> bool {
-        matches!(self.lobby.stage, Stage::Gathering | Stage::Finished)
+        self.lobby.stage.is_between_rounds()
     }
 
     /// Returns whether it is a quick match that has yet to find the player a rival.

@@ -44,9 +44,8 @@ impl JoinedMatch {
     fn reason(&self, winner: &Entrant, loser: &Entrant) -> String {
         let ranking = self.lobby.setup.mode().ranking;
         let [better, worse] = [winner, loser].map(|entrant| entrant.outcome.unwrap_or_default());
-        let has_walked_out = matches!(loser.forfeit, Some(Forfeit::Left | Forfeit::Dropped));
         if let Some(forfeit) = loser.forfeit
-            && (has_walked_out || winner.forfeit.is_none())
+            && (forfeit.is_walking_out() || winner.forfeit.is_none())
         {
             return about(loser, key_of(forfeit));
         }

@@ -115,7 +115,7 @@ impl Member {
 
     /// Returns whether they went out of the match while their play was going.
     pub(super) fn has_walked_out(&self) -> bool {
-        matches!(self.forfeit, Some(Forfeit::Left | Forfeit::Dropped))
+        self.forfeit.is_some_and(Forfeit::is_walking_out)
     }
 }
 
@@ -144,6 +144,6 @@ impl HostedMatch {
 
     /// Returns whether no round is being counted down to or played.
     pub(super) fn is_between_rounds(&self) -> bool {
-        matches!(self.state.stage, Stage::Gathering | Stage::Finished)
+        self.state.stage.is_between_rounds()
     }
 }
