@@ -5,10 +5,10 @@ use huebox_core::ports::Command;
 
 use super::state::Client;
 use crate::backends::Purpose;
+use crate::games::FigureValue;
 use crate::screen::{Screen, ScreenKind};
 
 const REFRESH_EVERY: Millis = Millis::seconds(3);
-const SECOND: Millis = Millis::seconds(1);
 
 impl Client {
     /// Returns the command that brings the screen's list up to date, if it has one and the server can be asked now.
@@ -26,9 +26,12 @@ impl Client {
 
     pub(super) fn refresh_list_if_due(&mut self) {
         let now = self.now();
-        if let Some(command) = self.list_to_refresh().filter(|_| self.refresh_at <= now) {
+        if self.refresh_at <= now
+            && let Some(command) = self.list_to_refresh()
+            && let Some(online) = self.backends.online_mut()
+        {
             self.refresh_at = now + REFRESH_EVERY;
-            self.backends.local_or_online(false).ask(command, Purpose::Refresh);
+            online.ask(command, Purpose::Refresh);
         }
     }
 
@@ -38,8 +41,8 @@ impl Client {
         if self.tick_at.is_some_and(|due| due <= now) {
             self.has_changed = true;
         }
-        let running = self.countdowns(now).into_iter().filter(|left| *left > Millis::ZERO);
-        self.tick_at = running.map(|left| now + Millis((left.0 - 1) % SECOND.0 + 1)).min();
+        let changes = self.countdowns(now).into_iter().filter_map(|left| FigureValue::Countdown(left).changes_in());
+        self.tick_at = changes.min().map(|wait| now + wait);
     }
 
     /// Returns the time that is left on each countdown that the screen shows.
