@@ -102,13 +102,12 @@ pub fn give_name() -> Offer<Message> {
 
 /// Returns the button that opens a match for friends, with the sentence that says who could then reach it.
 pub fn host(client: &Client) -> (Offer<Message>, String) {
-    let about_key = match (form(client), client.site(), client.chosen_server()) {
-        (Form::Connected, ..) | (_, Some(_), Some(_)) => "host-about-on-server",
-        (_, Some(_), None) => "host-about-with-no-server",
-        (_, None, _) => "host-about-on-this-computer",
-    };
-    let offer = Offer::new("host", Message::Host).enabled_if(about_key != "host-about-with-no-server");
-    (offer, text!(about_key))
+    let offer = Offer::new("host", Message::Host);
+    match (form(client), client.site(), client.chosen_server()) {
+        (Form::Connected, ..) | (_, Some(_), Some(_)) => (offer, text!("host-about-on-server")),
+        (_, Some(_), None) => (offer.enabled_if(false), text!("host-about-with-no-server")),
+        (_, None, _) => (offer, text!("host-about-on-this-computer")),
+    }
 }
 
 /// Returns the button that goes back to the match that the player was in, if there is one.
