@@ -22,6 +22,7 @@ pub(crate) mod game;
 pub(crate) mod levels;
 pub(crate) mod makeup;
 mod register;
+pub(crate) mod running;
 pub(crate) mod skill;
 
 pub(crate) use self::events::{Events, Seat};

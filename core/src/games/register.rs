@@ -9,6 +9,7 @@ macro_rules! register {
         use serde::Serialize;
         use $crate::games::events::{Events, Seat};
         use $crate::games::game::{Bot, Game};
+        use $crate::games::running::run_until;
         use $crate::games::skill::Skill;
         use $crate::model::{GameInfo, Millis, Outcome, Rng, Seed, Setup, StarMarks};
 
@@ -112,8 +113,10 @@ macro_rules! register {
                 match self { $(Self::$id(game) => game.next_due(),)+ }
             }
 
-            pub(crate) fn advance(&mut self, to: Millis, events: &mut Events<Event>) {
-                match self { $(Self::$id(game) => events.wrapping(Event::$id, |events| game.advance(to, events)),)+ }
+            pub(crate) fn run_until(&mut self, to: Millis, events: &mut Events<Event>) {
+                match self {
+                    $(Self::$id(game) => events.wrapping(Event::$id, |events| run_until(&mut **game, to, events)),)+
+                }
             }
 
             pub(crate) fn complete(&self, seat: Seat, action: Action) -> Action {

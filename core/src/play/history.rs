@@ -2,7 +2,6 @@
 
 use super::entry::Assist;
 use super::refusal::Refusal;
-use super::running::run_until;
 use crate::games::list::AnyGame;
 use crate::games::{Action, Event, Events, Seat};
 use crate::model::Millis;
@@ -60,10 +59,10 @@ impl History {
 
         let unheard = &mut Events::ignored();
         for made in &self.made[checkpoint * MOVES_PER_CHECKPOINT..] {
-            run_until(game, made.at, unheard);
+            game.run_until(made.at, unheard);
             game.apply(made.seat, &made.action, unheard)?;
         }
-        run_until(game, now, unheard);
+        game.run_until(now, unheard);
         Ok(())
     }
 

@@ -12,7 +12,6 @@ mod medals;
 mod playing;
 mod refusal;
 mod replay_cursor;
-mod running;
 pub(crate) mod share;
 pub mod tuning;
 

@@ -5,7 +5,6 @@ use std::fmt;
 use super::entry::{Assist, Entry, MAX_TIME, Step};
 use super::history::{History, Move};
 use super::refusal::Refusal;
-use super::running::{has_ended, run_until};
 use crate::games::list::AnyGame;
 use crate::games::{Action, Event, Events, Seat, View};
 use crate::model::{Millis, Outcome, Rank, Seed, Setup, Status};
@@ -61,7 +60,7 @@ impl Play {
     }
 
     pub fn is_over(&self) -> bool {
-        self.leaver.is_some() || has_ended(&self.state)
+        self.leaver.is_some() || self.state.outcome(Seat::FIRST).status.is_over()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -146,7 +145,7 @@ impl Play {
             return Err(Refusal::TooLong);
         }
         if self.leaver.is_none() {
-            run_until(&mut self.state, to, events);
+            self.state.run_until(to, events);
         }
         self.now = to;
         Ok(())

@@ -2,24 +2,19 @@
 
 use crate::games::events::{Events, Seat};
 use crate::games::game::{Bot, Game};
+use crate::games::running::{has_ended, run_until};
 use crate::model::Millis;
 
 /// A bot that has not finished after this many turns never will.
 const MOST_TURNS: u32 = 20_000;
 
 pub(crate) fn play_out<G: Game>(game: &mut G, mut bot: G::Bot) {
-    let is_over = |game: &G| game.outcome(Seat::FIRST).status.is_over();
     let events = &mut Events::ignored();
     let mut now = Millis::ZERO;
     for _ in 0..MOST_TURNS {
         now += bot.think();
-        while let Some(due) = game.next_due().filter(|due| *due < now && !is_over(game)) {
-            game.advance(due, events);
-        }
-        if !is_over(game) {
-            game.advance(now, events);
-        }
-        if is_over(game) {
+        run_until(game, now, events);
+        if has_ended(game) {
             return;
         }
         if let Some(action) = bot.choose(&game.view(Seat::FIRST)) {
