@@ -108,7 +108,7 @@ pub use model::{
 #[doc(hidden)]
 pub use model::{art, likeness};
 #[doc(hidden)]
-pub use play::{Challenge, Knowledge, KnowledgeError, Medal, MedalMarks, ReplayCursor, tuning};
+pub use play::{Challenge, Knowledge, KnowledgeError, Medal, MedalMarks, ReplayCursor, agents, tuning};
 pub use play::{CodeError, Deal, Play, Refusal, SetupError, autoplay, log};
 #[doc(hidden)]
 pub use ports::memory_store::MemoryStore;

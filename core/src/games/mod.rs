@@ -17,6 +17,7 @@ pub(crate) mod list {
     }
 }
 
+pub(crate) mod encoding;
 pub(crate) mod events;
 pub(crate) mod game;
 pub(crate) mod levels;

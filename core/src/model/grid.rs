@@ -104,6 +104,16 @@ pub(crate) fn rows<T>(size: u8, mut value_at: impl FnMut(Cell) -> T) -> Vec<Vec<
     (0..size).map(|row| (0..size).map(|col| value_at(Cell::new(row, col))).collect()).collect()
 }
 
+/// Sets each cell of a board of rows.
+#[inline]
+pub(crate) fn rewrite<T>(rows: &mut [Vec<T>], mut value_at: impl FnMut(Cell) -> T) {
+    for (row, values) in (0..).zip(rows) {
+        for (col, value) in (0..).zip(values) {
+            *value = value_at(Cell::new(row, col));
+        }
+    }
+}
+
 /// Returns what a board of rows has at a cell, unless the cell is off the board.
 pub(crate) fn at<T: Copy>(rows: &[Vec<T>], cell: Cell) -> Option<T> {
     rows.get(usize::from(cell.row))?.get(usize::from(cell.col)).copied()

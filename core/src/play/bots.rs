@@ -43,7 +43,7 @@ impl Seated {
     }
 
     fn thinking_since(time: Millis, moves_made: u64, play: &Play, seat: Seat, skill: Skill) -> Self {
-        let rng = Rng::stream(play.seed(), FIRST_BOT_STREAM + moves_made * STREAMS_FOR_A_MOVE + u64::from(seat.0));
+        let rng = rng_of_bot(play.seed(), seat, moves_made);
         let mut bot = AnyBot::new(play.setup().game(), skill, seat, rng);
         bot.prepare(play.setup());
         let mut seated = Self { bot, seat, wakes: time, noticed: 0 };
@@ -82,6 +82,11 @@ impl Seated {
         self.notice(events);
         self.noticed = 0;
     }
+}
+
+/// Returns the random numbers of a bot that takes a seat after so many of that seat's moves.
+pub(super) fn rng_of_bot(seed: Seed, seat: Seat, moves_made: u64) -> Rng {
+    Rng::stream(seed, FIRST_BOT_STREAM + moves_made * STREAMS_FOR_A_MOVE + u64::from(seat.0))
 }
 
 /// Lets bots play every seat to an end. In a mode with no end, or when they get nowhere, the first seat leaves.

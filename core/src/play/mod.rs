@@ -1,5 +1,6 @@
 //! A play of any game, and what is made of one: its log, its replay, its share code and its bots.
 
+pub mod agents;
 mod bots;
 mod choosing;
 pub(crate) mod daily;

@@ -9,11 +9,13 @@ use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng};
 
 /// A bot for Color Clench. The good one and the best differ only in how often they look.
+#[derive(Clone)]
 pub struct ClenchBot {
     player: Player,
     rng: Rng,
 }
 
+#[derive(Clone)]
 enum Player {
     Skilled(Skill),
     Person(PersonBot),

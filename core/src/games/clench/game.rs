@@ -27,6 +27,16 @@ enum Rules {
     Level(LevelPlay),
 }
 
+impl Clench {
+    /// Chooses the trains that have not been shown yet from another seed.
+    pub(super) fn redeal(&mut self, seed: Seed) {
+        match &mut self.0 {
+            Rules::Free(play) => play.rng = Rng::new(seed),
+            Rules::Level(play) => play.redeal(seed),
+        }
+    }
+}
+
 impl Game for Clench {
     const INFO: GameInfo = INFO;
 

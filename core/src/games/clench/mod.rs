@@ -3,6 +3,7 @@
 mod action;
 mod bot;
 mod config;
+mod encoding;
 mod game;
 mod info;
 mod journey;
@@ -19,6 +20,7 @@ mod visits;
 pub use self::action::{Action, Rejection};
 pub use self::bot::ClenchBot;
 pub use self::config::Config;
+pub(crate) use self::encoding::ClenchEncoding;
 pub use self::game::Clench;
 pub(crate) use self::makeup::makeup;
 pub use self::tile::{Tile, Track};

@@ -28,7 +28,7 @@ const TRAINS_TO_HALVE: u32 = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct FreePlay {
     config: Config,
-    rng: Rng,
+    pub(super) rng: Rng,
     /// The track, breadth first from the root.
     pub(super) tiles: Vec<Tile>,
     /// The trains on the track, in the order that they left.

@@ -184,7 +184,7 @@ fn tile_as_text(view: &View, tile: &Tile) -> String {
 }
 
 /// Returns the direction from a cell to its neighbour.
-fn direction(from: Cell, to: Cell) -> Dir {
+pub(super) fn direction(from: Cell, to: Cell) -> Dir {
     match to.row.cmp(&from.row) {
         Ordering::Less => Dir::Up,
         Ordering::Greater => Dir::Down,

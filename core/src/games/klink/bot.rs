@@ -12,6 +12,7 @@ use crate::model::{Cell, Millis, Rng};
 const TURNS_PER_SLIP: u32 = 12;
 
 /// A bot for Klink It. The random one traces any path, and the others look for the target.
+#[derive(Clone)]
 pub struct KlinkBot {
     skill: Skill,
     level_bot: LevelBot,

@@ -23,6 +23,16 @@ enum Rules {
     Level(LevelPlay),
 }
 
+impl Klink {
+    /// Deals the puzzles that are still to come from another seed.
+    pub(super) fn redeal(&mut self, seed: Seed) {
+        match &mut self.0 {
+            Rules::Free(play) => play.rng = Rng::new(seed),
+            Rules::Level(play) => play.rng = Rng::new(seed),
+        }
+    }
+}
+
 impl Game for Klink {
     const INFO: GameInfo = INFO;
 

@@ -26,7 +26,7 @@ const PATIENCE_KEPT_PERCENT: u64 = 94;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct FreePlay {
     pub(super) config: Config,
-    rng: Rng,
+    pub(super) rng: Rng,
     /// The puzzle to solve now, with the path that a hint gives.
     pub(super) dealt: Solution,
     /// The puzzle that was just skipped, or that time ran out on.

@@ -5,7 +5,7 @@ use crate::model::Millis;
 pub(super) const POINTS_PER_SHAPE: u32 = 10;
 /// Each earlier find in a streak adds this many points, for up to this many finds.
 const POINTS_PER_STREAK: u32 = 5;
-const LONGEST_PAID_STREAK: u32 = 10;
+pub(super) const LONGEST_PAID_STREAK: u32 = 10;
 
 pub(super) const WRONG_COSTS: Millis = Millis::seconds(2);
 pub(super) const SKIP_COSTS: Millis = Millis::seconds(5);

@@ -27,6 +27,17 @@ impl Shape {
         }
     }
 
+    /// Returns the name that JSON has for it.
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Circle => "circle",
+            Self::Square => "square",
+            Self::Triangle => "triangle",
+            Self::Diamond => "diamond",
+            Self::Star => "star",
+        }
+    }
+
     /// Returns the character that stands for it where a board is shown as text.
     pub(super) const fn symbol(self) -> char {
         match self {

@@ -13,6 +13,7 @@ use crate::games::skill::Skill;
 use crate::model::{Cell, Millis, Rng, Status};
 
 /// A bot for Kromatika, which plays rooms, duels and the whole story.
+#[derive(Clone)]
 pub struct KromatikaBot {
     skill: Skill,
     rng: Rng,
@@ -107,15 +108,7 @@ impl Bot<Kromatika> for KromatikaBot {
                 self.memory.forget_all();
                 self.round_looked_at = 0;
             }
-            Event::Duel(duel::Event::Flipped { cell, card: Some(card), .. }) => self.memory.see(*cell, *card),
-            Event::Duel(duel::Event::Matched { cells, .. }) => self.memory.forget(cells),
-            // Only a perfect memory follows cards as they trade places.
-            Event::Duel(duel::Event::Swapped(cells)) if self.memory.is_perfect() => self.memory.follow(*cells),
-            Event::Duel(duel::Event::Swapped(cells)) => self.memory.forget(cells),
-            Event::Duel(duel::Event::Rotated(marks)) if self.memory.is_perfect() => {
-                self.memory.follow_moves(|cell| marks.next_place(cell));
-            }
-            Event::Duel(duel::Event::Rotated(marks)) => self.memory.forget(&marks.cells().collect::<Vec<_>>()),
+            Event::Duel(event) => self.memory.notice(event),
             _ => {}
         }
     }

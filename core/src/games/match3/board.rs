@@ -163,6 +163,26 @@ impl Board {
         Tile { hue: self.colour_at(bit).map(|colour| Hue::DISTINCT[colour]), special: self.special_at(bit) }
     }
 
+    /// Writes every tile of a full board over the rows of a view. That is quicker than asking for each cell's.
+    pub(super) fn write_tiles(&self, rows: &mut [Vec<Tile>]) {
+        // These are the cells whose colour's index has each of its three binary digits set.
+        let colours = &self.colours;
+        let ones = colours[1] | colours[3] | colours[5] | colours[7];
+        let twos = colours[2] | colours[3] | colours[6] | colours[7];
+        let fours = colours[4] | colours[5] | colours[6] | colours[7];
+        for col in 0..usize::from(self.size) {
+            let [ones, twos, fours] = [ones, twos, fours].map(|digit| (digit >> (RIGHT as usize * col)) as usize);
+            for (row, tiles) in rows.iter_mut().enumerate() {
+                let colour = (ones >> row & 1) + 2 * (twos >> row & 1) + 4 * (fours >> row & 1);
+                tiles[col] = Tile { hue: Some(Hue::DISTINCT[colour]), special: None };
+            }
+        }
+        for bit in each(self.any_special()) {
+            let cell = cell_of(bit);
+            rows[usize::from(cell.row)][usize::from(cell.col)] = self.tile(bit);
+        }
+    }
+
     /// Lists the tiles on some cells, for an event.
     pub(super) fn tiles_on(&self, cells: Bits) -> Vec<(Cell, Tile)> {
         each(cells).map(|bit| (cell_of(bit), self.tile(bit))).collect()

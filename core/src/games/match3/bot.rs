@@ -15,6 +15,7 @@ use crate::model::{Cell, Millis, Rng};
 const SAMPLES: u32 = 8;
 
 /// A bot for Match 3. The good one looks at a move's first step, and the best one at its whole cascade.
+#[derive(Clone)]
 pub struct Match3Bot {
     skill: Skill,
     /// How it plays a level of the journey.

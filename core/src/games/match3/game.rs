@@ -23,6 +23,24 @@ enum Rules {
     Level(LevelPlay),
 }
 
+impl Match3 {
+    /// Brings an earlier view of this game up to date.
+    pub(super) fn update_view(&self, view: &mut View) {
+        match &self.0 {
+            Rules::Free(play) => play.update_view(view),
+            Rules::Level(play) => *view = play.to_view(),
+        }
+    }
+
+    /// Draws the tiles that are still to fall from another seed.
+    pub(super) fn redeal(&mut self, seed: Seed) {
+        match &mut self.0 {
+            Rules::Free(play) => play.rng = Rng::new(seed),
+            Rules::Level(play) => play.rng = Rng::new(seed),
+        }
+    }
+}
+
 impl Game for Match3 {
     const INFO: GameInfo = INFO;
 

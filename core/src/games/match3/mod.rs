@@ -7,6 +7,7 @@ mod bot;
 mod cascade;
 mod config;
 mod deal;
+mod encoding;
 mod game;
 mod gravity;
 mod info;
@@ -23,6 +24,7 @@ mod view;
 pub use self::action::{Action, Rejection};
 pub use self::bot::Match3Bot;
 pub use self::config::Config;
+pub(crate) use self::encoding::Match3Encoding;
 pub use self::game::Match3;
 #[doc(hidden)]
 pub use self::gravity::landing_cell;

@@ -1,15 +1,16 @@
 //! Match 3's rules for a whole play outside the journey: which swaps are taken, and when the play ends.
 
 use super::action::Rejection;
-use super::board::{Board, bit};
+use super::board::Board;
 use super::config::{Config, Limit};
+use super::tile::Tile;
 use super::view::{Event, View};
 use super::{cascade, deal};
 use crate::games::events::Events;
 use crate::model::{Cell, Millis, Outcome, Rng, Seed, Status, grid};
 
 const TIME_LIMIT: Millis = Millis::seconds(180);
-const MOVE_LIMIT: u32 = 100;
+pub(super) const MOVE_LIMIT: u32 = 100;
 
 /// A play on a plain board, in any mode but the journey.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,21 +63,28 @@ impl FreePlay {
 
     pub(super) fn to_view(&self) -> View {
         let mut view = View {
-            board: grid::rows(self.board.size, |cell| self.board.tile(bit(cell))),
+            board: grid::rows(self.board.size, |_| Tile { hue: None, special: None }),
             colours: self.config.colours,
             makes_specials: self.config.makes_specials,
-            score: self.outcome.score,
-            moves: self.outcome.moves,
-            stuck: !self.board.has_move(),
             ..View::default()
         };
+        self.update_view(&mut view);
+        view
+    }
+
+    /// Brings an earlier view of this play up to date.
+    pub(super) fn update_view(&self, view: &mut View) {
+        self.board.write_tiles(&mut view.board);
+        view.score = self.outcome.score;
+        view.moves = self.outcome.moves;
+        // A play that goes on has been shuffled until it has a move.
+        view.stuck = self.outcome.status.is_over() && !self.board.has_move();
         match self.config.limit {
             Limit::None => {}
             Limit::Time => view.time_left = Some(TIME_LIMIT - self.outcome.time),
             Limit::Moves => view.moves_left = Some(MOVE_LIMIT - self.outcome.moves),
             Limit::Goal(goal) => view.goal = Some(goal),
         }
-        view
     }
 
     /// Ends the play if it has reached its limit, and otherwise makes sure that there is a next move.

@@ -18,6 +18,7 @@ const COST_OF_A_SLIP: u8 = 2;
 
 /// A bot for Switch. On a dealt board it knows the way at every skill, because random slides would burn out in a dozen
 /// moves. The skills differ in their pace and in how often they slip.
+#[derive(Clone)]
 pub struct SwitchBot {
     rival: Rival,
     level_bot: LevelBot,

@@ -24,6 +24,23 @@ enum Rules {
     Level(LevelPlay),
 }
 
+impl Switch {
+    /// Brings an earlier view of this game up to date.
+    pub(super) fn update_view(&self, view: &mut View) {
+        match &self.0 {
+            Rules::Free(play) => play.update_view(view),
+            Rules::Level(play) => *view = play.to_view(),
+        }
+    }
+
+    /// Deals a trial's later boards from another seed. Nothing else in Switch is hidden.
+    pub(super) fn redeal(&mut self, seed: Seed) {
+        if let Rules::Free(play) = &mut self.0 {
+            play.rng = Rng::new(seed);
+        }
+    }
+}
+
 impl Game for Switch {
     const INFO: GameInfo = INFO;
 

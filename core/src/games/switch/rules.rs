@@ -20,7 +20,7 @@ const COUNT_IN: Millis = Millis::seconds(3);
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct FreePlay {
     pub(super) config: Config,
-    rng: Rng,
+    pub(super) rng: Rng,
     /// There is one side for each seat.
     pub(super) sides: ArrayVec<Side, 2>,
     /// Which of the boards is being played, from 1.
@@ -90,9 +90,22 @@ impl FreePlay {
             seats: self.sides.iter().map(|side| BoardView::of(&side.board)).collect(),
             round: self.round,
             rounds: self.config.rounds,
-            starts_in: self.is_counting_in().then(|| self.starts_at - self.time),
+            starts_in: self.starts_in(),
             level: None,
         }
+    }
+
+    /// Brings an earlier view of this play up to date.
+    pub(super) fn update_view(&self, view: &mut View) {
+        for (board, side) in view.seats.iter_mut().zip(&self.sides) {
+            board.update(&side.board);
+        }
+        view.round = self.round;
+        view.starts_in = self.starts_in();
+    }
+
+    fn starts_in(&self) -> Option<Millis> {
+        self.is_counting_in().then(|| self.starts_at - self.time)
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use super::action::Action;
 use super::board::Board;
 use super::die::Die;
 use super::elements::Element;
+use super::layout::NumberSet;
 use crate::games::events::Seat;
 use crate::model::{Cell, Dir, Mark, Millis, StarMarks, grid};
 
@@ -130,32 +131,43 @@ pub enum Event {
 
 impl BoardView {
     pub(super) fn of(board: &Board) -> Self {
+        let size = board.layout.size;
+        let mut view = Self {
+            blocks: grid::rows(size, |_| None),
+            bases: grid::rows(size, |_| None),
+            dice: board.dice.map(|_| grid::rows(size, |_| None)),
+            ..Self::default()
+        };
+        view.update(board);
+        view
+    }
+
+    /// Brings an earlier view of the same seat's board up to date.
+    pub(super) fn update(&mut self, board: &Board) {
         let Board { layout, marks, elements, .. } = board;
         // Each block has the number of the cell on which it belongs, so both numbers index `marks`.
         let block_index = |cell| usize::from(layout.block(cell));
         let base_index = |cell| usize::from(layout.number(cell));
-        let die_on = |dice: &[Die], cell| if cell == layout.gap { None } else { Some(dice[block_index(cell)]) };
-        let coming = |&(after_moves, element): &(u32, Element)| Coming {
-            element,
-            after_moves: after_moves.saturating_sub(board.moves),
-            cell: None,
-            fuse: None,
-        };
-        Self {
-            blocks: grid::rows(layout.size, |cell| marks[block_index(cell)]),
-            bases: grid::rows(layout.size, |cell| marks[base_index(cell)]),
-            moves: board.moves,
-            par: board.par,
-            ice: Cell::all(layout.size).filter(|cell| elements.ice.contains(layout.block(*cell))).collect(),
-            fire: elements.fire.map(|fire| Fire { cell: layout.cell_of(fire.block), fuse: fire.fuse }),
-            dice: board.dice.map(|dice| grid::rows(layout.size, |cell| die_on(&dice, cell))),
-            ice_waiting: elements.ice_waiting,
-            fire_waiting: elements.fire_waiting,
-            allowed_moves: board.allowed_moves,
-            coming: board.later_elements.iter().map(coming).collect(),
-            walls: Vec::new(),
-            faces: None,
+        grid::rewrite(&mut self.blocks, |cell| marks[block_index(cell)]);
+        grid::rewrite(&mut self.bases, |cell| marks[base_index(cell)]);
+        if let (Some(rows), Some(dice)) = (&mut self.dice, &board.dice) {
+            grid::rewrite(rows, |cell| (cell != layout.gap).then(|| dice[block_index(cell)]));
         }
+        self.ice.clear();
+        if elements.ice != NumberSet::EMPTY {
+            self.ice.extend(Cell::all(layout.size).filter(|cell| elements.ice.contains(layout.block(*cell))));
+        }
+        self.coming.clear();
+        for &(after_moves, element) in board.later_elements {
+            let after_moves = after_moves.saturating_sub(board.moves);
+            self.coming.push(Coming { element, after_moves, cell: None, fuse: None });
+        }
+        self.moves = board.moves;
+        self.par = board.par;
+        self.fire = elements.fire.map(|fire| Fire { cell: layout.cell_of(fire.block), fuse: fire.fuse });
+        self.ice_waiting = elements.ice_waiting;
+        self.fire_waiting = elements.fire_waiting;
+        self.allowed_moves = board.allowed_moves;
     }
 
     /// Returns how many cells its longer side has.

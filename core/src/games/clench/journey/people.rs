@@ -14,6 +14,7 @@ const PER_STATION: u32 = 25;
 /// A paired junction takes this share of the time of a plain one.
 const PAIR_TIME_PERCENT: u32 = 130;
 
+#[derive(Clone)]
 pub(crate) struct PersonBot {
     /// How many tiles ahead of a train it sees.
     sight: u64,

@@ -49,8 +49,9 @@ struct RunningTrain {
     is_guided: bool,
 }
 
-/// Chooses each train's colour. No depot sends three of a colour in a row, unless it has only one.
-fn timetable(level: &Level, rng: &mut Rng) -> Vec<PlannedTrain> {
+/// Chooses each train's colour, but for those that `settled` gives by a train's number. No depot sends three of a colour
+/// in a row, unless it has only one.
+fn timetable(level: &Level, rng: &mut Rng, settled: impl Fn(usize) -> Option<Mark>) -> Vec<PlannedTrain> {
     let mut trains: Vec<PlannedTrain> = Vec::new();
     let mut leaves = FIRST_TRAIN;
     for (number, gap) in (0..level.trains as usize).zip(level.gaps.iter().cycle()) {
@@ -64,7 +65,8 @@ fn timetable(level: &Level, rng: &mut Rng) -> Vec<PlannedTrain> {
         {
             colours.retain(|colour| *colour != last);
         }
-        let colour = level.first_colours.get(number).or_else(|| rng.pick(&colours)).copied().unwrap_or_default();
+        let known_colour = level.first_colours.get(number).copied().or_else(|| settled(number));
+        let colour = known_colour.or_else(|| rng.pick(&colours).copied()).unwrap_or_default();
         trains.push(PlannedTrain { depot, colour, leaves });
         leaves += Millis((*gap).into());
     }
@@ -76,7 +78,7 @@ impl LevelPlay {
         Self {
             level,
             tiles: level.lines.concat(),
-            timetable: timetable(level, &mut Rng::new(seed)),
+            timetable: timetable(level, &mut Rng::new(seed), |_| None),
             sent: 0,
             trains: Vec::new(),
             clock: Millis::ZERO,
@@ -85,6 +87,17 @@ impl LevelPlay {
             run: 0,
             outcome: Outcome::DEALT,
         }
+    }
+
+    /// Chooses afresh the colour of each train that has not been shown, which are those behind the next at each depot.
+    pub(crate) fn redeal(&mut self, seed: Seed) {
+        let shown_colour = |number: usize| {
+            let train = self.timetable[number];
+            let leaving_before_it = self.timetable.get(self.sent..number).unwrap_or_default();
+            let is_behind_another = leaving_before_it.iter().any(|other| other.depot == train.depot);
+            (!is_behind_another).then_some(train.colour)
+        };
+        self.timetable = timetable(self.level, &mut Rng::new(seed), shown_colour);
     }
 
     pub(crate) fn next_due(&self) -> Option<Millis> {

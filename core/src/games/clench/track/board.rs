@@ -14,8 +14,8 @@ const FEWEST_STATIONS: u8 = 3;
 /// The rows and columns of the board for each number of stations, from 3 up to 14.
 const SIZES: [(u8, u8); 12] =
     [(4, 7), (5, 7), (5, 8), (6, 9), (6, 10), (7, 10), (7, 11), (7, 12), (8, 12), (8, 13), (9, 13), (9, 13)];
-/// How many cells the biggest board has.
-pub(super) const MOST_CELLS: usize = 9 * 13;
+pub(crate) const LARGEST_BOARD: BoardSize = BoardSize { rows: 9, cols: 13 };
+pub(super) const MOST_CELLS: usize = LARGEST_BOARD.rows as usize * LARGEST_BOARD.cols as usize;
 
 #[derive(Clone, Copy)]
 pub(crate) struct BoardSize {

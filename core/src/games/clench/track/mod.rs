@@ -6,8 +6,8 @@ mod tree;
 
 use arrayvec::ArrayVec;
 
-pub(super) use self::board::board_size;
 use self::board::cell_at;
+pub(super) use self::board::{LARGEST_BOARD, board_size};
 use self::grow::{comb, grow};
 use self::tree::Tree;
 use super::tile::{Tile, Track};

@@ -42,6 +42,7 @@ impl Habits {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct LevelBot {
     habits: Habits,
     /// The shapes that it last saw at each place.
@@ -50,6 +51,7 @@ pub(crate) struct LevelBot {
 }
 
 /// A search that the bot is busy with.
+#[derive(Clone)]
 struct Search {
     /// The place and the guest of the order that it is for.
     order: (u8, Option<Guest>),

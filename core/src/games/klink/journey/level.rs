@@ -10,7 +10,8 @@ use crate::model::{Cell, Millis, Rng, StarMarks};
 pub(crate) const LEVEL_COUNT: usize = 40;
 pub(crate) static LEVELS: BuiltIn<Level, LEVEL_COUNT> = BuiltIn::new("klink", Level::read);
 
-const LARGEST_GRID: u8 = 7;
+pub(crate) const LARGEST_GRID: u8 = 7;
+pub(crate) const LONGEST_STRING: u8 = 7;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Level {
@@ -144,7 +145,7 @@ fn read_round(field: &Field) -> Result<Round, LevelError> {
 fn read_setting(field: &Field, words: &[&str], round: &mut Round) -> Result<(), LevelError> {
     match *words {
         ["strings", number] => round.strings = field.number_in(number, 1..=60)?,
-        ["length", number] => round.length = field.number_in(number, 3..=7)? as u8,
+        ["length", number] => round.length = field.number_in(number, 3..=LONGEST_STRING.into())? as u8,
         ["shapes", number] => round.shapes = field.number_in(number, 2..=5)?,
         ["decoys", number] => round.decoys = field.number_in(number, 0..=6)?,
         ["fade", number] => round.fade = Some(Millis(field.number_in(number, 1000..=20_000)?.into())),

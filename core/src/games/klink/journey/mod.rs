@@ -8,5 +8,5 @@ mod rules;
 mod tests;
 
 pub(super) use self::bot::{Habits, LevelBot};
-pub(super) use self::level::{LEVEL_COUNT, LEVELS, Level};
-pub(super) use self::rules::LevelPlay;
+pub(super) use self::level::{LARGEST_GRID, LEVEL_COUNT, LEVELS, LONGEST_STRING, Level};
+pub(super) use self::rules::{LIVES, LevelPlay, PLACES_AT_THE_BANQUET};

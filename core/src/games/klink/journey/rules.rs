@@ -12,8 +12,8 @@ use crate::games::klink::step::check_trace;
 use crate::games::klink::view::{Event, Puzzle, View};
 use crate::model::{Cell, Millis, Outcome, Rng, Seed, Status};
 
-const PLACES_AT_THE_BANQUET: u8 = 2;
-const LIVES: u32 = 3;
+pub(crate) const PLACES_AT_THE_BANQUET: u8 = 2;
+pub(crate) const LIVES: u32 = 3;
 const WEREWOLF_PATIENCE_PERCENT: u64 = 60;
 /// How long a ghost's order is shown, in a round that does not say.
 const GHOST_FADE: Millis = Millis::seconds(4);
@@ -24,7 +24,7 @@ const POINTS_PER_SPARE_SECOND: u32 = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LevelPlay {
     level: &'static Level,
-    rng: Rng,
+    pub(crate) rng: Rng,
     grid: Vec<Vec<Shape>>,
     /// The strings that are wanted now, by place.
     orders: Vec<OpenOrder>,

@@ -9,7 +9,7 @@ use crate::model::Cell;
 pub const SIDE: u8 = 5;
 pub(crate) const CARDS: usize = (SIDE * SIDE) as usize;
 /// Every card but the Wild Card is in a pair.
-pub(super) const PAIRS: u8 = SIDE * SIDE / 2;
+pub(crate) const PAIRS: u8 = SIDE * SIDE / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,6 +3,7 @@
 //! The bots play this way, and so does the boss, whose turns are not logged. A change here would alter old logs.
 
 use super::cards::{CARDS, Card};
+use super::view::Event;
 use crate::model::{Cell, Rng};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +26,7 @@ impl Memory {
     }
 
     /// Returns whether it can hold every card on the table.
-    pub(crate) fn is_perfect(&self) -> bool {
+    fn is_perfect(&self) -> bool {
         self.capacity >= CARDS
     }
 
@@ -47,12 +48,8 @@ impl Memory {
     }
 
     /// Keeps track of two cards that trade places.
-    pub(crate) fn follow(&mut self, [a, b]: [Cell; 2]) {
-        self.follow_moves(|cell| match cell {
-            _ if cell == a => b,
-            _ if cell == b => a,
-            _ => cell,
-        });
+    pub(crate) fn follow(&mut self, pair: [Cell; 2]) {
+        self.follow_moves(|cell| place_after_swap(cell, pair));
     }
 
     /// Keeps track of cards that all move at once. `destination` gives where the card in a place goes.
@@ -60,6 +57,25 @@ impl Memory {
         for remembered in &mut self.cards {
             remembered.cell = destination(remembered.cell);
         }
+    }
+
+    /// Takes in what the player is told of cards that are turned, matched or moved.
+    pub(crate) fn notice(&mut self, event: &Event) {
+        match event {
+            Event::Flipped { cell, card: Some(card), .. } => self.see(*cell, *card),
+            Event::Matched { cells, .. } => self.forget(cells),
+            // Only a perfect memory follows cards as they trade places.
+            Event::Swapped(cells) if self.is_perfect() => self.follow(*cells),
+            Event::Swapped(cells) => self.forget(cells),
+            Event::Rotated(marks) if self.is_perfect() => self.follow_moves(|cell| marks.next_place(cell)),
+            Event::Rotated(marks) => self.forget(&marks.cells().collect::<Vec<_>>()),
+            _ => {}
+        }
+    }
+
+    /// Returns the cards that it holds, with the oldest first.
+    pub(crate) fn cards(&self) -> &[KnownCard] {
+        &self.cards
     }
 
     pub(crate) fn holds(&self, cell: Cell) -> bool {
@@ -92,5 +108,14 @@ impl Memory {
         let unknown: Vec<Cell> = turnable.iter().copied().filter(is_unknown).collect();
         let choices = if unknown.is_empty() { turnable } else { unknown };
         rng.pick(&choices).copied()
+    }
+}
+
+/// Returns where the card in a place is after two cards have traded places.
+pub(crate) fn place_after_swap(cell: Cell, [a, b]: [Cell; 2]) -> Cell {
+    match cell {
+        _ if cell == a => b,
+        _ if cell == b => a,
+        _ => cell,
     }
 }

@@ -64,6 +64,11 @@ impl Spell {
         matches!(self, Self::Fireball | Self::Drain | Self::Blind | Self::Confusion)
     }
 
+    /// Returns whether it lies on a side for some rounds, rather than acting at once.
+    pub(crate) fn is_lasting(self) -> bool {
+        !matches!(self, Self::Fireball | Self::Drain)
+    }
+
     /// Returns its strength. Fireball's multiplies the damage, Foresight's is in cards shown, Blind's in rounds and
     /// Confusion's in swaps. The others' are in HP.
     pub(super) fn strength(self, power: Power, version: Version) -> u8 {

@@ -52,6 +52,9 @@ pub struct Marks {
 }
 
 impl Trick {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Muddle, Self::Vines, Self::Embers, Self::Carousel, Self::Riddle, Self::Tide, Self::Night];
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Muddle => "muddle",

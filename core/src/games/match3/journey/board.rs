@@ -6,8 +6,8 @@ use crate::games::match3::tile::Special;
 use crate::games::match3::view::View;
 use crate::model::Cell;
 
-pub(super) const MOST_FROST: usize = 2;
-pub(super) const STRONGEST_CRATE: usize = 3;
+pub(crate) const MOST_FROST: usize = 2;
+pub(crate) const STRONGEST_CRATE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct LevelBoard {

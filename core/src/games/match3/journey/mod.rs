@@ -9,6 +9,7 @@ mod goals;
 mod level;
 mod rules;
 
+pub(super) use self::board::{MOST_FROST, STRONGEST_CRATE};
 pub(super) use self::bot::{Habits, choose};
 pub(super) use self::level::{LEVEL_COUNT, LEVELS, Level};
 pub(super) use self::rules::LevelPlay;

@@ -38,6 +38,7 @@ impl Habits {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct LevelBot {
     habits: Habits,
     /// The slides that it means to make, with the next one last.

@@ -11,7 +11,7 @@ use crate::model::{Cell, Mark, StarMarks, StarMeasure};
 pub(crate) const LEVEL_COUNT: usize = 40;
 pub(crate) static LEVELS: BuiltIn<Level, LEVEL_COUNT> = BuiltIn::new("switch", Level::read);
 
-const LARGEST_SIDE: u8 = 4;
+pub(crate) const LARGEST_SIDE: u8 = 4;
 const MOST_MOVES: u32 = 99;
 const WALL: &str = "x";
 const NOTHING: &str = ".";

@@ -8,5 +8,5 @@ mod rules;
 mod search;
 
 pub(super) use self::bot::{Habits, LevelBot};
-pub(super) use self::level::{LEVEL_COUNT, LEVELS, Level};
+pub(super) use self::level::{LARGEST_SIDE, LEVEL_COUNT, LEVELS, Level};
 pub(super) use self::rules::LevelPlay;

@@ -1,0 +1,165 @@
+//! An episode of a task, from its deal until the rules end it or its steps run out.
+
+use std::sync::Arc;
+
+use super::encoded_game::AnyEncodedGame;
+use super::error::AgentError;
+use super::standing::{MOST_AGENTS, Standing};
+use super::task::Task;
+use crate::games::Events;
+use crate::model::{Rng, Seed};
+use crate::play::playing::Play;
+use crate::play::refusal::Refusal;
+
+/// The next episode's seed is drawn from this stream of the last one's, from which no game or bot draws.
+const NEXT_SEED_STREAM: u64 = 1 << 62;
+
+/// An agent is known by the number of its seat, and a method that takes one panics if the task has no such agent.
+pub struct Episode {
+    task: Arc<Task>,
+    game: Box<dyn AnyEncodedGame>,
+    standings: [Standing; MOST_AGENTS],
+    pub(super) seed: Seed,
+    /// Each step's actions, one for each agent. With the seed and the redeals, they make the episode again.
+    pub(super) actions: Vec<u8>,
+    /// The seed of each redeal, with how many steps had been taken before it.
+    pub(super) redeals: Vec<(usize, Seed)>,
+}
+
+impl Episode {
+    /// Deals the game that a play with the same setup and seed has.
+    pub fn new(task: Arc<Task>, seed: Seed) -> Self {
+        let game = (task.deal)(seed);
+        Self { task, game, standings: Default::default(), seed, actions: Vec::new(), redeals: Vec::new() }
+    }
+
+    /// Deals another episode of the same task.
+    pub fn with_seed(&self, seed: Seed) -> Self {
+        Self::new(Arc::clone(&self.task), seed)
+    }
+
+    /// Deals the episode that follows this one. A run of episodes so depends on its first seed alone.
+    pub fn next(&self) -> Self {
+        let last_seed = self.redeals.last().map_or(self.seed, |(_, seed)| *seed);
+        self.with_seed(Rng::stream(last_seed, NEXT_SEED_STREAM).seed())
+    }
+
+    pub fn task(&self) -> &Arc<Task> {
+        &self.task
+    }
+
+    pub fn steps(&self) -> usize {
+        self.actions.len() / self.task.spaces().agents
+    }
+
+    /// Returns how each agent stands.
+    pub fn standings(&self) -> &[Standing] {
+        &self.standings[..self.task.spaces().agents]
+    }
+
+    /// Returns whether the rules have ended it, or it has been truncated.
+    pub fn is_over(&self) -> bool {
+        self.standings[0].status.is_over() || self.standings[0].is_truncated
+    }
+
+    /// Takes an action for each agent, and lets a tick pass. An action that the mask forbids does nothing, and the
+    /// tick passes all the same. A step that fails changes nothing.
+    pub fn step(&mut self, actions: &[u8]) -> Result<(), AgentError> {
+        let agents = self.task.spaces().agents;
+        if actions.len() != agents {
+            return Err(AgentError::WrongActionCount { needed: agents, given: actions.len() });
+        }
+        for &action in actions {
+            self.task.check_action(action.into())?;
+        }
+        if self.is_over() {
+            return Err(AgentError::Over);
+        }
+
+        // Two agents may finish in the same step. They take turns to go first, and the seed says who begins.
+        let first_agent = (self.steps() + usize::from(self.seed.0 % 2 == 1)) % agents;
+        self.game.step(actions, first_agent, &mut self.standings[..agents]);
+        self.actions.extend_from_slice(actions);
+        if self.steps() == self.task.max_steps() as usize {
+            for standing in &mut self.standings {
+                standing.is_truncated = !standing.status.is_over();
+            }
+        }
+        Ok(())
+    }
+
+    /// Does as Gymnasium's auto-reset does: an episode that is over passes over the actions, and becomes the next one.
+    pub fn step_or_restart(&mut self, actions: &[u8]) -> Result<(), AgentError> {
+        if self.is_over() {
+            *self = self.next();
+            return Ok(());
+        }
+        self.step(actions)
+    }
+
+    /// Draws an agent's observation, in as many bytes as the task's spaces say.
+    pub fn observe(&self, agent: usize, observation: &mut [u8]) {
+        self.game.observe(agent, observation);
+    }
+
+    /// Writes a byte for each action, which is 1 if it is allowed. Once the rules have ended the episode, none is.
+    pub fn mask(&self, agent: usize, mask: &mut [u8]) {
+        self.game.mask(agent, mask);
+    }
+
+    /// Returns the view that the first agent's observation is drawn from, as `huebox replay --json` gives one.
+    pub fn view_as_json(&self) -> String {
+        self.game.view_as_json()
+    }
+
+    /// Returns how the first agent stands, and its board as text.
+    pub fn view_as_text(&self) -> String {
+        let Standing { status, score, .. } = self.standings[0];
+        format!("step {}: {status}, score {score}\n{}", self.steps(), self.game.view_as_text())
+    }
+
+    /// Draws afresh all that the agents have not been shown, and the rival's choices. What they see stays as it is.
+    pub fn redeal(&mut self, seed: Seed) {
+        self.game.redeal(&self.task.setup, seed);
+        // A redeal leaves nothing of one that came just before it.
+        let steps = self.steps();
+        self.redeals.pop_if(|(earlier_steps, _)| *earlier_steps == steps);
+        self.redeals.push((steps, seed));
+    }
+
+    /// Returns the episode as a play, which has a log.
+    pub fn to_play(&self) -> Result<Play, AgentError> {
+        if !self.redeals.is_empty() {
+            return Err(AgentError::Redealt);
+        }
+        let mut again = self.with_seed(self.seed);
+        again.game.start_recording();
+        for actions in self.actions.chunks(self.task.spaces().agents) {
+            again.step(actions)?;
+        }
+        Ok(again.replay_recording().expect("a play takes the actions that its game has taken"))
+    }
+
+    fn replay_recording(&self) -> Result<Play, Refusal> {
+        let mut play = Play::new(self.task.setup.clone(), self.seed);
+        let unheard = &mut Events::ignored();
+        for entry in self.game.recorded() {
+            play.advance(entry.at, unheard)?;
+            play.take(entry.seat, entry.step.clone(), unheard)?;
+        }
+        play.advance(self.game.now(), unheard)?;
+        Ok(play)
+    }
+}
+
+impl Clone for Episode {
+    fn clone(&self) -> Self {
+        Self {
+            task: Arc::clone(&self.task),
+            game: self.game.copy(),
+            actions: self.actions.clone(),
+            redeals: self.redeals.clone(),
+            ..*self
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The bot that an agent races, which moves at its own pace between the agent's steps.
+
+use crate::games::game::{Bot, Game};
+use crate::games::{Seat, Skill};
+use crate::model::{Millis, Seed, Setup};
+use crate::play::bots::rng_of_bot;
+
+pub(super) const RIVAL_SEAT: Seat = Seat(1);
+
+/// It is told no events, since the one game with two seats shows everything in its view.
+#[derive(Clone)]
+pub(super) struct Rival<G: Game> {
+    bot: G::Bot,
+    /// When it next looks at the board.
+    pub(super) wakes: Millis,
+}
+
+impl<G: Game> Rival<G> {
+    /// Seats a bot that starts to think `now`.
+    pub(super) fn new(setup: &Setup, skill: Skill, seed: Seed, now: Millis) -> Self {
+        let mut bot = G::Bot::new(skill, RIVAL_SEAT, rng_of_bot(seed, RIVAL_SEAT, 0));
+        bot.prepare(&setup.into());
+        let mut rival = Self { bot, wakes: now };
+        rival.wait();
+        rival
+    }
+
+    /// Returns what it does on waking, and sets when it wakes next.
+    pub(super) fn take_turn(&mut self, game: &G) -> Option<G::Action> {
+        let action = self.bot.choose(&game.view(RIVAL_SEAT));
+        self.wait();
+        action
+    }
+
+    fn wait(&mut self) {
+        self.wakes += self.bot.think().max(Millis(1));
+    }
+}
