@@ -31,16 +31,23 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Makes the server's side of `BatchService` once more, to send answers that it has encoded itself.
 fn compile_encoded_batch_service(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let step = Method::builder()
-        .name("step")
-        .route_name("Step")
-        .input_type("crate::proto::StepRequest")
-        .output_type("crate::server::encoded::Encoded")
-        .codec_path("tonic_prost::ProstCodec")
-        .client_streaming()
-        .server_streaming()
+    let method = |name: &str, route: &str| {
+        Method::builder()
+            .name(name)
+            .route_name(route)
+            .input_type(format!("crate::proto::{route}Request"))
+            .output_type("crate::server::encoded::Encoded")
+            .codec_path("tonic_prost::ProstCodec")
+            .client_streaming()
+            .server_streaming()
+            .build()
+    };
+    let service = Service::builder()
+        .package("huebox.v1")
+        .name("BatchService")
+        .method(method("step", "Step"))
+        .method(method("step_packed", "StepPacked"))
         .build();
-    let service = Service::builder().package("huebox.v1").name("BatchService").method(step).build();
     fs::create_dir_all(folder)?;
     Builder::new().build_client(false).out_dir(folder).compile(&[service]);
     Ok(())

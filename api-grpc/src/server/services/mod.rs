@@ -3,9 +3,11 @@
 //! `play_requests` and `play_streams` are no services, but parts of `plays`.
 
 mod batch;
+mod batch_steps;
 mod catalogue;
 mod leaderboards;
 mod matches;
+mod packed_steps;
 mod play_requests;
 mod play_streams;
 mod players;
