@@ -10,6 +10,8 @@ mod saving;
 mod standing;
 mod task;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 pub use self::episode::Episode;
 pub use self::error::AgentError;
