@@ -18,6 +18,11 @@ pub(crate) fn build_debug(shell: &Shell, name: &str) -> Result<PathBuf> {
 /// Builds the program of the package `name` for release, and returns its path.
 pub(crate) fn build_release(shell: &Shell, name: &str) -> Result<PathBuf> {
     cmd!(shell, "cargo build --release --locked --package {name}").run()?;
+    release_path(name)
+}
+
+/// Returns where a release build puts a program.
+pub(crate) fn release_path(name: &str) -> Result<PathBuf> {
     let this_program = env::current_exe()?;
     // This program is `target/PROFILE/xtask`.
     let target_folder = this_program.ancestors().nth(2).context("xtask is not in a target folder")?;

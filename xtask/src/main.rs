@@ -6,6 +6,7 @@ mod compat;
 mod dist;
 mod fixtures;
 mod fuzz;
+mod gym;
 mod levels;
 mod licences;
 mod packages;
@@ -76,6 +77,15 @@ enum Task {
         /// Only those whose name holds this
         filter: Option<String>,
     },
+    /// Build the Python package, and run only the lints of Python and that package's tests
+    Gym {
+        /// Only the tests whose name holds this
+        filter: Option<String>,
+    },
+    /// Measure the Python package's speed, beside that of its peers
+    BenchGym,
+    /// Print what random actions and the bots score, as baselines for agents
+    Baselines,
     /// Run the services under simulated faults, and fail if a promise is broken
     Sim {
         /// Stop when this many plays have been checked
@@ -161,6 +171,18 @@ fn run(task: Task) -> Result<()> {
             web::build(&shell)?;
             cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
         }
+        Task::Gym { filter } => {
+            python::prepare(&shell)?;
+            python::lint(&shell)?;
+            gym::set_up(&shell)?;
+            gym::test(&shell, filter.as_deref())?;
+        }
+        Task::BenchGym => {
+            python::prepare(&shell)?;
+            gym::set_up(&shell)?;
+            gym::bench(&shell)?;
+        }
+        Task::Baselines => cmd!(shell, "cargo run --quiet --package huebox-core --example baselines").run()?,
         Task::Sim { plays, seed, postgres } => {
             let sim = binaries::build_debug(&shell, "sim")?;
             shell.cmd(sim).arg(plays.to_string()).arg(seed.to_string()).args(postgres.then_some("--postgres")).run()?;

@@ -1,4 +1,4 @@
-//! Sets up the Python that the example bot is tested with, and lints the bot.
+//! Sets up the Python that the tests use, and lints all the Python that there is.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -6,29 +6,41 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-const EXAMPLE: &str = "examples/python";
+/// The virtual environment of the tests.
+const ENVIRONMENT: &str = "target/python";
+/// The modules that are made from the `.proto` files.
+pub(crate) const GENERATED: &str = "target/python/generated";
+const REQUIREMENTS: [&str; 2] = ["examples/python/requirements-test.txt", "frontends/python/requirements-test.txt"];
+/// All the Python that is no test.
+const SOURCES: [&str; 4] =
+    ["examples/python/bot.py", "examples/agents", "frontends/python/python/huebox_gym", "frontends/python/benches"];
 
 /// Returns the path of one of the programs that [`prepare`] installs.
 pub(crate) fn tool(shell: &Shell, name: &str) -> PathBuf {
-    tools_folder(shell).join(name)
+    programs_of(shell, ENVIRONMENT).join(name)
 }
 
-fn tools_folder(shell: &Shell) -> PathBuf {
-    let folder = if cfg!(windows) { "target/python/Scripts" } else { "target/python/bin" };
-    shell.current_dir().join(folder)
+fn programs_of(shell: &Shell, environment: &str) -> PathBuf {
+    shell.current_dir().join(environment).join(if cfg!(windows) { "Scripts" } else { "bin" })
 }
 
-/// Makes `target/python`, with the libraries of the example and the tools that check it and the `.proto` files.
-pub(crate) fn prepare(shell: &Shell) -> Result<()> {
+/// Makes a virtual environment unless it is there already, installs what some files require, and returns its Python.
+pub(crate) fn make_environment(shell: &Shell, folder: &str, requirements: &[&str]) -> Result<PathBuf> {
     let system_python = if cfg!(windows) { "python" } else { "python3" };
-    let python = tool(shell, "python");
+    let python = programs_of(shell, folder).join("python");
     let has_pip = cmd!(shell, "{python} -m pip --version").quiet().ignore_stderr().read().is_ok();
     if !has_pip {
-        cmd!(shell, "{system_python} -m venv --clear target/python").run()?;
+        cmd!(shell, "{system_python} -m venv --clear {folder}").run()?;
     }
-    cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check -r {EXAMPLE}/requirements-test.txt")
-        .run()?;
-    Ok(())
+    let files = requirements.iter().map(|file| format!("--requirement={file}"));
+    cmd!(shell, "{python} -m pip install --quiet --disable-pip-version-check {files...}").run()?;
+    Ok(python)
+}
+
+/// Makes `target/python`, with the libraries that the tests use and the tools that check Python and `.proto` files.
+pub(crate) fn prepare(shell: &Shell) -> Result<()> {
+    make_environment(shell, ENVIRONMENT, &REQUIREMENTS)?;
+    generate(shell, &shell.current_dir().join("api-grpc/proto"), &shell.current_dir().join(GENERATED))
 }
 
 /// Makes Python's modules from the `.proto` files under `include`. They replace all that is in the folder `out`.
@@ -39,7 +51,7 @@ pub(crate) fn generate(shell: &Shell, include: &Path, out: &Path) -> Result<()> 
     let protos = shell.read_dir(include.join("huebox/v1"))?;
 
     // protoc looks for its mypy plugins on the PATH.
-    let mut folders = vec![tools_folder(shell)];
+    let mut folders = vec![programs_of(shell, ENVIRONMENT)];
     folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
     let path = env::join_paths(folders)?;
 
@@ -52,17 +64,11 @@ pub(crate) fn generate(shell: &Shell, include: &Path, out: &Path) -> Result<()> 
     Ok(())
 }
 
-/// Prepares Python, generates its modules in `target/python/generated`, and lints the example against them.
-pub(crate) fn prepare_and_lint(shell: &Shell) -> Result<()> {
-    prepare(shell)?;
-    let out = shell.current_dir().join("target/python/generated");
-    generate(shell, &shell.current_dir().join("api-grpc/proto"), &out)?;
-
+/// Runs ruff on all the Python, and mypy on all but the tests.
+pub(crate) fn lint(shell: &Shell) -> Result<()> {
     let python = tool(shell, "python");
-    cmd!(shell, "{python} -m ruff check --no-cache {EXAMPLE}").run()?;
-    cmd!(shell, "{python} -m ruff format --no-cache --check {EXAMPLE}").run()?;
-    cmd!(shell, "{python} -m mypy --strict --follow-imports=silent --cache-dir=target/python/mypy {EXAMPLE}/bot.py")
-        .env("MYPYPATH", out)
-        .run()?;
+    cmd!(shell, "{python} -m ruff check --no-cache .").run()?;
+    cmd!(shell, "{python} -m ruff format --no-cache --check .").run()?;
+    cmd!(shell, "{python} -m mypy {SOURCES...}").run()?;
     Ok(())
 }
