@@ -104,6 +104,15 @@ impl<'a> Planes<'a> {
         self.set(plane, cell, true);
     }
 
+    /// Sets a plane to 1 on each cell that has a code. `codes` has one for every cell, in reading order.
+    #[inline]
+    pub(crate) fn flag_each(&mut self, plane: Plane, codes: &[u8], code: u8) {
+        let bytes = self.bytes.get_mut(plane.start..plane.start + self.extent.cells()).unwrap_or_default();
+        for (byte, own_code) in bytes.iter_mut().zip(codes) {
+            *byte = u8::from(*own_code == code);
+        }
+    }
+
     /// Adds a plane that is 1 on some cells.
     pub(crate) fn add_cells(&mut self, name: impl Display, cells: impl IntoIterator<Item = Cell>) {
         let plane = self.add(name, 1);

@@ -170,11 +170,12 @@ impl Board {
         let ones = colours[1] | colours[3] | colours[5] | colours[7];
         let twos = colours[2] | colours[3] | colours[6] | colours[7];
         let fours = colours[4] | colours[5] | colours[6] | colours[7];
-        for col in 0..usize::from(self.size) {
-            let [ones, twos, fours] = [ones, twos, fours].map(|digit| (digit >> (RIGHT as usize * col)) as usize);
-            for (row, tiles) in rows.iter_mut().enumerate() {
-                let colour = (ones >> row & 1) + 2 * (twos >> row & 1) + 4 * (fours >> row & 1);
-                tiles[col] = Tile { hue: Some(Hue::DISTINCT[colour]), special: None };
+        for (row, tiles) in rows.iter_mut().enumerate() {
+            // The lowest three bits of each column are now the index of its colour in this row.
+            let mut indices = (ones >> row & TOP_ROW) | (twos >> row & TOP_ROW) << 1 | (fours >> row & TOP_ROW) << 2;
+            for tile in tiles {
+                *tile = Tile { hue: Some(Hue::DISTINCT[indices as usize % MOST_COLOURS]), special: None };
+                indices >>= RIGHT;
             }
         }
         for bit in each(self.any_special()) {

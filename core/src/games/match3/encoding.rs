@@ -1,7 +1,7 @@
 //! Match 3 for a learning agent. `docs/agents.md` lists its planes and its actions.
 
 use super::action::Action;
-use super::board::LARGEST_SIZE;
+use super::board::{LARGEST_SIZE, MOST_CELLS};
 use super::game::Match3;
 use super::journey::{MOST_FROST, STRONGEST_CRATE};
 use super::level_view::{LevelView, Target};
@@ -14,6 +14,7 @@ use crate::model::{Cell, Hue, Millis, Seed, Setup};
 
 /// What the dense reward gives for each thing that a level's goals ask for.
 const POINTS_PER_GOAL: i64 = 10;
+const NO_HUE: u8 = Hue::ALL.len() as u8;
 
 #[derive(Clone)]
 pub(crate) struct Match3Encoding {
@@ -50,7 +51,7 @@ impl Encoding for Match3Encoding {
 
     fn observe(&self, sight: &Sight<Match3>, planes: &mut Planes) {
         let view = &sight.view;
-        add_tiles(view, planes);
+        add_tiles(view, self.extent, planes);
         if let Some(level) = &view.level {
             add_obstacles(view, level, planes);
             add_goals(level, planes);
@@ -89,31 +90,34 @@ impl Encoding for Match3Encoding {
     }
 }
 
-fn add_tiles(view: &View, planes: &mut Planes) {
+fn add_tiles(view: &View, extent: Extent, planes: &mut Planes) {
     let colours = if view.level.is_some() { Hue::DISTINCT.len() } else { view.colours.into() };
-    let mut of_hue = [Plane::default(); Hue::ALL.len()];
-    for &hue in &Hue::DISTINCT[..colours] {
-        of_hue[hue as usize] = planes.add(hue.name(), 1);
+    let mut of_colour = [Plane::default(); Hue::DISTINCT.len()];
+    for (plane, hue) in of_colour.iter_mut().zip(Hue::DISTINCT).take(colours) {
+        *plane = planes.add(hue.name(), 1);
     }
     let row_stripe = planes.add("row_stripe", 1);
     let column_stripe = planes.add("column_stripe", 1);
     let bomb = planes.add("bomb", 1);
     let prism = planes.add("prism", 1);
 
-    for (row, tiles) in (0..).zip(&view.board) {
-        for (col, tile) in (0..).zip(tiles) {
-            let cell = Cell::new(row, col);
-            if let Some(hue) = tile.hue {
-                planes.flag(of_hue[hue as usize], cell);
-            }
+    // The hues are listed first, since the processor can then compare many cells at a time for each plane.
+    let mut hues = [NO_HUE; MOST_CELLS];
+    for (row, (tiles, hues_in_row)) in view.board.iter().zip(hues.chunks_mut(extent.columns.into())).enumerate() {
+        for (col, (tile, hue)) in tiles.iter().zip(hues_in_row).enumerate() {
+            *hue = tile.hue.map_or(NO_HUE, |hue| hue as u8);
             let Some(special) = tile.special else { continue };
-            match special {
-                Special::Stripe(Line::Row) => planes.flag(row_stripe, cell),
-                Special::Stripe(Line::Column) => planes.flag(column_stripe, cell),
-                Special::Bomb => planes.flag(bomb, cell),
-                Special::Prism => planes.flag(prism, cell),
-            }
+            let plane = match special {
+                Special::Stripe(Line::Row) => row_stripe,
+                Special::Stripe(Line::Column) => column_stripe,
+                Special::Bomb => bomb,
+                Special::Prism => prism,
+            };
+            planes.flag(plane, Cell::new(row as u8, col as u8));
         }
+    }
+    for (plane, hue) in of_colour.into_iter().zip(Hue::DISTINCT).take(colours) {
+        planes.flag_each(plane, &hues, hue as u8);
     }
 }
 

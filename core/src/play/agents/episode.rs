@@ -19,6 +19,7 @@ pub struct Episode {
     task: Arc<Task>,
     game: Box<dyn AnyEncodedGame>,
     standings: [Standing; MOST_AGENTS],
+    steps: usize,
     pub(super) seed: Seed,
     /// Each step's actions, one for each agent. With the seed and the redeals, they make the episode again.
     pub(super) actions: Vec<u8>,
@@ -30,7 +31,7 @@ impl Episode {
     /// Deals the game that a play with the same setup and seed has.
     pub fn new(task: Arc<Task>, seed: Seed) -> Self {
         let game = (task.deal)(seed);
-        Self { task, game, standings: Default::default(), seed, actions: Vec::new(), redeals: Vec::new() }
+        Self { task, game, standings: Default::default(), steps: 0, seed, actions: Vec::new(), redeals: Vec::new() }
     }
 
     /// Deals another episode of the same task.
@@ -49,7 +50,7 @@ impl Episode {
     }
 
     pub fn steps(&self) -> usize {
-        self.actions.len() / self.task.spaces().agents
+        self.steps
     }
 
     /// Returns how each agent stands.
@@ -77,10 +78,12 @@ impl Episode {
         }
 
         // Two agents may finish in the same step. They take turns to go first, and the seed says who begins.
-        let first_agent = (self.steps() + usize::from(self.seed.0 % 2 == 1)) % agents;
+        let is_seconds_turn = agents > 1 && self.steps.is_multiple_of(2) != self.seed.0.is_multiple_of(2);
+        let first_agent = usize::from(is_seconds_turn);
         self.game.step(actions, first_agent, &mut self.standings[..agents]);
-        self.actions.extend_from_slice(actions);
-        if self.steps() == self.task.max_steps() as usize {
+        self.actions.extend(actions.iter().copied());
+        self.steps += 1;
+        if self.steps == self.task.max_steps() as usize {
             for standing in &mut self.standings {
                 standing.is_truncated = !standing.status.is_over();
             }
@@ -122,9 +125,8 @@ impl Episode {
     pub fn redeal(&mut self, seed: Seed) {
         self.game.redeal(&self.task.setup, seed);
         // A redeal leaves nothing of one that came just before it.
-        let steps = self.steps();
-        self.redeals.pop_if(|(earlier_steps, _)| *earlier_steps == steps);
-        self.redeals.push((steps, seed));
+        self.redeals.pop_if(|(earlier_steps, _)| *earlier_steps == self.steps);
+        self.redeals.push((self.steps, seed));
     }
 
     /// Returns the episode as a play, which has a log.
