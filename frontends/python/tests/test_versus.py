@@ -1,6 +1,7 @@
 """Switch's versus, as PettingZoo defines an environment."""
 
 import numpy as np
+import pettingzoo
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
 from playing import random_actions, replayed
@@ -40,3 +41,11 @@ def test_a_missing_action_and_a_keyword_of_another_game_are_named():
         env.step({"player_0": 0})
     with pytest.raises(ValueError, match="takes no rival"):
         switch_versus_v0.parallel_env(rival="fox")
+
+
+def test_it_is_in_both_of_pettingzoos_registries():
+    assert isinstance(pettingzoo.make("aec", "huebox/SwitchVersus-v0"), pettingzoo.AECEnv)
+    env = pettingzoo.make("parallel", "huebox/SwitchVersus-v0", max_cycles=1, size=4)
+    observations, _ = env.reset(seed=1)
+    assert observations["player_1"].shape == (66, 4, 4)
+    assert env.step({"player_0": 0, "player_1": 0})[3] == {"player_0": True, "player_1": True}

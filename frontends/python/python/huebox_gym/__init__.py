@@ -5,10 +5,11 @@
 
     env = gymnasium.make("huebox/Match3-v0", mode="moves")
 
-PettingZoo's environment is in `huebox_gym.switch_versus_v0`. Huebox's `docs/agents.md` is the manual.
+PettingZoo's environment is `huebox/SwitchVersus-v0`. Huebox's `docs/agents.md` is the manual.
 """
 
 import gymnasium
+import pettingzoo
 
 from huebox_gym._env import HueboxEnv
 from huebox_gym._native import State
@@ -29,6 +30,8 @@ def _register() -> None:
             order_enforce=False,
             disable_env_checker=True,
         )
+    pettingzoo.register("parallel", "huebox/SwitchVersus-v0", "huebox_gym.switch_versus_v0:parallel_env")
+    pettingzoo.register("aec", "huebox/SwitchVersus-v0", "huebox_gym.switch_versus_v0:env")
 
 
 _register()

@@ -28,6 +28,9 @@ class _SwitchVersus(ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
         for name in ("mode", "rival"):
             if name in keywords:
                 raise ValueError(f"this environment is versus between two agents, and takes no {name}")
+        # That is PettingZoo's name for it.
+        if "max_cycles" in keywords:
+            keywords["max_steps"] = keywords.pop("max_cycles")
         self._task = _tasks.make_task("switch", "versus", keywords, has_bot=False)
         self._state: State | None = None
         self.render_mode = _rendering.check_render_mode(render_mode)
