@@ -82,7 +82,7 @@ fn completions(tiles: Bits, along: u32) -> Completions {
 }
 
 /// The cells that can be swapped with the one on their right, and those that can with the one below.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Movers {
     pub(super) rightward: Bits,
     pub(super) downward: Bits,
@@ -303,11 +303,6 @@ impl Board {
     /// Returns each legal swap once, with its cells in reading order.
     pub(super) fn moves(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
         self.movers().swaps()
-    }
-
-    /// Returns whether swapping two neighbours, given in reading order, is legal.
-    pub(super) fn is_move(&self, pair: [Cell; 2]) -> bool {
-        self.movers().has_swap(pair)
     }
 
     /// Returns the cells within `rows` rows and `cols` columns of a centre.

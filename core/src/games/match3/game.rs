@@ -90,7 +90,7 @@ impl Game for Match3 {
 
     fn legal(&self, _seat: Seat, actions: &mut Vec<Action>) {
         match &self.0 {
-            Rules::Free(play) => actions.extend(play.board.moves().map(Action::Swap)),
+            Rules::Free(play) => actions.extend(play.movers.swaps().map(Action::Swap)),
             Rules::Level(play) => actions.extend(play.moves().map(Action::Swap)),
         }
     }

@@ -1,7 +1,7 @@
 //! Match 3's rules for a whole play outside the journey: which swaps are taken, and when the play ends.
 
 use super::action::Rejection;
-use super::board::Board;
+use super::board::{Board, Movers};
 use super::config::{Config, Limit};
 use super::tile::Tile;
 use super::view::{Event, View};
@@ -17,6 +17,8 @@ pub(super) const MOVE_LIMIT: u32 = 100;
 pub(super) struct FreePlay {
     pub(super) config: Config,
     pub(super) board: Board,
+    /// The board's legal swaps. They are worked out once, each time that it changes.
+    pub(super) movers: Movers,
     pub(super) rng: Rng,
     pub(super) outcome: Outcome,
 }
@@ -25,7 +27,7 @@ impl FreePlay {
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
         let mut rng = Rng::new(seed);
         let board = deal::deal(config.size, config.colours, &mut rng);
-        Self { config, board, rng, outcome: Outcome::DEALT }
+        Self { config, board, movers: board.movers(), rng, outcome: Outcome::DEALT }
     }
 
     /// Returns when the play ends, in the mode that has a clock.
@@ -50,11 +52,12 @@ impl FreePlay {
             return Err(Rejection::NotNeighbours);
         }
         let pair = [a.min(b), a.max(b)];
-        if !self.board.is_move(pair) {
+        if !self.movers.has_swap(pair) {
             return Err(Rejection::NoMatch);
         }
         events.tell(|| Event::Swapped(pair));
         let points = cascade::resolve(&mut self.board, pair, self.config.makes_specials, &mut self.rng, events);
+        self.movers = self.board.movers();
         self.outcome.score += u64::from(points);
         self.outcome.moves = self.outcome.moves.saturating_add(1);
         self.end_move(events);
@@ -77,8 +80,7 @@ impl FreePlay {
         self.board.write_tiles(&mut view.board);
         view.score = self.outcome.score;
         view.moves = self.outcome.moves;
-        // A play that goes on has been shuffled until it has a move.
-        view.stuck = self.outcome.status.is_over() && !self.board.has_move();
+        view.stuck = !self.movers.has_any();
         match self.config.limit {
             Limit::None => {}
             Limit::Time => view.time_left = Some(TIME_LIMIT - self.outcome.time),
@@ -92,7 +94,7 @@ impl FreePlay {
         match self.config.limit {
             Limit::Goal(goal) if self.outcome.score >= u64::from(goal) => self.outcome.status = Status::Won,
             Limit::Moves if self.outcome.moves >= MOVE_LIMIT => self.outcome.status = Status::Ended,
-            _ if !self.board.has_move() => self.shuffle_or_end(events),
+            _ if !self.movers.has_any() => self.shuffle_or_end(events),
             _ => {}
         }
     }
@@ -101,6 +103,7 @@ impl FreePlay {
     fn shuffle_or_end(&mut self, events: &mut Events<Event>) {
         if !self.config.ends_when_stuck {
             deal::shuffle(&mut self.board, &mut self.rng, events);
+            self.movers = self.board.movers();
         } else if matches!(self.config.limit, Limit::Goal(_)) {
             self.outcome.status = Status::Lost;
         } else {

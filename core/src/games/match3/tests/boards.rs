@@ -54,7 +54,7 @@ fn the_bitboards_agree_with_the_plain_implementation() {
 
 fn compare_a_random_move(game: &mut FreePlay, chooser: &mut Rng, coverage: &mut Coverage) {
     let mut plain = plain_copy(game);
-    let moves: Vec<[Cell; 2]> = game.board.moves().collect();
+    let moves: Vec<[Cell; 2]> = game.movers.swaps().collect();
     assert_eq!(moves.len(), plain.moves().len());
     assert_eq!(moves.iter().copied().collect::<BTreeSet<_>>(), plain.moves());
 

@@ -22,6 +22,7 @@ fn game_with(tiles: &[Placed]) -> FreePlay {
         game.board.put_tile(bit(cell), parse_tile(text));
     }
     assert!(!game.board.has_match());
+    game.movers = game.board.movers();
     game
 }
 
