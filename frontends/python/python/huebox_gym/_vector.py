@@ -112,7 +112,8 @@ class HueboxVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
         """Returns one environment's move log. Take it before the step that resets the environment."""
         return self.get_state(index).export_log()
 
-    def render(self) -> tuple[_rendering.Frame, ...]:
+    def render(self) -> tuple[Any, ...]:
+        """Returns what a single environment's `render` would, for each environment."""
         return tuple(_rendering.render(self.get_state(index), self.render_mode) for index in range(self.num_envs))
 
     def close_extras(self, **_: object) -> None:
