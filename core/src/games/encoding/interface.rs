@@ -19,6 +19,7 @@ pub(crate) enum Choice<Action> {
     Masked,
     /// It is allowed, and there is nothing for the game to do.
     Wait,
+    /// The game is given this. If its rules turn it down, it counts as masked.
     Act(Action),
 }
 

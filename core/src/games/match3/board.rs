@@ -178,9 +178,14 @@ impl Board {
                 indices >>= RIGHT;
             }
         }
-        for bit in each(self.any_special()) {
-            let cell = cell_of(bit);
-            rows[usize::from(cell.row)][usize::from(cell.col)] = self.tile(bit);
+        for (cells, special) in self.specials.into_iter().zip(SPECIALS) {
+            for cell in each(cells).map(cell_of) {
+                let tile = &mut rows[usize::from(cell.row)][usize::from(cell.col)];
+                tile.special = Some(special);
+                if special == Special::Prism {
+                    tile.hue = None;
+                }
+            }
         }
     }
 

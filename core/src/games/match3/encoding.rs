@@ -25,8 +25,8 @@ impl Match3Encoding {
     /// Numbers a swap by its first cell. All the swaps to the right come before those downwards.
     fn number_of(&self, action: &Action) -> usize {
         let Action::Swap([first, second]) = *action;
-        let earlier_numbers = if first.row == second.row { 0 } else { self.extent.cells() };
-        earlier_numbers + self.extent.number_of(first)
+        let rows_down = usize::from(second.row - first.row);
+        rows_down * self.extent.cells() + self.extent.number_of(first)
     }
 }
 
@@ -71,8 +71,12 @@ impl Encoding for Match3Encoding {
         sight.allow_legal(mask, |action| self.number_of(action));
     }
 
-    fn choose(&mut self, sight: &Sight<Match3>, number: usize) -> Choice<Action> {
-        sight.choose_legal(number, |action| self.number_of(action))
+    fn choose(&mut self, _sight: &Sight<Match3>, number: usize) -> Choice<Action> {
+        let cells = self.extent.cells();
+        let is_downwards = number >= cells;
+        let first = self.extent.cell(number % cells);
+        let second = Cell::new(first.row + u8::from(is_downwards), first.col + u8::from(!is_downwards));
+        Choice::Act(Action::Swap([first, second]))
     }
 
     fn progress(&self, sight: &Sight<Match3>) -> i64 {

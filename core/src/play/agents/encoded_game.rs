@@ -85,15 +85,16 @@ impl<E: Encoding> EncodedGame<E> {
         Self { game, terms, now, agents, rival, into_action, recorded: None }
     }
 
-    /// Applies an action, unless the game has just ended.
-    fn act(&mut self, seat: Seat, action: ActionOf<E>, events: &mut EventsOf<E>) {
-        // Only a rival's action can be turned down, and it then loses its turn, as a person would.
-        if has_ended(&self.game) || self.game.apply(seat, &action, events).is_err() {
-            return;
+    /// Applies an action, unless the game has just ended. Returns whether the rules allow it.
+    fn act(&mut self, seat: Seat, action: ActionOf<E>, events: &mut EventsOf<E>) -> bool {
+        if has_ended(&self.game) {
+            return true;
         }
-        if let Some(entries) = &mut self.recorded {
+        let is_allowed = self.game.apply(seat, &action, events).is_ok();
+        if is_allowed && let Some(entries) = &mut self.recorded {
             entries.push(Entry { at: self.now, seat, step: Step::Do((self.into_action)(action)) });
         }
+        is_allowed
     }
 
     /// Lets a tick pass, in which the rival moves as often as its pace has it.
@@ -106,6 +107,7 @@ impl<E: Encoding> EncodedGame<E> {
             self.now = rival.wakes;
             run_until(&mut self.game, self.now, events);
             if let Some(action) = rival.take_turn(&self.game) {
+                // A bot that errs loses its turn, as a person would.
                 self.act(RIVAL_SEAT, action, events);
             }
         }
@@ -150,11 +152,12 @@ impl<E: Encoding> AnyEncodedGame for EncodedGame<E> {
         for index in (first_agent..actions.len()).chain(0..first_agent) {
             let agent = &mut self.agents[index];
             let seat = agent.seat;
-            let choice = agent.encoding.choose(&agent.sight, actions[index].into());
-            standings[index].was_masked = matches!(choice, Choice::Masked);
-            if let Choice::Act(action) = choice {
-                self.act(seat, action, &mut events);
-            }
+            let is_allowed = match agent.encoding.choose(&agent.sight, actions[index].into()) {
+                Choice::Masked => false,
+                Choice::Wait => true,
+                Choice::Act(action) => self.act(seat, action, &mut events),
+            };
+            standings[index].was_masked = !is_allowed;
         }
         self.pass_tick(&mut events);
 
