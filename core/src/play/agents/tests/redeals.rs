@@ -79,8 +79,8 @@ fn duels_that_differ_only_in_hidden_cards_look_the_same_and_are_redealt_the_same
 }
 
 /// Remembers cards as an agent can, from its observations alone.
-fn remember(episode: &Episode, memory: &mut Vec<Option<&'static str>>) {
-    let before = memory.clone();
+fn remember(episode: &Episode, memory: &mut [Option<&'static str>]) {
+    let before = memory.to_vec();
     for (place, &moved_from) in plane(episode, "moved_from").iter().enumerate() {
         if moved_from > 0 {
             memory[place] = before[usize::from(moved_from) - 1];
