@@ -4,12 +4,12 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
-from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.utils.conversions import parallel_to_aec
 
 from huebox_gym import _rendering, _tasks
+from huebox_gym._holder import EpisodeHolder
 from huebox_gym._native import State
 
 __all__ = ["env", "parallel_env"]
@@ -21,7 +21,7 @@ Infos = dict[str, dict[str, Any]]
 AGENTS = ("player_0", "player_1")
 
 
-class _SwitchVersus(ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
+class _SwitchVersus(EpisodeHolder, ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
     """Both agents slide a block in each step. Each sees its own board first, and then its rival's."""
 
     def __init__(self, render_mode: str | None, keywords: dict[str, object]) -> None:
@@ -31,9 +31,7 @@ class _SwitchVersus(ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
         # That is PettingZoo's name for it.
         if "max_cycles" in keywords:
             keywords["max_steps"] = keywords.pop("max_cycles")
-        self._task = _tasks.make_task("switch", "versus", keywords, has_bot=False)
-        self._state: State | None = None
-        self.render_mode = _rendering.check_render_mode(render_mode)
+        super().__init__(_tasks.make_task("switch", "versus", keywords, has_bot=False), render_mode)
         self.metadata = {
             **_rendering.render_metadata(self._task),
             "name": "switch_versus_v0",
@@ -43,7 +41,6 @@ class _SwitchVersus(ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
         self.agents = []
         self.observation_spaces = {agent: _tasks.observation_space(self._task) for agent in AGENTS}
         self.action_spaces = {agent: spaces.Discrete(self._task.actions) for agent in AGENTS}
-        self.planes = _tasks.plane_names(self._task)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -53,15 +50,8 @@ class _SwitchVersus(ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Infos]:
         """Deals the race that has this seed, or else the next of the run. PettingZoo has it pass over any options."""
-        if seed is not None:
-            self._state = self._task.deal(seed)
-        elif self._state is None:
-            self._state = self._task.deal(_tasks.random_seed(np.random.default_rng()))
-        else:
-            self._state = self._state._next_episode()
+        self._deal(seed, np.random.default_rng())
         self.agents = list(AGENTS)
-        if self.render_mode == "human":
-            self.render()
         return self._observations(), self._infos()
 
     def step(
@@ -78,34 +68,12 @@ class _SwitchVersus(ParallelEnv[str, NDArray[np.uint8], SupportsIndex]):
         rewards = {agent: state.reward(seat) for seat, agent in enumerate(AGENTS)}
         terminations = dict.fromkeys(AGENTS, state.terminated)
         truncations = dict.fromkeys(AGENTS, state.truncated)
-        if self.render_mode == "human":
-            self.render()
+        self._show_to_a_human()
         return self._observations(), rewards, terminations, truncations, self._infos()
 
-    def get_state(self) -> State:
-        """Returns a copy of the race as it stands."""
-        return self._dealt_state().copy()
-
     def set_state(self, state: State) -> None:
-        """Goes on from a copy of a state, which must be of an environment with the same keywords."""
-        self._state = self._task.adopt(state)
+        super().set_state(state)
         self.agents = [] if state.is_over else list(AGENTS)
-
-    def export_log(self) -> str:
-        """Returns the race's move log, which `huebox watch` shows."""
-        return self._dealt_state().export_log()
-
-    def render(self) -> _rendering.Frame:
-        return _rendering.render(self._dealt_state(), self.render_mode)
-
-    def _repr_png_(self) -> bytes | None:
-        """Gives a notebook a picture to show."""
-        return None if self._state is None else self._state._repr_png_()
-
-    def _dealt_state(self) -> State:
-        if self._state is None:
-            raise ResetNeeded("there is no race yet: call reset first")
-        return self._state
 
     def _observations(self) -> Observations:
         return {agent: self._dealt_state().observation(seat) for seat, agent in enumerate(AGENTS)}
