@@ -211,7 +211,9 @@ impl<E: Encoding> AnyEncodedGame for EncodedGame<E> {
 
     fn redeal(&mut self, setup: &Setup, seed: Seed) {
         self.agents[0].encoding.redeal(&mut self.game, seed);
-        self.rival = self.terms.rival.map(|skill| Box::new(Rival::new(setup, skill, seed, self.now)));
+        if let (Some(rival), Some(skill)) = (&mut self.rival, self.terms.rival) {
+            **rival = rival.redealt(setup, skill, seed, self.now);
+        }
     }
 
     fn now(&self) -> Millis {

@@ -128,3 +128,16 @@ fn any_card_may_lie_in_a_place_that_has_not_been_shown() {
     }
     assert_eq!(cards.len(), CARDS.len());
 }
+
+#[test]
+fn a_rival_keeps_its_pace_however_often_it_is_redealt() {
+    let mut episode = deal_for_one(&Setup::of(GameId::Switch, "versus", &[("rival", "fox")]), 1);
+    let masked = (0..4).find(|action| !allowed(&episode, 0).contains(action)).unwrap();
+    for step in 0..28 {
+        episode.redeal(Seed(step));
+        episode.step(&[masked]).unwrap();
+    }
+    // The fox takes from 0.9 to 1.4 s over a slide, and 14 s have passed.
+    let moves = plane(&episode, "rival_moves")[0];
+    assert!((10..=15).contains(&moves), "{moves}");
+}
