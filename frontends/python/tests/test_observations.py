@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from playing import planes_of, random_states
+from playing import make, planes_of, random_states
 
 HUES = ["red", "orange", "yellow", "green", "blue", "indigo", "violet", "pink"]
 SHAPES = ["circle", "square", "triangle", "diamond", "star"]
@@ -148,6 +148,18 @@ def test_clench_charges_for_a_train_once_as_it_goes_astray():
     assert sum(state.reward() for state in states) == view["right"] - view["missed"]
     first_charge = next(state for state in states if state.reward() < 0)
     assert first_charge.view()["missed"] == 0
+
+
+def test_clench_gives_nothing_back_while_a_tunnel_hides_a_train_that_is_astray():
+    env = make("Clench", level=13, reward="dense")
+    env.reset(seed=0)
+    state = env.get_state()
+    wait = env.action_space.n - 1
+    changes = []
+    while not state.is_over:
+        score = state.score()
+        changes.append(state.step(wait) - (state.score() - score))
+    assert set(changes) == {0, -10}
 
 
 @pytest.mark.parametrize("mode", ["duel", "duel-turns"])

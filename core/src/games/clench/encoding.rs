@@ -23,6 +23,8 @@ const MOST_PAIRS: u8 = 3;
 #[derive(Clone)]
 pub(crate) struct ClenchEncoding {
     extent: Extent,
+    /// The most trains that have been seen to be missed or astray. It does not go down while a tunnel hides one.
+    lost_trains: u32,
 }
 
 impl ClenchEncoding {
@@ -48,7 +50,7 @@ impl Encoding for ClenchEncoding {
             Some(_) => Extent { rows: LARGEST_BOARD.rows, columns: LARGEST_BOARD.cols },
             None => Extent { rows: deal.view.rows, columns: deal.view.columns },
         };
-        Self { extent }
+        Self { extent, lost_trains: 0 }
     }
 
     fn extent(&self) -> Extent {
@@ -92,12 +94,13 @@ impl Encoding for ClenchEncoding {
     }
 
     /// A train costs its points as it takes a wrong branch, which is long before it is counted as a miss.
-    fn progress(&self, sight: &Sight<Clench>) -> i64 {
+    fn progress(&mut self, sight: &Sight<Clench>) -> i64 {
         let view = &sight.view;
         let is_astray = |train: &&Train| way_home(&view.tiles, train.colour, train.from, train.to).is_none();
-        let lost_trains = view.missed + view.trains.iter().filter(is_astray).count() as u32;
+        let astray = view.trains.iter().filter(is_astray).count() as u32;
+        self.lost_trains = self.lost_trains.max(view.missed + astray);
         let points_per_train = if view.level.is_some() { POINTS_PER_TRAIN } else { 1 };
-        -i64::from(lost_trains * points_per_train)
+        -i64::from(self.lost_trains * points_per_train)
     }
 
     fn redeal(&self, game: &mut Clench, seed: Seed) {

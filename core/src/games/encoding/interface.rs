@@ -58,7 +58,8 @@ pub(crate) trait Encoding: Clone + Send + Sync + 'static {
     fn choose(&mut self, sight: &Sight<Self::Game>, number: usize) -> Choice<<Self::Game as Game>::Action>;
 
     /// Returns how well the seat is placed, in points. The dense reward adds the change in this to that in the score.
-    fn progress(&self, sight: &Sight<Self::Game>) -> i64;
+    /// It is asked at the deal and after each step, and only for that reward.
+    fn progress(&mut self, sight: &Sight<Self::Game>) -> i64;
 
     /// Takes in an event that the seat is told during a step.
     fn notice(&mut self, _event: &<Self::Game as Game>::Event) {}

@@ -151,7 +151,7 @@ impl Encoding for KlinkEncoding {
         Choice::Act(Action::Trace(std::mem::take(&mut self.trace)))
     }
 
-    fn progress(&self, sight: &Sight<Klink>) -> i64 {
+    fn progress(&mut self, sight: &Sight<Klink>) -> i64 {
         let view = &sight.view;
         let sheet = Sheet { grid: &view.puzzle.grid, holes: view.holes(), wilds: view.wilds() };
         // An order that has faded earns nothing, since the reward would tell what it was.

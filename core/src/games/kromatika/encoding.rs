@@ -107,7 +107,7 @@ impl Encoding for DuelEncoding {
         sight.choose_legal(number, number_of)
     }
 
-    fn progress(&self, sight: &Sight<Kromatika>) -> i64 {
+    fn progress(&mut self, sight: &Sight<Kromatika>) -> i64 {
         let Some(view) = duel_in(sight) else { return 0 };
         let [own_hp, boss_hp] = view.hp;
         i64::from(own_hp) - i64::from(boss_hp)

@@ -79,7 +79,7 @@ impl Encoding for Match3Encoding {
         Choice::Act(Action::Swap([first, second]))
     }
 
-    fn progress(&self, sight: &Sight<Match3>) -> i64 {
+    fn progress(&mut self, sight: &Sight<Match3>) -> i64 {
         let Some(level) = &sight.view.level else { return 0 };
         let left: u32 = level.goals.iter().map(|goal| goal.left).sum();
         -POINTS_PER_GOAL * i64::from(left)

@@ -82,7 +82,7 @@ impl Encoding for SwitchEncoding {
         sight.choose_legal(number, number_of)
     }
 
-    fn progress(&self, sight: &Sight<Switch>) -> i64 {
+    fn progress(&mut self, sight: &Sight<Switch>) -> i64 {
         let board = &sight.view.seats[usize::from(self.seat.0)];
         let bases = Bases::of(board);
         let steps: u32 = filled(&board.blocks).map(|(cell, mark)| cell.distance(bases.nearest(mark, cell))).sum();

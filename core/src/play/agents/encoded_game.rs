@@ -128,7 +128,7 @@ impl<E: Encoding> Agent<E> {
         self.encoding.look(&self.sight);
     }
 
-    fn worth_in(&self, game: &E::Game, reward: Reward) -> i64 {
+    fn worth_in(&mut self, game: &E::Game, reward: Reward) -> i64 {
         let outcome = game.outcome(self.seat);
         match reward {
             Reward::Score => outcome.score.cast_signed(),
