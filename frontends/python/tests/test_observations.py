@@ -181,3 +181,12 @@ def test_duel(mode, boss):
                 assert number_on(planes[f"{name}_{charm['spell']}_rounds"]) == charm["rounds"]
     own_hp, boss_hp = states[-1].view()["hp"]
     assert sum(state.reward() for state in states) == states[-1].score() + own_hp - boss_hp
+
+
+def test_a_card_that_is_turned_in_the_dark_is_shown_as_turned_and_no_more():
+    state = random_states("Duel", {"boss": "indigo"}, 0)[0]
+    row, column = next(cell for cell in state.view()["marks"]["cells"] if not state.view()["cards"][cell[0]][cell[1]])
+    state.step(5 * row + column)
+    planes = planes_of(state)
+    assert cells_on(planes["turned_unseen"]) == [[row, column]]
+    assert names_at(planes, state.planes[:16], [row, column]) == []

@@ -59,6 +59,11 @@ impl KlinkEncoding {
             for &guest in Guest::ALL {
                 planes.add_number(format_args!("{name}_for_{}", guest.name()), 1, order.guest == Some(guest));
             }
+            planes.add_time(
+                format_args!("{name}_seconds_left"),
+                order.time_left.unwrap_or_default(),
+                Millis::seconds(1),
+            );
             for (what, time) in [("tenths_left", order.time_left), ("tenths_shown", order.fades_in)] {
                 planes.add_time(format_args!("{name}_{what}"), time.unwrap_or_default(), TENTH_OF_A_SECOND);
             }

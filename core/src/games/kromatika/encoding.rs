@@ -22,20 +22,25 @@ pub(crate) struct DuelEncoding {
     ever_seen: Memory,
     /// The cards that the last step showed. A view has only the last two, though the boss may have turned two more.
     just_seen: Memory,
+    /// Where the cards are that the last step turned unseen, in the dark or before a blinded player.
+    turned_unseen: Vec<Cell>,
     /// For each place in reading order, where the card that lay there before the last step is now.
     places_now: [Cell; CARDS],
 }
 
 impl DuelEncoding {
     fn see(&mut self, seen: &Seen) {
-        if let Some(card) = seen.card {
-            self.ever_seen.see(seen.cell, card);
-            self.just_seen.see(seen.cell, card);
+        match seen.card {
+            Some(card) => {
+                self.ever_seen.see(seen.cell, card);
+                self.just_seen.see(seen.cell, card);
+            }
+            None => self.turned_unseen.push(seen.cell),
         }
     }
 
     fn follow_moves(&mut self, destination: impl Fn(Cell) -> Cell) {
-        for place in &mut self.places_now {
+        for place in self.places_now.iter_mut().chain(&mut self.turned_unseen) {
             *place = destination(*place);
         }
     }
@@ -49,6 +54,7 @@ impl DuelEncoding {
             let seen = self.just_seen.cards().iter().filter(|known| known.card == card);
             planes.add_cells(format_args!("seen_{}", card.name()), seen.map(|known| known.cell));
         }
+        planes.add_cells("turned_unseen", self.turned_unseen.iter().copied());
         planes.add_cells("matched", view.matched.iter().copied());
         planes.add_cells("turned", view.turned);
         let moved_from = planes.add("moved_from", CARDS as u8);
@@ -68,7 +74,12 @@ impl Encoding for DuelEncoding {
     const HEARS_EVENTS: bool = true;
 
     fn new(_setup: &Setup, _seat: Seat, deal: &Sight<Kromatika>) -> Self {
-        let mut encoding = Self { ever_seen: Memory::new(CARDS), just_seen: Memory::new(CARDS), places_now: unmoved() };
+        let mut encoding = Self {
+            ever_seen: Memory::new(CARDS),
+            just_seen: Memory::new(CARDS),
+            turned_unseen: Vec::new(),
+            places_now: unmoved(),
+        };
         // A boss that goes first has turned two cards as part of the deal.
         if let Some(view) = duel_in(deal) {
             for seen in view.last.iter().filter(|seen| !view.matched.contains(&seen.cell)) {
@@ -103,6 +114,7 @@ impl Encoding for DuelEncoding {
 
     fn choose(&mut self, sight: &Sight<Kromatika>, number: usize) -> Choice<Action> {
         self.just_seen.forget_all();
+        self.turned_unseen.clear();
         self.places_now = unmoved();
         sight.choose_legal(number, number_of)
     }
@@ -118,6 +130,7 @@ impl Encoding for DuelEncoding {
         self.ever_seen.notice(event);
         self.just_seen.notice(event);
         match *event {
+            duel::Event::Flipped { cell, card: None, .. } => self.turned_unseen.push(cell),
             duel::Event::Shown(seen) => self.see(&seen),
             duel::Event::Swapped(pair) => self.follow_moves(|cell| duel::place_after_swap(cell, pair)),
             duel::Event::Rotated(marks) => self.follow_moves(|cell| marks.next_place(cell)),
