@@ -74,7 +74,7 @@ impl Batch {
         let seeds = seeds.iter().map(|seed| seed.as_ref().map(seed_of).transpose()).collect::<PyResult<Vec<_>>>()?;
         self.change_each(py, |index, episode| match seeds[index] {
             _ if !chosen[index] => {}
-            Some(seed) => *episode = episode.with_seed(seed),
+            Some(seed) => *episode = episode.deal_another(seed),
             None => *episode = episode.next(),
         })
     }
@@ -109,8 +109,7 @@ impl Batch {
 
     fn set(&mut self, index: i64, state: &State) -> PyResult<()> {
         let place = self.place_of(index)?;
-        self.episodes[place] = state.to_episode();
-        Ok(())
+        state.take_the_place_of(&mut self.episodes[place])
     }
 
     /// Pickle and `copy.deepcopy` make a batch again from these.

@@ -24,7 +24,7 @@ pub(crate) struct State {
 #[pymethods]
 impl State {
     /// Returns an exact copy, in which the same actions lead to the same results.
-    pub(crate) fn copy(&self) -> Self {
+    fn copy(&self) -> Self {
         Self { episode: Arc::clone(&self.episode) }
     }
 
@@ -144,6 +144,10 @@ impl State {
         Self::of(self.episode.next())
     }
 
+    fn _replace_with(&mut self, other: &Self) -> PyResult<()> {
+        other.take_the_place_of(Arc::make_mut(&mut self.episode))
+    }
+
     /// A notebook calls this to show a picture.
     fn _repr_png_<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
         this.py().import("huebox_gym._pictures")?.call_method1("as_png", (this,))
@@ -180,7 +184,18 @@ impl State {
         Episode::clone(&self.episode)
     }
 
-    pub(crate) fn task(&self) -> &Arc<Task> {
+    /// Puts a copy of this state in the place of an environment's episode, unless that is of another task.
+    pub(crate) fn take_the_place_of(&self, episode: &mut Episode) -> PyResult<()> {
+        let own_task = self.task();
+        let other_task = episode.task();
+        if own_task != other_task {
+            return Err(value_error(format_args!("the state is of {own_task}, and the environment of {other_task}")));
+        }
+        episode.replace_with(self.to_episode());
+        Ok(())
+    }
+
+    fn task(&self) -> &Arc<Task> {
         self.episode.task()
     }
 

@@ -75,15 +75,6 @@ impl Task {
         Ok(State::of(Episode::new(Arc::clone(&self.0), seed_of(seed)?)))
     }
 
-    /// Returns a copy of a state, unless it is of another task.
-    fn adopt(&self, state: &State) -> PyResult<State> {
-        let of_state = state.task();
-        if *of_state != self.0 {
-            return Err(value_error(format_args!("the state is of {of_state}, and the environment of {}", self.0)));
-        }
-        Ok(state.copy())
-    }
-
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Pickled<'py>> {
         pickled(py, "load_task", &Episode::new(Arc::clone(&self.0), Seed(0)))
     }

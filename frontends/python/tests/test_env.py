@@ -118,3 +118,14 @@ def test_the_mode_for_humans_prints_each_state(capsys):
     dealt = env.get_state()
     env.step(4)
     assert capsys.readouterr().out == f"{dealt}\n{env.get_state()}\n"
+
+
+def test_a_restored_state_does_not_restore_the_episodes_after_it():
+    env = make("Match3")
+    env.reset(seed=1)
+    state = env.get_state()
+    deals = set()
+    for _ in range(3):
+        env.set_state(state)
+        deals.add(env.reset()[0].tobytes())
+    assert len(deals) == 3

@@ -104,6 +104,12 @@ def test_a_slot_is_copied_exactly_or_with_its_secrets_dealt_afresh(stream):
     assert response.logs[0].log == expected[0].export_log()
     assert "dealt afresh" in response.logs[1].error
 
+    # Each slot's next episode is still its own.
+    next_deals = stream.ask(Request(resets=[Reset(slot=0), Reset(slot=1)], slots=[0, 1])).observations
+    envs = make_vec("Match3", 2, mode="moves")
+    envs.reset(seed=0)
+    assert next_deals == envs.reset()[0].tobytes()
+
 
 def test_without_auto_reset_an_episode_stays_as_it_ended(stream):
     action = stream.ask(Request(start=Start(setup=MATCH3, slots=1, max_steps=1))).masks.index(1)

@@ -122,3 +122,12 @@ def test_python_runs_on_another_thread_during_a_step():
     finally:
         sys.setswitchinterval(interval)
     assert events == ["before", "meanwhile", "after"]
+
+
+def test_environments_that_are_given_one_state_go_on_with_their_own_runs():
+    envs = make_vec("Match3", 3)
+    envs.reset(seed=1)
+    next_deals, _ = copy.deepcopy(envs).reset()
+    for index in range(3):
+        envs.set_state(index, envs.get_state(0))
+    assert np.array_equal(pickle.loads(pickle.dumps(envs)).reset()[0], next_deals)

@@ -21,6 +21,8 @@ pub struct Episode {
     standings: [Standing; MOST_AGENTS],
     steps: usize,
     pub(super) seed: Seed,
+    /// What the next episode's seed is drawn from. It is this one's own seed, unless it has taken another's place.
+    pub(super) run_seed: Seed,
     /// Each step's actions, one for each agent. With the seed and the redeals, they make the episode again.
     pub(super) actions: Vec<u8>,
     /// The seed of each redeal, with how many steps had been taken before it.
@@ -31,18 +33,32 @@ impl Episode {
     /// Deals the game that a play with the same setup and seed has.
     pub fn new(task: Arc<Task>, seed: Seed) -> Self {
         let game = (task.deal)(seed);
-        Self { task, game, standings: Default::default(), steps: 0, seed, actions: Vec::new(), redeals: Vec::new() }
+        Self {
+            task,
+            game,
+            standings: Default::default(),
+            steps: 0,
+            seed,
+            run_seed: seed,
+            actions: Vec::new(),
+            redeals: Vec::new(),
+        }
     }
 
     /// Deals another episode of the same task.
-    pub fn with_seed(&self, seed: Seed) -> Self {
+    pub fn deal_another(&self, seed: Seed) -> Self {
         Self::new(Arc::clone(&self.task), seed)
     }
 
     /// Deals the episode that follows this one. A run of episodes so depends on its first seed alone.
     pub fn next(&self) -> Self {
-        let last_seed = self.redeals.last().map_or(self.seed, |(_, seed)| *seed);
-        self.with_seed(Rng::stream(last_seed, NEXT_SEED_STREAM).seed())
+        self.deal_another(Rng::stream(self.run_seed, NEXT_SEED_STREAM).seed())
+    }
+
+    /// Puts another episode in this one's place. The episodes that follow stay those of this run, so that places which
+    /// are given the same episode are not dealt the same ones for ever after.
+    pub fn replace_with(&mut self, other: Self) {
+        *self = Self { run_seed: self.run_seed, ..other };
     }
 
     pub fn task(&self) -> &Arc<Task> {
@@ -78,8 +94,8 @@ impl Episode {
         }
 
         // Two agents may finish in the same step. They take turns to go first, and the seed says who begins.
-        let is_seconds_turn = agents > 1 && self.steps.is_multiple_of(2) != self.seed.0.is_multiple_of(2);
-        let first_agent = usize::from(is_seconds_turn);
+        let turn = self.seed.0.wrapping_add(self.steps as u64);
+        let first_agent = if agents > 1 && turn % 2 == 1 { 1 } else { 0 };
         self.game.step(actions, first_agent, &mut self.standings[..agents]);
         self.actions.extend(actions.iter().copied());
         self.steps += 1;
@@ -129,12 +145,18 @@ impl Episode {
         self.redeals.push((self.steps, seed));
     }
 
+    /// Redeals an episode that will never be saved, and so need not grow with each redeal.
+    pub(crate) fn redeal_unsaved(&mut self, seed: Seed) {
+        self.redeals.clear();
+        self.redeal(seed);
+    }
+
     /// Returns the episode as a play, which has a log.
     pub fn to_play(&self) -> Result<Play, AgentError> {
         if !self.redeals.is_empty() {
             return Err(AgentError::Redealt);
         }
-        let mut again = self.with_seed(self.seed);
+        let mut again = self.deal_another(self.seed);
         again.game.start_recording();
         for actions in self.actions.chunks(self.task.spaces().agents) {
             again.step(actions)?;

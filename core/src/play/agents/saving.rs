@@ -29,6 +29,7 @@ struct SavedEpisode {
     reward: String,
     rival: Option<String>,
     seed: Seed,
+    run_seed: Seed,
     /// A byte for each agent in each step, in Base64.
     actions: String,
     redeals: Vec<(usize, Seed)>,
@@ -54,6 +55,7 @@ impl Episode {
             reward: terms.reward.name().to_owned(),
             rival: terms.rival.map(|skill| skill.name().to_owned()),
             seed: self.seed,
+            run_seed: self.run_seed,
             actions: BASE64.encode(&self.actions),
             redeals: self.redeals.clone(),
         };
@@ -76,6 +78,7 @@ fn read(text: &str) -> Result<Episode, Box<dyn Error>> {
     let mut steps = actions.chunks(task.spaces().agents);
 
     let mut episode = Episode::new(task, saved.seed);
+    episode.run_seed = saved.run_seed;
     for (steps_before, seed) in saved.redeals {
         while episode.steps() < steps_before {
             episode.step(steps.next().ok_or("a redeal comes after the last step")?)?;

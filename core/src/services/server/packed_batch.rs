@@ -82,14 +82,14 @@ impl PackedBatch {
         for (slot, seed) in order.resets {
             go_on()?;
             let episode = &mut self.episodes[slot as usize];
-            *episode = seed.map_or_else(|| episode.next(), |seed| episode.with_seed(seed));
+            *episode = seed.map_or_else(|| episode.next(), |seed| episode.deal_another(seed));
         }
         for SlotCopy { source, target, redeal } in order.copies {
             let mut copy = self.episodes[source as usize].clone();
             if let Some(seed) = redeal {
-                copy.redeal(seed);
+                copy.redeal_unsaved(seed);
             }
-            self.episodes[target as usize] = copy;
+            self.episodes[target as usize].replace_with(copy);
         }
         let mut actions_of_each = order.actions.chunks(task.spaces().agents);
         for slot in order.slots {

@@ -22,7 +22,11 @@ class EpisodeHolder:
 
     def set_state(self, state: State) -> None:
         """Goes on from a copy of a state, which must be of an environment with the same keywords."""
-        self._state = self._task.adopt(state)
+        own_state = self._state
+        if own_state is None:
+            own_state = self._task.deal(_tasks.random_seed(np.random.default_rng()))
+        own_state._replace_with(state)
+        self._state = own_state
 
     def export_log(self) -> str:
         """Returns the episode's move log, which `huebox watch` shows."""

@@ -106,7 +106,7 @@ class HueboxVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def set_state(self, index: int, state: State) -> None:
         """Has one environment go on from a copy of a state, which must be of an environment with the same keywords."""
-        self._dealt_batch().set(index, self._task.adopt(state))
+        self._dealt_batch().set(index, state)
 
     def export_log(self, index: int) -> str:
         """Returns one environment's move log. Take it before the step that resets the environment."""
