@@ -1,5 +1,7 @@
 //! Many episodes of one task, which are stepped together without the GIL, on one thread or several.
 
+use std::{mem, process};
+
 use huebox_core::Status;
 use huebox_core::agents::{AgentError, Episode, Spaces, Standing};
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
@@ -21,6 +23,8 @@ pub(crate) struct Batch {
     spaces: Spaces,
     /// With one thread there is no pool, and the caller's own thread does the work.
     pool: Option<ThreadPool>,
+    /// The process that started the pool. A fork of it has none of the pool's threads.
+    process_id: u32,
 }
 
 /// How each episode of a batch stands, as new arrays with a row for each.
@@ -53,12 +57,8 @@ impl Batch {
         let episodes: Vec<Episode> = states.iter().map(|state| state.to_episode()).collect();
         let first = episodes.first().ok_or_else(|| value_error("a batch needs at least one state"))?;
         let spaces = first.task().spaces().clone();
-        let mut pool = None;
-        if threads > 1 {
-            let started = ThreadPoolBuilder::new().num_threads(threads).build();
-            pool = Some(started.map_err(|error| PyRuntimeError::new_err(format!("no threads could start: {error}")))?);
-        }
-        Ok(Self { episodes, spaces, pool })
+        let pool = if threads > 1 { Some(start_pool(threads)?) } else { None };
+        Ok(Self { episodes, spaces, pool, process_id: process::id() })
     }
 
     /// Deals each chosen episode anew: from its seed, or as the next of its run if that is `None`.
@@ -137,11 +137,24 @@ impl Batch {
         place.ok_or_else(|| PyIndexError::new_err(format!("index is from 0 to {}, not {index}", count - 1)))
     }
 
+    fn restart_pool_after_a_fork(&mut self) -> PyResult<()> {
+        if let Some(pool) = &mut self.pool
+            && self.process_id != process::id()
+        {
+            let new_pool = start_pool(pool.current_num_threads())?;
+            // Dropping the old one would take locks that its lost threads may hold.
+            mem::forget(mem::replace(pool, new_pool));
+            self.process_id = process::id();
+        }
+        Ok(())
+    }
+
     /// Changes each episode without the GIL, and draws it while it is still in the processor's cache.
     fn change_each(&mut self, py: Python<'_>, change: impl Fn(usize, &mut Episode) + Sync) -> PyResult<Report> {
+        self.restart_pool_after_a_fork()?;
         let count = self.episodes.len();
         let share_size = count.div_ceil(SHARES_PER_THREAD * self.threads());
-        let Self { episodes, spaces, pool } = self;
+        let Self { episodes, spaces, pool, .. } = self;
         let observation_size = spaces.observation_size();
         let mut observations = vec![0; count * observation_size];
         let mut masks: Vec<i8> = vec![0; count * spaces.actions];
@@ -188,6 +201,11 @@ impl Share<'_> {
             self.standings[offset] = episode.standings()[0];
         }
     }
+}
+
+fn start_pool(threads: usize) -> PyResult<ThreadPool> {
+    let started = ThreadPoolBuilder::new().num_threads(threads).build();
+    started.map_err(|error| PyRuntimeError::new_err(format!("no threads could start: {error}")))
 }
 
 /// Makes an array of one figure from each standing.

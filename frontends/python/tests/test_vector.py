@@ -1,6 +1,7 @@
 """The native vector environment, beside Gymnasium's own vector of single environments."""
 
 import copy
+import multiprocessing
 import pickle
 import sys
 import threading
@@ -131,3 +132,13 @@ def test_environments_that_are_given_one_state_go_on_with_their_own_runs():
     for index in range(3):
         envs.set_state(index, envs.get_state(0))
     assert np.array_equal(pickle.loads(pickle.dumps(envs)).reset()[0], next_deals)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_it_steps_on_threads_in_a_process_that_was_forked():
+    envs = make_vec("Switch", 8, num_threads=2)
+    envs.reset(seed=1)
+    child = multiprocessing.get_context("fork").Process(target=envs.step, args=([0] * 8,), daemon=True)
+    child.start()
+    child.join(timeout=60)
+    assert child.exitcode == 0
