@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use huebox_core::agents::{self, Episode, Terms};
-use huebox_core::{GameId, Millis, Seed, Setup, Skill};
+use huebox_core::{GameId, Millis, Seed, Setup, SetupError, Skill};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -12,13 +12,14 @@ use crate::state::{Pickled, State, pickled};
 
 /// The skill of the rival in `versus`, unless the option `rival` names one from the ladder.
 const USUAL_RIVAL: Skill = Skill::Good;
+const OTHER_KEYWORDS: &str = "an environment also takes mode, tick, max_steps, reward and render_mode";
 
 #[pyclass(frozen, module = "huebox_gym._native")]
 pub(crate) struct Task(pub(crate) Arc<agents::Task>);
 
 #[pymethods]
 impl Task {
-    /// `keywords` has the mode, the terms and the game's options. A term that is `None` is left to the game.
+    /// `keywords` has the mode, the terms and the game's options. One that is `None` keeps its default.
     #[new]
     fn new(game: &str, rules: u32, has_bot: bool, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
         let game: GameId = game.parse().map_err(value_error)?;
@@ -28,7 +29,7 @@ impl Task {
         for (name, value) in keywords {
             let name = name.to_string();
             match name.as_str() {
-                "tick" | "max_steps" | "reward" if value.is_none() => {}
+                _ if value.is_none() => {}
                 "mode" => setup = setup.with_mode(&value.to_string()).map_err(value_error)?,
                 "tick" => terms.tick = Some(Millis(whole_number("tick", &value)?)),
                 "max_steps" => terms.max_steps = Some(whole_number("max_steps", &value)?),
@@ -90,7 +91,10 @@ pub(crate) fn load_task(text: &str) -> PyResult<Task> {
 /// Sets a game's options. One that would do nothing in this mode is an error, since a long run could go by unnoticed.
 fn with_options(setup: Setup, options: &[(String, String)]) -> PyResult<Setup> {
     let options = options.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-    let setup = setup.with_all(options.clone()).map_err(value_error)?;
+    let setup = setup.with_all(options.clone()).map_err(|error| match error {
+        SetupError::UnknownOption(..) => value_error(format_args!("{error}; {OTHER_KEYWORDS}")),
+        _ => value_error(error),
+    })?;
     for (name, text) in options {
         if let Some(reason) = setup.why_ignored(name, text) {
             return Err(value_error(reason));

@@ -14,6 +14,7 @@ from huebox_gym import HueboxEnv, switch_versus_v0
     [
         ("Match3", {"mode": "blitz"}, ValueError, 'no mode "blitz"; its modes are endless'),
         ("Match3", {"colors": 5}, ValueError, 'no option "colors"; its options are size, colours'),
+        ("Match3", {"max_step": 5}, ValueError, "also takes mode, tick, max_steps"),
         ("Match3", {"size": 11}, ValueError, "option size is a whole number from 6 to 10"),
         ("Match3", {"size": 7.5}, ValueError, "option size"),
         ("Match3", {"specials": "yes"}, ValueError, "option specials is true or false"),
@@ -109,6 +110,13 @@ def test_numpys_numbers_are_good_arguments():
     env.step(np.int8(0))
     env.step(np.array(1))
     assert '"size":6,"specials":false' in env.export_log()
+
+
+def test_a_keyword_that_is_none_keeps_its_default():
+    envs = make_vec("Switch", 1, mode=None, level=None, rival=None, tick=None, max_episode_steps=-1)
+    envs.reset(seed=1)
+    envs.set_state(0, random_states("Switch", {}, 1)[-1])
+    assert envs.get_state(0).steps == 1
 
 
 def test_calls_out_of_order():

@@ -85,7 +85,8 @@ impl<E: Encoding> EncodedGame<E> {
         Self { game, terms, now, agents, rival, into_action, recorded: None }
     }
 
-    /// Applies an action, unless the game has just ended. Returns whether the rules allow it.
+    /// Applies an action, and returns false if the rules turn it down. One that comes too late, because the other agent
+    /// has just ended the game, is dropped without blame.
     fn act(&mut self, seat: Seat, action: ActionOf<E>, events: &mut EventsOf<E>) -> bool {
         if has_ended(&self.game) {
             return true;

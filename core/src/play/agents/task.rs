@@ -113,7 +113,9 @@ impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let SettledTerms { tick, max_steps, reward, rival } = self.terms;
         write!(f, "{} tick={} max_steps={max_steps} reward={}", self.setup, tick.0, reward.name())?;
-        if let Some(skill) = rival {
+        if let Some(skill) = rival
+            && self.setup.rival().is_none()
+        {
             write!(f, " against a {} bot", skill.name())?;
         }
         Ok(())

@@ -32,7 +32,7 @@ def make_task(game: str, mode: str | None, keywords: dict[str, object], *, has_b
         raise ValueError(f"there is no game {game!r}; the games are {', '.join(GAMES)}")
     entry = GAMES[game]
     if mode is None:
-        mode = "journey" if "level" in keywords else entry.default_mode
+        mode = entry.default_mode if keywords.get("level") is None else "journey"
     return Task(entry.name, entry.rules, has_bot, {"mode": mode, **keywords})
 
 

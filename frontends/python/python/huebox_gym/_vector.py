@@ -20,6 +20,8 @@ Flags = NDArray[np.bool_]
 
 MOST_ENVS = 2**16
 MOST_THREADS = 256
+# Gymnasium's value of `max_episode_steps` that sets none.
+NO_LIMIT = -1
 
 
 class HueboxVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
@@ -44,7 +46,7 @@ class HueboxVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
     ) -> None:
         self._task = _tasks.make_task(game, mode, keywords)
         # Gymnasium's own limit can only lower ours, as its wrapper does round a single environment.
-        if max_episode_steps is not None:
+        if max_episode_steps is not None and max_episode_steps != NO_LIMIT:
             limit = min(_count("max_episode_steps", max_episode_steps, sys.maxsize), self._task.max_steps)
             self._task = _tasks.make_task(game, mode, {**keywords, "max_steps": limit})
         self.num_envs = _count("num_envs", num_envs, MOST_ENVS)

@@ -30,6 +30,8 @@ class _SwitchVersus(EpisodeHolder, ParallelEnv[str, NDArray[np.uint8], SupportsI
                 raise ValueError(f"this environment is versus between two agents, and takes no {name}")
         # That is PettingZoo's name for it.
         if "max_cycles" in keywords:
+            if "max_steps" in keywords:
+                raise ValueError("max_cycles and max_steps are the same limit: give only one")
             keywords["max_steps"] = keywords.pop("max_cycles")
         super().__init__(_tasks.make_task("switch", "versus", keywords, has_bot=False), render_mode)
         self.metadata = {
