@@ -21,3 +21,8 @@ pub enum AgentError {
     #[error("this is no saved episode that this version can read: {0}")]
     Unreadable(String),
 }
+
+/// Fails unless a number is from 1 up to `most`.
+pub(crate) fn check_range(name: &'static str, given: u64, most: u64) -> Result<(), AgentError> {
+    if (1..=most).contains(&given) { Ok(()) } else { Err(AgentError::OutOfRange { name, most, given }) }
+}

@@ -15,6 +15,7 @@ mod tests;
 
 pub use self::episode::Episode;
 pub use self::error::AgentError;
+pub(crate) use self::error::check_range;
 pub use self::standing::Standing;
 pub use self::task::{Spaces, Task};
 pub use self::terms::Terms;

@@ -1,6 +1,6 @@
 //! What an episode has beside its game's setup: its pace, its limit, its reward and its rival.
 
-use super::error::AgentError;
+use super::error::{AgentError, check_range};
 use crate::games::Skill;
 use crate::games::encoding::{Encoding, Reward};
 use crate::model::{Millis, Setup};
@@ -34,11 +34,8 @@ impl Terms {
     pub(super) fn settle<E: Encoding>(self, setup: &Setup) -> Result<SettledTerms, AgentError> {
         let tick = self.tick.unwrap_or(E::TICK);
         let max_steps = self.max_steps.unwrap_or(E::MAX_STEPS.into());
-        for (name, given, most) in [("tick", tick.0, LONGEST_TICK.0), ("max_steps", max_steps, MOST_STEPS.into())] {
-            if !(1..=most).contains(&given) {
-                return Err(AgentError::OutOfRange { name, most, given });
-            }
-        }
+        check_range("tick", tick.0, LONGEST_TICK.0)?;
+        check_range("max_steps", max_steps, MOST_STEPS.into())?;
         if self.rival.is_some() && setup.mode().seats == 1 {
             return Err(AgentError::NoSeatForRival(setup.mode().name));
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::batch::Batch;
 use super::denial::Denial;
 use crate::model::{Seed, Setup};
-use crate::play::agents::{AgentError, Episode, Spaces, Standing, Task, Terms};
+use crate::play::agents::{AgentError, Episode, Spaces, Standing, Task, Terms, check_range};
 use crate::play::log;
 
 /// An episode keeps a byte for each action, so this bounds the memory that a stream can take.
@@ -117,13 +117,9 @@ impl PackedBatch {
             let first = self.episodes.first().ok_or(Denial::NotNow("there are no episodes: send a start first"))?;
             return Ok((Arc::clone(first.task()), self.episodes.len() as u32));
         };
-        let max_steps = start.terms.max_steps.unwrap_or(MOST_STEPS);
-        for (name, given, most) in
-            [("slots", start.slots.into(), Batch::SLOTS.into()), ("max_steps", max_steps, MOST_STEPS)]
-        {
-            if !(1..=most).contains(&given) {
-                return Err(invalid(AgentError::OutOfRange { name, most, given }));
-            }
+        check_range("slots", start.slots.into(), Batch::SLOTS.into()).map_err(invalid)?;
+        if let Some(max_steps) = start.terms.max_steps {
+            check_range("max_steps", max_steps, MOST_STEPS).map_err(invalid)?;
         }
         let task = Task::new(start.setup.clone(), start.terms).map_err(invalid)?;
         Ok((Arc::new(task), start.slots))
