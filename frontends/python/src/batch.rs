@@ -98,9 +98,14 @@ impl Batch {
         })
     }
 
-    /// Returns how the episodes stand, and changes none.
-    fn look(&mut self, py: Python<'_>) -> PyResult<Report> {
-        self.change_each(py, |_, _| {})
+    /// Returns a row for each episode, with 1 for each action that is allowed.
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<i8>>> {
+        let actions = self.spaces.actions;
+        let mut masks: Vec<i8> = vec![0; self.episodes.len() * actions];
+        for (episode, mask) in self.episodes.iter().zip(masks.chunks_mut(actions)) {
+            episode.mask(0, bytemuck::cast_slice_mut(mask));
+        }
+        PyArray1::from_vec(py, masks).reshape([self.episodes.len(), actions])
     }
 
     fn get(&self, index: i64) -> PyResult<State> {

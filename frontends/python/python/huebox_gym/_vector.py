@@ -100,7 +100,7 @@ class HueboxVectorEnv(VectorEnv[Observations, ArrayLike, NDArray[Any]]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """Returns a row for each environment, with 1 for each action that is allowed now."""
-        return self._dealt_batch().look().masks
+        return self._dealt_batch().masks()
 
     def get_state(self, index: int) -> State:
         """Returns a copy of one environment's episode as it stands."""
