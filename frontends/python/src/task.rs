@@ -29,7 +29,8 @@ impl Task {
         for (name, value) in keywords {
             let name = name.to_string();
             match name.as_str() {
-                _ if value.is_none() => {}
+                "mode" | "tick" | "max_steps" | "reward" if value.is_none() => {}
+                _ if value.is_none() && game.info().options.iter().any(|option| option.name == name) => {}
                 "mode" => setup = setup.with_mode(&value.to_string()).map_err(value_error)?,
                 "tick" => terms.tick = Some(Millis(whole_number("tick", &value)?)),
                 "max_steps" => terms.max_steps = Some(whole_number("max_steps", &value)?),

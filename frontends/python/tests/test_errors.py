@@ -14,6 +14,7 @@ from huebox_gym import HueboxEnv, switch_versus_v0
     [
         ("Match3", {"mode": "blitz"}, ValueError, 'no mode "blitz"; its modes are endless'),
         ("Match3", {"colors": 5}, ValueError, 'no option "colors"; its options are size, colours'),
+        ("Match3", {"colors": None}, ValueError, 'no option "colors"'),
         ("Match3", {"max_step": 5}, ValueError, "also takes mode, tick, max_steps"),
         ("Match3", {"size": 11}, ValueError, "option size is a whole number from 6 to 10"),
         ("Match3", {"size": 7.5}, ValueError, "option size"),
