@@ -14,7 +14,7 @@ use huebox_tests::online::eventually;
 use huebox_tests::xvfb::Xvfb;
 use tempfile::TempDir;
 
-use crate::process::Running;
+use crate::process::{PROGRAM, Running, huebox, isolated};
 
 const BIG_SCREEN: [u32; 2] = [2600, 1700];
 /// A new screen ignores the same press again for a little less than this.
@@ -72,7 +72,10 @@ impl Desktop {
 
     /// Returns a command for the binary, with this desktop's display and data folder.
     pub(crate) fn command(&self) -> Command {
-        let mut command = crate::process::huebox();
+        self.on_this_desktop(huebox())
+    }
+
+    fn on_this_desktop(&self, mut command: Command) -> Command {
         command.env("DISPLAY", &self.xvfb.display).env("HUEBOX_HOME", self.home());
         command
     }
@@ -98,7 +101,9 @@ impl Desktop {
 
     fn restart(&mut self, arguments: &str, scale: f32) {
         self.program = None;
-        let mut command = self.command();
+        let mut command = self.on_this_desktop(isolated(Command::new("env")));
+        // If the tests were started by `nohup`, the program would rightly ignore the hang-up that one of them sends.
+        command.args(["--default-signal=HUP", PROGRAM]);
         command.args(arguments.split_whitespace()).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
         self.wait_for_window_of(command.spawn().unwrap());
     }

@@ -2,6 +2,8 @@
 
 use std::process::{Child, Command};
 
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_huebox");
+
 /// A process that is killed when this is dropped, so that a failed test leaves nothing running.
 pub(crate) struct Running(pub(crate) Child);
 
@@ -20,9 +22,13 @@ pub(crate) fn signal(process: u32, name: &str) {
     assert!(status.success());
 }
 
-/// Returns a command for the binary, with no display, no sound server and no desktop's bus unless a test gives it one.
+/// Returns an [`isolated`] command for the binary.
 pub(crate) fn huebox() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_huebox"));
+    isolated(Command::new(PROGRAM))
+}
+
+/// Leaves a command with no display, no sound server and no desktop's bus, unless a test gives it one.
+pub(crate) fn isolated(mut command: Command) -> Command {
     command.env_remove("DISPLAY");
     command.env_remove("WAYLAND_DISPLAY");
     command.env("PULSE_SERVER", "unix:/nonexistent");
