@@ -43,9 +43,11 @@ impl Toolchain {
         Ok(Self { path: env::join_paths(folders)? })
     }
 
-    /// Returns one of cargo's commands, for the browser's crates.
+    /// Returns one of cargo's commands, for the browser's crates. All have the site's profile, so that the lints use
+    /// the macros and the build scripts that the site's build has compiled.
     pub(crate) fn cargo<'a>(&self, shell: &'a Shell, command: &str) -> Cmd<'a> {
-        cmd!(shell, "cargo {command} --locked --target {TARGET} --target-dir {TARGET_FOLDER} {PACKAGES...}")
+        cmd!(shell, "cargo {command} --locked --profile web --target {TARGET} --target-dir {TARGET_FOLDER}")
+            .args(PACKAGES)
             .env("PATH", &self.path)
     }
 }

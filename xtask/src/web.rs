@@ -36,7 +36,7 @@ impl Web {
 
 pub(crate) fn build(shell: &Shell) -> Result<()> {
     let cargo = Toolchain::get(shell)?.cargo(shell, "build");
-    let messages = cargo.args(["--profile", "web", "--message-format", "json-render-diagnostics"]).read()?;
+    let messages = cargo.args(["--message-format", "json-render-diagnostics"]).read()?;
     let packs = folder_of_packs(&messages).context("the core's build has left no packs of art")?;
     cmd!(shell, "cargo run --quiet --locked --package huebox-site -- {MODULES} {packs}").run()?;
     Ok(())
