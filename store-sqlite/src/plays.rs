@@ -8,7 +8,7 @@ use huebox_core::ports::{
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::leaders::{self, Candidates};
-use crate::{players, rows};
+use crate::{players, rows, tallies};
 
 /// What came of an append that the database had no trouble with.
 pub(crate) enum Appended {
@@ -49,6 +49,7 @@ pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progre
         record.deadline.map(|time| time.0.cast_signed()),
     ])?;
     let save = SaveId(id);
+    tallies::add(connection, save)?;
     // An append of no lines fills in the progress.
     append(connection, &Append { save, position: 0, lines: Vec::new(), progress: *progress })?;
     Ok(save)
@@ -102,11 +103,17 @@ fn read_line(row: &Row<'_>) -> Result<Line> {
     Ok(Line { text, action_id: action_id.map(i64::cast_unsigned) })
 }
 
-/// Adds lines to a play and replaces its progress.
-///
+/// Adds lines to a play, replaces its progress, and keeps its tally up to date.
+pub(crate) fn append(connection: &Connection, append: &Append) -> Result<Appended> {
+    tallies::take_out(connection, append.save)?;
+    let appended = write_play(connection, append)?;
+    tallies::add(connection, append.save)?;
+    Ok(appended)
+}
+
 /// The play's row takes three statements, so that the columns with indexes on them are written only when they change,
 /// which is seldom.
-pub(crate) fn append(connection: &Connection, append: &Append) -> Result<Appended> {
+fn write_play(connection: &Connection, append: &Append) -> Result<Appended> {
     if !update_counts(connection, append, None)? {
         return why_not_appended(connection, append.save);
     }

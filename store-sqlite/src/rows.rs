@@ -87,6 +87,6 @@ fn progress(row: &Row<'_>) -> Result<Progress> {
     Ok(progress)
 }
 
-fn unsigned(row: &Row<'_>, column: &str) -> Result<u64> {
+pub(crate) fn unsigned(row: &Row<'_>, column: &str) -> Result<u64> {
     row.get(column).map(i64::cast_unsigned)
 }

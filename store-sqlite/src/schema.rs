@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 use crate::leaders::{self, Candidates};
-use crate::{players, plays};
+use crate::{players, plays, tallies};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
-const MIGRATIONS: [&str; 8] = [
+const MIGRATIONS: [&str; 9] = [
     include_str!("migrations/1-plays.sql"),
     include_str!("migrations/2-players.sql"),
     include_str!("migrations/3-waiting.sql"),
@@ -17,6 +17,7 @@ const MIGRATIONS: [&str; 8] = [
     include_str!("migrations/6-journeys.sql"),
     include_str!("migrations/7-servers.sql"),
     include_str!("migrations/8-devices.sql"),
+    include_str!("migrations/9-tallies.sql"),
 ];
 
 /// The version of a database that is up to date.
@@ -25,6 +26,7 @@ pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
 const FAIRNESS_VERSION: u32 = 4;
 /// The version that added `leaders`, and `name_keys` as it is now.
 const SERVERS_VERSION: u32 = 7;
+const TALLIES_VERSION: u32 = 9;
 
 /// Whose a database is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +80,9 @@ pub(crate) fn migrate(connection: &mut Connection, version: u32) -> Result<()> {
     if version < SERVERS_VERSION {
         players::reserve_existing_names(&transaction)?;
         leaders::enter(&transaction, Candidates::All)?;
+    }
+    if version < TALLIES_VERSION {
+        tallies::add_existing_plays(&transaction)?;
     }
     transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()

@@ -158,8 +158,8 @@ impl Store for SqliteStore {
         self.read(|connection| listings::list(connection, listing, places))
     }
 
-    fn tally_unranked(&self, player: PlayerId, game: &str) -> Result<Vec<Tally>, StoreError> {
-        self.read(|connection| tallies::unranked(connection, player, game))
+    fn tallies(&self) -> Result<Vec<Tally>, StoreError> {
+        self.read(tallies::all)
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {

@@ -3,7 +3,7 @@
 use std::task::Waker;
 
 use super::devices::{LinkCode, Profile};
-use super::lifetime::Lifetime;
+use super::lifetime::{Lifetime, MedalCounts};
 use super::lobby::{Lobby, OpenMatch};
 use super::overview::{Overview, Scores};
 use super::snapshot::{PlayId, Snapshot};
@@ -97,9 +97,12 @@ pub enum Command {
     /// Asks for the same as [`Scores`](Self::Scores), without the plays that a server found faster than a person can
     /// play.
     ScoresOfPeople { setup: Setup, daily: bool },
-    /// Asks for the player's lifetime figures, calendar and badges. A server offers neither this nor the next three.
+    /// Asks for the player's lifetime figures, calendar and badges. A server offers neither this nor the next four.
     #[doc(hidden)]
     Lifetime,
+    /// Asks how many of each medal the player has won. This reads every ranked play, so it is slower than the last.
+    #[doc(hidden)]
+    MedalCounts,
     /// Starts the puzzle of an earlier day, which is not ranked, or goes back to an unfinished try at it.
     #[doc(hidden)]
     PastDaily(GameId, Day),
@@ -167,6 +170,8 @@ pub enum Reply {
     Failed(Failure),
     #[doc(hidden)]
     Lifetime(Box<Lifetime>),
+    #[doc(hidden)]
+    MedalCounts(MedalCounts),
     #[doc(hidden)]
     Exported(Exported),
     #[doc(hidden)]

@@ -29,9 +29,10 @@ pub struct Totals {
     /// The time and the moves of every play, finished or not.
     pub time: Millis,
     pub moves: u64,
-    /// How many plays earned each medal, in the order of [`Medal::ALL`].
-    pub medals: [u64; Medal::ALL.len()],
 }
+
+/// How many plays have earned each medal, in the order of [`Medal::ALL`].
+pub type MedalCounts = [u64; Medal::ALL.len()];
 
 /// The try that stands as a puzzle's result: the first that counts.
 #[derive(Clone, Debug, PartialEq)]

@@ -25,6 +25,7 @@ mod sound;
 mod store;
 mod store_queue;
 mod stored_play;
+mod tally;
 mod transfer;
 mod workers;
 
@@ -40,7 +41,7 @@ pub use self::entropy::Entropy;
 #[doc(hidden)]
 pub use self::frame::{Frame, Renderer};
 #[doc(hidden)]
-pub use self::lifetime::{Badge, DailyResult, Lifetime, Totals};
+pub use self::lifetime::{Badge, DailyResult, Lifetime, MedalCounts, Totals};
 pub use self::lobby::{Entrant, Lobby, Stage};
 #[doc(hidden)]
 pub use self::lobby::{Forfeit, OpenMatch};
@@ -60,7 +61,7 @@ pub use self::snapshot::{Hosting, PlayId, Snapshot};
 pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
-pub use self::store::{Append, Listing, Store, Tally, WholePlay};
+pub use self::store::{Append, Listing, Store, WholePlay};
 #[doc(hidden)]
 pub use self::store_queue::{OpenedPlay, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 pub use self::stored_play::SaveId;
@@ -70,3 +71,5 @@ pub use self::stored_play::{ClockState, Line, PlayerId, Progress, Record, Stored
 pub use self::transfer::{Exported, Imported};
 #[doc(hidden)]
 pub use self::workers::{Job, Lane, Task, Workers};
+#[doc(hidden)]
+pub use self::tally::{PlayKind, Tally};

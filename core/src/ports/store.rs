@@ -1,10 +1,10 @@
 //! The port that keeps plays and players.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::stored_play::{Line, PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
-use crate::model::{Day, Seed, Status};
+use super::tally::Tally;
+use crate::model::{Day, Seed};
 
 /// Keeps plays, players and the seeds of daily puzzles. Each call returns only when its work is done.
 pub trait Store {
@@ -30,25 +30,10 @@ pub trait Store {
     /// Returns the plays at some places of a listing, counted from 0.
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError>;
 
-    /// Counts a player's plays of a game that were won or lost and have no rank. The tallies go by their tables' names,
-    /// with losses before wins, and plays without a bot before those with one.
-    fn tally_unranked(&self, player: PlayerId, game: &str) -> Result<Vec<Tally>, StoreError> {
-        let mut tallies = BTreeMap::new();
-        for Summary { record, progress, .. } in self.list(Listing::Latest { player, game }, 0..usize::MAX)? {
-            let status = progress.outcome.status;
-            if progress.rank.is_some() || !matches!(status, Status::Won | Status::Lost) {
-                continue;
-            }
-            let has_bot = record.rival.is_some();
-            let key = (record.table.clone(), status == Status::Won, has_bot);
-            let empty =
-                Tally { table: record.table, status, has_bot, plays: 0, highest_score: 0, fewest_moves: u32::MAX };
-            let tally = tallies.entry(key).or_insert(empty);
-            tally.plays += 1;
-            tally.highest_score = tally.highest_score.max(progress.outcome.score);
-            tally.fewest_moves = tally.fewest_moves.min(progress.outcome.moves);
-        }
-        Ok(tallies.into_values().collect())
+    /// Returns the sums of the local player's plays, by their tables' names.
+    fn tallies(&self) -> Result<Vec<Tally>, StoreError> {
+        let plays = self.list(Listing::Seated { player: PlayerId::LOCAL }, 0..usize::MAX)?;
+        Ok(Tally::of_all(&plays))
     }
 
     /// Registers a player. It returns `None` if the name [looks like](crate::likeness::keys) one that is taken.
@@ -101,18 +86,6 @@ pub enum Listing<'a> {
     Sharing { seed: Seed },
     /// The play with a spectator code.
     Coded { code: &'a str },
-}
-
-/// The plays of one table that ended alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
-    pub table: String,
-    pub status: Status,
-    /// Whether a bot had the other seat.
-    pub has_bot: bool,
-    pub plays: u32,
-    pub highest_score: u64,
-    pub fewest_moves: u32,
 }
 
 /// A write that adds lines to a play and replaces its progress.

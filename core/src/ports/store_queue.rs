@@ -50,6 +50,7 @@ pub enum StoreRequest {
     Lifetime {
         today: Day,
     },
+    MedalCounts,
     ExportPlays,
     ImportPlays(String),
     /// Asks for a setup's table, or with a day for that day's puzzle's.

@@ -1,23 +1,24 @@
-//! The badges, and what each takes. Each is worked out from the summaries of a player's plays.
+//! The badges, and what each takes. Each is worked out from the tallies of a player's plays, and their best plays.
 
 use std::collections::BTreeSet;
 
-use super::past_plays::{self, PastTable};
+use super::past_plays::PastTable;
 use crate::games::GameId::{self, Clench, Klink, Kromatika, Match3, Switch};
 use crate::model::{StarMarks, Value};
 use crate::play::Medal;
 use crate::play::tuning::LEVELS_IN_A_CHAPTER;
-use crate::ports::{Badge, Career, DailyResult, Lifetime, Totals};
+use crate::ports::{Badge, Career, DailyResult, Lifetime, Standing};
 
 const MILLISECONDS_IN_AN_HOUR: u64 = 60 * 60 * 1000;
 
 /// The tables of one mode, or those of them that have certain options.
-struct Tables<'a>(Vec<&'a PastTable>);
+struct Tables<'a>(Vec<&'a PastTable<'a>>);
 
 /// Returns every badge, with how near the player is to it.
-pub(super) fn all(lifetime: &Lifetime, tables: &[PastTable], career: &Career) -> Vec<Badge> {
+pub(super) fn all(lifetime: &Lifetime, tables: &[PastTable], bests: &[Standing], career: &Career) -> Vec<Badge> {
     let mut badges = Vec::new();
     badges.extend(for_playing(lifetime, tables));
+    badges.extend(for_medals(bests));
     badges.extend(for_dailies(lifetime));
     badges.extend(for_stars(career));
     badges.extend(for_klink(tables, career));
@@ -30,11 +31,9 @@ pub(super) fn all(lifetime: &Lifetime, tables: &[PastTable], career: &Career) ->
 
 fn for_playing(lifetime: &Lifetime, tables: &[PastTable]) -> Vec<Badge> {
     let total = lifetime.total;
-    let played = tables.iter().filter(|table| table.plays.iter().any(past_plays::is_finished));
+    let played = tables.iter().filter(|table| table.finished_plays() > 0);
     let modes: BTreeSet<(GameId, &str)> = played.map(|table| (table.setup.game(), table.setup.mode().name)).collect();
-    let gold_or_better = |totals: &Totals| totals.medals[Medal::Gold as usize..].iter().sum::<u64>();
     let games_played = lifetime.by_game.values().filter(|totals| totals.plays > 0).count();
-    let games_with_gold = lifetime.by_game.values().filter(|totals| gold_or_better(totals) > 0).count();
     vec![
         counted("first-steps", total.plays, 1),
         counted("sampler", games_played as u64, 5),
@@ -43,9 +42,24 @@ fn for_playing(lifetime: &Lifetime, tables: &[PastTable]) -> Vec<Badge> {
         counted("devoted", total.plays, 1000),
         counted("busy-hands", total.moves, 10_000),
         counted("marathon", total.time.0 / MILLISECONDS_IN_AN_HOUR, 10),
-        counted("first-gold", gold_or_better(&total), 1),
-        counted("golden-set", games_with_gold as u64, 5),
-        counted("prismatic", total.medals[Medal::Prism as usize], 1),
+    ]
+}
+
+/// A table's best play has the best medal of any on that table.
+fn for_medals(bests: &[Standing]) -> Vec<Badge> {
+    let mut games_with_gold = BTreeSet::new();
+    let mut has_a_prism = false;
+    for best in bests {
+        let medal = best.setup.medal_marks().and_then(|marks| marks.earned(&best.outcome));
+        if medal >= Some(Medal::Gold) {
+            games_with_gold.insert(best.setup.game());
+        }
+        has_a_prism |= medal == Some(Medal::Prism);
+    }
+    vec![
+        done("first-gold", !games_with_gold.is_empty()),
+        counted("golden-set", games_with_gold.len() as u64, 5),
+        done("prismatic", has_a_prism),
     ]
 }
 
@@ -115,7 +129,7 @@ fn for_kromatika(tables: &[PastTable]) -> Vec<Badge> {
     let duels = || Tables::of(tables, Kromatika, &["duel", "duel-turns"]);
     let story = Tables::of(tables, Kromatika, &["story"]);
     // The story scores only for a win, and its first is a room's.
-    let has_won_in_the_story = story.plays_scores().any(|score| score > 0);
+    let has_won_in_the_story = story.has_a_score();
     let has_beaten_the_king = duels().with("boss", Value::Word("final")).has_a_win();
     vec![
         done("kromatika-seeker", Tables::of(tables, Kromatika, &["room"]).has_a_win() || has_won_in_the_story),
@@ -136,7 +150,7 @@ fn for_match3(tables: &[PastTable], career: &Career) -> Vec<Badge> {
     vec![
         for_journey("match3-journey", Match3, career),
         counted("match3-timed", usual("timed").highest_score(), 1000),
-        done("match3-target", target.0.iter().flat_map(|table| table.ranked()).any(|win| win.moves <= FEW_MOVES)),
+        done("match3-target", target.has_a_ranked_play_within(FEW_MOVES)),
         counted("match3-rainbow", with_all_colours.highest_score(), 300),
         counted("match3-hoard", usual("endless").highest_score(), 5000),
     ]
@@ -156,7 +170,7 @@ fn done(name: &'static str, is_done: bool) -> Badge {
 }
 
 impl<'a> Tables<'a> {
-    fn of(all: &'a [PastTable], game: GameId, modes: &[&str]) -> Self {
+    fn of(all: &'a [PastTable<'a>], game: GameId, modes: &[&str]) -> Self {
         Self(
             all.iter().filter(|table| table.setup.game() == game && modes.contains(&table.setup.mode().name)).collect(),
         )
@@ -174,12 +188,16 @@ impl<'a> Tables<'a> {
 
     /// Returns the highest score of a play that had no help.
     fn highest_score(&self) -> u64 {
-        self.0.iter().flat_map(|table| table.ranked()).map(|outcome| outcome.score).max().unwrap_or(0)
+        self.0.iter().flat_map(|table| table.ranked()).map(|tally| tally.highest_score).max().unwrap_or(0)
     }
 
-    /// Returns the score of every play, finished or not.
-    fn plays_scores(&self) -> impl Iterator<Item = u64> {
-        self.0.iter().flat_map(|table| &table.plays).map(|play| play.progress.outcome.score)
+    fn has_a_ranked_play_within(&self, moves: u32) -> bool {
+        self.0.iter().flat_map(|table| table.ranked()).any(|tally| tally.fewest_moves <= moves)
+    }
+
+    /// Returns whether any play has scored, finished or not.
+    fn has_a_score(&self) -> bool {
+        self.0.iter().flat_map(|table| table.tallies).any(|tally| tally.scoring > 0)
     }
 
     fn has_a_win(&self) -> bool {

@@ -26,19 +26,18 @@ pub(crate) fn add_unfinished_levels(
     Ok(())
 }
 
-/// Returns a player's career. `bests` is their best ranked play with each setup.
-pub(crate) fn read(store: &dyn Store, player: PlayerId, bests: &[Standing]) -> Result<Career, StoreError> {
+/// Returns the local player's career. `bests` is their best ranked play with each setup.
+pub(crate) fn of(bests: &[Standing], tallies: &[Tally]) -> Career {
     let mut career = Career::default();
     for &game in GameId::ALL {
-        let tallies = store.tally_unranked(player, game.info().name)?;
         let levels: Vec<LevelRecord> =
-            Setup::every_level(game).map(|level| level_record(&level, bests, &tallies)).collect();
+            Setup::every_level(game).map(|level| level_record(&level, bests, tallies)).collect();
         if !levels.is_empty() {
             career.journeys.push(JourneyProgress { game, levels });
         }
-        career.ladder.extend(Setup::every_rival(game).filter_map(|setup| rung(&setup, &tallies)));
+        career.ladder.extend(Setup::every_rival(game).filter_map(|setup| rung(&setup, tallies)));
     }
-    Ok(career)
+    career
 }
 
 /// Returns the record of a level. Its stars go by the measure that it is ranked by, so its best play has the most of
@@ -51,17 +50,15 @@ fn level_record(level: &Setup, bests: &[Standing], tallies: &[Tally]) -> LevelRe
         record.stars = stars_for(&best.outcome, false);
     }
     let table = saving::table(level);
-    for tally in tallies.iter().filter(|tally| tally.table == table) {
-        if tally.status == Status::Lost {
-            record.losses += tally.plays;
-        } else {
-            let best = Outcome {
-                status: tally.status,
-                score: tally.highest_score,
-                moves: tally.fewest_moves,
-                ..Outcome::DEALT
-            };
-            record.stars = record.stars.max(stars_for(&best, true));
+    for tally in tallies.iter().filter(|tally| tally.kind.table == table && !tally.kind.is_ranked) {
+        match tally.kind.status {
+            Status::Lost => record.losses += tally.plays,
+            Status::Won => {
+                let score = tally.highest_score;
+                let best = Outcome { status: Status::Won, score, moves: tally.fewest_moves, ..Outcome::DEALT };
+                record.stars = record.stars.max(stars_for(&best, true));
+            }
+            Status::Playing | Status::Ended => {}
         }
     }
     record
@@ -71,10 +68,16 @@ fn level_record(level: &Setup, bests: &[Standing], tallies: &[Tally]) -> LevelRe
 fn rung(setup: &Setup, tallies: &[Tally]) -> Option<Rung> {
     let rival = setup.rival()?;
     let option = format!("rival={rival}");
-    let plays_with = |status: Status| {
-        let against_it =
-            tallies.iter().filter(|tally| tally.has_bot && tally.table.split(' ').any(|word| word == option));
-        against_it.filter(|tally| tally.status == status).map(|tally| tally.plays).sum()
-    };
-    Some(Rung { rival, wins: plays_with(Status::Won), losses: plays_with(Status::Lost) })
+    let mut rung = Rung { rival, wins: 0, losses: 0 };
+    for Tally { kind, plays, .. } in tallies {
+        if !kind.has_bot || !kind.table.split(' ').any(|word| word == option) {
+            continue;
+        }
+        match kind.status {
+            Status::Won => rung.wins += plays,
+            Status::Lost => rung.losses += plays,
+            Status::Playing | Status::Ended => {}
+        }
+    }
+    Some(rung)
 }

@@ -89,6 +89,16 @@ pub(crate) fn table(setup: &Setup) -> String {
     format!("{} {} rules={}{}", setup.game(), setup.mode().name, setup.rules(), changed_options.concat())
 }
 
+/// Returns the setup that a [`table`] is named after, or `None` if only a newer Huebox knows it.
+pub(crate) fn setup_of_table(table: &str) -> Option<Setup> {
+    let mut words = table.split(' ');
+    let game = words.next()?.parse().ok()?;
+    let mode = words.next()?;
+    let rules = words.next()?.strip_prefix("rules=")?.parse().ok()?;
+    let options: Option<Vec<(&str, &str)>> = words.map(|word| word.split_once('=')).collect();
+    Setup::new(game).with_rules(rules).ok()?.with_mode(mode).ok()?.with_all(options?).ok()
+}
+
 /// Replays a stored play. It returns the play as it was left, and a note that all of it is in the store.
 pub(crate) fn replay(stored: &StoredPlay) -> Result<(Play, Saved), StoreError> {
     let progress = stored.summary.progress;

@@ -10,6 +10,7 @@ use huebox_core::ports::{Arcade, Command, Reply, Ticket};
 pub(crate) enum Purpose {
     Overview,
     Lifetime,
+    MedalCounts,
     /// The log, from which the result is explained.
     Makeup,
     /// All the plays, for a file at this path.

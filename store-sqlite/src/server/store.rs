@@ -7,7 +7,7 @@ use std::sync::Arc;
 use huebox_core::ports::{
     Account, Append, Claimed, Committed, DeviceRow, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow,
     PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError, StoredPlay,
-    Summary, Tally,
+    Summary,
 };
 use huebox_core::{Day, Millis, Seed};
 use rusqlite::Connection;
@@ -71,10 +71,6 @@ impl Store for SqliteServerStore {
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.0.with_reader(|store| store.list(listing, places))
-    }
-
-    fn tally_unranked(&self, player: PlayerId, game: &str) -> Result<Vec<Tally>, StoreError> {
-        self.0.with_reader(|store| store.tally_unranked(player, game))
     }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {

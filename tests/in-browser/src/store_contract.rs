@@ -1,6 +1,6 @@
 //! The contract that every store must keep, and the small builders that it is written with.
 
-use huebox_core::ports::{Append, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Tally};
+use huebox_core::ports::{Append, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError};
 use huebox_core::{Day, Millis, Outcome, Rank, Seed, Skill, Status};
 
 /// Text that would do harm if a store put it into a query as it is.
@@ -98,45 +98,48 @@ fn check_plays(store: &mut dyn Store) {
 }
 
 fn check_tallies(store: &mut dyn Store) {
-    let player = PlayerId(7);
+    const TABLE: &str = "tallied";
     let no_bot = None;
-    for (table, rival, status, rank, score, moves) in [
-        ("level", no_bot, Status::Won, None, 30, 9),
-        ("level", no_bot, Status::Won, None, 50, 12),
-        ("level", no_bot, Status::Won, Some(-99), 99, 1),
-        ("level", no_bot, Status::Lost, None, 70, 3),
-        ("level", no_bot, Status::Ended, None, 80, 2),
-        ("level", no_bot, Status::Playing, None, 80, 2),
-        ("race", Some(Skill::Good), Status::Lost, None, 0, 4),
+    for (player, rival, status, rank, score, moves) in [
+        (PlayerId::LOCAL, no_bot, Status::Won, None, 30, 9),
+        (PlayerId::LOCAL, no_bot, Status::Won, None, 50, 12),
+        (PlayerId::LOCAL, no_bot, Status::Won, Some(-99), 99, 1),
+        (PlayerId::LOCAL, no_bot, Status::Ended, None, 0, 0),
+        (PlayerId::LOCAL, no_bot, Status::Playing, None, 80, 2),
+        (PlayerId::LOCAL, Some(Skill::Good), Status::Lost, None, 0, 4),
+        (PlayerId(7), no_bot, Status::Won, None, 70, 3),
     ] {
-        let mut record = record(table, 1);
+        let mut record = record(TABLE, 1);
         record.player = player;
         record.rival = rival;
         let mut progress = progress(status, rank);
         progress.outcome.score = score;
         progress.outcome.moves = moves;
+        progress.outcome.time = Millis(100);
         let save = store.create(&record, &Progress::default()).unwrap();
         append(store, save, 0, &[], progress).unwrap();
+        // A write that is refused counts for nothing.
+        assert_eq!(append(store, save, 5, &[], Progress::default()), Err(StoreError::Stale));
     }
 
-    let mut tallies = store.tally_unranked(player, "game").unwrap();
-    tallies.sort_by_key(|tally| tally.highest_score);
-    let tally = |table: &str, status, has_bot, plays, highest_score, fewest_moves| Tally {
-        table: table.to_owned(),
-        status,
-        has_bot,
-        plays,
-        highest_score,
-        fewest_moves,
-    };
-    let expected = [
-        tally("race", Status::Lost, true, 1, 0, 4),
-        tally("level", Status::Won, false, 2, 50, 9),
-        tally("level", Status::Lost, false, 1, 70, 3),
+    let mut tallies = store.tallies().unwrap();
+    tallies.retain(|tally| tally.kind.table == TABLE);
+    let kinds: Vec<_> =
+        tallies.iter().map(|tally| (tally.kind.status, tally.kind.is_ranked, tally.kind.has_bot)).collect();
+    let counts: Vec<_> = tallies.iter().map(|tally| [tally.plays, tally.begun, tally.scoring]).collect();
+    let sums: Vec<_> = tallies.iter().map(|tally| [tally.time.0, tally.moves]).collect();
+    let bests: Vec<_> = tallies.iter().map(|tally| (tally.highest_score, tally.fewest_moves)).collect();
+    let expected_kinds = [
+        (Status::Ended, false, false),
+        (Status::Lost, false, true),
+        (Status::Playing, false, false),
+        (Status::Won, false, false),
+        (Status::Won, true, false),
     ];
-    assert_eq!(tallies, expected);
-    assert_eq!(store.tally_unranked(player, HOSTILE), Ok(Vec::new()));
-    assert_eq!(store.tally_unranked(PlayerId(8), "game"), Ok(Vec::new()));
+    assert_eq!(kinds, expected_kinds);
+    assert_eq!(counts, [[1, 0, 0], [1, 1, 0], [1, 1, 1], [2, 2, 2], [1, 1, 1]]);
+    assert_eq!(sums, [[100, 0], [100, 4], [100, 2], [200, 21], [100, 1]]);
+    assert_eq!(bests, [(0, 0), (0, 4), (0, 0), (50, 9), (99, 1)]);
 }
 
 fn check_players(store: &mut dyn Store) {

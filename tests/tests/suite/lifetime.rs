@@ -3,7 +3,7 @@
 use huebox_core::doubles::MemoryStore;
 use huebox_core::log::Assist;
 use huebox_core::ports::{Badge, Command, Lifetime, Listing, PlayerId, Reply, Store};
-use huebox_core::{Day, GameId, Medal, Millis, Seat, Skill};
+use huebox_core::{Day, GameId, Millis, Seat, Skill};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::days;
 
@@ -90,14 +90,15 @@ fn each_feat_earns_its_own_badge() {
 fn a_play_with_help_earns_no_medal() {
     let mut client = newcomer();
     client.play_out(start_command("switch classic"), Skill::Best);
-    let with_one_prism = client.lifetime().total.medals;
-    assert_eq!(with_one_prism[Medal::Prism as usize], 1);
+    let one_prism = Reply::MedalCounts([0, 0, 0, 1]);
+    assert_eq!(client.ask(Command::MedalCounts), one_prism);
+    assert!(earned(&client.lifetime()).contains(&"prismatic"));
 
     let opened = client.start("switch classic");
     client.ask(Command::Assist { play: opened.play, seat: Seat::FIRST, assist: Assist::Hint });
     client.play_out(Command::Resume(opened.play), Skill::Best);
-    let lifetime = client.lifetime();
-    assert_eq!((lifetime.total.plays, lifetime.total.medals), (2, with_one_prism));
+    assert_eq!(client.lifetime().total.plays, 2);
+    assert_eq!(client.ask(Command::MedalCounts), one_prism);
 }
 
 #[test]

@@ -27,6 +27,8 @@ fn every_stored_database_opens_whole() {
         assert_eq!(store.set_aside(), None);
         let plays = store.list(Listing::Seated { player: PlayerId::LOCAL }, 0..usize::MAX).unwrap();
         assert!(plays.len() >= 3, "{name}");
+        let tallied: u32 = store.tallies().unwrap().iter().map(|tally| tally.plays).sum();
+        assert_eq!(tallied as usize, plays.len(), "{name}");
 
         let mut client = LocalClient::new(store);
         for summary in plays {

@@ -79,6 +79,7 @@ impl Service {
             Command::Recall(save) => Handled::ByTheStore(StoreRequest::Log(save)),
             Command::Start { setup, seed, rival } => Handled::ByTheStore(self.start(id, setup, seed, rival)),
             Command::Lifetime => Handled::ByTheStore(StoreRequest::Lifetime { today }),
+            Command::MedalCounts => Handled::ByTheStore(StoreRequest::MedalCounts),
             Command::ExportPlays => Handled::ByTheStore(StoreRequest::ExportPlays),
             Command::ImportPlays(text) => Handled::ByTheStore(StoreRequest::ImportPlays(text)),
             Command::Daily(game) => Handled::ByTheStore(self.start_daily(id, game, today, today)),

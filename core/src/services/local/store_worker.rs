@@ -114,6 +114,7 @@ impl<S: Store> StoreWorker<S> {
                 self.open_daily(id, game, day, terms, &name)
             }
             StoreRequest::Lifetime { today } => self.lifetime(today).map(StoreAnswer::Reply),
+            StoreRequest::MedalCounts => self.medal_counts().map(StoreAnswer::Reply),
             StoreRequest::ExportPlays => self.export_plays().map(StoreAnswer::Reply),
             StoreRequest::ImportPlays(text) => Ok(StoreAnswer::Reply(self.import_plays(&text))),
         };
@@ -125,14 +126,18 @@ impl<S: Store> StoreWorker<S> {
 
     fn overview(&self, today: Day) -> Result<Reply, StoreError> {
         let mut overview = overview::read(&self.store, PlayerId::LOCAL, today, &Knowledge::of_this_release())?;
-        overview.career = career::read(&self.store, PlayerId::LOCAL, &overview.bests)?;
+        overview.career = career::of(&overview.bests, &self.store.tallies()?);
         career::add_unfinished_levels(&self.store, PlayerId::LOCAL, &mut overview)?;
         Ok(Reply::Overview(overview))
     }
 
     fn lifetime(&self, today: Day) -> Result<Reply, StoreError> {
-        let lifetime = lifetime::read(&self.store, PlayerId::LOCAL, today)?;
+        let lifetime = lifetime::read(&self.store, today)?;
         Ok(Reply::Lifetime(Box::new(lifetime)))
+    }
+
+    fn medal_counts(&self) -> Result<Reply, StoreError> {
+        Ok(Reply::MedalCounts(lifetime::count_medals(&self.store)?))
     }
 
     fn export_plays(&self) -> Result<Reply, StoreError> {

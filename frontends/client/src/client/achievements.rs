@@ -1,10 +1,11 @@
 //! Keeps the player's lifetime figures and badges, and notices the badges that a play has just earned.
 
-use huebox_core::ports::{Command, Lifetime};
+use huebox_core::ports::{Command, Lifetime, MedalCounts};
 use huebox_core::{Challenge, Makeup, log};
 
 use super::state::Client;
 use crate::backends::Purpose;
+use crate::screen::Screen;
 
 impl Client {
     /// Returns what the player has done on this machine, once that has been read.
@@ -25,6 +26,22 @@ impl Client {
             play.new_badges.extend(newly_earned.map(|(now, _)| now.name));
         }
         self.lifetime = Some(lifetime);
+        self.has_changed = true;
+    }
+
+    /// Opens the badges screen, and has the medals counted for it.
+    pub(crate) fn show_badges(&mut self) {
+        self.push(Screen::Badges);
+        self.backends.local.ask(Command::MedalCounts, Purpose::MedalCounts);
+    }
+
+    /// Returns how many of each medal the player had when the badges screen was last opened.
+    pub(crate) fn medal_counts(&self) -> MedalCounts {
+        self.medal_counts
+    }
+
+    pub(super) fn take_medal_counts(&mut self, counts: MedalCounts) {
+        self.medal_counts = counts;
         self.has_changed = true;
     }
 

@@ -101,6 +101,7 @@ impl Client {
     fn handle_reply_about_all_plays(&mut self, reply: Reply, purpose: Option<Purpose>) {
         match (reply, purpose) {
             (Reply::Lifetime(lifetime), _) => self.take_lifetime(*lifetime),
+            (Reply::MedalCounts(counts), _) => self.take_medal_counts(counts),
             (Reply::Exported(exported), Some(Purpose::ExportPlays(path))) => self.take_export(exported, path),
             (Reply::Imported(imported), _) => self.take_import(imported),
             _ => {}

@@ -2,7 +2,7 @@
 
 use std::task::Waker;
 
-use huebox_core::ports::{Arcade, Clock, Command, Lifetime, Overview, Snapshot, Standing};
+use huebox_core::ports::{Arcade, Clock, Command, Lifetime, MedalCounts, Overview, Snapshot, Standing};
 use huebox_core::{Challenge, GameId, Millis, Setup, Skill};
 
 use crate::backends::{Backends, Purpose};
@@ -35,6 +35,7 @@ pub struct Client {
     pub(super) servers_overview: Overview,
     pub(super) connection: Option<Connection>,
     pub(super) lifetime: Option<Lifetime>,
+    pub(super) medal_counts: MedalCounts,
     /// The page that the client runs on, in a browser.
     pub(super) site: Option<Site>,
     pub(super) intent: Option<Intent>,
@@ -106,6 +107,7 @@ impl Client {
             servers_overview: Overview::default(),
             connection: None,
             lifetime: None,
+            medal_counts: MedalCounts::default(),
             site: None,
             intent: None,
             refresh_at: Millis::ZERO,

@@ -76,7 +76,7 @@ pub fn figures(client: &Client) -> Vec<LifetimeFigure> {
 
 /// Returns how many plays have earned each medal.
 pub fn medal_counts(client: &Client) -> impl Iterator<Item = (Medal, u64)> + use<> {
-    Medal::ALL.into_iter().zip(totals(client, None).medals)
+    Medal::ALL.into_iter().zip(client.medal_counts())
 }
 
 /// Says how much a game has been played.

@@ -103,7 +103,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Continue(unfinished) => client.continue_play(&unfinished),
         Message::Daily => client.push(Screen::Daily(DailyState::default())),
         Message::PlayDaily(game) => client.start_daily(game),
-        Message::Badges => client.push(Screen::Badges),
+        Message::Badges => client.show_badges(),
         Message::Scores => client.show_scores_of(scores::first_table(client, last_played_game(client)), true),
         Message::Code => client.push(Screen::Code(CodeState::default())),
         Message::Online => client.push(client.online_screen()),
