@@ -38,7 +38,7 @@ pub(crate) fn export(file: &Path, may_replace: bool) -> Result<()> {
 /// Adds the plays of a file, or of standard input.
 pub(crate) fn import(file: &Path) -> Result<()> {
     let text = if is_dash(file) {
-        io::read_to_string(io::stdin()).context("cannot read standard input")?
+        huebox_files::read_plays_from(io::stdin()).context("cannot read standard input")?
     } else {
         huebox_files::read_plays(file)?
     };

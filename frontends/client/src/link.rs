@@ -14,6 +14,8 @@ const HTTP_PORT: u16 = 80;
 const HTTPS_PORT: u16 = 443;
 /// A server's address that is typed with neither a port nor `https` has this port.
 const USUAL_SERVER_PORT: u16 = 50051;
+/// No link that the game makes has nearly this many bytes, and a much longer one would be slow to show.
+const LONGEST_LINK: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -41,6 +43,7 @@ pub enum LinkError {
     NoAddress,
     /// The address leads to nothing in the game.
     Unknown,
+    TooLong,
     Code(CodeError),
     NoSuchLevel,
     BadServer,
@@ -54,6 +57,9 @@ impl Link {
         let word = message[start..].split_whitespace().next().unwrap_or_default();
         // A full stop, a quotation mark or a bracket may follow it.
         let address = word.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        if address.len() > LONGEST_LINK {
+            return Err(LinkError::TooLong);
+        }
         let (site, fragment) = address.split_once('#').ok_or(LinkError::Unknown)?;
 
         let fields: BTreeMap<_, _> = form_urlencoded::parse(fragment.as_bytes()).collect();
@@ -110,6 +116,7 @@ impl LinkError {
     pub fn words(self) -> String {
         match self {
             Self::NoAddress | Self::Unknown => text!("link-error-unknown"),
+            Self::TooLong => text!("link-error-too-long", most = LONGEST_LINK),
             Self::Code(error) => huebox_text::code_error(error),
             Self::NoSuchLevel => text!("link-error-level"),
             Self::BadServer => text!("link-error-server"),
@@ -144,7 +151,13 @@ fn with_port(address: &str, usual_http_port: u16) -> Option<String> {
         _ => return None,
     };
     let host = uri.host().filter(|host| !host.is_empty())?;
-    Some(format!("{scheme}://{}:{}", host.to_lowercase(), uri.port_u16().unwrap_or(usual_port)))
+    let port = match uri.port_u16() {
+        Some(port) => port,
+        // Anything else beside the host, such as a port that is too high, must not lead to the usual port.
+        None if uri.authority()?.as_str() == host => usual_port,
+        None => return None,
+    };
+    Some(format!("{scheme}://{}:{port}", host.to_lowercase()))
 }
 
 #[cfg(test)]
@@ -194,6 +207,8 @@ mod tests {
             ("https://a.test/#level=klink-99999999999", LinkError::NoSuchLevel),
             ("https://a.test/#level=kromatika-1", LinkError::NoSuchLevel),
             ("https://a.test/#match=A&server=ftp://b.test", LinkError::BadServer),
+            ("https://a.test/#match=A&server=b.test:99999", LinkError::BadServer),
+            (&format!("https://a.test/#device={}", "A".repeat(LONGEST_LINK)), LinkError::TooLong),
             ("https://#match=A", LinkError::BadServer),
         ] {
             assert_eq!(Link::find_in(text), Err(error), "{text}");

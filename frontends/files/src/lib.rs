@@ -16,5 +16,5 @@ mod worker;
 
 pub use host::{ClipboardRequest, Host};
 pub use launch::{Connector, Launch, LogKeeper, ServerStarter, StartedServer};
-pub use plays_file::{describe_export, read_plays};
+pub use plays_file::{describe_export, read_plays, read_plays_from};
 pub use whole_files::{Loaded, load_json, replace_and_sync};

@@ -1,6 +1,6 @@
 //! The file that holds all of a player's plays, at a path that they have typed.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -9,13 +9,36 @@ use huebox_text::text;
 
 use crate::whole_files::{cannot_read, cannot_write, replace_and_sync};
 
+/// The most mebibytes in a file of plays, which is held in memory several times over while it is imported.
+const MOST_MIB: u64 = 512;
+const MOST_BYTES: u64 = MOST_MIB << 20;
+
 /// Reads the text of a file of plays.
 pub fn read_plays(path: &Path) -> io::Result<String> {
+    read_plain_file(path).map_err(|error| cannot_read(&error, path))
+}
+
+fn read_plain_file(path: &Path) -> io::Result<String> {
+    let metadata = fs::metadata(path)?;
     // A device or a pipe might never end.
-    if fs::metadata(path).is_ok_and(|file| !file.is_file()) {
-        return Err(cannot_read(&io::Error::other(text!("file-is-not-plain")), path));
+    if !metadata.is_file() {
+        return Err(io::Error::other(text!("file-is-not-plain")));
     }
-    fs::read_to_string(path).map_err(|error| cannot_read(&error, path))
+    if metadata.len() > MOST_BYTES {
+        return Err(too_big());
+    }
+    fs::read_to_string(path)
+}
+
+/// Reads the text of a file of plays from a stream, and stops as soon as that has gone past the limit.
+pub fn read_plays_from(stream: impl Read) -> io::Result<String> {
+    let mut limited = stream.take(MOST_BYTES + 1);
+    let text = io::read_to_string(&mut limited);
+    if limited.limit() == 0 { Err(too_big()) } else { text }
+}
+
+fn too_big() -> io::Error {
+    io::Error::other(text!("file-of-plays-too-big", most = MOST_MIB))
 }
 
 /// Says how many plays were written where, and how many were not.
@@ -64,5 +87,14 @@ mod tests {
         assert_eq!(read_plays(&written).unwrap(), "new");
         assert_eq!(read_plays(&path).unwrap(), "from another machine");
         assert!(read_plays(folder.path()).unwrap_err().to_string().contains("not a plain file"));
+    }
+
+    #[test]
+    fn a_file_or_a_stream_past_the_limit_is_refused() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        file.as_file().set_len(MOST_BYTES + 1).unwrap();
+        for result in [read_plays(file.path()), read_plays_from(io::repeat(b' '))] {
+            assert!(result.unwrap_err().to_string().contains("at most 512 MiB"));
+        }
     }
 }

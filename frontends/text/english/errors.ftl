@@ -17,5 +17,6 @@ code-error-mistyped = That is no share code: a letter is wrong or missing
 code-error-newer = That code is for a game or a mode that this Huebox lacks: upgrade Huebox
 
 link-error-unknown = That link leads to no deal, level, match or play. Was all of it copied?
+link-error-too-long = That link is too long. A link to Huebox has at most { $most } characters
 link-error-level = That link is to a level that this Huebox lacks
 link-error-server = That link has no server's address that can be read

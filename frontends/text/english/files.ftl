@@ -4,6 +4,7 @@ file-cannot-read = Cannot read { $path }: { $cause }
 file-cannot-read-or-move = Cannot read or move { $path }: { $cause }
 file-cannot-write = Cannot write { $path }: { $cause }
 file-is-not-plain = it is not a plain file
+file-of-plays-too-big = it is too big: a file of plays has at most { $most } MiB
 file-set-aside = { $name } cannot be read, and is kept as { $aside } ({ $cause })
 settings-not-saved = Settings will not be saved. { $cause }
 log-saved = Saved as { $path }
