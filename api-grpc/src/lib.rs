@@ -85,6 +85,10 @@ mod server;
 mod wire;
 
 pub use client::{Account, AddressError, Client};
+/// This is public only for the fuzzer.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use server::answer_packed_message;
 /// These are public only for the binary. A server is promised as `huebox serve`.
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]

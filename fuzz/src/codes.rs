@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
-use huebox_core::{Deal, Play};
+use huebox_core::{Challenge, Deal, Play};
 use sha2::{Digest, Sha256};
 
 use crate::plays::{check_play, sample_plays};
@@ -26,9 +26,9 @@ pub(crate) fn check(bytes: &[u8]) -> bool {
 
 /// Returns whether a text is a share code. It panics if the deal has a fault, or does not survive as a code.
 fn check_code(code: &str) -> bool {
-    let Ok(deal) = code.parse::<Deal>() else { return false };
-    assert_eq!(deal.to_string().parse().as_ref(), Ok(&deal));
-    check_play(&Play::new(deal.setup, deal.seed));
+    let Ok(challenge) = Challenge::find_in(code) else { return false };
+    assert_eq!(challenge.to_string().parse().as_ref(), Ok(&challenge));
+    check_play(&Play::new(challenge.deal.setup, challenge.deal.seed));
     true
 }
 

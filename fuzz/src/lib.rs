@@ -1,8 +1,13 @@
-//! What must hold for any bytes that come as a log, a share code or a gRPC message.
+//! What must hold for any bytes that Huebox reads from a file, a link or a client.
 
 mod codes;
+mod episodes;
+mod imports;
+mod levels;
+mod links;
 mod logs;
 mod messages;
+mod packed;
 mod plays;
 
 /// One kind of input, with how to check it.
@@ -14,10 +19,15 @@ pub struct Target {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: [Target; 3] = [
+pub const TARGETS: [Target; 8] = [
     Target { name: "log", check: logs::check, samples: logs::samples },
     Target { name: "code", check: codes::check, samples: codes::samples },
     Target { name: "grpc", check: messages::check, samples: messages::samples },
+    Target { name: "level", check: levels::check, samples: levels::samples },
+    Target { name: "import", check: imports::check, samples: imports::samples },
+    Target { name: "link", check: links::check, samples: links::samples },
+    Target { name: "packed", check: packed::check, samples: packed::samples },
+    Target { name: "episode", check: episodes::check, samples: episodes::samples },
 ];
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use xshell::{Shell, cmd};
 
-const TARGETS: [&str; 3] = ["log", "code", "grpc"];
+const TARGETS: [&str; 8] = ["log", "code", "grpc", "level", "import", "link", "packed", "episode"];
 
 #[derive(Args)]
 pub(crate) struct Fuzzing {

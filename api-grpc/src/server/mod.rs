@@ -30,3 +30,4 @@ pub use self::caller::TrustedProxy;
 pub use self::error::ServeError;
 pub use self::lifecycle::Server;
 pub use self::options::{Options, TlsIdentity};
+pub use self::services::packed_steps::answer as answer_packed_message;

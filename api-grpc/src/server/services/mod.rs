@@ -7,7 +7,7 @@ mod batch_steps;
 mod catalogue;
 mod leaderboards;
 mod matches;
-mod packed_steps;
+pub(super) mod packed_steps;
 mod play_requests;
 mod play_streams;
 mod players;

@@ -11,7 +11,7 @@ use crate::server::denials::status_of;
 use crate::wire::decode_or_unspecified;
 
 /// Answers a message with one. A bad message gets its error in that answer, and the stream goes on.
-pub(super) fn answer(
+pub fn answer(
     batch: &mut PackedBatch,
     request: pb::StepPackedRequest,
     known: &Knowledge,
