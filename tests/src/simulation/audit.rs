@@ -10,7 +10,7 @@ use super::machine::Machine;
 /// A store may pass over some numbers, but not more than this in a row.
 const MOST_NUMBERS_SKIPPED: i64 = 20;
 
-/// Checks every stored play, counts it in the machine's tally, and returns each with its replay.
+/// Checks every stored play, and returns each with its replay.
 pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
     let mut plays = Vec::new();
     let mut last_found = 0;
@@ -25,18 +25,20 @@ pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
         last_found = id;
         let stored = loaded.unwrap();
         let play = replay_and_check(&stored);
-
-        let mut tally = machine.tally();
-        tally.plays += 1;
-        if stored.summary.progress.rank.is_some() {
-            tally.ranked += 1;
-        }
-        if stored.summary.record.terms == Terms::Match {
-            tally.in_matches += 1;
-        }
         plays.push((stored, play));
     }
     plays
+}
+
+/// Counts a machine's plays in its tally.
+pub(super) fn count(machine: &Machine, plays: &[(StoredPlay, Play)]) {
+    let mut tally = machine.tally();
+    for (stored, play) in plays {
+        tally.plays += 1;
+        tally.ranked += u64::from(stored.summary.progress.rank.is_some());
+        tally.in_matches += u64::from(stored.summary.record.terms == Terms::Match);
+        tally.levels += u64::from(play.setup().level().is_some());
+    }
 }
 
 fn replay_and_check(stored: &StoredPlay) -> Play {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use huebox_core::log::{Assist, Step};
-use huebox_core::ports::{ClockState, SaveId, StoredPlay, Terms};
+use huebox_core::ports::{ClockState, Lobby, SaveId, StoredPlay, Terms};
 use huebox_core::server::Answer;
-use huebox_core::{Outcome, Play, Seat};
+use huebox_core::{GameId, Outcome, Play, Seat};
 
 use super::audit::{self, is_logged_as};
 use super::machine::Machine;
@@ -29,6 +29,8 @@ pub(super) struct Ledger {
     results: BTreeMap<SaveId, Vec<Outcome>>,
     /// How many plays have been asked for, each under an id of its own.
     starts: u64,
+    /// How many callers for a quick match were told of their rival.
+    paired: u64,
     /// The code of the last match that anyone was in, for others to join.
     pub(super) last_match_code: Option<String>,
 }
@@ -63,11 +65,23 @@ impl Ledger {
         }
     }
 
+    /// Checks the answer to a call for a quick match: the caller is seated for their game, with at most one rival.
+    pub(super) fn note_quick_match(&mut self, game: GameId, lobby: &Lobby) {
+        assert!(lobby.is_quick && lobby.setup.game() == game, "a quick match of {game} gave {lobby:?}");
+        let seated = || lobby.entrants.iter().filter(|entrant| !entrant.has_left);
+        assert!(seated().count() <= 2, "a quick match has a crowd: {lobby:?}");
+        assert_eq!(seated().filter(|entrant| entrant.is_you).count(), 1, "{lobby:?}");
+        if seated().count() == 2 {
+            self.paired += 1;
+        }
+    }
+
     /// Panics unless the store has all that players were told, and nothing that they did not send.
     ///
     /// It also counts the stored plays and the acknowledged steps in the machine's tally.
     pub(super) fn check(&self, machine: &Machine) {
         let all_stored = audit::replay_all(machine);
+        audit::count(machine, &all_stored);
         let mut applied = BTreeSet::new();
         let mut ranked_dailies = BTreeSet::new();
         for (stored, play) in &all_stored {
@@ -89,6 +103,7 @@ impl Ledger {
         let alone = all_stored.iter().map(|(stored, _)| &stored.summary.record);
         let started = alone.filter(|record| record.day.is_none() && record.terms != Terms::Match).count();
         assert!(started as u64 <= self.starts, "a start that was repeated made another play");
+        machine.tally().paired += self.paired;
         machine.tally().acknowledged += self.acknowledged.len() as u64;
     }
 

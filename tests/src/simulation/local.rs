@@ -1,21 +1,27 @@
-//! One player's own machine: its store fails, its date jumps, and its program is killed.
+//! One player's own machine: its store fails, its date jumps, and its program is killed. Now and then they
+//! export their plays to another machine.
 
 use huebox_core::log::{self, Assist, Step};
 use huebox_core::ports::{Arcade, Command, Failure, Listing, Reply, Snapshot};
 use huebox_core::{Play, Rng, Seat, Seed, Service, Skill};
 
+use super::archive::Archive;
 use super::audit::{self, is_logged_as};
 use super::chance::{any_action, any_setup, one_in};
 use super::machine::Machine;
+use super::progress;
 use super::tally::Tally;
 use crate::any_seed;
 
 /// How many commands the player gives in one run.
 const TURNS: usize = 150;
+/// They export their plays after one turn in this many.
+const EXPORT_ODDS: u32 = 30;
 
 /// Runs one player at random, and panics if a step that was answered with no warning is not in the store.
 pub(super) fn run(mut rng: Rng) -> Tally {
     let machine = Machine::new(&mut rng);
+    let mut archive = Archive::new(&mut rng);
     let mut player = LocalPlayer {
         service: launch(&machine),
         machine,
@@ -26,8 +32,12 @@ pub(super) fn run(mut rng: Rng) -> Tally {
     };
     for _ in 0..TURNS {
         player.take_turn();
+        if one_in(&mut player.rng, EXPORT_ODDS) {
+            archive.copy_from(&player.machine, &mut player.rng);
+        }
     }
     player.check_the_store();
+    archive.check_against(&player.machine);
     *player.machine.tally()
 }
 
@@ -145,6 +155,8 @@ impl LocalPlayer {
 
     fn check_the_store(&self) {
         let stored = audit::replay_all(&self.machine);
+        audit::count(&self.machine, &stored);
+        progress::check(&self.machine, &stored);
         for history in &self.histories {
             let copies: Vec<&Play> =
                 stored.iter().map(|(_, play)| play).filter(|play| play.seed() == history.seed).collect();

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{
-    Append, Clock, Entropy, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
+    self, Append, Clock, Entropy, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
+    WholePlay,
 };
 use huebox_core::{Day, Millis, Rng, Seed};
 use huebox_store_sqlite::SqliteStore;
@@ -108,6 +109,10 @@ impl Machine {
         self.0.percent_failing.get()
     }
 
+    pub(super) fn set_percent_failing(&self, percent: u32) {
+        self.0.percent_failing.set(percent);
+    }
+
     /// Makes the store work again.
     pub(super) fn mend(&self) {
         self.0.percent_failing.set(0);
@@ -152,6 +157,14 @@ impl Store for Machine {
 
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
         self.store_or_fault()?.append(appends)
+    }
+
+    fn add_whole(&mut self, plays: &[WholePlay], appends: &[Append]) -> Result<(), StoreError> {
+        self.store_or_fault()?.add_whole(plays, appends)
+    }
+
+    fn tallies(&self) -> Result<Vec<ports::Tally>, StoreError> {
+        self.store_or_fault()?.tallies()
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {

@@ -1,11 +1,13 @@
 //! The services under faults. A seed fixes the players, their calls and every fault, so it repeats any failure.
 
+mod archive;
 mod audit;
 mod chance;
 mod faulty_store;
 mod ledger;
 mod local;
 mod machine;
+mod progress;
 mod remote_player;
 mod server;
 mod tally;

@@ -105,6 +105,9 @@ impl RemotePlayer {
                 self.play = if answer.snapshot.is_over() { None } else { Some(answer) };
             }
             Ok(Reply::Match(lobby)) => {
+                if let Some(Call::QuickMatch(game)) = call {
+                    ledger.note_quick_match(game, &lobby);
+                }
                 self.is_in_lobby = lobby.stage != Stage::Playing;
                 self.is_offered_a_bot = lobby.bot_offered_in == Some(Millis::ZERO);
                 if lobby.stage == Stage::Playing
@@ -153,13 +156,13 @@ fn play_id(answer: &Answer) -> SaveId {
     SaveId(answer.snapshot.play.0.cast_signed())
 }
 
-/// Chooses how to begin something new. Of 20 openings, about 14 are plays, 4 are matches and 2 are daily puzzles.
+/// Chooses how to begin something new. Of 20 openings, about 13 are plays, 5 are matches and 2 are daily puzzles.
 fn any_opening(ledger: &mut Ledger, rng: &mut Rng) -> Call {
     match (rng.below(20), &ledger.last_match_code) {
         (0 | 1, Some(code)) => Call::Join(code.clone()),
         (2, _) => Call::Host(any_setup(rng)),
         (3 | 4, _) => Call::Daily(*rng.pick(GameId::ALL).unwrap()),
-        (5, _) => Call::QuickMatch(*rng.pick(GameId::ALL).unwrap()),
+        (5 | 6, _) => Call::QuickMatch(*rng.pick(GameId::ALL).unwrap()),
         _ => {
             let mut new_play = NewPlay::new(any_setup(rng));
             if one_in(rng, 6) {

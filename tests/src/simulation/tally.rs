@@ -10,6 +10,14 @@ pub struct Tally {
     pub ranked: u64,
     /// Those of them that were part of a match.
     pub in_matches: u64,
+    /// Those of them that were levels of a journey.
+    pub levels: u64,
+    /// The stars that players had on their own machines at the end.
+    pub stars: u64,
+    /// The plays that an import added or took further.
+    pub imported: u64,
+    /// The callers who asked for a quick match, and were told of their rival.
+    pub paired: u64,
     /// The steps that a player was told had been taken.
     pub acknowledged: u64,
     /// The calls and replies that the network lost.
@@ -28,6 +36,10 @@ impl AddAssign for Tally {
         self.plays += other.plays;
         self.ranked += other.ranked;
         self.in_matches += other.in_matches;
+        self.levels += other.levels;
+        self.stars += other.stars;
+        self.imported += other.imported;
+        self.paired += other.paired;
         self.acknowledged += other.acknowledged;
         self.dropped += other.dropped;
         self.repeated += other.repeated;

@@ -15,6 +15,10 @@ fn under_faults_nothing_acknowledged_is_lost_or_applied_twice_and_every_score_is
         plays,
         ranked,
         in_matches,
+        levels,
+        stars,
+        imported,
+        paired,
         acknowledged,
         dropped,
         repeated,
@@ -23,9 +27,9 @@ fn under_faults_nothing_acknowledged_is_lost_or_applied_twice_and_every_score_is
         clock_jumps,
         conflicts,
     } = tally;
-    for count in
-        [plays, ranked, in_matches, acknowledged, dropped, repeated, store_failures, restarts, clock_jumps, conflicts]
-    {
+    let plays = [plays, ranked, in_matches, levels, stars, imported, paired, acknowledged];
+    let faults = [dropped, repeated, store_failures, restarts, clock_jumps, conflicts];
+    for count in plays.into_iter().chain(faults) {
         assert!(count >= 20, "{tally:?}");
     }
 }
