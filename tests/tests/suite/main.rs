@@ -33,6 +33,7 @@ mod old_databases;
 mod online;
 mod paths;
 mod pictures;
+mod random_input;
 mod repainting;
 mod replays;
 mod replies;

@@ -3,7 +3,7 @@
 use huebox_client::{HostRequest, ScreenKind};
 use huebox_core::ports::input::{Input, Key, Phase, Pointer};
 use huebox_core::ports::{Listing, PlayerId, Store};
-use huebox_core::{Cell, Dir, GameId, Millis, Rng, Seat, Seed, Setup, Skill, autoplay, log};
+use huebox_core::{Cell, Dir, GameId, Seat, Seed, Setup, Skill, autoplay, log};
 use huebox_screens::Needs;
 use huebox_tests::{Device, Player, setup};
 
@@ -173,47 +173,4 @@ fn a_play_that_was_closed_while_the_store_failed_is_stored_when_it_works_again()
     player.store.fail_writes(None);
     player.start(setup("klink zen"), 1);
     assert_eq!(player.store.list(Listing::Bests { player: PlayerId::LOCAL }, 0..9).unwrap().len(), 1);
-}
-
-#[test]
-fn random_input_over_a_slow_network_finds_no_panic_and_no_dead_end() {
-    for (seed, setup) in (0..).zip(Setup::every_mode()) {
-        let delay = if seed % 2 == 0 { Millis::ZERO } else { Millis(120) };
-        let mut player = Player::with_delay(WIDE, delay);
-        player.frame_time = 50;
-        player.start(setup, seed);
-        let mut rng = Rng::new(Seed(seed));
-        let mut size = WIDE;
-        for _ in 0..1500 {
-            do_something_at_random(&mut player, &mut size, &mut rng);
-        }
-
-        player.wait(1000);
-        // The longest way back is from a question over Help, through Pause, Play and Setup.
-        for _ in 0..5 {
-            player.key(Key::Escape);
-        }
-        assert_eq!(player.screen(), ScreenKind::Home);
-    }
-}
-
-fn do_something_at_random(player: &mut Player, size: &mut [u32; 2], rng: &mut Rng) {
-    let mut keys = vec![Key::Space, Key::Enter, Key::Tab, Key::Backspace, Key::Delete, Key::PageDown, Key::SelectAll];
-    keys.extend(Dir::ALL.map(Key::Arrow));
-    keys.extend("wasdhurx".chars().map(Key::Letter));
-    match rng.below(100) {
-        0 => {
-            *size = [rng.below(2000), rng.below(2000)];
-            player.input(Input::Resized { size: *size, scale: *rng.pick(&[1.0, 1.5, 2.0]).unwrap() });
-        }
-        1..30 => player.key(*rng.pick(&keys).unwrap()),
-        30..45 => player.wait(rng.below(300).into()),
-        _ => {
-            let pointer = *rng.pick(&[Pointer::Mouse, Pointer::Finger(1), Pointer::Finger(2)]).unwrap();
-            let phase = *rng.pick(&[Phase::Down, Phase::Move, Phase::Move, Phase::Up, Phase::Cancel]).unwrap();
-            // Some are a little outside the window.
-            let at = size.map(|side| rng.below(side + 20) as f32 - 10.0);
-            player.pointer(pointer, phase, at);
-        }
-    }
 }

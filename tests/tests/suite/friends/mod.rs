@@ -2,6 +2,6 @@
 
 mod devices;
 mod own_machine;
-mod party;
+pub(crate) mod party;
 mod truth;
 mod ways_in;

@@ -11,26 +11,26 @@ use huebox_tests::{Device, Player};
 
 use crate::window::WIDE;
 
-pub(super) struct Party {
-    pub(super) server: Server,
-    pub(super) clock: LeapingClock,
-    pub(super) store: SqliteServerStore,
+pub(crate) struct Party {
+    pub(crate) server: Server,
+    pub(crate) clock: LeapingClock,
+    pub(crate) store: SqliteServerStore,
 }
 
 impl Party {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let clock = LeapingClock::start();
         let store = online::store_in_memory();
         Self { server: online::server_on(&clock, &store), clock, store }
     }
 
     /// Returns a player who has connected, and is on the online screen.
-    pub(super) fn connected(&self, name: &str) -> Player {
+    pub(crate) fn connected(&self, name: &str) -> Player {
         Player::online(WIDE, self.server.address(), name)
     }
 
     /// Has one player host a mode of Switch, and another join through an address. It returns them in the round.
-    pub(super) fn round_of(&self, mode: &str, guests_way: impl ToString, guests_token: &KeptToken) -> [Player; 2] {
+    pub(crate) fn round_of(&self, mode: &str, guests_way: impl ToString, guests_token: &KeptToken) -> [Player; 2] {
         let mut host = self.connected("Ann");
         host.press_each(&["game-switch", "host"]);
         host.live_until_on(ScreenKind::Lobby);
@@ -45,7 +45,7 @@ impl Party {
     }
 
     /// Has everyone in a lobby press Ready, and waits until they are playing.
-    pub(super) fn begin_round(&self, players: &mut [&mut Player]) {
+    pub(crate) fn begin_round(&self, players: &mut [&mut Player]) {
         let count = players.len();
         for player in players.iter_mut() {
             player.live_until(|player| player.screen() == ScreenKind::Lobby && player.lobby().entrants.len() == count);
@@ -54,7 +54,7 @@ impl Party {
         self.count_in(players);
     }
 
-    pub(super) fn count_in(&self, players: &mut [&mut Player]) {
+    pub(crate) fn count_in(&self, players: &mut [&mut Player]) {
         players[0].live_until(|player| matches!(player.lobby().stage, Stage::CountingDown | Stage::Playing));
         self.clock.leap(COUNTDOWN);
         for player in players {
@@ -64,14 +64,14 @@ impl Party {
 }
 
 /// Returns a player at home who has a name, and has never been online.
-pub(super) fn named(name: &str) -> Player {
+pub(crate) fn named(name: &str) -> Player {
     let mut player = Player::new(WIDE);
     player.app.client_mut().change_settings(|settings| settings.name = name.to_owned());
     player
 }
 
 /// Pastes a code or a link into the online screen's field, and presses its button.
-pub(super) fn follow(player: &mut Player, text: &str) {
+pub(crate) fn follow(player: &mut Player, text: &str) {
     if player.screen() == ScreenKind::Home {
         player.press("online");
     }
@@ -82,7 +82,7 @@ pub(super) fn follow(player: &mut Player, text: &str) {
 }
 
 /// Makes the best slide on the player's own board of Switch, and waits until the server has taken it.
-pub(super) fn slide(player: &mut Player) {
+pub(crate) fn slide(player: &mut Player) {
     let View::Switch(view) = player.snapshot().view.clone() else { panic!("not Switch") };
     let action = SwitchBot::new(Skill::Best, Seat::FIRST, Rng::new(Seed(1))).choose(&view).unwrap();
     let moves = player.snapshot().outcomes[0].moves;
@@ -90,14 +90,14 @@ pub(super) fn slide(player: &mut Player) {
     player.live_until(|player| player.snapshot().outcomes[0].moves > moves);
 }
 
-pub(super) fn solve(player: &mut Player) {
+pub(crate) fn solve(player: &mut Player) {
     while !player.snapshot().is_over() {
         slide(player);
     }
     player.live_until_on(ScreenKind::Result);
 }
 
-pub(super) fn give_up(player: &mut Player) {
+pub(crate) fn give_up(player: &mut Player) {
     player.press_each(&["pause", "give-up", "confirm"]);
     player.live_until_on(ScreenKind::Result);
 }

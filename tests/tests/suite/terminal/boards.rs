@@ -4,7 +4,7 @@ use huebox_client::{ScreenKind, Settings};
 use huebox_core::games::kromatika::{self, StageView};
 use huebox_core::games::{klink, match3};
 use huebox_core::log::Step;
-use huebox_core::{Action, Cell, Rng, Seat, Seed, Setup, Skill, Status, View, autoplay};
+use huebox_core::{Action, Cell, GameId, Rng, Seat, Seed, Setup, Skill, Status, View, autoplay};
 use huebox_terminal::Colours;
 use huebox_terminal::ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use huebox_terminal::ratatui::style::Color;
@@ -224,7 +224,8 @@ fn random_input_finds_no_panic_and_no_dead_end() {
         MouseEventKind::ScrollUp,
         MouseEventKind::ScrollDown,
     ];
-    for (seed, setup) in (0..).zip(Setup::every_mode()) {
+    let last_levels = GameId::ALL.iter().filter_map(|game| Setup::every_level(*game).last());
+    for (seed, setup) in (0..).zip(Setup::every_mode().chain(last_levels)) {
         let mut rng = Rng::new(Seed(seed));
         let mut typist = Typist::in_play(SMALL, setup, seed);
         for turn in 0..2000 {
