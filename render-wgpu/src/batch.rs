@@ -1,17 +1,13 @@
 //! A batch, which is a run of instances that one draw call can draw.
 
-use std::mem::{self, Discriminant};
 use std::ops::Range;
-use std::sync::Arc;
 
-use huebox_core::ports::frame::{Drawing, Mesh};
-
-use crate::panorama_cache::PanoramaKey;
 use crate::patch::Patch;
+use crate::triangle_cache::TrianglesKey;
 
 /// Instances of one kind, which lie one after another in a frame's instance data.
-pub(crate) struct Batch<'a> {
-    pub(crate) kind: Kind<'a>,
+pub(crate) struct Batch {
+    pub(crate) kind: Kind,
     /// Where the first instance begins in the data.
     start: u64,
     bytes_in_an_instance: u64,
@@ -20,25 +16,26 @@ pub(crate) struct Batch<'a> {
 }
 
 /// What a batch's instances are, which decides the pipeline and the triangles that draw them.
-#[derive(Clone, Copy)]
-pub(crate) enum Kind<'a> {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
     /// The opaque interiors of boxes, which need neither smoothing nor blending.
     Interiors,
+    /// The interiors of boxes that something shows through, which need no smoothing.
+    Veils,
     Boxes,
-    /// Any shapes but boxes.
-    Figures,
+    Stars,
+    Hearts,
+    Flowers,
+    Arcs,
     Bursts,
-    Drawing(&'a Arc<Drawing>),
-    Solid(&'a Arc<Mesh>),
-    Panorama(PanoramaKey),
-}
-
-/// Tells kinds apart. Two drawings or meshes are of one kind only if they are the very same allocation.
-#[derive(PartialEq, Eq, Hash)]
-pub(crate) struct KindId<'a> {
-    variant: Discriminant<Kind<'a>>,
-    /// A drawing's or a mesh's address, or a panorama's key. It is 0 for the other kinds.
-    source: u64,
+    Drawing(TrianglesKey),
+    Solid(TrianglesKey),
+    /// Parts of a panorama's sheet, pixel for pixel. The number is its place among the frame's sources.
+    Copies(usize),
+    /// The same, of a sheet that something shows through.
+    Fades(usize),
+    /// Parts of a sheet that was drawn for another zoom.
+    Stretches(usize),
 }
 
 /// Some of a batch's instances.
@@ -48,21 +45,9 @@ pub(crate) struct Instances {
     pub(crate) count: u32,
 }
 
-impl<'a> Kind<'a> {
-    pub(crate) fn id(self) -> KindId<'a> {
-        let source = match self {
-            Self::Interiors | Self::Boxes | Self::Figures | Self::Bursts => 0,
-            Self::Drawing(drawing) => Arc::as_ptr(drawing).addr() as u64,
-            Self::Solid(mesh) => Arc::as_ptr(mesh).addr() as u64,
-            Self::Panorama(key) => key.0,
-        };
-        KindId { variant: mem::discriminant(&self), source }
-    }
-}
-
-impl<'a> Batch<'a> {
+impl Batch {
     /// Begins a batch with one instance, which lies in these bytes of the data.
-    pub(crate) fn new(kind: Kind<'a>, bytes: Range<u64>, bounds: Patch) -> Self {
+    pub(crate) fn new(kind: Kind, bytes: Range<u64>, bounds: Patch) -> Self {
         Self { kind, start: bytes.start, bytes_in_an_instance: bytes.end - bytes.start, bounds: vec![bounds] }
     }
 

@@ -6,7 +6,7 @@ use glam::{Mat2, Mat3, Vec2, vec2};
 use huebox_core::ports::frame::{Burst, Form, Layer, Panorama, Placed, Shape, Text};
 
 use crate::patch::Patch;
-use crate::tessellate::Extent;
+use crate::sections::Extent;
 
 /// The room that a smoothed edge needs, in pixels.
 const FRINGE: f32 = 3.0;

@@ -18,6 +18,11 @@ impl CanvasRenderer {
         Ok(Self { surface })
     }
 
+    /// Returns whether another frame should follow at once, even if nothing in it changes.
+    pub fn is_unfinished(&self) -> bool {
+        self.surface.is_unfinished()
+    }
+
     /// Returns the most pixels that a frame can have each way.
     pub fn largest_side(&self) -> u32 {
         self.surface.gpu().largest_side()

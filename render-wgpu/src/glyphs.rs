@@ -1,11 +1,10 @@
 //! Draws each layer's texts with glyphon.
 
 use glyphon::{Cache, ColorMode, Resolution, SwashCache, TextAtlas, TextRenderer, Viewport};
-use huebox_core::ports::Frame;
 
 use crate::error::RenderError;
 use crate::gpu::Gpu;
-use crate::packing::PackedLayer;
+use crate::packing::PackedFrame;
 use crate::patch::Patch;
 use crate::text::Typesetter;
 
@@ -41,17 +40,17 @@ impl GlyphPainter {
     pub(crate) fn prepare(
         &mut self,
         gpu: &Gpu,
-        frame: &Frame,
-        packed_layers: &[PackedLayer<'_>],
+        packed: &PackedFrame<'_>,
         changed: &[Patch],
     ) -> Result<(), RenderError> {
         let Gpu { device, queue, .. } = gpu;
-        while self.renderers.len() < frame.layers.len() {
+        let scene = packed.scene;
+        while self.renderers.len() < scene.layers.len() {
             self.renderers.push(TextRenderer::new(&mut self.atlas, device, wgpu::MultisampleState::default(), None));
         }
-        for (index, layer) in frame.layers.iter().enumerate() {
-            let clips = &packed_layers[index].text_clips;
-            let (areas, fonts) = self.typesetter.areas(&layer.texts, frame.scale, clips);
+        for (index, layer) in scene.layers.iter().enumerate() {
+            let clips = &packed.layers[index].text_clips;
+            let (areas, fonts) = self.typesetter.areas(&layer.texts, scene.scale, clips);
             let mut changed_areas = Vec::new();
             for (area, clip) in areas.into_iter().zip(clips) {
                 if changed.iter().any(|patch| patch.meets(*clip)) {

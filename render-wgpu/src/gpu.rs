@@ -8,11 +8,19 @@ use crate::error::RenderError;
 /// A bigger picture would not fit in 256 MiB, which is the biggest buffer that every device allows.
 const LARGEST_PICTURE_SIDE: u32 = 8192;
 
+/// Whether a frame may show a panorama blurred, to be done sooner.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    SharpAtOnce,
+    StripByStrip,
+}
+
 /// A graphics device, with its queue.
 pub(crate) struct Gpu {
     pub(crate) adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
+    pace: Pace,
     /// The first error that the device has reported since the last check.
     first_error: Arc<Mutex<Option<String>>>,
     is_lost: Arc<AtomicBool>,
@@ -37,7 +45,14 @@ impl Gpu {
 
         let first_error = catch_errors(&device);
         let is_lost = watch_for_loss(&device);
-        Ok(Self { adapter, device, queue, first_error, is_lost })
+        let is_software = adapter.get_info().device_type == wgpu::DeviceType::Cpu;
+        let pace = if is_software { Pace::StripByStrip } else { Pace::SharpAtOnce };
+        Ok(Self { adapter, device, queue, pace, first_error, is_lost })
+    }
+
+    /// Returns how frames that follow one another are painted. A real GPU draws any panorama within a frame.
+    pub(crate) fn pace(&self) -> Pace {
+        self.pace
     }
 
     pub(crate) fn is_lost(&self) -> bool {

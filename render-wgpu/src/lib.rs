@@ -2,7 +2,7 @@
 //! no game.
 //!
 //! A frame goes through `painter`, which has `packing` turn its items into batches of instances, asks `damage` which
-//! patches of the picture have changed, and draws the batches in those patches with the `pipelines`.
+//! patches of the picture have changed, and has the `drawer` draw the batches in those patches.
 //!
 //! It is a part of the `huebox` binary and of the site, and nothing in it is promised to other programs.
 
@@ -13,6 +13,8 @@ mod bounds;
 #[cfg(target_family = "wasm")]
 mod canvas;
 mod damage;
+mod detail;
+mod drawer;
 mod error;
 mod glyphs;
 mod gpu;
@@ -21,12 +23,14 @@ mod hash;
 mod offscreen;
 mod packing;
 mod painter;
-mod panorama_cache;
+mod panoramas;
 mod patch;
 #[cfg(not(target_family = "wasm"))]
 mod picture;
 mod pipelines;
+mod sections;
 mod shader_data;
+mod sheet;
 mod silhouette;
 mod surface;
 mod swap_chain;

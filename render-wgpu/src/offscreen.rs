@@ -3,7 +3,7 @@
 use huebox_core::ports::{Frame, Renderer};
 
 use crate::error::RenderError;
-use crate::gpu::{self, Gpu};
+use crate::gpu::{self, Gpu, Pace};
 use crate::painter::Painter;
 use crate::picture::Picture;
 
@@ -13,6 +13,8 @@ const BYTES_IN_A_PIXEL: usize = 4;
 pub struct Offscreen {
     gpu: Gpu,
     painter: Painter,
+    /// It takes the place of a window, and has the last frame.
+    target: wgpu::Texture,
 }
 
 impl Offscreen {
@@ -25,7 +27,8 @@ impl Offscreen {
         let instance = gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle());
         let gpu = pollster::block_on(Gpu::new(&instance, None))?;
         let painter = Painter::new(&gpu, format);
-        Ok(Self { gpu, painter })
+        let target = painter.new_target(&gpu, [1, 1]);
+        Ok(Self { gpu, painter, target })
     }
 
     /// Makes the next frame be drawn whole, with no pixels kept from the last.
@@ -33,10 +36,20 @@ impl Offscreen {
         self.painter.forget();
     }
 
-    /// Draws a frame and reads it back.
+    /// Returns whether a window would draw another frame at once, even if nothing in it had changed.
+    pub fn is_unfinished(&self) -> bool {
+        self.painter.is_unfinished()
+    }
+
+    /// Draws a frame with all of it sharp, and reads it back.
     pub fn picture(&mut self, frame: &Frame) -> Result<Picture, RenderError> {
-        self.draw(frame)?;
-        let [width, height] = frame.size;
+        self.paint(frame, Pace::SharpAtOnce)?;
+        self.last_picture()
+    }
+
+    /// Reads back what was drawn last.
+    pub fn last_picture(&self) -> Result<Picture, RenderError> {
+        let [width, height] = [self.target.width(), self.target.height()];
         // The device pads each row that it copies.
         let bytes_in_a_row = (width * BYTES_IN_A_PIXEL as u32).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.copy_to_readable_buffer(bytes_in_a_row)?;
@@ -52,7 +65,7 @@ impl Offscreen {
 
     /// Copies the last frame to a new buffer, and waits until that can be read.
     fn copy_to_readable_buffer(&self, bytes_in_a_row: u32) -> Result<wgpu::Buffer, RenderError> {
-        let texture = self.painter.picture();
+        let texture = &self.target;
         let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("picture"),
             size: u64::from(bytes_in_a_row) * u64::from(texture.height()),
@@ -74,6 +87,18 @@ impl Offscreen {
         Ok(buffer)
     }
 
+    fn paint(&mut self, frame: &Frame, pace: Pace) -> Result<(), RenderError> {
+        let most = self.gpu.largest_picture_side();
+        if frame.size.iter().any(|side| !(1..=most).contains(side)) {
+            return Err(RenderError::Size { size: frame.size, most });
+        }
+        if frame.size != [self.target.width(), self.target.height()] {
+            self.target = self.painter.new_target(&self.gpu, frame.size);
+        }
+        self.painter.paint(&self.gpu, frame, &self.target, pace)?;
+        self.wait_for_device()
+    }
+
     fn wait_for_device(&self) -> Result<(), RenderError> {
         self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(RenderError::device)?;
         self.gpu.check()
@@ -83,14 +108,9 @@ impl Offscreen {
 impl Renderer for Offscreen {
     type Error = RenderError;
 
-    /// Draws a frame, and returns when the device has finished it.
+    /// Draws a frame as a window would, and returns when the device has finished it.
     fn draw(&mut self, frame: &Frame) -> Result<(), RenderError> {
-        let most = self.gpu.largest_picture_side();
-        if frame.size.iter().any(|side| !(1..=most).contains(side)) {
-            return Err(RenderError::Size { size: frame.size, most });
-        }
-        self.painter.paint(&self.gpu, frame, frame.size)?;
-        self.wait_for_device()
+        self.paint(frame, self.gpu.pace())
     }
 }
 

@@ -4,66 +4,84 @@ use std::hash::Hash;
 
 use bytemuck::{Pod, bytes_of};
 use glam::{IVec2, Vec2};
-use huebox_core::ports::frame::{Colour, Form, Frame, Item, Layer, Panorama, Placed, Shape, Solid, Text};
+use huebox_core::ports::frame::{Colour, Form, Item, Layer, Panorama, Placed, Shape, Solid, Text};
 
 use crate::batch::{Batch, Kind};
 use crate::damage::Tiles;
+use crate::detail::Detail;
 use crate::hash::hash;
-use crate::panorama_cache::{PanoramaCache, PanoramaKey};
+use crate::panoramas::{Panoramas, Sight};
 use crate::patch::{FAR, Patch};
 use crate::shader_data::{BurstInstance, CopyInstance, PathInstance, ShapeInstance, SolidInstance};
 use crate::triangle_cache::TriangleCache;
 use crate::{bounds, silhouette};
 
-/// A frame in the form that the device draws.
+/// To cut round fewer hidden pixels than this would cost more than to draw them.
+const LEAST_HIDDEN_PART: i64 = 48 * 48;
+
+/// What is drawn on one texture: some of a frame's layers, or a panorama's drawings.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) layers: &'a [Layer],
+    /// The pixels in one unit.
+    pub(crate) scale: f32,
+    /// With none, the layers lie over what the texture holds.
+    pub(crate) background: Option<Colour>,
+    /// The pixels of the panoramas in the layers. It is `None` when the layers are a panorama's own.
+    pub(crate) panoramas: Option<&'a Panoramas>,
+}
+
+/// A scene in the form that the device draws.
 pub(crate) struct PackedFrame<'a> {
-    /// The bytes of every instance. The first is one box of the background's colour, which is in no batch.
+    pub(crate) scene: Scene<'a>,
+    /// The bytes of every instance.
     pub(crate) instance_data: Vec<u8>,
-    pub(crate) layers: Vec<PackedLayer<'a>>,
+    /// There is one for each of the scene's.
+    pub(crate) layers: Vec<PackedLayer>,
+    pub(crate) background: PackedLayer,
+    /// The sheets that batches copy from.
+    pub(crate) sources: Vec<&'a wgpu::BindGroup>,
     pub(crate) tiles: Tiles,
-    /// The largest patch in which an item hides the background.
-    pub(crate) covered: Patch,
 }
 
 #[derive(Default)]
-pub(crate) struct PackedLayer<'a> {
+pub(crate) struct PackedLayer {
     pub(crate) clip: Patch,
-    pub(crate) batches: Vec<Batch<'a>>,
+    pub(crate) batches: Vec<Batch>,
     /// What each of the layer's texts is clipped to.
     pub(crate) text_clips: Vec<Patch>,
 }
 
-/// Packs a frame for drawing on the `target`. Its drawings, meshes and panoramas must be in the caches already.
+/// Packs a scene for drawing on the `target`. Its panoramas must have been prepared.
 pub(crate) fn pack<'a>(
-    frame: &'a Frame,
+    scene: Scene<'a>,
     target: Patch,
-    triangles: &TriangleCache,
-    panoramas: &PanoramaCache,
+    device: &wgpu::Device,
+    triangles: &mut TriangleCache,
 ) -> PackedFrame<'a> {
-    let mut tiles = Tiles::new(target);
-    tiles.note(target, hash((frame.background.0, frame.scale.to_bits())));
-    let covers = covers(frame, target);
-    let covered = covers.iter().map(|cover| cover.patch).max_by_key(|patch| patch.area()).unwrap_or_default();
     let mut packer = Packer {
-        scale: frame.scale,
+        scale: scene.scale,
+        device,
         triangles,
-        panoramas,
-        instance_data: bytes_of(&background_box(frame.background)).to_vec(),
-        tiles,
+        panoramas: scene.panoramas,
+        instance_data: Vec::new(),
+        sources: Vec::new(),
+        tiles: Tiles::new(target),
         layer: PackedLayer::default(),
         items_packed: 0,
-        covers,
+        covers: covers(scene, target),
     };
-
-    let mut layers = Vec::with_capacity(frame.layers.len());
-    for layer in &frame.layers {
+    let background = scene.background.map(|colour| packer.pack_background(colour, target)).unwrap_or_default();
+    let mut layers = Vec::with_capacity(scene.layers.len());
+    for layer in scene.layers {
         layers.push(packer.pack_layer(layer, target));
     }
-    PackedFrame { instance_data: packer.instance_data, layers, tiles: packer.tiles, covered }
+    let Packer { instance_data, sources, tiles, .. } = packer;
+    PackedFrame { scene, instance_data, layers, background, sources, tiles }
 }
 
-fn background_box(colour: Colour) -> ShapeInstance {
-    ShapeInstance::of(&Shape {
+fn background_box(colour: Colour) -> Shape {
+    Shape {
         form: Form::Box,
         centre: [0.0, 0.0],
         half: [FAR, FAR],
@@ -72,7 +90,7 @@ fn background_box(colour: Colour) -> ShapeInstance {
         fill: [colour, colour],
         outline: 0.0,
         blur: 0.0,
-    })
+    }
 }
 
 /// A part of an item that hides all that is under it.
@@ -82,14 +100,14 @@ struct Cover {
     patch: Patch,
 }
 
-/// Returns a frame's covers, from front to back.
-fn covers(frame: &Frame, target: Patch) -> Vec<Cover> {
+/// Returns a scene's covers, from front to back.
+fn covers(scene: Scene<'_>, target: Patch) -> Vec<Cover> {
     let mut covers = Vec::new();
     let mut item_number = 0;
-    for layer in &frame.layers {
-        let clip = bounds::layer(layer, frame.scale, target);
+    for layer in scene.layers {
+        let clip = bounds::layer(layer, scene.scale, target);
         for item in &layer.items {
-            if let Some(patch) = opaque_part(item, frame.scale) {
+            if let Some(patch) = opaque_part(item, scene.scale) {
                 covers.push(Cover { item_number, patch: patch.overlap(clip) });
             }
             item_number += 1;
@@ -102,7 +120,7 @@ fn covers(frame: &Frame, target: Patch) -> Vec<Cover> {
 fn opaque_part(item: &Item, scale: f32) -> Option<Patch> {
     match item {
         Item::Shape(shape) if bounds::is_opaque(shape) => bounds::interior(shape, scale),
-        Item::Panorama(panorama) => Some(bounds::panorama(panorama, scale)),
+        Item::Panorama(panorama) if panorama.opacity >= 1.0 => Some(bounds::panorama(panorama, scale)),
         _ => None,
     }
 }
@@ -110,19 +128,30 @@ fn opaque_part(item: &Item, scale: f32) -> Option<Patch> {
 /// A frame that is being packed, from back to front.
 struct Packer<'frame, 'caches> {
     scale: f32,
-    triangles: &'caches TriangleCache,
-    panoramas: &'caches PanoramaCache,
+    device: &'caches wgpu::Device,
+    triangles: &'caches mut TriangleCache,
+    panoramas: Option<&'frame Panoramas>,
     instance_data: Vec<u8>,
+    sources: Vec<&'frame wgpu::BindGroup>,
     tiles: Tiles,
     /// The layer that is being packed.
-    layer: PackedLayer<'frame>,
+    layer: PackedLayer,
     items_packed: usize,
     /// The covers of the items that are still to come, from front to back.
     covers: Vec<Cover>,
 }
 
 impl<'frame> Packer<'frame, '_> {
-    fn pack_layer(&mut self, layer: &'frame Layer, target: Patch) -> PackedLayer<'frame> {
+    fn pack_background(&mut self, colour: Colour, target: Patch) -> PackedLayer {
+        self.layer.clip = target;
+        self.note_in_tiles(target, (colour.0, self.scale.to_bits()));
+        for piece in self.unhidden_pieces(target) {
+            self.push_piece_of_box(Kind::Interiors, &background_box(colour), piece);
+        }
+        std::mem::take(&mut self.layer)
+    }
+
+    fn pack_layer(&mut self, layer: &Layer, target: Patch) -> PackedLayer {
         self.layer.clip = bounds::layer(layer, self.scale, target);
         for item in &layer.items {
             // An item does not hide itself, nor any that comes after it.
@@ -136,7 +165,7 @@ impl<'frame> Packer<'frame, '_> {
         std::mem::take(&mut self.layer)
     }
 
-    fn pack_item(&mut self, item: &'frame Item) {
+    fn pack_item(&mut self, item: &Item) {
         match item {
             Item::Shape(shape) => self.pack_shape(shape),
             Item::Drawing(placed) => self.pack_drawing(placed),
@@ -152,7 +181,13 @@ impl<'frame> Packer<'frame, '_> {
         if let Some(interior) = bounds::interior(shape, self.scale) {
             self.pack_big_box(shape, interior);
         } else {
-            let kind = if shape.form == Form::Box { Kind::Boxes } else { Kind::Figures };
+            let kind = match shape.form {
+                Form::Box => Kind::Boxes,
+                Form::Star { .. } => Kind::Stars,
+                Form::Heart => Kind::Hearts,
+                Form::Flower { .. } => Kind::Flowers,
+                Form::Arc { .. } => Kind::Arcs,
+            };
             self.note_and_push(kind, ShapeInstance::of(shape), bounds::shape(shape, self.scale));
         }
     }
@@ -161,30 +196,37 @@ impl<'frame> Packer<'frame, '_> {
     fn pack_big_box(&mut self, shape: &Shape, interior: Patch) {
         let whole = bounds::shape(shape, self.scale);
         self.note_in_tiles(whole, bytes_of(&ShapeInstance::of(shape)));
-        let hidden = self.largest_hidden_part(whole);
-
-        for visible in whole.without(hidden) {
-            for piece_of_edge in visible.without(interior) {
+        let interior_kind = if bounds::is_opaque(shape) { Kind::Interiors } else { Kind::Veils };
+        let is_filled = shape.outline <= 0.0;
+        let pieces = self.unhidden_pieces(whole);
+        for piece in &pieces {
+            for piece_of_edge in piece.without(interior) {
                 self.push_piece_of_box(Kind::Boxes, shape, piece_of_edge);
             }
         }
-        let is_filled = shape.outline <= 0.0;
         if is_filled {
-            let kind = if bounds::is_opaque(shape) { Kind::Interiors } else { Kind::Boxes };
-            for piece in interior.without(hidden) {
-                self.push_piece_of_box(kind, shape, piece);
+            for piece in &pieces {
+                self.push_piece_of_box(interior_kind, shape, piece.overlap(interior));
             }
         }
     }
 
-    /// Returns the most of a patch that any one later item hides.
-    fn largest_hidden_part(&self, patch: Patch) -> Patch {
-        let hidden_parts = self.covers.iter().map(|cover| cover.patch.overlap(patch));
-        hidden_parts.max_by_key(|part| part.area()).unwrap_or_default()
+    /// Cuts out of a patch each sizeable part that a later item hides, and returns what is left.
+    fn unhidden_pieces(&self, patch: Patch) -> Vec<Patch> {
+        let mut pieces = Vec::new();
+        let mut uncut = vec![patch.overlap(self.layer.clip)];
+        while let Some(piece) = uncut.pop() {
+            let hidden_parts = self.covers.iter().map(|cover| cover.patch.overlap(piece));
+            match hidden_parts.max_by_key(|part| part.area()) {
+                Some(hidden) if hidden.area() >= LEAST_HIDDEN_PART => uncut.extend(piece.without(hidden)),
+                _ => pieces.push(piece),
+            }
+        }
+        pieces
     }
 
     /// Adds the part of an upright box that lies in a patch.
-    fn push_piece_of_box(&mut self, kind: Kind<'frame>, shape: &Shape, piece: Patch) {
+    fn push_piece_of_box(&mut self, kind: Kind, shape: &Shape, piece: Patch) {
         let centre = Vec2::from(shape.centre);
         let stretch = Vec2::new(shape.axes[0][0], shape.axes[1][1]);
         let in_own_units = |pixel: IVec2| (pixel.as_vec2() / self.scale - centre) / stretch;
@@ -192,34 +234,58 @@ impl<'frame> Packer<'frame, '_> {
         self.push_instance(kind, instance, piece);
     }
 
-    fn pack_drawing(&mut self, placed: &'frame Placed) {
-        let extent = self.triangles.extent(&placed.drawing);
-        let bounds = bounds::drawing(placed, extent, self.scale);
-        self.note_and_push(Kind::Drawing(&placed.drawing), PathInstance::of(placed), bounds);
+    fn pack_drawing(&mut self, placed: &Placed) {
+        // A panorama zooms through every detail, and its drawings would take too long to tessellate for each.
+        let is_in_a_panorama = self.panoramas.is_none();
+        let detail = if is_in_a_panorama { Detail::Full } else { Detail::for_placed(placed, self.scale) };
+        for (key, extent) in self.triangles.sections_of(self.device, &placed.drawing, detail) {
+            let bounds = bounds::drawing(placed, extent, self.scale);
+            self.note_and_push(Kind::Drawing(key), PathInstance::of(placed), bounds);
+        }
     }
 
     /// Packs a solid, and over it the smooth lines of its outline.
-    fn pack_solid(&mut self, solid: &'frame Solid) {
+    fn pack_solid(&mut self, solid: &Solid) {
         let outline = silhouette::outline(solid, self.scale);
         let bounds_of_lines = outline.iter().map(|line| bounds::shape(line, self.scale));
         let bounds = bounds_of_lines.reduce(Patch::joined).unwrap_or_default();
-        self.note_and_push(Kind::Solid(&solid.mesh), SolidInstance::of(solid), bounds);
+        let key = self.triangles.key_of(self.device, &solid.mesh);
+        self.note_and_push(Kind::Solid(key), SolidInstance::of(solid), bounds);
         for line in &outline {
             self.pack_shape(line);
         }
     }
 
+    /// Packs what shows of a panorama, each pixel from the best sheet that has it.
     fn pack_panorama(&mut self, panorama: &Panorama) {
-        let key = PanoramaKey::of(panorama, self.scale);
-        let whole = bounds::panorama(panorama, self.scale);
-        let visible = whole.overlap(self.layer.clip);
-        let first_cached_pixel = whole.min + self.panoramas.first_pixel(key);
-        self.note_in_tiles(visible, (key, bytes_of(&CopyInstance::new(visible, first_cached_pixel))));
-        // A backdrop is mostly behind a board, or behind two, which is where the frames differ.
-        for beside_one in visible.without(self.largest_hidden_part(visible)) {
-            for piece in beside_one.without(self.largest_hidden_part(beside_one)) {
-                self.push_instance(Kind::Panorama(key), CopyInstance::new(piece, first_cached_pixel), piece);
+        let Some(panoramas) = self.panoramas else { return };
+        let sight = Sight::of(panorama, self.scale, self.layer.clip);
+        let visible = bounds::panorama(panorama, self.scale).overlap(self.layer.clip);
+        let sheets = panoramas.sheets(panorama, sight);
+        let mut drawn = Patch::default();
+        for (number, sheet) in (1..).zip(&sheets) {
+            let stretch = sight.stretch_of(sheet);
+            let corner = |in_sheet: IVec2| sight.origin.as_vec2() + in_sheet.as_vec2() * stretch;
+            let [min, max] = [sheet.part.min, sheet.part.max].map(corner);
+            // The last sheet fills in all the rest, though rounding may leave it a pixel short.
+            let reached = if number == sheets.len() { visible } else { Patch::within(min, max).overlap(visible) };
+            let instance = CopyInstance::new(min, max, panorama.opacity);
+            let source = self.sources.len();
+            self.sources.push(&sheet.pixels);
+            let kind = if stretch != 1.0 {
+                Kind::Stretches(source)
+            } else if panorama.opacity < 1.0 {
+                Kind::Fades(source)
+            } else {
+                Kind::Copies(source)
+            };
+            self.note_in_tiles(visible, (sheet.contents, bytes_of(&instance)));
+            for piece in reached.without(drawn) {
+                for shown in self.unhidden_pieces(piece) {
+                    self.push_instance(kind, instance.cut_to(shown), shown);
+                }
             }
+            drawn = reached;
         }
     }
 
@@ -233,8 +299,8 @@ impl<'frame> Packer<'frame, '_> {
     }
 
     /// Notes an instance that is a whole item in the tiles, and puts it in a batch.
-    fn note_and_push(&mut self, kind: Kind<'frame>, instance: impl Pod, bounds: Patch) {
-        self.note_in_tiles(bounds, (kind.id(), bytes_of(&instance)));
+    fn note_and_push(&mut self, kind: Kind, instance: impl Pod, bounds: Patch) {
+        self.note_in_tiles(bounds, (kind, bytes_of(&instance)));
         self.push_instance(kind, instance, bounds);
     }
 
@@ -247,7 +313,7 @@ impl<'frame> Packer<'frame, '_> {
     /// Puts an instance in the last batch if that is of its kind, or else in a new one.
     ///
     /// One that lies outside the layer's clip is left out.
-    fn push_instance(&mut self, kind: Kind<'frame>, instance: impl Pod, bounds: Patch) {
+    fn push_instance(&mut self, kind: Kind, instance: impl Pod, bounds: Patch) {
         if !bounds.meets(self.layer.clip) {
             return;
         }
@@ -255,7 +321,7 @@ impl<'frame> Packer<'frame, '_> {
         self.instance_data.extend_from_slice(bytes_of(&instance));
         let end = self.instance_data.len() as u64;
         match self.layer.batches.last_mut() {
-            Some(last) if last.kind.id() == kind.id() => last.extend(bounds),
+            Some(last) if last.kind == kind => last.extend(bounds),
             _ => self.layer.batches.push(Batch::new(kind, start..end, bounds)),
         }
     }

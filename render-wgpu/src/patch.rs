@@ -15,9 +15,9 @@ pub(crate) const FAR: f32 = 1e6;
 impl Patch {
     pub(crate) const EVERYWHERE: Self = Self { min: IVec2::splat(-FAR as i32), max: IVec2::splat(FAR as i32) };
 
-    /// Returns the whole of a picture of this size.
-    pub(crate) fn of_size(size: [u32; 2]) -> Self {
-        Self { min: IVec2::ZERO, max: UVec2::from(size).as_ivec2() }
+    /// Returns the whole of a texture.
+    pub(crate) fn of_texture(texture: &wgpu::Texture) -> Self {
+        Self { min: IVec2::ZERO, max: UVec2::new(texture.width(), texture.height()).as_ivec2() }
     }
 
     /// Returns the pixels that a rectangle touches.

@@ -1,4 +1,7 @@
-//! Builds a render pipeline for each kind of batch.
+//! Builds the render pipeline for each kind of batch when it is first needed, so that the first frame waits for few.
+
+use std::collections::HashMap;
+use std::mem::{self, Discriminant};
 
 use wgpu::{BindGroup, BindGroupLayout, BlendState, Device, RenderPipeline, ShaderModule, VertexBufferLayout};
 
@@ -17,104 +20,58 @@ pub(crate) const INSTANCE_SLOT: u32 = 0;
 /// The vertex buffer that holds a drawing's or a mesh's vertices.
 pub(crate) const VERTEX_SLOT: u32 = 1;
 
+const SHAPES: &str = include_str!("shaders/shapes.wgsl");
+const PARTICLES: &str = include_str!("shaders/particles.wgsl");
+const PATHS: &str = include_str!("shaders/paths.wgsl");
+const SOLIDS: &str = include_str!("shaders/solids.wgsl");
+const COPY: &str = include_str!("shaders/copy.wgsl");
+
 /// The pipelines, with the bindings that they share.
 pub(crate) struct Pipelines {
-    interiors: RenderPipeline,
-    boxes: RenderPipeline,
-    figures: RenderPipeline,
-    particles: RenderPipeline,
-    paths: RenderPipeline,
-    solids: RenderPipeline,
-    copies: RenderPipeline,
+    format: wgpu::TextureFormat,
+    built: HashMap<Discriminant<Kind>, RenderPipeline>,
+    /// The shaders that have been compiled, by their source.
+    shaders: HashMap<&'static str, ShaderModule>,
     target_buffer: wgpu::Buffer,
+    target_layout: BindGroupLayout,
     target_group: BindGroup,
     source_layout: BindGroupLayout,
+    sampler: wgpu::Sampler,
 }
 
 impl Pipelines {
-    /// Builds the pipelines for drawing on textures of one format.
+    /// Makes the bindings for drawing on textures of one format.
     pub(crate) fn new(device: &Device, format: wgpu::TextureFormat) -> Self {
         let target_layout = target_layout(device);
-        let source_layout = source_layout(device);
         let target_buffer = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some("target"),
             size: size_of::<TargetUniform>() as u64,
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let target_group = bind_group(device, &target_layout, target_buffer.as_entire_binding());
-
-        let shapes_shader = compile_shader(device, include_str!("shaders/shapes.wgsl"));
-        let particles_shader = compile_shader(device, include_str!("shaders/particles.wgsl"));
-        let paths_shader = compile_shader(device, include_str!("shaders/paths.wgsl"));
-        let solids_shader = compile_shader(device, include_str!("shaders/solids.wgsl"));
-        let copy_shader = compile_shader(device, include_str!("shaders/copy.wgsl"));
-
-        // Each pipeline is described by how it differs from the one for boxes.
-        let boxes = Recipe {
-            format,
-            shader: &shapes_shader,
-            fragment_entry: "boxes",
-            groups: &[Some(&target_layout)],
-            buffers: &[Some(ShapeInstance::LAYOUT)],
-            blend: Some(BlendState::ALPHA_BLENDING),
-            cull_mode: None,
-        };
-        let interiors = Recipe { fragment_entry: "interiors", blend: None, ..boxes };
-        let figures = Recipe { fragment_entry: "figures", ..boxes };
-        let particles = Recipe {
-            shader: &particles_shader,
-            fragment_entry: "particles",
-            buffers: &[Some(BurstInstance::LAYOUT)],
-            ..boxes
-        };
-        let paths = Recipe {
-            shader: &paths_shader,
-            fragment_entry: "paths",
-            buffers: &[Some(PathInstance::LAYOUT), Some(PathVertex::LAYOUT)],
-            ..boxes
-        };
-        let solids = Recipe {
-            shader: &solids_shader,
-            fragment_entry: "solids",
-            buffers: &[Some(SolidInstance::LAYOUT), Some(MESH_VERTEX_LAYOUT)],
-            cull_mode: Some(wgpu::Face::Back),
-            ..boxes
-        };
-        let copies = Recipe {
-            shader: &copy_shader,
-            fragment_entry: "copies",
-            groups: &[Some(&target_layout), Some(&source_layout)],
-            buffers: &[Some(CopyInstance::LAYOUT)],
-            blend: None,
-            ..boxes
-        };
-
+        let smooth = wgpu::FilterMode::Linear;
+        let sampler = wgpu::SamplerDescriptor { mag_filter: smooth, min_filter: smooth, ..Default::default() };
         Self {
-            interiors: interiors.build(device),
-            boxes: boxes.build(device),
-            figures: figures.build(device),
-            particles: particles.build(device),
-            paths: paths.build(device),
-            solids: solids.build(device),
-            copies: copies.build(device),
+            format,
+            built: HashMap::new(),
+            shaders: HashMap::new(),
+            target_group: bind_group(device, &target_layout, [target_buffer.as_entire_binding()]),
             target_buffer,
-            target_group,
-            source_layout,
+            target_layout,
+            source_layout: source_layout(device),
+            sampler: device.create_sampler(&sampler),
         }
     }
 
     /// Returns the pipeline that draws batches of a kind.
-    pub(crate) fn for_kind(&self, kind: Kind<'_>) -> &RenderPipeline {
-        match kind {
-            Kind::Interiors => &self.interiors,
-            Kind::Boxes => &self.boxes,
-            Kind::Figures => &self.figures,
-            Kind::Bursts => &self.particles,
-            Kind::Drawing(_) => &self.paths,
-            Kind::Solid(_) => &self.solids,
-            Kind::Panorama(_) => &self.copies,
-        }
+    pub(crate) fn for_kind(&mut self, device: &Device, kind: Kind) -> &RenderPipeline {
+        self.built.entry(mem::discriminant(&kind)).or_insert_with(|| {
+            let recipe = Recipe::of(kind);
+            let shader =
+                self.shaders.entry(recipe.shader).or_insert_with(|| compile_shader(device, recipe.shader, self.format));
+            let source_layout = (recipe.shader == COPY).then_some(&self.source_layout);
+            recipe.build(device, shader, &[Some(&self.target_layout), source_layout], self.format)
+        })
     }
 
     /// Tells the shaders of the texture that the next pass draws on, and of the pixels in one of its frame's units.
@@ -131,42 +88,81 @@ impl Pipelines {
     /// Returns what a pass must bind as the [`SOURCE_GROUP`] to copy from a texture.
     pub(crate) fn source_group(&self, device: &Device, texture: &wgpu::Texture) -> BindGroup {
         let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
-        bind_group(device, &self.source_layout, wgpu::BindingResource::TextureView(&view))
+        let resources = [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&self.sampler)];
+        bind_group(device, &self.source_layout, resources)
     }
 }
 
-/// All that a pipeline is built from.
+/// All that sets one pipeline apart.
 #[derive(Clone, Copy)]
-struct Recipe<'a> {
-    format: wgpu::TextureFormat,
-    /// It has only one entry point for vertices.
-    shader: &'a ShaderModule,
-    fragment_entry: &'a str,
-    groups: &'a [Option<&'a BindGroupLayout>],
-    buffers: &'a [Option<VertexBufferLayout<'a>>],
+struct Recipe {
+    /// The shader's source, which has only one entry point for vertices.
+    shader: &'static str,
+    fragment_entry: &'static str,
+    buffers: &'static [Option<VertexBufferLayout<'static>>],
     blend: Option<BlendState>,
     cull_mode: Option<wgpu::Face>,
 }
 
-impl Recipe<'_> {
-    fn build(self, device: &Device) -> RenderPipeline {
+impl Recipe {
+    fn of(kind: Kind) -> Self {
+        let shapes = |fragment_entry| Self {
+            shader: SHAPES,
+            fragment_entry,
+            buffers: &[Some(ShapeInstance::LAYOUT)],
+            blend: Some(BlendState::ALPHA_BLENDING),
+            cull_mode: None,
+        };
+        let sheets = |entry| Self { shader: COPY, buffers: &[Some(CopyInstance::LAYOUT)], ..shapes(entry) };
+        match kind {
+            Kind::Interiors => Self { blend: None, ..shapes("interiors") },
+            Kind::Veils => shapes("interiors"),
+            Kind::Boxes => shapes("boxes"),
+            Kind::Stars => shapes("stars"),
+            Kind::Hearts => shapes("hearts"),
+            Kind::Flowers => shapes("flowers"),
+            Kind::Arcs => shapes("arcs"),
+            Kind::Bursts => Self { shader: PARTICLES, buffers: &[Some(BurstInstance::LAYOUT)], ..shapes("particles") },
+            Kind::Drawing(_) => Self {
+                shader: PATHS,
+                buffers: &[Some(PathInstance::LAYOUT), Some(PathVertex::LAYOUT)],
+                ..shapes("paths")
+            },
+            Kind::Solid(_) => Self {
+                shader: SOLIDS,
+                buffers: &[Some(SolidInstance::LAYOUT), Some(MESH_VERTEX_LAYOUT)],
+                cull_mode: Some(wgpu::Face::Back),
+                ..shapes("solids")
+            },
+            Kind::Copies(_) => Self { blend: None, ..sheets("copies") },
+            Kind::Fades(_) => sheets("copies"),
+            Kind::Stretches(_) => sheets("stretches"),
+        }
+    }
+
+    fn build(
+        self,
+        device: &Device,
+        shader: &ShaderModule,
+        groups: &[Option<&BindGroupLayout>],
+        format: wgpu::TextureFormat,
+    ) -> RenderPipeline {
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: self.groups,
+            bind_group_layouts: groups,
             ..Default::default()
         });
-        let target =
-            wgpu::ColorTargetState { format: self.format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL };
+        let target = wgpu::ColorTargetState { format, blend: self.blend, write_mask: wgpu::ColorWrites::ALL };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.fragment_entry),
             layout: Some(&layout),
             vertex: wgpu::VertexState {
-                module: self.shader,
+                module: shader,
                 entry_point: None,
                 compilation_options: wgpu::PipelineCompilationOptions::default(),
                 buffers: self.buffers,
             },
             fragment: Some(wgpu::FragmentState {
-                module: self.shader,
+                module: shader,
                 entry_point: Some(self.fragment_entry),
                 compilation_options: wgpu::PipelineCompilationOptions::default(),
                 targets: &[Some(target)],
@@ -185,8 +181,9 @@ impl Recipe<'_> {
 }
 
 /// Compiles a shader, with `common.wgsl` put before it.
-fn compile_shader(device: &Device, own_source: &str) -> ShaderModule {
-    let whole_source = [include_str!("shaders/common.wgsl"), own_source].concat();
+fn compile_shader(device: &Device, own_source: &str, format: wgpu::TextureFormat) -> ShaderModule {
+    let constant = format!("const WANTS_LINEAR: bool = {};\n", format.is_srgb());
+    let whole_source = [&constant, include_str!("shaders/common.wgsl"), own_source].concat();
     let source = wgpu::ShaderSource::Wgsl(whole_source.into());
     device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source })
 }
@@ -197,24 +194,36 @@ fn target_layout(device: &Device) -> BindGroupLayout {
         has_dynamic_offset: false,
         min_binding_size: None,
     };
-    layout_of_one_binding(device, uniform, wgpu::ShaderStages::VERTEX_FRAGMENT)
+    layout(device, [uniform], wgpu::ShaderStages::VERTEX_FRAGMENT)
 }
 
 fn source_layout(device: &Device) -> BindGroupLayout {
     let texture = wgpu::BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Float { filterable: false },
+        sample_type: wgpu::TextureSampleType::Float { filterable: true },
         view_dimension: wgpu::TextureViewDimension::D2,
         multisampled: false,
     };
-    layout_of_one_binding(device, texture, wgpu::ShaderStages::FRAGMENT)
+    let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+    layout(device, [texture, sampler], wgpu::ShaderStages::FRAGMENT)
 }
 
-fn layout_of_one_binding(device: &Device, ty: wgpu::BindingType, visibility: wgpu::ShaderStages) -> BindGroupLayout {
-    let entry = wgpu::BindGroupLayoutEntry { binding: 0, visibility, ty, count: None };
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &[entry] })
+/// Makes the layout of some bindings, which are numbered from 0.
+fn layout(
+    device: &Device,
+    types: impl IntoIterator<Item = wgpu::BindingType>,
+    visibility: wgpu::ShaderStages,
+) -> BindGroupLayout {
+    let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
 }
 
-fn bind_group(device: &Device, layout: &BindGroupLayout, resource: wgpu::BindingResource<'_>) -> BindGroup {
-    let entry = wgpu::BindGroupEntry { binding: 0, resource };
-    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &[entry] })
+fn bind_group<'a>(
+    device: &Device,
+    layout: &BindGroupLayout,
+    resources: impl IntoIterator<Item = wgpu::BindingResource<'a>>,
+) -> BindGroup {
+    let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+    let entries: Vec<_> = (0..).zip(resources).map(entry).collect();
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }

@@ -1,7 +1,7 @@
 //! The data that the shaders read. Each struct matches one in `shaders/`, field for field, and is explained there.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use huebox_core::ports::frame::{Burst, Form, Placed, Shape, Solid};
 use wgpu::{VertexAttribute, VertexBufferLayout, VertexStepMode, vertex_attr_array};
 
@@ -16,13 +16,13 @@ pub(crate) const VERTICES_IN_A_QUAD: u32 = 6;
 pub(crate) struct TargetUniform {
     size: [f32; 2],
     scale: f32,
-    wants_linear: f32,
+    padding: f32,
 }
 
 impl TargetUniform {
     pub(crate) fn new(texture: &wgpu::Texture, scale: f32) -> Self {
         let size = [texture.width() as f32, texture.height() as f32];
-        Self { size, scale, wants_linear: f32::from(texture.format().is_srgb()) }
+        Self { size, scale, padding: 0.0 }
     }
 }
 
@@ -43,11 +43,10 @@ pub(crate) struct ShapeInstance {
     part_max: [f32; 2],
 }
 
-/// A shape's form as three numbers, which the shader reads as one vector.
+/// The numbers of a shape's form, which the shader reads as one vector.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct FormData {
-    id: f32,
     /// A star's points, or a flower's petals.
     count: f32,
     /// A star's inner radius, or an arc's sweep.
@@ -55,20 +54,12 @@ struct FormData {
 }
 
 impl FormData {
-    // `shapes.wgsl` has the same numbers.
-    const BOX: f32 = 0.0;
-    const STAR: f32 = 1.0;
-    const HEART: f32 = 2.0;
-    const FLOWER: f32 = 3.0;
-    const ARC: f32 = 4.0;
-
     fn of(form: Form) -> Self {
         match form {
-            Form::Box => Self { id: Self::BOX, count: 0.0, fraction: 0.0 },
-            Form::Star { points, inner } => Self { id: Self::STAR, count: points.into(), fraction: inner },
-            Form::Heart => Self { id: Self::HEART, count: 0.0, fraction: 0.0 },
-            Form::Flower { petals } => Self { id: Self::FLOWER, count: petals.into(), fraction: 0.0 },
-            Form::Arc { sweep } => Self { id: Self::ARC, count: 0.0, fraction: sweep },
+            Form::Box | Form::Heart => Self { count: 0.0, fraction: 0.0 },
+            Form::Star { points, inner } => Self { count: points.into(), fraction: inner },
+            Form::Flower { petals } => Self { count: petals.into(), fraction: 0.0 },
+            Form::Arc { sweep } => Self { count: 0.0, fraction: sweep },
         }
     }
 }
@@ -81,7 +72,7 @@ impl ShapeInstance {
         3 => Float32, // corner_radius
         4 => Float32, // outline
         5 => Float32, // blur
-        6 => Float32x3, // form
+        6 => Float32x2, // form
         7 => Unorm8x4, // top_colour
         8 => Unorm8x4, // bottom_colour
         9 => Float32x2, // part_min
@@ -119,6 +110,8 @@ pub(crate) struct CopyInstance {
     min: [f32; 2],
     max: [f32; 2],
     source_origin: [f32; 2],
+    source_size: [f32; 2],
+    opacity: f32,
 }
 
 impl CopyInstance {
@@ -126,14 +119,18 @@ impl CopyInstance {
         0 => Float32x2, // min
         1 => Float32x2, // max
         2 => Float32x2, // source_origin
+        3 => Float32x2, // source_size
+        4 => Float32, // opacity
     ]);
 
-    pub(crate) fn new(drawn: Patch, source_origin: IVec2) -> Self {
-        Self {
-            min: drawn.min.as_vec2().into(),
-            max: drawn.max.as_vec2().into(),
-            source_origin: source_origin.as_vec2().into(),
-        }
+    /// Returns an instance that draws the whole of a source between two corners.
+    pub(crate) fn new(min: Vec2, max: Vec2, opacity: f32) -> Self {
+        Self { min: min.into(), max: max.into(), source_origin: min.into(), source_size: (max - min).into(), opacity }
+    }
+
+    /// Returns an instance that draws only some of those pixels.
+    pub(crate) fn cut_to(self, drawn: Patch) -> Self {
+        Self { min: drawn.min.as_vec2().into(), max: drawn.max.as_vec2().into(), ..self }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use huebox_core::ports::Frame;
 use wgpu::CurrentSurfaceTexture;
-use wgpu::util::TextureBlitter;
 
 use crate::error::RenderError;
 use crate::gpu::{self, Gpu};
@@ -24,8 +23,6 @@ pub(crate) trait Window {
 pub(crate) struct Surface {
     painter: Painter,
     chain: WindowChain,
-    /// It draws the picture onto a window that cannot be copied to.
-    blitter: Option<TextureBlitter>,
 }
 
 /// What became of a frame.
@@ -42,10 +39,7 @@ impl Surface {
     ) -> Result<Self, RenderError> {
         let chain = WindowChain::new(Box::new(window), descriptor).await?;
         let painter = Painter::new(&chain.gpu, chain.config.format);
-        let can_be_copied_to = chain.config.usage.contains(wgpu::TextureUsages::COPY_DST);
-        let blitter =
-            if can_be_copied_to { None } else { Some(TextureBlitter::new(&chain.gpu.device, chain.config.format)) };
-        Ok(Self { painter, chain, blitter })
+        Ok(Self { painter, chain })
     }
 
     pub(crate) fn gpu(&self) -> &Gpu {
@@ -63,8 +57,7 @@ impl Surface {
             return Ok(FrameOutcome::Skipped);
         };
 
-        self.painter.paint(&self.chain.gpu, frame, [image.texture.width(), image.texture.height()])?;
-        self.copy_picture_to(&image.texture);
+        self.painter.paint(&self.chain.gpu, frame, &image.texture, self.chain.gpu.pace())?;
         self.chain.window.before_present();
         self.gpu().queue.present(image);
         self.gpu().check()?;
@@ -72,17 +65,9 @@ impl Surface {
         Ok(FrameOutcome::Shown)
     }
 
-    fn copy_picture_to(&self, target: &wgpu::Texture) {
-        let device = &self.gpu().device;
-        let picture = self.painter.picture();
-        let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
-        if let Some(blitter) = &self.blitter {
-            let whole = wgpu::TextureViewDescriptor::default();
-            blitter.copy(device, &mut encoder, &picture.create_view(&whole), &target.create_view(&whole));
-        } else {
-            encoder.copy_texture_to_texture(picture.as_image_copy(), target.as_image_copy(), picture.size());
-        }
-        self.gpu().queue.submit([encoder.finish()]);
+    /// Returns whether another frame should follow at once, even if nothing in it changes.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.painter.is_unfinished()
     }
 }
 

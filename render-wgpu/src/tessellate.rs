@@ -9,6 +9,8 @@ use lyon::tessellation::{
     StrokeVertex, VertexBuffers,
 };
 
+use crate::detail::Detail;
+use crate::sections::{Section, Sections};
 use crate::shader_data::PathVertex;
 
 /// A line that turns by more than this many radians has a sharp corner.
@@ -23,51 +25,40 @@ const CURVE_TOLERANCE: f32 = 0.1;
 
 pub(crate) type Triangles = VertexBuffers<PathVertex, u32>;
 
-/// The corners of all that a drawing covers, in its own units.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Extent {
-    pub(crate) min: Vec2,
-    pub(crate) max: Vec2,
-}
-
-impl Extent {
-    pub(crate) fn of(triangles: &Triangles) -> Self {
-        if triangles.vertices.is_empty() {
-            return Self::default();
-        }
-        let mut min = Vec2::MAX;
-        let mut max = Vec2::MIN;
-        for vertex in &triangles.vertices {
-            let on_edge = Vec2::from(vertex.point) + Vec2::from(vertex.normal) * vertex.half_width;
-            min = min.min(on_edge);
-            max = max.max(on_edge);
-        }
-        Self { min, max }
-    }
-}
-
-/// Returns a drawing's triangles, in the order in which they must be drawn.
-pub(crate) fn triangles(drawing: &Drawing) -> Triangles {
+/// Returns a drawing's triangles, in the order in which they must be drawn, and their sections.
+pub(crate) fn triangles(drawing: &Drawing, detail: Detail) -> (Triangles, Vec<Section>) {
     let mut triangles = Triangles::new();
+    let mut sections = Sections::default();
+    let mut stroker = StrokeTessellator::new();
     for path in &drawing.paths {
+        let mut contours = Vec::new();
         // lyon panics at a number that is not finite.
-        let contours: Vec<&Contour> = path.contours.iter().filter(|contour| is_finite(contour)).collect();
-        if let Some(colour) = path.fill {
-            let fill = Fill::new(path, &contours, colour);
-            fill.add_inside(&mut triangles);
-            for contour in &contours {
-                // A stroke all round hides the fill's edge, and so smooths it.
-                let is_hidden = path.stroke.is_some() && contour.closed;
-                if !is_hidden {
-                    fill.add_rim(contour, &mut triangles);
-                }
-            }
+        for contour in path.contours.iter().filter(|contour| is_finite(contour)) {
+            contours.push(Contour { points: detail.thin_out(&contour.points), closed: contour.closed });
         }
-        if let Some((colour, width)) = path.stroke {
-            add_stroke(&contours, colour, width, &mut triangles);
+        if let Some(colour) = path.fill {
+            add_fill(path, &contours, colour, &mut triangles);
+            sections.note_piece(&triangles.vertices, triangles.indices.len());
+        }
+        let Some((colour, width)) = path.stroke else { continue };
+        for contour in &contours {
+            add_stroke(&mut stroker, contour, colour, width, detail, &mut triangles);
+            sections.note_piece(&triangles.vertices, triangles.indices.len());
         }
     }
-    triangles
+    (triangles, sections.all)
+}
+
+fn add_fill(path: &Path, contours: &[Contour], colour: Colour, triangles: &mut Triangles) {
+    let fill = Fill::new(path, contours, colour);
+    fill.add_inside(triangles);
+    for contour in contours {
+        // A stroke all round hides the fill's edge, and so smooths it.
+        let is_hidden = path.stroke.is_some() && contour.closed;
+        if !is_hidden {
+            fill.add_rim(contour, triangles);
+        }
+    }
 }
 
 fn is_finite(contour: &Contour) -> bool {
@@ -86,7 +77,7 @@ struct Fill {
 }
 
 impl Fill {
-    fn new(path: &Path, contours: &[&Contour], colour: Colour) -> Self {
+    fn new(path: &Path, contours: &[Contour], colour: Colour) -> Self {
         let mut outline = LyonPath::builder();
         for contour in contours {
             outline.add_polygon(Polygon { points: &lyon_points(&contour.points), closed: contour.closed });
@@ -177,19 +168,25 @@ impl Ring {
     }
 }
 
-fn add_stroke(contours: &[&Contour], colour: Colour, width: f32, triangles: &mut Triangles) {
+fn add_stroke(
+    stroker: &mut StrokeTessellator,
+    contour: &Contour,
+    colour: Colour,
+    width: f32,
+    detail: Detail,
+    triangles: &mut Triangles,
+) {
     let mut lines = LyonPath::builder();
-    for contour in contours {
-        for piece in smooth_pieces(contour) {
-            lines.add_polygon(Polygon { points: &lyon_points(&piece), closed: false });
-        }
+    for piece in smooth_pieces(contour) {
+        lines.add_polygon(Polygon { points: &lyon_points(&piece), closed: false });
     }
 
-    let tolerance = (width * ROUNDING_TOLERANCE).max(LEAST_TOLERANCE);
+    let tolerance = (width * ROUNDING_TOLERANCE).max(detail.tolerance()).max(LEAST_TOLERANCE);
     let options = StrokeOptions::tolerance(tolerance)
         .with_line_width(width)
         .with_line_cap(LineCap::Round)
-        .with_line_join(LineJoin::Round);
+        // A piece has only gentle bends, where a mitre looks round and needs no triangles of its own.
+        .with_line_join(LineJoin::Miter);
     let make_vertex = |vertex: StrokeVertex<'_, '_>| PathVertex {
         point: vertex.position_on_path().to_array(),
         normal: vertex.normal().to_array(),
@@ -198,12 +195,12 @@ fn add_stroke(contours: &[&Contour], colour: Colour, width: f32, triangles: &mut
         colour: colour.0,
     };
     let mut output = BuffersBuilder::new(triangles, make_vertex);
-    if let Err(error) = StrokeTessellator::new().tessellate_path(&lines.build(), &options, &mut output) {
+    if let Err(error) = stroker.tessellate_path(&lines.build(), &options, &mut output) {
         tracing::warn!("a path cannot be stroked: {error}");
     }
 }
 
-/// Cuts a contour at its sharp corners, because lyon blunts a round join between short edges, and never a round end.
+/// Cuts a contour at its sharp corners, where the round ends of two pieces make a round join.
 fn smooth_pieces(contour: &Contour) -> Vec<Vec<Point>> {
     let closing_point = if contour.closed { contour.points.first() } else { None };
     let mut pieces = Vec::new();

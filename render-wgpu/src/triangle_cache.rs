@@ -5,18 +5,33 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use bytemuck::cast_slice;
-use huebox_core::ports::frame::{Drawing, Frame, Item, Mesh};
+use huebox_core::ports::frame::{Drawing, Mesh};
 use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
+use crate::detail::Detail;
 use crate::pipelines::VERTEX_SLOT;
-use crate::tessellate::{self, Extent};
+use crate::sections::{Extent, Section};
+use crate::tessellate;
 
 /// The triangles of every drawing and mesh that has been drawn and still lives.
 #[derive(Default)]
 pub(crate) struct TriangleCache {
-    /// An entry's key is the address of its source.
-    entries: HashMap<usize, Entry>,
+    entries: HashMap<Source, Entry>,
+}
+
+/// A drawing at one detail, or a mesh. Two are the same only if they are the very same allocation.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Source {
+    address: usize,
+    detail: Detail,
+}
+
+/// Names some triangles in the cache, which one call draws.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct TrianglesKey {
+    source: Source,
+    section: usize,
 }
 
 struct Entry {
@@ -24,44 +39,41 @@ struct Entry {
     source: Weak<dyn Any>,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
-    index_count: u32,
-    /// It is empty for a mesh, whose bounds come from its outline.
-    extent: Extent,
+    sections: Vec<Section>,
 }
 
 impl TriangleCache {
-    /// Puts on the device each of a frame's drawings and meshes that is not there yet.
-    pub(crate) fn upload_missing(&mut self, device: &wgpu::Device, frame: &Frame) {
-        for item in frame.layers.iter().flat_map(|layer| &layer.items) {
-            match item {
-                Item::Drawing(placed) => {
-                    let drawing = &placed.drawing;
-                    self.entries.entry(address(drawing)).or_insert_with(|| Entry::of_drawing(device, drawing));
-                }
-                Item::Solid(solid) => {
-                    let mesh = &solid.mesh;
-                    self.entries.entry(address(mesh)).or_insert_with(|| Entry::of_mesh(device, mesh));
-                }
-                Item::Shape(_) | Item::Burst(_) | Item::Panorama(_) => {}
-            }
-        }
+    /// Returns the key and the extent of each section of a drawing, which it first puts on the device if need be.
+    pub(crate) fn sections_of(
+        &mut self,
+        device: &wgpu::Device,
+        drawing: &Arc<Drawing>,
+        detail: Detail,
+    ) -> Vec<(TrianglesKey, Extent)> {
+        let source = Source { address: Arc::as_ptr(drawing).addr(), detail };
+        let entry = self.entries.entry(source).or_insert_with(|| Entry::of_drawing(device, drawing, detail));
+        let numbered = entry.sections.iter().enumerate();
+        numbered.map(|(section, Section { extent, .. })| (TrianglesKey { source, section }, *extent)).collect()
     }
 
-    /// Returns the extent of a drawing that has been uploaded.
-    pub(crate) fn extent(&self, drawing: &Arc<Drawing>) -> Extent {
-        self.entries.get(&address(drawing)).map(|entry| entry.extent).unwrap_or_default()
+    /// Returns the key of a mesh, which it first puts on the device if need be.
+    pub(crate) fn key_of(&mut self, device: &wgpu::Device, mesh: &Arc<Mesh>) -> TrianglesKey {
+        let source = Source { address: Arc::as_ptr(mesh).addr(), detail: Detail::Full };
+        self.entries.entry(source).or_insert_with(|| Entry::of_mesh(device, mesh));
+        TrianglesKey { source, section: 0 }
     }
 
-    /// Draws a drawing or a mesh once for each instance. The pass must have its pipeline and its instances already.
-    pub(crate) fn draw<T>(&self, pass: &mut wgpu::RenderPass<'_>, source: &Arc<T>, instance_count: u32) {
-        let Some(entry) = self.entries.get(&address(source)) else { return };
+    /// Draws some triangles once for each instance. The pass must have its pipeline and its instances already.
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'_>, key: TrianglesKey, instance_count: u32) {
+        let entry = &self.entries[&key.source];
+        let indices = entry.sections[key.section].indices.clone();
         // wgpu refuses to bind an empty buffer.
-        if entry.index_count == 0 || entry.vertices.size() == 0 {
+        if indices.is_empty() || entry.vertices.size() == 0 {
             return;
         }
         pass.set_vertex_buffer(VERTEX_SLOT, entry.vertices.slice(..));
         pass.set_index_buffer(entry.indices.slice(..), wgpu::IndexFormat::Uint32);
-        pass.draw_indexed(0..entry.index_count, 0, 0..instance_count);
+        pass.draw_indexed(indices, 0, 0..instance_count);
     }
 
     /// Forgets the triangles whose source has been dropped.
@@ -71,31 +83,26 @@ impl TriangleCache {
 }
 
 impl Entry {
-    fn of_drawing(device: &wgpu::Device, drawing: &Arc<Drawing>) -> Self {
-        let triangles = tessellate::triangles(drawing);
+    fn of_drawing(device: &wgpu::Device, drawing: &Arc<Drawing>, detail: Detail) -> Self {
+        let (triangles, sections) = tessellate::triangles(drawing, detail);
         Self {
             source: Arc::<Drawing>::downgrade(drawing),
             vertices: upload(device, cast_slice(&triangles.vertices), BufferUsages::VERTEX),
             indices: upload(device, cast_slice(&triangles.indices), BufferUsages::INDEX),
-            index_count: triangles.indices.len() as u32,
-            extent: Extent::of(&triangles),
+            sections,
         }
     }
 
+    /// A mesh is one section. That needs no extent, since its bounds come from its outline.
     fn of_mesh(device: &wgpu::Device, mesh: &Arc<Mesh>) -> Self {
         let indices = mesh.triangles.as_flattened();
         Self {
             source: Arc::<Mesh>::downgrade(mesh),
             vertices: upload(device, cast_slice(&mesh.vertices), BufferUsages::VERTEX),
             indices: upload(device, cast_slice(indices), BufferUsages::INDEX),
-            index_count: indices.len() as u32,
-            extent: Extent::default(),
+            sections: vec![Section { indices: 0..indices.len() as u32, extent: Extent::default() }],
         }
     }
-}
-
-fn address<T>(source: &Arc<T>) -> usize {
-    Arc::as_ptr(source).addr()
 }
 
 fn upload(device: &wgpu::Device, contents: &[u8], usage: BufferUsages) -> wgpu::Buffer {

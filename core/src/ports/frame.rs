@@ -58,6 +58,9 @@ pub struct Layer {
     pub clip: Option<Area>,
     pub items: Vec<Item>,
     pub texts: Vec<Text>,
+    /// Whether it changes in every frame, as sparks do. If it is among the last layers, a renderer keeps the picture
+    /// without it, so that what lies under it need not be drawn again.
+    pub is_overlay: bool,
 }
 
 /// Anything that can be drawn, but for text.
@@ -158,6 +161,8 @@ pub struct Panorama {
     pub origin: Point,
     /// The frame's units in one of its own.
     pub zoom: f32,
+    /// From 0 to 1.
+    pub opacity: f32,
 }
 
 /// A convex body. A renderer uploads it once, and keeps it while the `Arc` that holds it lives.

@@ -108,7 +108,11 @@ impl Game {
     }
 
     pub fn draw(&mut self, graphics: &mut Graphics) -> Result<(), JsError> {
-        Ok(graphics.0.draw(&self.app.frame())?)
+        graphics.0.draw(&self.app.frame())?;
+        if graphics.0.is_unfinished() {
+            self.app.redraw_now();
+        }
+        Ok(())
     }
 
     /// Returns the theme's paper, card, ink and accent, as CSS writes colours.

@@ -1,4 +1,6 @@
 // What every shader shares. It is put before each of the others.
+//
+// `pipelines.rs` adds the constant `WANTS_LINEAR`, which is true if the target encodes to sRGB by itself.
 
 // The texture that is being drawn on.
 struct Target {
@@ -6,8 +8,8 @@ struct Target {
     size: vec2<f32>,
     // The pixels in one of the frame's units.
     scale: f32,
-    // 1 if it encodes to sRGB by itself, and so must be given linear colour. Otherwise 0.
-    wants_linear: f32,
+    // A browser needs a uniform to fill a multiple of 16 bytes.
+    padding: f32,
 }
 
 // It cannot be called `target`, which is a reserved word.
@@ -31,10 +33,13 @@ const SRGB_GAMMA: f32 = 2.4;
 
 // Turns an sRGB colour into what the target must be given to show it.
 fn for_target(colour: vec4<f32>) -> vec4<f32> {
+    if !WANTS_LINEAR {
+        return colour;
+    }
     let curved = pow((colour.rgb + SRGB_OFFSET) / (1.0 + SRGB_OFFSET), vec3(SRGB_GAMMA));
     let straight = colour.rgb / SRGB_STRAIGHT_SLOPE;
     let linear = select(curved, straight, colour.rgb <= vec3(SRGB_STRAIGHT_UP_TO));
-    return vec4(mix(colour.rgb, linear, screen.wants_linear), colour.a);
+    return vec4(linear, colour.a);
 }
 
 // Returns one of the six corners of the two triangles that make a square from -1 to 1.

@@ -25,7 +25,7 @@ struct Camera {
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
-    @location(0) colour: vec4<f32>,
+    @location(0) @interpolate(flat, either) colour: vec4<f32>,
     // The pixels from the middle of the line (x), and the distance at which it has faded out (y).
     @location(1) across: vec2<f32>,
 }

@@ -1,7 +1,6 @@
 // Draws shapes. Each is one quad, in which every pixel is coloured by its distance from the shape's edge.
 //
-// Boxes cover most of a screen's pixels, so they have entry points of their own, which a software driver runs much
-// faster than the one for all the other figures.
+// Each form has an entry point of its own, because a software driver runs every branch of a shader for every pixel.
 
 // But for its centre, its lengths are in its own units, which its axes turn into the frame's.
 struct Shape {
@@ -15,8 +14,8 @@ struct Shape {
     @location(4) outline: f32,
     // The edge fades over this distance each way.
     @location(5) blur: f32,
-    // Which form it is (x), its count of points or petals (y), and a star's inner radius or an arc's sweep (z).
-    @location(6) form: vec3<f32>,
+    // Its count of points or petals (x), and a star's inner radius or an arc's sweep (y).
+    @location(6) form: vec2<f32>,
     @location(7) top_colour: vec4<f32>,
     @location(8) bottom_colour: vec4<f32>,
     // The corners of the part of it that is drawn.
@@ -36,13 +35,8 @@ struct Fragment {
     @location(4) @interpolate(flat, either) thickness: f32,
     // One over the width in which the edge fades.
     @location(5) @interpolate(flat, either) sharpness: f32,
-    @location(6) @interpolate(flat, either) form: vec3<f32>,
+    @location(6) @interpolate(flat, either) form: vec2<f32>,
 }
-
-// The numbers of the forms, as in `shader_data.rs`. The box (0) and the arc (4) are never tested for.
-const STAR: f32 = 1.0;
-const HEART: f32 = 2.0;
-const FLOWER: f32 = 3.0;
 
 // The thickness of a shape that is filled, which is more than any shape measures.
 const FILLED_THICKNESS: f32 = 1e6;
@@ -81,7 +75,7 @@ fn paint(in: Fragment, distance: f32) -> vec4<f32> {
     return vec4(in.colour.rgb, in.colour.a * (in_shape - in_hole));
 }
 
-// Colours the parts of an opaque box that are far from its edge.
+// Colours the parts of a box that are far from its edge.
 @fragment
 fn interiors(in: Fragment) -> @location(0) vec4<f32> {
     return in.colour;
@@ -108,12 +102,10 @@ struct Wedge {
     point: vec2<f32>,
 }
 
-// Folds a point into the wedge at the top of a figure.
-//
-// `turns` is how far round the point is, clockwise from the top, and `count` is the points or the petals.
-fn fold(point: vec2<f32>, turns: f32, count: f32) -> Wedge {
+// Folds a point into the wedge at the top of a figure that has `count` points or petals.
+fn fold(point: vec2<f32>, count: f32) -> Wedge {
     let angle = 0.5 * TAU / max(count, 1.0);
-    let fraction_of_angle = abs(fract(turns * count + 0.5) * 2.0 - 1.0);
+    let fraction_of_angle = abs(fract(turns_to(point) * count + 0.5) * 2.0 - 1.0);
     return Wedge(angle, length(point) * clockwise_from_top(fraction_of_angle * angle));
 }
 
@@ -190,26 +182,35 @@ fn distance_to_arc(point: vec2<f32>, turns: f32, radius: f32, half_width: f32, s
     return select(to_nearer_end, to_ring, turns <= sweep) - half_width;
 }
 
-@fragment
-fn figures(in: Fragment) -> @location(0) vec4<f32> {
-    let form = in.form.x;
-    let count = in.form.y;
-    let fraction = in.form.z;
-    let radius = in.half.x;
-    // A figure is worked out as if it were as tall as it is wide, with y upward.
-    let point = vec2(in.local.x, -in.local.y * in.half.x / in.half.y);
-    let turns = fract(atan2(point.x, point.y + TINY) / TAU);
-    let wedge = fold(point, turns, count);
+// Returns where a pixel is in its figure, which is worked out as if it were as tall as it is wide, with y upward.
+fn point_in_figure(in: Fragment) -> vec2<f32> {
+    return vec2(in.local.x, -in.local.y * in.half.x / in.half.y);
+}
 
-    var distance: f32;
-    if form == STAR {
-        distance = distance_to_star(wedge, radius, in.corner_radius, fraction);
-    } else if form == HEART {
-        distance = distance_to_heart(point, radius, in.corner_radius);
-    } else if form == FLOWER {
-        distance = distance_to_flower(point, wedge, radius);
-    } else {
-        distance = distance_to_arc(point, turns, radius, in.corner_radius, fraction);
-    }
-    return paint(in, distance);
+// Returns how far round a point is, clockwise from the top.
+fn turns_to(point: vec2<f32>) -> f32 {
+    return fract(atan2(point.x, point.y + TINY) / TAU);
+}
+
+@fragment
+fn stars(in: Fragment) -> @location(0) vec4<f32> {
+    let wedge = fold(point_in_figure(in), in.form.x);
+    return paint(in, distance_to_star(wedge, in.half.x, in.corner_radius, in.form.y));
+}
+
+@fragment
+fn hearts(in: Fragment) -> @location(0) vec4<f32> {
+    return paint(in, distance_to_heart(point_in_figure(in), in.half.x, in.corner_radius));
+}
+
+@fragment
+fn flowers(in: Fragment) -> @location(0) vec4<f32> {
+    let point = point_in_figure(in);
+    return paint(in, distance_to_flower(point, fold(point, in.form.x), in.half.x));
+}
+
+@fragment
+fn arcs(in: Fragment) -> @location(0) vec4<f32> {
+    let point = point_in_figure(in);
+    return paint(in, distance_to_arc(point, turns_to(point), in.half.x, in.corner_radius, in.form.y));
 }

@@ -38,7 +38,7 @@ impl Presenter {
         self.surface.is_some()
     }
 
-    /// Returns when to try again, if the last frame could not be shown.
+    /// Returns when to try again, if the last frame could not be shown or was unfinished.
     pub(super) fn retry_at(&self) -> Option<Instant> {
         self.retry_at
     }
@@ -81,7 +81,7 @@ impl Renderer for Presenter {
         let Some(surface) = &mut self.surface else { return self.replace_device() };
         match show_or_skip_if_lost(surface, frame) {
             Ok(FrameOutcome::Shown) => {
-                self.retry_at = None;
+                self.retry_at = surface.is_unfinished().then(Instant::now);
                 self.outage = None;
                 Ok(())
             }

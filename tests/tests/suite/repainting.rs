@@ -1,9 +1,10 @@
 //! The renderer draws only what has changed, and that must give the picture that drawing everything would.
 
-use huebox_core::ports::input::{Phase, Pointer};
+use huebox_core::ports::Renderer;
+use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_core::{Seed, Setup, Skill, autoplay};
-use huebox_render_wgpu::Offscreen;
-use huebox_tests::{Device, Player};
+use huebox_render_wgpu::{Offscreen, Picture};
+use huebox_tests::{Device, Player, setup};
 
 const SIZE: [u32; 2] = [960, 600];
 /// Two pixels are alike if no channel of theirs differs by more than this.
@@ -22,22 +23,32 @@ impl Renderers {
     /// Waits some milliseconds, and then checks that both draw the screen alike.
     fn compare_after(&mut self, wait: u64, player: &mut Player) {
         player.wait(wait);
-        self.fresh.forget();
         let patched = self.patching.picture(player.frame()).unwrap();
-        let fresh = self.fresh.picture(player.frame()).unwrap();
+        let wrong = self.wrong_pixels(&patched, player);
+        let setup = &player.snapshot().setup;
+        let allowed = if setup.mode().name == "room" { ALLOWED_IN_A_ROOM } else { 0 };
+        assert!(wrong.len() <= allowed, "{setup}: {} pixels, from {:?}", wrong.len(), wrong[0]);
+    }
+
+    /// Returns where a picture differs from the player's screen as that is drawn from nothing, and with no overlays.
+    fn wrong_pixels(&mut self, picture: &Picture, player: &Player) -> Vec<(u32, u32)> {
+        let mut frame = player.frame().clone();
+        for layer in &mut frame.layers {
+            layer.is_overlay = false;
+        }
+        self.fresh.forget();
+        let fresh = self.fresh.picture(&frame).unwrap();
 
         let mut wrong = Vec::new();
         for x in 0..SIZE[0] {
             for y in 0..SIZE[1] {
-                let mut channels = patched.pixel(x, y).unwrap().into_iter().zip(fresh.pixel(x, y).unwrap());
+                let mut channels = picture.pixel(x, y).unwrap().into_iter().zip(fresh.pixel(x, y).unwrap());
                 if channels.any(|(one, other)| one.abs_diff(other) > TOLERANCE) {
                     wrong.push((x, y));
                 }
             }
         }
-        let setup = &player.snapshot().setup;
-        let allowed = if setup.mode().name == "room" { ALLOWED_IN_A_ROOM } else { 0 };
-        assert!(wrong.len() <= allowed, "{setup}: {} pixels, from {:?}", wrong.len(), wrong[0]);
+        wrong
     }
 }
 
@@ -59,5 +70,29 @@ fn a_picture_that_is_patched_from_frame_to_frame_is_the_one_drawn_from_nothing()
             player.pointer(Pointer::Mouse, phase, [x, 300.0]);
             renderers.compare_after(20, &mut player);
         }
+    }
+}
+
+#[test]
+fn a_room_that_is_zoomed_or_dragged_is_sharp_soon_after_it_rests() {
+    const MOST_FRAMES: u32 = 60;
+
+    let mut renderers = Renderers { patching: Offscreen::new().unwrap(), fresh: Offscreen::new().unwrap() };
+    let mut player = Player::new(SIZE);
+    player.start(setup("kromatika room"), 7);
+    renderers.compare_after(600, &mut player);
+    let pointer = |phase, x| Input::Pointer { pointer: Pointer::Mouse, phase, at: [x, 300.0] };
+    let wheel = |turns| Input::Wheel { at: [400.0, 300.0], turns };
+    for input in [wheel(4.0), pointer(Phase::Down, 800.0), pointer(Phase::Move, 100.0), wheel(-9.0)] {
+        player.input(input);
+        let mut frames = 0;
+        while frames == 0 || renderers.patching.is_unfinished() {
+            renderers.patching.draw(player.frame()).unwrap();
+            frames += 1;
+            assert!(frames < MOST_FRAMES, "{input:?}");
+        }
+        let picture = renderers.patching.last_picture().unwrap();
+        let wrong = renderers.wrong_pixels(&picture, &player);
+        assert!(wrong.len() <= ALLOWED_IN_A_ROOM, "{input:?}: {} pixels, from {:?}", wrong.len(), wrong[0]);
     }
 }

@@ -27,16 +27,25 @@ pub(crate) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
 }
 
 fn screen(inputs: Inputs<'_>) -> Widget<'_, Message> {
-    let since = inputs.client.screen_since();
     match inputs.client.screen() {
         // The board must be where the pointer will find it from the first frame, so it does not rise.
-        Screen::Play | Screen::Watch => play::view(inputs).entering(since, 0.0),
-        Screen::Result => {
-            let panel = menu(inputs).map(Message::Client).covering_parent().entering(since, RISE);
-            column().child(play::view(inputs).covering_parent().frozen()).child(panel)
+        Screen::Play | Screen::Watch => {
+            column().child(play::view(inputs).covering_parent()).child(backdrop::fading_away(inputs.client))
         }
-        _ => menu(inputs).map(Message::Client).entering(since, RISE),
+        Screen::Result => column().child(play::view(inputs).covering_parent().frozen()).child(entering_menu(inputs)),
+        _ => entering_menu(inputs),
     }
+}
+
+/// Makes the top screen's menu. While that fades in it is an overlay, so that what lies under it is drawn only once.
+fn entering_menu(inputs: Inputs<'_>) -> Widget<'_, Message> {
+    let since = inputs.client.screen_since();
+    let menu = menu(inputs).map(Message::Client).covering_parent().entering(since, RISE);
+    column().covering_parent().child(menu).painted(move |canvas, _| {
+        if canvas.entrance(since) < 1.0 {
+            canvas.overlay();
+        }
+    })
 }
 
 fn menu(inputs: Inputs<'_>) -> Widget<'_, ForScreen> {

@@ -126,11 +126,18 @@ impl Canvas {
 impl Canvas {
     /// Starts a layer, which covers the text drawn so far. What is drawn until the next layer is cut off at `clip`.
     pub fn layer(&mut self, clip: Option<Rect>) {
-        let next = Layer { clip: self.narrowed_clip(clip).map(Into::into), ..Layer::default() };
+        let clip = self.narrowed_clip(clip).map(Into::into);
+        let next = Layer { clip, is_overlay: self.layer.is_overlay, ..Layer::default() };
         let last = std::mem::replace(&mut self.layer, next);
         if !last.items.is_empty() || !last.texts.is_empty() {
             self.finished_layers.push(last);
         }
+    }
+
+    /// Starts a layer for what changes in every frame. Every later layer is such an overlay too.
+    pub fn overlay(&mut self) {
+        self.layer(None);
+        self.layer.is_overlay = true;
     }
 
     /// Draws something of which only the part inside a rectangle shows, whatever layers it starts.
@@ -248,14 +255,15 @@ impl Canvas {
             .into_iter()
             .map(|(drawing, place)| Placed { drawing, transform: Mat3::from(place).to_cols_array_2d(), tint: WHITE })
             .collect();
-        self.push(Item::Panorama(Panorama { drawings, size: size.into(), paper, origin: origin.into(), zoom }));
-
-        // A panorama is opaque, so it fades in from under a sheet of the theme's paper.
-        if self.opacity < 1.0 {
-            let covered = Rect { min: origin, size: size * zoom };
-            let cover = Primitive::rect(covered, 0.0, self.theme.paper.fade(1.0 - self.opacity));
-            self.push(Item::Shape(cover.shape));
-        }
+        let opacity = self.opacity;
+        self.push(Item::Panorama(Panorama {
+            drawings,
+            size: size.into(),
+            paper,
+            origin: origin.into(),
+            zoom,
+            opacity,
+        }));
     }
 }
 

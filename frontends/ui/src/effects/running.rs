@@ -180,7 +180,7 @@ impl Effects {
 
     /// Draws the effects over all else. With reduced motion only the texts show.
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.layer(None);
+        canvas.overlay();
         if !canvas.is_calm {
             self.draw_shapes(canvas);
         }

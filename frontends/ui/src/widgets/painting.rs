@@ -1,6 +1,7 @@
 //! Paints a laid out tree on a canvas.
 
 use glam::{Affine2, vec2};
+use huebox_core::Millis;
 
 use super::field;
 use super::interaction::Interaction;
@@ -21,6 +22,13 @@ const FOCUS_RING_WIDTH: f32 = 2.5;
 const SCROLL_BAR_WIDTH: f32 = 4.0;
 const SCROLL_BAR_OPACITY: f32 = 0.5;
 
+impl Canvas {
+    /// Returns how much shows of a screen that began to fade in at some time, from 0 to 1.
+    pub fn entrance(&mut self, since: Millis) -> f32 {
+        ease_out(ENTRANCE_HEAD_START + self.progress(since, ENTRANCE_MILLIS))
+    }
+}
+
 impl<M> Tree<'_, M> {
     pub fn paint(&self, canvas: &mut Canvas, interaction: &Interaction) {
         self.paint_subtree(0, canvas, interaction);
@@ -34,7 +42,7 @@ impl<M> Tree<'_, M> {
         if properties.is_frozen {
             canvas.frozen(|canvas| self.paint_node(index, canvas, interaction));
         } else if let Some(Entrance { since, rise }) = properties.entrance {
-            let shown = ease_out(ENTRANCE_HEAD_START + canvas.progress(since, ENTRANCE_MILLIS));
+            let shown = canvas.entrance(since);
             let lowered = Affine2::from_translation(vec2(0.0, rise * (1.0 - shown)));
             canvas.within(lowered, shown, |canvas| self.paint_node(index, canvas, interaction));
         } else {
