@@ -22,7 +22,7 @@ use crate::frames::SETUPS;
 use crate::measure::{percentile, processor_time, report, report_without_aim};
 use crate::on_server::{connect, first_players_play, junctions, start_online};
 use crate::site::{Site, bots_play, bytes_before_first_frame, start};
-use crate::window::time_to_first_frame;
+use crate::window::times_to_first_frame;
 
 const VISITS: usize = 9;
 /// How long each replay is watched for, after a first stretch in which the caches fill.
@@ -40,7 +40,8 @@ pub(crate) fn launch() {
         bytes <= 2_500_000,
     );
 
-    let desktops = time_to_first_frame(&Desktop::new());
+    let machine = Desktop::new();
+    let [desktops] = times_to_first_frame([&|| machine.command()]);
     let site = Site::new();
     let mut browser = Chromium::start(&[]);
     let mut tab = browser.new_tab();

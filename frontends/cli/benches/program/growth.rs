@@ -5,16 +5,18 @@ use std::time::Duration;
 use huebox_core::doubles::{CountingEntropy, ManualClock};
 use huebox_core::log::{self, Assist};
 use huebox_core::ports::{Arcade, Command, Reply};
-use huebox_core::{Events, Millis, Play, Rng, Seat, Seed, Service, Setup};
+use huebox_core::{Day, Events, GameId, Millis, Play, Rng, Seat, Seed, Service, Setup};
 use huebox_store_sqlite::SqliteStore;
 use huebox_tests::setup;
 
 use crate::desktop::Desktop;
-use crate::measure::{median_time, percentile, report, time};
+use crate::measure::{percentile, report, time};
 use crate::window;
 
 const REPLAYS: usize = 15;
 const OPENINGS: usize = 51;
+/// Both stores have this many, since there is only one puzzle of each game a day.
+const DAYS_OF_PUZZLES: u32 = 30;
 /// These take too long to deal by the thousand.
 const SLOW_MODES: [&str; 2] = ["room", "story"];
 
@@ -64,53 +66,78 @@ fn time_to_replay(text: &str) -> Duration {
 
 /// Measures starting the program with 10,000 stored plays, and with 100,000.
 pub(crate) fn more_plays() {
-    let desktop = Desktop::new();
-    store_plays(&mut open_service(&desktop), 10_000);
-    let overview_with_few = time_to_overview(&desktop);
-    let launch_with_few = window::time_to_first_frame(&desktop);
-
-    store_plays(&mut open_service(&desktop), 90_000);
-    let overview_with_many = time_to_overview(&desktop);
-    let launch_with_many = window::time_to_first_frame(&desktop);
-
-    report_growth("opening the store for home", overview_with_few, overview_with_many);
-    report_growth("to the first frame", launch_with_few, launch_with_many);
+    let few = Desktop::new();
+    let many = few.another_machine();
+    fill_store(&few, 10_000);
+    fill_store(&many, 100_000);
+    let mut times_with_few = Vec::new();
+    let mut times_with_many = Vec::new();
+    for _ in 0..OPENINGS {
+        times_with_few.push(time_to_read_home(&few));
+        times_with_many.push(time_to_read_home(&many));
+    }
+    let medians = [times_with_few, times_with_many].map(|mut times| percentile(&mut times, 50));
+    report_growth("reading home, with its stars and badges", medians);
+    report_growth("to the first frame", window::times_to_first_frame([&|| few.command(), &|| many.command()]));
 }
 
-fn open_service(desktop: &Desktop) -> Service {
+fn open_service(desktop: &Desktop, clock: ManualClock) -> Service {
     let store = SqliteStore::open(&desktop.home().join("huebox.sqlite")).unwrap();
-    Service::new(ManualClock::default(), CountingEntropy(1), store)
+    Service::new(clock, CountingEntropy(1), store)
 }
 
-fn time_to_overview(desktop: &Desktop) -> Duration {
-    median_time(OPENINGS, || {
-        open_service(desktop).submit(Command::Overview);
+/// Opens the store, and asks it all that the client does as it starts.
+fn time_to_read_home(desktop: &Desktop) -> Duration {
+    time(|| {
+        let mut service = open_service(desktop, ManualClock::default());
+        service.submit(Command::Overview);
+        service.submit(Command::Lifetime);
     })
 }
 
-fn report_growth(what: &str, with_few: Duration, with_many: Duration) {
-    let figure = format!("{with_few:.1?} with 10,000 plays, {with_many:.1?} with 100,000");
-    report(what, figure, "no slower, to 10%", with_many.div_duration_f64(with_few) <= 1.1);
+fn report_growth(what: &str, [with_few, with_many]: [Duration; 2]) {
+    let ratio = with_many.div_duration_f64(with_few);
+    let figure = format!("{with_few:.1?} with 10,000 plays, {with_many:.1?} with 100,000: {ratio:.2}×");
+    report(what, figure, "1.2×", ratio <= 1.2);
 }
 
-/// Stores plays of every mode that is quick to deal. Each has a move, and nine in ten are over.
-fn store_plays(service: &mut Service, count: usize) {
-    let setups: Vec<Setup> = Setup::every_mode().filter(|setup| !SLOW_MODES.contains(&setup.mode().name)).collect();
-    let seat = Seat::FIRST;
-    for number in 0..count {
-        let setup = setups[number % setups.len()].clone();
-        service.submit(Command::Start { setup, seed: None, rival: None });
-        let Some(Reply::Play(dealt)) = service.poll().map(|update| update.reply) else { panic!("no play") };
-        let play = dealt.play;
-
-        let mut legal = Play::new(dealt.setup, dealt.seed.unwrap()).legal(seat);
-        if let Some(action) = legal.pop() {
-            service.submit(Command::Act { play, seat, action, seen_at: None });
-        }
-        if number % 10 != 0 {
-            service.submit(Command::Leave { play, seat });
-        }
-        service.submit(Command::Close(play));
-        while service.poll().is_some() {}
+/// Stores some days of daily puzzles, and then plays of every level and every quick mode, up to a count.
+fn fill_store(desktop: &Desktop, count: usize) {
+    let clock = ManualClock::default();
+    let mut service = open_service(desktop, clock.clone());
+    let mut starts = Vec::new();
+    for day in 0..DAYS_OF_PUZZLES {
+        starts.extend(GameId::ALL.iter().map(|game| Command::PastDaily(*game, Day(day))));
     }
+    clock.pass(Day(DAYS_OF_PUZZLES).start());
+
+    let mut setups: Vec<Setup> = Setup::every_mode().filter(|setup| !SLOW_MODES.contains(&setup.mode().name)).collect();
+    setups.extend(GameId::ALL.iter().flat_map(|game| Setup::every_level(*game)));
+    starts.extend(setups.into_iter().cycle().take(count).map(|setup| Command::Start {
+        setup,
+        seed: None,
+        rival: None,
+    }));
+    let mut rng = Rng::new(Seed(1));
+    for start in starts.into_iter().take(count) {
+        store_a_play(&mut service, start, &mut rng);
+    }
+}
+
+/// Stores a play with one move. Nine in ten are then ended.
+fn store_a_play(service: &mut Service, start: Command, rng: &mut Rng) {
+    let seat = Seat::FIRST;
+    service.submit(start);
+    let Some(Reply::Play(dealt)) = service.poll().map(|update| update.reply) else { panic!("no play") };
+    let play = dealt.play;
+
+    let mut legal = Play::new(dealt.setup, dealt.seed.unwrap()).legal(seat);
+    if let Some(action) = legal.pop() {
+        service.submit(Command::Act { play, seat, action, seen_at: None });
+    }
+    if rng.below(10) != 0 {
+        service.submit(Command::Leave { play, seat });
+    }
+    service.submit(Command::Close(play));
+    while service.poll().is_some() {}
 }

@@ -2,11 +2,13 @@
 //!
 //! A word after the command runs only the benchmarks whose names hold it.
 
+mod bare_window;
 mod browser;
 mod databases;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/desktop.rs"]
 mod desktop;
+mod frame_timer;
 mod frames;
 mod growth;
 mod measure;
@@ -14,6 +16,7 @@ mod measure;
 mod on_server;
 #[path = "../../tests/binary/process.rs"]
 mod process;
+mod reference_frame;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/binary/served.rs"]
 mod served;
@@ -28,7 +31,7 @@ mod window;
 use std::path::Path;
 
 const BENCHMARKS: [(&str, fn()); 17] = [
-    ("frames", frames::each_games_busiest),
+    ("game frames", frames::each_games_busiest),
     ("window launch", window::launch),
     ("window idle", window::idle),
     ("growth of a log", growth::longer_logs),
@@ -48,6 +51,10 @@ const BENCHMARKS: [(&str, fn()); 17] = [
 ];
 
 fn main() {
+    if std::env::args().any(|word| word == bare_window::FLAG) {
+        bare_window::run();
+        return;
+    }
     // Cargo adds flags of its own, such as `--bench`.
     let filter = std::env::args().skip(1).find(|word| !word.starts_with("--")).unwrap_or_default();
     for (name, run) in BENCHMARKS {

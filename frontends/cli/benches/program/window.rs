@@ -1,11 +1,12 @@
 //! The real window under Xvfb: how soon it shows, and what it costs at rest.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
+use crate::bare_window;
 use crate::desktop::Desktop;
 use crate::measure::{percentile, processor_time, report};
 use crate::process::Running;
@@ -18,24 +19,37 @@ const SETTLING: Duration = Duration::from_secs(12);
 const REST: Duration = Duration::from_secs(10);
 
 pub(crate) fn launch() {
-    let time = time_to_first_frame(&Desktop::new());
-    report("to the first frame", format!("{time:.0?}"), "300 ms", time.as_millis() <= 300);
+    let desktop = Desktop::new();
+    let bare_window = || {
+        let mut command = desktop.on_this_desktop(Command::new(env::current_exe().unwrap()));
+        // The game turns this layer of Mesa's off where it would complain.
+        command.arg(bare_window::FLAG).env("NODEVICE_SELECT", "1");
+        command
+    };
+    let [ours, bare] = times_to_first_frame([&|| desktop.command(), &bare_window]);
+    let ratio = ours.div_duration_f64(bare);
+    let figure = format!("{ours:.0?}, {ratio:.2} times a bare window's {bare:.0?}");
+    report("to the first frame", figure, "1.3 times", ratio <= 1.3);
 }
 
-/// Returns the median time from starting the program to its first frame.
-pub(crate) fn time_to_first_frame(desktop: &Desktop) -> Duration {
+/// Launches some programs in turn, and returns each one's median time from its start to its first frame.
+pub(crate) fn times_to_first_frame<const COUNT: usize>(programs: [&dyn Fn() -> Command; COUNT]) -> [Duration; COUNT] {
     // The first launch is not counted, since it fills the driver's cache of shaders.
-    time_one_launch(desktop);
-    let mut times = Vec::new();
-    for _ in 0..LAUNCHES {
-        times.push(time_one_launch(desktop));
+    for program in programs {
+        time_one_launch(program());
     }
-    percentile(&mut times, 50)
+    let mut times = [const { Vec::new() }; COUNT];
+    for _ in 0..LAUNCHES {
+        for (program, times) in programs.iter().zip(&mut times) {
+            times.push(time_one_launch(program()));
+        }
+    }
+    times.map(|mut times| percentile(&mut times, 50))
 }
 
-fn time_one_launch(desktop: &Desktop) -> Duration {
+fn time_one_launch(command: Command) -> Duration {
     let began = Instant::now();
-    let (child, frames) = start(desktop, "");
+    let (child, frames) = start(command);
     let _killed_at_the_end = Running(child);
     let first_frame = frames.recv().unwrap();
     thread::sleep(AFTER_FIRST_FRAME);
@@ -56,7 +70,9 @@ pub(crate) fn idle() {
 
 fn measure_rest(what: &str, arguments: &str, visibility: Visibility) {
     let mut desktop = Desktop::new();
-    let (child, frames) = start(&desktop, arguments);
+    let mut command = desktop.command();
+    command.args(arguments.split_whitespace());
+    let (child, frames) = start(command);
     let process = child.id();
     desktop.adopt(child);
     frames.recv().unwrap();
@@ -80,9 +96,7 @@ fn processor_time_of_all_threads(process: u32) -> Duration {
 }
 
 /// Starts the program, and returns it with a channel that gets the time of each frame that it shows.
-fn start(desktop: &Desktop, arguments: &str) -> (Child, Receiver<Instant>) {
-    let mut command = desktop.command();
-    command.args(arguments.split_whitespace());
+fn start(mut command: Command) -> (Child, Receiver<Instant>) {
     command.env("HUEBOX_LOG", "huebox_render_wgpu=trace");
     let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
 

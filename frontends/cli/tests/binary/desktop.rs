@@ -75,7 +75,7 @@ impl Desktop {
         self.on_this_desktop(huebox())
     }
 
-    fn on_this_desktop(&self, mut command: Command) -> Command {
+    pub(crate) fn on_this_desktop(&self, mut command: Command) -> Command {
         command.env("DISPLAY", &self.xvfb.display).env("HUEBOX_HOME", self.home());
         command
     }
