@@ -32,7 +32,7 @@ pub(crate) fn check(shell: &Shell, commit: &str) -> Result<()> {
 }
 
 /// Unpacks a commit under `target/released`, unless it is there already, and returns its folder.
-fn check_out(shell: &Shell, commit: &str) -> Result<PathBuf> {
+pub(crate) fn check_out(shell: &Shell, commit: &str) -> Result<PathBuf> {
     let commit = cmd!(shell, "git rev-parse --verify --short --end-of-options {commit}")
         .read()
         .context("this checkout lacks the release's commit: fetch its history")?;

@@ -1,8 +1,10 @@
 //! Huebox's chores. It depends on none of the game, so that it builds in seconds and can set a machine up.
 
+mod against_release;
 mod binaries;
 mod checks;
 mod compat;
+mod cross;
 mod dist;
 mod fixtures;
 mod fuzz;
@@ -59,6 +61,8 @@ enum Task {
         #[arg(default_value = compat::FIRST_RELEASE)]
         commit: String,
     },
+    /// Check that the program compiles for macOS and Windows
+    Cross,
     /// Build the game for browsers, as a static site in target/web
     Web(web::Web),
     /// Pack a release into target/dist
@@ -76,6 +80,11 @@ enum Task {
     Bench {
         /// Only those whose name holds this
         filter: Option<String>,
+    },
+    /// Measure a step of Match 3 and a cold build, beside those of the first release
+    BenchRelease {
+        /// Both unless given
+        only: Option<against_release::Subject>,
     },
     /// Build the Python package, and run only the lints of Python and that package's tests
     Gym {
@@ -160,6 +169,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Compat { commit } => compat::check(&shell, &commit)?,
         Task::Web(web) => web.run(&shell)?,
+        Task::Cross => cross::check(&shell)?,
         Task::Dist => dist::pack(&shell)?,
         Task::Balance => cmd!(shell, "cargo run --quiet --package huebox-core --example balance").run()?,
         Task::Medals => {
@@ -171,6 +181,7 @@ fn run(task: Task) -> Result<()> {
             web::build(&shell)?;
             cmd!(shell, "cargo bench --workspace --bench games --bench program -- {filter...}").run()?;
         }
+        Task::BenchRelease { only } => against_release::measure(&shell, only)?,
         Task::Gym { filter } => {
             python::prepare(&shell)?;
             python::lint(&shell)?;
