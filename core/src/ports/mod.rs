@@ -68,8 +68,8 @@ pub use self::stored_play::SaveId;
 #[doc(hidden)]
 pub use self::stored_play::{ClockState, Line, PlayerId, Progress, Record, StoredPlay, Summary, Terms};
 #[doc(hidden)]
+pub use self::tally::{PlayKind, Tally};
+#[doc(hidden)]
 pub use self::transfer::{Exported, Imported};
 #[doc(hidden)]
 pub use self::workers::{Job, Lane, Task, Workers};
-#[doc(hidden)]
-pub use self::tally::{PlayKind, Tally};
