@@ -3,6 +3,7 @@
 //! A column takes 11 bits, with its top row lowest. The spare bits between columns are always 0, so a shift
 //! never carries a run from one column into the next.
 
+use super::action::Action;
 use super::tile::{Line, Special, Tile};
 use crate::model::{Cell, Hue};
 
@@ -43,8 +44,17 @@ pub(super) fn bit(cell: Cell) -> Bits {
 }
 
 pub(super) fn cell_of(bit: Bits) -> Cell {
-    let index = bit.trailing_zeros();
-    Cell::new((index % RIGHT) as u8, (index / RIGHT) as u8)
+    /// The cell of each bit's index. To look one up is quicker than to divide.
+    const CELLS: [Cell; Bits::BITS as usize] = {
+        let mut cells = [Cell::new(0, 0); Bits::BITS as usize];
+        let mut index = 0;
+        while index < Bits::BITS {
+            cells[index as usize] = Cell::new((index % RIGHT) as u8, (index / RIGHT) as u8);
+            index += 1;
+        }
+        cells
+    };
+    CELLS[(bit.trailing_zeros() % Bits::BITS) as usize]
 }
 
 /// Returns each set bit alone: column by column from the left, and each column from the top.
@@ -56,10 +66,26 @@ pub(super) fn each(mut bits: Bits) -> impl Iterator<Item = Bits> {
     })
 }
 
-/// Returns those of one colour's tiles that lie in a run of three or more. `along` is [`DOWN`] or [`RIGHT`].
-pub(super) fn runs(tiles: Bits, along: u32) -> Bits {
-    let starts = tiles & tiles >> along & tiles >> (2 * along);
-    starts | starts << along | starts << (2 * along)
+/// Returns a plane after the things on some cells have each fallen a row, into a cell that is empty or is being left.
+pub(super) fn dropped(plane: Bits, falling: Bits) -> Bits {
+    // To add a bit to itself moves it to the next.
+    plane + (plane & falling)
+}
+
+/// The runs of three or more tiles of any one colour, along one direction.
+#[derive(Clone, Copy)]
+pub(super) struct Runs {
+    pub(super) cells: Bits,
+    /// The cells from which four tiles of a colour follow one another.
+    pub(super) starts_of_four: Bits,
+}
+
+impl Runs {
+    /// `pairs` is the cells whose tile has the colour of the next one along, which is [`DOWN`] or [`RIGHT`].
+    fn of_pairs(pairs: Bits, along: u32) -> Self {
+        let starts = pairs & pairs >> along;
+        Self { cells: starts | starts << along | starts << (2 * along), starts_of_four: starts & starts >> along }
+    }
 }
 
 /// The cells where one more tile of a colour would make a run along some direction.
@@ -95,9 +121,25 @@ impl Movers {
 
     /// Returns each swap once, with its cells in reading order.
     pub(super) fn swaps(self) -> impl Iterator<Item = [Cell; 2]> {
-        let across = each(self.rightward).map(cell_of).map(|cell| [cell, Cell::new(cell.row, cell.col + 1)]);
-        let down = each(self.downward).map(cell_of).map(|cell| [cell, Cell::new(cell.row + 1, cell.col)]);
-        across.chain(down)
+        self.swaps_across().chain(self.swaps_down())
+    }
+
+    /// Adds the same swaps to a list. Two plain loops are quicker than one over their chain.
+    pub(super) fn list(self, actions: &mut Vec<Action>) {
+        for swap in self.swaps_across() {
+            actions.push(Action::Swap(swap));
+        }
+        for swap in self.swaps_down() {
+            actions.push(Action::Swap(swap));
+        }
+    }
+
+    fn swaps_across(self) -> impl Iterator<Item = [Cell; 2]> {
+        each(self.rightward).map(cell_of).map(|cell| [cell, Cell::new(cell.row, cell.col + 1)])
+    }
+
+    fn swaps_down(self) -> impl Iterator<Item = [Cell; 2]> {
+        each(self.downward).map(cell_of).map(|cell| [cell, Cell::new(cell.row + 1, cell.col)])
     }
 
     /// Returns whether two neighbours, given in reading order, can be swapped.
@@ -247,9 +289,8 @@ impl Board {
             let full_tops = full_floors >> self.size;
             let falling = above_first_stop & !(full_floors - full_tops);
 
-            let fall = |plane: Bits| (plane & !falling) | (plane & falling) << DOWN;
-            self.change_planes(fall);
-            empty = fall(empty) | (tops & !full_tops);
+            self.change_planes(|plane| dropped(plane, falling));
+            empty = dropped(empty, falling) | (tops & !full_tops);
             holes &= !first_stops;
         }
         empty
@@ -266,29 +307,57 @@ impl Board {
         }
     }
 
+    /// Returns the runs in rows, and those in columns.
+    #[inline]
+    pub(super) fn runs(&self) -> [Runs; 2] {
+        let mut pairs_in_rows = 0;
+        let mut pairs_in_columns = 0;
+        for &tiles in self.colours() {
+            pairs_in_rows |= tiles & tiles >> RIGHT;
+            pairs_in_columns |= tiles & tiles >> DOWN;
+        }
+        [Runs::of_pairs(pairs_in_rows, RIGHT), Runs::of_pairs(pairs_in_columns, DOWN)]
+    }
+
     pub(super) fn has_match(&self) -> bool {
-        self.colours().iter().any(|&tiles| runs(tiles, DOWN) | runs(tiles, RIGHT) != 0)
+        let [in_rows, in_columns] = self.runs();
+        in_rows.cells | in_columns.cells != 0
     }
 
     /// Returns whether a tile of this colour on this cell would be in a run.
+    #[inline]
     pub(super) fn would_match(&self, bit: Bits, colour: usize) -> bool {
-        let with = self.colours[colour] | bit;
-        (runs(with, DOWN) | runs(with, RIGHT)) & bit != 0
+        /// The cell's place among the bits round it, which reach two columns each way.
+        const MIDDLE: u32 = 2 * RIGHT;
+
+        let index = bit.trailing_zeros();
+        let tiles = self.colours[colour] | bit;
+        let around = if index < MIDDLE { tiles << (MIDDLE - index) } else { tiles >> (index - MIDDLE) } as u64;
+        let is_in_run = |along: u32| {
+            let starts = around & around >> along & around >> (2 * along);
+            starts & (1 << MIDDLE | 1 << (MIDDLE - along) | 1 << (MIDDLE - 2 * along)) != 0
+        };
+        is_in_run(DOWN) | is_in_run(RIGHT)
     }
 
     pub(super) fn movers(&self) -> Movers {
-        let mut rightward = 0;
-        let mut downward = 0;
+        // These are the cells where a tile makes a match if it comes from each side. It cannot count the cell that it
+        // has just left.
+        let mut from_left = 0;
+        let mut from_right = 0;
+        let mut from_above = 0;
+        let mut from_below = 0;
         for &tiles in self.colours() {
             let in_row = completions(tiles, RIGHT);
             let in_column = completions(tiles, DOWN);
-            // A tile that moves cannot count the cell that it has just left. A swap is known by its first cell, so
-            // each direction has the first tile going forward, and then the second coming back.
-            rightward |= tiles & (in_row.by_two_after | in_column.any) >> RIGHT;
-            rightward |= tiles >> RIGHT & (in_row.by_two_before | in_column.any);
-            downward |= tiles & (in_column.by_two_after | in_row.any) >> DOWN;
-            downward |= tiles >> DOWN & (in_column.by_two_before | in_row.any);
+            from_left |= tiles << RIGHT & (in_row.by_two_after | in_column.any);
+            from_right |= tiles >> RIGHT & (in_row.by_two_before | in_column.any);
+            from_above |= tiles << DOWN & (in_column.by_two_after | in_row.any);
+            from_below |= tiles >> DOWN & (in_column.by_two_before | in_row.any);
         }
+        // A swap is known by its first cell.
+        let rightward = from_left >> RIGHT | from_right;
+        let downward = from_above >> DOWN | from_below;
 
         // Two specials, or a prism and any tile, can be swapped with no match.
         let special = self.any_special();

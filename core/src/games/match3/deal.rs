@@ -30,12 +30,17 @@ pub(super) fn deal(size: u8, colours: u8, rng: &mut Rng) -> Board {
 
 /// Draws a colour that makes no match on an empty cell, or any colour if they all do.
 pub(super) fn calm_colour(board: &Board, cell: Bits, rng: &mut Rng) -> usize {
-    let mut calm: ArrayVec<usize, MOST_COLOURS> =
-        (0..board.colours().len()).filter(|&colour| !board.would_match(cell, colour)).collect();
-    if calm.is_empty() {
-        calm.extend(0..board.colours().len());
+    let mut calm = [0; MOST_COLOURS];
+    let mut count = 0;
+    for colour in 0..board.colour_count {
+        // A colour that would match is written over by the next. A branch here would often be guessed wrong.
+        calm[count] = colour;
+        count += usize::from(!board.would_match(cell, colour.into()));
     }
-    calm[rng.below(calm.len() as u32) as usize]
+    if count == 0 {
+        return rng.below(board.colour_count.into()) as usize;
+    }
+    calm[rng.below(count as u32) as usize].into()
 }
 
 /// Rearranges the same tiles so that they have a move and no match, or deals afresh if many tries find no such order.

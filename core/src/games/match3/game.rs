@@ -90,8 +90,8 @@ impl Game for Match3 {
 
     fn legal(&self, _seat: Seat, actions: &mut Vec<Action>) {
         match &self.0 {
-            Rules::Free(play) => actions.extend(play.movers.swaps().map(Action::Swap)),
-            Rules::Level(play) => actions.extend(play.moves().map(Action::Swap)),
+            Rules::Free(play) => play.movers.list(actions),
+            Rules::Level(play) => play.movers.list(actions),
         }
     }
 

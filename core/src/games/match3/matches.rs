@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::board::{Bits, Board, DOWN, MOST_CELLS, RIGHT, cell_of, each, runs};
+use super::board::{Bits, Board, DOWN, MOST_CELLS, RIGHT, cell_of, each};
 use super::tile::{Line, Special};
 use crate::model::Cell;
 
@@ -38,22 +38,22 @@ impl Matches {
     /// Finds every match. A special appears on one of the `swapped` cells if its match has one.
     #[inline]
     pub(super) fn find(board: &Board, swapped: Bits) -> Self {
-        let mut matches = Self::default();
-        for (colour, &tiles) in (0..).zip(board.colours()) {
-            matches.add_colour(tiles, colour, swapped);
+        let [in_rows, in_columns] = board.runs();
+        let mut matches = Self { cells: in_rows.cells | in_columns.cells, ..Self::default() };
+        // Three tiles alone earn nothing more. A match that does has a run of four, or two runs that cross.
+        let earning = in_rows.starts_of_four | in_columns.starts_of_four | (in_rows.cells & in_columns.cells);
+        if earning != 0 {
+            for (colour, &tiles) in (0..).zip(board.colours()) {
+                matches.judge_colour(colour, [in_rows.cells & tiles, in_columns.cells & tiles], earning, swapped);
+            }
         }
         matches
     }
 
-    /// Adds one colour's matches. Runs that share a tile are one match.
-    #[inline]
-    fn add_colour(&mut self, tiles: Bits, colour: u8, swapped: Bits) {
-        let in_rows = runs(tiles, RIGHT);
-        let in_columns = runs(tiles, DOWN);
+    /// Adds what one colour's matches earn, given its tiles that are in runs. Runs that share a tile are one match.
+    fn judge_colour(&mut self, colour: u8, [in_rows, in_columns]: [Bits; 2], earning: Bits, swapped: Bits) {
         let mut unjudged = in_rows | in_columns;
-        self.cells |= unjudged;
-        // Three tiles alone earn nothing more.
-        while unjudged.count_ones() > 3 {
+        while unjudged & earning != 0 {
             let first_cell = unjudged & unjudged.wrapping_neg();
             let one_match = joined_to(first_cell, in_rows, in_columns);
             unjudged &= !one_match;

@@ -72,7 +72,8 @@ pub(super) struct Hits {
 
 impl Hits {
     pub(super) fn count(&self) -> u32 {
-        self.frost.count_ones() + self.crates.count_ones() + self.chains.count_ones() + self.ink.count_ones()
+        // Frost is hit only where nothing covers it, so no cell has two hits.
+        (self.frost | self.crates | self.chains | self.ink).count_ones()
     }
 }
 

@@ -87,8 +87,11 @@ impl Position {
         let destroyed = damage.cells & self.board.loose_tiles();
         self.goals.collect(&self.board.tiles, destroyed);
         let hits = self.board.hit(damage.cells, matches.cells);
-        self.goals.recount(&self.board);
-        let points = (destroyed.count_ones() + matches.bonus + POINTS_PER_HIT * hits.count()) * step;
+        let hit_count = hits.count();
+        if hit_count > 0 {
+            self.goals.recount(&self.board);
+        }
+        let points = (destroyed.count_ones() + matches.bonus + POINTS_PER_HIT * hit_count) * step;
 
         let tiles = &mut self.board.tiles;
         tiles.clear(destroyed);
@@ -105,7 +108,7 @@ impl Position {
             blasts: damage.blasts.unwrap_or_default(),
             made: matches.earned.iter().map(|earned| (earned.cell, tiles.tile(bit(earned.cell)))).collect(),
         });
-        if hits.count() > 0 {
+        if hit_count > 0 {
             events.tell(|| Event::Hit(self.board.describe(&hits)));
         }
         events.tell(|| Event::Counted(self.goals.0.to_vec()));

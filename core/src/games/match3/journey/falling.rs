@@ -6,7 +6,7 @@
 
 use super::board::LevelBoard;
 use crate::games::events::Events;
-use crate::games::match3::board::{Bits, DOWN, RIGHT, bit, cell_of, each};
+use crate::games::match3::board::{Bits, DOWN, RIGHT, bit, cell_of, dropped, each};
 use crate::games::match3::deal::calm_colour;
 use crate::games::match3::level_view::Fall;
 use crate::games::match3::view::Event;
@@ -75,25 +75,23 @@ pub(super) fn settle(board: &mut LevelBoard, is_calm: bool, rng: &mut Rng, event
 
 impl Falling<'_> {
     /// Moves each thing that has an empty cell one step along a way, and returns whether there were any.
+    #[inline(always)] // Each way then has code of its own, with constant shifts.
     fn shift(&mut self, way: Way) -> bool {
         let moving = self.loose & way.backward(self.vacant);
         if moving == 0 {
             return false;
         }
-        let shifted = |plane: Bits| (plane & !moving) | way.forward(plane & moving);
+        let shifted = |plane: Bits| match way {
+            Way::Straight => dropped(plane, moving),
+            Way::Right | Way::Left => (plane & !moving) | way.forward(plane & moving),
+        };
         self.board.tiles.change_planes(shifted);
         self.board.keys = shifted(self.board.keys);
         self.loose = shifted(self.loose);
         self.vacant = (self.vacant & !way.forward(moving)) | moving;
 
         if let Some(falls) = &mut self.falls {
-            for from in each(moving) {
-                let to = cell_of(way.forward(from));
-                match falls.iter_mut().find(|fall| fall.path.last().is_some_and(|cell| bit(*cell) == from)) {
-                    Some(fall) => fall.path.push(to),
-                    None => falls.push(Fall { path: vec![cell_of(from), to], new_tile: None }),
-                }
-            }
+            extend_paths(falls, moving, way);
         }
         true
     }
@@ -113,5 +111,16 @@ impl Falling<'_> {
         self.loose |= filled;
         self.vacant &= !filled;
         filled != 0
+    }
+}
+
+/// Adds a step along a way to the path of each thing that has moved.
+fn extend_paths(falls: &mut Vec<Fall>, moved: Bits, way: Way) {
+    for from in each(moved) {
+        let to = cell_of(way.forward(from));
+        match falls.iter_mut().find(|fall| fall.path.last().is_some_and(|cell| bit(*cell) == from)) {
+            Some(fall) => fall.path.push(to),
+            None => falls.push(Fall { path: vec![cell_of(from), to], new_tile: None }),
+        }
     }
 }

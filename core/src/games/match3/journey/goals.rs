@@ -44,8 +44,10 @@ impl Goals {
     /// Counts the tiles on some cells, which are about to be destroyed.
     pub(super) fn collect(&mut self, tiles: &Board, destroyed: Bits) {
         for goal in &mut self.0 {
-            let collected = (tiles_for(goal.target, tiles) & destroyed).count_ones();
-            goal.left = goal.left.saturating_sub(collected);
+            let wanted = tiles_for(goal.target, tiles);
+            if wanted != 0 {
+                goal.left = goal.left.saturating_sub((wanted & destroyed).count_ones());
+            }
         }
     }
 

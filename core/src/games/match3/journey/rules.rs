@@ -7,7 +7,7 @@ use super::deal;
 use super::level::Level;
 use crate::games::events::Events;
 use crate::games::match3::action::{Action, Rejection};
-use crate::games::match3::board::{Bits, bit, cell_of, each};
+use crate::games::match3::board::{Bits, Movers, bit, cell_of, each};
 use crate::games::match3::cascade::LAST_STEP;
 use crate::games::match3::tile::{Line, Special};
 use crate::games::match3::view::{Event, View};
@@ -24,6 +24,8 @@ const SPARE_MOVES_PER_VOLLEY: u32 = 6;
 pub(crate) struct LevelPlay {
     level: &'static Level,
     position: Position,
+    /// The board's legal swaps. They are worked out once, each time that it changes.
+    pub(in crate::games::match3) movers: Movers,
     pub(crate) rng: Rng,
     pub(crate) outcome: Outcome,
 }
@@ -34,7 +36,7 @@ impl LevelPlay {
         let mut position = level.start.clone();
         let random_cells = position.board.vacant();
         deal::fill(&mut position.board, random_cells, &mut rng);
-        Self { level, position, rng, outcome: Outcome::DEALT }
+        Self { level, movers: position.board.movers(), position, rng, outcome: Outcome::DEALT }
     }
 
     pub(crate) fn swap(&mut self, [a, b]: [Cell; 2], events: &mut Events<Event>) -> Result<(), Rejection> {
@@ -44,30 +46,30 @@ impl LevelPlay {
         let cascade = self.position.resolve(Spark::Swap(pair), LAST_STEP, &mut self.rng, events);
         self.outcome.score += u64::from(cascade.points);
         self.outcome.moves += 1;
+        self.end_move(cascade.has_hit_ink, events);
+        Ok(())
+    }
 
+    /// Ends the level if its goals are met or its moves are spent, and otherwise makes sure that there is a next move.
+    fn end_move(&mut self, has_hit_ink: bool, events: &mut Events<Event>) {
         if self.position.goals.are_met() {
             self.play_finale(events);
             self.outcome.status = Status::Won;
-            return Ok(());
-        }
-        if self.moves_left() == 0 {
+        } else if self.moves_left() == 0 {
             self.outcome.status = Status::Lost;
-            return Ok(());
-        }
-        if !cascade.has_hit_ink {
+        } else if !has_hit_ink {
             self.spread_ink(events);
         }
-        if !deal::is_playable(&self.position.board) {
+        self.movers = self.position.board.movers();
+
+        let is_playable = self.movers.has_any() && !self.position.board.tiles.has_match();
+        if !is_playable && !self.outcome.status.is_over() {
             deal::shuffle(&mut self.position.board, &mut self.rng, events);
+            self.movers = self.position.board.movers();
             if !deal::is_playable(&self.position.board) {
                 self.outcome.status = Status::Lost;
             }
         }
-        Ok(())
-    }
-
-    pub(crate) fn moves(&self) -> impl Iterator<Item = [Cell; 2]> + use<> {
-        self.position.board.movers().swaps()
     }
 
     /// Returns the move that the expert would make. It imagines tiles of its own, and not those that will fall.
@@ -89,7 +91,7 @@ impl LevelPlay {
             score: self.outcome.score,
             moves: self.outcome.moves,
             moves_left: Some(self.moves_left()),
-            stuck: !board.movers().has_any(),
+            stuck: !self.movers.has_any(),
             level: Some(level),
             ..View::default()
         }
@@ -118,13 +120,13 @@ impl LevelPlay {
                 return Err(Rejection::Fixed(cell));
             }
         }
-        if board.movers().has_swap([a, b]) { Ok(()) } else { Err(Rejection::NoMatch) }
+        if self.movers.has_swap([a, b]) { Ok(()) } else { Err(Rejection::NoMatch) }
     }
 
     /// Lets the ink swallow one plain, loose tile beside it.
     fn spread_ink(&mut self, events: &mut Events<Event>) {
         let board = &self.position.board;
-        if board.loose_tiles().count_ones() <= FEWEST_TILES_LEFT_BY_INK {
+        if board.ink == 0 || board.loose_tiles().count_ones() <= FEWEST_TILES_LEFT_BY_INK {
             return;
         }
         let within_reach = beside(board.ink) & self.plain_tiles();

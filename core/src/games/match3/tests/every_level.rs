@@ -45,7 +45,7 @@ fn each_move_agrees_with_the_plain_implementation_and_leaves_a_still_board_with_
             let mut chooser = Rng::new(Seed(seed + 1000));
             while play.outcome.status == Status::Playing {
                 let mut plain = PlainLevel::of(&play.to_view());
-                let moves: Vec<[Cell; 2]> = play.moves().collect();
+                let moves: Vec<[Cell; 2]> = play.movers.swaps().collect();
                 assert!(!plain.has_match() && !moves.is_empty(), "level {number}, seed {seed}");
                 assert_eq!(BTreeSet::from_iter(moves.clone()), plain.moves(), "level {number}, seed {seed}");
 
@@ -74,7 +74,7 @@ fn a_level_is_lost_only_for_want_of_moves() {
             let mut play = LevelPlay::deal(LEVELS.get(number).unwrap(), Seed(seed));
             let mut chooser = Rng::new(Seed(seed + 1000));
             while play.outcome.status == Status::Playing {
-                let moves: Vec<[Cell; 2]> = play.moves().collect();
+                let moves: Vec<[Cell; 2]> = play.movers.swaps().collect();
                 play.swap(*chooser.pick(&moves).unwrap(), &mut Events::ignored()).unwrap();
             }
             let is_won = play.outcome.status == Status::Won;
