@@ -6,10 +6,11 @@ use crate::batch::{Batch, Kind};
 use crate::error::RenderError;
 use crate::glyphs::GlyphPainter;
 use crate::gpu::Gpu;
-use crate::packing::{self, PackedFrame, Scene};
+use crate::packing::{self, PackedFrame};
 use crate::patch::Patch;
-use crate::pipelines::{INSTANCE_SLOT, Pipelines, SOURCE_GROUP, TARGET_GROUP};
-use crate::shader_data::VERTICES_IN_A_QUAD;
+use crate::pipelines::{Pipelines, SOURCE_GROUP, TARGET_GROUP};
+use crate::scene::Scene;
+use crate::shader_data::{INSTANCE_SLOT, VERTICES_IN_A_QUAD};
 use crate::triangle_cache::TriangleCache;
 
 /// The first size of the buffer of instances, which is enough for most frames. It grows when it must.

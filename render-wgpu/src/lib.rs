@@ -28,6 +28,7 @@ mod patch;
 #[cfg(not(target_family = "wasm"))]
 mod picture;
 mod pipelines;
+mod scene;
 mod sections;
 mod shader_data;
 mod sheet;

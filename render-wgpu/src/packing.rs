@@ -10,26 +10,14 @@ use crate::batch::{Batch, Kind};
 use crate::damage::Tiles;
 use crate::detail::Detail;
 use crate::hash::hash;
-use crate::panoramas::{Panoramas, Sight};
 use crate::patch::{FAR, Patch};
+use crate::scene::{Scene, ShownSheet};
 use crate::shader_data::{BurstInstance, CopyInstance, PathInstance, ShapeInstance, SolidInstance};
 use crate::triangle_cache::TriangleCache;
 use crate::{bounds, silhouette};
 
 /// To cut round fewer hidden pixels than this would cost more than to draw them.
 const LEAST_HIDDEN_PART: i64 = 48 * 48;
-
-/// What is drawn on one texture: some of a frame's layers, or a panorama's drawings.
-#[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
-    pub(crate) layers: &'a [Layer],
-    /// The pixels in one unit.
-    pub(crate) scale: f32,
-    /// With none, the layers lie over what the texture holds.
-    pub(crate) background: Option<Colour>,
-    /// The pixels of the panoramas in the layers. It is `None` when the layers are a panorama's own.
-    pub(crate) panoramas: Option<&'a Panoramas>,
-}
 
 /// A scene in the form that the device draws.
 pub(crate) struct PackedFrame<'a> {
@@ -52,7 +40,7 @@ pub(crate) struct PackedLayer {
     pub(crate) text_clips: Vec<Patch>,
 }
 
-/// Packs a scene for drawing on the `target`. Its panoramas must have been prepared.
+/// Packs a scene for drawing on the `target`.
 pub(crate) fn pack<'a>(
     scene: Scene<'a>,
     target: Patch,
@@ -63,7 +51,8 @@ pub(crate) fn pack<'a>(
         scale: scene.scale,
         device,
         triangles,
-        panoramas: scene.panoramas,
+        has_full_detail: scene.has_full_detail,
+        panoramas: scene.panoramas.iter(),
         instance_data: Vec::new(),
         sources: Vec::new(),
         tiles: Tiles::new(target),
@@ -130,7 +119,9 @@ struct Packer<'frame, 'caches> {
     scale: f32,
     device: &'caches wgpu::Device,
     triangles: &'caches mut TriangleCache,
-    panoramas: Option<&'frame Panoramas>,
+    has_full_detail: bool,
+    /// The sheets of the panoramas that are still to come.
+    panoramas: std::slice::Iter<'frame, Vec<ShownSheet>>,
     instance_data: Vec<u8>,
     sources: Vec<&'frame wgpu::BindGroup>,
     tiles: Tiles,
@@ -141,7 +132,7 @@ struct Packer<'frame, 'caches> {
     covers: Vec<Cover>,
 }
 
-impl<'frame> Packer<'frame, '_> {
+impl Packer<'_, '_> {
     fn pack_background(&mut self, colour: Colour, target: Patch) -> PackedLayer {
         self.layer.clip = target;
         self.note_in_tiles(target, (colour.0, self.scale.to_bits()));
@@ -235,9 +226,7 @@ impl<'frame> Packer<'frame, '_> {
     }
 
     fn pack_drawing(&mut self, placed: &Placed) {
-        // A panorama zooms through every detail, and its drawings would take too long to tessellate for each.
-        let is_in_a_panorama = self.panoramas.is_none();
-        let detail = if is_in_a_panorama { Detail::Full } else { Detail::for_placed(placed, self.scale) };
+        let detail = if self.has_full_detail { Detail::Full } else { Detail::for_placed(placed, self.scale) };
         for (key, extent) in self.triangles.sections_of(self.device, &placed.drawing, detail) {
             let bounds = bounds::drawing(placed, extent, self.scale);
             self.note_and_push(Kind::Drawing(key), PathInstance::of(placed), bounds);
@@ -258,21 +247,17 @@ impl<'frame> Packer<'frame, '_> {
 
     /// Packs what shows of a panorama, each pixel from the best sheet that has it.
     fn pack_panorama(&mut self, panorama: &Panorama) {
-        let Some(panoramas) = self.panoramas else { return };
-        let sight = Sight::of(panorama, self.scale, self.layer.clip);
+        let Some(sheets) = self.panoramas.next() else { return };
         let visible = bounds::panorama(panorama, self.scale).overlap(self.layer.clip);
-        let sheets = panoramas.sheets(panorama, sight);
         let mut drawn = Patch::default();
-        for (number, sheet) in (1..).zip(&sheets) {
-            let stretch = sight.stretch_of(sheet);
-            let corner = |in_sheet: IVec2| sight.origin.as_vec2() + in_sheet.as_vec2() * stretch;
-            let [min, max] = [sheet.part.min, sheet.part.max].map(corner);
+        for (number, sheet) in (1..).zip(sheets) {
+            let ShownSheet { min, max, .. } = *sheet;
             // The last sheet fills in all the rest, though rounding may leave it a pixel short.
             let reached = if number == sheets.len() { visible } else { Patch::within(min, max).overlap(visible) };
             let instance = CopyInstance::new(min, max, panorama.opacity);
             let source = self.sources.len();
             self.sources.push(&sheet.pixels);
-            let kind = if stretch != 1.0 {
+            let kind = if sheet.is_stretched {
                 Kind::Stretches(source)
             } else if panorama.opacity < 1.0 {
                 Kind::Fades(source)

@@ -8,9 +8,9 @@ use crate::damage::Tiles;
 use crate::drawer::Drawer;
 use crate::error::RenderError;
 use crate::gpu::{Gpu, Pace};
-use crate::packing::Scene;
 use crate::panoramas::{Panoramas, Sight};
 use crate::patch::Patch;
+use crate::scene::{Scene, ShownSheet};
 
 /// A picture on the device, with all that is kept from one frame to the next for painting it.
 pub(crate) struct Painter {
@@ -62,52 +62,49 @@ impl Painter {
         if target.size() != self.picture.size() {
             self.picture = self.drawer.new_texture(gpu, [target.width(), target.height()]);
         }
-        self.prepare_panoramas(gpu, frame, pace)?;
 
         let overlay_count = frame.layers.iter().rev().take_while(|layer| layer.is_overlay).count();
-        let (kept_layers, overlays) = frame.layers.split_at(frame.layers.len() - overlay_count);
-        let new_tiles = self.draw_changes(gpu, frame, kept_layers, &old_tiles)?;
+        let (layers, overlays) = frame.layers.split_at(frame.layers.len() - overlay_count);
+        let scale = frame.scale;
+        let panoramas = &self.prepare_panoramas(gpu, layers, scale, pace)?;
+        let scene = Scene { layers, scale, background: Some(frame.background), panoramas, has_full_detail: false };
+        let packed = self.drawer.pack(gpu, scene, &self.picture);
+        self.drawer.draw(gpu, &packed, &self.picture, &packed.tiles.changed_since(&old_tiles))?;
         self.copy_picture_to(gpu, target);
+
         if !overlays.is_empty() {
-            let scene =
-                Scene { layers: overlays, scale: frame.scale, background: None, panoramas: Some(&self.panoramas) };
-            let packed = self.drawer.pack(gpu, scene, target);
-            self.drawer.draw(gpu, &packed, target, &[Patch::of_texture(target)])?;
+            let panoramas = &self.prepare_panoramas(gpu, overlays, scale, pace)?;
+            let scene = Scene { layers: overlays, background: None, panoramas, ..scene };
+            let packed_overlays = self.drawer.pack(gpu, scene, target);
+            self.drawer.draw(gpu, &packed_overlays, target, &[Patch::of_texture(target)])?;
         }
 
         self.drawer.trim();
         self.panoramas.trim();
         gpu.check()?;
-        self.tiles = new_tiles;
+        self.tiles = packed.tiles;
         Ok(())
     }
 
-    fn prepare_panoramas(&mut self, gpu: &Gpu, frame: &Frame, pace: Pace) -> Result<(), RenderError> {
-        for layer in &frame.layers {
-            let clip = bounds::layer(layer, frame.scale, Patch::of_texture(&self.picture));
+    /// Returns the sheets of each panorama in some layers.
+    fn prepare_panoramas(
+        &mut self,
+        gpu: &Gpu,
+        layers: &[Layer],
+        scale: f32,
+        pace: Pace,
+    ) -> Result<Vec<Vec<ShownSheet>>, RenderError> {
+        let mut sheets = Vec::new();
+        for layer in layers {
+            let clip = bounds::layer(layer, scale, Patch::of_texture(&self.picture));
             for item in &layer.items {
                 if let Item::Panorama(panorama) = item {
-                    let sight = Sight::of(panorama, frame.scale, clip);
-                    self.panoramas.prepare(gpu, &mut self.drawer, panorama, sight, pace)?;
+                    let sight = Sight::of(panorama, scale, clip);
+                    sheets.push(self.panoramas.prepare(gpu, &mut self.drawer, panorama, sight, pace)?);
                 }
             }
         }
-        Ok(())
-    }
-
-    /// Draws some of a frame's layers on the picture, only where they differ from the `old_tiles`. Returns the new tiles.
-    fn draw_changes(
-        &mut self,
-        gpu: &Gpu,
-        frame: &Frame,
-        layers: &[Layer],
-        old_tiles: &Tiles,
-    ) -> Result<Tiles, RenderError> {
-        let background = Some(frame.background);
-        let scene = Scene { layers, scale: frame.scale, background, panoramas: Some(&self.panoramas) };
-        let packed = self.drawer.pack(gpu, scene, &self.picture);
-        self.drawer.draw(gpu, &packed, &self.picture, &packed.tiles.changed_since(old_tiles))?;
-        Ok(packed.tiles)
+        Ok(sheets)
     }
 
     fn copy_picture_to(&mut self, gpu: &Gpu, target: &wgpu::Texture) {

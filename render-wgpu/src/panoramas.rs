@@ -14,6 +14,7 @@ use crate::error::RenderError;
 use crate::gpu::{Gpu, Pace};
 use crate::hash::hash;
 use crate::patch::Patch;
+use crate::scene::ShownSheet;
 use crate::sheet::{self, Sheet};
 
 /// A sheet of a whole panorama has at most this many times the pixels that are in sight when it is made.
@@ -33,7 +34,7 @@ pub(crate) struct Sight {
     /// The pixels in one of its units.
     zoom: f32,
     /// Its top left, in the frame's pixels.
-    pub(crate) origin: IVec2,
+    origin: IVec2,
     /// The part that shows, in pixels from its top left.
     visible: Patch,
 }
@@ -45,8 +46,19 @@ impl Sight {
     }
 
     /// Returns how many times as big as its own pixels a sheet must be drawn.
-    pub(crate) fn stretch_of(self, sheet: &Sheet) -> f32 {
+    fn stretch_of(self, sheet: &Sheet) -> f32 {
         self.zoom / sheet.zoom
+    }
+
+    fn place(self, sheet: &Sheet) -> ShownSheet {
+        let corner = |in_sheet: IVec2| self.origin.as_vec2() + in_sheet.as_vec2() * self.stretch_of(sheet);
+        ShownSheet {
+            pixels: sheet.pixels.clone(),
+            contents: sheet.contents,
+            min: corner(sheet.part.min),
+            max: corner(sheet.part.max),
+            is_stretched: sheet.zoom != self.zoom,
+        }
     }
 
     fn is_sharp_in(self, sheet: &Sheet) -> bool {
@@ -78,7 +90,8 @@ struct Entry {
 }
 
 impl Panoramas {
-    /// Draws what a panorama's sheets lack for this frame, or as much of that as the pace allows.
+    /// Draws what a panorama's sheets lack for this frame, or as much of that as the pace allows. Returns the sheets
+    /// to show it from, with the best first.
     pub(crate) fn prepare(
         &mut self,
         gpu: &Gpu,
@@ -86,9 +99,9 @@ impl Panoramas {
         panorama: &Panorama,
         sight: Sight,
         pace: Pace,
-    ) -> Result<(), RenderError> {
+    ) -> Result<Vec<ShownSheet>, RenderError> {
         if sight.visible.is_empty() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let entry = self.entries.entry(key_of(panorama)).or_insert_with(|| Entry {
             whole: sheet_of_whole(gpu, drawer, panorama, sight),
@@ -111,22 +124,12 @@ impl Panoramas {
         entry.last_zoom = sight.zoom;
         entry.is_blurred = !entry.is_sharp(sight);
 
-        let [shows_whole, shows_latest] = entry.shown(sight);
-        if shows_whole {
-            entry.whole.update(gpu, drawer, panorama)?;
+        let mut shown = Vec::new();
+        for sheet in entry.sheets_to_show(sight) {
+            sheet.update(gpu, drawer, panorama)?;
+            shown.push(sight.place(sheet));
         }
-        if shows_latest && let Some(latest) = &mut entry.latest {
-            latest.update(gpu, drawer, panorama)?;
-        }
-        Ok(())
-    }
-
-    /// Returns the sheets that a panorama is shown from, the best first. It must have been prepared for this sight.
-    pub(crate) fn sheets(&self, panorama: &Panorama, sight: Sight) -> Vec<&Sheet> {
-        let Some(entry) = self.entries.get(&key_of(panorama)) else { return Vec::new() };
-        let [shows_whole, shows_latest] = entry.shown(sight);
-        let latest = entry.latest.as_ref().filter(|_| shows_latest);
-        latest.into_iter().chain(shows_whole.then_some(&entry.whole)).collect()
+        Ok(shown)
     }
 
     pub(crate) fn is_any_blurred(&self) -> bool {
@@ -156,16 +159,16 @@ impl Entry {
         sight.is_sharp_in(&self.whole) || self.latest.as_ref().is_some_and(|latest| sight.is_sharp_in(latest))
     }
 
-    /// Returns whether `whole` is shown, and whether `latest` is.
-    fn shown(&self, sight: Sight) -> [bool; 2] {
-        match &self.latest {
-            Some(latest) if sight.is_sharp_in(latest) => [false, true],
-            _ if sight.is_sharp_in(&self.whole) => [true, false],
-            Some(latest) => {
-                let is_finer = latest.zoom > self.whole.zoom;
-                [true, is_finer && sight.stretch_of(latest) >= LEAST_SHRUNK_SIZE]
-            }
-            None => [true, false],
+    fn sheets_to_show(&mut self, sight: Sight) -> Vec<&mut Sheet> {
+        let whole = &mut self.whole;
+        let Some(latest) = &mut self.latest else { return vec![whole] };
+        let is_latest_finer = latest.zoom > whole.zoom && sight.stretch_of(latest) >= LEAST_SHRUNK_SIZE;
+        if sight.is_sharp_in(latest) {
+            vec![latest]
+        } else if is_latest_finer && !sight.is_sharp_in(whole) {
+            vec![latest, whole]
+        } else {
+            vec![whole]
         }
     }
 

@@ -15,10 +15,6 @@ use crate::shader_data::{
 pub(crate) const TARGET_GROUP: u32 = 0;
 /// The bind group that holds the pixels which `copy.wgsl` copies.
 pub(crate) const SOURCE_GROUP: u32 = 1;
-/// The vertex buffer that holds a batch's instances.
-pub(crate) const INSTANCE_SLOT: u32 = 0;
-/// The vertex buffer that holds a drawing's or a mesh's vertices.
-pub(crate) const VERTEX_SLOT: u32 = 1;
 
 const SHAPES: &str = include_str!("shaders/shapes.wgsl");
 const PARTICLES: &str = include_str!("shaders/particles.wgsl");

@@ -7,6 +7,10 @@ use wgpu::{VertexAttribute, VertexBufferLayout, VertexStepMode, vertex_attr_arra
 
 use crate::patch::Patch;
 
+/// The vertex buffer that holds a batch's instances.
+pub(crate) const INSTANCE_SLOT: u32 = 0;
+/// The vertex buffer that holds a drawing's or a mesh's vertices.
+pub(crate) const VERTEX_SLOT: u32 = 1;
 /// A quad is two triangles, whose corners a shader works out from their numbers.
 pub(crate) const VERTICES_IN_A_QUAD: u32 = 6;
 

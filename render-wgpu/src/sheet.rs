@@ -10,8 +10,8 @@ use crate::drawer::Drawer;
 use crate::error::RenderError;
 use crate::gpu::Gpu;
 use crate::hash::hash;
-use crate::packing::Scene;
 use crate::patch::Patch;
+use crate::scene::Scene;
 
 pub(crate) struct Sheet {
     /// The pixels in one of the panorama's units.
@@ -107,7 +107,8 @@ impl Sheet {
 }
 
 fn scene_of<'a>(layers: &'a [Layer], panorama: &Panorama) -> Scene<'a> {
-    Scene { layers, scale: 1.0, background: Some(panorama.paper), panoramas: None }
+    // A panorama zooms through every detail, and its drawings would take too long to tessellate for each.
+    Scene { layers, scale: 1.0, background: Some(panorama.paper), panoramas: &[], has_full_detail: true }
 }
 
 fn hash_of_contents(panorama: &Panorama) -> u64 {

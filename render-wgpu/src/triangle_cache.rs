@@ -10,8 +10,8 @@ use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 use crate::detail::Detail;
-use crate::pipelines::VERTEX_SLOT;
 use crate::sections::{Extent, Section};
+use crate::shader_data::VERTEX_SLOT;
 use crate::tessellate;
 
 /// The triangles of every drawing and mesh that has been drawn and still lives.
