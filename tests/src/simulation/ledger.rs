@@ -31,6 +31,8 @@ pub(super) struct Ledger {
     starts: u64,
     /// How many callers for a quick match were told of their rival.
     paired: u64,
+    /// The codes that somebody has tried to join by.
+    pub(super) codes_tried: BTreeSet<String>,
     /// The code of the last match that anyone was in, for others to join.
     pub(super) last_match_code: Option<String>,
 }
@@ -65,11 +67,12 @@ impl Ledger {
         }
     }
 
-    /// Checks the answer to a call for a quick match: the caller is seated for their game, with at most one rival.
+    /// Checks the answer to a call for a quick match: the caller is seated for their game, with at most one stranger.
     pub(super) fn note_quick_match(&mut self, game: GameId, lobby: &Lobby) {
         assert!(lobby.is_quick && lobby.setup.game() == game, "a quick match of {game} gave {lobby:?}");
         let seated = || lobby.entrants.iter().filter(|entrant| !entrant.has_left);
-        assert!(seated().count() <= 2, "a quick match has a crowd: {lobby:?}");
+        let may_have_guests = self.codes_tried.contains(&lobby.code);
+        assert!(seated().count() <= 2 || may_have_guests, "a quick match has a crowd: {lobby:?}");
         assert_eq!(seated().filter(|entrant| entrant.is_you).count(), 1, "{lobby:?}");
         if seated().count() == 2 {
             self.paired += 1;

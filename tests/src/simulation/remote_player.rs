@@ -159,7 +159,10 @@ fn play_id(answer: &Answer) -> SaveId {
 /// Chooses how to begin something new. Of 20 openings, about 13 are plays, 5 are matches and 2 are daily puzzles.
 fn any_opening(ledger: &mut Ledger, rng: &mut Rng) -> Call {
     match (rng.below(20), &ledger.last_match_code) {
-        (0 | 1, Some(code)) => Call::Join(code.clone()),
+        (0 | 1, Some(code)) => {
+            ledger.codes_tried.insert(code.clone());
+            Call::Join(code.clone())
+        }
         (2, _) => Call::Host(any_setup(rng)),
         (3 | 4, _) => Call::Daily(*rng.pick(GameId::ALL).unwrap()),
         (5 | 6, _) => Call::QuickMatch(*rng.pick(GameId::ALL).unwrap()),

@@ -18,7 +18,7 @@ fn sqlite_keeps_the_contract_and_its_plays_outlast_it() {
     let (_folder, path) = new_database();
     check_contract(&mut SqliteStore::open(&path).unwrap());
     let reopened = SqliteStore::open(&path).unwrap();
-    assert_eq!(saves(&reopened, Listing::Bests { player: LOCAL }).len(), 2);
+    assert_eq!(saves(&reopened, Listing::Bests { player: LOCAL }).len(), 3);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_servers_sqlite_keeps_the_contract() {
 fn postgresql_keeps_the_contract_and_agrees_with_a_plain_search_in_memory() {
     let postgres = huebox_tests::postgres::Postgres::start();
     check_contract(&mut postgres.store());
-    assert_eq!(saves(&postgres.store(), Listing::Bests { player: LOCAL }).len(), 2);
+    assert_eq!(saves(&postgres.store(), Listing::Bests { player: LOCAL }).len(), 3);
     postgres.clear();
     compare_listings(&mut postgres.store());
 }

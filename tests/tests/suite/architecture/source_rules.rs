@@ -48,7 +48,7 @@ fn shipped_code_names_no_test_double() {
 
 fn is_shipped(package: &Package, target: &Target) -> bool {
     let is_test_or_bench = target.kind.iter().any(|kind| kind == "test" || kind == "bench");
-    package.name != "huebox-tests" && !is_test_or_bench
+    !["huebox-tests", "huebox-fuzz"].contains(&package.name.as_str()) && !is_test_or_bench
 }
 
 /// A crate in a temporary folder.

@@ -77,8 +77,10 @@ fn both_kinds_of_database_have_the_same_tables_and_columns() {
     let (_folder, path) = new_database();
     let _store = SqliteServerStore::open(&path).unwrap();
     let sqlite = rusqlite::Connection::open(&path).unwrap();
+    // The tallies are of a player's own machine, which never has PostgreSQL.
     let query = "SELECT group_concat(tables.name || '.' || columns.name, ' ' ORDER BY tables.name, cid)
-        FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'";
+        FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND tables.name != 'tallies'";
     let in_sqlite: String = sqlite.query_row(query, [], |row| row.get(0)).unwrap();
 
     let postgres = Postgres::start();
