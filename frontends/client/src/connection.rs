@@ -3,6 +3,8 @@
 use huebox_core::Millis;
 use huebox_core::ports::Command;
 
+use crate::link;
+
 pub struct Connection {
     pub address: String,
     /// Whether it answers, once that is known.
@@ -53,8 +55,10 @@ pub(crate) enum Progress {
 
 impl Connection {
     pub(crate) fn is_on_this_machine(&self) -> bool {
-        let host_and_port = self.address.trim_start_matches("http://");
-        host_and_port.starts_with("127.0.0.1:") || host_and_port.starts_with("localhost:")
+        let Some(address) = link::full_address(&self.address) else {
+            return false;
+        };
+        ["://127.0.0.1:", "://localhost:", "://[::1]:"].iter().any(|host| address.contains(host))
     }
 
     pub(crate) fn server(&self) -> Server {
@@ -69,5 +73,29 @@ impl Intent {
 
     pub(crate) fn for_one_match(server: Server, command: Command) -> Self {
         Self { is_for_one_match: true, ..Self::new(server, Some(command)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_on_this_machine(address: &str) -> bool {
+        let address = address.to_owned();
+        let connection =
+            Connection { address, is_reachable: None, cut_off_since: None, own: None, is_for_one_match: false };
+        connection.is_on_this_machine()
+    }
+
+    #[test]
+    fn a_server_on_this_machine_is_known_however_it_was_typed() {
+        for address in
+            ["localhost", "127.0.0.1", " LocalHost:7", "[::1]:50051", "https://localhost", "http://127.0.0.1:7"]
+        {
+            assert!(is_on_this_machine(address), "{address}");
+        }
+        for address in ["a.test", "localhost.a.test:7", "192.0.2.20:50051", ""] {
+            assert!(!is_on_this_machine(address), "{address}");
+        }
     }
 }
