@@ -41,8 +41,14 @@ impl Notices {
         self.shows_warning = false;
     }
 
-    /// Shows a warning in place of any message, or after the warnings before it.
+    /// Shows a warning in place of any message, or after the warnings before it. One that is showing or waiting
+    /// already is not added again.
     pub(crate) fn warn(&mut self, text: String, now: Millis) {
+        let is_showing =
+            self.shows_warning && self.shown.as_ref().is_some_and(|shown| shown.text == text && now < shown.until);
+        if is_showing || self.waiting_warnings.contains(&text) {
+            return;
+        }
         if !self.shows_warning {
             self.shown = None;
         }
@@ -89,5 +95,18 @@ mod tests {
             notices.show_next_warning(Millis::seconds(second));
             assert_eq!(notices.shown().unwrap().text, expected);
         }
+    }
+
+    #[test]
+    fn a_warning_is_repeated_only_once_it_has_gone() {
+        let mut notices = Notices::default();
+        for text in ["first", "first", "second", "second"] {
+            notices.warn(text.into(), Millis::ZERO);
+        }
+        assert_eq!(notices.waiting_warnings, ["second"]);
+
+        notices.show_next_warning(Millis::seconds(15));
+        notices.warn("second".into(), Millis::seconds(30));
+        assert_eq!(notices.shown().unwrap().since, Millis::seconds(30));
     }
 }
