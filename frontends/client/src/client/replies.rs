@@ -24,6 +24,9 @@ impl Client {
                     self.resume_start_after_overview();
                 }
                 Reply::Scores(scores) if answer.purpose == Some(Purpose::Scores) => self.handle_scores(scores),
+                Reply::Failed(failure) if matches!(answer.purpose, Some(Purpose::Scores | Purpose::Watch)) => {
+                    self.handle_failure(&failure, answer.purpose);
+                }
                 // The player went elsewhere before this play could open.
                 Reply::Play(snapshot) if answer.was_asked_for => {
                     self.backends.local.send(Command::Close(snapshot.play))
@@ -208,4 +211,27 @@ impl Client {
 
 fn is_for_a_transfer(purpose: Option<&Purpose>) -> bool {
     matches!(purpose, Some(Purpose::ExportPlays(_) | Purpose::ImportPlays))
+}
+
+#[cfg(test)]
+mod tests {
+    use huebox_core::Service;
+    use huebox_core::doubles::{CountingEntropy, ManualClock, MemoryStore};
+    use huebox_core::ports::SaveId;
+
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn a_replay_that_this_machine_cannot_read_is_told_of_while_a_server_is_connected() {
+        let clock = ManualClock::default();
+        let arcade = || Service::new(clock.clone(), CountingEntropy(1), MemoryStore::default());
+        let mut client = Client::new(arcade(), clock.clone(), Settings::default());
+        client.connect("a.test", Box::new(arcade()));
+
+        client.backends.local.ask(Command::Recall(SaveId(9)), Purpose::Watch);
+        client.catch_up();
+        let notice = &client.notices.shown().unwrap().text;
+        assert!(notice.contains("no such play"), "{notice}");
+    }
 }
