@@ -43,6 +43,12 @@ pub fn subtitle(snapshot: &Snapshot) -> String {
     }
 }
 
+/// Returns the code by which others can watch the play, if the server would let them.
+pub fn spectator_code(snapshot: &Snapshot) -> Option<String> {
+    let hosting = snapshot.hosting.as_ref().filter(|_| sharing::can_be_spectated(snapshot))?;
+    Some(huebox_text::printable(&hosting.spectator_code))
+}
+
 /// Returns Resume, and then the ways to end the play.
 pub fn main_offers(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Message>> {
     let mut offers = vec![Offer::new("resume", Message::Resume)];
@@ -106,5 +112,24 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Home => client.go_home(),
         Message::ToggleSound => client.change_settings(|settings| settings.muted = !settings.muted),
         Message::Settings => client.push(Screen::Settings),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use huebox_core::ports::Hosting;
+    use huebox_core::{GameId, Play, Seed, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_daily_puzzle_has_no_code_to_be_watched_by() {
+        let mut hosting = Hosting::default();
+        hosting.spectator_code = "AB12".to_owned();
+        let mut snapshot = Snapshot::of(&Play::new(Setup::new(GameId::Klink), Seed(1)));
+        snapshot.hosting = Some(hosting);
+        assert_eq!(spectator_code(&snapshot).as_deref(), Some("AB12"));
+        snapshot.is_daily = true;
+        assert_eq!(spectator_code(&snapshot), None);
     }
 }

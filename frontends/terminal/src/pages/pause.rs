@@ -17,8 +17,8 @@ pub(super) fn page(client: &Client, snapshot: &Snapshot) -> Page {
     if let Some(deal) = snapshot.deal() {
         page.say_softly(text!("terminal-share-code", code = deal.to_string()));
     }
-    if let Some(hosting) = &snapshot.hosting {
-        page.say_softly(text!("terminal-spectator-code", code = huebox_text::printable(&hosting.spectator_code)));
+    if let Some(code) = pause::spectator_code(snapshot) {
+        page.say_softly(text!("terminal-spectator-code", code = code));
     }
 
     for offer in pause::main_offers(client, snapshot) {
