@@ -1,6 +1,6 @@
 //! The window takes a browser's links, and gives links of its own on a server that others can reach.
 
-use huebox_client::{HostRequest, JourneyState, Screen, ScreenKind};
+use huebox_client::{HostRequest, JourneyState, Link, Opening, Screen, ScreenKind};
 use huebox_core::ports::{Command, Reply};
 use huebox_core::{Challenge, Deal, GameId, Seed};
 use huebox_tests::{Player, online, setup};
@@ -69,4 +69,14 @@ fn an_invitation_that_was_walked_away_from_is_forgotten() {
     assert!(player.shows("You are invited"));
     player.press_each(&["back", "online"]);
     assert!(!player.shows("You are invited"));
+}
+
+#[test]
+fn an_invitation_does_not_cut_a_count_in_short() {
+    let mut player = Player::new(WIDE);
+    player.open(Opening::Play(Command::Start { setup: setup("match3 timed"), seed: Some(Seed(1)), rival: None }));
+    assert_eq!(player.screen(), ScreenKind::CountIn);
+    player.app.client_mut().follow(Link::find_in("https://a.test/#match=AB123").unwrap());
+    player.sit_out_count_in();
+    assert_eq!(player.screen(), ScreenKind::Play);
 }

@@ -58,7 +58,7 @@ impl Client {
 
     /// A server keeps the name that a player first comes with, so one who has none is asked for it first.
     fn accept_invitation(&mut self, mut intent: Intent) {
-        if self.play.as_ref().is_some_and(|play| !play.is_over()) || self.joined_match.is_some() {
+        if self.is_in_a_play_or_match() {
             self.tell(text!("link-must-wait"));
             return;
         }

@@ -20,6 +20,16 @@ impl Client {
         self.is_on(ScreenKind::Play) && is_live && !is_lesson_done && self.question.is_none()
     }
 
+    pub(super) fn is_playing_locally(&self) -> bool {
+        self.is_playing() && self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none())
+    }
+
+    /// Returns whether going elsewhere would cut short a play, the count before one, or a match.
+    pub(super) fn is_in_a_play_or_match(&self) -> bool {
+        let has_unfinished_play = self.play.as_ref().is_some_and(|play| !play.is_over());
+        has_unfinished_play || self.count_in.is_some() || self.joined_match.is_some()
+    }
+
     /// Sends the actions that a board has made, and shows its remark. A new action clears the last remark.
     pub fn take_from_board(&mut self, outbox: Outbox) {
         let now = self.now();
@@ -104,7 +114,7 @@ impl Client {
         if let Some(count_in) = &mut self.count_in {
             count_in.is_unattended = true;
         }
-        if self.is_playing() && self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) {
+        if self.is_playing_locally() {
             self.pause();
         }
     }

@@ -23,7 +23,7 @@ impl Client {
     ///
     /// A local play is paused while the player reads. A server's runs on, since a pause would cost it its rank.
     pub(super) fn ask_player(&mut self, question: Question) {
-        if self.is_playing() && self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_none()) {
+        if self.is_playing_locally() {
             self.stop_clock();
             self.is_paused_for_question = true;
         }

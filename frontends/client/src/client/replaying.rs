@@ -28,8 +28,7 @@ impl Client {
 
     /// Opens the viewer on a file that was dropped on the game, or says why it cannot.
     pub fn open_dropped_log(&mut self, bytes: &[u8]) {
-        let is_in_a_play = self.play.as_ref().is_some_and(|play| !play.is_over()) || self.count_in.is_some();
-        if is_in_a_play || self.joined_match.is_some() {
+        if self.is_in_a_play_or_match() {
             self.tell(text!("drop-must-wait"));
         } else if !self.must_wait_for_art() {
             self.watch_log(bytes);
