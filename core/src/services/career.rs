@@ -31,7 +31,7 @@ pub(crate) fn of(bests: &[Standing], tallies: &[Tally]) -> Career {
     let mut career = Career::default();
     for &game in GameId::ALL {
         let levels: Vec<LevelRecord> =
-            Setup::every_level(game).map(|level| level_record(&level, bests, tallies)).collect();
+            Setup::every_level(game).map(|level| record_under_any_rules(&level, bests, tallies)).collect();
         if !levels.is_empty() {
             career.journeys.push(JourneyProgress { game, levels });
         }
@@ -40,8 +40,21 @@ pub(crate) fn of(bests: &[Standing], tallies: &[Tally]) -> Career {
     career
 }
 
-/// Returns the record of a level. Its stars go by the measure that it is ranked by, so its best play has the most of
-/// any ranked one. A win that is not ranked was assisted.
+/// Returns the record of a level under every version of its rules, so that new rules take no star away.
+fn record_under_any_rules(level: &Setup, bests: &[Standing], tallies: &[Tally]) -> LevelRecord {
+    let mut record = LevelRecord::default();
+    for &rules in level.mode().rules_versions {
+        let under_these = level_record(&level.with_rules_up_to(rules), bests, tallies);
+        record.stars = record.stars.max(under_these.stars);
+        record.losses += under_these.losses;
+    }
+    record
+}
+
+/// Returns the record of a level under one version of its rules.
+///
+/// A level is ranked by the measure that gives its stars, so its best ranked play has the most stars. A win that is not
+/// ranked was assisted.
 fn level_record(level: &Setup, bests: &[Standing], tallies: &[Tally]) -> LevelRecord {
     let stars_for =
         |outcome: &Outcome, is_assisted| level.star_marks().map_or(0, |marks| marks.earned(outcome, is_assisted));
@@ -64,7 +77,8 @@ fn level_record(level: &Setup, bests: &[Standing], tallies: &[Tally]) -> LevelRe
     record
 }
 
-/// Returns the record against a rival, on boards of either size. Two friends may play with a rival's setup too.
+/// Returns the record against a rival, on boards of either size. Only plays against a bot count, since two friends can
+/// use the same setup.
 fn rung(setup: &Setup, tallies: &[Tally]) -> Option<Rung> {
     let rival = setup.rival()?;
     let option = format!("rival={rival}");
@@ -80,4 +94,28 @@ fn rung(setup: &Setup, tallies: &[Tally]) -> Option<Rung> {
         }
     }
     Some(rung)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Millis;
+    use crate::ports::PlayKind;
+
+    fn losses(table: &str, plays: u32) -> Tally {
+        let kind = PlayKind { table: table.to_owned(), status: Status::Lost, is_ranked: false, has_bot: false };
+        Tally { kind, plays, begun: plays, scoring: 0, time: Millis::ZERO, moves: 0, highest_score: 0, fewest_moves: 0 }
+    }
+
+    /// A mode that has two versions of its rules stands in for a journey that has.
+    #[test]
+    fn a_record_counts_the_plays_under_earlier_rules() {
+        let tallies = [
+            losses("switch classic rules=1", 2),
+            losses("switch classic rules=2", 3),
+            losses("switch dice rules=1", 9),
+        ];
+        let setup = Setup::of(GameId::Switch, "classic", &[]);
+        assert_eq!(record_under_any_rules(&setup, &[], &tallies).losses, 5);
+    }
 }
