@@ -23,6 +23,17 @@ fn an_address_may_register_only_so_often() {
 }
 
 #[test]
+fn the_ipv6_addresses_of_one_home_count_as_one() {
+    let server = TestServer::with_limits(Limits { registrations: 3, ..Limits::default() });
+    let register = |name, address: &str| server.games.register(name, address.parse().unwrap());
+    for (name, address) in [("Di", "2001:db8::1"), ("Ed", "2001:db8::2"), ("Flo", "2001:db8::3")] {
+        register(name, address).unwrap();
+    }
+    assert_reached(register("Gus", "2001:db8::4"), "3 registrations");
+    assert!(register("Gus", "2001:db8:0:1::4").is_ok());
+}
+
+#[test]
 fn a_player_may_call_only_so_often() {
     // Ann has made one call already.
     let mut server = TestServer::with_limits(Limits { calls: 3, ..Limits::default() });

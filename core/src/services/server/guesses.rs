@@ -1,16 +1,15 @@
 //! Limits how many codes for linking a device each address may get wrong.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 
 use super::denial::Denial;
+use super::networks::network_of;
 use crate::model::Millis;
 
 /// A code has 40 bits, and lasts no longer than one of these periods.
 const PERIOD: Millis = Millis::seconds(5 * 60);
 const MOST_IN_A_PERIOD: u32 = 10;
-/// One home is given a whole network of IPv6 addresses, which share these bits.
-const NETWORK_BITS: u128 = u128::MAX << 64;
 
 #[derive(Default)]
 pub(super) struct Guesses {
@@ -38,12 +37,5 @@ impl Guesses {
         if let Some(count) = self.counts.get_mut(&network_of(from)) {
             *count = count.saturating_sub(1);
         }
-    }
-}
-
-fn network_of(address: IpAddr) -> IpAddr {
-    match address {
-        IpAddr::V4(_) => address,
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & NETWORK_BITS).into(),
     }
 }

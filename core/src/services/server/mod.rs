@@ -24,6 +24,7 @@ mod inbox;
 mod limits;
 mod locking;
 mod match_streams;
+mod networks;
 mod news;
 mod packed_batch;
 mod players;

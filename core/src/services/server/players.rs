@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use super::denial::Denial;
+use super::networks::network_of;
 use super::news::{Outlet, WatchId};
 use crate::model::{Millis, Name, likeness};
 use crate::ports::PlayerId;
@@ -153,7 +154,7 @@ impl Players {
             self.strangers_second = second_of(clock);
             self.strangers_calls.clear();
         }
-        let calls = self.strangers_calls.entry(from).or_default();
+        let calls = self.strangers_calls.entry(network_of(from)).or_default();
         *calls = calls.saturating_add(1);
         *calls
     }

@@ -23,7 +23,7 @@ pub(super) enum Queue {
     Thread(PlayerId, Lane),
     /// A thread for one player's batches and logs to verify. It has a permit for each core.
     ThreadForBatches(PlayerId),
-    /// A thread of a lane, for callers at one address who have not been identified.
+    /// A thread of a lane, for callers on one [network](super::networks::network_of) who have not been identified.
     ThreadForAddress(IpAddr, Lane),
     /// A thread to find a play by its spectator code, so that a crowd that arrives keeps no player's query waiting.
     ThreadForSpectators,

@@ -7,6 +7,7 @@ use crate::ports::{Account, Lane, PlayerId, ServerStore};
 use crate::services::server::codes::{self, hash_of};
 use crate::services::server::denial::Denial;
 use crate::services::server::locking::lock;
+use crate::services::server::networks::network_of;
 use crate::services::server::players::{TokenHash, registered_name};
 use crate::services::server::queues::Queue;
 use crate::services::server::state::GameServer;
@@ -67,7 +68,7 @@ impl GameServer {
         from: IpAddr,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Denial> {
-        let permit = self.backend.queues.wait(Queue::ThreadForAddress(from, Lane::Bulk)).await;
+        let permit = self.backend.queues.wait(Queue::ThreadForAddress(network_of(from), Lane::Bulk)).await;
         self.backend.run(Lane::Bulk, vec![permit], |_, _| Ok(work())).await
     }
 
@@ -124,7 +125,7 @@ impl GameServer {
         from: IpAddr,
         work: impl FnOnce(&mut dyn ServerStore) -> Result<T, Denial> + Send + 'static,
     ) -> Result<T, Denial> {
-        let permit = self.backend.queues.wait(Queue::ThreadForAddress(from, Lane::Store)).await;
+        let permit = self.backend.queues.wait(Queue::ThreadForAddress(network_of(from), Lane::Store)).await;
         self.backend.run(Lane::Store, vec![permit], |store, _| work(store)).await
     }
 }
