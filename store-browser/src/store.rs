@@ -264,8 +264,9 @@ impl Store for BrowserStore {
             self.memory.append(&[play.as_append(save)])?;
             changed.push(save);
         }
-        self.append_in_memory(appends, &mut changed)?;
-        self.shelve(changed)
+        let results = self.append_in_memory(appends, &mut changed)?;
+        self.shelve(changed)?;
+        results.into_iter().collect()
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {

@@ -137,16 +137,25 @@ impl Store for SqliteStore {
     }
 
     fn add_whole(&mut self, new_plays: &[WholePlay], appends: &[Append]) -> Result<(), StoreError> {
-        self.write(|connection| {
+        let mut refusal = None;
+        let written = self.write(|connection| {
             for play in new_plays {
                 let save = plays::create(connection, &play.record, &Progress::default())?;
                 plays::append(connection, &play.as_append(save))?;
             }
             for append in appends {
-                plays::append(connection, append)?;
+                refusal = plays::append(connection, append)?.into_result().err();
+                if refusal.is_some() {
+                    // Only an error of SQLite's own undoes the transaction.
+                    return Err(rusqlite::Error::StatementChangedRows(0));
+                }
             }
             Ok(())
-        })
+        });
+        match refusal {
+            Some(refusal) => Err(refusal),
+            None => written,
+        }
     }
 
     fn load(&self, save: SaveId) -> Result<StoredPlay, StoreError> {

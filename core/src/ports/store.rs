@@ -15,13 +15,14 @@ pub trait Store {
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError>;
 
     /// Stores new plays with their lines, and makes appends to others. A store that can do so writes all or nothing.
+    ///
+    /// It fails if any of the appends is refused.
     fn add_whole(&mut self, plays: &[WholePlay], appends: &[Append]) -> Result<(), StoreError> {
         for play in plays {
             let save = self.create(&play.record, &Progress::default())?;
             self.append(&[play.as_append(save)])?;
         }
-        self.append(appends)?;
-        Ok(())
+        self.append(appends)?.into_iter().collect()
     }
 
     /// Returns a play with all of its lines.

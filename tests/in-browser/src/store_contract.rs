@@ -73,6 +73,7 @@ fn check_plays(store: &mut dyn Store) {
     let at = |position, lines: &[Line]| Append { save: first, position, lines: lines.to_vec(), progress: playing };
     let results = store.append(&[at(0, &lines), at(2, &lines), at(1, &lines[1..])]);
     assert_eq!(results, Ok(vec![Err(StoreError::Stale), Err(StoreError::Stale), Ok(())]));
+    assert_eq!(store.add_whole(&[], &[at(0, &lines)]), Err(StoreError::Stale));
 
     let stored = store.load(first).unwrap();
     assert_eq!(stored.log(), format!("{HOSTILE}\none\ntwo\n"));

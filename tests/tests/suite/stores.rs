@@ -1,7 +1,9 @@
 //! Holds the SQLite store, the PostgreSQL store and the store in memory to the contract, and to each other.
 
 use huebox_core::doubles::MemoryStore;
-use huebox_core::ports::{ClockState, Listing, PlayerId, Progress, Record, SaveId, Store, Terms};
+use huebox_core::ports::{
+    Append, ClockState, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Terms, WholePlay,
+};
 use huebox_core::{Day, Millis, Rng, Seed, Status};
 use huebox_in_browser::store_contract::{LOCAL, append, check_contract, line, progress, record, saves};
 use huebox_store_sqlite::{SqliteServerStore, SqliteStore};
@@ -19,6 +21,18 @@ fn sqlite_keeps_the_contract_and_its_plays_outlast_it() {
     check_contract(&mut SqliteStore::open(&path).unwrap());
     let reopened = SqliteStore::open(&path).unwrap();
     assert_eq!(saves(&reopened, Listing::Bests { player: LOCAL }).len(), 3);
+}
+
+#[test]
+fn sqlite_adds_no_play_of_an_import_that_has_a_stale_append() {
+    let (_folder, path) = new_database();
+    let mut store = SqliteStore::open(&path).unwrap();
+    let playing = progress(Status::Playing, None);
+    let save = store.create(&record("a", 1), &playing).unwrap();
+    let new_play = WholePlay { record: record("a", 2), lines: Vec::new(), progress: playing };
+    let stale = Append { save, position: 1, lines: Vec::new(), progress: playing };
+    assert_eq!(store.add_whole(&[new_play], &[stale]), Err(StoreError::Stale));
+    assert_eq!(saves(&store, Listing::Seated { player: LOCAL }), [save]);
 }
 
 #[test]
