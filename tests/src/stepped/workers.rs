@@ -56,6 +56,8 @@ struct State {
     ready: VecDeque<Step>,
     /// The lanes whose jobs are kept waiting.
     held_lanes: Vec<Lane>,
+    /// How many jobs each lane has been given.
+    jobs_given: BTreeMap<Lane, u64>,
     is_stopped: bool,
 }
 
@@ -135,6 +137,11 @@ impl SteppedWorkers {
         self.state.lock().unwrap().held_lanes = lanes.to_vec();
     }
 
+    /// Returns how many jobs a lane has been given so far.
+    pub fn jobs_given(&self, lane: Lane) -> u64 {
+        self.state.lock().unwrap().jobs_given.get(&lane).copied().unwrap_or(0)
+    }
+
     /// Drops all work, and any that comes later, as a killed server does.
     pub fn stop(&self) {
         let stopped = State { is_stopped: true, ..State::default() };
@@ -165,6 +172,7 @@ impl Workers for SteppedWorkers {
     fn run(&self, lane: Lane, job: Job) {
         let mut state = self.state.lock().unwrap();
         if !state.is_stopped {
+            *state.jobs_given.entry(lane).or_default() += 1;
             state.ready.push_back(Step::Run(lane, job));
         }
     }

@@ -1,6 +1,6 @@
 //! How strangers meet on a server: quick matches, the list of open ones, and the bot for whoever is left alone.
 
-use huebox_core::ports::{Forfeit, Stage};
+use huebox_core::ports::{Forfeit, Lane, Stage};
 use huebox_core::server::{Change, Denial, MatchChange};
 use huebox_core::{GameId, Knowledge, Millis, Seat, Skill, Status, autoplay};
 use huebox_tests::{every_mode, setup};
@@ -94,6 +94,27 @@ fn a_bot_is_offered_after_fifteen_seconds_and_races_the_same_deal_at_its_own_pac
     assert_eq!(server.stage(ANN), Stage::Finished);
     let bot = &server.entrants(ANN)[1];
     assert_eq!((bot.outcome, bot.wins), (Some(bots_play.outcome(Seat::FIRST)), 1));
+}
+
+/// Returns how many jobs of a game's own work a race with a bot has taken, after some lanes were busy as it began.
+fn game_jobs_in_a_race(busy_lanes: &[Lane]) -> u64 {
+    let mut server = TestServer::new();
+    let _present = server.keep_present(&[ANN]);
+    server.games.quick_match(ANN, GameId::Klink).unwrap();
+    server.pass(15_000);
+    server.games.add_bot(ANN).unwrap();
+
+    server.games.workers.hold(busy_lanes);
+    server.pass(10_000);
+    assert_eq!(server.stage(ANN), Stage::Playing);
+    server.games.workers.hold(&[]);
+    server.games.workers.settle();
+    server.games.workers.jobs_given(Lane::Game)
+}
+
+#[test]
+fn a_bot_plays_its_race_once_however_many_reviews_pass_while_it_waits_for_a_thread() {
+    assert_eq!(game_jobs_in_a_race(&[Lane::Game]), game_jobs_in_a_race(&[]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! All that a server holds in memory.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
 use super::backend::Backend;
@@ -36,6 +37,8 @@ pub struct GameServer {
     /// The plays that are in use. Any other is loaded when it is asked for.
     pub(super) slots: Slots,
     pub(super) match_streams: Mutex<MatchStreams>,
+    /// The races that a bot is playing on this server, each by its match's code and the date that its round began.
+    pub(super) bot_races: Mutex<BTreeSet<(String, Millis)>>,
     pub(super) streams_opened: Counter,
     pub(super) schedule: Mutex<Schedule>,
     pub(super) counters: Counters,
@@ -73,6 +76,7 @@ impl GameServer {
             guesses: Mutex::default(),
             slots: Slots::default(),
             match_streams: Mutex::default(),
+            bot_races: Mutex::default(),
             streams_opened: Counter::default(),
             schedule: Mutex::new(Schedule {
                 reported_sightings: clock,

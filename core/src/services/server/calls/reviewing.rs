@@ -86,14 +86,24 @@ impl GameServer {
             self.backend.start(Millis::ZERO, async move { games.forfeit(player, seating).await });
         }
         if let Some(race) = hosted.race_for_bot() {
-            let games = Arc::clone(self);
-            let code = code.to_owned();
-            let host = hosted.host();
-            self.backend.start(Millis::ZERO, async move {
-                // If this fails, the match's next review asks for it again.
-                let _ = games.let_bot_race(&code, host, race).await;
-            });
+            self.start_bots_race(code, hosted.host(), race);
         }
+    }
+
+    /// Starts a task in which a bot plays a race, unless this server has one for that race already.
+    fn start_bots_race(self: &Arc<Self>, code: &str, host: Option<PlayerId>, race: BotsRace) {
+        let code = code.to_owned();
+        let round_began = race.round_began;
+        let is_new = lock(&self.bot_races).insert((code.clone(), round_began));
+        if !is_new {
+            return;
+        }
+        let games = Arc::clone(self);
+        self.backend.start(Millis::ZERO, async move {
+            // If this fails, the match's next review asks for it again.
+            let _ = games.let_bot_race(&code, host, race).await;
+            lock(&games.bot_races).remove(&(code, round_began));
+        });
     }
 
     /// Has a bot play a race's deal to its end, and gives the match its run. The work counts as the host's.
