@@ -85,6 +85,7 @@ impl PackedBatch {
             *episode = seed.map_or_else(|| episode.next(), |seed| episode.deal_another(seed));
         }
         for SlotCopy { source, target, redeal } in order.copies {
+            go_on()?;
             let mut copy = self.episodes[source as usize].clone();
             if let Some(seed) = redeal {
                 copy.redeal_unsaved(seed);
@@ -187,4 +188,29 @@ fn check_slots(field: &str, mut slots: impl Iterator<Item = u32>, slot_count: u3
 
 fn invalid(error: AgentError) -> Denial {
     Denial::Invalid(error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::games::GameId;
+
+    #[test]
+    fn an_order_that_is_no_longer_wanted_stops_before_its_next_copy() {
+        let setup = Setup::new(GameId::Klink);
+        let start = PackedStart { setup, terms: Terms::default(), slots: 2, seed: Seed(1), auto_resets: false };
+        let mut batch = PackedBatch::default();
+        batch.take(PackedOrder { start: Some(start), ..PackedOrder::default() }, &|| true).unwrap();
+
+        let copies = (0..3).map(|_| SlotCopy { source: 0, target: 1, redeal: None }).collect();
+        let times_asked = Cell::new(0);
+        let is_wanted_twice = || {
+            times_asked.set(times_asked.get() + 1);
+            times_asked.get() <= 2
+        };
+        let answer = batch.take(PackedOrder { copies, slots: vec![0], ..PackedOrder::default() }, &is_wanted_twice);
+        assert_eq!(answer.err(), Some(Denial::Interrupted));
+    }
 }
