@@ -45,6 +45,7 @@ fn a_mistake_is_named_with_its_line() {
         (GameId::Match3, MATCH3, "moves: 9", "moves: nine", "3: moves needs a whole number from 1 to 99"),
         (GameId::Match3, MATCH3, "moves: 9", "moves: 9\nmoves: 8", "4: the field moves is given twice"),
         (GameId::Match3, MATCH3, "moves: 9\n", "", "1: the field moves is missing"),
+        (GameId::Match3, MATCH3, "red 3", "red 3\ndoors: 2,0", "5: doors need a key on the board"),
         (GameId::Match3, MATCH3, "red 3", "frost", "4: the board has no frost"),
         (GameId::Match3, MATCH3, "10 20", "20 10", "5: stars has two scores, the lower first"),
         (GameId::Match3, MATCH3, ". . . .\n  .", ". . . .\n  Q", "8: \"Q\" is no cell"),

@@ -116,6 +116,9 @@ fn read_tile(text: &str, hues: &[Hue]) -> Option<Tile> {
 /// Returns the doors of a board that has keys: each cell with no cell below it, in the columns given or else in all.
 fn read_doors(file: &LevelFile, board: &LevelBoard) -> Result<Bits, LevelError> {
     if board.keys == 0 {
+        if let Some(field) = file.optional("doors")? {
+            return Err(field.error("doors need a key on the board"));
+        }
         return Ok(0);
     }
     let whole = board.tiles.whole;
