@@ -62,6 +62,8 @@ pub(crate) fn lacking(play: &pb::Play) -> Vec<u64> {
     ids.extend(room.entries.iter().filter_map(|entry| entry.silhouette_id));
     ids.push(room.drawing_id);
     ids.retain(|id| get(*id).is_none());
+    ids.sort_unstable();
+    ids.dedup();
     ids
 }
 
@@ -100,5 +102,18 @@ mod tests {
             assert!(proto.encoded_len() < USUAL_MESSAGE_LIMIT);
             assert!(Picture::decode(proto).unwrap().strokes().eq(picture.strokes()));
         }
+    }
+
+    #[test]
+    fn a_drawing_that_is_placed_several_times_is_fetched_once() {
+        let mut room = pb::KromatikaRoom { drawing_id: 7, ..Default::default() };
+        room.placements.resize_with(3, Default::default);
+        for placement in &mut room.placements {
+            placement.drawing_id = 5;
+        }
+        let stage = Some(pb::kromatika_view::Stage::Room(room));
+        let game = Some(pb::view::Game::Kromatika(pb::KromatikaView { stage, ..Default::default() }));
+        let play = pb::Play { view: Some(pb::View { game }), ..Default::default() };
+        assert_eq!(lacking(&play), [5, 7]);
     }
 }
