@@ -2,7 +2,7 @@
 
 use crate::games::{Action, Event, Seat, Skill, View};
 use crate::model::{Day, Millis, Outcome, Seed, Setup};
-use crate::play::{Deal, Medal, Play, ReplayCursor};
+use crate::play::{Deal, Medal, MedalMarks, Play, ReplayCursor};
 
 /// The number of a play that is open in an arcade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,10 +132,16 @@ impl Snapshot {
         Some(self.setup.star_marks()?.earned(self.outcomes.first()?, self.assisted))
     }
 
-    /// Returns the medal of a play that has ended. An assisted play earns none.
+    /// Returns the marks for the medals that it can earn. An assisted play and a past day's puzzle earn none.
+    #[doc(hidden)]
+    pub fn medal_marks(&self) -> Option<MedalMarks> {
+        self.setup.medal_marks().filter(|_| !self.assisted && self.past_day.is_none())
+    }
+
+    /// Returns the medal of a play that has ended.
     #[doc(hidden)]
     pub fn medal(&self) -> Option<Medal> {
-        self.setup.medal_marks().filter(|_| !self.assisted)?.earned(self.outcomes.first()?)
+        self.medal_marks()?.earned(self.outcomes.first()?)
     }
 
     /// Returns whether the play has ended.

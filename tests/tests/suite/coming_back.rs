@@ -54,6 +54,8 @@ fn the_calendar_opens_a_past_day_unranked_and_no_day_to_come() {
     assert_shows(&player, "Daily puzzle of 31 Oct");
     finish(&mut player, Skill::Best);
     assert_shows(&player, "A past day, so not ranked");
+    assert_eq!(player.snapshot().medal(), None);
+    assert!(!player.shows("medal"), "{:?}", player.texts());
     assert_eq!(player.app.client().overview().bests, []);
 }
 

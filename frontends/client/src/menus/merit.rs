@@ -23,7 +23,7 @@ pub fn medal_title(medal: Medal) -> String {
 
 /// Says which medal the play earned, and what the next one takes. A mode without medals has no such line.
 pub fn medal_line(snapshot: &Snapshot) -> Option<String> {
-    let marks = snapshot.setup.medal_marks().filter(|_| !snapshot.assisted)?;
+    let marks = snapshot.medal_marks()?;
     let earned = snapshot.medal();
     let Some(next) = Medal::ALL.into_iter().find(|medal| Some(*medal) > earned) else {
         return Some(text!("medal-highest"));
