@@ -27,11 +27,11 @@ ask-undo-confirm = Undo
 ask-assist-in-level-detail = A level that is won with a hint or an undo still opens the next, and earns at most two stars.
 
 ask-pause-title = Pause this play?
-ask-pause-detail = Online, a play that has been paused is not ranked. Its clock is still running.
+ask-pause-detail = Online, a play that has been paused is not ranked. Its clock is running as you read this.
 ask-pause-confirm = Pause
 
 ask-put-away-title = Leave this play?
-ask-put-away-detail = You can continue it later, but online it will not be ranked. Its clock is still running.
+ask-put-away-detail = You can continue it later, but online it will not be ranked. Its clock is running as you read this.
 ask-put-away-confirm = Leave
 
 ask-forfeit-title = Leave the match?

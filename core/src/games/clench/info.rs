@@ -16,7 +16,7 @@ pub(super) const INFO: GameInfo = GameInfo {
             "Junctions",
             "A train takes the branch that is open as it reaches the middle of a junction. You can switch until then.",
         ),
-        ("Classic", "Trains leave for two minutes. The next one shows in the tunnel while it waits."),
+        ("Classic", "Trains leave for two minutes. The next one shows in the depot while it waits."),
         ("Survival", "Trains come ever faster. The third miss ends it, and 300 trains win."),
     ],
     daily: DailyInfo { mode: "classic", rotating_options: &[] },

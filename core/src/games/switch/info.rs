@@ -18,7 +18,7 @@ pub(super) const INFO: GameInfo = GameInfo {
         ),
         (
             "Points",
-            "Par scores 1,000, and twice par scores half. Dice score 100 a pip, less 5 for each move over par. Thinking is free.",
+            "Par scores 1,000, and twice par scores half. Dice score 100 a pip, less 5 for each move over the Aim, or over par if no Aim is shown. Thinking is free.",
         ),
         ("Ice", "Smash ice by sliding its block onto the blank base. A board is not won while any is left."),
         (

@@ -88,8 +88,8 @@ kromatika-coin-tails = Tails
 kromatika-book = Book of spells
 kromatika-book-yours = Yours
 kromatika-book-bosses = The boss's
-kromatika-book-note-boss = Enchantments last two rounds. A miss costs { $hp } HP, and one with the Wild Card or the boss's colour lets the boss cast.
-kromatika-book-note-turns = Enchantments last two rounds. The Wild Card matches nothing.
+kromatika-book-note-boss = Enchantments last two rounds, except Blind. A miss costs { $hp } HP, and one with the Wild Card or the boss's colour lets the boss cast.
+kromatika-book-note-turns = Enchantments last two rounds, except Blind. The Wild Card matches nothing.
 kromatika-close-book = Close
 
 ## What each spell does. One that is "cardless" acts on a boss that turns no cards. A "brief" one has little room.
