@@ -53,7 +53,8 @@ fn kind_of(device: &Device) -> &str {
 /// Returns the code that links another device and the words that go with it, while that works.
 pub fn code(client: &Client, state: &DevicesState) -> Option<(Shown, String)> {
     let (code, expires) = state.code.as_ref().filter(|(_, expires)| client.now() < *expires)?;
-    let words = text!("device-code-advice", time = huebox_text::countdown(*expires - client.now()));
+    let time = huebox_text::countdown(*expires - client.now());
+    let words = text!("device-code-advice", server = client.connected_server().unwrap_or_default(), time = time);
     Some((invitation::with_code(client, code, Link::Device), words))
 }
 
