@@ -137,6 +137,7 @@ impl ModeInfo {
     }
 
     /// Returns the newest version of this mode's rules.
+    #[doc(hidden)]
     pub fn rules(&self) -> u32 {
         self.rules_up_to(u32::MAX)
     }

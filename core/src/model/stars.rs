@@ -29,6 +29,7 @@ impl StarMarks {
     /// The most stars that a level gives.
     pub const MOST: u8 = 3;
 
+    #[doc(hidden)]
     pub fn new(by: StarMeasure, two: u32, three: u32) -> Self {
         Self { by, two, three }
     }

@@ -96,6 +96,7 @@ pub enum Command {
     Spectate(String),
     /// Asks for the same as [`Scores`](Self::Scores), without the plays that a server found faster than a person can
     /// play.
+    #[doc(hidden)]
     ScoresOfPeople { setup: Setup, daily: bool },
     /// Asks for the player's lifetime figures, calendar and badges. A server offers neither this nor the next four.
     #[doc(hidden)]

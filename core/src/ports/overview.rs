@@ -69,6 +69,7 @@ pub struct Standing {
     /// When it was last played, as the time since 1970.
     pub date: Millis,
     /// Whether a server found it faster than a person can play.
+    #[doc(hidden)]
     pub has_inhuman_pace: bool,
 }
 

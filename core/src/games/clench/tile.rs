@@ -71,6 +71,7 @@ impl Tile {
     }
 
     /// Returns whether toggling one junction toggles this one: whether it is the same, or its partner.
+    #[doc(hidden)]
     pub fn moves_with(&self, junction: &Self) -> bool {
         self.cell == junction.cell || (matches!(self.track, Track::Paired(_)) && self.track == junction.track)
     }

@@ -132,11 +132,13 @@ impl View {
     }
 
     /// Returns the tile that leads to a tile. Unlike [`before`](Self::before), it tells two lines apart where they cross.
+    #[doc(hidden)]
     pub fn leading_to(&self, tile: &Tile) -> Option<&Tile> {
         self.tiles.iter().find(|earlier| earlier.leads_to(tile))
     }
 
     /// Returns each cell that trains leave from, with the next that will.
+    #[doc(hidden)]
     pub fn depots(&self) -> Vec<Depot> {
         match &self.level {
             Some(level) => level.depots.clone(),

@@ -66,7 +66,8 @@ pub enum Guest {
 }
 
 impl Guest {
-    pub const ALL: &[Self] = &[Self::Mummy, Self::Ogre, Self::Werewolf, Self::Skeleton, Self::Vampire, Self::Ghost];
+    pub(crate) const ALL: &[Self] =
+        &[Self::Mummy, Self::Ogre, Self::Werewolf, Self::Skeleton, Self::Vampire, Self::Ghost];
 
     /// Returns the name that level files and JSON have for it.
     pub const fn name(self) -> &'static str {

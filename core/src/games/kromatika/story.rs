@@ -28,6 +28,7 @@ impl Story {
     }
 
     /// Returns the most stars that a room has earned, which is 0 until it is won.
+    #[doc(hidden)]
     pub fn stars_of(&self, land: Land, room: u8) -> u8 {
         self.stars.get(usize::from(land.rooms_before(room))).copied().unwrap_or(0)
     }

@@ -111,11 +111,13 @@ impl Serialize for Target {
 
 impl LevelView {
     /// Returns how many layers of frost a cell has.
+    #[doc(hidden)]
     pub fn frost_on(&self, cell: Cell) -> u8 {
         layers_on(&self.frost, cell)
     }
 
     /// Returns how many hits the crate on a cell takes, or 0 if there is none.
+    #[doc(hidden)]
     pub fn crate_on(&self, cell: Cell) -> u8 {
         layers_on(&self.crates, cell)
     }

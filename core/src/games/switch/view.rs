@@ -200,12 +200,14 @@ impl BoardView {
 
     /// Returns whether a cell has a block that needs nothing more: it is on a base of its colour, shows any face that
     /// the base asks for, and is not frozen.
+    #[doc(hidden)]
     pub fn is_home(&self, cell: Cell) -> bool {
         let shows_its_face = self.face(cell).is_none() || self.die(cell).map(|die| die.top) == self.face(cell);
         self.block(cell).is_some() && self.block(cell) == self.base(cell) && shows_its_face && !self.ice.contains(&cell)
     }
 
     /// Adds up the top faces of the dice, if there are any.
+    #[doc(hidden)]
     pub fn pips(&self) -> Option<u32> {
         let dice = self.dice.as_ref()?.iter().flatten().flatten();
         Some(dice.map(|die| u32::from(die.top)).sum())

@@ -83,6 +83,7 @@ impl Trick {
 
 impl Marks {
     /// Marks some cards. A cell that is off the table is passed over.
+    #[doc(hidden)]
     pub fn new(trick: Trick, countdown: u8, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut bits = 0;
         for cell in cells {
@@ -101,6 +102,7 @@ impl Marks {
     }
 
     /// Returns where a turn of the carousel takes the card in a place: to the next marked place, if it is marked.
+    #[doc(hidden)]
     pub fn next_place(self, cell: Cell) -> Cell {
         let ring: Vec<Cell> = CAROUSEL.into_iter().filter(|place| self.has(*place)).collect();
         match ring.iter().position(|place| *place == cell) {

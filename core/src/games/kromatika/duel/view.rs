@@ -139,7 +139,7 @@ pub enum Event {
     Shown(Seen),
     /// The trick's marks are now these.
     Marked(Marks),
-    /// The carousel turned, and each of these cards went to its [next place](Marks::next_place).
+    /// The carousel turned, and each of these cards went to the next marked place, clockwise.
     Rotated(Marks),
     /// A trick changed a side's HP.
     Tricked {

@@ -30,6 +30,7 @@ pub struct Entry {
     pub covered: bool,
     /// Its shape in solid black, if that is its clue.
     #[serde(skip)]
+    #[doc(hidden)]
     pub silhouette: Option<&'static Picture>,
 }
 
@@ -45,6 +46,7 @@ pub enum Clue {
 
 impl Entry {
     /// Makes an entry for one thing in the open, which is asked for by its name.
+    #[doc(hidden)]
     pub fn new(name: &'static str) -> Self {
         Self { name, clue: Clue::Name, count: 1, found: 0, covered: false, silhouette: None }
     }

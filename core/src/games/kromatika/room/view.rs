@@ -38,12 +38,14 @@ pub struct View {
     pub scene: Arc<Scene>,
     /// Whether the scene's pictures have their own colours, as under rules 2. Those are shown only once it is won.
     #[serde(skip)]
+    #[doc(hidden)]
     pub is_painted: bool,
     /// The things that have been found, and so are shown in colour, as indices into the scene's `things`.
     #[serde(skip)]
     pub coloured: Vec<usize>,
     /// What each of the scene's things is called. In a ranked play, that is told only of covers and toys.
     #[serde(skip)]
+    #[doc(hidden)]
     pub names: Vec<Option<&'static str>>,
 }
 
