@@ -55,9 +55,17 @@ pub struct LevelView {
 
 /// A cell that trains leave from, and the next that will.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Depot {
     pub cell: Cell,
     pub next_train: Option<Departure>,
+}
+
+impl Depot {
+    #[doc(hidden)]
+    pub fn new(cell: Cell, next_train: Option<Departure>) -> Self {
+        Self { cell, next_train }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -27,9 +27,17 @@ pub struct LevelView {
 
 /// One of the things that a level asks for, and how many are still to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Goal {
     pub target: Target,
     pub left: u32,
+}
+
+impl Goal {
+    #[doc(hidden)]
+    pub fn new(target: Target, left: u32) -> Self {
+        Self { target, left }
+    }
 }
 
 /// What a goal counts. In JSON it is its name, which for a colour is the colour's.
@@ -68,19 +76,35 @@ pub enum Obstacle {
 
 /// A hit on an obstacle, which is gone if no layers are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hit {
     pub cell: Cell,
     pub obstacle: Obstacle,
     pub layers_left: u8,
 }
 
+impl Hit {
+    #[doc(hidden)]
+    pub fn new(cell: Cell, obstacle: Obstacle, layers_left: u8) -> Self {
+        Self { cell, obstacle, layers_left }
+    }
+}
+
 /// The way that a tile or a key fell.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fall {
     /// Each cell that it was on, from the first to the one where it rests.
     pub path: Vec<Cell>,
     /// The tile, if it is a new one that came in on the first cell.
     pub new_tile: Option<Tile>,
+}
+
+impl Fall {
+    #[doc(hidden)]
+    pub fn new(path: Vec<Cell>, new_tile: Option<Tile>) -> Self {
+        Self { path, new_tile }
+    }
 }
 
 impl Target {

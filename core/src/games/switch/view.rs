@@ -76,6 +76,7 @@ pub struct BoardView {
 
 /// An element that is still to land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Coming {
     pub element: Element,
     /// How many more moves bring it. With 0, it waits only for room.
@@ -83,6 +84,13 @@ pub struct Coming {
     /// In a level, where the block that it will land on is now, and the fuse that a fire will have.
     pub cell: Option<Cell>,
     pub fuse: Option<u8>,
+}
+
+impl Coming {
+    #[doc(hidden)]
+    pub fn new(element: Element, after_moves: u32, cell: Option<Cell>, fuse: Option<u8>) -> Self {
+        Self { element, after_moves, cell, fuse }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

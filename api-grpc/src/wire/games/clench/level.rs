@@ -40,7 +40,7 @@ impl Wire for Depot {
     }
 
     fn decode(proto: pb::ClenchDepot) -> Decoded<Self> {
-        Ok(Self { cell: required("cell", proto.cell)?, next_train: field("next_train", proto.next_train)? })
+        Ok(Self::new(required("cell", proto.cell)?, field("next_train", proto.next_train)?))
     }
 }
 

@@ -74,7 +74,7 @@ impl Wire for Goal {
             pb::Match3Target::Ink => Target::Ink,
             pb::Match3Target::Unspecified => return Err(Malformed::no_such_value(proto.target, "Match3Target")),
         };
-        Ok(Self { target, left: proto.left })
+        Ok(Self::new(target, proto.left))
     }
 }
 
@@ -116,11 +116,7 @@ impl Wire for Hit {
             pb::Match3Obstacle::Ink => Obstacle::Ink,
             pb::Match3Obstacle::Unspecified => return Err(Malformed::no_such_value(proto.obstacle, "Match3Obstacle")),
         };
-        Ok(Self {
-            cell: required("cell", proto.cell)?,
-            obstacle,
-            layers_left: field("layers_left", proto.layers_left)?,
-        })
+        Ok(Self::new(required("cell", proto.cell)?, obstacle, field("layers_left", proto.layers_left)?))
     }
 }
 
@@ -136,7 +132,7 @@ impl Wire for Fall {
     fn decode(proto: pb::Match3Fall) -> Decoded<Self> {
         ensure(!proto.path.is_empty())?;
         let hue = decode_or_unspecified("new_tile", proto.new_tile)?;
-        Ok(Self { path: field("path", proto.path)?, new_tile: hue.map(|hue| Tile { hue: Some(hue), special: None }) })
+        Ok(Self::new(field("path", proto.path)?, hue.map(|hue| Tile { hue: Some(hue), special: None })))
     }
 }
 

@@ -35,12 +35,12 @@ impl Wire for Coming {
     }
 
     fn decode(proto: pb::SwitchComing) -> Decoded<Self> {
-        Ok(Self {
-            element: field("element", proto.element)?,
-            after_moves: proto.after_moves,
-            cell: field("cell", proto.cell)?,
-            fuse: field("fuse", proto.fuse)?,
-        })
+        Ok(Self::new(
+            field("element", proto.element)?,
+            proto.after_moves,
+            field("cell", proto.cell)?,
+            field("fuse", proto.fuse)?,
+        ))
     }
 }
 
