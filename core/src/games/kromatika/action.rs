@@ -33,7 +33,7 @@ pub enum Action {
 /// Whether a story's rooms have a time limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Clock {
+pub enum ClockSetting {
     On,
     Off,
 }
@@ -42,20 +42,20 @@ impl Action {
     /// Returns the action that turns a timed story's clock off, or on again from its next room. It needs rules 2.
     ///
     /// It is a pick of the clock, because a new variant would break the programs that match on this enum.
-    pub fn set_clock(clock: Clock) -> Self {
+    pub fn set_clock(clock: ClockSetting) -> Self {
         let object = match clock {
-            Clock::On => CLOCK_ON,
-            Clock::Off => CLOCK_OFF,
+            ClockSetting::On => CLOCK_ON,
+            ClockSetting::Off => CLOCK_OFF,
         };
         Self::Pick(Pick { point: [0, 0], object: Some(object.to_owned()), radius: 0 })
     }
 
     /// Returns what it sets the clock to, if it is such an action.
-    pub fn clock(&self) -> Option<Clock> {
+    pub fn clock(&self) -> Option<ClockSetting> {
         let Self::Pick(pick) = self else { return None };
         match pick.object.as_deref()? {
-            CLOCK_ON => Some(Clock::On),
-            CLOCK_OFF => Some(Clock::Off),
+            CLOCK_ON => Some(ClockSetting::On),
+            CLOCK_OFF => Some(ClockSetting::Off),
             _ => None,
         }
     }

@@ -16,7 +16,7 @@ mod tests;
 mod version;
 mod view;
 
-pub use self::action::{Action, Clock};
+pub use self::action::{Action, ClockSetting};
 pub use self::bot::KromatikaBot;
 pub use self::config::Config;
 use self::config::Destination;

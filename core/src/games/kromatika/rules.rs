@@ -1,6 +1,6 @@
 //! Kromatika's rules for a whole play: which stage is open, and how the story goes from one to the next.
 
-use super::action::{Action, Clock};
+use super::action::{Action, ClockSetting};
 use super::config::{Config, Destination};
 use super::duel::{Coin, Duel, Terms};
 use super::lands::{Boss, Land};
@@ -62,7 +62,7 @@ impl Stage {
 impl Kromatika {
     pub(super) fn deal(config: Config, seed: Seed) -> Self {
         let has_a_clock_to_set = config.version == Version::Two && !config.relaxed;
-        let story = Story { clock: has_a_clock_to_set.then_some(Clock::On), ..Story::default() };
+        let story = Story { clock: has_a_clock_to_set.then_some(ClockSetting::On), ..Story::default() };
         let mut game = Self {
             config,
             rng: Rng::new(seed),
@@ -149,13 +149,13 @@ impl Kromatika {
     }
 
     /// Sets the story's clock. Turning it off also frees the room that is being searched, for good.
-    fn set_clock(&mut self, clock: Clock, events: &mut Events<Event>) -> Result<(), Rejection> {
+    fn set_clock(&mut self, clock: ClockSetting, events: &mut Events<Event>) -> Result<(), Rejection> {
         let story = self.story.as_mut().ok_or(Rejection::NotHere)?;
         if story.clock.is_none_or(|present| present == clock) {
             return Err(Rejection::NotHere);
         }
         story.clock = Some(clock);
-        if clock == Clock::Off
+        if clock == ClockSetting::Off
             && let Ok(room) = self.room_being_played()
         {
             room.remove_time_limit();
@@ -218,7 +218,7 @@ impl Kromatika {
 
     fn deal_stage(&mut self, destination: Destination) -> Stage {
         let Config { version, relaxed, turns, first, .. } = self.config;
-        let is_clock_off = self.story.as_ref().is_some_and(|story| story.clock == Some(Clock::Off));
+        let is_clock_off = self.story.as_ref().is_some_and(|story| story.clock == Some(ClockSetting::Off));
         match destination {
             Destination::Map => Stage::Map,
             Destination::Room { land, number } => {

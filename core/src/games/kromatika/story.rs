@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::action::{Action, Clock};
+use super::action::{Action, ClockSetting};
 use super::lands::{Boss, Land};
 use crate::model::Hue;
 
@@ -19,7 +19,7 @@ pub struct Story {
     pub stars: Vec<u8>,
     /// Whether the next room will be timed, in a story whose clock [can be set](Action::set_clock).
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub clock: Option<Clock>,
+    pub clock: Option<ClockSetting>,
 }
 
 impl Story {

@@ -115,14 +115,14 @@ const PARLOUR: Action = Action::Enter { land: Land::Wisteria, room: 1 };
 fn the_clock_goes_off_at_once_and_comes_on_again_from_the_next_room() {
     let mut game = story();
     act(&mut game, PARLOUR).unwrap();
-    assert_eq!(act(&mut game, Action::set_clock(Clock::On)), Err(Rejection::NotHere));
-    act(&mut game, Action::set_clock(Clock::Off)).unwrap();
+    assert_eq!(act(&mut game, Action::set_clock(ClockSetting::On)), Err(Rejection::NotHere));
+    act(&mut game, Action::set_clock(ClockSetting::Off)).unwrap();
     assert_eq!(game.next_due(), None);
     act(&mut game, Action::Map).unwrap();
     act(&mut game, PARLOUR).unwrap();
     assert_eq!(game.next_due(), None);
 
-    act(&mut game, Action::set_clock(Clock::On)).unwrap();
+    act(&mut game, Action::set_clock(ClockSetting::On)).unwrap();
     assert_eq!(game.next_due(), None);
     act(&mut game, Action::Map).unwrap();
     act(&mut game, PARLOUR).unwrap();
@@ -134,14 +134,14 @@ fn only_a_timed_story_under_rules_2_has_a_clock_to_set() {
     let start = |setup: Setup| Kromatika::start((&setup).into(), Seed(1));
     for (mode, relaxed) in [("story", "true"), ("room", "true"), ("room", "false")] {
         let mut game = start(Setup::of(GameId::Kromatika, mode, &[("relaxed", relaxed)]));
-        for clock in [Clock::On, Clock::Off] {
+        for clock in [ClockSetting::On, ClockSetting::Off] {
             assert_eq!(act(&mut game, Action::set_clock(clock)), Err(Rejection::NotHere));
         }
     }
 
     let mut game = start(Setup::of(GameId::Kromatika, "story", &[]).with_rules(1).unwrap());
     act(&mut game, PARLOUR).unwrap();
-    assert_eq!(act(&mut game, Action::set_clock(Clock::Off)), Err(Rejection::NotHere));
+    assert_eq!(act(&mut game, Action::set_clock(ClockSetting::Off)), Err(Rejection::NotHere));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::action::Clock;
+use super::action::ClockSetting;
 use super::story::Story;
 use super::{duel, room};
 
@@ -35,7 +35,7 @@ pub enum Event {
     Room(room::Event),
     Duel(duel::Event),
     /// The story's clock was turned off or on.
-    ClockSet(Clock),
+    ClockSet(ClockSetting),
 }
 
 impl fmt::Display for View {

@@ -4,7 +4,7 @@ mod duel;
 mod room;
 mod trick;
 
-use huebox_core::games::kromatika::{Action, Boss, Clock, Event, Land, Rejection, StageView, Story, View};
+use huebox_core::games::kromatika::{Action, Boss, ClockSetting, Event, Land, Rejection, StageView, Story, View};
 use huebox_core::{GameId, Setup};
 
 use crate::proto::{
@@ -130,7 +130,7 @@ impl Wire for Story {
     }
 }
 
-impl Wire for Clock {
+impl Wire for ClockSetting {
     type Proto = bool;
 
     fn encode(&self) -> bool {

@@ -1,13 +1,13 @@
 //! Translates a boss's trick, and the marks that it lays on the cards.
 
 use huebox_core::Cell;
-use huebox_core::games::kromatika::duel::{Marks, Trick};
+use huebox_core::games::kromatika::duel::{MarkedCards, Trick};
 
 use crate::proto as pb;
 use crate::wire::codec::{Wire, field};
 use crate::wire::malformed::{Decoded, Malformed};
 
-impl Wire for Marks {
+impl Wire for MarkedCards {
     type Proto = pb::KromatikaMarks;
 
     fn encode(&self) -> pb::KromatikaMarks {

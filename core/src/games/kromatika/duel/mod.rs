@@ -23,7 +23,7 @@ pub use self::spell::Spell;
 pub(super) use self::state::{Duel, POINTS_PER_MATCH};
 pub(super) use self::terms::Terms;
 pub use self::terms::{Coin, Side};
-pub use self::trick::{Marks, Trick};
+pub use self::trick::{MarkedCards, Trick};
 #[doc(hidden)]
 pub use self::tricking::{EMBER_DAMAGE, RIDDLE_DAMAGE, VINE_HEALING};
 pub use self::view::{Cause, Decider, Enchantment, Event, Seen, View};

@@ -5,7 +5,7 @@ use super::fighter::Fighter;
 use super::memory::Memory;
 use super::spell::{Power, Spell};
 use super::terms::{Side, Terms};
-use super::trick::{Marks, Trick};
+use super::trick::{MarkedCards, Trick};
 use super::view::{Decider, Enchantment, Seen, View};
 use crate::games::kromatika::lands::Boss;
 use crate::model::{Cell, Rng, Status, grid};
@@ -34,7 +34,7 @@ pub(crate) struct Duel {
     pub(super) boss_spell: Spell,
     pub(super) boss_memory: Memory,
     /// The boss's trick and its marks. Rules 1 have none.
-    pub(super) marks: Option<Marks>,
+    pub(super) marks: Option<MarkedCards>,
     pub(super) round: u32,
     /// Who begins each round, once the toss has decided it.
     pub(super) starter: Option<Side>,

@@ -42,7 +42,7 @@ pub enum Trick {
 /// The cards that a trick has marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Marks {
+pub struct MarkedCards {
     pub trick: Trick,
     /// In how many rounds it acts, counting this one, if it is a trick that counts down. Otherwise it is 0.
     pub countdown: u8,
@@ -81,7 +81,7 @@ impl Trick {
     }
 }
 
-impl Marks {
+impl MarkedCards {
     /// Marks some cards. A cell that is off the table is passed over.
     #[doc(hidden)]
     pub fn new(trick: Trick, countdown: u8, cells: impl IntoIterator<Item = Cell>) -> Self {

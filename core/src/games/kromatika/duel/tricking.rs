@@ -3,7 +3,7 @@
 use super::cards::{Card, SIDE, index};
 use super::state::Duel;
 use super::terms::Side;
-use super::trick::{CAROUSEL, Marks, Trick};
+use super::trick::{CAROUSEL, MarkedCards, Trick};
 use super::view::{Event, Seen};
 use crate::games::events::Events;
 use crate::model::Cell;
@@ -31,13 +31,15 @@ impl Duel {
     /// Lays a trick's first marks, in place of any others.
     pub(super) fn begin_trick(&mut self, trick: Trick, events: &mut Events<Event>) {
         let marks = match trick {
-            Trick::Muddle => Marks::new(trick, MUDDLE_ROUNDS, self.draw_unmatched(2)),
+            Trick::Muddle => MarkedCards::new(trick, MUDDLE_ROUNDS, self.draw_unmatched(2)),
             Trick::Vines => self.scatter(trick, FIRST_VINES),
             Trick::Embers => self.scatter(trick, EMBERS),
             Trick::Night => self.scatter(trick, DARK_CARDS),
-            Trick::Carousel => {
-                Marks::new(trick, CAROUSEL_ROUNDS, CAROUSEL.into_iter().filter(|cell| self.unmatched.contains(cell)))
-            }
+            Trick::Carousel => MarkedCards::new(
+                trick,
+                CAROUSEL_ROUNDS,
+                CAROUSEL.into_iter().filter(|cell| self.unmatched.contains(cell)),
+            ),
             Trick::Riddle => self.ask_riddle(events),
             Trick::Tide => self.bring_tide(),
         };
@@ -65,9 +67,9 @@ impl Duel {
             if cells.len() < MOST_VINES {
                 cells.extend(self.draw_unmarked(1));
             }
-            self.lay(Marks::new(Trick::Vines, 0, cells), events);
+            self.lay(MarkedCards::new(Trick::Vines, 0, cells), events);
         } else if marks.countdown > 1 && !cells.is_empty() {
-            self.lay(Marks::new(marks.trick, marks.countdown - 1, cells), events);
+            self.lay(MarkedCards::new(marks.trick, marks.countdown - 1, cells), events);
         } else {
             self.begin_trick(marks.trick, events);
         }
@@ -96,24 +98,24 @@ impl Duel {
         self.marks.is_some_and(|marks| marks.trick == trick && marks.has(cell))
     }
 
-    fn lay(&mut self, mut marks: Marks, events: &mut Events<Event>) {
+    fn lay(&mut self, mut marks: MarkedCards, events: &mut Events<Event>) {
         // One card alone has nowhere to move to.
         if matches!(marks.trick, Trick::Muddle | Trick::Carousel) && marks.cells().count() == 1 {
-            marks = Marks::new(marks.trick, marks.countdown, []);
+            marks = MarkedCards::new(marks.trick, marks.countdown, []);
         }
         self.marks = Some(marks);
         events.tell(|| Event::Marked(marks));
     }
 
     /// Marks up to `most` cards at random.
-    fn scatter(&mut self, trick: Trick, most: usize) -> Marks {
+    fn scatter(&mut self, trick: Trick, most: usize) -> MarkedCards {
         let count = most.min(self.unmatched.len() / CARDS_FOR_A_MARK);
-        Marks::new(trick, 0, self.draw_unmatched(count as u8))
+        MarkedCards::new(trick, 0, self.draw_unmatched(count as u8))
     }
 
     /// Turns a card up to be paired. The Wild Card is shown, but not asked for: drawing again in secret would tell
     /// something of a card that lies face down.
-    fn ask_riddle(&mut self, events: &mut Events<Event>) -> Marks {
+    fn ask_riddle(&mut self, events: &mut Events<Event>) -> MarkedCards {
         let mut cells = self.draw_unmatched(1);
         for &cell in &cells {
             let card = self.card(cell);
@@ -121,17 +123,17 @@ impl Duel {
             events.tell(|| Event::Shown(Seen { cell, card: Some(card) }));
         }
         cells.retain(|cell| self.card(*cell) != Card::Wild);
-        Marks::new(Trick::Riddle, RIDDLE_ROUNDS, cells)
+        MarkedCards::new(Trick::Riddle, RIDDLE_ROUNDS, cells)
     }
 
     /// Covers one row, which is the next one down in each round.
-    fn bring_tide(&self) -> Marks {
+    fn bring_tide(&self) -> MarkedCards {
         let row = ((self.round - 1) % u32::from(SIDE)) as u8;
         let mut wet: Vec<Cell> = self.unmatched.iter().copied().filter(|cell| cell.row == row).collect();
         if self.unmatched.len() - wet.len() < LEAST_DRY_CARDS {
             wet.clear();
         }
-        Marks::new(Trick::Tide, 0, wet)
+        MarkedCards::new(Trick::Tide, 0, wet)
     }
 
     fn feed_on_vines(&mut self, vines: u8, events: &mut Events<Event>) {
@@ -141,7 +143,7 @@ impl Duel {
         }
     }
 
-    fn turn_carousel(&mut self, marks: Marks, events: &mut Events<Event>) {
+    fn turn_carousel(&mut self, marks: MarkedCards, events: &mut Events<Event>) {
         let before = self.cards;
         for cell in marks.cells() {
             self.cards[index(marks.next_place(cell))] = before[index(cell)];

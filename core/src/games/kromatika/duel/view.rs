@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::cards::{Card, SIDE};
 use super::spell::Spell;
 use super::terms::{Coin, Side};
-use super::trick::{Marks, Trick};
+use super::trick::{MarkedCards, Trick};
 use crate::games::kromatika::lands::Boss;
 use crate::model::{Cell, Hue, Status, grid};
 
@@ -41,7 +41,7 @@ pub struct View {
     pub round: u32,
     /// The boss's trick, and the cards that it has marked. Rules 1 have none.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub marks: Option<Marks>,
+    pub marks: Option<MarkedCards>,
     pub status: Status,
     /// Why the winner won, once it is over.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,9 +138,9 @@ pub enum Event {
     /// The player is shown a card: by Foresight, for a riddle, or because it was turned in the dark and made a pair.
     Shown(Seen),
     /// The trick's marks are now these.
-    Marked(Marks),
+    Marked(MarkedCards),
     /// The carousel turned, and each of these cards went to the next marked place, clockwise.
-    Rotated(Marks),
+    Rotated(MarkedCards),
     /// A trick changed a side's HP.
     Tricked {
         trick: Trick,

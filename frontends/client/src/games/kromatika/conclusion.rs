@@ -2,7 +2,7 @@
 
 use huebox_core::games::kromatika::duel::Decider;
 use huebox_core::games::kromatika::room::{HINTS, MOST_MISSES_FOR_A_STAR};
-use huebox_core::games::kromatika::{Action, Boss, Clock, Land, StageView, View, duel, room};
+use huebox_core::games::kromatika::{Action, Boss, ClockSetting, Land, StageView, View, duel, room};
 use huebox_core::{Millis, Status};
 use huebox_text::text;
 
@@ -41,7 +41,7 @@ impl Conclusion {
             to_map: Offer::new("kromatika-to-map", Choice::Act(Action::Map)),
             since,
         };
-        let can_stop_the_clock = view.story.as_ref().is_some_and(|story| story.clock == Some(Clock::On));
+        let can_stop_the_clock = view.story.as_ref().is_some_and(|story| story.clock == Some(ClockSetting::On));
         match &view.stage {
             StageView::Room(room) if room.stars.is_some() => {
                 conclusion.story_line = Some(names::room_won(room.land, room.room));

@@ -1,6 +1,6 @@
 //! Kromatika's input model: the flow of a play between its map, its rooms, its duels and the panels over them.
 
-use huebox_core::games::kromatika::{Action, Boss, Clock, Event, Land, StageView, View};
+use huebox_core::games::kromatika::{Action, Boss, ClockSetting, Event, Land, StageView, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Hue, Millis, Status, events};
 use huebox_text::text;
@@ -143,8 +143,8 @@ impl KromatikaInput {
     /// Returns the switch for the clock, in a room of a story whose clock can be set.
     pub fn clock_switch(&self) -> Option<Offer<Choice>> {
         let (label, clock) = match self.view.story.as_ref()?.clock? {
-            Clock::On => (text!("kromatika-clock-off"), Clock::Off),
-            Clock::Off => (text!("kromatika-clock-on"), Clock::On),
+            ClockSetting::On => (text!("kromatika-clock-off"), ClockSetting::Off),
+            ClockSetting::Off => (text!("kromatika-clock-on"), ClockSetting::On),
         };
         let switch = Offer::labelled("kromatika-clock", label, Choice::Act(Action::set_clock(clock)));
         (self.is_searching() && !self.is_watched).then_some(switch)
@@ -284,7 +284,7 @@ impl KromatikaInput {
         match choice {
             Choice::Act(action) => outbox.act(huebox_core::Action::Kromatika(action.clone())),
             Choice::EnterUntimed { land, room } => {
-                outbox.act(huebox_core::Action::Kromatika(Action::set_clock(Clock::Off)));
+                outbox.act(huebox_core::Action::Kromatika(Action::set_clock(ClockSetting::Off)));
                 outbox.act(huebox_core::Action::Kromatika(Action::Enter { land: *land, room: *room }));
             }
             Choice::NameThings => outbox.unranking = Some(warning::before_naming_things()),

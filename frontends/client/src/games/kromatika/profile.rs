@@ -1,6 +1,6 @@
 //! Kromatika's profile.
 
-use huebox_core::games::kromatika::{Action, Clock, Event, Rejection, StageView, View};
+use huebox_core::games::kromatika::{Action, ClockSetting, Event, Rejection, StageView, View};
 use huebox_core::ports::Snapshot;
 use huebox_core::{Hue, Setup, Value, events};
 use huebox_text::text;
@@ -54,7 +54,7 @@ impl GameProfile for Profile {
                 let view = view_of(snapshot)?;
                 warning::before_leaving(&view.stage)
             }
-            huebox_core::Action::Kromatika(action) if action.clock() == Some(Clock::Off) => {
+            huebox_core::Action::Kromatika(action) if action.clock() == Some(ClockSetting::Off) => {
                 warning::before_stopping_the_clock(&view_of(snapshot)?.stage)
             }
             _ => None,

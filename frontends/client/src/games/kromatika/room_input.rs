@@ -2,7 +2,7 @@
 
 use huebox_core::Dir;
 use huebox_core::games::kromatika::room::{Event, Pick, Point, View};
-use huebox_core::games::kromatika::{self, Action, Clock};
+use huebox_core::games::kromatika::{self, Action, ClockSetting};
 use huebox_text::text;
 
 use super::names;
@@ -53,10 +53,10 @@ pub fn thing_name_at(room: &View, point: Point) -> Option<String> {
 }
 
 /// Says what setting the story's clock has done.
-pub fn clock_remark(clock: Clock) -> String {
+pub fn clock_remark(clock: ClockSetting) -> String {
     match clock {
-        Clock::On => text!("kromatika-clock-is-on"),
-        Clock::Off => text!("kromatika-clock-is-off"),
+        ClockSetting::On => text!("kromatika-clock-is-on"),
+        ClockSetting::Off => text!("kromatika-clock-is-off"),
     }
 }
 

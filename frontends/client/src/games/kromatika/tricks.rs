@@ -1,6 +1,6 @@
 //! Says what a boss's trick is called, and what it does.
 
-use huebox_core::games::kromatika::duel::{EMBER_DAMAGE, Marks, RIDDLE_DAMAGE, Trick, VINE_HEALING};
+use huebox_core::games::kromatika::duel::{EMBER_DAMAGE, MarkedCards, RIDDLE_DAMAGE, Trick, VINE_HEALING};
 use huebox_text::text;
 
 pub fn name(trick: Trick) -> String {
@@ -8,7 +8,7 @@ pub fn name(trick: Trick) -> String {
 }
 
 /// Says in one short sentence what the marks on the table mean just now.
-pub fn meaning(marks: Marks) -> String {
+pub fn meaning(marks: MarkedCards) -> String {
     if marks.cells().next().is_none() {
         return text!("kromatika-trick-idle");
     }
@@ -22,6 +22,6 @@ pub fn meaning(marks: Marks) -> String {
 }
 
 /// Gives a trick's name, and then its meaning.
-pub fn in_full(marks: Marks) -> String {
+pub fn in_full(marks: MarkedCards) -> String {
     text!("kromatika-trick-in-full", trick = name(marks.trick), meaning = meaning(marks))
 }

@@ -17,7 +17,7 @@ fn under_rules_2(terms: Terms) -> Duel {
 fn marked(boss: Boss, cards: &[u8]) -> Duel {
     let mut duel = under_rules_2(boss_rules(boss));
     let dealt = duel.marks.unwrap();
-    duel.marks = Some(Marks::new(dealt.trick, dealt.countdown, cards.iter().copied().map(cell)));
+    duel.marks = Some(MarkedCards::new(dealt.trick, dealt.countdown, cards.iter().copied().map(cell)));
     duel.shown.clear();
     duel
 }
@@ -182,7 +182,7 @@ fn the_later_bosses_hit_harder_for_a_miss() {
 fn the_final_bosss_trick_acts_before_it_takes_a_new_colour() {
     let mut duel = under_rules_2(boss_rules(Boss::Final));
     duel.boss_spell = Foresight;
-    duel.marks = Some(Marks::new(Trick::Riddle, 3, [cell(12)]));
+    duel.marks = Some(MarkedCards::new(Trick::Riddle, 3, [cell(12)]));
     let miss = [0, 2];
     assert_eq!(hps(&mut duel, [miss, miss, miss]), [[84, 100], [68, 100], [68 - 16 - 10, 100]]);
     assert_ne!(duel.boss_spell, Foresight);
@@ -191,5 +191,5 @@ fn the_final_bosss_trick_acts_before_it_takes_a_new_colour() {
 #[test]
 fn a_muddled_card_loses_its_mark_when_the_other_is_matched() {
     let mut duel = marked(Boss::Violet, &[0, 24]);
-    assert!(turn(&mut duel, [0, 1]).contains(&Event::Marked(Marks::new(Trick::Muddle, 2, []))));
+    assert!(turn(&mut duel, [0, 1]).contains(&Event::Marked(MarkedCards::new(Trick::Muddle, 2, []))));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use huebox_core::games::kromatika::duel::{Card, Marks, SIDE, Side, View};
+use huebox_core::games::kromatika::duel::{Card, MarkedCards, SIDE, Side, View};
 use huebox_core::{Cell, Millis};
 
 /// How long a card takes to turn over, and to trade places with another.
@@ -96,7 +96,7 @@ impl Cards {
     }
 
     /// Moves each card of the carousel to its next place.
-    pub(super) fn rotate(&mut self, marks: Marks, now: Millis) {
+    pub(super) fn rotate(&mut self, marks: MarkedCards, now: Millis) {
         let riders: Vec<(Cell, TableCard)> = marks.cells().map(|cell| (cell, *self.at(cell))).collect();
         for (from, card) in riders {
             self.0.insert(marks.next_place(from), TableCard { last_move: Some(Move { from, since: now }), ..card });

@@ -3,7 +3,7 @@
 use huebox_client::games::GameChoice;
 use huebox_client::games::kromatika::Choice;
 use huebox_client::menus::Offer;
-use huebox_core::games::kromatika::{Action, Clock};
+use huebox_core::games::kromatika::{Action, ClockSetting};
 use huebox_ui::icons::Icon;
 use huebox_ui::widgets::{ButtonStyle, Widget, button, row};
 
@@ -24,7 +24,7 @@ pub(super) fn view<'a>(
 ) -> Widget<'a, GameChoice> {
     let mut buttons = row().pack_at_end().centre_across().gap(CHIP_GAP);
     if let Some(switch) = clock_switch {
-        let is_off = switch.message == Choice::Act(Action::set_clock(Clock::On));
+        let is_off = switch.message == Choice::Act(Action::set_clock(ClockSetting::On));
         let icon = if is_off { Icon::ClockOff } else { Icon::Clock };
         buttons = buttons.child(button(switch, ButtonStyle::Round(icon)).map(GameChoice::new));
     }
