@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::outcome::{Outcome, Status};
 
-/// What a level's second and third star take. Any win earns the first, and an assisted one at most two.
+/// The results that earn a level's second and third star. Any win earns the first, and an assisted win earns at most
+/// two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct StarMarks {

@@ -98,19 +98,23 @@ pub enum Command {
     /// play.
     #[doc(hidden)]
     ScoresOfPeople { setup: Setup, daily: bool },
-    /// Asks for the player's lifetime figures, calendar and badges. A server offers neither this nor the next four.
+    /// Asks for the player's lifetime figures, calendar and badges. A server does not offer this.
     #[doc(hidden)]
     Lifetime,
     /// Asks how many of each medal the player has won. This reads every ranked play, so it is slower than the last.
+    /// A server does not offer this.
     #[doc(hidden)]
     MedalCounts,
     /// Starts the puzzle of an earlier day, which is not ranked, or goes back to an unfinished try at it.
+    /// A server does not offer this.
     #[doc(hidden)]
     PastDaily(GameId, Day),
     /// Asks for the text of a file that holds all of the player's plays.
+    /// A server does not offer this.
     #[doc(hidden)]
     ExportPlays,
     /// Adds the plays of such a file that are not stored yet. A file with any fault adds nothing.
+    /// A server does not offer this.
     #[doc(hidden)]
     ImportPlays(String),
     /// Pairs the player with whoever waits for a match of a game on a server, or else has them wait for the next.

@@ -44,8 +44,9 @@ pub struct View {
 pub struct LevelView {
     /// The one or two cells that trains leave from. The first is the view's `root`.
     pub depots: Vec<Depot>,
-    /// The right trains since the last miss, and what the next one's points are multiplied by.
+    /// The right trains since the last miss.
     pub run: u32,
+    /// What the next right train's points are multiplied by.
     pub multiplier: u32,
     pub score: u64,
     pub stars: StarMarks,
@@ -114,8 +115,9 @@ pub enum Event {
     },
     /// A spring junction went back to its first branch.
     Sprang(Cell),
-    /// A train went out of sight on this cell of a tunnel, and came back into sight.
+    /// A train went out of sight on this cell of a tunnel.
     Hid(Cell),
+    /// A train came out of a tunnel on this cell.
     Emerged {
         cell: Cell,
         colour: Mark,

@@ -20,7 +20,7 @@ pub struct LevelView {
     pub orders: Vec<Order>,
     /// How many more strings there are to find, or at a banquet how many guests have yet to leave the table.
     pub left: u32,
-    /// At a banquet, the hungry guests that would lose it.
+    /// At a banquet, how many more guests may leave hungry until it is lost.
     pub lives: Option<u32>,
     /// Whether the clocks stand still, as they do until the first find.
     pub is_waiting: bool,
@@ -41,8 +41,9 @@ pub struct Order {
     pub shapes: Vec<Option<Shape>>,
     /// How long it is until it fades, if it will.
     pub fades_in: Option<Millis>,
-    /// How much longer its guest will wait, and how long they wait in all.
+    /// How much longer its guest will wait.
     pub time_left: Option<Millis>,
+    /// How long its guest waits in all.
     pub time_allowed: Option<Millis>,
 }
 

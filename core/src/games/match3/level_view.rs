@@ -46,15 +46,21 @@ impl Goal {
 pub enum Target {
     /// Tiles of a colour to destroy.
     Colour(Hue),
-    /// Specials of one kind to set off.
+    /// Stripes to set off.
     Stripes,
+    /// Bombs to set off.
     Bombs,
+    /// Prisms to set off.
     Prisms,
-    /// Cells that still have some of this.
+    /// Cells with frost, all of which must be cleared.
     Frost,
+    /// Crates, all of which must be broken.
     Crates,
+    /// Keys, all of which must reach a door.
     Keys,
+    /// Chained tiles, all of which must be freed.
     Chains,
+    /// Cells with ink, all of which must be cleared.
     Ink,
 }
 
@@ -65,6 +71,7 @@ pub struct Layers {
     pub layers: u8,
 }
 
+/// Something on a level's board that hits wear away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {

@@ -79,10 +79,11 @@ pub struct BoardView {
 #[non_exhaustive]
 pub struct Coming {
     pub element: Element,
-    /// How many more moves bring it. With 0, it waits only for room.
+    /// How many more moves are made before it lands. With 0, it lands as soon as there is room.
     pub after_moves: u32,
-    /// In a level, where the block that it will land on is now, and the fuse that a fire will have.
+    /// In a level, the cell of the block that it will land on.
     pub cell: Option<Cell>,
+    /// In a level, the fuse that a fire will have.
     pub fuse: Option<u8>,
 }
 
