@@ -6,9 +6,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use huebox_core::ports::{
-    Append, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, WholePlay,
+    Append, Line, Listing, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, WholePlay,
 };
-use huebox_core::{Day, MemoryStore, Millis, Seed};
+use huebox_core::{MemoryStore, Millis};
 
 use crate::row::{self, Origin};
 
@@ -30,7 +30,7 @@ pub struct Change {
 
 /// A store that never waits, and never fails a write: a play that cannot be put on the shelf stays in memory.
 ///
-/// Its clones share its contents. Players and daily seeds are a server's, so those it keeps only in memory.
+/// Its clones share its contents.
 #[derive(Clone)]
 pub struct BrowserStore {
     memory: MemoryStore,
@@ -275,17 +275,5 @@ impl Store for BrowserStore {
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.memory.list(listing, places)
-    }
-
-    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.memory.add_player(name, token_hash)
-    }
-
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        self.memory.player(token_hash)
-    }
-
-    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        self.memory.daily_seed(game, day, proposed)
     }
 }

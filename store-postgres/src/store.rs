@@ -123,6 +123,12 @@ impl Store for PostgresStore {
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.run(|connection| listings::list(connection, listing, places))
     }
+}
+
+impl ServerStore for PostgresStore {
+    fn share(&self) -> Box<dyn ServerStore> {
+        Box::new(self.clone())
+    }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
         self.transact(|connection| {
@@ -131,10 +137,10 @@ impl Store for PostgresStore {
         })
     }
 
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
+    fn account_with_token(&self, token_hash: &[u8; 32]) -> Result<Option<Account>, StoreError> {
         let with_token = "WHERE id = (SELECT player FROM devices WHERE token_hash = $1)";
         let mut found = self.run(|connection| players::select(connection, with_token, &[&&token_hash[..]]))?;
-        Ok(found.pop().map(|account| (account.player, account.name)))
+        Ok(found.pop())
     }
 
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
@@ -152,12 +158,6 @@ impl Store for PostgresStore {
         // This finds out whether the writer's connection has been cut, before a move does. The pool then replaces it.
         let _ = connection::borrow(&self.0.writer, |connection| connection.execute("SELECT", &[]));
         if self.run(schema::rewrite_version)? { Ok(()) } else { Err(schema::newer_release()) }
-    }
-}
-
-impl ServerStore for PostgresStore {
-    fn share(&self) -> Box<dyn ServerStore> {
-        Box::new(self.clone())
     }
 
     fn account(&self, player: PlayerId) -> Result<Option<Account>, StoreError> {

@@ -24,10 +24,8 @@ pub(crate) fn add(connection: &Connection, name: &str, token_hash: &[u8; 32]) ->
     Ok(player)
 }
 
-/// Returns the player who has a token, and their name.
-pub(crate) fn find(connection: &Connection, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>> {
-    let found = select(connection, "WHERE id = (SELECT player FROM devices WHERE token_hash = ?)", [token_hash])?.pop();
-    Ok(found.map(|account| (account.player, account.name)))
+pub(crate) fn with_token(connection: &Connection, token_hash: &[u8; 32]) -> Result<Option<Account>> {
+    Ok(select(connection, "WHERE id = (SELECT player FROM devices WHERE token_hash = ?)", [token_hash])?.pop())
 }
 
 pub(crate) fn account(connection: &Connection, player: PlayerId) -> Result<Option<Account>> {

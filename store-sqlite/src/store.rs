@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use huebox_core::ports::{
-    Append, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Tally, WholePlay,
+    Append, Listing, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, Tally, WholePlay,
 };
-use huebox_core::{Day, Seed};
-use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::connecting::{self, BUSY_TIMEOUT};
-use crate::{listings, opening, paths, players, plays, schema, tallies};
+use crate::{listings, opening, paths, plays, tallies};
 
 /// A store in one SQLite file, which several copies of the program may use at once.
 pub struct SqliteStore {
@@ -169,27 +168,5 @@ impl Store for SqliteStore {
 
     fn tallies(&self) -> Result<Vec<Tally>, StoreError> {
         self.read(tallies::all)
-    }
-
-    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.write(|connection| players::add(connection, name, token_hash))
-    }
-
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        self.read(|connection| players::find(connection, token_hash))
-    }
-
-    fn check(&mut self) -> Result<(), StoreError> {
-        self.write(schema::rewrite_version)
-    }
-
-    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        // The update changes nothing. It is there because `RETURNING` gives only the rows that were written.
-        let keep_the_first =
-            "INSERT INTO daily_seeds VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET seed = seed RETURNING seed";
-        let seed: i64 = self.write(|connection| {
-            connection.query_row(keep_the_first, params![game, day.0, proposed.0.cast_signed()], |row| row.get(0))
-        })?;
-        Ok(Seed(seed.cast_unsigned()))
     }
 }

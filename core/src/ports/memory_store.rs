@@ -9,8 +9,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::store::{Append, Listing, Store, StoreError};
-use super::stored_play::{PlayerId, Progress, Record, SaveId, StoredPlay, Summary};
-use crate::model::{Day, Seed, likeness};
+use super::stored_play::{Progress, Record, SaveId, StoredPlay, Summary};
 
 /// A store whose contents last only as long as it does. Its clones share those contents.
 #[derive(Clone, Debug, Default)]
@@ -21,11 +20,6 @@ struct Contents {
     plays: BTreeMap<SaveId, PlayRow>,
     /// How many times a play has been created or appended to.
     writes: u64,
-    players: Vec<PlayerRow>,
-    /// How the players' names look, so that no new name can pass for one of them.
-    name_keys: BTreeSet<String>,
-    /// The seed for each game's name and day.
-    daily_seeds: BTreeMap<(String, Day), Seed>,
     /// The reason that every write fails with, if they are to fail.
     fault: Option<String>,
 }
@@ -35,13 +29,6 @@ struct PlayRow {
     play: StoredPlay,
     /// The number of the write that changed it last.
     last_write: u64,
-}
-
-#[derive(Debug)]
-struct PlayerRow {
-    id: PlayerId,
-    name: String,
-    token_hash: [u8; 32],
 }
 
 impl MemoryStore {
@@ -92,35 +79,6 @@ impl Store for MemoryStore {
         put_in_order(listing, &mut rows);
         let page = rows.into_iter().take(places.end).skip(places.start);
         Ok(page.map(|row| row.play.summary.clone()).collect())
-    }
-
-    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        let mut contents = self.contents_to_write()?;
-        let keys = likeness::keys(name);
-        if !contents.name_keys.is_disjoint(&keys) {
-            return Ok(None);
-        }
-        contents.name_keys.extend(keys);
-        let id = PlayerId(contents.players.len() as i64 + 1);
-        contents.players.push(PlayerRow { id, name: name.to_owned(), token_hash: *token_hash });
-        Ok(Some(id))
-    }
-
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        let contents = self.0.borrow();
-        let found = contents.players.iter().find(|player| player.token_hash == *token_hash);
-        Ok(found.map(|player| (player.id, player.name.clone())))
-    }
-
-    fn check(&mut self) -> Result<(), StoreError> {
-        self.contents_to_write()?;
-        Ok(())
-    }
-
-    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        let mut contents = self.contents_to_write()?;
-        let seed = contents.daily_seeds.entry((game.to_owned(), day)).or_insert(proposed);
-        Ok(*seed)
     }
 }
 

@@ -8,7 +8,7 @@ use super::server_rows::{
 };
 use super::store::{Store, StoreError};
 use super::stored_play::{Line, PlayerId, SaveId, Summary};
-use crate::model::Millis;
+use crate::model::{Day, Millis, Seed};
 
 /// A store that many threads use at once. No read waits for a write, and no write takes long.
 ///
@@ -16,6 +16,18 @@ use crate::model::Millis;
 pub trait ServerStore: Store + Send + Sync {
     /// Returns another handle to the same store, for another thread.
     fn share(&self) -> Box<dyn ServerStore>;
+
+    /// Makes a write that changes nothing, to find out whether the store works.
+    fn check(&mut self) -> Result<(), StoreError>;
+
+    /// Returns the seed of a server's daily puzzle, which is the first one that was proposed for that game and day.
+    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError>;
+
+    /// Registers a player. It returns `None` if the name [looks like](crate::likeness::keys) one that is taken.
+    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError>;
+
+    /// Returns the player who has a token.
+    fn account_with_token(&self, token_hash: &[u8; 32]) -> Result<Option<Account>, StoreError>;
 
     /// Returns a player, or `None` if they never registered or have been deleted.
     fn account(&self, player: PlayerId) -> Result<Option<Account>, StoreError>;

@@ -1,4 +1,4 @@
-//! The port that keeps plays and players.
+//! The port that keeps plays.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use super::stored_play::{Line, PlayerId, Progress, Record, SaveId, StoredPlay, S
 use super::tally::Tally;
 use crate::model::{Day, Seed};
 
-/// Keeps plays, players and the seeds of daily puzzles. Each call returns only when its work is done.
+/// Keeps plays. Each call returns only when its work is done.
 pub trait Store {
     /// Stores a new play that has no lines yet, and returns its number.
     fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError>;
@@ -35,20 +35,6 @@ pub trait Store {
     fn tallies(&self) -> Result<Vec<Tally>, StoreError> {
         let plays = self.list(Listing::Seated { player: PlayerId::LOCAL }, 0..usize::MAX)?;
         Ok(Tally::of_all(&plays))
-    }
-
-    /// Registers a player. It returns `None` if the name [looks like](crate::likeness::keys) one that is taken.
-    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError>;
-
-    /// Returns the player who has a token, and their name.
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError>;
-
-    /// Returns the seed of a server's daily puzzle, which is the first one that was proposed for that game and day.
-    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError>;
-
-    /// Makes a write that changes nothing, to find out whether the store works.
-    fn check(&mut self) -> Result<(), StoreError> {
-        Ok(())
     }
 
     /// Returns the first play of a listing.

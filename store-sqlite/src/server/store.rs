@@ -10,13 +10,13 @@ use huebox_core::ports::{
     Summary,
 };
 use huebox_core::{Day, Millis, Seed};
-use rusqlite::Connection;
+use rusqlite::{Connection, params};
 
 use super::connections::Connections;
 use super::{devices, erasing, matches, opening, timers};
 use crate::inspecting::DatabaseError;
 use crate::plays::{self, Appended};
-use crate::{connecting, leaders, players};
+use crate::{connecting, leaders, players, schema};
 
 /// A server's store in one SQLite file. Its clones are the same store, and can be used from several threads at once.
 #[derive(Clone)]
@@ -72,27 +72,33 @@ impl Store for SqliteServerStore {
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.0.with_reader(|store| store.list(listing, places))
     }
-
-    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.0.with_writer(|store| store.add_player(name, token_hash))
-    }
-
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        self.0.with_reader(|store| store.player(token_hash))
-    }
-
-    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        self.0.with_writer(|store| store.daily_seed(game, day, proposed))
-    }
-
-    fn check(&mut self) -> Result<(), StoreError> {
-        self.0.with_writer(Store::check)
-    }
 }
 
 impl ServerStore for SqliteServerStore {
     fn share(&self) -> Box<dyn ServerStore> {
         Box::new(self.clone())
+    }
+
+    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
+        self.write(|connection| players::add(connection, name, token_hash))
+    }
+
+    fn account_with_token(&self, token_hash: &[u8; 32]) -> Result<Option<Account>, StoreError> {
+        self.read(|connection| players::with_token(connection, token_hash))
+    }
+
+    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
+        // The update changes nothing. It is there because `RETURNING` gives only the rows that were written.
+        let keep_the_first =
+            "INSERT INTO daily_seeds VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET seed = seed RETURNING seed";
+        let seed: i64 = self.write(|connection| {
+            connection.query_row(keep_the_first, params![game, day.0, proposed.0.cast_signed()], |row| row.get(0))
+        })?;
+        Ok(Seed(seed.cast_unsigned()))
+    }
+
+    fn check(&mut self) -> Result<(), StoreError> {
+        self.write(schema::rewrite_version)
     }
 
     fn account(&self, player: PlayerId) -> Result<Option<Account>, StoreError> {

@@ -1,10 +1,10 @@
 //! The contract that every store must keep, and the small builders that it is written with.
 
 use huebox_core::ports::{Append, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError};
-use huebox_core::{Day, Millis, Outcome, Rank, Seed, Skill, Status};
+use huebox_core::{Millis, Outcome, Rank, Seed, Skill, Status};
 
 /// Text that would do harm if a store put it into a query as it is.
-const HOSTILE: &str = "'); DROP TABLE plays; --";
+pub const HOSTILE: &str = "'); DROP TABLE plays; --";
 pub const LOCAL: PlayerId = PlayerId::LOCAL;
 pub const LATEST: Listing<'_> = Listing::Latest { player: LOCAL, game: "game" };
 const WAITING: Listing<'_> = Listing::Waiting { player: LOCAL, game: "game" };
@@ -49,8 +49,6 @@ pub fn saves(store: &dyn Store, listing: Listing<'_>) -> Vec<SaveId> {
 /// Checks all that is promised of a store, which must start empty.
 pub fn check_contract(store: &mut dyn Store) {
     check_plays(store);
-    check_players(store);
-    check_daily_seeds(store);
     check_tallies(store);
 }
 
@@ -141,19 +139,4 @@ fn check_tallies(store: &mut dyn Store) {
     assert_eq!(counts, [[1, 0, 0], [1, 1, 0], [1, 1, 1], [2, 2, 2], [1, 1, 1]]);
     assert_eq!(sums, [[100, 0], [100, 4], [100, 2], [200, 21], [100, 1]]);
     assert_eq!(bests, [(0, 0), (0, 4), (0, 0), (50, 9), (99, 1)]);
-}
-
-fn check_players(store: &mut dyn Store) {
-    assert_eq!(store.add_player(HOSTILE, &[1; 32]), Ok(Some(PlayerId(1))));
-    assert_eq!(store.add_player(&HOSTILE.to_lowercase(), &[2; 32]), Ok(None));
-    assert_eq!(store.add_player("Zoë", &[3; 32]), Ok(Some(PlayerId(2))));
-    assert_eq!(store.add_player("ZOË", &[2; 32]), Ok(None));
-    assert_eq!(store.player(&[1; 32]), Ok(Some((PlayerId(1), HOSTILE.to_owned()))));
-    assert_eq!(store.player(&[2; 32]), Ok(None));
-}
-
-fn check_daily_seeds(store: &mut dyn Store) {
-    assert_eq!(store.daily_seed("game", Day(1), Seed(u64::MAX)), Ok(Seed(u64::MAX)));
-    assert_eq!(store.daily_seed("game", Day(1), Seed(5)), Ok(Seed(u64::MAX)));
-    assert_eq!(store.daily_seed("game", Day(2), Seed(5)), Ok(Seed(5)));
 }

@@ -92,13 +92,19 @@ impl Store for FaultyStore {
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.attempt(|store| store.list(listing, places))
     }
+}
+
+impl ServerStore for FaultyStore {
+    fn share(&self) -> Box<dyn ServerStore> {
+        Self::boxed(&*self.store, &self.faults)
+    }
 
     fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
         self.attempt(|store| store.add_player(name, token_hash))
     }
 
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        self.attempt(|store| store.player(token_hash))
+    fn account_with_token(&self, token_hash: &[u8; 32]) -> Result<Option<Account>, StoreError> {
+        self.attempt(|store| store.account_with_token(token_hash))
     }
 
     fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
@@ -107,12 +113,6 @@ impl Store for FaultyStore {
 
     fn check(&mut self) -> Result<(), StoreError> {
         self.attempt(|store| store.check())
-    }
-}
-
-impl ServerStore for FaultyStore {
-    fn share(&self) -> Box<dyn ServerStore> {
-        Self::boxed(&*self.store, &self.faults)
     }
 
     fn is_shared(&self) -> bool {

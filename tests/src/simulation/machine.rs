@@ -6,10 +6,9 @@ use std::rc::Rc;
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{
-    self, Append, Clock, Entropy, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary,
-    WholePlay,
+    self, Append, Clock, Entropy, Listing, Progress, Record, SaveId, Store, StoreError, StoredPlay, Summary, WholePlay,
 };
-use huebox_core::{Day, Millis, Rng, Seed};
+use huebox_core::{Millis, Rng, Seed};
 use huebox_store_sqlite::SqliteStore;
 
 use super::chance::one_in;
@@ -173,17 +172,5 @@ impl Store for Machine {
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         self.store_or_fault()?.list(listing, places)
-    }
-
-    fn add_player(&mut self, name: &str, token_hash: &[u8; 32]) -> Result<Option<PlayerId>, StoreError> {
-        self.store_or_fault()?.add_player(name, token_hash)
-    }
-
-    fn player(&self, token_hash: &[u8; 32]) -> Result<Option<(PlayerId, String)>, StoreError> {
-        self.store_or_fault()?.player(token_hash)
-    }
-
-    fn daily_seed(&mut self, game: &str, day: Day, proposed: Seed) -> Result<Seed, StoreError> {
-        self.store_or_fault()?.daily_seed(game, day, proposed)
     }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
-use huebox_core::ports::{Listing, PlayerId, SaveId, Store};
+use huebox_core::ports::{Listing, PlayerId, Progress, Record, SaveId, Store};
 use huebox_core::{Rng, Seat, Seed, log};
 use huebox_store_sqlite::SqliteStore;
 
@@ -153,7 +153,7 @@ fn damage_that_is_found_later_stops_all_writing_and_is_kept_aside_at_the_next_st
     let mut store = SqliteStore::open(&path).unwrap();
     assert_eq!(store.set_aside(), None, "it is too big to check as it opens");
     assert!(store.load(SaveId(1)).unwrap_err().to_string().contains("damaged"));
-    assert!(store.add_player("name", &[0; 32]).is_err());
+    assert!(store.create(&Record::default(), &Progress::default()).is_err());
     drop(store);
 
     let store = SqliteStore::open(&path).unwrap();

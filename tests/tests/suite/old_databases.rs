@@ -105,8 +105,7 @@ fn players_who_registered_names_that_look_alike_keep_them_and_nobody_else_can() 
     let (_folder, mut store) = released_server_after(&inserts);
 
     for (name, byte) in players {
-        let (_, stored_name) = store.player(&[byte; 32]).unwrap().unwrap();
-        assert_eq!(stored_name, name);
+        assert_eq!(store.account_with_token(&[byte; 32]).unwrap().unwrap().name, name);
     }
     assert_eq!(store.add_player("Z0ë", &[9; 32]), Ok(None));
     assert_eq!(store.add_player("\u{410}da", &[9; 32]), Ok(None));

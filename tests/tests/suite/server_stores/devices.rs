@@ -18,8 +18,8 @@ pub(super) fn a_code_adds_one_device_and_the_last_one_stays(store: &mut dyn Admi
 
     assert_eq!(store.unlink_device(ann, &first_token), Ok(true));
     assert_eq!(store.unlink_device(ann, &second_token), Ok(false));
-    assert_eq!(store.player(&first_token), Ok(None));
-    assert_eq!(store.player(&second_token), Ok(Some((ann, "Ann".to_owned()))));
+    assert_eq!(store.account_with_token(&first_token), Ok(None));
+    assert_eq!(store.account_with_token(&second_token).unwrap().unwrap().player, ann);
     assert_eq!(store.player_changes(0).unwrap().len(), 1);
 
     store.keep_link_code(ann, &code, Millis(100)).unwrap();

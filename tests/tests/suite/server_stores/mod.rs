@@ -16,8 +16,9 @@ use huebox_tests::postgres::Postgres;
 use crate::databases::new_database;
 
 /// Each of these is given an empty store.
-const CHECKS: [fn(&mut dyn Administration); 10] = [
+const CHECKS: [fn(&mut dyn Administration); 12] = [
     devices::a_code_adds_one_device_and_the_last_one_stays,
+    plays::a_days_seed_is_the_first_that_was_proposed,
     plays::a_start_key_makes_one_play,
     plays::a_write_needs_its_position_and_its_revision,
     plays::what_is_due_is_claimed_once,
@@ -25,6 +26,7 @@ const CHECKS: [fn(&mut dyn Administration); 10] = [
     plays::abandoned_plays_are_erased_and_no_others,
     matches::a_match_is_written_whole_at_its_revision,
     matches::one_match_waits_in_a_queue_and_open_ones_are_listed,
+    players::a_name_is_given_once_and_a_token_finds_its_player,
     players::names_bans_and_entries_can_be_changed,
     players::a_deleted_player_leaves_only_what_is_anothers,
 ];

@@ -1,9 +1,19 @@
-//! What a server's store promises about changing and deleting players.
+//! What a server's store promises about registering, changing and deleting players.
 
-use huebox_core::ports::{Administration, Listing, PlayerId, StoreError};
-use huebox_in_browser::store_contract::saves;
+use huebox_core::ports::{Account, Administration, Listing, PlayerId, StoreError};
+use huebox_in_browser::store_contract::{HOSTILE, saves};
 
 use super::rows::{erase_all, finish, leaders, new_row, register};
+
+pub(super) fn a_name_is_given_once_and_a_token_finds_its_player(store: &mut dyn Administration) {
+    assert_eq!(store.add_player(HOSTILE, &[1; 32]), Ok(Some(PlayerId(1))));
+    assert_eq!(store.add_player(&HOSTILE.to_lowercase(), &[2; 32]), Ok(None));
+    assert_eq!(store.add_player("Zoë", &[3; 32]), Ok(Some(PlayerId(2))));
+    assert_eq!(store.add_player("ZOË", &[2; 32]), Ok(None));
+    let first = Account { player: PlayerId(1), name: HOSTILE.to_owned(), is_banned: false };
+    assert_eq!(store.account_with_token(&[1; 32]), Ok(Some(first)));
+    assert_eq!(store.account_with_token(&[2; 32]), Ok(None));
+}
 
 pub(super) fn names_bans_and_entries_can_be_changed(store: &mut dyn Administration) {
     let [ann, bo] = ["Ann", "Bo"].map(|name| register(store, name));
@@ -48,7 +58,7 @@ pub(super) fn a_deleted_player_leaves_only_what_is_anothers(store: &mut dyn Admi
     store.delete_player(bo).unwrap();
     assert_eq!(store.delete_player(bo), Err(StoreError::Missing));
     erase_all(store);
-    assert_eq!(store.player(&[b'B'; 32]), Ok(None));
+    assert_eq!(store.account_with_token(&[b'B'; 32]), Ok(None));
     for play in bos {
         assert_eq!(store.load(play), Err(StoreError::Missing));
         assert_eq!(store.lines(play, 0..9), Ok(Vec::new()));

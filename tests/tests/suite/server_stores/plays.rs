@@ -3,7 +3,7 @@
 use huebox_core::ports::{
     Administration, Committed, LeaderKey, Leaders, NewRow, PlayWrite, PlayerId, SaveId, StoreError,
 };
-use huebox_core::{Day, Millis};
+use huebox_core::{Day, Millis, Seed};
 
 use super::rows::{TABLE, erase_all, finish, new_row, register, start_due_at, write_after};
 
@@ -116,4 +116,10 @@ pub(super) fn abandoned_plays_are_erased_and_no_others(store: &mut dyn Administr
         assert!(store.row(kept).is_ok());
     }
     assert!(store.start(&new_row(ann)).unwrap().summary.save > abandoned.summary.save, "a number was given twice");
+}
+
+pub(super) fn a_days_seed_is_the_first_that_was_proposed(store: &mut dyn Administration) {
+    assert_eq!(store.daily_seed("game", Day(1), Seed(u64::MAX)), Ok(Seed(u64::MAX)));
+    assert_eq!(store.daily_seed("game", Day(1), Seed(5)), Ok(Seed(u64::MAX)));
+    assert_eq!(store.daily_seed("game", Day(2), Seed(5)), Ok(Seed(5)));
 }

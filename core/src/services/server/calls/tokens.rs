@@ -96,10 +96,7 @@ impl GameServer {
     /// Finds a token's player in the store, and remembers them.
     async fn look_up(&self, hash: TokenHash, from: IpAddr) -> Result<PlayerId, Denial> {
         let latest_change = lock(&self.players).latest_change;
-        let found = self.query_for_stranger(from, move |store| match store.player(&hash)? {
-            Some((player, _name)) => Ok(store.account(player)?),
-            None => Ok(None),
-        });
+        let found = self.query_for_stranger(from, move |store| Ok(store.account_with_token(&hash)?));
         match found.await? {
             Some(Account { player, is_banned: false, .. }) => {
                 let mut players = lock(&self.players);
