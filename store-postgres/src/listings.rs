@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use huebox_core::ports::{LeaderKey, Leaders, Listing, Summary};
+use huebox_core::ports::{LeaderKey, Listing, Summary};
 
 use crate::connection::{Connection, Params, Result};
 use crate::{leaders, rows};
@@ -58,9 +58,7 @@ pub(crate) fn list(connection: &mut Connection, listing: Listing<'_>, places: Ra
             &[&player.0, &table, &seed.map(|seed| seed.0.cast_signed())],
         ),
         Listing::Results { player, table } => select(IS_RANKED_IN_TABLE, "id DESC", &[&player.0, &table]),
-        Listing::Leaders { table, day, people_only } => {
-            leaders::page(connection, Leaders { table, day, people_only }, LeaderKey::START, places)
-        }
+        Listing::Leaders(which) => leaders::page(connection, which, LeaderKey::START, places),
         Listing::Seated { player } => select(IS_AMONG_LATEST_SEATED, "id DESC", &[&player.0]),
         Listing::Open { player } => select("player = $3 AND status = 'playing'", "id", &[&player.0]),
         // `+ 0` keeps the planner from walking through every play in the order of their numbers.

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use huebox_core::ports::{LeaderKey, Leaders, Listing, PlayerId, Summary};
+use huebox_core::ports::{LeaderKey, Listing, PlayerId, Summary};
 use rusqlite::{Connection, Result, ToSql, params};
 
 use crate::{leaders, rows};
@@ -46,9 +46,7 @@ pub(crate) fn list(connection: &Connection, listing: Listing<'_>, places: Range<
             "WHERE player = ? AND board = ? AND rank_major IS NOT NULL ORDER BY id DESC",
             params![player.0, table],
         ),
-        Listing::Leaders { table, day, people_only } => {
-            leaders::page(connection, Leaders { table, day, people_only }, LeaderKey::START, page.places)
-        }
+        Listing::Leaders(which) => leaders::page(connection, which, LeaderKey::START, page.places),
         // The two indexes are merged, so that only the page's own plays are read.
         Listing::Seated { player } => {
             let (limit, offset) = rows::limit_and_offset(&page.places);

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::store::{Append, Listing, Store, StoreError};
+use super::store::{Append, Leaders, Listing, Store, StoreError};
 use super::stored_play::{Progress, Record, SaveId, StoredPlay, Summary};
 
 /// A store whose contents last only as long as it does. Its clones share those contents.
@@ -116,7 +116,7 @@ fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
             let has_the_seed = seed.is_none_or(|seed| seed == record.seed);
             record.player == player && record.table == table && is_ranked && has_the_seed
         }
-        Listing::Leaders { table, day, people_only } => {
+        Listing::Leaders(Leaders { table, day, people_only }) => {
             let is_comparable = match day {
                 Some(day) => record.day == Some(day),
                 None => !record.shares_its_seed(),
@@ -144,7 +144,7 @@ fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&PlayRow>) {
             rows.dedup_by_key(|row| &row.play.summary.record.table);
         }
         Listing::Ranked { .. } => rows.sort_by_key(|row| row.play.summary.progress.rank),
-        Listing::Leaders { .. } => {
+        Listing::Leaders(_) => {
             rows.sort_by_key(|row| row.play.summary.progress.rank);
             keep_each_players_first(rows);
         }

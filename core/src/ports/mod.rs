@@ -51,8 +51,8 @@ pub use self::server_codes::CodeKind;
 pub(crate) use self::server_codes::tidy_code;
 #[doc(hidden)]
 pub use self::server_rows::{
-    Account, Claimed, Committed, DeviceRow, LeaderKey, Leaders, MatchListing, MatchRow, MatchWrite, Membership, NewRow,
-    Notice, PlayRow, PlayWrite, PlayerChange,
+    Account, Claimed, Committed, DeviceRow, LeaderKey, MatchListing, MatchRow, MatchWrite, Membership, NewRow, Notice,
+    PlayRow, PlayWrite, PlayerChange,
 };
 #[doc(hidden)]
 pub use self::server_store::ServerStore;
@@ -61,7 +61,7 @@ pub use self::snapshot::{Hosting, PlayId, Snapshot};
 pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
-pub use self::store::{Append, Listing, Store, WholePlay};
+pub use self::store::{Append, Leaders, Listing, Store, WholePlay};
 #[doc(hidden)]
 pub use self::store_queue::{OpenedPlay, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 pub use self::stored_play::SaveId;

@@ -2,7 +2,7 @@
 
 use super::store::Append;
 use super::stored_play::{PlayerId, Progress, Record, SaveId, Summary};
-use crate::model::{Day, Millis, Rank};
+use crate::model::{Millis, Rank};
 
 /// A registered player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,14 +85,6 @@ pub enum Committed {
 pub struct Claimed {
     pub plays: Vec<Summary>,
     pub match_codes: Vec<String>,
-}
-
-/// One leaderboard, as in [`Listing::Leaders`](super::Listing::Leaders).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leaders<'a> {
-    pub table: &'a str,
-    pub day: Option<Day>,
-    pub people_only: bool,
 }
 
 /// What a leaderboard is sorted by.

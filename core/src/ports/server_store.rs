@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::server_rows::{
-    Account, Claimed, Committed, DeviceRow, LeaderKey, Leaders, MatchRow, MatchWrite, NewRow, Notice, PlayRow,
-    PlayWrite, PlayerChange,
+    Account, Claimed, Committed, DeviceRow, LeaderKey, MatchRow, MatchWrite, NewRow, Notice, PlayRow, PlayWrite,
+    PlayerChange,
 };
-use super::store::{Store, StoreError};
+use super::store::{Leaders, Store, StoreError};
 use super::stored_play::{Line, PlayerId, SaveId, Summary};
 use crate::model::{Day, Millis, Seed};
 

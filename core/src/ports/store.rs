@@ -61,10 +61,7 @@ pub enum Listing<'a> {
     /// A player's ranked plays in a table, newest first.
     Results { player: PlayerId, table: &'a str },
     /// A leaderboard: each player's best play in a table, best first.
-    ///
-    /// With a day, only tries at that day's puzzle count. Without one, races and daily puzzles do not. `people_only`
-    /// leaves out the plays that went faster than a person can.
-    Leaders { table: &'a str, day: Option<Day>, people_only: bool },
+    Leaders(Leaders<'a>),
     /// The plays in which a player has a seat, newest first.
     Seated { player: PlayerId },
     /// A player's plays that are not over, oldest first.
@@ -73,6 +70,16 @@ pub enum Listing<'a> {
     Sharing { seed: Seed },
     /// The play with a spectator code.
     Coded { code: &'a str },
+}
+
+/// Says which leaderboard is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaders<'a> {
+    pub table: &'a str,
+    /// With a day, only tries at that day's puzzle count. Without one, races and daily puzzles do not.
+    pub day: Option<Day>,
+    /// Whether to leave out the plays that went faster than a person can.
+    pub people_only: bool,
 }
 
 /// A write that adds lines to a play and replaces its progress.

@@ -1,6 +1,6 @@
 //! The contract that every store must keep, and the small builders that it is written with.
 
-use huebox_core::ports::{Append, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError};
+use huebox_core::ports::{Append, Leaders, Line, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError};
 use huebox_core::{Millis, Outcome, Rank, Seed, Skill, Status};
 
 /// Text that would do harm if a store put it into a query as it is.
@@ -92,7 +92,7 @@ fn check_plays(store: &mut dyn Store) {
     assert_eq!(saves(store, Listing::Ranked { player: LOCAL, table: "a", seed: None }), [first, second, third]);
     assert_eq!(saves(store, Listing::Ranked { player: LOCAL, table: "a", seed: Some(Seed(1)) }), [second, third]);
     assert_eq!(saves(store, Listing::Results { player: LOCAL, table: "a" }), [third, second, first]);
-    assert_eq!(saves(store, Listing::Leaders { table: "a", day: None, people_only: false }), [first]);
+    assert_eq!(saves(store, Listing::Leaders(Leaders { table: "a", day: None, people_only: false })), [first]);
     assert_eq!(saves(store, Listing::Bests { player: LOCAL }), [first, other]);
 }
 

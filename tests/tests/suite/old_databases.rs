@@ -2,7 +2,7 @@
 //! name, and must never be changed.
 
 use huebox_core::games::klink;
-use huebox_core::ports::{Command, Forfeit, Listing, PlayerId, Reply, SaveId, ServerStore, Stage, Store};
+use huebox_core::ports::{Command, Forfeit, Leaders, Listing, PlayerId, Reply, SaveId, ServerStore, Stage, Store};
 use huebox_core::server::{Change, Denial, Leaderboard, Limits, NewPlay, Request};
 use huebox_core::{Action, Day, GameId, Millis, Seat, log};
 use huebox_store_sqlite::{SqliteServerStore, SqliteStore};
@@ -120,8 +120,8 @@ fn a_play_that_a_released_server_ranked_is_judged_by_its_pace() {
         let (_folder, store) =
             released_server_after(&format!("UPDATE lines SET line = json_set(line, '$.at', {time})"));
         let table = "match3 target rules=1 goal=50";
-        let everyone = store.list(Listing::Leaders { table, day: None, people_only: false }, 0..9).unwrap();
-        let people = store.list(Listing::Leaders { table, day: None, people_only: true }, 0..9).unwrap();
+        let everyone = store.list(Listing::Leaders(Leaders { table, day: None, people_only: false }), 0..9).unwrap();
+        let people = store.list(Listing::Leaders(Leaders { table, day: None, people_only: true }), 0..9).unwrap();
         assert_eq!(everyone[0].progress.has_inhuman_pace, is_inhuman);
         assert_eq!(people.is_empty(), is_inhuman);
     }

@@ -2,7 +2,7 @@
 
 use huebox_core::doubles::MemoryStore;
 use huebox_core::ports::{
-    Append, ClockState, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Terms, WholePlay,
+    Append, ClockState, Leaders, Listing, PlayerId, Progress, Record, SaveId, Store, StoreError, Terms, WholePlay,
 };
 use huebox_core::{Day, Millis, Rng, Seed, Status};
 use huebox_in_browser::store_contract::{LOCAL, append, check_contract, line, progress, record, saves};
@@ -120,10 +120,10 @@ fn compare_listings(database: &mut dyn Store) {
         Listing::Ranked { player, table, seed: None },
         Listing::Ranked { player, table, seed: Some(Seed(1)) },
         Listing::Results { player, table },
-        Listing::Leaders { table, day: None, people_only: false },
-        Listing::Leaders { table, day: None, people_only: true },
-        Listing::Leaders { table, day: Some(Day(1)), people_only: false },
-        Listing::Leaders { table, day: Some(Day(1)), people_only: true },
+        Listing::Leaders(Leaders { table, day: None, people_only: false }),
+        Listing::Leaders(Leaders { table, day: None, people_only: true }),
+        Listing::Leaders(Leaders { table, day: Some(Day(1)), people_only: false }),
+        Listing::Leaders(Leaders { table, day: Some(Day(1)), people_only: true }),
         Listing::Seated { player },
         Listing::Open { player },
         Listing::Sharing { seed: Seed(2) },

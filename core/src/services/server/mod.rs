@@ -36,12 +36,12 @@ mod state;
 mod timekeeping;
 
 pub use self::batch::{Batch, Stepped};
-pub use self::calls::{Export, MatchChange, Stream, StreamId};
+pub use self::calls::{Export, Stream, StreamId};
 pub use self::denial::Denial;
 pub use self::figures::Figures;
 pub use self::limits::Limits;
 pub use self::news::{News, Outlet, Subject};
 pub use self::packed_batch::{PackedAnswer, PackedBatch, PackedOrder, PackedStart, SlotCopy};
 pub use self::players::registered_name;
-pub use self::requests::{Answer, Bookmark, Change, Leaderboard, NewPlay, Page, Request};
+pub use self::requests::{Answer, Bookmark, Change, Leaderboard, MatchChange, NewPlay, Page, Request};
 pub use self::state::{GameServer, Host};

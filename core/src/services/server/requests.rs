@@ -104,3 +104,10 @@ pub struct Page {
     /// Where the next page begins, if there is one.
     pub next: Option<Bookmark>,
 }
+
+/// What a match's host changes. Whatever is `None` stays as it is.
+#[derive(Clone, Debug, Default)]
+pub struct MatchChange {
+    pub setup: Option<Setup>,
+    pub is_open: Option<bool>,
+}

@@ -1,6 +1,8 @@
 //! Small builders for the contract of a server's store.
 
-use huebox_core::ports::{Administration, Append, Listing, NewRow, PlayRow, PlayWrite, PlayerId, SaveId, Terms};
+use huebox_core::ports::{
+    Administration, Append, Leaders, Listing, NewRow, PlayRow, PlayWrite, PlayerId, SaveId, Terms,
+};
 use huebox_core::{Millis, Status};
 use huebox_in_browser::store_contract::{line, progress, record};
 
@@ -46,7 +48,8 @@ pub(super) fn finish(store: &mut dyn Administration, player: PlayerId, rank: i64
 
 /// Returns the leaderboard's names and plays.
 pub(super) fn leaders(store: &dyn Administration) -> Vec<(String, SaveId)> {
-    let entries = store.list(Listing::Leaders { table: TABLE, day: None, people_only: false }, 0..usize::MAX).unwrap();
+    let entries =
+        store.list(Listing::Leaders(Leaders { table: TABLE, day: None, people_only: false }), 0..usize::MAX).unwrap();
     entries.into_iter().map(|entry| (entry.record.name, entry.save)).collect()
 }
 

@@ -49,9 +49,10 @@ impl GameServer {
             if setup.mode().ranking == Ranking::Personal {
                 return Ok(page_of(store.list(Listing::Ranked { player, table, seed: None }, places)?, from, size));
             }
+            let leaders = Leaders { table, day, people_only };
             let rows = match from.after {
-                Some(key) => store.leaders_after(Leaders { table, day, people_only }, key, places.len())?,
-                None => store.list(Listing::Leaders { table, day, people_only }, places)?,
+                Some(key) => store.leaders_after(leaders, key, places.len())?,
+                None => store.list(Listing::Leaders(leaders), places)?,
             };
             let last_key = rows.iter().take(size as usize).next_back().and_then(key_of);
             let mut page = page_of(rows, from, size);

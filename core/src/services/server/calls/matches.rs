@@ -11,17 +11,11 @@ use crate::services::server::codes;
 use crate::services::server::denial::{Denial, not_in_a_match};
 use crate::services::server::hosted_match::{Edit, HostedMatch, ensure_matches};
 use crate::services::server::locking::lock;
+use crate::services::server::requests::MatchChange;
 use crate::services::server::state::GameServer;
 
 /// If this many random codes are all in use, the server is taken to have no room for another match.
 const CODES_TRIED: usize = 8;
-
-/// What a match's host changes. Whatever is `None` stays as it is.
-#[derive(Clone, Debug, Default)]
-pub struct MatchChange {
-    pub setup: Option<Setup>,
-    pub is_open: Option<bool>,
-}
 
 impl GameServer {
     /// Opens a match with the player in it. A player is in one match at a time, so this leaves any other.
@@ -67,7 +61,7 @@ impl GameServer {
 
     /// Changes the match that a player is the host of.
     pub async fn change_match(self: &Arc<Self>, host: PlayerId, change: MatchChange) -> Result<Lobby, Denial> {
-        self.edit_own_match(host, Edit::Change { host, setup: change.setup, is_open: change.is_open }).await
+        self.edit_own_match(host, Edit::Change(host, change)).await
     }
 
     /// Gives a player who has long been alone in their match a bot to play against.

@@ -23,5 +23,4 @@ mod waking;
 mod watching;
 
 pub use self::exporting::Export;
-pub use self::matches::MatchChange;
 pub use self::watching::{Stream, StreamId};

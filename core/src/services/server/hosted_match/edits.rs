@@ -2,10 +2,11 @@
 
 use super::state::HostedMatch;
 use crate::games::Skill;
-use crate::model::{Millis, Outcome, Setup};
+use crate::model::{Millis, Outcome};
 use crate::play::Knowledge;
 use crate::ports::PlayerId;
 use crate::services::server::denial::{Denial, ensure_known, not_in_a_match};
+use crate::services::server::requests::MatchChange;
 
 /// What is changed in a match, as part of a review.
 pub(in crate::services::server) enum Edit {
@@ -14,11 +15,7 @@ pub(in crate::services::server) enum Edit {
     /// Joins a quick match, ready to play, if it still waits for somebody.
     Pair(PlayerId, Knowledge),
     SetReady(PlayerId, bool),
-    Change {
-        host: PlayerId,
-        setup: Option<Setup>,
-        is_open: Option<bool>,
-    },
+    Change(PlayerId, MatchChange),
     AddBot(PlayerId, Skill),
     /// Gives the bot's run in the round that began at a date.
     BotsRun(Millis, Vec<Outcome>),
@@ -44,7 +41,7 @@ impl Edit {
                 return Ok(is_new.then_some(*player));
             }
             Self::SetReady(player, is_ready) => hosted.set_ready(*player, *is_ready),
-            Self::Change { host, setup, is_open } => {
+            Self::Change(host, MatchChange { setup, is_open }) => {
                 ensure_host(hosted, *host)?;
                 if let Some(setup) = setup {
                     hosted.change_setup(setup)?;
