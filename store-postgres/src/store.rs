@@ -92,7 +92,10 @@ impl PostgresStore {
     ) -> Result<T, StoreError> {
         let changed = self.transact(|connection| {
             players::lock(connection)?;
-            players::account(connection, player)?.map(|_| work(connection)).transpose()
+            match players::account(connection, player)? {
+                Some(_) => work(connection).map(Some),
+                None => Ok(None),
+            }
         });
         changed?.ok_or(StoreError::Missing)
     }
@@ -109,7 +112,9 @@ impl Store for PostgresStore {
         self.transact(|connection| {
             let mut results = Vec::new();
             for append in appends {
-                results.push(writing::write_one(connection, &self.0.sender, Change { append, by_server: None })?);
+                results.push(
+                    writing::write_one(connection, &self.0.sender, Change { append, by_server: None })?.into_result(),
+                );
             }
             Ok(results)
         })
@@ -241,7 +246,7 @@ impl ServerStore for PostgresStore {
     }
 
     fn commit_alone(&mut self, write: &PlayWrite) -> Result<(), StoreError> {
-        self.transact(|connection| writing::write_one(connection, &self.0.sender, write.into()))?
+        self.transact(|connection| writing::write_one(connection, &self.0.sender, write.into()))?.into_result()
     }
 
     fn claim_due(&mut self, date: Millis, again: Millis, most: usize) -> Result<Claimed, StoreError> {

@@ -1,6 +1,6 @@
 //! Changes any number of plays in one statement, which also tells the other servers.
 
-use huebox_core::ports::{Append, PlayWrite, SaveId, StoreError};
+use huebox_core::ports::{Append, Appended, PlayWrite, SaveId};
 
 use crate::connection::{Connection, Result};
 use crate::notices::{CHANNEL, Sender};
@@ -33,11 +33,7 @@ pub(crate) fn write_unlocked(
 
 /// Makes one change, after waiting for anybody who is writing its play, and enters a ranked play on its leaderboards.
 /// It must be called in a transaction.
-pub(crate) fn write_one(
-    connection: &mut Connection,
-    sender: &Sender,
-    change: Change<'_>,
-) -> Result<std::result::Result<(), StoreError>> {
+pub(crate) fn write_one(connection: &mut Connection, sender: &Sender, change: Change<'_>) -> Result<Appended> {
     let save = change.append.save;
     let is_ranked = change.append.progress.rank.is_some();
     if is_ranked {
@@ -47,12 +43,12 @@ pub(crate) fn write_one(
     }
     if write(connection, sender, &[change], "FOR UPDATE")?.is_empty() {
         let exists = plays::row(connection, save)?.is_some();
-        return Ok(Err(if exists { StoreError::Stale } else { StoreError::Missing }));
+        return Ok(if exists { Appended::Stale } else { Appended::NoSuchPlay });
     }
     if is_ranked {
         leaders::enter(connection, save)?;
     }
-    Ok(Ok(()))
+    Ok(Appended::Done)
 }
 
 /// A play changes only if it is unfinished, and has the line count and the revision that its writer expects.

@@ -3,30 +3,12 @@
 use std::ops::Range;
 
 use huebox_core::ports::{
-    Append, Line, NewRow, PlayRow, PlayWrite, PlayerId, Progress, Record, SaveId, StoreError, StoredPlay,
+    Append, Appended, Line, NewRow, PlayRow, PlayWrite, PlayerId, Progress, Record, SaveId, StoredPlay,
 };
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::leaders::{self, Candidates};
 use crate::{players, rows, tallies};
-
-/// What came of an append that the database had no trouble with.
-pub(crate) enum Appended {
-    Done,
-    /// The play is over, or has another number of lines than the writer believed.
-    Stale,
-    NoSuchPlay,
-}
-
-impl Appended {
-    pub(crate) fn into_result(self) -> Result<(), StoreError> {
-        match self {
-            Self::Done => Ok(()),
-            Self::Stale => Err(StoreError::Stale),
-            Self::NoSuchPlay => Err(StoreError::Missing),
-        }
-    }
-}
 
 /// Stores a new play that has no lines, and returns its number.
 pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progress) -> Result<SaveId> {

@@ -61,7 +61,7 @@ pub use self::snapshot::{Hosting, PlayId, Snapshot};
 pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
-pub use self::store::{Append, Leaders, Listing, Store, WholePlay};
+pub use self::store::{Append, Appended, Leaders, Listing, Store, WholePlay};
 #[doc(hidden)]
 pub use self::store_queue::{OpenedPlay, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 pub use self::stored_play::SaveId;

@@ -93,6 +93,25 @@ pub struct Append {
     pub progress: Progress,
 }
 
+/// What came of an append that a database had no trouble with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Appended {
+    Done,
+    /// The play is over, or has another number of lines than the writer believed.
+    Stale,
+    NoSuchPlay,
+}
+
+impl Appended {
+    pub fn into_result(self) -> Result<(), StoreError> {
+        match self {
+            Self::Done => Ok(()),
+            Self::Stale => Err(StoreError::Stale),
+            Self::NoSuchPlay => Err(StoreError::Missing),
+        }
+    }
+}
+
 /// A play that is not in the store yet, with all of its lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WholePlay {

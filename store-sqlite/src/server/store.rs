@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use huebox_core::ports::{
-    Account, Append, Claimed, Committed, DeviceRow, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite, NewRow,
-    PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError, StoredPlay,
-    Summary,
+    Account, Append, Appended, Claimed, Committed, DeviceRow, LeaderKey, Leaders, Line, Listing, MatchRow, MatchWrite,
+    NewRow, PlayRow, PlayWrite, PlayerChange, PlayerId, Progress, Record, SaveId, ServerStore, Store, StoreError,
+    StoredPlay, Summary,
 };
 use huebox_core::{Day, Millis, Seed};
 use rusqlite::{Connection, params};
@@ -15,8 +15,7 @@ use rusqlite::{Connection, params};
 use super::connections::Connections;
 use super::{devices, erasing, matches, opening, timers};
 use crate::inspecting::DatabaseError;
-use crate::plays::{self, Appended};
-use crate::{connecting, leaders, players, schema};
+use crate::{connecting, leaders, players, plays, schema};
 
 /// A server's store in one SQLite file. Its clones are the same store, and can be used from several threads at once.
 #[derive(Clone)]
@@ -174,7 +173,7 @@ impl ServerStore for SqliteServerStore {
             }
             Ok(results)
         });
-        // Its failure has undone the others too, and each of those can still be made alone.
+        // One write's failure has undone the whole transaction, and each write can still be made alone.
         if has_one_failed { Ok(vec![Committed::PassedOver; writes.len()]) } else { committed }
     }
 
