@@ -63,12 +63,17 @@ fn forget_some_of(connection: &Connection, player: i64) -> Result<()> {
     let remove_name = format!(
         "UPDATE plays SET name = '' WHERE id IN (SELECT id FROM plays WHERE player = ?1 AND name != '' LIMIT {PLAYS_AT_ONCE})"
     );
-    let is_all_done = connection.execute(&remove_entries, [player])? == 0
-        && discard(connection, &is_nobody_elses, [player])? == 0
-        && connection.execute(&remove_name, [player])? == 0;
-    if is_all_done {
-        connection.execute("DELETE FROM erasures WHERE player = ?", [player])?;
+    // Each call takes only the first of these steps that has something to do.
+    if connection.execute(&remove_entries, [player])? > 0 {
+        return Ok(());
     }
+    if discard(connection, &is_nobody_elses, [player])? > 0 {
+        return Ok(());
+    }
+    if connection.execute(&remove_name, [player])? > 0 {
+        return Ok(());
+    }
+    connection.execute("DELETE FROM erasures WHERE player = ?", [player])?;
     Ok(())
 }
 

@@ -59,26 +59,27 @@ fn replayed(filed: FiledPlay, player: PlayerId) -> Result<WholePlay, String> {
     Ok(WholePlay { record, lines: saving::lines_from(&play, 0), progress })
 }
 
-fn add_new(store: &mut dyn Store, player: PlayerId, mut plays: Vec<WholePlay>) -> Result<Imported, StoreError> {
+fn add_new(store: &mut dyn Store, player: PlayerId, plays: Vec<WholePlay>) -> Result<Imported, StoreError> {
     let candidates = candidates(store, player, &plays)?;
     let candidates_for = |play: &WholePlay| candidates.get(&Identity::of(&play.record)).into_iter().flatten();
     let in_the_file = plays.len();
 
     // Each stored play stands for one play of the file, so two that are alike by chance are both kept.
     let mut matched: BTreeSet<SaveId> = BTreeSet::new();
-    plays.retain(|play| {
-        let mut unmatched = candidates_for(play).filter(|stored| !matched.contains(&stored.summary.save));
-        match unmatched.find(|stored| stored.is_same_as(play)) {
-            Some(stored) => !matched.insert(stored.summary.save),
-            None => true,
+    let mut unknown = Vec::new();
+    for play in plays {
+        let mut unmatched = candidates_for(&play).filter(|stored| !matched.contains(&stored.summary.save));
+        if let Some(same) = unmatched.find(|stored| stored.is_same_as(&play)) {
+            matched.insert(same.summary.save);
+        } else if !candidates_for(&play).any(|stored| stored.has_gone_on_from(&play)) {
+            unknown.push(play);
         }
-    });
-    plays.retain(|play| !candidates_for(play).any(|stored| stored.has_gone_on_from(play)));
-    let added = plays.len();
+    }
+    let added = unknown.len();
 
     let mut new_plays = Vec::new();
     let mut appends = Vec::new();
-    for play in plays {
+    for play in unknown {
         let mut unmatched = candidates_for(&play).filter(|stored| !matched.contains(&stored.summary.save));
         let Some(stored) = unmatched.find(|stored| stored.is_the_start_of(&play)) else {
             new_plays.push(play);
