@@ -18,6 +18,12 @@ pub struct LevelError {
     pub problem: String,
 }
 
+impl LevelError {
+    pub(crate) fn missing(name: &str) -> Self {
+        error_at(1, format!("the field {name} is missing"))
+    }
+}
+
 /// A level file, cut into fields. Each game reads its own level from these.
 pub(crate) struct LevelFile<'a> {
     fields: Vec<Field<'a>>,
@@ -110,7 +116,7 @@ impl<'a> LevelFile<'a> {
     }
 
     pub(crate) fn required(&self, name: &'static str) -> Result<&Field<'a>, LevelError> {
-        self.optional(name)?.ok_or_else(|| error_at(1, format!("the field {name} is missing")))
+        self.optional(name)?.ok_or_else(|| LevelError::missing(name))
     }
 
     /// Returns the number of a field that may be left out.

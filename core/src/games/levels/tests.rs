@@ -54,6 +54,13 @@ fn a_mistake_is_named_with_its_line() {
         (GameId::Switch, SWITCH, ". R", ". Y", "8: there must be as many bases of each colour"),
         (GameId::Switch, SWITCH, "moves: 3", "moves: 3\nice: 0,1", "5: no block starts on [0,1]"),
         (GameId::Klink, KLINK, "strings 2", "length 7", "4: the picture has no room for such a path of 7 cells"),
+        (
+            GameId::Klink,
+            KLINK,
+            "time: 9",
+            "time: 9\nguests: ogre\nround: strings 1\n  . . .",
+            "3: a banquet has exactly one",
+        ),
         (GameId::Klink, KLINK, "time: 9", "time: 9\nguests: troll", "3: there is no guest \"troll\""),
         (GameId::Clench, CLENCH, "      |\n", "       |\n", "7: \"+\" needs 2 ways on from it, and has 1"),
         (GameId::Clench, CLENCH, "      B", "\tB", "9: this picture has only ASCII characters and plain spaces"),

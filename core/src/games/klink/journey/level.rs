@@ -64,13 +64,13 @@ impl Level {
         for field in file.all("round") {
             rounds.push(read_round(field)?);
         }
+        if rounds.is_empty() {
+            return Err(LevelError::missing("round"));
+        }
         let mut guests = Vec::new();
         if let Some(field) = file.optional("guests")? {
-            // A banquet has exactly one round.
-            file.required("round")?;
-            guests = read_guests(field, &rounds[0])?;
-        } else if rounds.is_empty() {
-            file.required("round")?;
+            let [round] = &rounds[..] else { return Err(field.error("a banquet has exactly one round")) };
+            guests = read_guests(field, round)?;
         }
         let time = Millis::seconds(file.required("time")?.number(3..=600)?.into());
         Ok(Self { rounds, time, guests, guided_finds: file.number_or("guide", 0..=9, 0)?, stars: file.star_scores()? })
