@@ -1,5 +1,6 @@
 //! The events that wait for a player's next reply, whoever else has been told of them meanwhile.
 
+use super::prediction::without_told;
 use crate::games::Event;
 
 /// How many events may wait, so that a player who never asks cannot fill the server's memory.
@@ -59,14 +60,8 @@ impl Inbox {
     }
 
     fn add_untold(&mut self, events: impl Iterator<Item = Event>) {
-        let mut told = std::mem::take(&mut self.told_elsewhere);
-        for event in events {
-            if let Some(index) = told.iter().position(|other| *other == event) {
-                told.remove(index);
-            } else {
-                self.waiting.events.push(event);
-            }
-        }
+        let told = std::mem::take(&mut self.told_elsewhere);
+        self.waiting.events.extend(without_told(events, told));
     }
 
     /// Puts back what the first reply to an action told, for the reply to its retry. If that was not kept, it notes a

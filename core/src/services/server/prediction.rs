@@ -38,17 +38,23 @@ impl Predictor {
             ahead = run_ahead(play, Some(just_before_the_end));
         }
 
-        let mut already_told = std::mem::replace(&mut self.predicted_events, ahead.events.clone());
-        let mut events = Vec::new();
-        for event in happened.into_told().into_iter().chain(ahead.events) {
-            if let Some(index) = already_told.iter().position(|told| *told == event) {
-                already_told.remove(index);
-            } else {
-                events.push(event);
-            }
-        }
+        let already_told = std::mem::replace(&mut self.predicted_events, ahead.events.clone());
+        let events = without_told(happened.into_told().into_iter().chain(ahead.events), already_told);
         Prediction { play: ahead.play, events }
     }
+}
+
+/// Returns the events that are not among those told. Each told event cancels one that is equal to it.
+pub(super) fn without_told<E: PartialEq>(events: impl Iterator<Item = E>, mut told: Vec<E>) -> Vec<E> {
+    let mut untold = Vec::new();
+    for event in events {
+        if let Some(index) = told.iter().position(|other| *other == event) {
+            told.remove(index);
+        } else {
+            untold.push(event);
+        }
+    }
+    untold
 }
 
 /// Runs a copy of a play on to a time, if one is given. The result has every event on the way.
