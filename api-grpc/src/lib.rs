@@ -76,6 +76,7 @@
 //! ```
 
 mod client;
+mod locking;
 mod metadata;
 #[doc(hidden)]
 pub mod proto;

@@ -1,13 +1,14 @@
 //! Runs a player's store on a thread of its own, so that no frame waits for the disk or for another program's lock.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::task::Waker;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use huebox_core::ports::{Failure, Reply, StoreAnswer, StoreJob, StoreQueue, StoreRequest};
 use huebox_core::{Day, StoreWorker};
+use parking_lot::Mutex;
 
 use crate::store::SqliteStore;
 
@@ -125,11 +126,11 @@ impl Drop for StoreThread {
 
 impl SharedWaker {
     fn set(&self, waker: Waker) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(waker);
+        *self.0.lock() = Some(waker);
     }
 
     fn wake(&self) {
-        let waker = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let waker = self.0.lock().clone();
         if let Some(waker) = waker {
             waker.wake();
         }

@@ -1,6 +1,6 @@
 //! The connection that a client's tasks share. It signs and retries their calls, and knows whether the server is up.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use huebox_core::Knowledge;
@@ -12,6 +12,7 @@ use super::account::Login;
 use super::errors::is_temporary;
 use super::platform::{Channel, sleep, timeout};
 use super::updates::UpdateSender;
+use crate::locking::lock;
 use crate::proto::player_service_client::PlayerServiceClient;
 use crate::{metadata, proto as pb};
 
@@ -45,7 +46,7 @@ impl Connection {
     }
 
     pub(super) fn is_down(&self) -> bool {
-        *self.is_up.lock().unwrap_or_else(PoisonError::into_inner) == Some(false)
+        *lock(&self.is_up) == Some(false)
     }
 
     /// Notes that a stream has broken, so that the frontend hears of it without waiting for a call to fail.
@@ -55,7 +56,7 @@ impl Connection {
 
     /// Tells the frontend whether the server can be reached, if that has changed.
     fn set_is_up(&self, is_up: bool) {
-        let was_up = self.is_up.lock().unwrap_or_else(PoisonError::into_inner).replace(is_up);
+        let was_up = lock(&self.is_up).replace(is_up);
         if was_up != Some(is_up) {
             self.updates.notify(Reply::Connected(is_up));
         }

@@ -1,10 +1,12 @@
 //! The way from the client's thread back to its frontend.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::Waker;
 
 use huebox_core::ports::{Reply, Ticket, Update};
+
+use crate::locking::lock;
 
 /// Sends updates to the frontend, and wakes it for each one if it has asked for that.
 #[derive(Clone)]
@@ -31,13 +33,13 @@ impl UpdateSender {
 
     /// Sets the waker of this sender and of all its clones.
     pub(super) fn wake_with(&self, waker: Waker) {
-        *self.lock_waker() = Some(waker.clone());
+        *lock(&self.waker) = Some(waker.clone());
         // An update may have been sent before there was this waker to wake.
         waker.wake();
     }
 
     pub(super) fn has_waker(&self) -> bool {
-        self.lock_waker().is_some()
+        lock(&self.waker).is_some()
     }
 
     fn send(&self, update: Update) {
@@ -46,13 +48,9 @@ impl UpdateSender {
             return;
         }
         // The waker is the frontend's own code, so it must not run while the lock is held.
-        let waker = self.lock_waker().clone();
+        let waker = lock(&self.waker).clone();
         if let Some(waker) = waker {
             waker.wake();
         }
-    }
-
-    fn lock_waker(&self) -> MutexGuard<'_, Option<Waker>> {
-        self.waker.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

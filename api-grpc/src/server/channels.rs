@@ -1,12 +1,13 @@
 //! The channels that are open, each of which is an `Attend` stream whose requests come in calls of their own.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use huebox_core::ports::PlayerId;
 use tokio::sync::mpsc;
 use tonic::Status;
 
+use crate::locking::lock;
 use crate::proto as pb;
 
 /// The most requests in one call.
@@ -41,7 +42,7 @@ impl Channels {
         channel_id: u64,
     ) -> Result<(OpenChannel, mpsc::Receiver<pb::AttendRequest>), Status> {
         let key = (player, channel_id);
-        let mut inlets = self.lock();
+        let mut inlets = lock(&self.0);
         if inlets.contains_key(&key) {
             return Err(Status::already_exists("channel_id: that channel is open already"));
         }
@@ -51,7 +52,7 @@ impl Channels {
     }
 
     pub(super) fn is_open(&self, player: PlayerId, channel_id: u64) -> bool {
-        self.lock().contains_key(&(player, channel_id))
+        lock(&self.0).contains_key(&(player, channel_id))
     }
 
     /// Passes on those of a call's requests that the channel has not had.
@@ -59,7 +60,7 @@ impl Channels {
         if call.requests.len() > MOST_IN_A_CALL {
             return Err(Status::invalid_argument(format!("requests: a call may have {MOST_IN_A_CALL} at most")));
         }
-        let mut inlets = self.lock();
+        let mut inlets = lock(&self.0);
         let Some(inlet) = inlets.get_mut(&(player, call.channel_id)) else {
             return Err(not_open());
         };
@@ -73,10 +74,6 @@ impl Channels {
             inlet.taken += 1;
         }
         Ok(())
-    }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<ChannelKey, Inlet>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

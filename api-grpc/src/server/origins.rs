@@ -1,7 +1,7 @@
 //! Decides which sites' pages may call over gRPC-Web.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use http::request::Parts;
@@ -9,6 +9,7 @@ use http::{HeaderName, HeaderValue, Method, Uri, header};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 use super::error::ServeError;
+use crate::locking::lock;
 
 /// How many refused origins are warned of, each only once, so that a stranger cannot fill the log.
 const MOST_WARNINGS: usize = 100;
@@ -69,7 +70,7 @@ impl Origins {
     }
 
     fn warn_once(&self, origin: &str) {
-        let mut warned_of = self.warned_of.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut warned_of = lock(&self.warned_of);
         if warned_of.len() < MOST_WARNINGS && !warned_of.contains(origin) {
             warned_of.insert(origin.to_owned());
             tracing::warn!(?origin, "refused a page's origin: --allow-origin lets one in");

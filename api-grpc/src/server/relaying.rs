@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use data_encoding::BASE64;
@@ -18,6 +18,7 @@ use tonic::{Code, Status};
 
 use super::channels::{Channels, MOST_IN_A_CALL, not_open};
 use super::denials::status_of;
+use crate::locking::lock;
 use crate::proto as pb;
 
 /// The biggest call that fits in a broadcast, once it is in Base64.
@@ -72,7 +73,7 @@ impl Relay {
     }
 
     fn await_answer(&self, number: u64, sender: oneshot::Sender<Status>) {
-        let mut waiting = self.lock();
+        let mut waiting = lock(&self.waiting);
         waiting.retain(|_, earlier| !earlier.is_closed());
         waiting.insert(number, sender);
     }
@@ -90,7 +91,7 @@ impl Relay {
             }
             ["done", number, code, message] => {
                 if let (Ok(number), Ok(code)) = (number.parse(), code.parse())
-                    && let Some(waiting) = self.lock().remove(&number)
+                    && let Some(waiting) = lock(&self.waiting).remove(&number)
                 {
                     let _ = waiting.send(Status::new(Code::from_i32(code), message));
                 }
@@ -107,9 +108,5 @@ impl Relay {
             return None;
         }
         Some((player, self.channels.send(player, call).err().unwrap_or_else(|| Status::ok(""))))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, oneshot::Sender<Status>>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

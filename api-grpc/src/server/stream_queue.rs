@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::task::{Context, Poll, Waker};
 
 use huebox_core::ports::Lobby;
@@ -13,6 +13,7 @@ use tonic::Status;
 
 use super::denials::status_of;
 use super::pacer::Pacer;
+use crate::locking::lock;
 
 /// When this much news is waiting, it is all dropped in favour of the next, which has a whole view of its own.
 const MOST_NEWS: usize = 32;
@@ -72,7 +73,7 @@ impl StreamQueue {
 
     /// Adds an item and wakes the reader, unless the stream has been ended. It may drop the news that is waiting.
     pub(super) fn push(&self, mut item: StreamItem) {
-        let mut state = self.lock();
+        let mut state = lock(&self.state);
         if state.is_closed {
             return;
         }
@@ -93,10 +94,6 @@ impl StreamQueue {
             (Some(reader), None) => reader.wake(),
             (None, _) => {}
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -148,7 +145,7 @@ impl Stream for StreamReader {
     type Item = Result<StreamItem, Status>;
 
     fn poll_next(self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
-        let mut state = self.queue.lock();
+        let mut state = lock(&self.queue.state);
         match state.items.pop_front() {
             Some(StreamItem::End(status)) => Poll::Ready(Some(Err(status))),
             Some(item) => {
@@ -168,6 +165,6 @@ impl Stream for StreamReader {
 impl Drop for StreamReader {
     fn drop(&mut self) {
         // The answers that will never be sent give their permits back, so that whoever waits for one can end too.
-        *self.queue.lock() = State { is_closed: true, ..State::default() };
+        *lock(&self.queue.state) = State { is_closed: true, ..State::default() };
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex};
 
 use huebox_core::art::Picture;
 use huebox_core::games::kromatika::room;
 use prost::Message;
 
 use super::codec::Wire;
+use crate::locking::lock;
 use crate::proto as pb;
 
 /// How many fetched drawings a client keeps, since it can never free one.
@@ -36,7 +37,7 @@ pub(crate) fn ids() -> Vec<u64> {
 /// Returns a picture's id.
 pub(super) fn id_of(picture: &'static Picture) -> u64 {
     let address = std::ptr::from_ref(picture).addr();
-    let known_ids = || IDS_BY_ADDRESS.lock().unwrap_or_else(PoisonError::into_inner);
+    let known_ids = || lock(&IDS_BY_ADDRESS);
     if let Some(id) = known_ids().get(&address) {
         return *id;
     }
@@ -50,7 +51,7 @@ pub(crate) fn get(id: u64) -> Option<&'static Picture> {
     if let Some(picture) = COMPILED.get(&id) {
         return Some(picture);
     }
-    let fetched = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let fetched = lock(&FETCHED);
     fetched.get(&id).copied()
 }
 
@@ -77,7 +78,7 @@ fn room_of(play: &pb::Play) -> Option<&pb::KromatikaRoom> {
 /// Keeps a drawing that was fetched, unless [`MOST_FETCHED`] are kept already. It is leaked, because a view holds its
 /// pictures as `&'static`.
 pub(crate) fn keep(id: u64, picture: Picture) {
-    let mut fetched = FETCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut fetched = lock(&FETCHED);
     if fetched.len() < MOST_FETCHED && !fetched.contains_key(&id) {
         fetched.insert(id, Box::leak(Box::new(picture)));
     }
