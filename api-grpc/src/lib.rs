@@ -75,6 +75,7 @@
 //! # Ok::<(), huebox_api_grpc::AddressError>(())
 //! ```
 
+mod agreed;
 mod client;
 mod locking;
 mod metadata;

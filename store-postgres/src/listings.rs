@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use huebox_core::ports::{LeaderKey, Listing, Summary};
+use huebox_core::ports::{LeaderKey, Listing, Record, Summary};
 
 use crate::connection::{Connection, Params, Result};
 use crate::{leaders, rows};
@@ -46,7 +46,7 @@ pub(crate) fn list(connection: &mut Connection, listing: Listing<'_>, places: Ra
         Listing::WaitingInMode { player, game, mode } => select(
             &format!("player = $3 AND game = $4 AND starts_with(board, $5) AND day IS NULL AND {IS_WAITING}"),
             "touched DESC",
-            &[&player.0, &game, &format!("{game} {mode} rules=")],
+            &[&player.0, &game, &Record::start_of_tables(game, mode)],
         ),
         Listing::Dailies { player, game } => {
             select("player = $3 AND game = $4 AND day IS NOT NULL", "day DESC, id", &[&player.0, &game])

@@ -2,8 +2,8 @@
 
 use http::Uri;
 
-/// The port on which `huebox serve` listens unless it is told otherwise.
-const PLAIN_PORT: u16 = 50051;
+use crate::agreed::USUAL_PORT;
+
 const TLS_PORT: u16 = 443;
 
 /// The error for text that is no server's address.
@@ -22,7 +22,7 @@ pub(super) fn in_full(typed: &str) -> Option<String> {
         return None;
     }
     let usual_port = match scheme {
-        "http" => PLAIN_PORT,
+        "http" => USUAL_PORT,
         "https" => TLS_PORT,
         _ => return None,
     };

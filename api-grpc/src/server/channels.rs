@@ -7,11 +7,10 @@ use huebox_core::ports::PlayerId;
 use tokio::sync::mpsc;
 use tonic::Status;
 
+use crate::agreed::MOST_IN_A_CALL;
 use crate::locking::lock;
 use crate::proto as pb;
 
-/// The most requests in one call.
-pub(super) const MOST_IN_A_CALL: usize = 64;
 /// The most requests that wait to be taken by a channel's stream.
 const MOST_WAITING: usize = 256;
 
@@ -79,7 +78,7 @@ impl Channels {
 
 impl Drop for OpenChannel {
     fn drop(&mut self) {
-        self.channels.lock().remove(&self.key);
+        lock(&self.channels.0).remove(&self.key);
     }
 }
 

@@ -4,9 +4,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use super::caller::TrustedProxy;
+use crate::agreed::USUAL_PORT;
 
-/// The port that gRPC's own examples use, and that a client tries unless it is given another.
-const USUAL_PORT: u16 = 50051;
 const ONE_MIB: usize = 1 << 20;
 
 #[derive(Clone, Debug)]

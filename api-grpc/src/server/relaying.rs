@@ -16,8 +16,9 @@ use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tonic::{Code, Status};
 
-use super::channels::{Channels, MOST_IN_A_CALL, not_open};
+use super::channels::{Channels, not_open};
 use super::denials::status_of;
+use crate::agreed::MOST_IN_A_CALL;
 use crate::locking::lock;
 use crate::proto as pb;
 

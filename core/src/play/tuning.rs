@@ -1,6 +1,7 @@
 //! Tries the levels of a journey with bots that model people, and judges how hard they are. `cargo xtask levels` uses
 //! it, and `docs/levels.md` explains the bands.
 
+use super::bots::rng_of_bot;
 use crate::games::clench::Clench;
 use crate::games::game::Bot;
 use crate::games::klink::Klink;
@@ -9,7 +10,7 @@ pub use crate::games::levels::{LevelError, Person};
 use crate::games::match3::Match3;
 use crate::games::switch::Switch;
 use crate::games::{GameId, Seat, Skill};
-use crate::model::{Outcome, Rng, Seed, Setup, StarMarks, Status};
+use crate::model::{Outcome, Seed, Setup, StarMarks, Status};
 
 pub const LEVELS_IN_A_CHAPTER: u32 = 10;
 
@@ -19,9 +20,6 @@ const LEAST_REGULAR_PERCENT: u32 = 25;
 const LEAST_EXPERT_THREE_STAR_PERCENT: u32 = 10;
 /// Random play must win less often than this.
 const TOO_MUCH_LUCK_PERCENT: u32 = 10;
-
-/// Bots draw from a stream of the seed that no level deals from.
-const BOT_STREAM: u64 = 1 << 63;
 
 /// How four kinds of player did at one level.
 pub struct Trial {
@@ -86,7 +84,7 @@ fn try_level_of<G: Journey>(text: &str, seeds: u64) -> Result<Trial, LevelError>
     let results_of = |person: Option<Person>| {
         let mut outcomes = Vec::new();
         for seed in (0..seeds).map(Seed) {
-            let rng = Rng::stream(seed, BOT_STREAM);
+            let rng = rng_of_bot(seed, Seat::FIRST, 0);
             let bot = match person {
                 Some(person) => G::person(person, rng),
                 None => G::Bot::new(Skill::Random, Seat::FIRST, rng),

@@ -106,7 +106,7 @@ fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
         Listing::Latest { player, game } => record.player == player && record.game == game,
         Listing::Waiting { player, game } => record.player == player && record.game == game && is_waiting,
         Listing::WaitingInMode { player, game, mode } => {
-            let is_in_mode = record.table.starts_with(&format!("{game} {mode} rules="));
+            let is_in_mode = record.table.starts_with(&Record::start_of_tables(game, mode));
             record.player == player && is_waiting && is_in_mode && record.day.is_none()
         }
         Listing::Dailies { player, game } => record.player == player && record.game == game && record.day.is_some(),

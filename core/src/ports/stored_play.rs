@@ -81,6 +81,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// Returns how the name of each table of a mode begins. The version of its rules follows.
+    pub fn start_of_tables(game: &str, mode: &str) -> String {
+        format!("{game} {mode} rules=")
+    }
+
     /// Returns whether other players were dealt the same seed, as in a match or a daily puzzle.
     ///
     /// Its player could have seen the deal in another player's play. So it stays off the all-time leaderboards, and is

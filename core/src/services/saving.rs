@@ -86,7 +86,8 @@ pub(crate) fn table(setup: &Setup) -> String {
         }
     }
     changed_options.sort();
-    format!("{} {} rules={}{}", setup.game(), setup.mode().name, setup.rules(), changed_options.concat())
+    let start = Record::start_of_tables(setup.game().info().name, setup.mode().name);
+    format!("{start}{}{}", setup.rules(), changed_options.concat())
 }
 
 /// Returns the setup that a [`table`] is named after, or `None` if only a newer Huebox knows it.

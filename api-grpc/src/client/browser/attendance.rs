@@ -11,6 +11,7 @@ use tonic::{Status, Streaming};
 use wasmtimer::std::Instant;
 use wasmtimer::tokio::sleep_until;
 
+use crate::agreed::MOST_IN_A_CALL;
 use crate::client::connection::Connection;
 use crate::client::random;
 use crate::proto as pb;
@@ -18,8 +19,6 @@ use crate::proto::play_service_client::PlayServiceClient;
 
 /// With the play's stream, the match's and one other call, these make the six connections that HTTP/1.1 allows.
 const MOST_CALLS_AT_ONCE: usize = 3;
-/// The server takes no more requests than this in a call.
-const MOST_IN_A_CALL: usize = 64;
 /// A page cannot ping. So a stream is taken for dead if it is silent this long, while it owes an answer.
 const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 

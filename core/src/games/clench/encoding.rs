@@ -7,11 +7,10 @@ use super::journey::POINTS_PER_TRAIN;
 use super::tile::{Track, way_home};
 use super::track::LARGEST_BOARD;
 use super::view::{LevelView, Train, View, direction};
-use crate::games::encoding::{Choice, Encoding, Extent, Planes, Sight};
+use crate::games::encoding::{Choice, Encoding, Extent, Planes, Sight, TENTH_OF_A_SECOND};
 use crate::games::events::Seat;
 use crate::model::{Millis, Seed, Setup};
 
-const TENTH_OF_A_SECOND: Millis = Millis(100);
 const HUNDREDTH_OF_A_SECOND: Millis = Millis(10);
 /// The names of [`Dir::ALL`](crate::model::Dir::ALL).
 const WAYS: [&str; 4] = ["up", "down", "left", "right"];

@@ -6,5 +6,5 @@ mod reward;
 
 pub(crate) use self::interface::{Choice, Encoding, Sight};
 pub use self::planes::PlaneInfo;
-pub(crate) use self::planes::{Extent, Plane, Planes};
+pub(crate) use self::planes::{Extent, Plane, Planes, TENTH_OF_A_SECOND};
 pub use self::reward::Reward;

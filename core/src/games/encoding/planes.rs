@@ -7,6 +7,8 @@ use std::fmt::Display;
 
 use crate::model::{Cell, Hue, Mark, Millis};
 
+pub(crate) const TENTH_OF_A_SECOND: Millis = Millis(100);
+
 /// The rows and columns of each plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Extent {

@@ -9,11 +9,10 @@ use super::shape::Shape;
 use super::spelling::Sheet;
 use super::step::check_step;
 use super::view::View;
-use crate::games::encoding::{Choice, Encoding, Extent, Planes, Sight};
+use crate::games::encoding::{Choice, Encoding, Extent, Planes, Sight, TENTH_OF_A_SECOND};
 use crate::games::events::Seat;
 use crate::model::{Cell, Millis, Seed, Setup};
 
-const TENTH_OF_A_SECOND: Millis = Millis(100);
 /// What the dense reward lends for each cell of a trace that is right so far. The finished trace scores more.
 const POINTS_PER_RIGHT_CELL: i64 = 5;
 

@@ -62,6 +62,7 @@ impl Land {
         [Self::Wisteria, Self::Chartreuse, Self::Cinnabar, Self::Marigold, Self::Saffron, Self::Cerulean, Self::Woad];
     /// How many rooms each land has.
     pub const ROOMS: u8 = 3;
+    pub(crate) const ROOMS_IN_THE_STORY: usize = Self::ALL.len() * Self::ROOMS as usize;
 
     pub const fn name(self) -> &'static str {
         match self {

@@ -11,7 +11,6 @@ use crate::model::{Rng, Seed};
 /// How many things rules 1 list in the story's first room, and in its last.
 const SHORTEST_LIST: usize = 8;
 const LONGEST_LIST: usize = 12;
-const ROOMS_IN_THE_STORY: usize = Land::ALL.len() * Land::ROOMS as usize;
 
 /// The objects of a trio are its name with each of these after it.
 const TRIO_ENDINGS: [&str; 3] = ["-1", "-2", "-3"];
@@ -83,7 +82,7 @@ pub(super) fn draw(version: Version, land: Land, number: u8, seed: Seed) -> Vec<
 fn draw_names(land: Land, number: u8, rng: &mut Rng) -> Vec<Entry> {
     let rooms_before = usize::from(land.rooms_before(number));
     let different_lengths = LONGEST_LIST - SHORTEST_LIST + 1;
-    let length = SHORTEST_LIST + rooms_before * different_lengths / ROOMS_IN_THE_STORY;
+    let length = SHORTEST_LIST + rooms_before * different_lengths / Land::ROOMS_IN_THE_STORY;
 
     let mut names = land.room(number).listable.clone();
     rng.shuffle(&mut names);

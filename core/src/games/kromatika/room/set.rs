@@ -11,7 +11,6 @@ use crate::games::kromatika::lands::Land;
 use crate::model::Rng;
 use crate::model::art::{self, Picture};
 
-const ROOMS: usize = Land::ALL.len() * Land::ROOMS as usize;
 const FULL_SIZE_PERCENT: i32 = 100;
 
 /// A room's scenery, and every piece that may stand in it.
@@ -26,7 +25,7 @@ pub(super) struct Set {
 
 impl Set {
     pub(super) fn of_room(land: Land, number: u8) -> &'static Self {
-        static SETS: [OnceLock<Set>; ROOMS] = [const { OnceLock::new() }; ROOMS];
+        static SETS: [OnceLock<Set>; Land::ROOMS_IN_THE_STORY] = [const { OnceLock::new() }; Land::ROOMS_IN_THE_STORY];
         SETS[usize::from(land.rooms_before(number))].get_or_init(|| Self::read(land.room(number).name))
     }
 
