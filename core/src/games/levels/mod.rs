@@ -16,4 +16,5 @@ pub use self::file::LevelError;
 pub(crate) use self::file::{Field, LevelFile, Token};
 pub(crate) use self::journey::Journey;
 pub use self::person::Person;
+pub(crate) use self::person::luck_percent;
 pub(crate) use self::playing::play_out;

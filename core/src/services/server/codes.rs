@@ -8,10 +8,12 @@ use crate::ports::{CodeKind, Entropy};
 
 const BITS_IN_A_LETTER: usize = 5;
 const LETTERS_IN_A_SEED: usize = u64::BITS as usize / BITS_IN_A_LETTER;
+/// They hold 200 bits.
+const LETTERS_IN_A_TOKEN: usize = 40;
 
 /// Makes a player's token, which is far too long to guess.
 pub(super) fn token(entropy: &mut dyn Entropy) -> String {
-    random_letters(entropy, 40)
+    random_letters(entropy, LETTERS_IN_A_TOKEN)
 }
 
 pub(super) fn code(entropy: &mut dyn Entropy, kind: CodeKind) -> String {

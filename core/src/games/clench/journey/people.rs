@@ -4,7 +4,7 @@
 use crate::games::clench::tile::Track;
 use crate::games::clench::view::View;
 use crate::games::clench::visits::next_visits;
-use crate::games::levels::Person;
+use crate::games::levels::{Person, luck_percent};
 use crate::model::{Cell, Millis, Rng};
 
 /// The milliseconds from one look to the next.
@@ -54,7 +54,7 @@ impl PersonBot {
         let visit = if is_slip { rng.pick(&visits) } else { visits.iter().find(|visit| !visit.is_set_right) }?;
 
         let stations = view.tiles.iter().filter(|tile| tile.station.is_some()).count() as u32;
-        self.busy_for = (self.to_toggle + PER_STATION * stations) * rng.between(70, 130) / 100;
+        self.busy_for = (self.to_toggle + PER_STATION * stations) * luck_percent(rng) / 100;
         if matches!(visit.junction.track, Track::Paired(_)) {
             self.busy_for = self.busy_for * PAIR_TIME_PERCENT / 100;
         }

@@ -5,7 +5,7 @@ use crate::games::klink::level_view::{Guest, LevelView, Order};
 use crate::games::klink::shape::Shape;
 use crate::games::klink::spelling::Sheet;
 use crate::games::klink::view::View;
-use crate::games::levels::Person;
+use crate::games::levels::{Person, luck_percent};
 use crate::model::{Cell, Millis, Rng};
 
 // How many milliseconds a regular player takes over each part of a find.
@@ -104,8 +104,7 @@ impl LevelBot {
         let length = u32::from(level.length);
         let to_read = if order.guest == Some(Guest::Vampire) { TO_READ_A_SHAPE_IN_A_MIRROR } else { TO_READ_A_SHAPE };
         let usual_time = (to_read + TO_TRACE_A_CELL) * length + TO_GLANCE_AT_A_CELL * glances;
-        let luck_percent = rng.between(70, 130);
-        let takes = Millis((usual_time * self.habits.time_percent / 100 * luck_percent / 100).into());
+        let takes = Millis((usual_time * self.habits.time_percent / 100 * luck_percent(rng) / 100).into());
 
         let mut slips_in_100 = self.habits.slips_in_100;
         if order.shapes.is_empty() || order.fades_in.is_some_and(|left| left < takes) {

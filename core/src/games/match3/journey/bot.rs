@@ -31,25 +31,29 @@ pub(crate) struct Habits {
     /// How many steps of a cascade they foresee, and with how many different falls of tiles.
     steps: u32,
     samples: u32,
+    follows_the_guide: bool,
 }
 
 impl Habits {
-    pub(crate) const RANDOM: Self = Self { seen_in_100: 100, slips_in_100: 100, steps: 0, samples: 0 };
-    pub(crate) const GOOD: Self = Self { seen_in_100: 100, slips_in_100: 0, steps: 1, samples: 1 };
-    pub(crate) const BEST: Self = Self { seen_in_100: 100, slips_in_100: 0, steps: 4, samples: 4 };
+    pub(crate) const RANDOM: Self =
+        Self { seen_in_100: 100, slips_in_100: 100, steps: 0, samples: 0, follows_the_guide: false };
+    pub(crate) const GOOD: Self =
+        Self { seen_in_100: 100, slips_in_100: 0, steps: 1, samples: 1, follows_the_guide: true };
+    pub(crate) const BEST: Self =
+        Self { seen_in_100: 100, slips_in_100: 0, steps: 4, samples: 4, follows_the_guide: true };
 
     pub(crate) fn of(person: Person) -> Self {
         match person {
-            Person::Novice => Self { seen_in_100: 40, slips_in_100: 25, steps: 1, samples: 1 },
-            Person::Regular => Self { seen_in_100: 70, slips_in_100: 8, steps: 1, samples: 1 },
-            Person::Expert => Self { seen_in_100: 95, slips_in_100: 2, steps: 2, samples: 2 },
+            Person::Novice => Self { seen_in_100: 40, slips_in_100: 25, steps: 1, samples: 1, follows_the_guide: true },
+            Person::Regular => Self { seen_in_100: 70, slips_in_100: 8, steps: 1, samples: 1, follows_the_guide: true },
+            Person::Expert => Self { seen_in_100: 95, slips_in_100: 2, steps: 2, samples: 2, follows_the_guide: true },
         }
     }
 }
 
 /// Chooses a swap on the board that a view shows. All but random play follow the level's guide.
 pub(crate) fn choose(view: &View, level: &LevelView, habits: Habits, rng: &mut Rng) -> Option<[Cell; 2]> {
-    if level.guide.is_some() && habits.samples > 0 {
+    if level.guide.is_some() && habits.follows_the_guide {
         return level.guide;
     }
     let goals = Goals(level.goals.iter().copied().take(MOST_GOALS).collect());

@@ -22,18 +22,28 @@ pub(crate) struct Habits {
     /// The milliseconds for a slide that is planned, and for making a plan.
     to_slide: u32,
     to_plan: u32,
+    follows_the_guide: bool,
 }
 
 impl Habits {
-    pub(crate) const RANDOM: Self = Self { sight: [0, 0], slips_in_100: 100, to_slide: 800, to_plan: 0 };
-    pub(crate) const GOOD: Self = Self { sight: [99, 99], slips_in_100: 6, to_slide: 600, to_plan: 0 };
-    pub(crate) const BEST: Self = Self { sight: [99, 99], slips_in_100: 0, to_slide: 320, to_plan: 0 };
+    pub(crate) const RANDOM: Self =
+        Self { sight: [0, 0], slips_in_100: 100, to_slide: 800, to_plan: 0, follows_the_guide: false };
+    pub(crate) const GOOD: Self =
+        Self { sight: [99, 99], slips_in_100: 6, to_slide: 600, to_plan: 0, follows_the_guide: true };
+    pub(crate) const BEST: Self =
+        Self { sight: [99, 99], slips_in_100: 0, to_slide: 320, to_plan: 0, follows_the_guide: true };
 
     pub(crate) fn of(person: Person) -> Self {
         match person {
-            Person::Novice => Self { sight: [3, 7], slips_in_100: 8, to_slide: 1400, to_plan: 3000 },
-            Person::Regular => Self { sight: [5, 11], slips_in_100: 4, to_slide: 1000, to_plan: 5000 },
-            Person::Expert => Self { sight: [10, 24], slips_in_100: 1, to_slide: 700, to_plan: 12_000 },
+            Person::Novice => {
+                Self { sight: [3, 7], slips_in_100: 8, to_slide: 1400, to_plan: 3000, follows_the_guide: true }
+            }
+            Person::Regular => {
+                Self { sight: [5, 11], slips_in_100: 4, to_slide: 1000, to_plan: 5000, follows_the_guide: true }
+            }
+            Person::Expert => {
+                Self { sight: [10, 24], slips_in_100: 1, to_slide: 700, to_plan: 12_000, follows_the_guide: true }
+            }
         }
     }
 }
@@ -57,8 +67,7 @@ impl LevelBot {
 
     /// Chooses a slide. All but random play follow the level's guide.
     pub(crate) fn slide(&mut self, board: &BoardView, level: &LevelView, rng: &mut Rng) -> Option<Action> {
-        let is_random = self.habits.slips_in_100 == 100;
-        if level.guide.is_some() && !is_random {
+        if level.guide.is_some() && self.habits.follows_the_guide {
             return level.guide;
         }
         let (puzzle, position) = Puzzle::of(board)?;
@@ -75,6 +84,7 @@ impl LevelBot {
             let mut search = Search::new(&puzzle, &position);
             let slides = search.shortest(&position, sight.min(level.moves_left)).unwrap_or_else(|| {
                 let mut slides = search.most_promising(&position, sight.min(FURTHEST_GUESS), rng);
+                // It follows two thirds of a guess, and then looks again.
                 slides.truncate((slides.len() * 2).div_ceil(3));
                 slides
             });

@@ -12,8 +12,10 @@ use crate::model::Rng;
 
 /// A search for the fewest slides gives up after this many positions, which bounds the work of a hint.
 const MOST_POSITIONS: u32 = 2_000_000;
+/// A face is 0 for no die, or 1 to 6.
+const VALUES_OF_A_FACE: u8 = 7;
 /// A die is told by its top and north faces. A block that is no die counts as 0.
-const WAYS_TO_LIE: usize = 7 * 7;
+const WAYS_TO_LIE: usize = (VALUES_OF_A_FACE * VALUES_OF_A_FACE) as usize;
 const OUT_OF_REACH: u8 = 200;
 
 /// The fewest steps to some goal from each cell, for each way that a block can lie.
@@ -38,7 +40,7 @@ struct Best {
 }
 
 fn way_it_lies(die: Option<Die>) -> usize {
-    die.map_or(0, |die| usize::from(die.top * 7 + die.north) % WAYS_TO_LIE)
+    die.map_or(0, |die| usize::from(die.top * VALUES_OF_A_FACE + die.north) % WAYS_TO_LIE)
 }
 
 /// Measures the steps to some goals, by a breadth-first search out from them.
