@@ -16,6 +16,17 @@ impl Millis {
     pub const fn seconds(seconds: u64) -> Self {
         Self(seconds * 1000)
     }
+
+    /// Returns its seconds, rounded down.
+    #[doc(hidden)]
+    pub const fn whole_seconds(self) -> u64 {
+        self.0 / 1000
+    }
+
+    #[doc(hidden)]
+    pub const fn seconds_rounded_up(self) -> u64 {
+        self.0.div_ceil(1000)
+    }
 }
 
 impl Add for Millis {
@@ -43,7 +54,7 @@ impl Sub for Millis {
 impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let minutes = self.0 / 60_000;
-        let seconds = self.0 / 1000 % 60;
+        let seconds = self.whole_seconds() % 60;
         let millis = self.0 % 1000;
         write!(f, "{minutes}:{seconds:02}.{millis:03}")
     }

@@ -152,7 +152,7 @@ fn at_least_one() -> RangedI64ValueParser<u32> {
 }
 
 fn whole_seconds(time: Millis) -> u32 {
-    (time.0 / 1000) as u32
+    time.whole_seconds() as u32
 }
 
 /// Reads a host and a port, and returns the first address that the host has.

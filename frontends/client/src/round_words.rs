@@ -89,7 +89,7 @@ impl JoinedMatch {
             } else if before.is_playing(then) && !self.is_playing(now) && now.forfeit.is_none() {
                 news.push(text!("news-finished", name = name, result = self.result_of(now)));
             } else if let (Some(left), None) = (now.time_to_return, then.time_to_return) {
-                news.push(text!("news-dropped", name = name, seconds = left.0.div_ceil(1000)));
+                news.push(text!("news-dropped", name = name, seconds = left.seconds_rounded_up()));
             } else if then.time_to_return.is_some() && now.time_to_return.is_none() && !now.has_left {
                 news.push(text!("news-back", name = name));
             }

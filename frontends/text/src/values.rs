@@ -13,7 +13,7 @@ pub fn number(value: impl Into<u64>) -> String {
 
 /// Writes minutes and whole seconds, such as "1:05".
 pub fn clock(time: Millis) -> String {
-    let seconds = time.0 / 1000;
+    let seconds = time.whole_seconds();
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 

@@ -10,7 +10,7 @@ const COST_PER_SECOND: u64 = 1;
 
 /// Returns the score under rules 1. `pips` counts 1 for each block, or its top face if it is a die.
 pub(super) fn points_against_the_clock(pips: u32, moves: u32, taken: Millis) -> u64 {
-    let cost = COST_PER_MOVE * u64::from(moves) + COST_PER_SECOND * (taken.0 / 1000);
+    let cost = COST_PER_MOVE * u64::from(moves) + COST_PER_SECOND * taken.whole_seconds();
     (POINTS_PER_BLOCK * u64::from(pips)).saturating_sub(cost)
 }
 

@@ -139,8 +139,8 @@ impl Players {
     /// Counts a player's call, and returns how many they have made in this second of the clock.
     pub(super) fn count_call(&mut self, player: PlayerId, clock: Millis) -> u32 {
         let presence = self.presences.entry(player).or_default();
-        if presence.calls_second < second_of(clock) {
-            presence.calls_second = second_of(clock);
+        if presence.calls_second < clock.whole_seconds() {
+            presence.calls_second = clock.whole_seconds();
             presence.calls = 0;
         }
         presence.calls = presence.calls.saturating_add(1);
@@ -150,18 +150,14 @@ impl Players {
 
     /// Counts a call without a valid token, and returns how many its address has made in this second of the clock.
     pub(super) fn count_strangers_call(&mut self, from: IpAddr, clock: Millis) -> u32 {
-        if self.strangers_second < second_of(clock) {
-            self.strangers_second = second_of(clock);
+        if self.strangers_second < clock.whole_seconds() {
+            self.strangers_second = clock.whole_seconds();
             self.strangers_calls.clear();
         }
         let calls = self.strangers_calls.entry(network_of(from)).or_default();
         *calls = calls.saturating_add(1);
         *calls
     }
-}
-
-fn second_of(clock: Millis) -> u64 {
-    clock.0 / 1000
 }
 
 /// Reads a name that a player of a server may have, or says why they may not.

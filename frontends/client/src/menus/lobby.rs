@@ -45,7 +45,7 @@ pub fn banner(client: &Client, joined: &JoinedMatch) -> Banner {
         Stage::Gathering => (text!("lobby-join-with"), huebox_text::printable(&joined.lobby.code)),
         Stage::CountingDown => {
             let caption = text!("lobby-starting-in", round = joined.lobby.rounds_played + 1);
-            (caption, huebox_text::number(left.0.div_ceil(1000).max(1)))
+            (caption, huebox_text::number(left.seconds_rounded_up().max(1)))
         }
         Stage::Playing => (text!("lobby-ends-within"), huebox_text::countdown(left)),
         Stage::Finished => (text!("lobby-round", round = joined.lobby.rounds_played), joined.verdict().headline),

@@ -62,7 +62,7 @@ impl App {
             return;
         };
         let second = board.figures(inputs.moment()).iter().find_map(|figure| match figure.value {
-            FigureValue::Countdown(left) if figure.is_urgent => Some(left.0.div_ceil(Millis::seconds(1).0)),
+            FigureValue::Countdown(left) if figure.is_urgent => Some(left.seconds_rounded_up()),
             _ => None,
         });
         if second.is_some() && second != self.attention.ticked_second {

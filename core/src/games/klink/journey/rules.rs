@@ -53,7 +53,7 @@ struct OpenOrder {
 }
 
 fn points_for_time(left: Millis) -> u32 {
-    POINTS_PER_SPARE_SECOND * (left.0 / 1000) as u32
+    POINTS_PER_SPARE_SECOND * left.whole_seconds() as u32
 }
 
 impl LevelPlay {

@@ -152,7 +152,7 @@ impl Room {
         if self.status == Status::Won
             && let Some(left) = self.time_left()
         {
-            earned += POINTS_PER_SECOND_LEFT * (left.0 / 1000);
+            earned += POINTS_PER_SECOND_LEFT * left.whole_seconds();
         }
         let hints_used = HINTS - self.hints_left;
         earned.saturating_sub(COST_PER_HINT * u64::from(hints_used))

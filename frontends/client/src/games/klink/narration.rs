@@ -94,7 +94,7 @@ pub fn quirk(guest: Guest) -> String {
 }
 
 fn tell_cost(cost: Millis) -> String {
-    text!("klink-narration-cost", seconds = cost.0 / Millis::seconds(1).0)
+    text!("klink-narration-cost", seconds = cost.whole_seconds())
 }
 
 fn shape_name(shape: Shape) -> String {

@@ -12,8 +12,6 @@ use crate::games::wasd;
 /// The letter that turns the story's clock off or on, in a room.
 pub const CLOCK_LETTER: char = 'c';
 
-const MILLIS_IN_A_SECOND: u64 = 1000;
-
 /// What a letter does in a room. The arrows move the cursor in small steps, and Space picks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoomCommand {
@@ -68,7 +66,7 @@ pub fn room_remark(event: &Event) -> Option<String> {
         Event::Opened { name, .. } => Some(text!("kromatika-opened", thing = names::thing(name))),
         Event::Poked { name, .. } => Some(text!("kromatika-poked", thing = names::thing(name))),
         Event::Missed { .. } => Some(text!("kromatika-missed")),
-        Event::Penalised(cost) => Some(text!("kromatika-penalised", seconds = cost.0 / MILLIS_IN_A_SECOND)),
+        Event::Penalised(cost) => Some(text!("kromatika-penalised", seconds = cost.whole_seconds())),
         _ => None,
     }
 }

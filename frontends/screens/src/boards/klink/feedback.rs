@@ -124,7 +124,7 @@ pub(super) fn time_ran_out(cx: &mut Context<'_>) {
 /// Shows the time that was lost, in a mode that has a clock.
 fn show_cost(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
     if let Some(cost) = cost {
-        let seconds = cost.0 / Millis::seconds(1).0;
+        let seconds = cost.whole_seconds();
         praise::call_out(layout.tray, Praise::Plain, text!("klink-seconds-lost", seconds = seconds), None, cx);
     }
 }

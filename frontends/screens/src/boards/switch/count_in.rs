@@ -9,10 +9,9 @@ use huebox_ui::widgets::{Ink, Widget, column, label};
 
 const DISC_SIDE: f32 = 132.0;
 const LIFT: f32 = 10.0;
-const SECOND: u64 = 1000;
 
 pub(super) fn view<'a>(area: Rect, starts_in: Millis) -> Widget<'a, GameChoice> {
-    let seconds = starts_in.0.div_ceil(SECOND).max(1);
+    let seconds = starts_in.seconds_rounded_up().max(1);
     let until_next_number = FigureValue::Countdown(starts_in).changes_in().unwrap_or(Millis(1));
     column()
         .centre_along()

@@ -114,7 +114,7 @@ fn remark_with_number(event: &Event) -> Option<String> {
     match event {
         Event::Right { points, .. } => Some(text!("klink-remark-right", points = *points)),
         Event::Wrong { cost: Some(cost), .. } => {
-            Some(text!("klink-remark-wrong-with-cost", seconds = cost.0 / Millis::seconds(1).0))
+            Some(text!("klink-remark-wrong-with-cost", seconds = cost.whole_seconds()))
         }
         _ => None,
     }

@@ -97,7 +97,7 @@ impl Board for SwitchBoard {
         }
         let starts_in = self.model.starts_in(moment.play_time)?;
         let count = FigureValue::Countdown(starts_in);
-        let words = format!("  {} {}  ", text!("switch-starts-in"), starts_in.0.div_ceil(Millis::seconds(1).0).max(1));
+        let words = format!("  {} {}  ", text!("switch-starts-in"), starts_in.seconds_rounded_up().max(1));
         paint::centred(buffer, whole_area, words.bold().reversed());
         count.changes_in()
     }
