@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use huebox_core::agents::{Episode, Task, Terms};
+use huebox_core::agents::{Episode, EpisodeTerms, Task};
 use huebox_core::{GameId, Rng, Seat, Seed, Setup, Skill, Status, autoplay};
 
 /// Each figure is the mean over the seeds from 0 up to this.
@@ -35,7 +35,7 @@ fn main() {
             Some(level) => Setup::of_level(game, level).unwrap(),
             None => Setup::new(game).with_mode(mode).unwrap(),
         };
-        let task = Arc::new(Task::new(setup.clone(), Terms::default()).unwrap());
+        let task = Arc::new(Task::new(setup.clone(), EpisodeTerms::default()).unwrap());
         let random = summary(|seed| play_at_random(&task, seed));
         let [good, best] = [Skill::Good, Skill::Best].map(|skill| {
             summary(|seed| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use huebox_core::agents::{Episode, Task, Terms};
+use huebox_core::agents::{Episode, EpisodeTerms, Task};
 use huebox_core::{Seed, Setup};
 
 const SAMPLE_STEPS: u8 = 4;
@@ -25,7 +25,7 @@ pub(crate) fn samples() -> Vec<Vec<u8>> {
     let mut samples = Vec::new();
     for setup in Setup::every_mode() {
         // Kromatika's rooms have no encoding.
-        let Ok(task) = Task::new(setup, Terms::default()) else { continue };
+        let Ok(task) = Task::new(setup, EpisodeTerms::default()) else { continue };
         let agents = task.spaces().agents;
         let mut episode = Episode::new(Arc::new(task), Seed(1));
         samples.push(episode.save().into_bytes());

@@ -16,7 +16,7 @@ use crate::address::PostgresAddress;
 use crate::connection::{self, Connection, Lending, Pool, failure};
 use crate::importing::{self, Imported};
 use crate::notices::{self, Sender};
-use crate::writing::{self, Change};
+use crate::writing::{self, RowWrite};
 use crate::{devices, erasing, leaders, listings, matches, players, plays, schema, timers};
 
 /// How many connections one server has for its queries. It has one more for moves, and one to listen on.
@@ -113,7 +113,7 @@ impl Store for PostgresStore {
             let mut results = Vec::new();
             for append in appends {
                 results.push(
-                    writing::write_one(connection, &self.0.sender, Change { append, by_server: None })?.into_result(),
+                    writing::write_one(connection, &self.0.sender, RowWrite { append, by_server: None })?.into_result(),
                 );
             }
             Ok(results)
@@ -232,7 +232,7 @@ impl ServerStore for PostgresStore {
     fn commit_together(&mut self, writes: &[PlayWrite]) -> Result<Vec<Committed>, StoreError> {
         // A ranked play also goes on its leaderboards, which may have to wait for a lock.
         let unranked = writes.iter().filter(|write| write.append.progress.rank.is_none());
-        let changes: Vec<Change<'_>> = unranked.map(Change::from).collect();
+        let changes: Vec<RowWrite<'_>> = unranked.map(RowWrite::from).collect();
         let written = connection::borrow(&self.0.writer, |connection| {
             match writing::write_unlocked(connection, &self.0.sender, &changes) {
                 Err(error) if is_rolled_back(&error) => Ok(Vec::new()),

@@ -9,12 +9,12 @@ use crate::{leaders, plays};
 
 /// An append, and for a server's, the write that it is part of.
 #[derive(Clone, Copy)]
-pub(crate) struct Change<'a> {
+pub(crate) struct RowWrite<'a> {
     pub(crate) append: &'a Append,
     pub(crate) by_server: Option<&'a PlayWrite>,
 }
 
-impl<'a> From<&'a PlayWrite> for Change<'a> {
+impl<'a> From<&'a PlayWrite> for RowWrite<'a> {
     fn from(write: &'a PlayWrite) -> Self {
         Self { append: &write.append, by_server: Some(write) }
     }
@@ -26,14 +26,14 @@ impl<'a> From<&'a PlayWrite> for Change<'a> {
 pub(crate) fn write_unlocked(
     connection: &mut Connection,
     sender: &Sender,
-    changes: &[Change<'_>],
+    changes: &[RowWrite<'_>],
 ) -> Result<Vec<SaveId>> {
     write(connection, sender, changes, "FOR UPDATE SKIP LOCKED")
 }
 
 /// Makes one change, after waiting for anybody who is writing its play, and enters a ranked play on its leaderboards.
 /// It must be called in a transaction.
-pub(crate) fn write_one(connection: &mut Connection, sender: &Sender, change: Change<'_>) -> Result<Appended> {
+pub(crate) fn write_one(connection: &mut Connection, sender: &Sender, change: RowWrite<'_>) -> Result<Appended> {
     let save = change.append.save;
     let is_ranked = change.append.progress.rank.is_some();
     if is_ranked {
@@ -94,12 +94,12 @@ fn statement(locking: &str) -> String {
     )
 }
 
-fn write(connection: &mut Connection, sender: &Sender, changes: &[Change<'_>], locking: &str) -> Result<Vec<SaveId>> {
+fn write(connection: &mut Connection, sender: &Sender, changes: &[RowWrite<'_>], locking: &str) -> Result<Vec<SaveId>> {
     let mut line_plays = Vec::new();
     let mut line_positions = Vec::new();
     let mut line_texts = Vec::new();
     let mut line_action_ids = Vec::new();
-    for Change { append, .. } in changes {
+    for RowWrite { append, .. } in changes {
         for (offset, line) in append.lines.iter().enumerate() {
             line_plays.push(append.save.0);
             line_positions.push((append.position + offset) as i64);
@@ -138,6 +138,6 @@ fn write(connection: &mut Connection, sender: &Sender, changes: &[Change<'_>], l
 }
 
 /// Returns one value for each change, as an array for `unnest`.
-fn column<'a, T>(changes: &[Change<'a>], value_of: impl Fn(Change<'a>) -> T) -> Vec<T> {
+fn column<'a, T>(changes: &[RowWrite<'a>], value_of: impl Fn(RowWrite<'a>) -> T) -> Vec<T> {
     changes.iter().copied().map(value_of).collect()
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use huebox_core::Millis;
-use huebox_core::ports::{Job, Lane, Task, Workers};
+use huebox_core::ports::{Job, Lane, ServerTask, Workers};
 use tokio::runtime::{Builder, Handle, Runtime};
 
 /// How one lane's threads are set up.
@@ -63,7 +63,7 @@ impl Pools {
 }
 
 impl Workers for Threads {
-    fn start(&self, delay: Millis, task: Task) {
+    fn start(&self, delay: Millis, task: ServerTask) {
         if delay == Millis::ZERO {
             self.tasks.spawn(task);
         } else {

@@ -18,7 +18,7 @@ const MOST_TURNS: u32 = 10_000;
 const BETWEEN_STANDINGS: Millis = Millis::seconds(2);
 
 /// A bot in a seat of a play.
-pub(crate) struct Seated {
+pub(crate) struct SeatedBot {
     bot: AnyBot,
     seat: Seat,
     /// When it next looks at the board.
@@ -27,7 +27,7 @@ pub(crate) struct Seated {
     noticed: usize,
 }
 
-impl Seated {
+impl SeatedBot {
     pub(crate) fn new(play: &Play, seat: Seat, skill: Skill) -> Self {
         Self::thinking_since(play.now(), 0, play, seat, skill)
     }
@@ -93,7 +93,7 @@ pub(super) fn rng_of_bot(seed: Seed, seat: Seat, moves_made: u64) -> Rng {
 pub fn autoplay(setup: Setup, seed: Seed, skill: Skill) -> Play {
     let turns = if setup.mode().ranking == Ranking::Personal { TURNS_WITH_NO_END } else { MOST_TURNS };
     let mut play = Play::new(setup, seed);
-    let mut bots: Vec<Seated> = play.seats().map(|seat| Seated::new(&play, seat, skill)).collect();
+    let mut bots: Vec<SeatedBot> = play.seats().map(|seat| SeatedBot::new(&play, seat, skill)).collect();
     for _ in 0..turns {
         if play.is_over() {
             break;
@@ -115,7 +115,7 @@ pub fn autoplay(setup: Setup, seed: Seed, skill: Skill) -> Play {
 /// from the deal to its result.
 pub(crate) fn timed_run(setup: Setup, seed: Seed, skill: Skill, deadline: Millis) -> Vec<Outcome> {
     let mut play = Play::new(setup, seed);
-    let mut bot = Seated::new(&play, Seat::FIRST, skill);
+    let mut bot = SeatedBot::new(&play, Seat::FIRST, skill);
     let mut run = vec![play.outcome(Seat::FIRST)];
     let mut last_noted = Millis::ZERO;
     while !play.is_over() && bot.wakes <= deadline {

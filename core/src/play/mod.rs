@@ -17,7 +17,7 @@ pub(crate) mod share;
 pub mod tuning;
 
 pub use self::bots::autoplay;
-pub(crate) use self::bots::{Seated, timed_run};
+pub(crate) use self::bots::{SeatedBot, timed_run};
 pub use self::choosing::SetupError;
 pub use self::knowledge::{Knowledge, KnowledgeError};
 pub use self::medals::{Medal, MedalMarks};

@@ -17,7 +17,7 @@ pub struct MemoryStore(Rc<RefCell<Contents>>);
 
 #[derive(Debug, Default)]
 struct Contents {
-    plays: BTreeMap<SaveId, PlayRow>,
+    plays: BTreeMap<SaveId, KeptPlay>,
     /// How many times a play has been created or appended to.
     writes: u64,
     /// The reason that every write fails with, if they are to fail.
@@ -25,7 +25,7 @@ struct Contents {
 }
 
 #[derive(Debug)]
-struct PlayRow {
+struct KeptPlay {
     play: StoredPlay,
     /// The number of the write that changed it last.
     last_write: u64,
@@ -53,7 +53,7 @@ impl Store for MemoryStore {
         let save = SaveId(contents.plays.len() as i64 + 1);
         let summary = Summary { save, record: record.clone(), progress: *progress };
         contents.writes += 1;
-        let row = PlayRow { play: StoredPlay { summary, lines: Vec::new() }, last_write: contents.writes };
+        let row = KeptPlay { play: StoredPlay { summary, lines: Vec::new() }, last_write: contents.writes };
         contents.plays.insert(save, row);
         Ok(save)
     }
@@ -75,7 +75,7 @@ impl Store for MemoryStore {
 
     fn list(&self, listing: Listing<'_>, places: Range<usize>) -> Result<Vec<Summary>, StoreError> {
         let contents = self.0.borrow();
-        let mut rows: Vec<&PlayRow> = contents.plays.values().filter(|row| belongs_in(listing, &row.play)).collect();
+        let mut rows: Vec<&KeptPlay> = contents.plays.values().filter(|row| belongs_in(listing, &row.play)).collect();
         put_in_order(listing, &mut rows);
         let page = rows.into_iter().take(places.end).skip(places.start);
         Ok(page.map(|row| row.play.summary.clone()).collect())
@@ -132,7 +132,7 @@ fn belongs_in(listing: Listing<'_>, play: &StoredPlay) -> bool {
 }
 
 /// Sorts rows that come oldest first. For a listing of bests, it also drops all but the best of each table or player.
-fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&PlayRow>) {
+fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&KeptPlay>) {
     // The sorts are stable, so the earliest play wins a tie.
     match listing {
         Listing::Latest { .. } | Listing::Waiting { .. } | Listing::WaitingInMode { .. } => {
@@ -153,7 +153,7 @@ fn put_in_order(listing: Listing<'_>, rows: &mut Vec<&PlayRow>) {
     }
 }
 
-fn keep_each_players_first(rows: &mut Vec<&PlayRow>) {
+fn keep_each_players_first(rows: &mut Vec<&KeptPlay>) {
     let mut seen = BTreeSet::new();
     for row in std::mem::take(rows) {
         let is_first = seen.insert(row.play.summary.record.player);

@@ -72,4 +72,4 @@ pub use self::tally::{PlayKind, Tally};
 #[doc(hidden)]
 pub use self::transfer::{Exported, Imported};
 #[doc(hidden)]
-pub use self::workers::{Job, Lane, Task, Workers};
+pub use self::workers::{Job, Lane, ServerTask, Workers};

@@ -5,7 +5,7 @@ use std::pin::Pin;
 use crate::model::Millis;
 
 /// Work that never blocks its thread, and that only runs for a moment between its waits.
-pub type Task = Pin<Box<dyn Future<Output = ()> + Send>>;
+pub type ServerTask = Pin<Box<dyn Future<Output = ()> + Send>>;
 
 /// Work that may block its thread, or keep it for long.
 pub type Job = Box<dyn FnOnce() + Send>;
@@ -13,7 +13,7 @@ pub type Job = Box<dyn FnOnce() + Send>;
 /// Runs a server's work. When the host stops, it drops whatever has not been run.
 pub trait Workers: Send + Sync {
     /// Runs a task to its end, once a delay has passed on the server's clock.
-    fn start(&self, delay: Millis, task: Task);
+    fn start(&self, delay: Millis, task: ServerTask);
 
     /// Runs a job on one of a lane's threads, on which no task ever waits.
     fn run(&self, lane: Lane, job: Job);

@@ -6,14 +6,14 @@
 use crate::games::{Action, Event, Events, Seat, Skill};
 use crate::model::Millis;
 use crate::play::log::{self, Assist, LogError, MAX_TIME};
-use crate::play::{Play, Refusal, Seated};
+use crate::play::{Play, Refusal, SeatedBot};
 
 /// A play that can be paused and resumed, and whose bots move as time passes.
 pub(crate) struct LivePlay {
     pub(crate) play: Play,
     /// When the play last started running, or `None` while it is paused.
     resumed: Option<Resumed>,
-    bots: Vec<Seated>,
+    bots: Vec<SeatedBot>,
     events: Events<Event>,
 }
 
@@ -30,7 +30,7 @@ impl LivePlay {
         let mut bots = Vec::new();
         if let Some(skill) = rival {
             for seat in play.seats().skip(1) {
-                bots.push(Seated::new(&play, seat, skill));
+                bots.push(SeatedBot::new(&play, seat, skill));
             }
         }
         Self { play, resumed: None, bots, events: Events::recorded() }
@@ -39,7 +39,7 @@ impl LivePlay {
     /// Seats the bots anew, to go on from their last moves in the log.
     pub(crate) fn take_up_bots(&mut self, rival: Option<Skill>) {
         let Some(skill) = rival else { return };
-        self.bots = self.play.seats().skip(1).map(|seat| Seated::taking_up(&self.play, seat, skill)).collect();
+        self.bots = self.play.seats().skip(1).map(|seat| SeatedBot::taking_up(&self.play, seat, skill)).collect();
     }
 
     /// Does what the next line of the log says, which somebody else has written. No bot moves meanwhile.

@@ -3,7 +3,7 @@
 use std::{mem, process};
 
 use huebox_core::Status;
-use huebox_core::agents::{AgentError, Episode, Spaces, Standing};
+use huebox_core::agents::{AgentError, AgentStanding, Episode, Spaces};
 use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::{PyIndexError, PyRuntimeError};
 use pyo3::prelude::*;
@@ -46,7 +46,7 @@ struct Share<'a> {
     episodes: &'a mut [Episode],
     observations: &'a mut [u8],
     masks: &'a mut [u8],
-    standings: &'a mut [Standing],
+    standings: &'a mut [AgentStanding],
 }
 
 #[pymethods]
@@ -163,7 +163,7 @@ impl Batch {
         let observation_size = spaces.observation_size();
         let mut observations = vec![0; count * observation_size];
         let mut masks: Vec<i8> = vec![0; count * spaces.actions];
-        let mut standings = vec![Standing::default(); count];
+        let mut standings = vec![AgentStanding::default(); count];
 
         let arrays = observations
             .chunks_mut(share_size * observation_size)
@@ -214,6 +214,10 @@ fn start_pool(threads: usize) -> PyResult<ThreadPool> {
 }
 
 /// Makes an array of one figure from each standing.
-fn column<T: numpy::Element>(py: Python<'_>, standings: &[Standing], figure: fn(&Standing) -> T) -> Py<PyArray1<T>> {
+fn column<T: numpy::Element>(
+    py: Python<'_>,
+    standings: &[AgentStanding],
+    figure: fn(&AgentStanding) -> T,
+) -> Py<PyArray1<T>> {
     PyArray1::from_iter(py, standings.iter().map(figure)).unbind()
 }

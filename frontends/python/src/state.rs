@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use huebox_core::agents::{Episode, Standing, Task};
+use huebox_core::agents::{AgentStanding, Episode, Task};
 use huebox_core::log;
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
@@ -208,7 +208,7 @@ impl State {
         agent.ok_or_else(|| value_error(format_args!("no agent has the seat {seat}")))
     }
 
-    fn standing(&self, seat: i64) -> PyResult<Standing> {
+    fn standing(&self, seat: i64) -> PyResult<AgentStanding> {
         Ok(self.episode.standings()[self.agent_in(seat)?])
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use huebox_core::agents::{self, Episode, Terms};
+use huebox_core::agents::{self, Episode, EpisodeTerms};
 use huebox_core::{GameId, Millis, Seed, Setup, SetupError, Skill};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -24,7 +24,7 @@ impl Task {
     fn new(game: &str, rules: u32, has_bot: bool, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
         let game: GameId = game.parse().map_err(value_error)?;
         let mut setup = Setup::new(game).with_rules(rules).map_err(value_error)?;
-        let mut terms = Terms::default();
+        let mut terms = EpisodeTerms::default();
         let mut options = Vec::new();
         for (name, value) in keywords {
             let name = name.to_string();

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::task::{Context, Poll, Wake, Waker};
 
 use huebox_core::Millis;
-use huebox_core::ports::{Clock, Job, Lane, Task, Workers};
+use huebox_core::ports::{Clock, Job, Lane, ServerTask, Workers};
 
 /// A clock that moves only when told to. Its clones are the same clock, on any thread.
 #[derive(Clone, Default)]
@@ -49,7 +49,7 @@ pub struct SteppedWorkers {
 #[derive(Default)]
 struct State {
     /// The tasks that have not ended, by their numbers. One that is being polled is not among them.
-    tasks: BTreeMap<u64, Task>,
+    tasks: BTreeMap<u64, ServerTask>,
     tasks_started: u64,
     /// When each delayed task may begin, with its number.
     timers: BTreeSet<(Millis, u64)>,
@@ -159,7 +159,7 @@ impl SteppedWorkers {
 }
 
 impl Workers for SteppedWorkers {
-    fn start(&self, delay: Millis, task: Task) {
+    fn start(&self, delay: Millis, task: ServerTask) {
         let mut state = self.state.lock().unwrap();
         if !state.is_stopped {
             state.tasks_started += 1;

@@ -4,6 +4,7 @@
 
 mod batch;
 mod batch_steps;
+mod call_result;
 mod catalogue;
 mod leaderboards;
 mod matches;

@@ -1,6 +1,6 @@
 //! Answers the messages of `BatchService`'s `StepPacked`, whose episodes are encoded for learning agents.
 
-use huebox_core::agents::{AgentError, Reward, Spaces, Standing, Terms};
+use huebox_core::agents::{AgentError, AgentStanding, EpisodeTerms, Reward, Spaces};
 use huebox_core::server::{Denial, PackedAnswer, PackedBatch, PackedOrder, PackedStart, SlotCopy};
 use huebox_core::{Knowledge, Millis, Seed};
 use tonic::Status;
@@ -54,7 +54,7 @@ fn decode_start(start: pb::PackedStart, known: &Knowledge) -> Result<PackedStart
         Ok(pb::Reward::Win) => Some(Reward::Win),
         Err(_) => return Err(Status::invalid_argument(format!("reward: {} is no Reward", start.reward))),
     };
-    let terms = Terms {
+    let terms = EpisodeTerms {
         tick: unless_zero(start.tick_ms).map(Millis),
         max_steps: unless_zero(start.max_steps),
         reward,
@@ -71,7 +71,7 @@ fn decode_start(start: pb::PackedStart, known: &Knowledge) -> Result<PackedStart
 
 fn encode_answer(answer: PackedAnswer) -> pb::StepPackedResponse {
     let standings = &answer.standings;
-    let flags = |is_set: fn(&Standing) -> bool| standings.iter().map(is_set).map(u8::from).collect();
+    let flags = |is_set: fn(&AgentStanding) -> bool| standings.iter().map(is_set).map(u8::from).collect();
     pb::StepPackedResponse {
         spaces: answer.spaces.map(encode_spaces),
         observations: answer.observations,

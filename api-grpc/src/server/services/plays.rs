@@ -8,6 +8,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::codegen::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
+use super::call_result::CallResult;
 use super::play_requests::PlayRequest;
 use super::play_streams::{answer_requests, attend_response, open_attended, subject_of, watch_response};
 use crate::proto::play_service_server::PlayService;
@@ -20,11 +21,9 @@ use crate::server::until_play_ends::UntilPlayEnds;
 use crate::server::verifying::UnverifiedLog;
 use crate::wire::{Wire, decode_or_unspecified, encode_play, field};
 
-type Reply<T> = Result<Response<T>, Status>;
-
 #[tonic::async_trait]
 impl PlayService for ServerHandle {
-    async fn start_play(&self, request: Request<pb::StartPlayRequest>) -> Reply<pb::StartPlayResponse> {
+    async fn start_play(&self, request: Request<pb::StartPlayRequest>) -> CallResult<pb::StartPlayResponse> {
         let known = knowledge_of(&request)?;
         let player = self.player_of(&request).await?;
         let asked = request.into_inner();
@@ -40,7 +39,7 @@ impl PlayService for ServerHandle {
         Ok(Response::new(pb::StartPlayResponse { play: Some(encode_play(&answer)) }))
     }
 
-    async fn start_daily(&self, request: Request<pb::StartDailyRequest>) -> Reply<pb::StartDailyResponse> {
+    async fn start_daily(&self, request: Request<pb::StartDailyRequest>) -> CallResult<pb::StartDailyResponse> {
         let known = knowledge_of(&request)?;
         let player = self.player_of(&request).await?;
         let game = field("game", request.get_ref().game)?;
@@ -48,12 +47,12 @@ impl PlayService for ServerHandle {
         Ok(Response::new(pb::StartDailyResponse { play: Some(encode_play(&answer)) }))
     }
 
-    async fn get_play(&self, request: Request<pb::GetPlayRequest>) -> Reply<pb::GetPlayResponse> {
+    async fn get_play(&self, request: Request<pb::GetPlayRequest>) -> CallResult<pb::GetPlayResponse> {
         let answer = change_play(self, request).await?;
         Ok(Response::new(pb::GetPlayResponse { play: Some(encode_play(&answer)) }))
     }
 
-    async fn act(&self, request: Request<pb::ActRequest>) -> Reply<pb::ActResponse> {
+    async fn act(&self, request: Request<pb::ActRequest>) -> CallResult<pb::ActResponse> {
         let answer = change_play(self, request).await?;
         Ok(Response::new(pb::ActResponse {
             play: Some(encode_play(&answer)),
@@ -62,7 +61,7 @@ impl PlayService for ServerHandle {
         }))
     }
 
-    async fn use_assist(&self, request: Request<pb::UseAssistRequest>) -> Reply<pb::UseAssistResponse> {
+    async fn use_assist(&self, request: Request<pb::UseAssistRequest>) -> CallResult<pb::UseAssistResponse> {
         let answer = change_play(self, request).await?;
         Ok(Response::new(pb::UseAssistResponse {
             play: Some(encode_play(&answer)),
@@ -71,22 +70,22 @@ impl PlayService for ServerHandle {
         }))
     }
 
-    async fn set_paused(&self, request: Request<pb::SetPausedRequest>) -> Reply<pb::SetPausedResponse> {
+    async fn set_paused(&self, request: Request<pb::SetPausedRequest>) -> CallResult<pb::SetPausedResponse> {
         let answer = change_play(self, request).await?;
         Ok(Response::new(pb::SetPausedResponse { play: Some(encode_play(&answer)) }))
     }
 
-    async fn advance(&self, request: Request<pb::AdvanceRequest>) -> Reply<pb::AdvanceResponse> {
+    async fn advance(&self, request: Request<pb::AdvanceRequest>) -> CallResult<pb::AdvanceResponse> {
         let answer = change_play(self, request).await?;
         Ok(Response::new(pb::AdvanceResponse { play: Some(encode_play(&answer)), refusal: answer.refusal.encode() }))
     }
 
-    async fn leave(&self, request: Request<pb::LeaveRequest>) -> Reply<pb::LeaveResponse> {
+    async fn leave(&self, request: Request<pb::LeaveRequest>) -> CallResult<pb::LeaveResponse> {
         let answer = change_play(self, request).await?;
         Ok(Response::new(pb::LeaveResponse { play: Some(encode_play(&answer)), refusal: answer.refusal.encode() }))
     }
 
-    async fn list_plays(&self, request: Request<pb::ListPlaysRequest>) -> Reply<pb::ListPlaysResponse> {
+    async fn list_plays(&self, request: Request<pb::ListPlaysRequest>) -> CallResult<pb::ListPlaysResponse> {
         let known = knowledge_of(&request)?;
         let player = self.player_of(&request).await?;
         let paging = Paging::of(request.into_inner().page)?;
@@ -98,7 +97,7 @@ impl PlayService for ServerHandle {
 
     type ExportLogStream = BoxStream<pb::ExportLogResponse>;
 
-    async fn export_log(&self, request: Request<pb::ExportLogRequest>) -> Reply<Self::ExportLogStream> {
+    async fn export_log(&self, request: Request<pb::ExportLogRequest>) -> CallResult<Self::ExportLogStream> {
         let player = self.player_of(&request).await?;
         let counted = self.count_as_a_stream(player).await?;
         let export = self.games.export(player, SaveId(request.get_ref().play_id)).await.map_err(status_of)?;
@@ -109,7 +108,7 @@ impl PlayService for ServerHandle {
         Ok(Response::new(Box::pin(responses)))
     }
 
-    async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> Reply<pb::VerifyLogResponse> {
+    async fn verify_log(&self, request: Request<Streaming<pb::VerifyLogRequest>>) -> CallResult<pb::VerifyLogResponse> {
         let player = self.player_of(&request).await?;
         let mut counted = self.count_as_a_stream(player).await?;
         let mut pieces = request.into_inner();
@@ -123,7 +122,10 @@ impl PlayService for ServerHandle {
         Ok(Response::new(counted.unless_closed(verifying).await?))
     }
 
-    async fn verify_whole_log(&self, request: Request<pb::VerifyWholeLogRequest>) -> Reply<pb::VerifyWholeLogResponse> {
+    async fn verify_whole_log(
+        &self,
+        request: Request<pb::VerifyWholeLogRequest>,
+    ) -> CallResult<pb::VerifyWholeLogResponse> {
         let player = self.player_of(&request).await?;
         let _counted = self.count_as_a_stream(player).await?;
         let mut log = UnverifiedLog::new()?;
@@ -135,7 +137,7 @@ impl PlayService for ServerHandle {
 
     type WatchPlayStream = BoxStream<pb::WatchPlayResponse>;
 
-    async fn watch_play(&self, request: Request<pb::WatchPlayRequest>) -> Reply<Self::WatchPlayStream> {
+    async fn watch_play(&self, request: Request<pb::WatchPlayRequest>) -> CallResult<Self::WatchPlayStream> {
         let known = knowledge_of(&request)?;
         let player = self.player_of(&request).await?;
         let subject = subject_of(request.into_inner(), known)?;
@@ -146,7 +148,7 @@ impl PlayService for ServerHandle {
 
     type AttendStream = BoxStream<pb::AttendResponse>;
 
-    async fn attend(&self, request: Request<Streaming<pb::AttendRequest>>) -> Reply<Self::AttendStream> {
+    async fn attend(&self, request: Request<Streaming<pb::AttendRequest>>) -> CallResult<Self::AttendStream> {
         let known = knowledge_of(&request)?;
         let player = self.player_of(&request).await?;
         let mut requests = request.into_inner();
@@ -162,7 +164,7 @@ impl PlayService for ServerHandle {
 
     type OpenChannelStream = BoxStream<pb::OpenChannelResponse>;
 
-    async fn open_channel(&self, request: Request<pb::OpenChannelRequest>) -> Reply<Self::OpenChannelStream> {
+    async fn open_channel(&self, request: Request<pb::OpenChannelRequest>) -> CallResult<Self::OpenChannelStream> {
         let known = knowledge_of(&request)?;
         let player = self.player_of(&request).await?;
         let asked = request.into_inner();
@@ -177,7 +179,10 @@ impl PlayService for ServerHandle {
         Ok(Response::new(Box::pin(responses)))
     }
 
-    async fn send_on_channel(&self, request: Request<pb::SendOnChannelRequest>) -> Reply<pb::SendOnChannelResponse> {
+    async fn send_on_channel(
+        &self,
+        request: Request<pb::SendOnChannelRequest>,
+    ) -> CallResult<pb::SendOnChannelResponse> {
         let player = self.player_of(&request).await?;
         self.relay.send(player, request.into_inner()).await?;
         Ok(Response::new(pb::SendOnChannelResponse {}))

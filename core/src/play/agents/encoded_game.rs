@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::rival::{RIVAL_SEAT, Rival};
-use super::standing::{MOST_AGENTS, Standing};
+use super::standing::{AgentStanding, MOST_AGENTS};
 use super::terms::SettledTerms;
 use crate::games::encoding::{Choice, Encoding, PlaneInfo, Planes, Reward, Sight};
 use crate::games::game::Game;
@@ -20,7 +20,7 @@ pub(super) trait AnyEncodedGame: Send + Sync {
     fn copy(&self) -> Box<dyn AnyEncodedGame>;
 
     /// Takes each agent's action, from `first_agent` on and round, lets a tick pass, and updates their standings.
-    fn step(&mut self, actions: &[u8], first_agent: usize, standings: &mut [Standing]);
+    fn step(&mut self, actions: &[u8], first_agent: usize, standings: &mut [AgentStanding]);
 
     fn observe(&self, agent: usize, observation: &mut [u8]);
 
@@ -148,7 +148,7 @@ impl<E: Encoding> AnyEncodedGame for EncodedGame<E> {
         Box::new(self.clone())
     }
 
-    fn step(&mut self, actions: &[u8], first_agent: usize, standings: &mut [Standing]) {
+    fn step(&mut self, actions: &[u8], first_agent: usize, standings: &mut [AgentStanding]) {
         let mut events = if E::HEARS_EVENTS { Events::recorded() } else { Events::ignored() };
         for index in (first_agent..actions.len()).chain(0..first_agent) {
             let agent = &mut self.agents[index];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::encoded_game::AnyEncodedGame;
 use super::error::AgentError;
-use super::standing::{MOST_AGENTS, Standing};
+use super::standing::{AgentStanding, MOST_AGENTS};
 use super::task::Task;
 use crate::games::Events;
 use crate::model::{Rng, Seed};
@@ -18,7 +18,7 @@ const NEXT_SEED_STREAM: u64 = 1 << 62;
 pub struct Episode {
     task: Arc<Task>,
     game: Box<dyn AnyEncodedGame>,
-    standings: [Standing; MOST_AGENTS],
+    standings: [AgentStanding; MOST_AGENTS],
     steps: usize,
     pub(super) seed: Seed,
     /// What the next episode's seed is drawn from. It is this one's own seed, unless it has taken another's place.
@@ -70,7 +70,7 @@ impl Episode {
     }
 
     /// Returns how each agent stands.
-    pub fn standings(&self) -> &[Standing] {
+    pub fn standings(&self) -> &[AgentStanding] {
         &self.standings[..self.task.spaces().agents]
     }
 
@@ -133,7 +133,7 @@ impl Episode {
 
     /// Returns how the first agent stands, and its board as text.
     pub fn view_as_text(&self) -> String {
-        let Standing { status, score, .. } = self.standings[0];
+        let AgentStanding { status, score, .. } = self.standings[0];
         format!("step {}: {status}, score {score}\n{}", self.steps(), self.game.view_as_text())
     }
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::episode::Episode;
 use super::error::AgentError;
 use super::task::Task;
-use super::terms::Terms;
+use super::terms::EpisodeTerms;
 use crate::model::{Millis, Seed, Setup};
 
 const FORMAT: u32 = 1;
@@ -94,7 +94,7 @@ fn read(text: &str) -> Result<Episode, Box<dyn Error>> {
 fn task_of(saved: &SavedEpisode) -> Result<Task, Box<dyn Error>> {
     let options = saved.options.iter().map(|(name, value)| (name.as_str(), value.as_str()));
     let setup = Setup::new(saved.game.parse()?).with_rules(saved.rules)?.with_mode(&saved.mode)?.with_all(options)?;
-    let terms = Terms {
+    let terms = EpisodeTerms {
         tick: Some(saved.tick),
         max_steps: Some(saved.max_steps),
         reward: Some(saved.reward.parse()?),

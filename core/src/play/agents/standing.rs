@@ -6,7 +6,7 @@ use crate::model::Status;
 pub(super) const MOST_AGENTS: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct AgentStanding {
     /// What the last step earned.
     pub reward: i64,
     pub score: u64,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::encoded_game::{AnyEncodedGame, EncodedGame};
 use super::error::AgentError;
-use super::terms::{SettledTerms, Terms};
+use super::terms::{EpisodeTerms, SettledTerms};
 use crate::games::clench::ClenchEncoding;
 use crate::games::encoding::{Encoding, PlaneInfo};
 use crate::games::game::Game;
@@ -36,7 +36,7 @@ pub struct Spaces {
 }
 
 impl Task {
-    pub fn new(setup: Setup, terms: Terms) -> Result<Self, AgentError> {
+    pub fn new(setup: Setup, terms: EpisodeTerms) -> Result<Self, AgentError> {
         match (setup.game(), setup.mode().name) {
             (GameId::Klink, _) => Self::encoded_by::<KlinkEncoding>(setup, terms, Action::Klink),
             (GameId::Switch, _) => Self::encoded_by::<SwitchEncoding>(setup, terms, Action::Switch),
@@ -78,7 +78,7 @@ impl Task {
 
     fn encoded_by<E: Encoding>(
         setup: Setup,
-        terms: Terms,
+        terms: EpisodeTerms,
         into_action: fn(<E::Game as Game>::Action) -> Action,
     ) -> Result<Self, AgentError> {
         let terms = terms.settle::<E>(&setup)?;

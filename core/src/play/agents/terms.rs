@@ -11,7 +11,7 @@ const MOST_STEPS: u32 = 100_000;
 
 /// What a caller asks for. Where it says nothing, the game's encoding decides.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Terms {
+pub struct EpisodeTerms {
     /// The time that passes after each step's action.
     pub tick: Option<Millis>,
     /// The steps after which an episode is truncated.
@@ -30,7 +30,7 @@ pub(super) struct SettledTerms {
     pub(super) rival: Option<Skill>,
 }
 
-impl Terms {
+impl EpisodeTerms {
     pub(super) fn settle<E: Encoding>(self, setup: &Setup) -> Result<SettledTerms, AgentError> {
         let tick = self.tick.unwrap_or(E::TICK);
         let max_steps = self.max_steps.unwrap_or(E::MAX_STEPS.into());

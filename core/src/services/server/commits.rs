@@ -21,13 +21,13 @@ pub(super) struct Commits(Arc<Mutex<Gathered>>);
 struct Gathered {
     writes: Vec<PlayWrite>,
     /// Where to send what comes of each of the writes.
-    replies: Vec<Reply>,
+    replies: Vec<ResultSender>,
     /// Whether a job has been started that will take them.
     has_writer: bool,
 }
 
 /// A write that has been made comes back to its caller.
-type Reply = oneshot::Sender<Result<PlayWrite, StoreError>>;
+type ResultSender = oneshot::Sender<Result<PlayWrite, StoreError>>;
 
 impl Commits {
     /// Waits until a write is stored, and gives it back.
@@ -45,7 +45,7 @@ impl Commits {
     }
 
     /// Adds a write to those that wait, and returns whether a writer must be started for it.
-    fn gather(&self, write: PlayWrite, reply: Reply) -> bool {
+    fn gather(&self, write: PlayWrite, reply: ResultSender) -> bool {
         let mut gathered = lock(&self.0);
         gathered.writes.push(write);
         gathered.replies.push(reply);
@@ -79,7 +79,7 @@ fn write_all(gathered: &Mutex<Gathered>, workers: &dyn Workers, store: &mut dyn 
 }
 
 /// Takes the writes that have waited longest. If there are none, it notes that the writer is ending.
-fn take_some(gathered: &Mutex<Gathered>) -> Option<(Vec<PlayWrite>, Vec<Reply>)> {
+fn take_some(gathered: &Mutex<Gathered>) -> Option<(Vec<PlayWrite>, Vec<ResultSender>)> {
     let mut gathered = lock(gathered);
     let count = gathered.writes.len().min(MOST_PLAYS_TOGETHER);
     if count == 0 {
@@ -89,7 +89,7 @@ fn take_some(gathered: &Mutex<Gathered>) -> Option<(Vec<PlayWrite>, Vec<Reply>)>
     Some((gathered.writes.drain(..count).collect(), gathered.replies.drain(..count).collect()))
 }
 
-fn write_alone(workers: &dyn Workers, mut store: Box<dyn ServerStore>, write: PlayWrite, reply: Reply) {
+fn write_alone(workers: &dyn Workers, mut store: Box<dyn ServerStore>, write: PlayWrite, reply: ResultSender) {
     let job = move || {
         let result = store.commit_alone(&write);
         let _ = reply.send(result.map(|()| write));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::batch::Batch;
 use super::denial::Denial;
 use crate::model::{Seed, Setup};
-use crate::play::agents::{AgentError, Episode, Spaces, Standing, Task, Terms, check_range};
+use crate::play::agents::{AgentError, AgentStanding, Episode, EpisodeTerms, Spaces, Task, check_range};
 use crate::play::log;
 
 /// An episode keeps a byte for each action, so this bounds the memory that a stream can take.
@@ -36,7 +36,7 @@ pub struct PackedOrder {
 
 pub struct PackedStart {
     pub setup: Setup,
-    pub terms: Terms,
+    pub terms: EpisodeTerms,
     pub slots: u32,
     pub seed: Seed,
     pub auto_resets: bool,
@@ -55,7 +55,7 @@ pub struct PackedAnswer {
     pub spaces: Option<Spaces>,
     pub observations: Vec<u8>,
     pub masks: Vec<u8>,
-    pub standings: Vec<Standing>,
+    pub standings: Vec<AgentStanding>,
     pub logs: Vec<Result<String, AgentError>>,
 }
 
@@ -165,7 +165,7 @@ impl PackedAnswer {
         for (agent, &standing) in episode.standings().iter().enumerate() {
             episode.observe(agent, new_row(&mut self.observations, spaces.observation_size()));
             episode.mask(agent, new_row(&mut self.masks, spaces.actions));
-            let without_a_step = Standing { reward: 0, was_masked: false, ..standing };
+            let without_a_step = AgentStanding { reward: 0, was_masked: false, ..standing };
             self.standings.push(if has_stepped { standing } else { without_a_step });
         }
     }
@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn an_order_that_is_no_longer_wanted_stops_before_its_next_copy() {
         let setup = Setup::new(GameId::Klink);
-        let start = PackedStart { setup, terms: Terms::default(), slots: 2, seed: Seed(1), auto_resets: false };
+        let start = PackedStart { setup, terms: EpisodeTerms::default(), slots: 2, seed: Seed(1), auto_resets: false };
         let mut batch = PackedBatch::default();
         batch.take(PackedOrder { start: Some(start), ..PackedOrder::default() }, &|| true).unwrap();
 

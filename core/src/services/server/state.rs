@@ -13,7 +13,7 @@ use super::match_streams::MatchStreams;
 use super::players::Players;
 use super::queues::Queues;
 use super::slots::Slots;
-use super::timekeeping::Timekeeper;
+use super::timekeeping::ServerClock;
 use crate::model::{Day, Millis};
 use crate::ports::{Clock, Entropy, ServerStore, StoreError, Workers};
 
@@ -27,7 +27,7 @@ pub struct Host {
 
 /// Runs many players' plays and matches, and keeps them in a store.
 pub struct GameServer {
-    pub(super) time: Timekeeper,
+    pub(super) time: ServerClock,
     pub(super) entropy: Mutex<Box<dyn Entropy + Send>>,
     pub(super) backend: Backend,
     pub(super) commits: Commits,
@@ -61,7 +61,7 @@ impl GameServer {
     pub fn open(host: Host, limits: Limits) -> Result<Arc<Self>, StoreError> {
         let mut players = Players::default();
         players.latest_change = host.store.latest_player_change()?;
-        let time = Timekeeper::new(host.clock);
+        let time = ServerClock::new(host.clock);
         // The first reading is vague, since it has to connect.
         time.follow(&*host.store)?;
         time.follow(&*host.store)?;

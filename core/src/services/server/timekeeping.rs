@@ -17,7 +17,7 @@ pub(super) struct Moment {
     pub(super) date: Millis,
 }
 
-pub(super) struct Timekeeper {
+pub(super) struct ServerClock {
     clock: Box<dyn Clock + Send + Sync>,
     /// The store's date when the clock read zero.
     origin: AtomicU64,
@@ -31,7 +31,7 @@ impl Moment {
     }
 }
 
-impl Timekeeper {
+impl ServerClock {
     pub(super) fn new(clock: Box<dyn Clock + Send + Sync>) -> Self {
         Self { clock, origin: AtomicU64::new(NO_ORIGIN), quickest_reading: AtomicU64::new(u64::MAX) }
     }

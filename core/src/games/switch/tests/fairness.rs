@@ -6,7 +6,7 @@ use crate::games::switch::rules::FreePlay;
 use crate::games::switch::{Element, Event, Rejection};
 use crate::games::{Events, GameId, Seat, Skill};
 use crate::model::{Millis, Outcome, Seed, Setup, Status};
-use crate::play::{Play, Seated};
+use crate::play::{Play, SeatedBot};
 
 /// Follows the hint to the end, and takes some time over each slide. Returns the outcome and the events.
 fn solve(mut game: FreePlay, per_move: Millis) -> (Outcome, Vec<Event>) {
@@ -112,7 +112,7 @@ fn seconds_to_win(rival: &str, skill: Skill) -> u64 {
     let mut total = Millis::ZERO;
     for seed in 0..SEEDS {
         let mut play = Play::new(Setup::of(GameId::Switch, "versus", &[("rival", rival)]), Seed(seed));
-        let mut bot = Seated::new(&play, Seat(1), skill);
+        let mut bot = SeatedBot::new(&play, Seat(1), skill);
         while !play.is_over() {
             bot.take_turn(&mut play, &mut Events::ignored());
         }

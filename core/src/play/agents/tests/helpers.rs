@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::games::{GameId, Skill};
 use crate::model::{Rng, Seed, Setup};
-use crate::play::agents::{Episode, Task, Terms};
+use crate::play::agents::{Episode, EpisodeTerms, Task};
 
 /// Returns every mode that has an encoding under each of its rules, every level, and the options at their extremes.
 pub(super) fn every_setup() -> Vec<Setup> {
@@ -35,14 +35,14 @@ pub(super) fn every_duel() -> Vec<Setup> {
     setups
 }
 
-pub(super) fn deal(setup: &Setup, terms: Terms, seed: u64) -> Episode {
+pub(super) fn deal(setup: &Setup, terms: EpisodeTerms, seed: u64) -> Episode {
     Episode::new(Arc::new(Task::new(setup.clone(), terms).unwrap()), Seed(seed))
 }
 
 /// Deals an episode for one agent, with a rival in any second seat.
 pub(super) fn deal_for_one(setup: &Setup, seed: u64) -> Episode {
     let rival = (setup.mode().seats > 1).then_some(Skill::Good);
-    deal(setup, Terms { rival, ..Terms::default() }, seed)
+    deal(setup, EpisodeTerms { rival, ..EpisodeTerms::default() }, seed)
 }
 
 pub(super) fn observation(episode: &Episode, agent: usize) -> Vec<u8> {

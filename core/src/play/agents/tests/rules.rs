@@ -5,7 +5,7 @@ use super::helpers::{allowed, deal, every_setup, observation, plane};
 use crate::games::kromatika::duel::Coin;
 use crate::games::{Action, Events, GameId, Seat, View, clench, klink, kromatika, match3, switch};
 use crate::model::{Cell, Dir, Millis, Rng, Seed, Setup};
-use crate::play::agents::{Episode, Reward, Terms};
+use crate::play::agents::{Episode, EpisodeTerms, Reward};
 use crate::play::{Play, log};
 
 const STEPS: u64 = 120;
@@ -84,7 +84,7 @@ fn an_episode_allows_does_and_logs_just_what_a_play_does() {
         // Trains need a long tick to get anywhere in so few steps.
         let tick = (setup.game() == GameId::Clench).then_some(Millis(450));
         let steps = if setup.level().is_some() { STEPS / 4 } else { STEPS };
-        let terms = Terms { tick, max_steps: Some(steps), reward: Some(Reward::Score), rival: None };
+        let terms = EpisodeTerms { tick, max_steps: Some(steps), reward: Some(Reward::Score), rival: None };
         let mut episode = deal(&setup, terms, seed);
         let mut referee = Referee::of(&episode, seed);
         let mut rng = Rng::new(Seed(seed));
@@ -134,9 +134,9 @@ fn take_a_step(episode: &mut Episode, referee: &mut Referee, rng: &mut Rng, seed
 #[test]
 fn the_levels_of_a_journey_have_the_same_spaces() {
     for game in [GameId::Klink, GameId::Switch, GameId::Clench, GameId::Match3] {
-        let first = deal(&Setup::of_level(game, 1).unwrap(), Terms::default(), 0);
+        let first = deal(&Setup::of_level(game, 1).unwrap(), EpisodeTerms::default(), 0);
         for level in Setup::every_level(game) {
-            assert_eq!(deal(&level, Terms::default(), 1).task().spaces(), first.task().spaces(), "{level}");
+            assert_eq!(deal(&level, EpisodeTerms::default(), 1).task().spaces(), first.task().spaces(), "{level}");
         }
     }
 }
@@ -144,7 +144,7 @@ fn the_levels_of_a_journey_have_the_same_spaces() {
 #[test]
 fn each_plane_has_its_own_name_and_each_action_fits_in_a_byte() {
     for setup in every_setup() {
-        let episode = deal(&setup, Terms::default(), 0);
+        let episode = deal(&setup, EpisodeTerms::default(), 0);
         let spaces = episode.task().spaces();
         let mut names: Vec<&str> = spaces.planes.iter().map(|plane| plane.name.as_str()).collect();
         names.sort();
@@ -159,7 +159,7 @@ fn each_plane_has_its_own_name_and_each_action_fits_in_a_byte() {
 fn every_train_in_sight_is_in_the_observation() {
     let mut most_to_a_cell = 0;
     for setup in every_setup().into_iter().filter(|setup| setup.game() == GameId::Clench) {
-        let mut episode = deal(&setup, Terms::default(), 1);
+        let mut episode = deal(&setup, EpisodeTerms::default(), 1);
         let mut referee = Referee::of(&episode, 1);
         while !episode.is_over() {
             // The hint keeps the episode going until its traffic is at its thickest.

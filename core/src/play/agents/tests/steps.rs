@@ -3,7 +3,7 @@
 use super::helpers::{allowed, deal, deal_for_one, every_setup, observation, plane, play_at_random};
 use crate::games::{Action, GameId, Seat, Skill, switch};
 use crate::model::{Millis, Seed, Setup, Status};
-use crate::play::agents::{AgentError, Episode, Reward, Task, Terms};
+use crate::play::agents::{AgentError, Episode, EpisodeTerms, Reward, Task};
 use crate::play::log;
 
 /// Returns the number of the slide that a hint would give the first seat.
@@ -18,7 +18,7 @@ fn best_slide(episode: &Episode) -> u8 {
 fn the_limit_truncates_unless_the_rules_end_the_episode_in_the_same_step() {
     let setup = Setup::of(GameId::Match3, "moves", &[]);
     for (max_steps, status, is_truncated) in [(99, Status::Playing, true), (100, Status::Ended, false)] {
-        let mut episode = deal(&setup, Terms { max_steps: Some(max_steps), ..Terms::default() }, 1);
+        let mut episode = deal(&setup, EpisodeTerms { max_steps: Some(max_steps), ..EpisodeTerms::default() }, 1);
         play_at_random(&mut episode, 1000, 1);
         assert_eq!(episode.steps() as u64, max_steps);
         assert_eq!((episode.standings()[0].status, episode.standings()[0].is_truncated), (status, is_truncated));
@@ -40,12 +40,12 @@ fn three_minutes_are_ninety_steps_of_two_seconds_even_if_each_is_masked() {
 
 #[test]
 fn the_longest_episode_is_shorter_than_the_longest_play() {
-    let terms = Terms { tick: Some(Millis(30_000)), max_steps: Some(100_000), ..Terms::default() };
+    let terms = EpisodeTerms { tick: Some(Millis(30_000)), max_steps: Some(100_000), ..EpisodeTerms::default() };
     let mut episode = deal(&Setup::new(GameId::Match3), terms, 1);
     while episode.step(&[7]).is_ok() {}
     assert_eq!(episode.to_play().unwrap().now(), Millis(3_000_000_000));
 
-    let too_long = Terms { tick: Some(Millis(30_001)), ..terms };
+    let too_long = EpisodeTerms { tick: Some(Millis(30_001)), ..terms };
     let error = Task::new(Setup::new(GameId::Match3), too_long).err().unwrap();
     assert_eq!(error.to_string(), "tick is a whole number from 1 to 30000, not 30001");
 }
@@ -69,7 +69,7 @@ fn solving_switch_earns_its_score_and_ten_for_each_step_that_the_blocks_were_fro
 fn solving_a_board_of_a_trial_is_never_punished() {
     for size in ["3", "4"] {
         let setup = Setup::of(GameId::Switch, "trial", &[("size", size)]);
-        let mut episode = deal(&setup, Terms { max_steps: Some(2000), ..Terms::default() }, 1);
+        let mut episode = deal(&setup, EpisodeTerms { max_steps: Some(2000), ..EpisodeTerms::default() }, 1);
         while episode.standings()[0].score == 0 {
             episode.step(&[best_slide(&episode)]).unwrap();
         }
@@ -81,7 +81,7 @@ fn solving_a_board_of_a_trial_is_never_punished() {
 #[test]
 fn a_rival_races_at_its_own_pace_and_is_in_the_log() {
     let setup = Setup::of(GameId::Switch, "versus", &[("rival", "snail")]);
-    let terms = Terms { rival: Some(Skill::Good), reward: Some(Reward::Win), max_steps: Some(5000), tick: None };
+    let terms = EpisodeTerms { rival: Some(Skill::Good), reward: Some(Reward::Win), max_steps: Some(5000), tick: None };
     let mut racing = deal(&setup, terms, 1);
     let mut idling = racing.clone();
     while !racing.is_over() {
@@ -102,7 +102,7 @@ fn a_rival_races_at_its_own_pace_and_is_in_the_log() {
 fn neither_seat_always_wins_a_race_in_which_both_make_the_same_slides() {
     let mut winners = Vec::new();
     for seed in 0..12 {
-        let mut episode = deal(&Setup::of(GameId::Switch, "versus", &[]), Terms::default(), seed);
+        let mut episode = deal(&Setup::of(GameId::Switch, "versus", &[]), EpisodeTerms::default(), seed);
         assert_eq!(observation(&episode, 0), observation(&episode, 1));
         while !episode.is_over() {
             episode.step(&[best_slide(&episode); 2]).unwrap();

@@ -9,7 +9,7 @@ use crate::games::Seat;
 use crate::model::Millis;
 use crate::ports::{PlayerId, SaveId};
 use crate::services::server::denial::Denial;
-use crate::services::server::hosted_play::{Reply, SeatedChange, Telling};
+use crate::services::server::hosted_play::{AnswerSource, SeatedChange, Telling};
 use crate::services::server::news::WatchId;
 use crate::services::server::requests::{Answer, Change, Request};
 use crate::services::server::state::GameServer;
@@ -82,7 +82,7 @@ impl ReadyRequest {
             Ok(changed) => {
                 // A watcher gets a message for each action, even one that the rules refuse.
                 let is_news = is_news || !is_only_a_look;
-                let reply = Some(Reply { seat: self.own_seat, action_id, changed, stream });
+                let reply = Some(AnswerSource { seat: self.own_seat, action_id, changed, stream });
                 let told = self.turn.tell(Telling { is_news, newcomer: None, reply }, is_slow).await?;
                 Ok(deliver(told.answer.ok_or(Denial::Interrupted)?, told.skipped))
             }

@@ -11,4 +11,4 @@ mod telling;
 pub(super) use self::changing::{Changed, SeatedChange};
 pub(super) use self::state::HostedPlay;
 pub(super) use self::storing::{first_due, outcome_from_text};
-pub(super) use self::telling::{Reply, Telling, Told};
+pub(super) use self::telling::{AnswerSource, Telling, Told};

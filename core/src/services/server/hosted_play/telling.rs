@@ -21,11 +21,11 @@ pub(in crate::services::server) struct Telling {
     pub(in crate::services::server) is_news: bool,
     /// A stream that has just been opened. It is told how the play stands, even if the others are not.
     pub(in crate::services::server) newcomer: Option<WatchId>,
-    pub(in crate::services::server) reply: Option<Reply>,
+    pub(in crate::services::server) reply: Option<AnswerSource>,
 }
 
 /// What the answer to a player's request is made from.
-pub(in crate::services::server) struct Reply {
+pub(in crate::services::server) struct AnswerSource {
     /// The player's own seat.
     pub(in crate::services::server) seat: Seat,
     pub(in crate::services::server) action_id: Option<u64>,
@@ -90,7 +90,7 @@ impl HostedPlay {
         }
     }
 
-    fn reply(&mut self, watches: &[Watch], reply: Reply, prediction: &Prediction) -> Answer {
+    fn reply(&mut self, watches: &[Watch], reply: AnswerSource, prediction: &Prediction) -> Answer {
         let delivery = self.events_for_reply(watches, &reply, prediction);
         let mut answer = self.answer(prediction, Some(reply.seat), delivery.events);
         answer.snapshot.has_gap = delivery.has_gap;
@@ -103,7 +103,7 @@ impl HostedPlay {
     }
 
     /// Returns all that has happened since a seat's last reply, and for a retry, what its first reply told.
-    fn events_for_reply(&mut self, watches: &[Watch], reply: &Reply, prediction: &Prediction) -> Delivery {
+    fn events_for_reply(&mut self, watches: &[Watch], reply: &AnswerSource, prediction: &Prediction) -> Delivery {
         let latest = prediction.events_for(reply.seat);
         let is_retry = matches!(reply.changed, Changed::Repeated { .. });
         // A stream that a seat is played over has told it everything already, or has given it a fresh view. Its client
