@@ -4,7 +4,7 @@ use idb::builder::{DatabaseBuilder, ObjectStoreBuilder};
 use idb::{Database, KeyRange, Query, Transaction, TransactionMode, TransactionResult};
 use wasm_bindgen::JsValue;
 
-use crate::store::Change;
+use crate::store::RowChanges;
 
 const VERSION: u32 = 1;
 const TABLE: &str = "plays";
@@ -23,7 +23,7 @@ impl IndexedDb {
     }
 
     /// Begins a change at once, so that it is made even if the page goes. The future says what came of it.
-    pub fn write(&self, change: &Change) -> impl Future<Output = Result<(), String>> + use<> {
+    pub fn write(&self, change: &RowChanges) -> impl Future<Output = Result<(), String>> + use<> {
         let begun = self.begin(change).map(IntoFuture::into_future);
         async move {
             match begun.map_err(cause)?.await.map_err(cause)? {
@@ -35,11 +35,11 @@ impl IndexedDb {
     }
 
     /// Returns the key and the text of every row from the first that is not known on. Those are the newest.
-    pub async fn read_unknown(&self, is_known: impl Fn(&str) -> bool) -> Result<Vec<(String, String)>, String> {
+    pub(crate) async fn read_unknown(&self, is_known: impl Fn(&str) -> bool) -> Result<Vec<(String, String)>, String> {
         self.read_from_first_unknown(is_known).await.map_err(cause)
     }
 
-    fn begin(&self, change: &Change) -> Result<Transaction, idb::Error> {
+    fn begin(&self, change: &RowChanges) -> Result<Transaction, idb::Error> {
         let transaction = self.database.transaction(&[TABLE], TransactionMode::ReadWrite)?;
         let table = transaction.object_store(TABLE)?;
         for (key, text) in &change.added {

@@ -1,8 +1,8 @@
 //! Keeps plays in a browser's IndexedDB.
 //!
 //! The `Store` port answers at once, and IndexedDB does not. So a [`BrowserStore`] answers from a copy in memory, and
-//! hands each changed play to a [`Shelf`] as one row. In a browser the shelf is IndexedDB, and a queue brings in what
-//! other tabs have written before it answers any request.
+//! hands each changed play to a [`RowWriter`] as one row. In a browser that writes to IndexedDB, and a queue brings in
+//! what other tabs have written before it answers any request.
 //!
 //! A row is never changed. A play's new row has a new key, and its old row is deleted in the same transaction. So when
 //! two tabs go on with one play, each leaves a row, and neither loses a move.
@@ -22,4 +22,4 @@ mod store;
 pub use indexed_db::IndexedDb;
 #[cfg(target_family = "wasm")]
 pub use queue::BrowserQueue;
-pub use store::{BrowserStore, Change, Shelf};
+pub use store::{BrowserStore, RowChanges, RowWriter};

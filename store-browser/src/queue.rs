@@ -11,7 +11,7 @@ use huebox_core::{Deal, StoreWorker, log};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::indexed_db::IndexedDb;
-use crate::store::{BrowserStore, Change, Shelf};
+use crate::store::{BrowserStore, RowChanges, RowWriter};
 
 /// How many milliseconds pass between tries to write what could not be written.
 const RETRY_AFTER: u32 = 3000;
@@ -41,13 +41,13 @@ struct Shared {
 }
 
 /// The store's way to the database.
-struct DatabaseShelf(Weak<Shared>);
+struct DatabaseWriter(Weak<Shared>);
 
 impl BrowserQueue {
     /// Makes a queue on the database with a name, which it opens at the first request. `tab` must be random.
     pub fn new(name: &str, tab: u64) -> Self {
         Self(Rc::new_cyclic(|shared| {
-            let store = BrowserStore::new(DatabaseShelf(Weak::clone(shared)), tab);
+            let store = BrowserStore::new(DatabaseWriter(Weak::clone(shared)), tab);
             Shared {
                 name: name.to_owned(),
                 database: RefCell::default(),
@@ -153,11 +153,11 @@ impl Shared {
         Ok(database)
     }
 
-    async fn open_and_write(&self, change: &Change) -> Result<(), String> {
+    async fn open_and_write(&self, change: &RowChanges) -> Result<(), String> {
         self.open().await?.write(change).await
     }
 
-    fn end_write(self: &Rc<Self>, change: &Change, outcome: Result<(), String>) {
+    fn end_write(self: &Rc<Self>, change: &RowChanges, outcome: Result<(), String>) {
         self.writes_under_way.set(self.writes_under_way.get() - 1);
         match outcome {
             Ok(()) => {
@@ -199,8 +199,8 @@ impl Shared {
     }
 }
 
-impl Shelf for DatabaseShelf {
-    fn write(&self, change: Change) {
+impl RowWriter for DatabaseWriter {
+    fn write(&self, change: RowChanges) {
         let Some(shared) = self.0.upgrade() else { return };
         shared.writes_under_way.set(shared.writes_under_way.get() + 1);
         let begun = shared.database.borrow().as_ref().map(|database| database.write(&change));

@@ -1,4 +1,4 @@
-//! The store: a copy of every play in memory, and which rows on the shelf hold each.
+//! The store: a copy of every play in memory, and which rows of the database hold each.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,15 +12,15 @@ use huebox_core::{MemoryStore, Millis};
 
 use crate::row::{self, Origin};
 
-/// Where rows outlast the tab.
-pub trait Shelf {
+/// Writes rows to a database that outlasts the tab.
+pub trait RowWriter {
     /// Begins to make a change, wholly or not at all. The store must be told later what came of it.
-    fn write(&self, change: Change);
+    fn write(&self, change: RowChanges);
 }
 
 /// Rows to add, and the rows that they take the place of.
 #[derive(Clone, Debug, Default)]
-pub struct Change {
+pub struct RowChanges {
     /// Each new row's key and text.
     pub added: Vec<(String, String)>,
     pub deleted: Vec<String>,
@@ -28,25 +28,25 @@ pub struct Change {
     saves: Vec<SaveId>,
 }
 
-/// A store that never waits, and never fails a write: a play that cannot be put on the shelf stays in memory.
+/// A store that never waits, and never fails a write: a play that cannot be written stays in memory.
 ///
 /// Its clones share its contents.
 #[derive(Clone)]
 pub struct BrowserStore {
     memory: MemoryStore,
-    shelf: Rc<dyn Shelf>,
-    ledger: Rc<RefCell<Ledger>>,
+    writer: Rc<dyn RowWriter>,
+    index: Rc<RefCell<RowIndex>>,
 }
 
-/// What this tab knows of the shelf.
+/// What this tab knows of the database's rows.
 #[derive(Default)]
-struct Ledger {
+struct RowIndex {
     /// A random number that sets this tab's keys apart from those of every other.
     tab: u64,
     rows_made: u64,
     /// The date for new keys. It never falls, so that keys keep their order when the system's date is set back.
     latest_date: Millis,
-    plays: BTreeMap<SaveId, Shelved>,
+    plays: BTreeMap<SaveId, PlayKeys>,
     /// The plays with each origin. There are several if two tabs have gone on with one play.
     by_origin: BTreeMap<Origin, Vec<SaveId>>,
     /// Every key that this tab has read or written.
@@ -55,7 +55,7 @@ struct Ledger {
     unwritten: BTreeSet<SaveId>,
 }
 
-struct Shelved {
+struct PlayKeys {
     origin: Origin,
     /// The rows that may hold this play or an earlier state of it, which its next row replaces.
     keys: Vec<String>,
@@ -63,23 +63,23 @@ struct Shelved {
 
 impl BrowserStore {
     /// Makes an empty store. `tab` must be random.
-    pub fn new(shelf: impl Shelf + 'static, tab: u64) -> Self {
-        let ledger = Rc::new(RefCell::new(Ledger { tab, ..Ledger::default() }));
-        Self { memory: MemoryStore::default(), shelf: Rc::new(shelf), ledger }
+    pub fn new(writer: impl RowWriter + 'static, tab: u64) -> Self {
+        let index = Rc::new(RefCell::new(RowIndex { tab, ..RowIndex::default() }));
+        Self { memory: MemoryStore::default(), writer: Rc::new(writer), index }
     }
 
     /// Returns whether a row has been written or taken in by this tab.
     pub fn knows(&self, key: &str) -> bool {
-        self.ledger.borrow().known_keys.contains(key)
+        self.index.borrow().known_keys.contains(key)
     }
 
-    /// Takes in rows from the shelf, each a key and a text. One that cannot be read is left alone there.
+    /// Takes in rows from the database, each a key and a text. One that cannot be read is left alone there.
     pub fn take_in(&mut self, mut rows: Vec<(String, String)>) -> Result<(), StoreError> {
         rows.retain(|(key, _)| !self.knows(key));
         rows.sort();
         let mut plays = Vec::new();
         for (key, text) in rows {
-            self.ledger.borrow_mut().known_keys.insert(key.clone());
+            self.index.borrow_mut().known_keys.insert(key.clone());
             if let Some((origin, play)) = row::decode(&text) {
                 plays.push((key, origin, play));
             }
@@ -88,7 +88,7 @@ impl BrowserStore {
         // A store lists some plays in the order of their making, and others in the order of their last writes.
         let mut new_records = BTreeMap::new();
         for (_, origin, play) in &plays {
-            if !self.ledger.borrow().by_origin.contains_key(origin) {
+            if !self.index.borrow().by_origin.contains_key(origin) {
                 new_records.insert(*origin, &play.record);
             }
         }
@@ -97,47 +97,48 @@ impl BrowserStore {
         }
         for (key, origin, play) in plays {
             let save = self.merge(origin, &play)?;
-            let mut ledger = self.ledger.borrow_mut();
-            ledger.latest_date = ledger.latest_date.max(play.progress.date + Millis(1));
-            ledger.shelved(save).keys.push(key);
+            let mut index = self.index.borrow_mut();
+            index.latest_date = index.latest_date.max(play.progress.date + Millis(1));
+            index.keys_of(save).keys.push(key);
         }
         Ok(())
     }
 
-    /// Notes that the shelf has made a change.
-    pub fn note_written(&self, change: &Change) {
-        let mut ledger = self.ledger.borrow_mut();
+    /// Notes that the writer has made a change.
+    pub fn note_written(&self, change: &RowChanges) {
+        let mut index = self.index.borrow_mut();
         let deleted: BTreeSet<&String> = change.deleted.iter().collect();
         for &save in &change.saves {
-            ledger.shelved(save).keys.retain(|key| !deleted.contains(key));
-            ledger.unwritten.remove(&save);
+            index.keys_of(save).keys.retain(|key| !deleted.contains(key));
+            index.unwritten.remove(&save);
         }
     }
 
-    /// Notes that the shelf has made nothing of a change.
-    pub fn note_failed(&self, change: &Change) {
-        let mut ledger = self.ledger.borrow_mut();
+    /// Notes that the writer has made nothing of a change.
+    pub fn note_failed(&self, change: &RowChanges) {
+        let mut index = self.index.borrow_mut();
         for (&save, (failed_key, _)) in change.saves.iter().zip(&change.added) {
-            ledger.shelved(save).keys.retain(|key| key != failed_key);
-            ledger.known_keys.remove(failed_key);
-            ledger.unwritten.insert(save);
+            index.keys_of(save).keys.retain(|key| key != failed_key);
+            index.known_keys.remove(failed_key);
+            index.unwritten.insert(save);
         }
     }
 
     /// Returns whether some play is only in memory, because a write has failed.
-    pub fn has_unwritten_plays(&self) -> bool {
-        !self.ledger.borrow().unwritten.is_empty()
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn has_unwritten_plays(&self) -> bool {
+        !self.index.borrow().unwritten.is_empty()
     }
 
     /// Tries again to write each play whose last write failed.
     pub fn write_again(&self) -> Result<(), StoreError> {
-        let unwritten: Vec<SaveId> = self.ledger.borrow().unwritten.iter().copied().collect();
-        self.shelve(unwritten)
+        let unwritten: Vec<SaveId> = self.index.borrow().unwritten.iter().copied().collect();
+        self.write_rows(unwritten)
     }
 
     /// Joins a row's play to the one in memory that it is an earlier or a later state of, or else adds it as a new one.
     fn merge(&mut self, origin: Origin, play: &WholePlay) -> Result<SaveId, StoreError> {
-        let relatives = self.ledger.borrow().by_origin.get(&origin).cloned().unwrap_or_default();
+        let relatives = self.index.borrow().by_origin.get(&origin).cloned().unwrap_or_default();
         for save in relatives {
             let StoredPlay { summary, lines } = self.memory.load(save)?;
             if leads_to(&lines, &summary.progress, &play.lines, &play.progress) {
@@ -167,35 +168,35 @@ impl BrowserStore {
         origin: Origin,
     ) -> Result<SaveId, StoreError> {
         let save = self.memory.create(record, progress)?;
-        let mut ledger = self.ledger.borrow_mut();
-        ledger.plays.insert(save, Shelved { origin, keys: Vec::new() });
-        ledger.by_origin.entry(origin).or_default().push(save);
+        let mut index = self.index.borrow_mut();
+        index.plays.insert(save, PlayKeys { origin, keys: Vec::new() });
+        index.by_origin.entry(origin).or_default().push(save);
         Ok(save)
     }
 
-    /// Adds a new play to memory, and not yet to the shelf.
+    /// Adds a new play to memory, and not yet to the database.
     fn create_in_memory(&mut self, record: &Record, progress: &Progress, date: Millis) -> Result<SaveId, StoreError> {
-        let origin = self.ledger.borrow_mut().next_origin(date);
+        let origin = self.index.borrow_mut().next_origin(date);
         self.create_with_origin(record, progress, origin)
     }
 
-    /// Hands the shelf one change, with a new row for each of some plays.
-    fn shelve(&self, saves: Vec<SaveId>) -> Result<(), StoreError> {
+    /// Hands the writer one change, with a new row for each of some plays.
+    fn write_rows(&self, saves: Vec<SaveId>) -> Result<(), StoreError> {
         if saves.is_empty() {
             return Ok(());
         }
-        let mut change = Change::default();
+        let mut change = RowChanges::default();
         for &save in &saves {
             let play = self.memory.load(save)?;
-            let mut ledger = self.ledger.borrow_mut();
-            let key = ledger.next_key(play.summary.progress.date);
-            let shelved = ledger.shelved(save);
-            change.deleted.extend_from_slice(&shelved.keys);
-            shelved.keys.push(key.clone());
-            change.added.push((key, row::encode(shelved.origin, play)));
+            let mut index = self.index.borrow_mut();
+            let key = index.next_key(play.summary.progress.date);
+            let play_keys = index.keys_of(save);
+            change.deleted.extend_from_slice(&play_keys.keys);
+            play_keys.keys.push(key.clone());
+            change.added.push((key, row::encode(play_keys.origin, play)));
         }
         change.saves = saves;
-        self.shelf.write(change);
+        self.writer.write(change);
         Ok(())
     }
 
@@ -223,9 +224,9 @@ fn leads_to(lines: &[Line], progress: &Progress, later_lines: &[Line], later_pro
     !progress.outcome.status.is_over() && later_lines.starts_with(lines) && has_gone_on
 }
 
-impl Ledger {
-    fn shelved(&mut self, save: SaveId) -> &mut Shelved {
-        self.plays.get_mut(&save).expect("every play in memory is in the ledger")
+impl RowIndex {
+    fn keys_of(&mut self, save: SaveId) -> &mut PlayKeys {
+        self.plays.get_mut(&save).expect("every play in memory is in the index")
     }
 
     fn next_origin(&mut self, date: Millis) -> Origin {
@@ -246,14 +247,14 @@ impl Ledger {
 impl Store for BrowserStore {
     fn create(&mut self, record: &Record, progress: &Progress) -> Result<SaveId, StoreError> {
         let save = self.create_in_memory(record, progress, progress.date)?;
-        self.shelve(vec![save])?;
+        self.write_rows(vec![save])?;
         Ok(save)
     }
 
     fn append(&mut self, appends: &[Append]) -> Result<Vec<Result<(), StoreError>>, StoreError> {
         let mut changed = Vec::new();
         let results = self.append_in_memory(appends, &mut changed)?;
-        self.shelve(changed)?;
+        self.write_rows(changed)?;
         Ok(results)
     }
 
@@ -265,7 +266,7 @@ impl Store for BrowserStore {
             changed.push(save);
         }
         let results = self.append_in_memory(appends, &mut changed)?;
-        self.shelve(changed)?;
+        self.write_rows(changed)?;
         results.into_iter().collect()
     }
 

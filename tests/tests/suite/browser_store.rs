@@ -1,4 +1,4 @@
-//! The browser's store, on a shelf in memory that several tabs share and that can be made to fail.
+//! The browser's store, on rows in memory that several tabs share and whose writes can be made to fail.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +8,7 @@ use std::rc::Rc;
 use huebox_core::ports::{Line, Listing, SaveId, Store, StoreError, Terms};
 use huebox_core::{Day, Rng, Seed, Skill, Status};
 use huebox_in_browser::store_contract::{LATEST, LOCAL, append, check_contract, line, progress, record, saves};
-use huebox_store_browser::{BrowserStore, Change, Shelf};
+use huebox_store_browser::{BrowserStore, RowChanges, RowWriter};
 
 use crate::paths::workspace;
 
@@ -16,10 +16,10 @@ type Rows = BTreeMap<String, String>;
 
 /// The changes that a tab has begun, and that have been neither made nor failed.
 #[derive(Clone, Default)]
-struct Begun(Rc<RefCell<Vec<Change>>>);
+struct Begun(Rc<RefCell<Vec<RowChanges>>>);
 
-impl Shelf for Begun {
-    fn write(&self, change: Change) {
+impl RowWriter for Begun {
+    fn write(&self, change: RowChanges) {
         self.0.borrow_mut().push(change);
     }
 }
