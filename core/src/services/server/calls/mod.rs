@@ -7,6 +7,7 @@ mod absences;
 mod changing;
 mod devices;
 mod exporting;
+mod for_the_host;
 mod lists;
 mod loading;
 mod matches;
