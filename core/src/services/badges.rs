@@ -128,7 +128,7 @@ fn for_clench(tables: &[PastTable], career: &Career) -> Vec<Badge> {
 fn for_kromatika(tables: &[PastTable]) -> Vec<Badge> {
     let duels = || Tables::of(tables, Kromatika, &["duel", "duel-turns"]);
     let story = Tables::of(tables, Kromatika, &["story"]);
-    // The story scores only for a win, and its first is a room's.
+    // The story scores only for wins, and its first win is a room, so any score means that a room was won.
     let has_won_in_the_story = story.has_a_score();
     let has_beaten_the_king = duels().with("boss", Value::Word("final")).has_a_win();
     vec![

@@ -7,7 +7,7 @@ use crate::services::server::locking::lock;
 use crate::services::server::state::GameServer;
 use crate::services::server::timekeeping::Moment;
 
-/// The others are told that a player is away after this part of the time for which they may be. That is well over the
+/// The others are told that a player is away once a sixth of the allowed absence has passed. That is well over the
 /// time between a server's reports of whom it has seen.
 const PARTS_OF_AN_ABSENCE: u64 = 6;
 /// Servers differ a little on when a player was last heard of. So small a difference is not worth a write.

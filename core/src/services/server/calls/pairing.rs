@@ -15,7 +15,7 @@ use crate::services::server::hosted_match::{Edit, HostedMatch};
 use crate::services::server::queues::Queue;
 use crate::services::server::state::GameServer;
 
-/// A try fails only when another server has seated somebody first.
+/// How often a player is offered a seat. A try fails only when another server has seated somebody first.
 const MOST_TRIES: usize = 256;
 const MOST_LISTED: usize = 50;
 
