@@ -69,6 +69,7 @@ watching-two = Watching { $first } and { $second }
 watching-paused = { $names } has paused
 figure-score = Score
 figure-goal = Goal
+figure-lives = Lives
 figure-time = Time
 figure-time-left = Time left
 

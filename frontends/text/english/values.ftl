@@ -55,6 +55,8 @@ hours-and-minutes = { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h { $minutes } min
 }
+points-gained = +{ $points }
+cell-place = row { $row }, column { $column }
 on = On
 off = Off
 you = You

@@ -15,4 +15,6 @@ mod values;
 pub use errors::{code_error, failure, refusal, sentence};
 pub use language::{Arguments, format, has_message, rewrite_words_with};
 pub use months::Month;
-pub use values::{clock, countdown, date, export_summary, measure, number, place, player_name, printable, result};
+pub use values::{
+    cell, clock, countdown, date, export_summary, measure, number, place, player_name, printable, result,
+};

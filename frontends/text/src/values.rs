@@ -1,7 +1,7 @@
 //! Numbers, times, dates, results and names as a player reads them.
 
 use huebox_core::ports::Exported;
-use huebox_core::{Millis, Name, Outcome, Ranking};
+use huebox_core::{Cell, Millis, Name, Outcome, Ranking};
 
 use crate::language::group_thousands;
 use crate::language::text;
@@ -9,6 +9,11 @@ use crate::language::text;
 /// Writes a number with its thousands grouped, such as "1,250".
 pub fn number(value: impl Into<u64>) -> String {
     group_thousands(value.into())
+}
+
+/// Names a cell as a player counts, from 1.
+pub fn cell(cell: Cell) -> String {
+    text!("cell-place", row = u32::from(cell.row) + 1, column = u32::from(cell.col) + 1)
 }
 
 /// Writes minutes and whole seconds, such as "1:05".

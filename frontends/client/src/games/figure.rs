@@ -40,6 +40,10 @@ impl Figure {
         Self::count(text!("figure-score"), score)
     }
 
+    pub(crate) fn lives(lives: u32) -> Self {
+        Self::count(text!("figure-lives"), lives).urgent_if(lives <= 1)
+    }
+
     /// Makes the figure of a clock that began with the time `whole`.
     pub fn countdown(left: Millis, whole: Millis) -> Self {
         let fraction_left = (left.0 as f32 / whole.0.max(1) as f32).min(1.0);

@@ -53,11 +53,9 @@ clench-try-preset = Try { $preset }
 
 clench-figure-home = Home
 clench-figure-missed = Missed
-clench-figure-lives = Lives
 clench-figure-run = Run
 clench-figure-to-go = To go
 clench-multiplier = ×{ $times }
-clench-points-gained = +{ $points }
 clench-run = { $trains } in a row
 clench-level-goal = Bring { $trains } trains home, with { $misses ->
     [0] no miss

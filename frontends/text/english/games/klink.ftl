@@ -51,14 +51,12 @@ klink-figure-guests = Guests fed
 klink-figure-guests-value = { $fed }/{ $guests }
 klink-figure-left = To find
 klink-figure-guests-left = Guests
-klink-figure-lives = Lives
 klink-advice-pointer = Drag through cells that touch, in the order shown.
 klink-advice-keys = Space starts the trace, and the arrows lead it on.
 klink-advice-terminal = Drag, or space and the arrows
 
 ## What a move did
 
-klink-points-gained = +{ $points }
 klink-streak-praise = { $level ->
     [1] In the flow
     [2] Radiant

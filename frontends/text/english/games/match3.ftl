@@ -52,7 +52,6 @@ lesson-match3-farewell = You have it. Four, five or a corner leave a special til
 
 match3-figure-moves = Moves
 match3-figure-moves-left = Moves left
-match3-figure-goal = Goal
 match3-advice-pointer = Drag a tile to line up three or more.
 match3-advice-pointer-with-specials = Drag a tile to line up three. Four, five or a corner make a special.
 match3-advice-keys = Space picks a tile up, and an arrow swaps it.
@@ -60,7 +59,6 @@ match3-advice-terminal = Drag, or space and an arrow
 
 ## What a move did
 
-match3-points-gained = +{ $points }
 match3-multiplier = ×{ $times }
 match3-cascade-praise = { $level ->
     [1] Cascade
@@ -103,7 +101,6 @@ match3-goal-left = { $goal } { $count }
 ## For a screen reader
 
 match3-grid = Board. Swap two neighbours to line up three or more.
-match3-cell = row { $row } column { $column }
 match3-tile-row-stripe = { $tile } with a row stripe
 match3-tile-column-stripe = { $tile } with a column stripe
 match3-tile-bomb = { $tile } with a bomb

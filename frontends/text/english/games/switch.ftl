@@ -89,7 +89,6 @@ switch-name-with-coming = { $name } · { $element ->
     [ice] ice in { $moves }
    *[fire] fire in { $moves }
 }
-switch-points-won = +{ $points }
 switch-praise = { $level ->
     [1] Solved
     [2] Neatly done
@@ -171,7 +170,6 @@ switch-detail-versus = { $reason } { $first } made { $moves }, and { $second } m
 
 ## The board, for a screen reader. $block and $mark are names such as "red heart".
 
-switch-position = row { $row }, column { $column }
 switch-grid = The board.
 switch-grid-of-round = Board { $round } of { $rounds }.
 switch-grid-of-player = Board: { $name }.

@@ -158,7 +158,7 @@ impl ClenchModel {
                 Figure::score(level.score),
                 Figure::words(text!("clench-figure-run"), text!("clench-multiplier", times = level.multiplier)),
                 Figure::count(text!("clench-figure-to-go"), trains.saturating_sub(view.right + view.missed)),
-                Figure::count(text!("clench-figure-lives"), lives).urgent_if(lives <= 1),
+                Figure::lives(lives),
             ];
         }
         let mut home = Figure::count(text!("clench-figure-home"), view.right);
@@ -166,7 +166,7 @@ impl ClenchModel {
             home = home.with_progress(view.right as f32 / goal as f32);
         }
         let losses = match view.lives {
-            Some(lives) => Figure::count(text!("clench-figure-lives"), lives).urgent_if(lives <= 1),
+            Some(lives) => Figure::lives(lives),
             None => Figure::count(text!("clench-figure-missed"), view.missed),
         };
         let mut figures = vec![home, losses];

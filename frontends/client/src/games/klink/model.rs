@@ -156,9 +156,7 @@ impl KlinkModel {
             let left_key = if view.is_banquet() { "klink-figure-guests-left" } else { "klink-figure-left" };
             let mut figures = vec![Figure::score(shown_score), Figure::count(text!(left_key), level.left)];
             figures.extend(self.countdown(time));
-            figures.extend(
-                level.lives.map(|lives| Figure::count(text!("klink-figure-lives"), lives).urgent_if(lives <= 1)),
-            );
+            figures.extend(level.lives.map(Figure::lives));
             return figures;
         }
         let progress = if let Some(guests) = view.guests {

@@ -107,7 +107,7 @@ fn shape_name(shape: Shape) -> String {
     }
 }
 
-/// Names a cell as a player counts, from 1.
+/// Names a cell as a player counts, from 1. It has no comma, since it is one of a list.
 fn cell_name(cell: Cell) -> String {
     text!("klink-cell", row = u32::from(cell.row) + 1, column = u32::from(cell.col) + 1)
 }

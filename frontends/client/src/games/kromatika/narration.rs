@@ -113,25 +113,25 @@ fn duel_event(duel: &duel::View, event: duel::Event) -> Option<String> {
             side = selector(side),
             boss = boss,
             card = names::card(card),
-            place = place_of(cell),
+            place = huebox_text::cell(cell),
         ),
         duel::Event::Flipped { side, cell, card: None } => {
-            text!("kromatika-narrate-flipped-unseen", side = selector(side), boss = boss, place = place_of(cell))
+            text!(
+                "kromatika-narrate-flipped-unseen",
+                side = selector(side),
+                boss = boss,
+                place = huebox_text::cell(cell)
+            )
         }
         duel::Event::Matched { .. } => text!("kromatika-narrate-matched"),
         duel::Event::Mismatched { .. } => text!("kromatika-narrate-mismatched"),
         duel::Event::Swapped([first, second]) => {
-            text!("kromatika-narrate-swapped", first = place_of(first), second = place_of(second))
+            text!("kromatika-narrate-swapped", first = huebox_text::cell(first), second = huebox_text::cell(second))
         }
         duel::Event::Shown(Seen { cell, card: Some(card) }) => {
-            text!("kromatika-narrate-shown", card = names::card(card), place = place_of(cell))
+            text!("kromatika-narrate-shown", card = names::card(card), place = huebox_text::cell(cell))
         }
         _ => return journal::line(duel, event),
     };
     Some(sentence)
-}
-
-/// Names a cell as a player counts, from 1.
-fn place_of(cell: Cell) -> String {
-    text!("kromatika-cell-place", row = u32::from(cell.row) + 1, column = u32::from(cell.col) + 1)
 }

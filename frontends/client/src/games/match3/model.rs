@@ -139,7 +139,7 @@ impl Match3Model {
         }
         if let Some(goal) = self.view.goal {
             let progress = (shown_score as f32 / goal as f32).min(1.0);
-            figures.push(Figure::count(text!("match3-figure-goal"), goal).with_progress(progress));
+            figures.push(Figure::count(text!("figure-goal"), goal).with_progress(progress));
         }
         figures
     }

@@ -73,7 +73,11 @@ pub(super) fn narrate(before: &View, after: &View, snapshot: &Snapshot) -> Vec<S
         }
     }
     if let Some(huebox_core::Action::Match3(Action::Swap([first, second]))) = snapshot.hint {
-        sentences.push(text!("match3-narration-hint", first = cell_name(first), second = cell_name(second)));
+        sentences.push(text!(
+            "match3-narration-hint",
+            first = huebox_text::cell(first),
+            second = huebox_text::cell(second)
+        ));
     }
     sentences
 }
@@ -97,7 +101,7 @@ fn tell_move(before: &View, after: &View, snapshot: &Snapshot) -> Vec<String> {
         if let Some(special) = playback.pieces().get(id) {
             sentences.push(text!(
                 "match3-narration-special",
-                cell = cell_name(special.cell),
+                cell = huebox_text::cell(special.cell),
                 tile = tile_name(special.tile),
             ));
         }
@@ -157,9 +161,4 @@ fn tile_name(tile: Tile) -> String {
         Some(Special::Bomb) => text!("match3-tile-bomb", tile = plain),
         Some(Special::Prism) => text!("match3-tile-prism"),
     }
-}
-
-/// Names a cell as a player counts, from 1.
-fn cell_name(cell: Cell) -> String {
-    text!("match3-cell", row = u32::from(cell.row) + 1, column = u32::from(cell.col) + 1)
 }

@@ -201,7 +201,7 @@ fn a_new_special_is_told_at_the_cell_where_it_comes_to_rest() {
         let mut true_sentences = Vec::new();
         for cell in Cell::all(fixture.model.size()) {
             let tile = &grid.rows[usize::from(cell.row)][usize::from(cell.col)];
-            true_sentences.push(format!("New at row {} column {}: {tile}.", cell.row + 1, cell.col + 1));
+            true_sentences.push(format!("New at row {}, column {}: {tile}.", cell.row + 1, cell.col + 1));
         }
         for sentence in fixture.narration.iter().filter(|sentence| sentence.starts_with("New at")) {
             assert!(true_sentences.contains(sentence), "{sentence}");

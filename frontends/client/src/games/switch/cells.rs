@@ -27,21 +27,21 @@ pub(super) fn describe(snapshot: &Snapshot, view: &View) -> Vec<CellGrid> {
     grids
 }
 
-/// Names a cell by its row and column, counting from 1.
-pub(super) fn position(cell: Cell) -> String {
-    text!("switch-position", row = cell.row + 1, column = cell.col + 1)
-}
-
 /// Says, in sentences, where the gap is and where the fire and the ice must go.
 fn describe_state(board: &BoardView) -> Vec<String> {
-    let mut sentences = vec![text!("switch-gap-at", position = position(board.gap()))];
+    let mut sentences = vec![text!("switch-gap-at", position = huebox_text::cell(board.gap()))];
     if let Some(fire) = board.fire {
         let base = board.home(board.block(fire.cell));
-        sentences.push(text!("switch-fire-goal", from = position(fire.cell), to = position(base), fuse = fire.fuse));
+        sentences.push(text!(
+            "switch-fire-goal",
+            from = huebox_text::cell(fire.cell),
+            to = huebox_text::cell(base),
+            fuse = fire.fuse
+        ));
     }
     if !board.ice.is_empty() {
         let blank_base = board.home(None);
-        sentences.push(text!("switch-ice-goal", count = board.ice.len(), to = position(blank_base)));
+        sentences.push(text!("switch-ice-goal", count = board.ice.len(), to = huebox_text::cell(blank_base)));
     }
     if board.ice_waiting > 0 {
         sentences.push(text!("switch-ice-waiting", count = board.ice_waiting));
@@ -74,7 +74,12 @@ fn describe_cell(board: &BoardView, cell: Cell) -> String {
     if board.base(cell) == Some(block) {
         sentences.push(text!("switch-cell-home", block = catalogue::mark(block)));
     } else {
-        sentences.push(text!("switch-cell-astray", block = catalogue::mark(block), base = base, home = position(home)));
+        sentences.push(text!(
+            "switch-cell-astray",
+            block = catalogue::mark(block),
+            base = base,
+            home = huebox_text::cell(home)
+        ));
     }
     if board.ice.contains(&cell) {
         sentences.push(text!("switch-cell-frozen"));

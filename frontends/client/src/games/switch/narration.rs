@@ -5,7 +5,6 @@ use huebox_core::ports::Snapshot;
 use huebox_core::{Cell, Dir, Seat, events};
 use huebox_text::{catalogue, text};
 
-use super::cells::position;
 use super::snapshots::view_of;
 use crate::games::seats::seat_names;
 
@@ -51,7 +50,7 @@ fn narrate_seat(seat: Seat, old_view: &View, new_view: &View, after: &Snapshot) 
         sentences.push(text!("switch-told-new-board", round = new_view.round, rounds = new_view.rounds));
     }
     if has_moved && !after.is_over() {
-        sentences.push(text!("switch-gap-at", position = position(new_board.gap())));
+        sentences.push(text!("switch-gap-at", position = huebox_text::cell(new_board.gap())));
         if let Some(fire) = new_board.fire {
             sentences.push(text!("switch-told-fuse", fuse = fire.fuse));
         }
@@ -71,7 +70,7 @@ fn narrate_moves(old_board: &BoardView, new_board: &BoardView) -> Vec<String> {
         }
         let is_home = new_board.base(cell) == Some(block);
         let key = if is_home { "switch-told-slid-home" } else { "switch-told-slid" };
-        sentences.push(text!(key, block = catalogue::mark(block), position = position(cell)));
+        sentences.push(text!(key, block = catalogue::mark(block), position = huebox_text::cell(cell)));
         if let Some(die) = new_board.die(cell) {
             sentences.push(text!("switch-told-top-face", top = die.top));
         }
@@ -84,7 +83,7 @@ fn narrate_event(told_seat: Seat, event: &Event) -> Option<String> {
     let sentence = match *event {
         Event::Placed { seat, cell, element, sent } if seat == told_seat => {
             let key = if sent { "switch-told-received" } else { "switch-told-placed" };
-            text!(key, element = element.name(), position = position(cell))
+            text!(key, element = element.name(), position = huebox_text::cell(cell))
         }
         Event::Cleared { seat, element, sent, .. } if seat == told_seat => {
             let key = if sent { "switch-told-sent" } else { "switch-told-cleared" };
@@ -106,5 +105,5 @@ fn narrate_hint(board: &BoardView, from: Cell, dir: Dir) -> Option<String> {
         Dir::Left => "left",
         Dir::Right => "right",
     };
-    Some(text!("switch-told-hint", block = block, position = position(from), direction = direction))
+    Some(text!("switch-told-hint", block = block, position = huebox_text::cell(from), direction = direction))
 }

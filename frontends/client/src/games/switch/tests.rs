@@ -7,7 +7,6 @@ use huebox_core::ports::input::Key;
 use huebox_core::{Action, Cell, Dir, Event, Events, GameId, Millis, Play, Refusal, Seat, Seed, Setup, Skill};
 use huebox_text::catalogue;
 
-use super::cells::position;
 use super::snapshots::view_of;
 use super::{Profile, Slide, SlideKey, SwitchModel, remark_on};
 use crate::games::{GameProfile, Outbox};
@@ -182,12 +181,12 @@ fn the_cells_say_where_the_fire_and_the_ice_must_go() {
     let words_at = |cell: Cell| &grid.rows[usize::from(cell.row)][usize::from(cell.col)];
 
     let fire = board.fire.unwrap();
-    let fires_base = position(board.home(board.block(fire.cell)));
+    let fires_base = huebox_text::cell(board.home(board.block(fire.cell)));
     assert!(words_at(fire.cell).contains(&format!("Its own base is at {fires_base}. On fire")));
     assert!(words_at(board.ice[0]).ends_with("Frozen."));
     assert!(words_at(board.gap()).starts_with("The gap"));
     assert!(grid.label.contains(&format!("must reach {fires_base} within {} moves", fire.fuse)));
-    assert!(grid.label.contains(&format!("the blank base, at {}", position(board.home(None)))));
+    assert!(grid.label.contains(&format!("the blank base, at {}", huebox_text::cell(board.home(None)))));
 }
 
 #[test]
@@ -198,18 +197,21 @@ fn a_hint_a_slide_and_an_undo_are_each_told() {
     let hinted = assist(&mut play, Assist::Hint);
     let from = SwitchModel::new(&hinted).unwrap().hint().unwrap().from;
     let block = catalogue::mark(board.block(from).unwrap());
-    assert!(Profile.narrate(&dealt, &hinted)[0].starts_with(&format!("Hint: slide the {block} at {}", position(from))));
+    assert!(
+        Profile.narrate(&dealt, &hinted)[0]
+            .starts_with(&format!("Hint: slide the {block} at {}", huebox_text::cell(from)))
+    );
 
     let slid = act(&mut play, Seat::FIRST, hinted.hint.clone().unwrap());
     let told = Profile.narrate(&hinted, &slid);
     assert!(told[0].starts_with(&format!("The {block} slides")));
-    assert!(told[0].ends_with(&format!("{}.", position(board.gap()))));
-    assert_eq!(told[1], format!("The gap is at {}.", position(from)));
+    assert!(told[0].ends_with(&format!("{}.", huebox_text::cell(board.gap()))));
+    assert_eq!(told[1], format!("The gap is at {}.", huebox_text::cell(from)));
 
     let undone = assist(&mut play, Assist::Undo);
     let told = Profile.narrate(&slid, &undone);
     assert_eq!(told[0], "Undone.");
-    assert!(told[1].ends_with(&format!("{}.", position(from))));
+    assert!(told[1].ends_with(&format!("{}.", huebox_text::cell(from))));
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl Board for ClenchBoard {
                     }
                 }
                 Event::Scored { cell, points } => {
-                    cx.effects.float(placement.centre(cell), text!("clench-points-gained", points = points));
+                    cx.effects.float(placement.centre(cell), text!("points-gained", points = points));
                 }
                 Event::Sprang(cell) => {
                     self.toggled_at.insert(cell, cx.now);

@@ -36,7 +36,7 @@ pub(super) fn found(find: &Find, layout: Layout, cx: &mut Context<'_>) {
     praise::sound(praise, cx.sounds);
 
     // The points stand on the tray's rim, where they cover neither the next string nor its cells.
-    let points = text!("klink-points-gained", points = find.points);
+    let points = text!("points-gained", points = find.points);
     if necklace::is_a_milestone(find.streak) {
         let words = text!("klink-streak-praise", level = praise.level(), points = points);
         praise::call_out(layout.tray, praise, words, Some(huebox_text::number(find.streak)), cx);

@@ -56,8 +56,7 @@ pub(super) fn step_began(step: &Step, grid: Grid, cx: &mut Context<'_>) {
         Step::Unlocked { keys, points } => {
             for key in keys {
                 cx.effects.confetti(grid.centre(key.cell), grid.pitch() * KEY_CONFETTI_REACH);
-                cx.effects
-                    .float(grid.centre(key.cell), text!("match3-points-gained", points = *points / keys.len() as u32));
+                cx.effects.float(grid.centre(key.cell), text!("points-gained", points = *points / keys.len() as u32));
             }
             UNLOCK.play(cx.sounds);
         }
@@ -105,7 +104,7 @@ fn cleared(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
     let cells = clearing.destroyed.iter().map(|piece| piece.cell).chain(clearing.hits.iter().map(|hit| hit.cell));
     let sum_of_centres: Vec2 = cells.map(|cell| grid.centre(cell)).sum();
     let middle = sum_of_centres / (tile_count + clearing.hits.len()).max(1) as f32;
-    cx.effects.float(middle, text!("match3-points-gained", points = clearing.points));
+    cx.effects.float(middle, text!("points-gained", points = clearing.points));
     MATCH.play_raised(clearing.number as i32, cx.sounds);
 
     let praise = praise_for(clearing);

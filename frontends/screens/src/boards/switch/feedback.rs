@@ -90,7 +90,7 @@ pub(super) fn solved(board: &BoardView, points: u64, grid: Grid, cx: &mut Contex
             cx.effects.sparks(grid.centre(cell), theme::hue(mark.hue), grid.pitch() * SPARK_REACH, SPARKS_PER_BLOCK);
         }
     }
-    cx.effects.float(grid.rect.centre(), text!("switch-points-won", points = points));
+    cx.effects.float(grid.rect.centre(), text!("points-gained", points = points));
     cx.sounds.tune(Voice::Mallet, TUNE, NOTE_GAP_MS, VOLUME);
 }
 

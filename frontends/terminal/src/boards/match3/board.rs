@@ -60,7 +60,7 @@ impl Board for Match3Board {
 
         let points = self.model.score().saturating_sub(score_before);
         if points >= NOTABLE_POINTS && outbox.remark.is_none() {
-            outbox.say(text!("match3-points-gained", points = points));
+            outbox.say(text!("points-gained", points = points));
         }
     }
 

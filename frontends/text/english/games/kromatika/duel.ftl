@@ -170,7 +170,6 @@ kromatika-cell-turned = { $card }, turned
 kromatika-cell-turned-unseen = Turned, but unseen
 kromatika-cell-shown = { $card }, shown
 kromatika-cell-marked = { $card }, marked by { $trick }
-kromatika-cell-place = row { $row }, column { $column }
 
 kromatika-narrate-flipped = { $side ->
     [player] You turn { $card } at { $place }.
