@@ -2,6 +2,7 @@
 
 use huebox_core::Millis;
 use huebox_core::ports::Command;
+use huebox_text::text;
 
 pub struct CountIn {
     pub since: Millis,
@@ -22,6 +23,14 @@ impl CountIn {
     /// Returns the number that shows, which is 0 once the count is over.
     pub fn number(&self, now: Millis) -> u64 {
         Self::FROM.saturating_sub((now - self.since).0 / Self::BEAT.0)
+    }
+
+    /// Returns the number that shows as a player reads it, which at the end is "Go".
+    pub fn words(&self, now: Millis) -> String {
+        match self.number(now) {
+            0 => text!("count-in-go"),
+            number => huebox_text::number(number),
+        }
     }
 
     /// Returns when the number that shows came up.

@@ -1,6 +1,7 @@
 //! Keeps a new screen from taking the press that was meant for the last one.
 
 use huebox_core::Millis;
+use huebox_core::ports::input::Key;
 
 /// The longest gap between the two clicks of a double click.
 const DOUBLE_CLICK: Millis = Millis(400);
@@ -20,6 +21,16 @@ pub enum Press {
     Space,
     /// Any other key. It is never ignored, but it shows that a run of taps is over.
     OtherKey,
+}
+
+impl Press {
+    pub fn of_key(key: Key) -> Self {
+        match key {
+            Key::Enter => Self::Enter,
+            Key::Space => Self::Space,
+            _ => Self::OtherKey,
+        }
+    }
 }
 
 #[derive(Default)]

@@ -12,6 +12,11 @@ use crate::pending_start::PendingStart;
 use crate::screen::Screen;
 
 impl Client {
+    /// Returns whether a lesson is open, and has no step left.
+    pub fn is_lesson_done(&self) -> bool {
+        self.lesson.as_ref().is_some_and(ActiveLesson::is_done)
+    }
+
     /// Returns whether a play that the player asked for will start when the lesson ends.
     pub(crate) fn has_play_after_lesson(&self) -> bool {
         self.play_after_lesson.is_some()

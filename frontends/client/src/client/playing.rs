@@ -16,8 +16,7 @@ impl Client {
     /// Returns whether the board takes the player's moves just now.
     pub fn is_playing(&self) -> bool {
         let is_live = self.play.as_ref().is_some_and(|play| !play.is_over() && !play.snapshot.is_watched);
-        let is_lesson_done = self.lesson.as_ref().is_some_and(|lesson| lesson.is_done());
-        self.is_on(ScreenKind::Play) && is_live && !is_lesson_done && self.question.is_none()
+        self.is_on(ScreenKind::Play) && is_live && !self.is_lesson_done() && self.question.is_none()
     }
 
     pub(super) fn is_playing_locally(&self) -> bool {

@@ -40,8 +40,7 @@ impl Client {
     pub fn show_result_when_due(&mut self, board_settles_at: Option<Millis>) {
         self.result_due_at = None;
         let is_over = self.play.as_ref().is_some_and(|play| play.is_over());
-        let is_lesson_done = self.lesson.as_ref().is_some_and(|lesson| lesson.is_done());
-        if !is_over || is_lesson_done {
+        if !is_over || self.is_lesson_done() {
             return;
         }
         let now = self.now();

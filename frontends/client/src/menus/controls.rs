@@ -107,6 +107,16 @@ impl<M> OptionRow<M> {
     }
 }
 
+impl<M> OptionValue<M> {
+    pub fn words(&self) -> String {
+        match self {
+            Self::Toggle { is_on: true, .. } => text!("on"),
+            Self::Toggle { is_on: false, .. } => text!("off"),
+            Self::Stepper { shown, .. } => shown.clone(),
+        }
+    }
+}
+
 impl<M> TextEntry<M> {
     /// Makes an entry for a code or an address, whose id is the key of its label.
     pub(crate) fn for_code(label_key: &'static str, text: &str, longest: usize, on_edit: fn(String) -> M) -> Self {

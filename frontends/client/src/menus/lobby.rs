@@ -31,6 +31,10 @@ pub enum Message {
     Wait,
 }
 
+pub fn copy_code() -> Offer<Message> {
+    Offer::new("copy-code", Message::CopyCode)
+}
+
 /// The words at the head of the lobby.
 pub struct Banner {
     pub caption: String,

@@ -27,6 +27,10 @@ pub fn speed(replay: &Replay) -> Offer<Message> {
     Offer::labelled("speed", replay.speed_label(), Message::Control(ReplayControl::NextSpeed))
 }
 
+pub fn save_log() -> Offer<Message> {
+    Offer::new("save-log", Message::SaveLog)
+}
+
 pub fn take_over(replay: &Replay) -> Offer<Message> {
     Offer::new("take-over", Message::TakeOver).enabled_if(!replay.shown.is_over())
 }

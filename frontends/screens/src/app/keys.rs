@@ -38,11 +38,7 @@ impl App {
     }
 
     pub(super) fn key_pressed(&mut self, key: Key) {
-        let press = match key {
-            Key::Enter => Press::Enter,
-            Key::Space => Press::Space,
-            _ => Press::OtherKey,
-        };
+        let press = Press::of_key(key);
         // A player who is eager to begin would otherwise press Back, which is the count's only button.
         let is_too_eager = press != Press::OtherKey && self.scene.client.is_on(ScreenKind::CountIn);
         if !is_too_eager && self.scene.client.admit(press) {

@@ -49,7 +49,7 @@ impl Scene {
     ///
     /// Even then Tab goes to the widgets, and so do Enter and Space while a button has the focus.
     pub(super) fn board_has_keys(&self) -> bool {
-        let is_done_with_lesson = self.client.lesson().is_some_and(|lesson| lesson.is_done());
+        let is_done_with_lesson = self.client.is_lesson_done();
         let is_watched = self.client.snapshot().is_some_and(|snapshot| snapshot.is_watched);
         let is_on_board = self.client.is_on(ScreenKind::Play) && !self.client.is_asking();
         is_on_board && !is_done_with_lesson && !is_watched && !self.is_board_asking()

@@ -29,10 +29,7 @@ pub(super) fn view<'a>(inputs: Inputs<'a>, setup: &Setup) -> Widget<'a, Message>
     };
     let number = count_in.number(inputs.now);
     let began = count_in.beat_began(inputs.now);
-    let words = match number {
-        0 => label(text!("count-in-go"), HERO),
-        _ => label(huebox_text::number(number), NUMBER),
-    };
+    let words = label(count_in.words(inputs.now), if number == 0 { HERO } else { NUMBER });
     let disc =
         column().square(DISC_SIDE).centre_along().child(words.id(format!("count-{number}")).centred().announced());
     let disc = disc.painted(move |canvas, rect| {

@@ -1,8 +1,7 @@
 //! The invitation to a match: a QR code, a link and a code, and who can use them.
 
-use huebox_client::menus::Offer;
 use huebox_client::menus::invitation::{self, Shown};
-use huebox_client::menus::lobby::Message;
+use huebox_client::menus::lobby::{self, Message};
 use huebox_text::text;
 use huebox_ui::icons::Icon;
 use huebox_ui::theme::{CAPTION, GAP, PAD, TIGHT, TITLE};
@@ -53,5 +52,5 @@ pub(super) fn picture_of<'a, M: 'a>(shown: &Shown, side: f32) -> Widget<'a, M> {
 }
 
 fn copy_button<'a>(style: fn(Icon) -> ButtonStyle) -> Widget<'a, Message> {
-    button(Offer::new("copy-code", Message::CopyCode), style(Icon::Copy))
+    button(lobby::copy_code(), style(Icon::Copy))
 }

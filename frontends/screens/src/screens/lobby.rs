@@ -48,9 +48,7 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
     }
     if lobby::invites(joined) {
         let show = button(Offer::new("show-invitation", Message::ShowInvitation), ButtonStyle::Round(Icon::Share));
-        header = header
-            .child(button(Offer::new("copy-code", Message::CopyCode), ButtonStyle::Round(Icon::Copy)))
-            .child(show);
+        header = header.child(button(lobby::copy_code(), ButtonStyle::Round(Icon::Copy))).child(show);
     }
     let content = column().gap(GAP).child(header).child(players.grow()).child(match_setup::view(inputs, joined));
     page::over_button(inputs, UPRIGHT_HEIGHT, content, main_button)

@@ -21,15 +21,10 @@ pub(super) fn tile<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs,
     let inks = signs.inks();
     let name = option.id.trim_start_matches("option-");
     let picture = picture_of(chosen.game(), name, chosen.get(name)).height(height);
-    let shown = match &option.value {
-        OptionValue::Toggle { is_on: true, .. } => text!("on"),
-        OptionValue::Toggle { is_on: false, .. } => text!("off"),
-        OptionValue::Stepper { shown, .. } => shown.clone(),
-    };
     let words = column()
         .space_above(TIGHT / 2.0)
         .child(label(&option.title, CAPTION).ink(inks.label).centred())
-        .child(label(shown, LABEL).ink(inks.value).centred());
+        .child(label(option.value.words(), LABEL).ink(inks.value).centred());
     let sign = column().centre_along().padding(TIGHT).painted(move |canvas, rect| signs.paint(canvas, rect));
     if matches!(option.value, OptionValue::Toggle { .. }) {
         return toggle_card(option, sign.child(picture).child(words));

@@ -1,6 +1,5 @@
 //! The replay viewer's controls, under the play that they work.
 
-use huebox_client::menus::Offer;
 use huebox_client::menus::watch::{self, Message};
 use huebox_client::{Replay, ReplayControl};
 use huebox_text::text;
@@ -18,7 +17,7 @@ const NARROW_GAP: f32 = 6.0;
 
 pub(super) fn view(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
     let replay = inputs.client.replay()?;
-    let save_log = button(Offer::new("save-log", Message::SaveLog), ButtonStyle::Round(Icon::Save));
+    let save_log = button(watch::save_log(), ButtonStyle::Round(Icon::Save));
     let buttons = row().centre_across().children(movement_buttons(replay));
 
     let mut bar = card().width_up_to(WIDEST).padding_xy(PADDING, TIGHT);

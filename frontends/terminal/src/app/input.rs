@@ -39,11 +39,7 @@ impl App {
 
     fn handle_key(&mut self, event: KeyEvent) {
         let key = key_of(event);
-        let press = match key {
-            Some(Key::Enter) => Press::Enter,
-            Some(Key::Space) => Press::Space,
-            _ => Press::OtherKey,
-        };
+        let press = key.map_or(Press::OtherKey, Press::of_key);
         if !self.client.admit(press) {
             return;
         }

@@ -74,12 +74,12 @@ impl Item {
 
     pub(crate) fn option<M>(row: OptionRow<M>, wrap: fn(M) -> Message) -> Self {
         let choice = |message: Option<M>| message.map(wrap).map(Choice::Client);
+        let shown = row.value.words();
         match row.value {
-            OptionValue::Stepper { shown, previous, next } => {
+            OptionValue::Stepper { previous, next, .. } => {
                 Self::stepper(row.id, row.title, shown, choice(previous), choice(next))
             }
-            OptionValue::Toggle { is_on, flip } => {
-                let shown = if is_on { text!("on") } else { text!("off") };
+            OptionValue::Toggle { flip, .. } => {
                 let flip = choice(flip);
                 Self::stepper(row.id, row.title, shown, flip.clone(), flip)
             }
@@ -87,18 +87,26 @@ impl Item {
     }
 
     /// Makes a stepper that goes round some picks, and whose id is the key of its label.
-    pub(crate) fn picker<M: Clone>(label_key: &str, mut picks: Vec<Pick<M>>, wrap: fn(M) -> Message) -> Self {
+    pub(crate) fn picker<M>(label_key: &str, mut picks: Vec<Pick<M>>, wrap: fn(M) -> Message) -> Self {
         picks.retain(|pick| pick.offer.is_enabled);
+        let picked = picks.iter().position(|pick| pick.is_picked);
+        let values = picks.into_iter().map(|pick| (pick.offer.label.clone(), Choice::of_offer(pick.offer, wrap)));
+        Self::ring(label_key, text!(label_key), &values.collect::<Vec<_>>(), picked)
+    }
+
+    /// Makes a stepper that goes round some values, each of which is its words and what it chooses.
+    pub(crate) fn ring(id: &str, label: String, values: &[(String, Option<Choice>)], picked: Option<usize>) -> Self {
         let mut shown = text!("terminal-none-picked");
-        let mut previous = picks.last();
-        let mut next = picks.first();
-        if let Some(picked) = picks.iter().position(|pick| pick.is_picked) {
-            shown = picks[picked].offer.label.clone();
-            previous = picks[..picked].last().or(previous);
-            next = picks.get(picked + 1).or(next);
+        let mut previous = values.last();
+        let mut next = values.first();
+        if let Some(picked) = picked {
+            shown = values[picked].0.clone();
+            previous = values[..picked].last().or(previous);
+            next = values.get(picked + 1).or(next);
         }
-        let choice = |pick: Option<&Pick<M>>| Choice::of_offer(pick?.offer.clone(), wrap);
-        Self::stepper(label_key, text!(label_key), shown, choice(previous), choice(next))
+        let previous = previous.and_then(|(_, choice)| choice.clone());
+        let next = next.and_then(|(_, choice)| choice.clone());
+        Self::stepper(id, label, shown, previous, next)
     }
 
     /// Makes a text field. Enter makes the choice `on_enter`, or without one goes on to the next item.

@@ -1,6 +1,6 @@
 //! A match's lobby: its invitation, its countdown, its standings, and what it plays.
 
-use huebox_client::menus::{Message, Offer, invitation, lobby, match_setup, setup};
+use huebox_client::menus::{Message, invitation, lobby, match_setup, setup};
 use huebox_client::{Client, JoinedMatch};
 use huebox_core::Millis;
 use huebox_core::ports::{Entrant, Stage};
@@ -45,7 +45,7 @@ pub(super) fn page(client: &Client, joined: &JoinedMatch) -> Page {
         add_picks(&mut page, client, joined);
     }
     if let Some(shown) = shown {
-        page.add(Item::offer(Offer::new("copy-code", lobby::Message::CopyCode), Message::Lobby));
+        page.add(Item::offer(lobby::copy_code(), Message::Lobby));
         if shown.for_a_camera.is_some() {
             page.add(Item::message("terminal-show-qr-code", Message::Lobby(lobby::Message::ShowInvitation)));
         }

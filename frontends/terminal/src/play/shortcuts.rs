@@ -50,7 +50,7 @@ pub(crate) fn play_shortcuts(client: &Client, board: &dyn Board) -> Vec<Shortcut
     }
     if let Some(offer) = play::lesson_button(client) {
         // Until the lesson is done, Enter belongs to the board.
-        let is_done = client.lesson().is_some_and(|lesson| lesson.is_done());
+        let is_done = client.is_lesson_done();
         let key = if is_done { Key::Enter } else { Key::Tab };
         shortcuts.push(Shortcut::of_offer(key, offer, Message::Play));
     }
@@ -63,7 +63,7 @@ pub(crate) fn replay_shortcuts(replay: &Replay) -> Vec<Shortcut> {
     for (key, offer) in MOVEMENT_KEYS.into_iter().zip(watch::movement_offers()) {
         shortcuts.push(Shortcut::of_offer(key, offer, Message::Watch));
     }
-    let save_log = Offer::new("save-log", watch::Message::SaveLog);
+    let save_log = watch::save_log();
     shortcuts.push(Shortcut::of_offer(Key::Letter('t'), watch::take_over(replay), Message::Watch));
     shortcuts.push(Shortcut::of_offer(Key::Letter('s'), save_log, Message::Watch));
     shortcuts.push(Shortcut::back());

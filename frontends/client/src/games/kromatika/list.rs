@@ -49,3 +49,8 @@ pub fn list_items(room: &View) -> Vec<ListItem> {
     }
     items
 }
+
+/// Returns whether a thing that is still to be found lies behind another.
+pub fn has_covered_thing_left(room: &View) -> bool {
+    room.entries.iter().any(|entry| entry.covered && !entry.is_done())
+}

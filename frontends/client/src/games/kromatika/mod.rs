@@ -34,7 +34,7 @@ pub use duel_input::DuelInput;
 pub use figures::duel_figures;
 pub use input::{KromatikaInput, Panel};
 pub use journal::JournalLine;
-pub use list::{ListItem, list_items};
+pub use list::{ListItem, has_covered_thing_left, list_items};
 pub use map::{Access, ColourOffer, MapPlace, PlacePanel, RoomOffer};
 pub use mood::Mood;
 pub(super) use profile::Profile;

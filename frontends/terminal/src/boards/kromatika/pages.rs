@@ -114,15 +114,9 @@ fn place_page(place: PlacePanel) -> Page {
 /// Returns a stepper that goes round the colours. There is none while there are no colours.
 fn colour_stepper(colours: &[ColourOffer]) -> Option<Item> {
     let picked = colours.iter().position(|colour| colour.is_picked)?;
-    let previous = colours[..picked].last().or(colours.last())?;
-    let next = colours.get(picked + 1).or(colours.first())?;
-    Some(Item::stepper(
-        "kromatika-colour",
-        text!("kromatika-option-colour"),
-        colours[picked].offer.label.clone(),
-        Some(choice_of(&previous.offer)),
-        Some(choice_of(&next.offer)),
-    ))
+    let values: Vec<_> =
+        colours.iter().map(|colour| (colour.offer.label.clone(), Some(choice_of(&colour.offer)))).collect();
+    Some(Item::ring("kromatika-colour", text!("kromatika-option-colour"), &values, Some(picked)))
 }
 
 fn conclusion_page(conclusion: Conclusion) -> Page {

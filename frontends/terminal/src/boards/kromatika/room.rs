@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2, vec2};
 use huebox_client::games::Outbox;
-use huebox_client::games::kromatika::{RoomCommand, names, pick_in_room, thing_name_at};
+use huebox_client::games::kromatika::{RoomCommand, has_covered_thing_left, names, pick_in_room, thing_name_at};
 use huebox_core::art::FINE;
 use huebox_core::games::kromatika::room::{Point, View};
 use huebox_core::ports::input::Key;
@@ -242,7 +242,7 @@ impl RoomStage {
 /// Writes at the right of the frame's top edge what the list's sign means, and which other keys there are.
 fn draw_notes(buffer: &mut Buffer, frame: Rect, room: &View, offers: &[String]) {
     let mut notes = Vec::new();
-    if room.entries.iter().any(|entry| entry.covered && !entry.is_done()) {
+    if has_covered_thing_left(room) {
         notes.push(text!("kromatika-list-key-covered", sign = list::COVERED_SIGN));
     }
     notes.extend_from_slice(offers);

@@ -2,7 +2,9 @@
 
 use glam::Vec2;
 use huebox_client::games::GameChoice;
-use huebox_client::games::kromatika::{Choice, RoomCommand, last_pick, pick_in_room, room_remark};
+use huebox_client::games::kromatika::{
+    Choice, RoomCommand, has_covered_thing_left, last_pick, pick_in_room, room_remark,
+};
 use huebox_client::menus::Offer;
 use huebox_core::art::FINE;
 use huebox_core::games::kromatika;
@@ -98,7 +100,7 @@ impl RoomStage {
     }
 
     pub(crate) fn advice(&self) -> String {
-        let is_covered_left = self.view.entries.iter().any(|entry| entry.covered && !entry.is_done());
+        let is_covered_left = has_covered_thing_left(&self.view);
         if self.cursor.is_some() {
             text!("kromatika-room-advice-keys")
         } else if is_covered_left && !self.view.found.is_empty() {
