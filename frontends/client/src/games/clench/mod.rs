@@ -8,5 +8,5 @@ mod profile;
 mod tests;
 mod verdict;
 
-pub use model::{ClenchModel, Hint, Junction};
+pub use model::{Arrival, ClenchModel, Hint, Junction};
 pub(super) use profile::Profile;

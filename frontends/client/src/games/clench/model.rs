@@ -1,6 +1,6 @@
 //! Color Clench's input model, which turns letters and presses into toggles, and shows each toggle at once.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use huebox_core::games::clench::{Action, Departure, Depot, Event, Tile, Track, Train, View};
 use huebox_core::ports::Snapshot;
@@ -37,6 +37,15 @@ pub struct Hint {
     pub progress: f32,
 }
 
+/// A train's coming to a station.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// When it was shown, by the client's clock.
+    pub at: Millis,
+    /// Whether the station was its own.
+    pub is_home: bool,
+}
+
 struct GivenHint {
     cell: Cell,
     given_at: Millis,
@@ -52,6 +61,8 @@ pub struct ClenchModel {
     /// The toggles that the rules have yet to answer, oldest first.
     unanswered: VecDeque<Cell>,
     hint: Option<GivenHint>,
+    /// The last train that came to each station.
+    arrivals: BTreeMap<Cell, Arrival>,
 }
 
 impl ClenchModel {
@@ -60,19 +71,29 @@ impl ClenchModel {
         let huebox_core::View::Clench(view) = &snapshot.view else {
             return None;
         };
-        Some(Self { view: View::clone(view), viewed_at: snapshot.at, unanswered: VecDeque::new(), hint: None })
+        Some(Self {
+            view: View::clone(view),
+            viewed_at: snapshot.at,
+            unanswered: VecDeque::new(),
+            hint: None,
+            arrivals: BTreeMap::new(),
+        })
     }
 
     /// Takes in the next snapshot of the play.
-    pub fn show(&mut self, snapshot: &Snapshot) {
+    pub fn show(&mut self, snapshot: &Snapshot, now: Millis) {
         let huebox_core::View::Clench(view) = &snapshot.view else {
             return;
         };
         for event in events!(snapshot, Clench) {
-            if let Event::Toggled(cell) = event
-                && self.unanswered.front() == Some(cell)
-            {
-                self.unanswered.pop_front();
+            match *event {
+                Event::Toggled(cell) if self.unanswered.front() == Some(&cell) => {
+                    self.unanswered.pop_front();
+                }
+                Event::Arrived { cell, right, .. } => {
+                    self.arrivals.insert(cell, Arrival { at: now, is_home: right });
+                }
+                _ => {}
             }
         }
         if let Some(huebox_core::Action::Clench(Action::Toggle(cell))) = snapshot.hint {
@@ -89,6 +110,10 @@ impl ClenchModel {
 
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    pub fn last_arrival(&self, station: Cell) -> Option<Arrival> {
+        self.arrivals.get(&station).copied()
     }
 
     /// Returns the junctions, from the root outward.

@@ -50,7 +50,7 @@ fn a_toggle_shows_at_once_and_does_not_swing_again_when_it_is_answered() {
     let (seat, action) = outbox.actions.remove(0);
     let mut events = Events::recorded();
     play.act(seat, action, &mut events).unwrap();
-    model.show(&snapshot(&play, &events));
+    model.show(&snapshot(&play, &events), Millis::ZERO);
     assert_eq!(first_junction(&model).open_branch, junction.closed_branch);
 }
 
@@ -70,7 +70,7 @@ fn a_hint_goes_when_it_is_old_or_followed() {
     let cell = first_junction(&model).cell;
     let mut hinted = snapshot(&play, &Events::ignored());
     hinted.hint = Some(Action::Clench(Toggle(cell)));
-    model.show(&hinted);
+    model.show(&hinted, Millis::ZERO);
     assert_eq!(model.hint(Millis(100)).unwrap().cell, cell);
     assert_eq!(model.hint(Millis::seconds(5)), None);
     model.toggle(cell, &mut Outbox::default());

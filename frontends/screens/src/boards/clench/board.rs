@@ -35,32 +35,24 @@ struct ClenchBoard {
     landscape: Landscape,
     /// When the player last toggled each junction.
     toggled_at: BTreeMap<Cell, Millis>,
-    /// The last train that came to each station.
-    arrivals: BTreeMap<Cell, Arrival>,
     /// How many trains have come home since the last miss.
     streak: i32,
-}
-
-struct Arrival {
-    at: Millis,
-    is_home: bool,
 }
 
 pub(super) fn new_board(snapshot: &Snapshot, _dealt_at: Millis) -> Option<Box<dyn Board>> {
     let model = ClenchModel::new(snapshot)?;
     let landscape = Landscape::new(&snapshot.setup, model.view());
-    Some(Box::new(ClenchBoard { model, landscape, toggled_at: BTreeMap::new(), arrivals: BTreeMap::new(), streak: 0 }))
+    Some(Box::new(ClenchBoard { model, landscape, toggled_at: BTreeMap::new(), streak: 0 }))
 }
 
 impl Board for ClenchBoard {
     fn show(&mut self, snapshot: &Snapshot, cx: &mut Context<'_>) {
-        self.model.show(snapshot);
+        self.model.show(snapshot, cx.now);
         let placement = Placement::new(self.model.view(), cx.area);
         for event in events!(snapshot, Clench) {
             match *event {
                 Event::Left { .. } => feedback::train_left(cx),
                 Event::Arrived { cell, colour, right } => {
-                    self.arrivals.insert(cell, Arrival { at: cx.now, is_home: right });
                     if right {
                         feedback::train_home(colour, placement.centre(cell), placement.pitch, self.streak, cx);
                         self.streak += 1;
@@ -210,7 +202,7 @@ impl ClenchBoard {
             let Some(mark) = tile.station else {
                 continue;
             };
-            let motion = match self.arrivals.get(&tile.cell) {
+            let motion = match self.model.last_arrival(tile.cell) {
                 None => StationMotion::Still,
                 Some(arrival) if arrival.is_home => {
                     StationMotion::Welcoming { progress: canvas.progress(arrival.at, WELCOME_MS) }

@@ -1,13 +1,10 @@
 //! Color Clench's board, which feeds letters and clicks to the input model and draws the railway.
 
-use std::collections::BTreeMap;
-
 use huebox_client::games::clench::ClenchModel;
 use huebox_client::games::{Figure, Outbox};
-use huebox_core::games::clench::Event;
 use huebox_core::ports::Snapshot;
 use huebox_core::ports::input::Key;
-use huebox_core::{Cell, Millis, events};
+use huebox_core::{Cell, Millis};
 use huebox_text::text;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -28,35 +25,18 @@ struct ClenchBoard {
     model: ClenchModel,
     /// Where the cells were last drawn.
     grid: Grid,
-    /// The last train that came to each station.
-    arrivals: BTreeMap<Cell, Arrival>,
     is_running: bool,
-}
-
-struct Arrival {
-    at: Millis,
-    is_home: bool,
 }
 
 pub(crate) fn new_board(snapshot: &Snapshot, _start: Start) -> Option<Box<dyn Board>> {
     let model = ClenchModel::new(snapshot)?;
-    Some(Box::new(ClenchBoard {
-        model,
-        grid: Grid::default(),
-        arrivals: BTreeMap::new(),
-        is_running: snapshot.running,
-    }))
+    Some(Box::new(ClenchBoard { model, grid: Grid::default(), is_running: snapshot.running }))
 }
 
 impl Board for ClenchBoard {
     fn show(&mut self, snapshot: &Snapshot, now: Millis, _outbox: &mut Outbox) {
-        self.model.show(snapshot);
+        self.model.show(snapshot, now);
         self.is_running = snapshot.running;
-        for event in events!(snapshot, Clench) {
-            if let Event::Arrived { cell, right, .. } = *event {
-                self.arrivals.insert(cell, Arrival { at: now, is_home: right });
-            }
-        }
     }
 
     fn action_dropped(&mut self) {
@@ -117,7 +97,7 @@ impl ClenchBoard {
     }
 
     fn station_sign(&self, station: Cell, now: Millis) -> StationSign {
-        let recent = self.arrivals.get(&station).filter(|arrival| now < arrival.at + ARRIVAL_SHOWS);
+        let recent = self.model.last_arrival(station).filter(|arrival| now < arrival.at + ARRIVAL_SHOWS);
         match recent {
             Some(arrival) if arrival.is_home => StationSign::Tick,
             Some(_) => StationSign::Cross,
