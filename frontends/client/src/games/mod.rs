@@ -7,6 +7,7 @@ pub mod match3;
 pub mod switch;
 
 mod board_parts;
+mod direction;
 mod figure;
 mod profile;
 mod seats;
@@ -15,6 +16,7 @@ mod wasd;
 use huebox_core::GameId;
 
 pub use self::board_parts::{GameButton, GameChoice, Outbox};
+pub use self::direction::{direction_between, direction_of};
 pub use self::figure::{Figure, FigureValue};
 pub use self::profile::{CellGrid, GameProfile, Preset, Suggestion, Verdict, Warning};
 pub use self::seats::{ladder_rival, seat_names};

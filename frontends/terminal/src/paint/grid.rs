@@ -1,5 +1,6 @@
 //! Places a board's cells on the screen, where a character is about twice as tall as it is wide.
 
+use huebox_client::games::direction_of;
 use huebox_core::{Cell, Dir};
 use ratatui::layout::{Position, Rect};
 
@@ -47,13 +48,7 @@ impl Grid {
 
 /// Returns the way that leads most nearly from one place to another. A row counts for two columns.
 pub(crate) fn direction(from: Position, to: Position) -> Dir {
-    let right = i32::from(to.x) - i32::from(from.x);
-    let down = 2 * (i32::from(to.y) - i32::from(from.y));
-    if right.abs() > down.abs() {
-        if right > 0 { Dir::Right } else { Dir::Left }
-    } else if down > 0 {
-        Dir::Down
-    } else {
-        Dir::Up
-    }
+    let right = f32::from(to.x) - f32::from(from.x);
+    let down = f32::from(to.y) - f32::from(from.y);
+    direction_of(right, 2.0 * down)
 }

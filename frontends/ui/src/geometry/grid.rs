@@ -1,6 +1,7 @@
 //! Takes a board's cells and directions to the screen, and back.
 
 use glam::{Vec2, vec2};
+use huebox_client::games::direction_of;
 use huebox_core::{Cell, Dir};
 
 use super::rect::Rect;
@@ -56,12 +57,5 @@ pub fn heading(dir: Dir) -> Vec2 {
 
 /// Returns the direction along a gesture's longer axis.
 pub fn swipe(gesture: Vec2) -> Dir {
-    let is_mostly_sideways = gesture.x.abs() > gesture.y.abs();
-    if is_mostly_sideways {
-        if gesture.x > 0.0 { Dir::Right } else { Dir::Left }
-    } else if gesture.y > 0.0 {
-        Dir::Down
-    } else {
-        Dir::Up
-    }
+    direction_of(gesture.x, gesture.y)
 }

@@ -23,6 +23,8 @@ pub use self::spell::Spell;
 pub(super) use self::state::{Duel, POINTS_PER_MATCH};
 pub(super) use self::terms::Terms;
 pub use self::terms::{Coin, Side};
+#[doc(hidden)]
+pub use self::trick::CAROUSEL;
 pub use self::trick::{MarkedCards, Trick};
 #[doc(hidden)]
 pub use self::tricking::{EMBER_DAMAGE, RIDDLE_DAMAGE, VINE_HEALING};

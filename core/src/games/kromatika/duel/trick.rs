@@ -7,7 +7,7 @@ use super::spell::Spell;
 use crate::model::Cell;
 
 /// The places round the middle card, clockwise from the top left.
-pub(super) const CAROUSEL: [Cell; 8] = [
+pub const CAROUSEL: [Cell; 8] = [
     Cell::new(1, 1),
     Cell::new(1, 2),
     Cell::new(1, 3),

@@ -11,6 +11,7 @@ use huebox_text::text;
 use super::allowance::Allowance;
 use super::snapshots::{ghost_of, view_of};
 use crate::games::board_parts::Outbox;
+use crate::games::direction::direction_between;
 use crate::games::figure::Figure;
 use crate::games::seats::{ladder_rival, seat_names};
 use crate::games::wasd;
@@ -331,17 +332,5 @@ fn hint_of(snapshot: &Snapshot) -> Option<Slide> {
     match snapshot.hint {
         Some(huebox_core::Action::Switch(slide)) => Some(Slide::of_the_first_seat(slide)),
         _ => None,
-    }
-}
-
-/// Returns the direction in which one cell mostly lies from another.
-fn direction_between(from: Cell, to: Cell) -> Dir {
-    let is_mostly_sideways = from.col.abs_diff(to.col) > from.row.abs_diff(to.row);
-    if is_mostly_sideways {
-        if to.col > from.col { Dir::Right } else { Dir::Left }
-    } else if to.row > from.row {
-        Dir::Down
-    } else {
-        Dir::Up
     }
 }

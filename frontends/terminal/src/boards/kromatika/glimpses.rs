@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use huebox_core::games::kromatika::duel::{Card, Event, Side};
+use huebox_client::games::direction_between;
+use huebox_core::games::kromatika::duel::{CAROUSEL, Card, Event, Side};
 use huebox_core::{Cell, Dir, Millis};
 
 const MISMATCH_STAYS: Millis = Millis(1300);
@@ -130,10 +131,6 @@ impl Glimpse {
 
 /// Returns which way is clockwise at a place in the ring round the middle card.
 fn clockwise_at(cell: Cell) -> Dir {
-    match (cell.row, cell.col) {
-        (1, 1 | 2) => Dir::Right,
-        (1 | 2, 3) => Dir::Down,
-        (3, 2 | 3) => Dir::Left,
-        _ => Dir::Up,
-    }
+    let place = CAROUSEL.iter().position(|place| *place == cell).unwrap_or(0);
+    direction_between(cell, CAROUSEL[(place + 1) % CAROUSEL.len()])
 }
