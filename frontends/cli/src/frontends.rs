@@ -20,10 +20,8 @@ use crate::{data_folder, online, own_server};
 /// What the window is asked to do.
 #[derive(Default)]
 pub(crate) struct Window {
-    /// A play to open at once.
+    /// A play or a replay to open at once.
     pub(crate) opening: Option<Opening>,
-    /// A recording to watch at once.
-    pub(crate) replay: Option<Play>,
     /// The file that `--log` names. Each play's log replaces the one before.
     pub(crate) log: Option<PathBuf>,
     pub(crate) server: Option<String>,
@@ -53,9 +51,6 @@ impl Window {
     /// Opens the window, and returns when it is closed.
     pub(crate) fn open(self) -> Result<()> {
         let mut launch = Launch { opening: self.opening, server: self.server, ..Launch::default() };
-        if let Some(recorded) = self.replay {
-            launch.opening = Some(Opening::Replay(Box::new(recorded)));
-        }
         if let Some(path) = self.log {
             launch.log_keeper = Some(Box::new(LastLog::new(path)));
         }

@@ -30,6 +30,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, ValueEnum};
+use huebox_client::Opening;
 use huebox_core::ports::Entropy;
 use huebox_core::{Skill, autoplay, log};
 
@@ -128,12 +129,12 @@ fn play(start: StartArguments, log: Option<PathBuf>) -> Result<()> {
     if let Some(path) = &log {
         destinations::prepare_log_file(path)?;
     }
-    Window { opening, log, server: start.server, replay: None }.open()
+    Window { opening, log, server: start.server }.open()
 }
 
 fn watch(file: PathBuf) -> Result<()> {
     let play = Moment::end_of(file).replay()?;
-    Window { replay: Some(play), ..Window::default() }.open()
+    Window { opening: Some(Opening::Replay(Box::new(play))), ..Window::default() }.open()
 }
 
 fn let_bot_play(deal: ChosenDeal, skill: Skill) -> Result<()> {

@@ -95,3 +95,8 @@ impl OpenPlay {
         }
     }
 }
+
+/// Returns whether a result has beaten the player's best. A first result is a record whatever it is, and beats nothing.
+pub(crate) fn beats_an_earlier_best(snapshot: &Snapshot) -> bool {
+    snapshot.is_record && snapshot.best.is_some()
+}

@@ -99,8 +99,8 @@ impl Client {
         Some(link.on_site(&format!("{server}/")))
     }
 
-    /// Returns an invitation to the server that is connected.
-    pub(crate) fn invitation(&self, code: &str) -> Option<Invitation> {
-        Some(Invitation { server: self.connected_server()?, code: code.to_owned() })
+    /// Returns the address of a link to a code on the server that is connected, if others can reach that.
+    pub(crate) fn link_to_code(&self, code: &str, link_to: fn(Invitation) -> Link) -> Option<String> {
+        self.address_of(&link_to(Invitation { server: self.connected_server()?, code: code.to_owned() }))
     }
 }

@@ -18,6 +18,7 @@ mod refreshing;
 mod rejoining;
 mod replaying;
 mod replies;
+mod results;
 mod starting;
 mod state;
 mod still;

@@ -1,13 +1,14 @@
 //! Starts a play, after any question or lesson that must come first, and opens it when the arcade answers.
 
 use huebox_core::ports::{Command, Snapshot, Standing};
-use huebox_core::{Challenge, Day, Deal, GameId, Play, Seat, Seed, Setup, Skill};
+use huebox_core::{Challenge, Day, Deal, GameId, Play, Seat, Seed, Setup};
 
 use super::places::stays_local;
 use super::state::Client;
 use crate::backends::Purpose;
 use crate::count_in::CountIn;
 use crate::event::{Cue, Event};
+use crate::games::USUAL_RIVAL;
 use crate::link::Link;
 use crate::open_play::OpenPlay;
 use crate::pending_start::PendingStart;
@@ -50,6 +51,21 @@ impl Client {
     pub(crate) fn start_play(&mut self, setup: Setup, seed: Option<Seed>) {
         let command = Command::Start { setup: setup.clone(), seed, rival: self.rival };
         self.ask_to_start(PendingStart { setup, command, teaches_first: true });
+    }
+
+    /// Starts the deal of a share code, against any result that the code holds.
+    pub(crate) fn take_challenge(&mut self, challenge: Challenge) {
+        let deal = challenge.deal.clone();
+        self.challenge = Some(challenge);
+        self.start_play(deal.setup, Some(deal.seed));
+    }
+
+    /// Returns the measure of the result to beat, if the play that is shown has the deal of the last challenge.
+    pub fn to_beat(&self) -> Option<u64> {
+        let challenge = self.challenge.as_ref()?;
+        let snapshot = self.snapshot().filter(|snapshot| !snapshot.is_watched)?;
+        let is_its_deal = snapshot.seed == Some(challenge.deal.seed) && snapshot.setup == challenge.deal.setup;
+        challenge.to_beat.filter(|_| is_its_deal)
     }
 
     /// Starts a play after one that has just ended. Any unfinished play of the mode was put aside before that one, so
@@ -156,8 +172,7 @@ impl Client {
         if let Command::Start { setup, rival, .. } = &mut command {
             self.choose_arcade_to_start(setup);
             if setup.rival().is_some() {
-                // A rival from the ladder is a bot, and has a pace of its own whatever the skill.
-                rival.get_or_insert(Skill::Good);
+                rival.get_or_insert(USUAL_RIVAL);
             }
         }
         if let Command::PastDaily(..) = command {

@@ -9,6 +9,7 @@ use crate::backends::{Backends, Purpose};
 use crate::connection::{Connection, Intent};
 use crate::count_in::CountIn;
 use crate::event::Event;
+use crate::games::USUAL_RIVAL;
 use crate::host_request::HostRequest;
 use crate::joined_match::JoinedMatch;
 use crate::lesson::ActiveLesson;
@@ -93,7 +94,7 @@ impl Client {
     /// Starts at home, with an arcade on this machine.
     pub fn new(local: impl Arcade + 'static, clock: impl Clock + 'static, settings: Settings) -> Self {
         let mut backends = Backends::new(Box::new(local));
-        backends.local.send(Command::Rename(settings.name.parse().unwrap_or_default()));
+        backends.local.send(rename_command(&settings));
         backends.local.ask(Command::Overview, Purpose::Overview);
         backends.local.ask(Command::Lifetime, Purpose::Lifetime);
         Self {
@@ -129,7 +130,7 @@ impl Client {
             count_in: None,
             challenge: None,
             last_setup: Setup::default(),
-            rival: Some(Skill::Good),
+            rival: Some(USUAL_RIVAL),
             events: Vec::new(),
             host_requests: Vec::new(),
             has_changed: true,
@@ -250,7 +251,7 @@ impl Client {
         let before = self.settings.clone();
         change(&mut self.settings);
         if self.settings.name != before.name {
-            self.backends.local.send(Command::Rename(self.settings.name.parse().unwrap_or_default()));
+            self.backends.local.send(rename_command(&self.settings));
         }
         if self.settings != before {
             self.host_requests.push(HostRequest::SaveSettings(self.settings.clone()));
@@ -264,7 +265,7 @@ impl Client {
         let last_match = own.last_match.clone();
         let adopted = Settings { full_screen: own.full_screen, server: own.server.clone(), last_match, ..saved };
         if adopted.name != own.name {
-            self.backends.local.send(Command::Rename(adopted.name.parse().unwrap_or_default()));
+            self.backends.local.send(rename_command(&adopted));
         }
         self.settings = adopted;
         self.has_changed = true;
@@ -340,4 +341,9 @@ impl Client {
     pub(super) fn ask_arcade(&mut self, command: Command, purpose: Purpose) {
         self.backends.current_mut().ask(command, purpose);
     }
+}
+
+/// Returns the command that gives an arcade the name that is in some settings.
+fn rename_command(settings: &Settings) -> Command {
+    Command::Rename(settings.name.parse().unwrap_or_default())
 }

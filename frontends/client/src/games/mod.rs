@@ -19,7 +19,8 @@ pub use self::board_parts::{GameButton, GameChoice, Outbox};
 pub use self::direction::{direction_between, direction_of};
 pub use self::figure::{Figure, FigureValue};
 pub use self::profile::{CellGrid, GameProfile, Preset, Suggestion, Verdict, Warning};
-pub use self::seats::{ladder_rival, seat_names};
+pub(crate) use self::seats::USUAL_RIVAL;
+pub use self::seats::ladder_rival;
 
 /// The games' profiles, in the order of the core's list of games. Its length makes a forgotten game a compile error.
 const PROFILES: [&dyn GameProfile; GameId::ALL.len()] =

@@ -1,8 +1,11 @@
 //! Names who has each seat of a play for two.
 
+use huebox_core::Skill;
 use huebox_core::ports::Snapshot;
 use huebox_text::{catalogue, journeys, text};
 
+/// The skill of the bot in a second seat. A rival from the ladder has a pace of its own, whatever this is.
+pub(crate) const USUAL_RIVAL: Skill = Skill::Good;
 /// The most characters of a name that fit over a board.
 const LONGEST_NAME: usize = 16;
 

@@ -78,6 +78,13 @@ impl<M> Offer<M> {
     }
 }
 
+impl<M> Pick<M> {
+    /// Makes a choice that has no sentence about it.
+    pub(crate) fn plain(offer: Offer<M>, is_picked: bool) -> Self {
+        Self { offer, is_picked, about: String::new() }
+    }
+}
+
 impl<M> OptionRow<M> {
     pub(crate) fn toggle(label_key: &str, is_on: bool, flip: M) -> Self {
         Self {

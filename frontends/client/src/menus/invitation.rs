@@ -21,7 +21,7 @@ pub fn to_match(client: &Client) -> Option<Shown> {
 
 pub(super) fn with_code(client: &Client, code: &str, link_to: fn(Invitation) -> Link) -> Shown {
     let code = huebox_text::printable(code);
-    let link = client.invitation(&code).and_then(|invitation| client.address_of(&link_to(invitation)));
+    let link = client.link_to_code(&code, link_to);
     let lacks_site = matches!(client.connection(), Some(Connection { own: Some(OwnServer { has_site: false }), .. }));
     Shown { code, for_a_camera: link.clone().filter(|_| !lacks_site), link }
 }

@@ -10,10 +10,8 @@ use crate::joined_match::JoinedMatch;
 
 /// Returns a choice for each game, in the order of [`GameId::ALL`].
 pub(super) fn game_picks<M>(picked: GameId, message: impl Fn(GameId) -> M) -> Vec<Pick<M>> {
-    let pick = |&game: &GameId| Pick {
-        offer: Offer::labelled(format!("game-{game}"), catalogue::game_title(game), message(game)),
-        is_picked: game == picked,
-        about: String::new(),
+    let pick = |&game: &GameId| {
+        Pick::plain(Offer::labelled(format!("game-{game}"), catalogue::game_title(game), message(game)), game == picked)
     };
     GameId::ALL.iter().map(pick).collect()
 }
@@ -37,7 +35,7 @@ pub fn modes(client: &Client, joined: &JoinedMatch) -> Vec<(Setup, Pick<Message>
         let id = format!("mode-{}", mode.name);
         let offer = Offer::labelled(id, catalogue::mode_or_level(&setup), Message::Change(setup.clone()));
         let offer = offer.enabled_if(seats_everyone(mode, joined));
-        picks.push((setup, Pick { offer, is_picked, about: String::new() }));
+        picks.push((setup, Pick::plain(offer, is_picked)));
     }
     picks
 }

@@ -8,7 +8,7 @@ use super::controls::Offer;
 use super::{level, lobby, sharing};
 use crate::client::Client;
 use crate::games::{self, Suggestion, Verdict};
-use crate::open_play::OpenPlay;
+use crate::open_play::{OpenPlay, beats_an_earlier_best};
 use crate::screen::JourneyState;
 
 /// These are the ids of the small buttons that are not behind More.
@@ -77,8 +77,7 @@ pub fn comparison(client: &Client, snapshot: &Snapshot) -> Option<Comparison> {
     if snapshot.past_day.is_some() {
         return Some(Comparison::NotRanked(text!("daily-past-not-ranked")));
     }
-    // A first result has its medal, and beats nothing.
-    if snapshot.is_record && snapshot.best.is_some() {
+    if beats_an_earlier_best(snapshot) {
         return Some(Comparison::Record(text!("new-record")));
     }
     if snapshot.assisted {

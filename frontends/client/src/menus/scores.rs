@@ -5,7 +5,7 @@ use huebox_core::{GameId, Medal, Ranking, Setup};
 use huebox_text::{catalogue, text};
 
 use super::controls::{Offer, OptionRow, Pick};
-use super::wording;
+use super::{match_setup, wording};
 use crate::client::Client;
 use crate::screen::{ScoreTable, ScoresState, Screen};
 
@@ -39,23 +39,14 @@ pub fn places(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
     if client.has_servers_table(&state.table.setup) {
         for (id, is_local) in [("scores-here", true), ("scores-on-server", false)] {
             let is_picked = is_local == client.shows_local_scores();
-            picks.push(Pick { offer: Offer::new(id, Message::ShowLocal(is_local)), is_picked, about: String::new() });
+            picks.push(Pick::plain(Offer::new(id, Message::ShowLocal(is_local)), is_picked));
         }
     }
     picks
 }
 
 pub fn games(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
-    let mut picks = Vec::new();
-    for &game in GameId::ALL {
-        let message = Message::Show(first_table(client, game));
-        picks.push(Pick {
-            offer: Offer::labelled(format!("game-{game}"), catalogue::game_title(game), message),
-            is_picked: game == state.table.setup.game(),
-            about: String::new(),
-        });
-    }
-    picks
+    match_setup::game_picks(state.table.setup.game(), |game| Message::Show(first_table(client, game)))
 }
 
 /// Returns the stepper that goes through the tables of the game that is shown.

@@ -29,11 +29,7 @@ pub fn volumes(settings: &Settings) -> [(Channel, OptionRow<Message>); 2] {
 }
 
 pub fn themes(settings: &Settings) -> Vec<Pick<Message>> {
-    let pick = |(key, dark)| Pick {
-        offer: Offer::new(key, Message::Theme { dark }),
-        is_picked: settings.dark == dark,
-        about: String::new(),
-    };
+    let pick = |(key, dark)| Pick::plain(Offer::new(key, Message::Theme { dark }), settings.dark == dark);
     THEMES.into_iter().map(pick).collect()
 }
 

@@ -1,13 +1,13 @@
 //! Setup: choose a mode and its options, and play.
 
 use huebox_core::ports::Standing;
-use huebox_core::{GameId, Setup, Skill, Value};
+use huebox_core::{GameId, Setup, Value};
 use huebox_text::{catalogue, journeys, text};
 
 use super::controls::{Offer, OptionRow, OptionValue, Pick};
 use super::wording;
 use crate::client::Client;
-use crate::games;
+use crate::games::{self, USUAL_RIVAL};
 use crate::screen::{ScoreTable, Screen};
 
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ pub fn presets(setup: &Setup) -> Vec<Pick<Message>> {
         let changed = preset.applied_to(setup);
         let is_picked = changed.as_ref() == Some(setup);
         let offer = change_offer(format!("preset-{}", preset.name), preset.title(setup), changed, setup);
-        picks.push(Pick { offer, is_picked, about: String::new() });
+        picks.push(Pick::plain(offer, is_picked));
     }
     picks
 }
@@ -180,8 +180,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::Change(changed) if client.joined_match().is_some() => client.change_match(changed),
         Message::Change(changed) => client.choose_setup(with_a_rival(client, changed)),
         Message::Rival(rival) => {
-            // A rival from the ladder has a pace of its own, whatever the skill.
-            client.rival = rival.map(|_| Skill::Good);
+            client.rival = rival.map(|_| USUAL_RIVAL);
             client.choose_setup(setup.against(rival));
         }
         Message::Map => client.show_map(client.at_next_level(setup.game())),

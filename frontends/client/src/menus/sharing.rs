@@ -84,7 +84,7 @@ pub(super) fn copy_match_code(client: &mut Client) {
 
 /// Copies the link for a server's code. Where there is none it copies the code, with the notice that has a key.
 fn copy_invitation(client: &mut Client, code: String, link_to: fn(Invitation) -> Link, notice_key: &str) {
-    match client.invitation(&code).and_then(|invitation| client.address_of(&link_to(invitation))) {
+    match client.link_to_code(&code, link_to) {
         Some(address) => {
             client.tell(text!("copied-link", code = code));
             client.ask_host(HostRequest::Copy(address));
