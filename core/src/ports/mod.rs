@@ -58,7 +58,7 @@ pub use self::server_rows::{
 pub use self::server_store::ServerStore;
 pub use self::snapshot::{Hosting, PlayId, Snapshot};
 #[doc(hidden)]
-pub use self::sound::{Music, MusicTheme, Note, Speaker, Voice};
+pub use self::sound::{FULL_VOLUME, Music, MusicTheme, Note, Speaker, Voice};
 pub use self::store::StoreError;
 #[doc(hidden)]
 pub use self::store::{Append, Appended, Leaders, Listing, Store, WholePlay};

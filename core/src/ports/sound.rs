@@ -3,6 +3,9 @@
 use crate::games::GameId;
 use crate::model::Millis;
 
+/// The volume of the loudest note or music.
+pub const FULL_VOLUME: u8 = 100;
+
 /// Plays the notes that the effects are made of, and the music under them.
 pub trait Speaker {
     /// Starts a note and returns at once.

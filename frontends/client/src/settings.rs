@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use huebox_core::Millis;
+use huebox_core::ports::FULL_VOLUME;
 use serde::{Deserialize, Serialize};
 
-const FULL_VOLUME: u8 = 100;
 const VOLUME_STEP: u8 = 10;
 const USUAL_MUSIC_VOLUME: u8 = 70;
 const USUAL_WINDOW: [u32; 2] = [1280, 800];

@@ -5,12 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
-use huebox_core::ports::{Music, MusicTheme};
+use huebox_core::ports::{FULL_VOLUME, Music, MusicTheme};
 use huebox_sound::{MusicPlayer, Performance, SAMPLE_RATE, Stereo, all_themes, theme_name};
 
 /// What each file's name ends with, and the tension at which it is played.
 const VERSIONS: [(&str, u8); 2] = [("", 0), ("-tense", 100)];
-const FULL_VOLUME: u8 = 100;
 const FRAMES_PAST_THE_JOIN: usize = 10 * SAMPLE_RATE as usize;
 /// This is long enough for the music to fade out.
 const FRAMES_AFTER_STOPPING: usize = SAMPLE_RATE as usize;

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use huebox_core::ports::{Music, Note, Speaker, Voice};
+use huebox_core::ports::{FULL_VOLUME, Music, Note, Speaker, Voice};
 use huebox_sound::{MusicPlayer, Performance, SAMPLE_RATE, Stereo, all_themes, effect_samples};
 use wasm_bindgen::prelude::*;
 
 use crate::page::Page;
 
-const FULL_VOLUME: f32 = 100.0;
 const MILLIS_IN_A_SECOND: f64 = 1000.0;
 
 /// Hands notes and music to the page.
@@ -28,7 +27,11 @@ impl Speaker for PageSpeaker {
     fn play(&mut self, note: Note) {
         let entry = self.samples.entry((note.voice, note.step));
         let samples = entry.or_insert_with(|| effect_samples(note.voice, note.step));
-        self.page.play_note(samples, f32::from(note.volume) / FULL_VOLUME, note.delay.0 as f64 / MILLIS_IN_A_SECOND);
+        self.page.play_note(
+            samples,
+            f32::from(note.volume) / f32::from(FULL_VOLUME),
+            note.delay.0 as f64 / MILLIS_IN_A_SECOND,
+        );
     }
 
     fn set_music(&mut self, music: Option<Music>) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use huebox_core::ports::{Note, Voice};
+use huebox_core::ports::{FULL_VOLUME, Note, Voice};
 use huebox_sound::{SAMPLE_RATE, effect_samples};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 
@@ -14,7 +14,6 @@ use super::device::open_device;
 const LATENCY: Duration = Duration::from_millis(40);
 /// The device is closed when no note has come for this long, which is longer than any note lasts with its delay.
 const CLOSE_AFTER: Duration = Duration::from_secs(5);
-const FULL_VOLUME: u8 = 100;
 
 /// Plays every note that comes. The device is open only around notes, since mixing silence would keep a still window
 /// busy. If it cannot be opened, it is not tried again until after the next silence.

@@ -1,7 +1,7 @@
 //! Answers the client's cues with tunes and confetti, and hands every sound to the speaker.
 
 use huebox_client::{Channel, Cue};
-use huebox_core::ports::Voice;
+use huebox_core::ports::{FULL_VOLUME, Voice};
 use huebox_ui::sound::Tune;
 
 use super::state::App;
@@ -59,7 +59,7 @@ impl App {
             return;
         };
         for mut note in notes {
-            note.volume = (u16::from(note.volume) * percent / 100) as u8;
+            note.volume = (u16::from(note.volume) * percent / u16::from(FULL_VOLUME)) as u8;
             speaker.play(note);
         }
     }

@@ -4,6 +4,7 @@ use huebox_client::Channel;
 use huebox_client::menus::settings::{self, Message};
 use huebox_client::menus::{OptionRow, Pick};
 use huebox_core::Hue;
+use huebox_core::ports::FULL_VOLUME;
 use huebox_text::text;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::Rect;
@@ -95,7 +96,7 @@ fn paint_meter(canvas: &mut Canvas, rect: Rect, percent: u8) {
     let hues = Hue::ALL.into_iter().cycle();
     for ((bar, mut place), hue) in (1..=METER_BARS).zip(rect.split(METER_BARS.into(), 1, METER_GAP)).zip(hues) {
         let fraction = f32::from(bar) / f32::from(METER_BARS);
-        let is_lit = (bar - 1) * (100 / METER_BARS) < percent;
+        let is_lit = (bar - 1) * (FULL_VOLUME / METER_BARS) < percent;
         let shape = place.cut_bottom(rect.size.y * (LOWEST_BAR + (1.0 - LOWEST_BAR) * fraction));
         canvas.add(Primitive::rect(shape, METER_GAP, if is_lit { theme::hue(hue) } else { canvas.theme.well }));
     }
