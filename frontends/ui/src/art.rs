@@ -99,8 +99,7 @@ pub fn placed(name: &str, rect: Rect, palette: &Palette) -> Vec<(Arc<Drawing>, A
         return Vec::new();
     };
     let size = coarse(picture.size);
-    let fitted = rect.fit(size.x / size.y);
-    let transform = Affine2::from_scale_angle_translation(fitted.size / size, 0.0, fitted.min);
+    let transform = rect.fitting(size);
     picture.parts.iter().map(|part| (drawing(part, palette), transform)).collect()
 }
 

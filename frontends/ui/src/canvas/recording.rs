@@ -163,8 +163,7 @@ impl Canvas {
 
     /// Draws a picture that was laid out in its own units, as big as fits a rectangle.
     pub fn fitted(&mut self, rect: Rect, size: Vec2, draw: impl FnOnce(&mut Self)) {
-        let fitted = rect.fit(size.x / size.y);
-        let transform = Affine2::from_scale_angle_translation(fitted.size / size, 0.0, fitted.min);
+        let transform = rect.fitting(size);
         self.within(transform, 1.0, draw);
     }
 

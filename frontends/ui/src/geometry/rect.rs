@@ -1,6 +1,6 @@
 //! A rectangle whose sides lie along the screen's axes.
 
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use huebox_core::ports::frame::Area;
 
 /// A rectangle counts as wide above this ratio of width to height, so that one that is nearly square does not.
@@ -82,6 +82,12 @@ impl Rect {
     /// Returns the biggest rectangle in the middle of this one that has a ratio of width to height.
     pub fn fit(self, aspect: f32) -> Self {
         self.at_most(self.size.y * aspect, self.size.x / aspect)
+    }
+
+    /// Returns the transform that puts something of a size in its middle, as big as fits.
+    pub fn fitting(self, size: Vec2) -> Affine2 {
+        let fitted = self.fit(size.x / size.y);
+        Affine2::from_scale_angle_translation(fitted.size / size, 0.0, fitted.min)
     }
 
     /// Cuts a strip off the top, and returns the strip.

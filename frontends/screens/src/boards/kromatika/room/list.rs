@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use huebox_client::games::kromatika::{ListItem, list_items};
 use huebox_core::Millis;
 use huebox_core::art::Picture;
@@ -180,8 +180,7 @@ fn draw_strike(canvas: &mut Canvas, from: Vec2, to: Vec2, finding: Finding) {
 fn draw_silhouette(canvas: &mut Canvas, rect: Rect, shape: &'static Picture, finding: Finding) {
     let size = coarse(shape.size);
     let inside = rect.inset(SILHOUETTE_MARGIN);
-    let fitted = inside.fit(size.x / size.y);
-    let transform = Affine2::from_scale_angle_translation(fitted.size / size, 0.0, fitted.min);
+    let transform = inside.fitting(size);
     let colour = if finding.is_done { finding.colour } else { canvas.theme.ink };
     for part in &shape.parts {
         canvas.drawing(&line_art(part, WHITE, WHITE), transform, colour);
