@@ -31,8 +31,12 @@ impl Tune {
 
     /// Plays it some steps higher up the scale.
     pub fn play_raised(&self, rise: i32, sounds: &mut Sounds) {
-        let steps: Vec<i32> = self.steps.iter().map(|step| step + rise).collect();
-        sounds.tune(self.voice, &steps, self.gap, self.volume);
+        let mut delay = Millis::ZERO;
+        for &step in self.steps {
+            let step = (step + rise).clamp(LOWEST_STEP, HIGHEST_STEP) as i8;
+            sounds.notes.push(Note { voice: self.voice, step, volume: self.volume, delay });
+            delay += Millis(self.gap);
+        }
     }
 }
 
@@ -42,33 +46,15 @@ impl Sounds {
         std::mem::take(&mut self.notes)
     }
 
-    /// Plays one note, at a step of the scale.
-    pub fn note(&mut self, voice: Voice, step: i32, volume: u8) {
-        self.tune(voice, &[step], 0, volume);
-    }
-
-    /// Plays notes one after another, `gap` milliseconds apart.
-    pub fn tune(&mut self, voice: Voice, steps: &[i32], gap: u64, volume: u8) {
-        let mut delay = Millis::ZERO;
-        for &step in steps {
-            let step = step.clamp(LOWEST_STEP, HIGHEST_STEP) as i8;
-            self.notes.push(Note { voice, step, volume, delay });
-            delay += Millis(gap);
-        }
-    }
-
     /// Plays the sound of a button.
     pub fn click(&mut self) {
-        const STEP: i32 = 5;
-        const VOLUME: u8 = 45;
-        self.note(Voice::Tap, STEP, VOLUME);
+        const SOUND: Tune = Tune { voice: Voice::Tap, steps: &[5], gap: 0, volume: 45 };
+        SOUND.play(self);
     }
 
     /// Plays two falling thuds, for something that cannot be done.
     pub fn refusal(&mut self) {
-        const STEPS: &[i32] = &[-2, -4];
-        const GAP_MS: u64 = 90;
-        const VOLUME: u8 = 55;
-        self.tune(Voice::Thud, STEPS, GAP_MS, VOLUME);
+        const SOUND: Tune = Tune { voice: Voice::Thud, steps: &[-2, -4], gap: 90, volume: 55 };
+        SOUND.play(self);
     }
 }

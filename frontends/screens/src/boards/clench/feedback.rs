@@ -5,23 +5,22 @@ use huebox_core::Mark;
 use huebox_core::ports::Voice;
 use huebox_text::text;
 use huebox_ui::effects::Praise;
+use huebox_ui::sound::Tune;
 use huebox_ui::theme;
 
 use crate::boards::board::Context;
 use crate::boards::praise;
 
 pub(super) fn toggled(cx: &mut Context<'_>) {
-    const STEP: i32 = 3;
-    const VOLUME: u8 = 60;
+    const SOUND: Tune = Tune { voice: Voice::Tap, steps: &[3], gap: 0, volume: 60 };
 
-    cx.sounds.note(Voice::Tap, STEP, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 pub(super) fn train_left(cx: &mut Context<'_>) {
-    const STEP: i32 = -2;
-    const VOLUME: u8 = 18;
+    const SOUND: Tune = Tune { voice: Voice::Whoosh, steps: &[-2], gap: 0, volume: 18 };
 
-    cx.sounds.note(Voice::Whoosh, STEP, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 /// Cheers a train that has reached its own station. The chime climbs with the `streak` of such trains before it.
@@ -29,15 +28,14 @@ pub(super) fn train_home(train: Mark, station: Vec2, pitch: f32, streak: i32, cx
     const SPARK_REACH: f32 = 1.1;
     const SPARKS: u32 = 16;
     const RING_REACH: f32 = 0.9;
-    const LOWEST_STEP: i32 = 3;
     // After this many steps the chime starts again from the bottom.
     const STEPS_TO_CLIMB: i32 = 10;
-    const VOLUME: u8 = 50;
+    const SOUND: Tune = Tune { voice: Voice::Chime, steps: &[3], gap: 0, volume: 50 };
 
     let colour = theme::hue(train.hue);
     cx.effects.sparks(station, colour, pitch * SPARK_REACH, SPARKS);
     cx.effects.ring(station, pitch * RING_REACH, colour);
-    cx.sounds.note(Voice::Chime, LOWEST_STEP + streak % STEPS_TO_CLIMB, VOLUME);
+    SOUND.play_raised(streak % STEPS_TO_CLIMB, cx.sounds);
 }
 
 /// Praises every fifth train of a run that has had no miss.

@@ -5,6 +5,7 @@ use huebox_core::ports::Voice;
 use huebox_core::{Cell, Hue, Millis};
 use huebox_text::text;
 use huebox_ui::effects::Praise;
+use huebox_ui::sound::Tune;
 use huebox_ui::theme;
 
 use super::layout::Layout;
@@ -22,10 +23,9 @@ pub(super) struct Find {
 
 /// Sounds a step of the trace. The longer the trace, the higher the note.
 pub(super) fn stepped(trace: &[Cell], cx: &mut Context<'_>) {
-    const BASE_NOTE: i32 = 2;
-    const VOLUME: u8 = 55;
+    const SOUND: Tune = Tune { voice: Voice::Mallet, steps: &[2], gap: 0, volume: 55 };
 
-    cx.sounds.note(Voice::Mallet, BASE_NOTE + trace.len() as i32, VOLUME);
+    SOUND.play_raised(trace.len() as i32, cx.sounds);
 }
 
 /// Answers a find, the more richly the longer the streak that it is a part of.
@@ -91,14 +91,12 @@ fn light_the_necklace(streak: u32, layout: Layout, cx: &mut Context<'_>) {
 
 /// Chimes for a find. The chime climbs through each ten of a streak, and starts each a little higher.
 fn chime(streak: u32, cx: &mut Context<'_>) {
-    const BASE_NOTES: [i32; 2] = [2, 5];
     const CLIMB: u32 = 10;
     const MOST_CLIMBS: u32 = 3;
-    const MILLISECONDS_APART: u64 = 70;
-    const VOLUME: u8 = 50;
+    const SOUND: Tune = Tune { voice: Voice::Chime, steps: &[2, 5], gap: 70, volume: 50 };
 
     let rise = (streak % CLIMB + (streak / CLIMB).min(MOST_CLIMBS)) as i32;
-    cx.sounds.tune(Voice::Chime, &BASE_NOTES.map(|note| note + rise), MILLISECONDS_APART, VOLUME);
+    SOUND.play_raised(rise, cx.sounds);
 }
 
 pub(super) fn traced_wrongly(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
@@ -107,18 +105,16 @@ pub(super) fn traced_wrongly(cost: Option<Millis>, layout: Layout, cx: &mut Cont
 }
 
 pub(super) fn skipped(cost: Option<Millis>, layout: Layout, cx: &mut Context<'_>) {
-    const NOTE: i32 = 3;
-    const VOLUME: u8 = 45;
+    const SOUND: Tune = Tune { voice: Voice::Whoosh, steps: &[3], gap: 0, volume: 45 };
 
-    cx.sounds.note(Voice::Whoosh, NOTE, VOLUME);
+    SOUND.play(cx.sounds);
     show_cost(cost, layout, cx);
 }
 
 pub(super) fn time_ran_out(cx: &mut Context<'_>) {
-    const NOTE: i32 = -5;
-    const VOLUME: u8 = 70;
+    const SOUND: Tune = Tune { voice: Voice::Thud, steps: &[-5], gap: 0, volume: 70 };
 
-    cx.sounds.note(Voice::Thud, NOTE, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 /// Shows the time that was lost, in a mode that has a clock.

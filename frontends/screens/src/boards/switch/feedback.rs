@@ -7,6 +7,7 @@ use huebox_core::{Cell, Dir, Hue};
 use huebox_text::text;
 use huebox_ui::effects::Praise;
 use huebox_ui::geometry::{Grid, Rect};
+use huebox_ui::sound::Tune;
 use huebox_ui::theme::{self, rgb};
 
 use super::elements::{DEEP_FROST, FROST};
@@ -24,37 +25,35 @@ pub(super) fn slid(dir: Dir, volume: u8, cx: &mut Context<'_>) {
         Dir::Right => 3,
         Dir::Up => 4,
     };
-    cx.sounds.note(Voice::Tap, step, volume);
+    let tap = Tune { voice: Voice::Tap, steps: &[0], gap: 0, volume };
+    tap.play_raised(step, cx.sounds);
 }
 
 pub(super) fn started(cx: &mut Context<'_>) {
-    const STEP: i32 = 10;
-    const VOLUME: u8 = 60;
+    const SOUND: Tune = Tune { voice: Voice::Chime, steps: &[10], gap: 0, volume: 60 };
 
     cx.effects.float(cx.area.centre(), text!("switch-go"));
-    cx.sounds.note(Voice::Chime, STEP, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 /// Plays a note that is higher the more blocks are home.
 pub(super) fn came_home(board: &BoardView, cx: &mut Context<'_>) {
-    const LOWEST_STEP: usize = 2;
     const STEPS_TO_CLIMB: usize = 8;
-    const VOLUME: u8 = 45;
+    const SOUND: Tune = Tune { voice: Voice::Mallet, steps: &[2], gap: 0, volume: 45 };
 
     let all = board.cells().count();
     let home = board.cells().filter(|cell| board.block(*cell) == board.base(*cell)).count();
-    let step = LOWEST_STEP + home * STEPS_TO_CLIMB / all;
-    cx.sounds.note(Voice::Mallet, step as i32, VOLUME);
+    let rise = home * STEPS_TO_CLIMB / all;
+    SOUND.play_raised(rise as i32, cx.sounds);
 }
 
 pub(super) fn placed(element: Element, cx: &mut Context<'_>) {
-    const ICE_STEP: i32 = 10;
-    const FIRE_STEP: i32 = 0;
-    const VOLUME: u8 = 40;
+    const ICE: Tune = Tune { voice: Voice::Chime, steps: &[10], gap: 0, volume: 40 };
+    const FIRE: Tune = Tune { voice: Voice::Whoosh, steps: &[0], gap: 0, volume: 40 };
 
     match element {
-        Element::Ice => cx.sounds.note(Voice::Chime, ICE_STEP, VOLUME),
-        Element::Fire => cx.sounds.note(Voice::Whoosh, FIRE_STEP, VOLUME),
+        Element::Ice => ICE.play(cx.sounds),
+        Element::Fire => FIRE.play(cx.sounds),
     }
 }
 
@@ -69,21 +68,18 @@ pub(super) fn burnt_out(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
     const RING_REACH: f32 = 1.6;
     const SPARK_REACH: f32 = 1.5;
     const SPARKS: u32 = 32;
-    const STEP: i32 = -7;
-    const VOLUME: u8 = 90;
+    const SOUND: Tune = Tune { voice: Voice::Thud, steps: &[-7], gap: 0, volume: 90 };
 
     let centre = grid.centre(cell);
     cx.effects.ring(centre, grid.pitch() * RING_REACH, theme::hue(Hue::Red));
     cx.effects.sparks(centre, theme::hue(Hue::Orange), grid.pitch() * SPARK_REACH, SPARKS);
-    cx.sounds.note(Voice::Thud, STEP, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 pub(super) fn solved(board: &BoardView, points: u64, grid: Grid, cx: &mut Context<'_>) {
     const SPARK_REACH: f32 = 0.8;
     const SPARKS_PER_BLOCK: u32 = 10;
-    const TUNE: &[i32] = &[5, 7, 8, 10];
-    const NOTE_GAP_MS: u64 = 60;
-    const VOLUME: u8 = 55;
+    const SOUND: Tune = Tune { voice: Voice::Mallet, steps: &[5, 7, 8, 10], gap: 60, volume: 55 };
 
     for cell in Cell::all(board.size()) {
         if let Some(mark) = board.block(cell) {
@@ -91,7 +87,7 @@ pub(super) fn solved(board: &BoardView, points: u64, grid: Grid, cx: &mut Contex
         }
     }
     cx.effects.float(grid.rect.centre(), text!("points-gained", points = points));
-    cx.sounds.tune(Voice::Mallet, TUNE, NOTE_GAP_MS, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 /// Praises a solve by how near it came to the moves that were allowed.
@@ -112,15 +108,13 @@ pub(super) fn praise_solve(board: &BoardView, pane: Rect, cx: &mut Context<'_>) 
 fn shatter_ice(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
     const SHARD_REACH: f32 = 1.1;
     const RING_REACH: f32 = 0.8;
-    const TUNE: &[i32] = &[8, 11];
-    const NOTE_GAP_MS: u64 = 50;
-    const VOLUME: u8 = 60;
+    const SOUND: Tune = Tune { voice: Voice::Glass, steps: &[8, 11], gap: 50, volume: 60 };
 
     let centre = grid.centre(cell);
     cx.effects.shards(centre, FROST, grid.pitch() * SHARD_REACH);
     cx.effects.shards(centre, DEEP_FROST, grid.pitch() * SHARD_REACH);
     cx.effects.ring(centre, grid.pitch() * RING_REACH, FROST);
-    cx.sounds.tune(Voice::Glass, TUNE, NOTE_GAP_MS, VOLUME);
+    SOUND.play(cx.sounds);
 }
 
 fn quench_fire(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
@@ -128,11 +122,10 @@ fn quench_fire(grid: Grid, cell: Cell, cx: &mut Context<'_>) {
     const STEAM_REACH: f32 = 0.8;
     const STEAM_PUFFS: u32 = 26;
     const RING_REACH: f32 = 0.7;
-    const STEP: i32 = 14;
-    const VOLUME: u8 = 60;
+    const SOUND: Tune = Tune { voice: Voice::Whoosh, steps: &[14], gap: 0, volume: 60 };
 
     let centre = grid.centre(cell);
     cx.effects.sparks(centre, STEAM, grid.pitch() * STEAM_REACH, STEAM_PUFFS);
     cx.effects.ring(centre, grid.pitch() * RING_REACH, theme::hue(Hue::Orange));
-    cx.sounds.note(Voice::Whoosh, STEP, VOLUME);
+    SOUND.play(cx.sounds);
 }
