@@ -64,7 +64,6 @@ watching = Watching { $names }
 option-with-value = { $option } { $value }
 earlier-rules = earlier rules ({ $version })
 
-rival-friend = A friend
 rival-random = Easy bot
 rival-good = Fair bot
 rival-best = Hard bot

@@ -83,13 +83,12 @@ pub fn variant(setup: &Setup) -> String {
     parts.join(" · ")
 }
 
-/// Names who takes the second seat: a bot of some skill, or else a friend at the same keyboard.
-pub fn rival(skill: Option<Skill>) -> String {
+/// Names a bot of some skill.
+pub fn bot(skill: Skill) -> String {
     match skill {
-        None => text!("rival-friend"),
-        Some(Skill::Random) => text!("rival-random"),
-        Some(Skill::Good) => text!("rival-good"),
-        Some(Skill::Best) => text!("rival-best"),
+        Skill::Random => text!("rival-random"),
+        Skill::Good => text!("rival-good"),
+        Skill::Best => text!("rival-best"),
     }
 }
 

@@ -21,7 +21,7 @@ pub fn seat_names(snapshot: &Snapshot) -> [String; 2] {
     let second = match (ladder_rival(snapshot), snapshot.rival) {
         (Some(rival), _) => Some(journeys::rival_name(rival)),
         (None, Some(_)) if snapshot.in_match() => Some(text!("bot-in-a-match")),
-        (None, Some(skill)) => Some(catalogue::rival(Some(skill))),
+        (None, Some(skill)) => Some(catalogue::bot(skill)),
         (None, None) => hosted_name(snapshot, 1),
     };
     [

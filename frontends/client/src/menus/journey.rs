@@ -48,8 +48,8 @@ pub struct Card {
     pub caption: String,
     pub title: String,
     pub goal: String,
-    /// The level as it might be dealt.
-    pub preview: Snapshot,
+    /// The level's setup, for its picture.
+    pub setup: Setup,
     /// What each of the three stars takes.
     pub star_terms: [String; 3],
     /// The stars that it has earned.
@@ -118,12 +118,12 @@ pub fn card(client: &Client, state: &JourneyState) -> Option<Card> {
     };
     let label_key = if client.unfinished_level(&setup).is_some() { "continue" } else { "play" };
     let star_terms = journeys::star_terms(setup.star_marks()?);
-    let preview = Snapshot::of(&Play::new(setup, Seed(level.into())));
+    let dealt = Snapshot::of(&Play::new(setup.clone(), Seed(level.into())));
     Some(Card {
         caption: text!("level-number", level = level),
         title: journeys::level_title(game, level),
-        goal: games::profile(game).goal_of_level(&preview),
-        preview,
+        goal: games::profile(game).goal_of_level(&dealt),
+        setup,
         star_terms,
         stars: record.stars,
         note,

@@ -99,7 +99,7 @@ fn tall_card<'a>(level: Card) -> Widget<'a, Message> {
         .padding(PAD)
         .gap(GAP)
         .child(titles)
-        .child(preview(level.preview.setup).flex(1.0))
+        .child(preview(level.setup).flex(1.0))
         .child(paragraph(level.goal, BODY).id("level-goal").centred())
         .child(star_terms(level.star_terms, level.stars))
         .children(level.note.map(|note| paragraph(note, CAPTION).ink(Ink::Soft).centred()))
@@ -118,7 +118,7 @@ fn flat_card<'a>(inputs: Inputs<'a>, level: Card) -> Widget<'a, Message> {
         .width_up_to(page::NARROW)
         .padding(GAP)
         .gap(TIGHT)
-        .child(row().gap(GAP).centre_across().child(preview(level.preview.setup).square(UPRIGHT_PREVIEW)).child(words))
+        .child(row().gap(GAP).centre_across().child(preview(level.setup).square(UPRIGHT_PREVIEW)).child(words))
         .children(has_room_for_terms.then(|| star_terms(level.star_terms, level.stars)))
         .child(button(level.play, ButtonStyle::Main(Icon::Play)))
 }

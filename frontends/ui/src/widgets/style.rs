@@ -40,12 +40,6 @@ impl<M> Widget<'_, M> {
         self
     }
 
-    /// Makes it as high as its width and a ratio of width to height say.
-    pub fn aspect(mut self, ratio: f32) -> Self {
-        self.style.aspect_ratio = Some(ratio);
-        self
-    }
-
     /// Makes it as wide as its parent allows, up to a width, and centres it there.
     pub fn width_up_to(mut self, width: f32) -> Self {
         self.style.size.width = percent(1.0);

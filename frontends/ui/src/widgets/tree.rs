@@ -59,11 +59,6 @@ impl<'a, M> Tree<'a, M> {
         controls.filter_map(|node| Some((node.id()?, node.rect))).collect()
     }
 
-    /// Returns the ids of the widgets that no modal widget covers.
-    pub fn ids(&self) -> Vec<&str> {
-        self.reachable().filter_map(Node::id).collect()
-    }
-
     /// Returns the index of the first node that no modal widget covers.
     pub(super) fn first_reachable(&self) -> usize {
         self.nodes.iter().rposition(|node| node.properties.is_modal).unwrap_or(0)

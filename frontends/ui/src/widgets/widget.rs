@@ -135,8 +135,6 @@ pub enum Ink {
     OnAccent,
     Danger,
     Success,
-    /// For text on the theme's own ink.
-    Paper,
     /// The same in every theme.
     Fixed(Colour),
 }
@@ -151,7 +149,6 @@ impl Ink {
             Self::OnAccent => theme.on_accent,
             Self::Danger => theme.danger,
             Self::Success => theme.success,
-            Self::Paper => theme.paper,
             Self::Fixed(colour) => colour,
         }
     }
