@@ -39,7 +39,7 @@ impl CountIn {
     }
 
     /// Returns when the next number comes up, or `None` once the count is over.
-    pub fn next_beat(&self, now: Millis) -> Option<Millis> {
+    pub(crate) fn next_beat(&self, now: Millis) -> Option<Millis> {
         self.command.as_ref().map(|_| (self.beat_began(now) + Self::BEAT).min(self.since + Self::LENGTH))
     }
 }

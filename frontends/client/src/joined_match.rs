@@ -66,7 +66,7 @@ impl JoinedMatch {
     }
 
     /// Returns whether a round is on that the player has not finished.
-    pub fn are_you_playing(&self) -> bool {
+    pub(crate) fn are_you_playing(&self) -> bool {
         self.you().is_some_and(|you| self.is_playing(you))
     }
 
@@ -74,12 +74,12 @@ impl JoinedMatch {
         self.lobby.stage == Stage::Playing && !entrant.outcome.is_some_and(|outcome| outcome.status.is_over())
     }
 
-    pub fn is_between_rounds(&self) -> bool {
+    pub(crate) fn is_between_rounds(&self) -> bool {
         self.lobby.stage.is_between_rounds()
     }
 
     /// Returns whether it is a quick match that has yet to find the player a rival.
-    pub fn is_looking_for_a_rival(&self) -> bool {
+    pub(crate) fn is_looking_for_a_rival(&self) -> bool {
         self.lobby.is_quick && self.lobby.stage == Stage::Gathering && self.lacks_a_rival()
     }
 

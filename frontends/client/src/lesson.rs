@@ -13,7 +13,7 @@ pub struct Lesson {
     pub name: &'static str,
     pub game: GameId,
     /// The modes before whose first play it is given. Empty means all but the journey, whose first levels teach.
-    pub before_modes: &'static [&'static str],
+    pub(crate) before_modes: &'static [&'static str],
     /// The level of the journey that teaches the same, so that a player who has won it is spared the lesson.
     pub level: Option<u32>,
     /// The mode of the practice play.
@@ -29,7 +29,7 @@ pub struct Step {
     /// Whether the board shows a good move all the while.
     pub is_hinted: bool,
     /// How many moves it takes, counting only those with an event that `is_done_by` accepts.
-    pub times: u8,
+    pub(crate) times: u8,
     /// Says whether an event is one that the step asks for.
     pub is_done_by: fn(&Event) -> bool,
 }

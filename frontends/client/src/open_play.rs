@@ -19,7 +19,7 @@ pub struct OpenPlay {
     /// How many narrations there have been, which tells a new one from the last when their words are the same.
     pub narration_count: u64,
     /// How its result was made up, once it is over and its log has come.
-    pub makeup: Makeup,
+    pub(crate) makeup: Makeup,
     /// The names of the badges that its end has earned.
     pub new_badges: Vec<&'static str>,
     /// Who won the round of a match that it was part of, and why, once that is over.
@@ -49,7 +49,7 @@ impl OpenPlay {
     }
 
     /// Returns how long the play's clock has run since its snapshot.
-    pub fn age(&self, now: Millis) -> Millis {
+    fn age(&self, now: Millis) -> Millis {
         if self.snapshot.running { now - self.received } else { Millis::ZERO }
     }
 

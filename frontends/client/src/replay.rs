@@ -79,7 +79,7 @@ impl Replay {
     }
 
     /// Words the speed, such as "2×".
-    pub fn speed_label(&self) -> String {
+    pub(crate) fn speed_label(&self) -> String {
         match self.speed {
             SLOWEST => text!("watch-half-speed"),
             speed => text!("watch-times-speed", times = speed / REAL_SPEED),

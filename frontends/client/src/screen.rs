@@ -88,7 +88,7 @@ pub struct ScoreTable {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DailyState {
     /// The earlier day that is picked on the calendar. With `None` it is today, even when that changes.
-    pub past_day: Option<Day>,
+    pub(crate) past_day: Option<Day>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,7 +96,7 @@ pub struct TransferState {
     /// What has been typed as the path of the file.
     pub path: String,
     /// Whether the player has asked to type another path.
-    pub is_naming_the_file: bool,
+    pub(crate) is_naming_the_file: bool,
     pub progress: TransferProgress,
 }
 

@@ -68,7 +68,7 @@ pub(crate) fn font_for_whole_words(text: &str, font: Font, most_width: f32) -> F
 }
 
 /// Returns a text as it is if it fits a width, and otherwise as much of it as fits before an ellipsis.
-pub fn elide(text: &str, font: Font, most_width: f32) -> String {
+pub(crate) fn elide(text: &str, font: Font, most_width: f32) -> String {
     if width(text, font) <= most_width {
         return text.to_owned();
     }

@@ -8,7 +8,7 @@ use crate::screen::Screen;
 
 impl Client {
     /// Returns what the player has done on this machine, once that has been read.
-    pub fn lifetime(&self) -> Option<&Lifetime> {
+    pub(crate) fn lifetime(&self) -> Option<&Lifetime> {
         self.lifetime.as_ref()
     }
 

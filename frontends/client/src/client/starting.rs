@@ -61,7 +61,7 @@ impl Client {
     }
 
     /// Returns the measure of the result to beat, if the play that is shown has the deal of the last challenge.
-    pub fn to_beat(&self) -> Option<u64> {
+    pub(crate) fn to_beat(&self) -> Option<u64> {
         let challenge = self.challenge.as_ref()?;
         let snapshot = self.snapshot().filter(|snapshot| !snapshot.is_watched)?;
         let is_its_deal = snapshot.seed == Some(challenge.deal.seed) && snapshot.setup == challenge.deal.setup;

@@ -10,20 +10,20 @@ use super::profile::Warning;
 /// What a board has to say after an input or an update. The frontend hands it to the client.
 #[derive(Debug, Default)]
 pub struct Outbox {
-    pub actions: Vec<(Seat, Action)>,
+    pub(crate) actions: Vec<(Seat, Action)>,
     /// A few words to show beside the board.
     pub remark: Option<String>,
     /// A question for the player, whose yes leaves the play unranked.
-    pub unranking: Option<Warning>,
+    pub(crate) unranking: Option<Warning>,
 }
 
 impl Outbox {
     /// Makes an action for the first seat, which is the player's.
-    pub fn act(&mut self, action: Action) {
+    pub(crate) fn act(&mut self, action: Action) {
         self.act_for(Seat::FIRST, action);
     }
 
-    pub fn act_for(&mut self, seat: Seat, action: Action) {
+    pub(crate) fn act_for(&mut self, seat: Seat, action: Action) {
         self.actions.push((seat, action));
     }
 

@@ -51,7 +51,7 @@ impl Figure {
         figure.urgent_if(left <= LAST_SECONDS).with_progress(fraction_left)
     }
 
-    pub fn stopwatch(time: Millis) -> Self {
+    pub(crate) fn stopwatch(time: Millis) -> Self {
         Self::new(text!("figure-time"), FigureValue::Stopwatch(time))
     }
 
@@ -59,11 +59,11 @@ impl Figure {
         Self { label, value, progress: None, is_urgent: false }
     }
 
-    pub fn urgent_if(self, is_urgent: bool) -> Self {
+    pub(crate) fn urgent_if(self, is_urgent: bool) -> Self {
         Self { is_urgent, ..self }
     }
 
-    pub fn with_progress(self, progress: f32) -> Self {
+    pub(crate) fn with_progress(self, progress: f32) -> Self {
         Self { progress: Some(progress), ..self }
     }
 }

@@ -70,7 +70,7 @@ pub struct Preset {
 pub struct Verdict {
     pub headline: String,
     pub detail: String,
-    pub suggestion: Option<Suggestion>,
+    pub(crate) suggestion: Option<Suggestion>,
 }
 
 /// A setup that the result screen offers to play next.

@@ -10,7 +10,7 @@ pub(crate) const USUAL_RIVAL: Skill = Skill::Good;
 const LONGEST_NAME: usize = 16;
 
 /// Returns the names of the first seat and the second.
-pub fn seat_names(snapshot: &Snapshot) -> [String; 2] {
+pub(crate) fn seat_names(snapshot: &Snapshot) -> [String; 2] {
     let first = if snapshot.is_watched {
         hosted_name(snapshot, 0)
     } else if snapshot.is_shared() {

@@ -75,7 +75,7 @@ impl Primitive {
     }
 
     /// Transforms it about its centre.
-    pub fn transformed(mut self, by: Mat2) -> Self {
+    pub(super) fn transformed(mut self, by: Mat2) -> Self {
         let axes = Mat2::from_cols_array_2d(&self.shape.axes);
         self.shape.axes = (by * axes).to_cols_array_2d();
         self

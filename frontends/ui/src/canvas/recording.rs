@@ -30,8 +30,8 @@ pub struct Canvas {
     pub theme: &'static Theme,
     pub now: Millis,
     /// Applies to all that is drawn while it is set. Text is moved and scaled by it, but not turned.
-    pub transform: Affine2,
-    pub opacity: f32,
+    pub(crate) transform: Affine2,
+    pub(crate) opacity: f32,
     /// Whether the player has asked for reduced motion.
     pub is_calm: bool,
     /// Whether the player is using a keyboard, so that keys are worth showing.
@@ -141,7 +141,7 @@ impl Canvas {
     }
 
     /// Draws something of which only the part inside a rectangle shows, whatever layers it starts.
-    pub fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
+    pub(crate) fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
         let outer_clip = self.outer_clip;
         self.outer_clip = self.narrowed_clip(Some(clip));
         self.layer(None);
@@ -218,7 +218,7 @@ impl Canvas {
     }
 
     /// Outlines a shape, in a theme that has edges.
-    pub fn edge(&mut self, primitive: Primitive) {
+    pub(crate) fn edge(&mut self, primitive: Primitive) {
         let Some(colour) = self.theme.edge else {
             return;
         };

@@ -34,7 +34,7 @@ pub struct Effects {
     /// The effects that are showing, oldest first.
     live: Vec<LiveEffect>,
     /// The time at which a new effect starts.
-    pub now: Millis,
+    now: Millis,
     /// The seed of the latest burst. Each has its own, so that no two scatter alike.
     last_seed: u32,
 }

@@ -31,7 +31,7 @@ pub struct Theme {
     pub success: Colour,
     pub shadow: Colour,
     /// The line round every card and piece, where there is one.
-    pub edge: Option<Colour>,
+    pub(crate) edge: Option<Colour>,
 }
 
 pub const LIGHT: Theme = Theme {

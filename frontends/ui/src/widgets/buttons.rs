@@ -88,7 +88,7 @@ pub fn button<'a, M: 'a>(offer: Offer<M>, style: ButtonStyle) -> Widget<'a, M> {
 }
 
 /// Makes what is written on a button: an icon, and a label beside it.
-pub fn button_face<'a, M: 'a>(symbol: Icon, words: String, ink: Ink) -> Widget<'a, M> {
+fn button_face<'a, M: 'a>(symbol: Icon, words: String, ink: Ink) -> Widget<'a, M> {
     let face = row().min_height(BUTTON_HEIGHT).padding_xy(GAP, 0.0).gap(TIGHT).centre_along().centre_across();
     face.child(icon(symbol, ICON_SIDE, ink)).child(paragraph(words, LABEL).ink(ink))
 }

@@ -50,7 +50,7 @@ impl Interaction {
     }
 
     /// Scrolls as little as it takes for a widget to be seen whole.
-    pub fn scroll_into_sight<M>(&mut self, tree: &Tree<'_, M>, id: &str) {
+    pub(super) fn scroll_into_sight<M>(&mut self, tree: &Tree<'_, M>, id: &str) {
         let Some(node) = tree.find(id) else {
             return;
         };

@@ -20,7 +20,7 @@ mod tree;
 mod widget;
 
 pub use accesskit::Role;
-pub use buttons::{ButtonStyle, button, button_face, pick, picture_pick, pressable_card, region, slider};
+pub use buttons::{ButtonStyle, button, pick, picture_pick, pressable_card, region, slider};
 pub use containers::{card, column, empty, grid, icon, picture, responsive, row, scrolling, spacer};
 pub use field::text_field;
 pub use interaction::Interaction;
@@ -29,4 +29,4 @@ pub use layout::lay_out;
 pub use options::{option_around, option_control, toggle_card};
 pub use text::{heading, label, paragraph};
 pub use tree::Tree;
-pub use widget::{Ink, Widget, WidgetState};
+pub use widget::{Ink, Widget};

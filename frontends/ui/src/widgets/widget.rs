@@ -118,11 +118,11 @@ pub(super) struct Entrance {
 
 /// How the player is touching a widget, for its painter.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct WidgetState {
+pub(super) struct WidgetState {
     /// It goes from 0 to 1 as the mouse comes to rest on the widget.
-    pub hover: f32,
-    pub is_held: bool,
-    pub has_focus: bool,
+    pub(super) hover: f32,
+    pub(super) is_held: bool,
+    pub(super) has_focus: bool,
 }
 
 /// A colour for text or an icon, which the theme decides.

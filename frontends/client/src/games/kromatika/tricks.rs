@@ -8,7 +8,7 @@ pub fn name(trick: Trick) -> String {
 }
 
 /// Says in one short sentence what the marks on the table mean just now.
-pub fn meaning(marks: MarkedCards) -> String {
+fn meaning(marks: MarkedCards) -> String {
     if marks.cells().next().is_none() {
         return text!("kromatika-trick-idle");
     }
