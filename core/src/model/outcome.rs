@@ -76,13 +76,16 @@ impl fmt::Display for Status {
 }
 
 impl Ranking {
+    /// Returns whether it goes by the score, so that a higher measure is better.
+    #[doc(hidden)]
+    pub fn is_by_score(self) -> bool {
+        matches!(self, Self::Score | Self::Personal)
+    }
+
     /// Returns whether one [measure](Outcome::measure) beats another.
     #[doc(hidden)]
     pub fn is_better(self, measure: u64, other: u64) -> bool {
-        match self {
-            Self::Score | Self::Personal => measure > other,
-            Self::Time | Self::Moves | Self::Match => measure < other,
-        }
+        if self.is_by_score() { measure > other } else { measure < other }
     }
 }
 

@@ -215,6 +215,18 @@ impl BoardView {
         self.block(cell).is_some() && self.block(cell) == self.base(cell) && shows_its_face && !self.ice.contains(&cell)
     }
 
+    /// Returns whether every block is home.
+    #[doc(hidden)]
+    pub fn is_solved(&self) -> bool {
+        self.cells().all(|cell| self.block(cell).is_none() || self.is_home(cell))
+    }
+
+    /// Returns the moves that a result is measured against: the allowed moves, or else par.
+    #[doc(hidden)]
+    pub fn allowance(&self) -> Option<u32> {
+        self.allowed_moves.or(self.par.map(u32::from))
+    }
+
     /// Adds up the top faces of the dice, if there are any.
     #[doc(hidden)]
     pub fn pips(&self) -> Option<u32> {

@@ -72,7 +72,7 @@ pub(super) fn comparable_measure(snapshot: &Snapshot) -> Option<u64> {
     let [outcome] = snapshot.outcomes[..] else {
         return None;
     };
-    let is_by_score = ranking.is_better(1, 0);
-    let counts = outcome.status == Status::Won || (is_by_score && outcome.status.is_over() && outcome.score > 0);
+    let counts =
+        outcome.status == Status::Won || (ranking.is_by_score() && outcome.status.is_over() && outcome.score > 0);
     (counts && !snapshot.assisted && !snapshot.is_watched).then(|| outcome.measure(ranking))
 }

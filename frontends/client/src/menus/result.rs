@@ -85,7 +85,7 @@ pub fn comparison(client: &Client, snapshot: &Snapshot) -> Option<Comparison> {
     }
     // A play that was given up may have beaten the best, and is no record.
     let ranking = snapshot.setup.mode().ranking;
-    let is_beaten = |best: &Outcome| ranking == Ranking::Score && snapshot.outcomes[0].score > best.score;
+    let is_beaten = |best: &Outcome| ranking.is_by_score() && snapshot.outcomes[0].score > best.score;
     let best = snapshot.best.filter(|best| !is_beaten(best))?;
     let result = huebox_text::result(&best, ranking);
     Some(Comparison::EarlierBest(text!("your-best", result = result)))

@@ -50,11 +50,8 @@ pub(super) fn chart<'a, M: 'a>(state: &'a ScoresState) -> Option<Widget<'a, M>> 
 
 /// Returns a number that is higher for a better result.
 fn merit(standing: &Standing, ranking: Ranking) -> f64 {
-    match ranking {
-        Ranking::Time => -(standing.outcome.time.0 as f64),
-        Ranking::Moves => -f64::from(standing.outcome.moves),
-        _ => standing.outcome.score as f64,
-    }
+    let measure = standing.outcome.measure(ranking) as f64;
+    if ranking.is_by_score() { measure } else { -measure }
 }
 
 impl<'a> Series<'a> {

@@ -11,7 +11,7 @@ pub(super) struct Allowance {
 impl Allowance {
     pub(super) fn of(board: &BoardView) -> Option<Self> {
         let par = board.par.map(u32::from);
-        let moves = board.allowed_moves.or(par)?;
+        let moves = board.allowance()?;
         Some(Self { moves, is_par: par == Some(moves) })
     }
 }

@@ -76,9 +76,7 @@ fn versus_detail(snapshot: &Snapshot, view: &View) -> String {
     let has_first_seat_won = snapshot.outcomes[0].status == Status::Won;
     let (winner, loser, winners_board) =
         if has_first_seat_won { (&first, &second, &view.seats[0]) } else { (&second, &first, &view.seats[1]) };
-    let is_solved =
-        winners_board.cells().all(|cell| winners_board.block(cell).is_none() || winners_board.is_home(cell));
-    let reason = if is_solved {
+    let reason = if winners_board.is_solved() {
         text!("switch-detail-home-first", name = winner)
     } else {
         text!("switch-detail-stopped", name = loser)

@@ -96,7 +96,7 @@ pub(super) fn praise_solve(board: &BoardView, pane: Rect, cx: &mut Context<'_>) 
     const MARKS: [u32; 4] = [40, 65, 85, 100];
     const FIREWORKS_PER_LEVEL: usize = 2;
 
-    let allowed = board.allowed_moves.or(board.par.map(u32::from)).unwrap_or(0);
+    let allowed = board.allowance().unwrap_or(0);
     let praise = Praise::of(100 * allowed / board.moves.max(1), MARKS);
     if praise > Praise::Plain {
         praise::call_out(pane, praise, text!("switch-praise", level = praise.level()), None, cx);
