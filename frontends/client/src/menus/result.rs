@@ -11,9 +11,6 @@ use crate::games::{self, Suggestion, Verdict};
 use crate::open_play::{OpenPlay, beats_an_earlier_best};
 use crate::screen::JourneyState;
 
-/// These are the ids of the small buttons that are not behind More.
-const MUCH_WANTED: [&str; 4] = ["race-ghost", "map", "share", "home"];
-
 #[derive(Clone, Debug)]
 pub enum Message {
     PlayAgain,
@@ -128,18 +125,32 @@ fn offers_after_a_level(client: &Client, snapshot: &Snapshot) -> Vec<Offer<Messa
 pub fn shown_other_offers(play: &OpenPlay) -> Vec<Offer<Message>> {
     let mut offers = other_offers(&play.snapshot);
     if !play.shows_more {
-        offers.retain(|offer| MUCH_WANTED.contains(&offer.id.as_str()));
+        offers.retain(|offer| is_much_wanted(&offer.message, &play.snapshot));
         offers.push(Offer::new("more", Message::More));
     }
     offers
+}
+
+/// Returns whether a small button is shown without a press of More.
+fn is_much_wanted(message: &Message, snapshot: &Snapshot) -> bool {
+    match message {
+        Message::Share | Message::Home => true,
+        Message::SameDeal => has_ghost(snapshot),
+        Message::Back => snapshot.setup.level().is_some(),
+        _ => false,
+    }
+}
+
+/// Returns whether the same deal again would be a race against the player's best run.
+fn has_ghost(snapshot: &Snapshot) -> bool {
+    snapshot.setup.mode().ghost && snapshot.hosting.is_none()
 }
 
 pub fn other_offers(snapshot: &Snapshot) -> Vec<Offer<Message>> {
     let is_own = !snapshot.in_match() && !snapshot.is_watched;
     let has_seed = snapshot.seed.is_some();
     let has_log = has_seed && !snapshot.is_watched;
-    let has_ghost = snapshot.setup.mode().ghost && snapshot.hosting.is_none();
-    let same_deal_key = if has_ghost { "race-ghost" } else { "same-deal" };
+    let same_deal_key = if has_ghost(snapshot) { "race-ghost" } else { "same-deal" };
     let back_key = if snapshot.setup.level().is_some() { "map" } else { "options" };
     vec![
         Offer::new(same_deal_key, Message::SameDeal).enabled_if(is_own && has_seed),

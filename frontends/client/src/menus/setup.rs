@@ -90,7 +90,8 @@ pub fn custom(setup: &Setup) -> Option<Offer<Message>> {
     setup.options().next().map(|_| Offer::new("custom", Message::Custom))
 }
 
-pub fn options(setup: &Setup) -> Vec<OptionRow<Message>> {
+/// Returns a row for each option, with the option's name.
+pub fn options(setup: &Setup) -> Vec<(&'static str, OptionRow<Message>)> {
     let game = setup.game();
     let mut rows = Vec::new();
     // The ladder stands for the option that names a rival.
@@ -101,11 +102,8 @@ pub fn options(setup: &Setup) -> Vec<OptionRow<Message>> {
             Value::Flag(is_on) => OptionValue::Toggle { is_on, flip: next },
             _ => OptionValue::Stepper { shown: catalogue::option_value(game, option, value), previous, next },
         };
-        rows.push(OptionRow {
-            id: format!("option-{}", option.name),
-            title: catalogue::option_title(game, option),
-            value,
-        });
+        let id = format!("option-{}", option.name);
+        rows.push((option.name, OptionRow { id, title: catalogue::option_title(game, option), value }));
     }
     rows
 }

@@ -38,7 +38,8 @@ pub(super) fn view(inputs: Inputs<'_>) -> Widget<'_, Message> {
         ..=TILES_IN_A_ROW => (1, LARGE_PICTURE),
         _ => (TILES_IN_A_ROW, WIDE_PICTURE),
     };
-    let tiles = options.into_iter().map(|option| option_tiles::tile(option, chosen, inputs.signs(game), height));
+    let tiles =
+        options.into_iter().map(|(name, option)| option_tiles::tile(name, option, chosen, inputs.signs(game), height));
     let icon = if inputs.client.joined_match().is_some() { Icon::Tick } else { Icon::Play };
     let play = button(setup::play(inputs.client, chosen), ButtonStyle::Main(icon));
     let play = play.min_height(page::LARGE_BUTTON);

@@ -17,9 +17,14 @@ const GEM_RADIUS: f32 = 0.42;
 const GEMS_IN_A_ROW: u32 = 3;
 
 /// Makes one option, whose picture has a height. A press on its tile flips a switch, and arrows step anything else.
-pub(super) fn tile<'a>(option: OptionRow<Message>, chosen: &Setup, signs: Signs, height: f32) -> Widget<'a, Message> {
+pub(super) fn tile<'a>(
+    name: &str,
+    option: OptionRow<Message>,
+    chosen: &Setup,
+    signs: Signs,
+    height: f32,
+) -> Widget<'a, Message> {
     let inks = signs.inks();
-    let name = option.id.trim_start_matches("option-");
     let picture = picture_of(chosen.game(), name, chosen.get(name)).height(height);
     let words = column()
         .space_above(TIGHT / 2.0)

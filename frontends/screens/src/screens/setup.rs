@@ -70,12 +70,15 @@ fn upright<'a>(inputs: Inputs<'a>, chosen: &Setup) -> Widget<'a, Message> {
 }
 
 fn mode_card<'a>(chosen: &Setup, mode: Pick<Message>, picture_height: f32, is_wide: bool) -> Widget<'a, Message> {
-    let name = mode.offer.id.replacen("mode", &format!("modes/{}", chosen.game()), 1);
+    let setup = match &mode.offer.message {
+        Message::Change(changed) => changed,
+        _ => chosen,
+    };
     let ink = if mode.is_picked { Ink::Accent } else { Ink::Normal };
     let content = column()
         .padding(TIGHT)
         .gap(TIGHT / 2.0)
-        .child(page::art(name).height(picture_height))
+        .child(page::mode_picture(setup).height(picture_height))
         .child(label(&mode.offer.label, if is_wide { HEADING } else { LABEL }).ink(ink).centred())
         .children(is_wide.then(|| paragraph(mode.about, CAPTION).ink(Ink::Soft).centred().min_height(ABOUT_HEIGHT)));
     picture_pick(mode.offer, mode.is_picked, content)

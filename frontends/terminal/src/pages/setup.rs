@@ -23,7 +23,7 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
     if !rivals.is_empty() {
         page.add(Item::picker("switch-option-rival", rivals, Message::Setup));
     }
-    for row in setup::options(chosen).into_iter().chain(setup::friend(client, chosen)) {
+    for row in setup::options(chosen).into_iter().map(|(_, row)| row).chain(setup::friend(client, chosen)) {
         page.add(Item::option(row, Message::Setup));
     }
     page.add_gap();
@@ -47,7 +47,7 @@ pub(super) fn page(client: &Client, chosen: &Setup) -> Page {
 /// Returns the options alone, for a match's host.
 pub(super) fn options_page(chosen: &Setup) -> Page {
     let mut page = Page::new("options", catalogue::game_and_mode(chosen)).with_width(WIDTH);
-    for row in setup::options(chosen) {
+    for (_, row) in setup::options(chosen) {
         page.add(Item::option(row, Message::Setup));
     }
     page.add_gap();
