@@ -35,7 +35,7 @@ enum Ending {
 }
 
 /// The thread that holds a server until it is told to stop it. Stopping takes up to a second, which no frame may wait.
-struct Keeper {
+struct ServerThread {
     endings: Sender<Ending>,
     thread: Option<JoinHandle<()>>,
 }
@@ -49,17 +49,17 @@ struct HostsArcade {
 
 /// Returns the means to start the server of a data folder. Dropping it waits until that has stopped.
 pub(crate) fn starter(home: PathBuf) -> ServerStarter {
-    let mut latest: Option<Keeper> = None;
+    let mut latest: Option<ServerThread> = None;
     Box::new(move |name| {
         // The last server must have let go of the port and the database.
         drop(latest.take());
-        let (started, keeper) = start(&home, name).map_err(|error| format!("{error:#}"))?;
-        latest = Some(keeper);
+        let (started, server_thread) = start(&home, name).map_err(|error| format!("{error:#}"))?;
+        latest = Some(server_thread);
         Ok(started)
     })
 }
 
-fn start(home: &Path, name: &str) -> Result<(StartedServer, Keeper)> {
+fn start(home: &Path, name: &str) -> Result<(StartedServer, ServerThread)> {
     let options = Options { listen: address_to_listen_on()?, site: serve::installed_site(), ..Options::default() };
     let own = OwnServer { has_site: options.site.is_some() };
     let path = home.join(DATABASE);
@@ -70,12 +70,12 @@ fn start(home: &Path, name: &str) -> Result<(StartedServer, Keeper)> {
     })?;
 
     let address = format!("http://{}", server.address());
-    let keeper = Keeper::of(server)?;
+    let server_thread = ServerThread::of(server)?;
     // The server's address may change, and a server keeps a player's first name, so each name has a token of its own.
     let token_key = format!("this game's own server, as {name}");
     let online = online::connect_with_token_of(token_key, home, &address, name)?;
-    let arcade = Box::new(HostsArcade { online, endings: keeper.endings.clone(), has_withdrawn: false });
-    Ok((StartedServer { address, own, arcade }, keeper))
+    let arcade = Box::new(HostsArcade { online, endings: server_thread.endings.clone(), has_withdrawn: false });
+    Ok((StartedServer { address, own, arcade }, server_thread))
 }
 
 fn address_to_listen_on() -> Result<SocketAddr> {
@@ -90,7 +90,7 @@ fn address_to_listen_on() -> Result<SocketAddr> {
     Ok(if is_free { usual } else { SocketAddr::new(usual.ip(), 0) })
 }
 
-impl Keeper {
+impl ServerThread {
     fn of(server: Server) -> Result<Self> {
         let (endings, ending) = mpsc::channel();
         let keep = move || {
@@ -103,7 +103,7 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for ServerThread {
     fn drop(&mut self) {
         // This fails if the server has been stopped already.
         let _ = self.endings.send(Ending::ForNow);

@@ -12,7 +12,7 @@ pub enum Event {
         snapshot: Box<Snapshot>,
         /// Whether the player is coming to the play, so that the board may deal itself out. Otherwise the play has
         /// only jumped, as when a replay is wound, and the board should be at rest at once.
-        is_arrival: bool,
+        deals_itself_out: bool,
     },
     /// The play that the board shows has moved on.
     PlayChanged(Box<Snapshot>),

@@ -11,7 +11,7 @@ use huebox_text::text;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::arrival::Arrival;
+use crate::destination::PendingDestination;
 use crate::host::Host;
 use crate::kept;
 use crate::page::{self, Page};
@@ -24,7 +24,7 @@ const DATABASE: &str = "huebox";
 pub struct Game {
     pub(crate) app: App,
     host: Host,
-    arrival: Arrival,
+    destination: PendingDestination,
     store: BrowserQueue,
 }
 
@@ -85,7 +85,7 @@ impl Game {
         Self {
             app: App::new(client, PageSpeaker::new(page.clone())),
             host: Host::new(page),
-            arrival: Arrival::new(),
+            destination: PendingDestination::new(),
             store,
         }
     }
@@ -93,7 +93,7 @@ impl Game {
     /// Catches up with the present.
     pub fn update(&mut self) -> Needs {
         self.app.update();
-        self.arrival.update(self.app.client_mut(), &self.store);
+        self.destination.update(self.app.client_mut(), &self.store);
         self.host.serve(self.app.client_mut());
         // Either may have told the client something that must be drawn.
         let needs = self.app.update();
@@ -103,7 +103,9 @@ impl Game {
             update_after: needs.update_after.map(|wait| wait.0 as f64),
             full_screen: self.app.client().settings().full_screen,
             depth,
-            is_at_rest: self.app.client().is_at_rest() && !self.arrival.is_under_way() && self.store.has_stored_all(),
+            is_at_rest: self.app.client().is_at_rest()
+                && !self.destination.is_under_way()
+                && self.store.has_stored_all(),
         }
     }
 
@@ -140,7 +142,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&mut self, address: &str) {
-        self.arrival.follow(address);
+        self.destination.follow(address);
     }
 
     /// Takes a file that was picked or dropped. It is a file of plays on the screen for those, and elsewhere a log.

@@ -6,7 +6,7 @@
 #![doc(hidden)]
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
-mod arrival;
+mod destination;
 mod game;
 mod host;
 mod input;

@@ -27,11 +27,8 @@ impl Speaker for PageSpeaker {
     fn play(&mut self, note: Note) {
         let entry = self.samples.entry((note.voice, note.step));
         let samples = entry.or_insert_with(|| effect_samples(note.voice, note.step));
-        self.page.play_note(
-            samples,
-            f32::from(note.volume) / f32::from(FULL_VOLUME),
-            note.delay.0 as f64 / MILLIS_IN_A_SECOND,
-        );
+        let volume = f32::from(note.volume) / f32::from(FULL_VOLUME);
+        self.page.play_note(samples, volume, note.delay.0 as f64 / MILLIS_IN_A_SECOND);
     }
 
     fn set_music(&mut self, music: Option<Music>) {
@@ -52,10 +49,10 @@ pub fn sample_rate() -> u32 {
 /// Makes the music's samples. A new theme takes it a while, so it runs in a worker.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Band(MusicPlayer);
+pub struct MusicSynthesiser(MusicPlayer);
 
 #[wasm_bindgen]
-impl Band {
+impl MusicSynthesiser {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

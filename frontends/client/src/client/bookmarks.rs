@@ -65,7 +65,7 @@ impl Client {
         };
         if let Some(server) = bookmark.server {
             self.intent = Some(Intent { is_for_one_match, ..Intent::new(Server::At(server), command) });
-            self.go_on_with_name();
+            self.ask_host_to_connect();
         } else if let Some(command) = command {
             self.request_play(command);
         }

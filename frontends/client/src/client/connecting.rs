@@ -76,7 +76,7 @@ impl Client {
     }
 
     /// Goes offline if the player came for one match, and is neither in it nor on their way to it.
-    pub(super) fn go_offline_after_visit(&mut self) {
+    pub(super) fn go_offline_after_one_match(&mut self) {
         let is_visit = self.connection.as_ref().is_some_and(|connection| connection.is_for_one_match);
         let is_joining = self.intent.is_some() || self.backends.current().awaits(&Purpose::JoinMatch);
         if is_visit && self.joined_match.is_none() && !is_joining {
@@ -85,7 +85,7 @@ impl Client {
     }
 
     /// Goes to the online screen, and from there to a server, unless that is the one that is connected.
-    pub(crate) fn set_out(&mut self, intent: Intent) {
+    pub(crate) fn go_to_server(&mut self, intent: Intent) {
         self.navigate(vec![self.online_screen()]);
         if self.is_connected_to(&intent.server) {
             self.intent = Some(Intent { progress: Progress::Connecting, ..intent });
@@ -98,12 +98,12 @@ impl Client {
         let needs_name = intent.progress == Progress::NeedsName;
         self.intent = Some(intent);
         if !needs_name {
-            self.go_on_with_name();
+            self.ask_host_to_connect();
         }
     }
 
     /// Has the host connect to the server that the player has set out for, by the name that they have now.
-    pub(crate) fn go_on_with_name(&mut self) {
+    pub(crate) fn ask_host_to_connect(&mut self) {
         let Some(intent) = &mut self.intent else {
             return;
         };

@@ -50,7 +50,7 @@ impl Client {
             Link::Deal(challenge) => self.take_challenge(challenge),
             Link::Device(Invitation { server, code }) => {
                 self.change_settings(|settings| settings.server.clone_from(&server));
-                self.set_out(Intent::new(Server::At(server), Some(Command::LinkDevice(code))));
+                self.go_to_server(Intent::new(Server::At(server), Some(Command::LinkDevice(code))));
             }
             other => self.follow(other),
         }
@@ -68,7 +68,7 @@ impl Client {
         if self.settings.name.trim().is_empty() {
             intent.progress = Progress::NeedsName;
         }
-        self.set_out(intent);
+        self.go_to_server(intent);
     }
 
     /// Returns the server that a code with no link is for: the one that the player is on, or was last on or bound for.

@@ -25,7 +25,7 @@ impl Client {
         if let Some(connection) = &mut self.connection {
             connection.is_for_one_match = false;
             let intent = Intent::new(connection.server(), Some(Command::QuickMatch(game)));
-            self.set_out(intent);
+            self.go_to_server(intent);
         }
     }
 
@@ -132,7 +132,7 @@ impl Client {
                 self.emit(Event::Cue(Cue::MatchCountdown));
             }
             (Stage::Playing, Some(play)) if joined.are_you_playing() => self.open_own_play(play),
-            (Stage::Finished, _) => self.word_round(),
+            (Stage::Finished, _) => self.set_round_verdict(),
             _ => {}
         }
         self.remember_match(&code);
@@ -145,7 +145,7 @@ impl Client {
     }
 
     /// Gives the open play the verdict of its round, if that is over. It keeps that when the lobby moves on.
-    pub(super) fn word_round(&mut self) {
+    pub(super) fn set_round_verdict(&mut self) {
         if let (Some(joined), Some(play)) = (&self.joined_match, &mut self.play)
             && joined.lobby.stage == Stage::Finished
             && play.snapshot.in_match()

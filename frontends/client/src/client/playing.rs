@@ -194,7 +194,7 @@ impl Client {
             return;
         };
         let event = if snapshot.has_gap {
-            Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: false }
+            Event::NewBoard { snapshot: Box::new(snapshot.clone()), deals_itself_out: false }
         } else {
             let sentences = games::profile(snapshot.setup.game()).narrate(&shown.snapshot, &snapshot);
             shown.narrate(&sentences);

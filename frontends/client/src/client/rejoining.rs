@@ -24,7 +24,7 @@ impl Client {
     pub(crate) fn rejoin_last_match(&mut self) {
         if let Some(LastMatch { server, code, is_for_one_match, .. }) = self.settings.last_match.clone() {
             let intent = Intent::new(server.map_or(Server::Own, Server::At), Some(Command::Join(code)));
-            self.set_out(Intent { is_for_one_match, ..intent });
+            self.go_to_server(Intent { is_for_one_match, ..intent });
         }
     }
 

@@ -45,7 +45,7 @@ impl Client {
 
     pub(super) fn watch(&mut self, recorded: Play) {
         let replay = Replay::new(recorded, self.now());
-        self.emit(Event::NewBoard { snapshot: Box::new(replay.shown.snapshot.clone()), is_arrival: true });
+        self.emit(Event::NewBoard { snapshot: Box::new(replay.shown.snapshot.clone()), deals_itself_out: true });
         self.replay = Some(replay);
         if !self.is_on(ScreenKind::Watch) {
             self.push(Screen::Watch);
@@ -77,7 +77,7 @@ impl Client {
         match movement {
             Movement::Played(snapshot) => self.show_snapshot(snapshot),
             Movement::Jumped(snapshot) => {
-                self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: false });
+                self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), deals_itself_out: false });
                 if let Some(replay) = &mut self.replay {
                     replay.shown = OpenPlay::new(snapshot, now);
                 }
@@ -106,7 +106,7 @@ impl Client {
         if self.replay.take().is_some()
             && let Some(play) = &self.play
         {
-            self.emit(Event::NewBoard { snapshot: Box::new(play.snapshot.clone()), is_arrival: false });
+            self.emit(Event::NewBoard { snapshot: Box::new(play.snapshot.clone()), deals_itself_out: false });
         }
     }
 }

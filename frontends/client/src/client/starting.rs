@@ -3,7 +3,7 @@
 use huebox_core::ports::{Command, Snapshot, Standing};
 use huebox_core::{Challenge, Day, Deal, GameId, Play, Seat, Seed, Setup};
 
-use super::places::stays_local;
+use super::local_and_server::stays_local;
 use super::state::Client;
 use crate::backends::Purpose;
 use crate::count_in::CountIn;
@@ -200,9 +200,9 @@ impl Client {
         if is_paused {
             stack.push(Screen::Pause);
         }
-        self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: true });
+        self.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), deals_itself_out: true });
         self.play = Some(OpenPlay::new(snapshot, self.now()));
-        self.word_round();
+        self.set_round_verdict();
         let count_in = self.count_in.take();
         self.navigate(stack);
         self.hint_for_lesson();

@@ -30,7 +30,7 @@ impl Client {
         let mut client = Self::new(arcade, StoppedClock, settings);
         client.screen_since = Millis::ZERO;
         client.stack.push(Screen::Play);
-        client.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), is_arrival: false });
+        client.emit(Event::NewBoard { snapshot: Box::new(snapshot.clone()), deals_itself_out: false });
         client.play = Some(OpenPlay::new(snapshot, client.now()));
         client
     }

@@ -19,7 +19,7 @@ impl Client {
         self.run_count_in();
         self.handle_replies();
         self.give_up_waiting_if_due();
-        self.go_offline_after_visit();
+        self.go_offline_after_one_match();
         self.refresh_list_if_due();
         self.tick_countdowns();
         self.run_replay();

@@ -4,7 +4,7 @@ use huebox_core::ports::Device;
 use huebox_text::text;
 
 use super::controls::Offer;
-use super::invitation::{self, Shown};
+use super::invitation::{self, ShownInvitation};
 use crate::client::Client;
 use crate::link::Link;
 use crate::screen::DevicesState;
@@ -51,7 +51,7 @@ fn kind_of(device: &Device) -> &str {
 }
 
 /// Returns the code that links another device and the words that go with it, while that works.
-pub fn code(client: &Client, state: &DevicesState) -> Option<(Shown, String)> {
+pub fn code(client: &Client, state: &DevicesState) -> Option<(ShownInvitation, String)> {
     let (code, expires) = state.code.as_ref().filter(|(_, expires)| client.now() < *expires)?;
     let time = huebox_text::countdown(*expires - client.now());
     let words = text!("device-code-advice", server = client.connected_server().unwrap_or_default(), time = time);

@@ -6,7 +6,8 @@ use crate::client::Client;
 use crate::connection::{Connection, OwnServer};
 use crate::link::{Invitation, Link};
 
-pub struct Shown {
+/// An invitation in the forms that the screen can show.
+pub struct ShownInvitation {
     pub code: String,
     /// There is none if the server is one that only this machine can reach.
     pub link: Option<String>,
@@ -15,15 +16,15 @@ pub struct Shown {
 }
 
 /// Returns the invitation to the player's match.
-pub fn to_match(client: &Client) -> Option<Shown> {
+pub fn to_match(client: &Client) -> Option<ShownInvitation> {
     Some(with_code(client, &client.joined_match()?.lobby.code, Link::Match))
 }
 
-pub(super) fn with_code(client: &Client, code: &str, link_to: fn(Invitation) -> Link) -> Shown {
+pub(super) fn with_code(client: &Client, code: &str, link_to: fn(Invitation) -> Link) -> ShownInvitation {
     let code = huebox_text::printable(code);
     let link = client.link_to_code(&code, link_to);
     let lacks_site = matches!(client.connection(), Some(Connection { own: Some(OwnServer { has_site: false }), .. }));
-    Shown { code, for_a_camera: link.clone().filter(|_| !lacks_site), link }
+    ShownInvitation { code, for_a_camera: link.clone().filter(|_| !lacks_site), link }
 }
 
 /// Says who can reach the server that the match is on, and with what.

@@ -179,7 +179,7 @@ pub(super) fn update(client: &mut Client, message: Message) {
         Message::TypeServer(address) => client.change_settings(|settings| settings.server = address),
         Message::TypeName(name) => client.change_settings(|settings| settings.name = name),
         Message::Connect => connect_or_follow(client),
-        Message::GiveName => client.go_on_with_name(),
+        Message::GiveName => client.ask_host_to_connect(),
         Message::TypeInvitation(typed) => state.invitation = code::code_alone(typed),
         Message::Follow => {
             let typed = state.invitation.clone();
@@ -207,7 +207,7 @@ fn host_match(client: &mut Client, game: GameId) {
         Some(address) => Server::At(address.to_owned()),
         None => Server::Own,
     };
-    client.set_out(Intent::for_one_match(server, Command::Host(setup)));
+    client.go_to_server(Intent::for_one_match(server, Command::Host(setup)));
 }
 
 /// Connects to the address that was typed. If that is an invitation, it also goes where that leads.
@@ -219,7 +219,7 @@ fn connect_or_follow(client: &mut Client) {
         Ok(link) => client.follow(link),
         Err(_) => {
             client.disconnect();
-            client.set_out(Intent::new(Server::At(typed), None));
+            client.go_to_server(Intent::new(Server::At(typed), None));
         }
     }
 }

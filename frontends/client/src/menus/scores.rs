@@ -34,7 +34,7 @@ pub fn title(client: &Client) -> String {
 }
 
 /// Returns the choice between this machine's table and the server's. It is empty unless there are both.
-pub fn places(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
+pub fn sources(client: &Client, state: &ScoresState) -> Vec<Pick<Message>> {
     let mut picks = Vec::new();
     if client.has_servers_table(&state.table.setup) {
         for (id, is_local) in [("scores-here", true), ("scores-on-server", false)] {

@@ -17,39 +17,39 @@ impl App {
     /// Starts afresh with a new board.
     pub(super) fn attend_to_new_board(&mut self, snapshot: &Snapshot) {
         self.attention = Attention { moves: snapshot.outcomes[0].moves, ..Attention::default() };
-        self.scene.followed_advice = None;
+        self.source.followed_advice = None;
         self.postpone_nudge();
     }
 
     pub(super) fn postpone_nudge(&mut self) {
-        self.attention.nudge_at = Some(self.scene.client.now() + NUDGE_AFTER);
+        self.attention.nudge_at = Some(self.source.client.now() + NUDGE_AFTER);
     }
 
     /// Counts the board's advice as followed, if a snapshot that it has yet to be shown has a new move.
     pub(super) fn note_moves(&mut self, snapshot: &Snapshot) {
         let moves = snapshot.outcomes[0].moves;
         if moves > self.attention.moves {
-            self.scene.followed_advice = self.scene.board.as_ref().map(|board| board.advice());
+            self.source.followed_advice = self.source.board.as_ref().map(|board| board.advice());
         }
         self.attention.moves = moves;
     }
 
     /// Returns when the player is next due a nudge, if they are at a board that waits for them.
     pub(super) fn nudge_due_at(&self) -> Option<Millis> {
-        let is_awaited = self.scene.board.as_ref().is_some_and(|board| board.is_waiting_for_a_move());
-        let is_playing = self.scene.client.is_playing() && self.scene.client.lesson().is_none();
+        let is_awaited = self.source.board.as_ref().is_some_and(|board| board.is_waiting_for_a_move());
+        let is_playing = self.source.client.is_playing() && self.source.client.lesson().is_none();
         self.attention.nudge_at.filter(|_| is_awaited && is_playing)
     }
 
     /// Runs a shimmer over the whole board, and brings its advice back. It asks the rules nothing, so it costs nothing
     /// and can give no move away.
     pub(super) fn nudge_if_due(&mut self) {
-        let now = self.scene.client.now();
+        let now = self.source.client.now();
         if self.nudge_due_at().is_none_or(|due| now < due) {
             return;
         }
         self.attention.nudge_at = None;
-        self.scene.followed_advice = None;
+        self.source.followed_advice = None;
         self.effects.tick(now);
         self.effects.shimmer(self.board_area);
         NUDGE.play(&mut self.sounds);
@@ -57,7 +57,7 @@ impl App {
     }
 
     pub(super) fn tick_off_last_seconds(&mut self) {
-        let inputs = self.scene.inputs();
+        let inputs = self.source.inputs();
         let Some(board) = inputs.board.filter(|_| inputs.client.is_playing()) else {
             return;
         };

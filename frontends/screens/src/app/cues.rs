@@ -25,7 +25,7 @@ impl App {
             Cue::LessonStepDone => {
                 LESSON_STEP.play(&mut self.sounds);
                 // The next step's words may need a higher card.
-                self.board_area = self.scene.board_area();
+                self.board_area = self.source.board_area();
             }
             Cue::LessonDone => {
                 LESSON_STEP.play(&mut self.sounds);
@@ -46,15 +46,15 @@ impl App {
 
     /// Throws confetti over the upper part of the window.
     fn throw_confetti(&mut self) {
-        let window = self.scene.window;
-        self.effects.tick(self.scene.client.now());
+        let window = self.source.window;
+        self.effects.tick(self.source.client.now());
         self.effects.confetti(window.at(0.5, CONFETTI_DROP), window.size.min_element() * CONFETTI_REACH);
     }
 
     /// Hands the waiting notes to the speaker at the player's volume, or drops them if the sound is off.
     pub(super) fn play_sounds(&mut self) {
         let notes = self.sounds.take();
-        let percent = u16::from(self.scene.client.settings().audible_volume(Channel::Effects));
+        let percent = u16::from(self.source.client.settings().audible_volume(Channel::Effects));
         let Some(speaker) = self.speaker.as_mut().filter(|_| percent > 0) else {
             return;
         };

@@ -9,18 +9,18 @@ use crate::screens::BOARD_ID;
 
 impl App {
     pub fn theme(&self) -> &'static Theme {
-        Theme::of(self.scene.client.settings(), self.system_is_dark)
+        Theme::of(self.source.client.settings(), self.system_is_dark)
     }
 
     /// Lays out and paints what the window shows now. It also notes where the board is, and when to draw again.
     pub fn frame(&mut self) -> Frame {
-        let settings = self.scene.client.settings();
+        let settings = self.source.client.settings();
         let theme = self.theme();
-        let mut canvas = Canvas::new(theme, self.scene.client.now());
+        let mut canvas = Canvas::new(theme, self.source.client.now());
         canvas.is_calm = settings.reduced_motion;
         canvas.shows_keys = self.uses_keyboard;
 
-        let tree = self.scene.tree(&self.interaction);
+        let tree = self.source.tree(&self.interaction);
         tree.paint(&mut canvas, &self.interaction);
         self.effects.draw(&mut canvas);
         if let Some(area) = tree.rect_of(BOARD_ID) {

@@ -12,7 +12,7 @@ impl App {
     /// Takes the clipboard's text, in answer to [`HostRequest::Paste`].
     pub fn paste(&mut self, pasted: &str) {
         self.has_moved_focus = true;
-        let message = self.interaction.paste(&self.scene.tree(&self.interaction), pasted);
+        let message = self.interaction.paste(&self.source.tree(&self.interaction), pasted);
         if let Some(message) = message {
             self.send(message);
         }
@@ -30,7 +30,7 @@ impl App {
         if self.interaction.focus().is_none() {
             return;
         }
-        let message = self.interaction.type_letter(&self.scene.tree(&self.interaction), letter);
+        let message = self.interaction.type_letter(&self.source.tree(&self.interaction), letter);
         if let Some(message) = message {
             self.has_moved_focus = true;
             self.send(message);
@@ -40,8 +40,8 @@ impl App {
     pub(super) fn key_pressed(&mut self, key: Key) {
         let press = Press::of_key(key);
         // A player who is eager to begin would otherwise press Back, which is the count's only button.
-        let is_too_eager = press != Press::OtherKey && self.scene.client.is_on(ScreenKind::CountIn);
-        if !is_too_eager && self.scene.client.admit(press) {
+        let is_too_eager = press != Press::OtherKey && self.source.client.is_on(ScreenKind::CountIn);
+        if !is_too_eager && self.source.client.admit(press) {
             self.act_on_key(self.intended_key(key));
         }
     }
@@ -51,8 +51,8 @@ impl App {
     /// A held key may move a cursor or the focus, or delete letters. It never makes a move or presses a button.
     pub(super) fn key_repeated(&mut self, key: Key) {
         let key = self.intended_key(key);
-        let repeats = match &self.scene.board {
-            Some(board) if self.scene.board_has_keys() => board.repeats(key),
+        let repeats = match &self.source.board {
+            Some(board) if self.source.board_has_keys() => board.repeats(key),
             _ => matches!(
                 key,
                 Key::Arrow(_) | Key::Tab | Key::BackTab | Key::Backspace | Key::Delete | Key::PageUp | Key::PageDown
@@ -71,8 +71,8 @@ impl App {
         let Key::InCluster { letter, usual } = key else {
             return key;
         };
-        let is_steered = self.scene.board_has_keys() && self.scene.board.as_ref().is_some_and(|board| board.steers());
-        if is_steered && button_for_letter(self.scene.inputs(), letter).is_none() {
+        let is_steered = self.source.board_has_keys() && self.source.board.as_ref().is_some_and(|board| board.steers());
+        if is_steered && button_for_letter(self.source.inputs(), letter).is_none() {
             Key::Letter(usual)
         } else {
             Key::Letter(letter)
@@ -81,7 +81,7 @@ impl App {
 
     fn act_on_key(&mut self, key: Key) {
         self.postpone_nudge();
-        let client = &mut self.scene.client;
+        let client = &mut self.source.client;
         if key == Key::FullScreen {
             client.change_settings(|settings| settings.full_screen = !settings.full_screen);
             return;
@@ -96,7 +96,7 @@ impl App {
             self.send(message);
         } else if self.is_for_widgets(key) {
             self.key_on_widgets(key);
-        } else if self.scene.client.is_playing() {
+        } else if self.source.client.is_playing() {
             self.interaction.clear_focus();
             self.with_board(|board, cx| board.key(key, cx));
         }
@@ -107,29 +107,29 @@ impl App {
         if let Some(choice) = self.boards_escape_choice() {
             self.sounds.click();
             self.send(Message::Board(choice));
-        } else if self.scene.client.is_asking() || !self.scene.client.is_on(ScreenKind::Home) {
+        } else if self.source.client.is_asking() || !self.source.client.is_on(ScreenKind::Home) {
             self.sounds.click();
-            self.scene.client.back();
+            self.source.client.back();
             self.take_client_events();
         }
     }
 
     /// Returns how many steps back from home the player is.
     pub fn depth(&self) -> usize {
-        self.scene.client.depth() + usize::from(self.boards_escape_choice().is_some())
+        self.source.client.depth() + usize::from(self.boards_escape_choice().is_some())
     }
 
     fn boards_escape_choice(&self) -> Option<GameChoice> {
-        let client = &self.scene.client;
+        let client = &self.source.client;
         if !client.is_on(ScreenKind::Play) || client.is_asking() {
             return None;
         }
-        self.scene.board.as_ref()?.escape_choice()
+        self.source.board.as_ref()?.escape_choice()
     }
 
     /// Returns what a key does on this screen, wherever the focus is.
     fn shortcut(&self, key: Key) -> Option<Message> {
-        let client = &self.scene.client;
+        let client = &self.source.client;
         if let Some(dialog) = question::dialog(client) {
             let confirms = dialog.confirming_letter.map(Key::Letter) == Some(key);
             let confirm = menus::Message::Question(question::Message::Confirm);
@@ -137,7 +137,7 @@ impl App {
         }
         let message = match (self.screen(), key) {
             (ScreenKind::Play, Key::Letter(letter)) => {
-                let offer = button_for_letter(self.scene.inputs(), letter)?;
+                let offer = button_for_letter(self.source.inputs(), letter)?;
                 return offer.is_enabled.then_some(offer.message);
             }
             (ScreenKind::Pause, Key::Letter(menus::play::PAUSE_LETTER)) => {
@@ -152,18 +152,18 @@ impl App {
 
     fn is_for_widgets(&self, key: Key) -> bool {
         let presses_focused_button = self.interaction.focus().is_some() && matches!(key, Key::Enter | Key::Space);
-        !self.scene.board_has_keys() || matches!(key, Key::Tab | Key::BackTab) || presses_focused_button
+        !self.source.board_has_keys() || matches!(key, Key::Tab | Key::BackTab) || presses_focused_button
     }
 
     fn key_on_widgets(&mut self, key: Key) {
-        let tree = self.scene.tree(&self.interaction);
+        let tree = self.source.tree(&self.interaction);
         let presses_button = key == Key::Enter || !self.interaction.is_typing(&tree);
         let response = self.interaction.key(&tree, key);
         drop(tree);
         self.has_moved_focus = true;
 
         if let Some(copied) = response.copied {
-            self.scene.client.ask_host(HostRequest::Copy(copied));
+            self.source.client.ask_host(HostRequest::Copy(copied));
         }
         if let Some(message) = response.message {
             if presses_button {

@@ -9,9 +9,9 @@ mod keys;
 mod music;
 mod pointers;
 mod scaling;
-mod scene;
 mod state;
 mod stills;
+mod tree_source;
 mod updates;
 
 pub use state::App;

@@ -27,7 +27,7 @@ impl App {
     }
 
     fn wanted_music(&self) -> Option<Music> {
-        let inputs = self.scene.inputs();
+        let inputs = self.source.inputs();
         let volume = inputs.client.settings().audible_volume(Channel::Music);
         if volume == 0 || self.is_away {
             return None;

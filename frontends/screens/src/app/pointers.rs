@@ -33,7 +33,7 @@ impl App {
             // X11 and Wayland tell a window that is minimised only that it has lost the keyboard.
             Input::Hidden | Input::Away => {
                 self.is_away = true;
-                self.scene.client.look_away();
+                self.source.client.look_away();
             }
             _ => {}
         }
@@ -46,14 +46,14 @@ impl App {
             self.uses_keyboard = false;
             self.postpone_nudge();
             self.has_moved_focus = true;
-            if !self.scene.client.admit(Press::Pointer(at.into())) {
+            if !self.source.client.admit(Press::Pointer(at.into())) {
                 return;
             }
         }
         let hovered_before = self.interaction.hovered().map(str::to_owned);
         let was_on_widget = self.interaction.is_held_by(pointer);
-        let now = self.scene.client.now();
-        let message = self.interaction.pointer(&self.scene.tree(&self.interaction), pointer, phase, at, now);
+        let now = self.source.client.now();
+        let message = self.interaction.pointer(&self.source.tree(&self.interaction), pointer, phase, at, now);
         let is_on_widget = was_on_widget || self.interaction.is_held_by(pointer);
         if phase != Phase::Move || is_on_widget || hovered_before.as_deref() != self.interaction.hovered() {
             self.redraw_now();
@@ -65,7 +65,7 @@ impl App {
                 self.sounds.click();
             }
             self.send(message);
-        } else if !is_on_widget && self.scene.client.is_playing() {
+        } else if !is_on_widget && self.source.client.is_playing() {
             self.pointer_on_board(pointer, phase, at);
         }
     }
@@ -82,14 +82,14 @@ impl App {
     }
 
     fn wheel(&mut self, at: Vec2, turns: f32) {
-        let has_scrolled = self.interaction.wheel(&self.scene.tree(&self.interaction), at, turns);
+        let has_scrolled = self.interaction.wheel(&self.source.tree(&self.interaction), at, turns);
         if !has_scrolled {
             self.zoom(at, ZOOM_IN_A_TURN.powf(turns));
         }
     }
 
     fn zoom(&mut self, at: Vec2, factor: f32) {
-        if self.scene.client.is_playing() {
+        if self.source.client.is_playing() {
             let factor = factor.clamp(1.0 / MOST_ZOOM_AT_ONCE, MOST_ZOOM_AT_ONCE);
             self.with_board(|board, cx| board.zoom(at, factor, cx));
         }

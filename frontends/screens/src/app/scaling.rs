@@ -35,8 +35,8 @@ impl App {
 
         self.scale = system_scale.max(scale_for_most).min(scale_for_least);
         self.size_in_pixels = size_in_pixels;
-        self.scene.window.size = size / self.scale;
-        let board_area = self.scene.board_area();
+        self.source.window.size = size / self.scale;
+        let board_area = self.source.board_area();
         if board_area != self.board_area {
             // They were placed on the board where it stood.
             self.effects.clear();

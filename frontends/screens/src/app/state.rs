@@ -11,14 +11,14 @@ use huebox_ui::geometry::Rect;
 use huebox_ui::sound::Sounds;
 use huebox_ui::widgets::Interaction;
 
-use super::scene::Scene;
+use super::tree_source::TreeSource;
 
 /// The size that the window is taken to have until the host says, in pixels and in units.
 const FIRST_SIZE: Vec2 = vec2(1280.0, 800.0);
 
 /// Shows a [`Client`] as widgets and a board, and turns the player's input into its messages.
 pub struct App {
-    pub(super) scene: Scene,
+    pub(super) source: TreeSource,
     pub(super) interaction: Interaction,
     /// Where the board was when it was last laid out.
     pub(super) board_area: Rect,
@@ -65,7 +65,7 @@ impl App {
 
     pub(super) fn without_sound(client: Client) -> Self {
         Self {
-            scene: Scene {
+            source: TreeSource {
                 client,
                 board: None,
                 followed_advice: None,
@@ -91,27 +91,27 @@ impl App {
     }
 
     pub fn client(&self) -> &Client {
-        &self.scene.client
+        &self.source.client
     }
 
     /// Lets a host open a play, connect, or show a message. The app catches up with that in its next update.
     pub fn client_mut(&mut self) -> &mut Client {
-        &mut self.scene.client
+        &mut self.source.client
     }
 
     pub fn screen(&self) -> ScreenKind {
-        self.scene.client.screen().kind()
+        self.source.client.screen().kind()
     }
 
     /// Returns whether the board is still acting out what has happened, and so shows less than the snapshot.
     pub fn is_catching_up(&self) -> bool {
-        let now = self.scene.client.now();
-        self.scene.board.as_ref().is_some_and(|board| board.settles_at().is_none_or(|at| at > now))
+        let now = self.source.client.now();
+        self.source.board.as_ref().is_some_and(|board| board.settles_at().is_none_or(|at| at > now))
     }
 
     /// Returns the id and the centre, in pixels, of each control that can be worked.
     pub fn controls(&self) -> Vec<(String, Point)> {
-        let tree = self.scene.tree(&self.interaction);
+        let tree = self.source.tree(&self.interaction);
         tree.controls().into_iter().map(|(id, rect)| (id.to_owned(), self.to_pixels(rect.centre()))).collect()
     }
 
@@ -122,13 +122,13 @@ impl App {
 
     /// Returns where a cell of the open play is drawn, in pixels.
     pub fn locate(&self, seat: Seat, cell: Cell) -> Option<Point> {
-        let board = self.scene.board.as_ref()?;
+        let board = self.source.board.as_ref()?;
         Some(self.to_pixels(board.locate(seat, cell, self.board_area)))
     }
 
     /// Returns where a point of a scene that pans and zooms would be drawn, in pixels. That may be out of sight.
     pub fn locate_point(&self, point: [i32; 2]) -> Option<Point> {
-        let board = self.scene.board.as_ref()?;
+        let board = self.source.board.as_ref()?;
         let in_units = board.locate_point(point, self.board_area)?;
         Some(self.to_pixels(in_units))
     }

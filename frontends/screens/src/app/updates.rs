@@ -23,18 +23,18 @@ pub struct Needs {
 impl App {
     /// Catches up with the client and the clock.
     pub fn update(&mut self) -> Needs {
-        self.scene.client.catch_up();
+        self.source.client.catch_up();
         self.take_client_events();
         self.tick_board();
         // A board's tick may have made a move, which a local arcade answers at once.
-        self.scene.client.catch_up();
+        self.source.client.catch_up();
         self.take_client_events();
-        let settles_at = self.scene.board.as_ref().and_then(|board| board.settles_at());
-        self.scene.client.show_result_when_due(settles_at);
+        let settles_at = self.source.board.as_ref().and_then(|board| board.settles_at());
+        self.source.client.show_result_when_due(settles_at);
         self.take_client_events();
 
         let has_panel_changed = self.guard_board_panels();
-        if self.scene.client.take_has_changed() || has_panel_changed {
+        if self.source.client.take_has_changed() || has_panel_changed {
             self.place_focus();
             self.redraw_now();
         }
@@ -43,12 +43,12 @@ impl App {
         self.play_sounds();
         self.follow_with_music();
 
-        let now = self.scene.client.now();
+        let now = self.source.client.now();
         self.effects.tick(now);
         let next_due = self.redraw_at.filter(|due| *due > now).into_iter().chain(self.nudge_due_at()).min();
         Needs {
             redraw: self.redraw_at.is_some_and(|due| due <= now),
-            update_after: self.scene.client.idle_for(next_due),
+            update_after: self.source.client.idle_for(next_due),
             text_caret: self.text_caret(),
         }
     }
@@ -56,14 +56,14 @@ impl App {
     /// Hands the message of a control to the client or the board, and catches up with what that changed.
     pub(super) fn send(&mut self, message: Message) {
         match message {
-            Message::Client(message) => self.scene.client.send(message),
+            Message::Client(message) => self.source.client.send(message),
             Message::Board(choice) => {
                 self.with_board(|board, cx| board.choose(&choice, cx));
             }
         }
         // The player opened any panel that is up now. Noting it here keeps the next update from taking it for a
         // surprise, and dropping their presses. A panel that has closed is left for that update to find.
-        if self.scene.is_board_asking() {
+        if self.source.is_board_asking() {
             self.was_board_asking = true;
         }
         self.take_client_events();
@@ -73,11 +73,13 @@ impl App {
 
     /// Carries out all that the client has reported, and drops the board once no play is shown.
     pub(super) fn take_client_events(&mut self) {
-        for event in self.scene.client.take_events() {
+        for event in self.source.client.take_events() {
             match event {
                 Event::ScreenChanged => self.enter_screen(),
-                Event::NewBoard { snapshot, is_arrival: true } => self.deal_board(&snapshot, self.scene.client.now()),
-                Event::NewBoard { snapshot, .. } => self.deal_board(&snapshot, self.scene.client.now() - LONG_AGO),
+                Event::NewBoard { snapshot, deals_itself_out: true } => {
+                    self.deal_board(&snapshot, self.source.client.now())
+                }
+                Event::NewBoard { snapshot, .. } => self.deal_board(&snapshot, self.source.client.now() - LONG_AGO),
                 Event::PlayChanged(snapshot) => {
                     self.note_moves(&snapshot);
                     self.with_board(|board, cx| board.show(&snapshot, cx));
@@ -88,8 +90,8 @@ impl App {
                 Event::Cue(cue) => self.answer_cue(cue),
             }
         }
-        if self.scene.client.shown_play().is_none() {
-            self.scene.board = None;
+        if self.source.client.shown_play().is_none() {
+            self.source.board = None;
         }
     }
 
@@ -97,16 +99,16 @@ impl App {
     ///
     /// It stays where the player moved it, while that control can still be worked.
     fn place_focus(&mut self) {
-        if self.scene.board_has_keys() && self.interaction.focus().is_none() {
+        if self.source.board_has_keys() && self.interaction.focus().is_none() {
             return;
         }
-        let tree = self.scene.tree(&self.interaction);
+        let tree = self.source.tree(&self.interaction);
         if !self.has_moved_focus || !self.interaction.has_focus_in(&tree) {
             self.interaction.clear_focus();
         }
-        match self.scene.client.screen() {
-            _ if self.interaction.focus().is_some() || self.scene.board_has_keys() => {}
-            _ if self.scene.client.is_asking() && self.uses_keyboard => self.interaction.ensure_focus(&tree),
+        match self.source.client.screen() {
+            _ if self.interaction.focus().is_some() || self.source.board_has_keys() => {}
+            _ if self.source.client.is_asking() && self.uses_keyboard => self.interaction.ensure_focus(&tree),
             Screen::Code(state) => self.interaction.focus_on(&tree, menus::code::entry(state).id),
             // The viewer has keys of its own, which a focus would take.
             Screen::Watch => {}
@@ -122,13 +124,13 @@ impl App {
         self.has_moved_focus = false;
         self.postpone_nudge();
         self.effects.clear();
-        self.board_area = self.scene.board_area();
+        self.board_area = self.source.board_area();
     }
 
     fn text_caret(&self) -> Option<Area> {
         // With no focus there is no caret, and no need to lay out a tree.
         self.interaction.focus()?;
-        let tree = self.scene.tree(&self.interaction);
+        let tree = self.source.tree(&self.interaction);
         let caret = self.interaction.caret_rect(&tree)?;
         Some(Area { min: self.to_pixels(caret.min), max: self.to_pixels(caret.max()) })
     }

@@ -172,8 +172,7 @@ pub(crate) struct Context<'a> {
 pub(crate) struct Moment {
     /// The time that animations go by.
     pub(crate) now: Millis,
-    /// The time of play.
-    pub(crate) time: Millis,
+    pub(crate) play_time: Millis,
     /// Whether the player has asked for reduced motion.
     pub(crate) is_calm: bool,
 }

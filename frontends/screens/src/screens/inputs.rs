@@ -40,7 +40,7 @@ impl Inputs<'_> {
     }
 
     pub(crate) fn moment(self) -> Moment {
-        let time = self.client.shown_play().map_or(Millis::ZERO, |play| play.time(self.now));
-        Moment { now: self.now, time, is_calm: self.client.settings().reduced_motion }
+        let play_time = self.client.shown_play().map_or(Millis::ZERO, |play| play.time(self.now));
+        Moment { now: self.now, play_time, is_calm: self.client.settings().reduced_motion }
     }
 }

@@ -1,6 +1,6 @@
 //! The invitation to a match: a QR code, a link and a code, and who can use them.
 
-use huebox_client::menus::invitation::{self, Shown};
+use huebox_client::menus::invitation::{self, ShownInvitation};
 use huebox_client::menus::lobby::{self, Message};
 use huebox_text::text;
 use huebox_ui::icons::Icon;
@@ -44,7 +44,7 @@ pub(super) fn beside_lobby(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
 }
 
 /// Makes an invitation's QR code, or an envelope if a camera would be of no use.
-pub(super) fn picture_of<'a, M: 'a>(shown: &Shown, side: f32) -> Widget<'a, M> {
+pub(super) fn picture_of<'a, M: 'a>(shown: &ShownInvitation, side: f32) -> Widget<'a, M> {
     match &shown.for_a_camera {
         Some(link) => qr_code::view(link.clone(), side),
         None => page::art("menus/envelope").square(side),

@@ -176,7 +176,7 @@ impl<'a> Shown<'a> {
     fn board_at(self, area: Rect) -> Widget<'a, Message> {
         let moment = self.inputs.moment();
         let name = text!("board", game = catalogue::game_title(self.play.snapshot.setup.game()));
-        let mut board = picture(move |canvas, rect| self.board.draw(canvas, rect, moment.time))
+        let mut board = picture(move |canvas, rect| self.board.draw(canvas, rect, moment.play_time))
             .id(BOARD_ID)
             .described_as(Role::Canvas, name)
             .pinned_at(area)

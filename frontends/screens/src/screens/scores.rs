@@ -58,12 +58,12 @@ fn podium_card<'a>(inputs: Inputs<'_>, state: &ScoresState, first_rows: Vec<Scor
         None => column().grow().centre_along().gap(GAP).child(podium::bunting()).child(podium::view(first_rows)),
     };
     let best = state.scores.as_ref().and_then(|scores| scores.best.first()).map(|best| &best.outcome);
-    let places = scores::places(inputs.client, state);
-    let places = (!places.is_empty()).then(|| page::equal_row(places.into_iter().map(pick)).gap(TIGHT));
+    let sources = scores::sources(inputs.client, state);
+    let sources = (!sources.is_empty()).then(|| page::equal_row(sources.into_iter().map(pick)).gap(TIGHT));
     card()
         .padding(GAP)
         .gap(GAP)
-        .children(places)
+        .children(sources)
         .child(option_control(scores::table_stepper(inputs.client, state)))
         .child(column().grow().centre_along().child(middle))
         .children(medals::marks(&state.table.setup, best, MARK_MEDAL))

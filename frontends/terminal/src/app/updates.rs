@@ -37,8 +37,8 @@ impl App {
         let now = self.client.now();
         for event in self.client.take_events() {
             match (event, &mut self.board) {
-                (Event::NewBoard { snapshot, is_arrival }, board) => {
-                    *board = boards::new_board(&snapshot, Start { now, is_arrival });
+                (Event::NewBoard { snapshot, deals_itself_out }, board) => {
+                    *board = boards::new_board(&snapshot, Start { now, deals_itself_out });
                     self.was_using_board = false;
                 }
                 (Event::PlayChanged(snapshot), Some(board)) => {

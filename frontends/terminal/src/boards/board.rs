@@ -20,7 +20,7 @@ pub(crate) struct Start {
     /// The client's time.
     pub(crate) now: Millis,
     /// Whether the player is coming to the play. Otherwise the play has only jumped, as when a replay is wound.
-    pub(crate) is_arrival: bool,
+    pub(crate) deals_itself_out: bool,
 }
 
 /// A key, or something that the mouse did with its left button or its wheel.

@@ -17,9 +17,9 @@ pub(super) fn page(client: &Client, state: &ScoresState) -> Page {
     }
 
     page.add(Item::picker("game", scores::games(client, state), Message::Scores));
-    let places = scores::places(client, state);
-    if !places.is_empty() {
-        page.add(Item::picker("scores-place", places, Message::Scores));
+    let sources = scores::sources(client, state);
+    if !sources.is_empty() {
+        page.add(Item::picker("scores-place", sources, Message::Scores));
     }
     page.add_focused(Item::option(scores::table_stepper(client, state), Message::Scores));
     page.add_gap();

@@ -18,7 +18,7 @@ export class Sound {
   /** @type {AudioContext | null} */
   #context = null;
   /** @type {Worker | null} */
-  #band = null;
+  #musicWorker = null;
   /** @type {Music | null} */
   #music = null;
   /** By the context's clock, when the music that has been made ends, and when no more need be made. */
@@ -50,11 +50,11 @@ export class Sound {
     if (!this.#context) {
       return;
     }
-    if (music && !this.#band) {
-      this.#band = new Worker(new URL("music-worker.js", import.meta.url), { type: "module" });
-      this.#band.onmessage = (event) => this.#playPiece(event.data);
+    if (music && !this.#musicWorker) {
+      this.#musicWorker = new Worker(new URL("music-worker.js", import.meta.url), { type: "module" });
+      this.#musicWorker.onmessage = (event) => this.#playPiece(event.data);
     }
-    this.#band?.postMessage({ music });
+    this.#musicWorker?.postMessage({ music });
     this.#musicFadedAt = music ? Infinity : this.#context.currentTime + FADE_SECONDS;
     if (!this.#isMakingMusic) {
       this.#askForPiece();
@@ -81,7 +81,7 @@ export class Sound {
   #askForPiece() {
     const context = this.#context;
     this.#isMakingMusic = false;
-    if (!context || !this.#band || context.currentTime >= this.#musicFadedAt) {
+    if (!context || !this.#musicWorker || context.currentTime >= this.#musicFadedAt) {
       return;
     }
     this.#isMakingMusic = true;
@@ -89,7 +89,7 @@ export class Sound {
     if (secondsToSpare > 0) {
       setTimeout(() => this.#askForPiece(), 1000 * Math.max(secondsToSpare, RESTART_SECONDS));
     } else {
-      this.#band.postMessage({ frames: PIECE_SECONDS * sampleRate() });
+      this.#musicWorker.postMessage({ frames: PIECE_SECONDS * sampleRate() });
     }
   }
 

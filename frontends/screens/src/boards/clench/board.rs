@@ -121,7 +121,7 @@ impl Board for ClenchBoard {
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
-        self.model.figures(moment.time)
+        self.model.figures(moment.play_time)
     }
 
     fn excitement(&self) -> f32 {

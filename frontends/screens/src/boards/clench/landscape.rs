@@ -39,7 +39,7 @@ pub(super) struct Landscape {
     chapter: u32,
     props: Vec<Prop>,
     /// The drawings by day and by night, each made when it is first shown.
-    scenes: [OnceCell<Scene>; 2],
+    by_day_and_night: [OnceCell<Drawings>; 2],
 }
 
 struct Prop {
@@ -48,7 +48,7 @@ struct Prop {
     picture: String,
 }
 
-struct Scene {
+struct Drawings {
     rails: Arc<Drawing>,
     /// Each drawing of a prop, with the prop's place, and the transform to a cell of side 1 round the origin.
     props: Vec<(Vec2, Arc<Drawing>, Affine2)>,
@@ -77,20 +77,21 @@ impl Landscape {
                 props.push(Prop::new(chapter, cell, &mut rng));
             }
         }
-        Self { chapter, props, scenes: Default::default() }
+        Self { chapter, props, by_day_and_night: Default::default() }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, view: &View, area: Rect, placement: Placement) {
         let theme = canvas.theme;
-        let scene = self.scenes[usize::from(theme.is_dark)].get_or_init(|| self.scene(view, theme.is_dark));
+        let drawn =
+            self.by_day_and_night[usize::from(theme.is_dark)].get_or_init(|| self.drawings(view, theme.is_dark));
         let inside = area.inset(FRAME_WIDTH);
         let to_inside = Affine2::from_translation(-inside.min);
         let of_rails = placement.transform * Affine2::from_scale(Vec2::splat(1.0 / UNITS_PER_CELL));
-        let mut drawings = vec![(Arc::clone(&scene.rails), to_inside * of_rails)];
+        let mut drawings = vec![(Arc::clone(&drawn.rails), to_inside * of_rails)];
         let mut ground = theme.card;
         if !theme.is_high_contrast() {
             ground = in_the_light(GROUNDS[(self.chapter as usize - 1) % GROUNDS.len()], theme.is_dark);
-            for (place, drawing, to_cell) in &scene.props {
+            for (place, drawing, to_cell) in &drawn.props {
                 // A prop stands upright, however the board is turned.
                 let stand =
                     Affine2::from_scale_angle_translation(Vec2::splat(placement.pitch), 0.0, placement.point(*place));
@@ -105,14 +106,14 @@ impl Landscape {
         canvas.add(frame.outline(FRAME_WIDTH + 1.0));
     }
 
-    fn scene(&self, view: &View, is_night: bool) -> Scene {
+    fn drawings(&self, view: &View, is_night: bool) -> Drawings {
         let mut props = Vec::new();
         for prop in &self.props {
             let palette = art::repainting(&prop.picture, |colour| in_the_light(colour, is_night));
             let drawings = art::placed(&prop.picture, Rect::square(Vec2::ZERO, PROP_SIDE), &palette);
             props.extend(drawings.into_iter().map(|(drawing, to_cell)| (prop.place, drawing, to_cell)));
         }
-        Scene { rails: rails::drawing(view, if is_night { &rails::BY_NIGHT } else { &rails::BY_DAY }), props }
+        Drawings { rails: rails::drawing(view, if is_night { &rails::BY_NIGHT } else { &rails::BY_DAY }), props }
     }
 }
 

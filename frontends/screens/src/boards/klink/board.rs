@@ -160,7 +160,7 @@ impl Board for KlinkBoard {
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
-        self.model.figures(moment.count(self.score), moment.time)
+        self.model.figures(moment.count(self.score), moment.play_time)
     }
 
     fn buttons(&self) -> Vec<(GameButton, Icon)> {

@@ -24,7 +24,7 @@ pub(super) struct Kitchen {
 }
 
 /// Where things stand in the kitchen in one frame.
-struct Scene {
+struct KitchenLayout {
     rect: Rect,
     unit: f32,
     /// The time that the kitchen's idle movements go by.
@@ -52,54 +52,54 @@ impl Kitchen {
         const CLIP_INSET: f32 = 3.0;
 
         canvas.keep_moving();
-        let scene = Scene::new(layout.kitchen, canvas.looping_seconds());
+        let kitchen = KitchenLayout::new(layout.kitchen, canvas.looping_seconds());
         // A wide scene is too low for a moon.
-        let has_moon = !scene.rect.is_wide();
-        night::draw_night(canvas, scene.rect, scene.horizon, has_moon);
+        let has_moon = !kitchen.rect.is_wide();
+        night::draw_night(canvas, kitchen.rect, kitchen.horizon, has_moon);
 
-        canvas.layer(Some(scene.rect.inset_xy(CLIP_INSET, 0.0)));
-        draw_witch(canvas, &scene);
-        self.draw_cauldron(canvas, &scene);
-        draw_bubbles(canvas, &scene);
-        self.draw_guest(canvas, &scene, guests_fed, Mood::of(patience));
-        draw_patience_bar(canvas, &scene, patience);
+        canvas.layer(Some(kitchen.rect.inset_xy(CLIP_INSET, 0.0)));
+        draw_witch(canvas, &kitchen);
+        self.draw_cauldron(canvas, &kitchen);
+        draw_bubbles(canvas, &kitchen);
+        self.draw_guest(canvas, &kitchen, guests_fed, Mood::of(patience));
+        draw_patience_bar(canvas, &kitchen, patience);
 
         canvas.layer(None);
-        self.draw_flying_ingredients(canvas, &scene, layout.grid);
+        self.draw_flying_ingredients(canvas, &kitchen, layout.grid);
     }
 
     /// Draws the cauldron, which gulps as the ingredients land in it.
-    fn draw_cauldron(&self, canvas: &mut Canvas, scene: &Scene) {
+    fn draw_cauldron(&self, canvas: &mut Canvas, kitchen: &KitchenLayout) {
         const GULP_DELAY: Millis = Millis(380);
         const GULP_TIME: u64 = 260;
         const GULP_SWELL: f32 = 0.08;
 
         let gulp = canvas.progress(self.served_at + GULP_DELAY, GULP_TIME);
-        let foot = scene.cauldron.at(0.5, 1.0);
+        let foot = kitchen.cauldron.at(0.5, 1.0);
         let swollen = about(foot, 1.0 + GULP_SWELL * arch(gulp), 0.0);
-        canvas.within(swollen, 1.0, |canvas| canvas.art("stew/cauldron", scene.cauldron, &[]));
+        canvas.within(swollen, 1.0, |canvas| canvas.art("stew/cauldron", kitchen.cauldron, &[]));
     }
 
     /// Draws the guest. After an order, the one who was fed walks off to the right, and then the next walks on.
-    fn draw_guest(&self, canvas: &mut Canvas, scene: &Scene, guests_fed: u32, mood: Mood) {
+    fn draw_guest(&self, canvas: &mut Canvas, kitchen: &KitchenLayout, guests_fed: u32, mood: Mood) {
         const CHANGEOVER_TIME: u64 = 420;
         const WALK_LENGTH: f32 = 1.2;
 
         // This runs from 0 to 1 as one guest leaves, and on to 2 as the next arrives.
         let walks = 2.0 * canvas.progress(self.served_at, CHANGEOVER_TIME);
-        let whole_walk = vec2(WALK_LENGTH * scene.unit, 0.0);
+        let whole_walk = vec2(WALK_LENGTH * kitchen.unit, 0.0);
         if walks < 1.0 && !self.last_order.is_empty() {
             let picture = guest_picture(guests_fed.saturating_sub(1), Mood::Content);
-            canvas.art(&picture, scene.guest.moved(whole_walk * ease_both(walks)), &[]);
+            canvas.art(&picture, kitchen.guest.moved(whole_walk * ease_both(walks)), &[]);
         } else {
             let still_to_walk = whole_walk * (1.0 - ease_out(walks - 1.0));
-            let fidget = mood.fidget(scene.seconds) * scene.unit;
-            canvas.art(&guest_picture(guests_fed, mood), scene.guest.moved(still_to_walk + fidget), &[]);
+            let fidget = mood.fidget(kitchen.seconds) * kitchen.unit;
+            canvas.art(&guest_picture(guests_fed, mood), kitchen.guest.moved(still_to_walk + fidget), &[]);
         }
     }
 
     /// Draws the last order on its way from the tray to the cauldron, one ingredient after another.
-    fn draw_flying_ingredients(&self, canvas: &mut Canvas, scene: &Scene, grid: Grid) {
+    fn draw_flying_ingredients(&self, canvas: &mut Canvas, kitchen: &KitchenLayout, grid: Grid) {
         const DELAY_BETWEEN_THROWS: u64 = 35;
         const FLIGHT_TIME: u64 = 420;
         const FLIGHT_HEIGHT: f32 = 0.8;
@@ -114,16 +114,16 @@ impl Kitchen {
             if flown >= 1.0 {
                 continue;
             }
-            let height = arch(flown) * FLIGHT_HEIGHT * scene.unit;
-            let centre = grid.centre(cell).lerp(scene.brew(), ease_both(flown)) - vec2(0.0, height);
-            let radius = FloatExt::lerp(grid.pitch() * THROWN_RADIUS, scene.unit * LANDED_RADIUS, flown);
+            let height = arch(flown) * FLIGHT_HEIGHT * kitchen.unit;
+            let centre = grid.centre(cell).lerp(kitchen.brew(), ease_both(flown)) - vec2(0.0, height);
+            let radius = FloatExt::lerp(grid.pitch() * THROWN_RADIUS, kitchen.unit * LANDED_RADIUS, flown);
             let turned = about(centre, 1.0, SPIN * flown);
             canvas.within(turned, 1.0, |canvas| ingredients::draw(canvas, shape, centre, radius));
         }
     }
 }
 
-impl Scene {
+impl KitchenLayout {
     fn new(rect: Rect, seconds: f32) -> Self {
         /// The witch, the cauldron and the guest need this much room.
         const NEEDED: Vec2 = vec2(3.0, 1.3);
@@ -167,16 +167,16 @@ fn guest_picture(guest: u32, mood: Mood) -> String {
     mood.picture_of(GUESTS[guest as usize % GUESTS.len()])
 }
 
-fn draw_witch(canvas: &mut Canvas, scene: &Scene) {
+fn draw_witch(canvas: &mut Canvas, kitchen: &KitchenLayout) {
     const BOB_SPEED: f32 = 3.0;
     const BOB_HEIGHT: f32 = 0.008;
 
-    let bob = (scene.seconds * BOB_SPEED).sin() * BOB_HEIGHT * scene.unit;
-    canvas.art("stew/witch", scene.witch.moved(vec2(0.0, bob)), &[]);
+    let bob = (kitchen.seconds * BOB_SPEED).sin() * BOB_HEIGHT * kitchen.unit;
+    canvas.art("stew/witch", kitchen.witch.moved(vec2(0.0, bob)), &[]);
 }
 
 /// Draws a row of bubbles, each of which rises from the brew, grows, fades, and starts again.
-fn draw_bubbles(canvas: &mut Canvas, scene: &Scene) {
+fn draw_bubbles(canvas: &mut Canvas, kitchen: &KitchenLayout) {
     const COUNT: u8 = 5;
     const LIVES_PER_SECOND: f32 = 0.55;
     /// Each bubble is this fraction of a life ahead of the one to its left.
@@ -192,17 +192,17 @@ fn draw_bubbles(canvas: &mut Canvas, scene: &Scene) {
 
     let colour = theme::hue(Hue::Green).lighter(LIGHTNESS);
     for bubble in 0..COUNT {
-        let age = (scene.seconds * LIVES_PER_SECOND + f32::from(bubble) * HEAD_START).fract();
+        let age = (kitchen.seconds * LIVES_PER_SECOND + f32::from(bubble) * HEAD_START).fract();
         let from_middle = f32::from(bubble) - f32::from(COUNT / 2);
         let across = from_middle * SPACING + (age * SWAY_ANGLE).sin() * SWAY;
-        let centre = scene.brew() + vec2(across, -age * RISE) * scene.unit;
-        let radius = FloatExt::lerp(FIRST_RADIUS, LAST_RADIUS, age) * scene.unit;
+        let centre = kitchen.brew() + vec2(across, -age * RISE) * kitchen.unit;
+        let radius = FloatExt::lerp(FIRST_RADIUS, LAST_RADIUS, age) * kitchen.unit;
         canvas.add(Primitive::circle(centre, radius, colour.fade(1.0 - age)));
     }
 }
 
 /// Draws the guest's patience as a bar. It hangs over their head, or over the cauldron in a kitchen too low for that.
-fn draw_patience_bar(canvas: &mut Canvas, scene: &Scene, patience: f32) {
+fn draw_patience_bar(canvas: &mut Canvas, kitchen: &KitchenLayout, patience: f32) {
     /// The bar's centre in a low kitchen, as fractions of the kitchen's size.
     const OVER_CAULDRON: Vec2 = vec2(0.5, 0.1);
     const LENGTH_OVER_CAULDRON: f32 = 0.6;
@@ -212,12 +212,12 @@ fn draw_patience_bar(canvas: &mut Canvas, scene: &Scene, patience: f32) {
     const TRACK_WIDTH: f32 = 0.11;
     const FILL_WIDTH: f32 = 0.07;
 
-    let bar = if scene.rect.is_wide() {
-        Rect::around(scene.rect.at(OVER_CAULDRON.x, OVER_CAULDRON.y), vec2(LENGTH_OVER_CAULDRON * scene.unit, 0.0))
+    let bar = if kitchen.rect.is_wide() {
+        Rect::around(kitchen.rect.at(OVER_CAULDRON.x, OVER_CAULDRON.y), vec2(LENGTH_OVER_CAULDRON * kitchen.unit, 0.0))
     } else {
-        Rect::around(scene.guest.at(OVER_GUEST.x, OVER_GUEST.y), vec2(LENGTH_OVER_GUEST * scene.unit, 0.0))
+        Rect::around(kitchen.guest.at(OVER_GUEST.x, OVER_GUEST.y), vec2(LENGTH_OVER_GUEST * kitchen.unit, 0.0))
     };
     let filled_to = bar.at(patience.clamp(0.0, 1.0), 0.0);
-    canvas.add(Primitive::line(bar.min, bar.max(), TRACK_WIDTH * scene.unit, NIGHT));
-    canvas.add(Primitive::line(bar.min, filled_to, FILL_WIDTH * scene.unit, theme::hue(Mood::of(patience).hue())));
+    canvas.add(Primitive::line(bar.min, bar.max(), TRACK_WIDTH * kitchen.unit, NIGHT));
+    canvas.add(Primitive::line(bar.min, filled_to, FILL_WIDTH * kitchen.unit, theme::hue(Mood::of(patience).hue())));
 }

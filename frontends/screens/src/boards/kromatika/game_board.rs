@@ -245,7 +245,7 @@ impl Board for KromatikaBoard {
     fn figures(&self, moment: Moment) -> Vec<Figure> {
         match &self.stage {
             Stage::Duel(duel) if self.is_a_duel() => duel.figures(),
-            _ => self.input.figures(moment.time),
+            _ => self.input.figures(moment.play_time),
         }
     }
 

@@ -46,7 +46,7 @@ struct Match3Board {
     ticked_at: Millis,
     score: Counter,
     hinted_at: Millis,
-    last_press: Option<Press>,
+    last_press: Option<PointerDown>,
     /// The praise of the latest step that cleared tiles, and when that began.
     praise: Praise,
     praised_at: Millis,
@@ -63,7 +63,7 @@ enum Finale {
 }
 
 #[derive(Clone, Copy)]
-struct Press {
+struct PointerDown {
     pointer: Pointer,
     at: Vec2,
 }
@@ -102,7 +102,7 @@ impl Board for Match3Board {
 
     fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut Context<'_>) -> bool {
         if phase == Phase::Down {
-            self.press(Press { pointer, at }, cx);
+            self.press(PointerDown { pointer, at }, cx);
         } else if !self.follow_grab(pointer, phase, at, self.grid(cx.area)) {
             return false;
         }
@@ -190,7 +190,7 @@ impl Board for Match3Board {
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
-        self.model.figures(moment.count(self.score), moment.time)
+        self.model.figures(moment.count(self.score), moment.play_time)
     }
 
     fn excitement(&self) -> f32 {
@@ -248,7 +248,7 @@ impl Match3Board {
         self.model.hint().filter(|_| self.is_at_rest())
     }
 
-    fn press(&mut self, press: Press, cx: &mut Context<'_>) {
+    fn press(&mut self, press: PointerDown, cx: &mut Context<'_>) {
         let grid = self.grid(cx.area);
         let place = (press.at - grid.centre(Cell::new(0, 0))) / grid.pitch();
         self.model.press(self.piece_drawn_at(place));

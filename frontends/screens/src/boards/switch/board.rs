@@ -163,7 +163,7 @@ impl Board for SwitchBoard {
         if !self.model.has_two_boards() {
             return None;
         }
-        let count_in = self.model.starts_in(moment.time).map(|starts_in| count_in::view(area, starts_in));
+        let count_in = self.model.starts_in(moment.play_time).map(|starts_in| count_in::view(area, starts_in));
         Some(names::name_strips(&self.model, Panes::new(&self.model, area)).children(count_in))
     }
 
@@ -172,7 +172,7 @@ impl Board for SwitchBoard {
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {
-        self.model.figures(moment.time)
+        self.model.figures(moment.play_time)
     }
 
     /// It rises as the blocks come home.

@@ -39,7 +39,7 @@ enum Stage {
 
 pub(crate) fn new_board(snapshot: &Snapshot, start: Start) -> Option<Box<dyn Board>> {
     let mut model = KromatikaInput::new(snapshot, start.now)?;
-    if !start.is_arrival {
+    if !start.deals_itself_out {
         model.skip_scene();
     }
     let stage = Stage::new(&model.view().stage);

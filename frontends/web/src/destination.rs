@@ -12,13 +12,13 @@ enum Destination {
     Bookmark(Bookmark),
 }
 
-pub(crate) struct Arrival {
+pub(crate) struct PendingDestination {
     waiting: Option<Destination>,
     /// The bookmark that the tab has.
     kept: Option<Bookmark>,
 }
 
-impl Arrival {
+impl PendingDestination {
     pub(crate) fn new() -> Self {
         let bookmark = kept::bookmark();
         Self { waiting: bookmark.clone().map(Destination::Bookmark), kept: bookmark }

@@ -7,7 +7,7 @@ use huebox_ui::widgets::{Interaction, Tree, lay_out};
 use crate::boards::Board;
 use crate::screens::{self, BOARD_ID, Inputs, Message};
 
-pub(super) struct Scene {
+pub(super) struct TreeSource {
     pub(super) client: Client,
     /// The board of the play or the replay that is open.
     pub(super) board: Option<Box<dyn Board>>,
@@ -17,7 +17,7 @@ pub(super) struct Scene {
     pub(super) window: Rect,
 }
 
-impl Scene {
+impl TreeSource {
     pub(super) fn inputs(&self) -> Inputs<'_> {
         Inputs {
             client: &self.client,
