@@ -21,7 +21,7 @@ const RADIUS: f32 = 0.48;
 // On a result the stars pop up one after another.
 const FIRST_POP: Millis = Millis(250);
 const BETWEEN_POPS: u64 = 280;
-const POP_MILLIS: u64 = 320;
+const POP_MS: u64 = 320;
 
 /// Paints one star. An earned one is filled, and another is only an outline, so that they differ in greyscale too.
 pub(crate) fn paint_star(canvas: &mut Canvas, centre: Vec2, radius: f32, is_earned: bool) {
@@ -49,7 +49,7 @@ pub(crate) fn popping<'a, M: 'a>(earned: u8, height: f32, since: Millis) -> Widg
     let stars = picture(move |canvas, rect| {
         paint_row(canvas, rect, 0);
         for (index, centre) in (0..u64::from(earned)).zip(centres(rect)) {
-            let popped = canvas.progress(since + FIRST_POP + Millis(index * BETWEEN_POPS), POP_MILLIS);
+            let popped = canvas.progress(since + FIRST_POP + Millis(index * BETWEEN_POPS), POP_MS);
             if popped > 0.0 {
                 paint_star(canvas, centre, rect.size.y * RADIUS * overshoot(popped), true);
             }

@@ -29,7 +29,7 @@ const PLATE_DROP: f32 = 1.25;
 const PLATE_PADDING: f32 = 0.08;
 const FLAG_RISE: f32 = 1.75;
 const FLAG_RADIUS: f32 = 0.55;
-const FLAG_POP_MILLIS: u64 = 400;
+const FLAG_POP_MS: u64 = 400;
 
 /// Makes the map in a square. `since` is when the screen came up.
 pub(super) fn view<'a>(
@@ -93,7 +93,7 @@ fn paint_stop(canvas: &mut Canvas, stop: &Stop, centre: Vec2, radius: f32, since
 
 /// Paints the badge over the next level, which pops up as the screen comes.
 fn paint_flag(canvas: &mut Canvas, centre: Vec2, full_radius: f32, since: Millis) {
-    let radius = full_radius * overshoot(canvas.progress(since, FLAG_POP_MILLIS));
+    let radius = full_radius * overshoot(canvas.progress(since, FLAG_POP_MS));
     canvas.add(Primitive::circle(centre, radius * RIM, WHITE));
     canvas.add(Primitive::circle(centre, radius, canvas.theme.danger));
     canvas.icon(Icon::Flag, centre, radius * 1.4, canvas.theme.card);

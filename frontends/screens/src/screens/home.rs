@@ -47,8 +47,8 @@ const LINKS_WIDTH: f32 = 350.0;
 const GEM_RADIUS: f32 = 10.5;
 const GEM_PITCH: f32 = 32.0;
 /// Each gem under the name pops up this long after the one before.
-const GEM_DELAY_MILLIS: u64 = 25;
-const GEM_POP_MILLIS: u64 = 250;
+const GEM_DELAY_MS: u64 = 25;
+const GEM_POP_MS: u64 = 250;
 const LOGO_SIDE: f32 = 38.0;
 const LOGO_GEM_RADIUS: f32 = 8.0;
 
@@ -213,9 +213,9 @@ fn paint_gems(canvas: &mut Canvas, rect: Rect, since: Millis) {
     let places = rect.at_most(Hue::ALL.len() as f32 * GEM_PITCH, GEM_PITCH).split(Hue::ALL.len(), 1, 0.0);
     let mut pops_at = since;
     for (hue, place) in Hue::ALL.into_iter().zip(places) {
-        let grown = overshoot(canvas.progress(pops_at, GEM_POP_MILLIS));
+        let grown = overshoot(canvas.progress(pops_at, GEM_POP_MS));
         canvas.gem(hue, place.centre(), GEM_RADIUS * grown);
-        pops_at += Millis(GEM_DELAY_MILLIS);
+        pops_at += Millis(GEM_DELAY_MS);
     }
 }
 

@@ -14,8 +14,8 @@ use huebox_ui::widgets::{Role, Widget, empty};
 
 use super::inputs::Inputs;
 
-const FADE_IN_MILLIS: u64 = 150;
-const FADE_OUT_MILLIS: u64 = 200;
+const FADE_IN_MS: u64 = 150;
+const FADE_OUT_MS: u64 = 200;
 const RISE: f32 = 8.0;
 const WIDEST: f32 = 700.0;
 const CORNER: f32 = 20.0;
@@ -43,7 +43,7 @@ pub(super) fn timed<'a, M: 'a>(
     notice: &'a Notice,
     centre: Vec2,
 ) -> Option<Widget<'a, M>> {
-    if inputs.now >= notice.until + Millis(FADE_OUT_MILLIS) {
+    if inputs.now >= notice.until + Millis(FADE_OUT_MS) {
         return None;
     }
     // With its time in its id, a screen reader says the same words again when they come again.
@@ -65,10 +65,10 @@ fn pill<'a, M: 'a>(inputs: Inputs<'_>, id: &str, words: &str, centre: Vec2) -> W
 /// Returns how far a notice has faded in or out, and asks for the frame in which it starts to fade out.
 fn opacity_of(canvas: &mut Canvas, notice: &Notice) -> f32 {
     if canvas.now >= notice.until {
-        return 1.0 - canvas.progress(notice.until, FADE_OUT_MILLIS);
+        return 1.0 - canvas.progress(notice.until, FADE_OUT_MS);
     }
     canvas.redraw_in(notice.until - canvas.now);
-    ease_out(canvas.progress(notice.since, FADE_IN_MILLIS))
+    ease_out(canvas.progress(notice.since, FADE_IN_MS))
 }
 
 fn paint(canvas: &mut Canvas, rect: Rect, words: &str, opacity: f32) {

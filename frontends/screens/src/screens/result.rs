@@ -19,9 +19,9 @@ use super::{page, result_parts};
 /// In a wide window the panel has two halves: how it ended, and then why and what to do next.
 const WIDE_PANEL: f32 = 820.0;
 const WIDE_HALF: f32 = 400.0;
-const COUNT_UP_MILLIS: u64 = 900;
+const COUNT_UP_MS: u64 = 900;
 const BADGE_HEIGHT: f32 = 30.0;
-const BADGE_POP_MILLIS: u64 = 250;
+const BADGE_POP_MS: u64 = 250;
 /// More small buttons than fit in one row go in rows of three.
 const MOST_IN_ONE_ROW: usize = 4;
 const SMALL_BUTTONS_IN_A_ROW: usize = 3;
@@ -73,12 +73,12 @@ fn counted_result<'a>(inputs: Inputs<'a>, play: &OpenPlay) -> Widget<'a, Message
     let since = inputs.client.screen_since();
     let mut counter = Counter::default();
     counter.count_to(play.outcome().score, since);
-    let score = counter.value(motion::progress(inputs.now, since, COUNT_UP_MILLIS));
+    let score = counter.value(motion::progress(inputs.now, since, COUNT_UP_MS));
     let counted = result::measure(&Outcome { score, ..*play.outcome() }, &play.snapshot.setup);
     let whole = result::measure(play.outcome(), &play.snapshot.setup);
     label(counted, HERO).centred().named(whole).painted(move |canvas, _| {
         // Asking how far the count has come is what keeps frames coming until it is done.
-        canvas.progress(since, COUNT_UP_MILLIS);
+        canvas.progress(since, COUNT_UP_MS);
     })
 }
 
@@ -98,7 +98,7 @@ fn record_badge<'a>(words: String, since: Millis) -> Widget<'a, Message> {
         .padding_xy(2.0 * GAP, 0.0)
         .child(label(words, LABEL).ink(Ink::Fixed(NIGHT)));
     badge.painted(move |canvas, rect| {
-        let grown = overshoot(canvas.progress(since, BADGE_POP_MILLIS));
+        let grown = overshoot(canvas.progress(since, BADGE_POP_MS));
         let pill = Rect::around(rect.centre(), rect.size * grown);
         canvas.add(Primitive::rect(pill, BADGE_HEIGHT / 2.0, theme::hue(Hue::Yellow)));
     })

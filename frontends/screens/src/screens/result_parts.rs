@@ -23,8 +23,8 @@ const OVERHANG: f32 = 0.52;
 const MEDAL_SIDE: f32 = 80.0;
 const STARS_HEIGHT: f32 = 58.0;
 const MEDAL_POPS_AFTER: Millis = Millis(500);
-const MEDAL_POP_MILLIS: u64 = 380;
-const BARS_GROW_MILLIS: u64 = 600;
+const MEDAL_POP_MS: u64 = 380;
+const BARS_GROW_MS: u64 = 600;
 const BADGE_SIDE: f32 = 44.0;
 const MOST_BADGES_SHOWN: usize = 4;
 const BADGE_TINT: f32 = 0.18;
@@ -59,7 +59,7 @@ fn award<'a, M: 'a>(snapshot: &Snapshot, since: Millis) -> Option<(Widget<'a, M>
     }
     let medal = snapshot.medal()?;
     let pop = picture(move |canvas, rect| {
-        let growth = overshoot(canvas.progress(since + MEDAL_POPS_AFTER, MEDAL_POP_MILLIS));
+        let growth = overshoot(canvas.progress(since + MEDAL_POPS_AFTER, MEDAL_POP_MS));
         if growth > 0.0 {
             medals::paint(canvas, Rect::around(rect.centre(), Vec2::splat(MEDAL_SIDE * growth)), medal, true);
         }
@@ -85,7 +85,7 @@ pub(super) fn makeup<'a, M: 'a>(inputs: Inputs<'_>, play: &OpenPlay) -> Option<W
             .child(label(part.label, CAPTION).flex(1.0))
             .child(label(part.amount, LABEL));
         rows = rows.child(line.painted(move |canvas, mut rect| {
-            let growth = ease_out(canvas.progress(since, BARS_GROW_MILLIS));
+            let growth = ease_out(canvas.progress(since, BARS_GROW_MS));
             canvas.add(Primitive::rect(rect, TIGHT, canvas.theme.well));
             let filled = rect.cut_left(rect.size.x * part.fraction * growth);
             canvas.add(Primitive::rect(filled, TIGHT, canvas.theme.card.mix(theme::hue(hue), 2.0 * BADGE_TINT)));

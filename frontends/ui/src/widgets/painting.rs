@@ -13,10 +13,10 @@ use crate::measure;
 use crate::motion::ease_out;
 use crate::theme::{TIGHT, Tint};
 
-const ENTRANCE_MILLIS: u64 = 220;
+const ENTRANCE_MS: u64 = 220;
 /// An entrance starts this far along, so that the very first frame already answers the press.
 const ENTRANCE_HEAD_START: f32 = 0.15;
-const HOVER_MILLIS: u64 = 120;
+const HOVER_MS: u64 = 120;
 const FOCUS_RING_GAP: f32 = 5.0;
 const FOCUS_RING_WIDTH: f32 = 2.5;
 const SCROLL_BAR_WIDTH: f32 = 4.0;
@@ -25,7 +25,7 @@ const SCROLL_BAR_OPACITY: f32 = 0.5;
 impl Canvas {
     /// Returns how much shows of a screen that began to fade in at some time, from 0 to 1.
     pub fn entrance(&mut self, since: Millis) -> f32 {
-        ease_out(ENTRANCE_HEAD_START + self.progress(since, ENTRANCE_MILLIS))
+        ease_out(ENTRANCE_HEAD_START + self.progress(since, ENTRANCE_MS))
     }
 }
 
@@ -97,7 +97,7 @@ fn state_of<M>(node: &Node<'_, M>, canvas: &mut Canvas, interaction: &Interactio
         return state;
     };
     if let Some(hover) = interaction.hover.as_ref().filter(|hover| hover.id == id) {
-        state.hover = ease_out(canvas.progress(hover.since, HOVER_MILLIS));
+        state.hover = ease_out(canvas.progress(hover.since, HOVER_MS));
     }
     state.is_held = interaction.hold.as_ref().is_some_and(|hold| hold.control.as_deref() == Some(id));
     state.has_focus = interaction.focus() == Some(id);

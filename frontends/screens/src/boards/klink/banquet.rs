@@ -28,7 +28,7 @@ const QUIRK_SIZE: f32 = 0.17;
 const BAR_ROOM: f32 = 0.16;
 const BAR_WIDTH: f32 = 0.1;
 const BAR_FILL_WIDTH: f32 = 0.065;
-const WALK_MILLIS: u64 = 260;
+const WALK_MS: u64 = 260;
 const WALK_LENGTH: f32 = 0.25;
 /// The horizon is this far down the table's picture.
 const HORIZON: f32 = 0.86;
@@ -66,7 +66,7 @@ fn draw_place(canvas: &mut Canvas, mut rect: Rect, order: &Order, place: Place, 
     let patience = (left.0 as f32 / allowed.0 as f32).clamp(0.0, 1.0);
     let mood = Mood::of(patience);
 
-    let still_to_walk = 1.0 - ease_out(canvas.progress(place.seated_at, WALK_MILLIS));
+    let still_to_walk = 1.0 - ease_out(canvas.progress(place.seated_at, WALK_MS));
     let offset = vec2(0.0, still_to_walk * WALK_LENGTH) + mood.fidget(canvas.looping_seconds());
     canvas.art(&mood.picture_of(guest.name()), rect.cut_left(unit * GUEST_WIDTH).moved(offset * unit), &[]);
 

@@ -31,9 +31,9 @@ const POINTS_ALONG_A_DRAG: u8 = 24;
 const DRAG_REACH: f32 = 0.46;
 
 /// An answer's path draws itself in this many milliseconds.
-const ANSWER_TRACING_TIME: u64 = 450;
+const ANSWER_TRACING_MS: u64 = 450;
 /// After a wrong trace the cells shake for this many milliseconds, and by this many units.
-const SHAKE_TIME: u64 = 400;
+const SHAKE_MS: u64 = 400;
 const SHAKE_REACH: f32 = 9.0;
 
 struct KlinkBoard {
@@ -336,7 +336,7 @@ impl KlinkBoard {
     /// Returns the last wrong trace while it shakes, unless the player has begun another.
     fn shaking_trace(&self, canvas: &mut Canvas) -> Option<&WrongTrace> {
         let wrong_trace = self.wrong_trace.as_ref()?;
-        let is_shaking = canvas.progress(wrong_trace.since, SHAKE_TIME) < 1.0;
+        let is_shaking = canvas.progress(wrong_trace.since, SHAKE_MS) < 1.0;
         (is_shaking && self.model.trace().is_empty()).then_some(wrong_trace)
     }
 }
@@ -347,7 +347,7 @@ fn sheet_of_answer<'a>(canvas: &mut Canvas, present: Sheet<'a>, answer: &'a Answ
         canvas.redraw_in(answer.until() - canvas.now);
     }
     let path = &answer.solution.path;
-    let progress = canvas.progress(answer.since, ANSWER_TRACING_TIME);
+    let progress = canvas.progress(answer.since, ANSWER_TRACING_MS);
     let cells_to_come = ((1.0 - progress) * path.len().saturating_sub(1) as f32).ceil() as usize;
     Sheet {
         puzzle: &answer.solution.puzzle,
@@ -363,7 +363,7 @@ fn sheet_of_answer<'a>(canvas: &mut Canvas, present: Sheet<'a>, answer: &'a Answ
 }
 
 fn sheet_of_wrong_trace<'a>(canvas: &mut Canvas, present: Sheet<'a>, wrong_trace: &'a WrongTrace) -> Sheet<'a> {
-    let swing = shake(canvas.progress(wrong_trace.since, SHAKE_TIME)) * SHAKE_REACH;
+    let swing = shake(canvas.progress(wrong_trace.since, SHAKE_MS)) * SHAKE_REACH;
     let mut layout = present.layout;
     layout.grid.rect = layout.grid.rect.moved(vec2(swing, 0.0));
     Sheet { layout, path: &wrong_trace.path, path_colour: canvas.theme.danger, cursor: None, ..present }

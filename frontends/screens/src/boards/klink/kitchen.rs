@@ -71,10 +71,10 @@ impl Kitchen {
     /// Draws the cauldron, which gulps as the ingredients land in it.
     fn draw_cauldron(&self, canvas: &mut Canvas, kitchen: &KitchenLayout) {
         const GULP_DELAY: Millis = Millis(380);
-        const GULP_TIME: u64 = 260;
+        const GULP_MS: u64 = 260;
         const GULP_SWELL: f32 = 0.08;
 
-        let gulp = canvas.progress(self.served_at + GULP_DELAY, GULP_TIME);
+        let gulp = canvas.progress(self.served_at + GULP_DELAY, GULP_MS);
         let foot = kitchen.cauldron.at(0.5, 1.0);
         let swollen = about(foot, 1.0 + GULP_SWELL * arch(gulp), 0.0);
         canvas.within(swollen, 1.0, |canvas| canvas.art("stew/cauldron", kitchen.cauldron, &[]));
@@ -82,11 +82,11 @@ impl Kitchen {
 
     /// Draws the guest. After an order, the one who was fed walks off to the right, and then the next walks on.
     fn draw_guest(&self, canvas: &mut Canvas, kitchen: &KitchenLayout, guests_fed: u32, mood: Mood) {
-        const CHANGEOVER_TIME: u64 = 420;
+        const CHANGEOVER_MS: u64 = 420;
         const WALK_LENGTH: f32 = 1.2;
 
         // This runs from 0 to 1 as one guest leaves, and on to 2 as the next arrives.
-        let walks = 2.0 * canvas.progress(self.served_at, CHANGEOVER_TIME);
+        let walks = 2.0 * canvas.progress(self.served_at, CHANGEOVER_MS);
         let whole_walk = vec2(WALK_LENGTH * kitchen.unit, 0.0);
         if walks < 1.0 && !self.last_order.is_empty() {
             let picture = guest_picture(guests_fed.saturating_sub(1), Mood::Content);
@@ -101,7 +101,7 @@ impl Kitchen {
     /// Draws the last order on its way from the tray to the cauldron, one ingredient after another.
     fn draw_flying_ingredients(&self, canvas: &mut Canvas, kitchen: &KitchenLayout, grid: Grid) {
         const DELAY_BETWEEN_THROWS: u64 = 35;
-        const FLIGHT_TIME: u64 = 420;
+        const FLIGHT_MS: u64 = 420;
         const FLIGHT_HEIGHT: f32 = 0.8;
         /// An ingredient turns by this many radians on its way.
         const SPIN: f32 = -5.0;
@@ -110,7 +110,7 @@ impl Kitchen {
         const LANDED_RADIUS: f32 = 0.07;
 
         for (index, &(cell, shape)) in (0..).zip(&self.last_order) {
-            let flown = canvas.progress(self.served_at + Millis(index * DELAY_BETWEEN_THROWS), FLIGHT_TIME);
+            let flown = canvas.progress(self.served_at + Millis(index * DELAY_BETWEEN_THROWS), FLIGHT_MS);
             if flown >= 1.0 {
                 continue;
             }

@@ -25,7 +25,7 @@ const FADED_RADIUS: f32 = 0.24;
 const FADED_OUTLINE: f32 = 0.04;
 const ARROW_SIDE: f32 = 0.3;
 /// A string that will fade grows pale over this many milliseconds.
-const FADING_MILLIS: f32 = 900.0;
+const FADING_MS: f32 = 900.0;
 /// The band under what has been traced has this fraction of the path's colour.
 const BAND_TINT: f32 = 0.22;
 
@@ -61,7 +61,7 @@ impl OrderCard<'_> {
                 canvas.icon(Icon::Back, between, pitch * ARROW_SIDE, theme.danger);
             }
         }
-        let opacity = self.order.fades_in.map_or(1.0, |left| (left.0 as f32 / FADING_MILLIS).min(1.0));
+        let opacity = self.order.fades_in.map_or(1.0, |left| (left.0 as f32 / FADING_MS).min(1.0));
         canvas.within(about(Vec2::ZERO, 1.0, 0.0), opacity, |canvas| {
             for (index, &shape) in self.order.shapes.iter().enumerate() {
                 self.style.draw(canvas, shape, self.place(index), pitch * SHAPE_RADIUS, self.dealt_at);
@@ -71,7 +71,7 @@ impl OrderCard<'_> {
 
     /// Draws the rings that are left when the shapes have faded.
     fn draw_empty_places(&self, canvas: &mut Canvas) {
-        let is_still_whole = self.order.fades_in.is_some_and(|left| left.0 as f32 >= FADING_MILLIS);
+        let is_still_whole = self.order.fades_in.is_some_and(|left| left.0 as f32 >= FADING_MS);
         if is_still_whole {
             return;
         }

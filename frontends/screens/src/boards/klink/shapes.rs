@@ -11,7 +11,7 @@ use super::ingredients;
 
 /// A new puzzle's shapes grow from this fraction of their size, in this many milliseconds.
 const DEALT_SCALE: f32 = 0.5;
-const DEAL_TIME: u64 = 170;
+const DEAL_MS: u64 = 170;
 /// The side of the rosette is this many times the radius of a shape.
 const ROSETTE_SIDE: f32 = 2.6;
 
@@ -31,7 +31,7 @@ impl ShapeStyle {
         full_radius: f32,
         dealt_at: Millis,
     ) {
-        let growth = overshoot(canvas.progress(dealt_at, DEAL_TIME));
+        let growth = overshoot(canvas.progress(dealt_at, DEAL_MS));
         let radius = full_radius * (DEALT_SCALE + (1.0 - DEALT_SCALE) * growth);
         match (shape, self) {
             (None, _) => canvas.art("pieces/wild", Rect::square(centre, radius * ROSETTE_SIDE), &[]),

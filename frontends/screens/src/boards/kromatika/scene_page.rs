@@ -15,7 +15,7 @@ use super::pictures::draw_framed;
 const PICTURE_ASPECT: f32 = 16.0 / 9.0;
 /// The space round the picture, which its frame needs.
 const PICTURE_MARGIN: f32 = 4.0;
-const FADE_IN_MILLIS: u64 = 250;
+const FADE_IN_MS: u64 = 250;
 
 const CAPTION_FONT: Font = Font { size: 18.0, weight: 500 };
 const WIDEST_CAPTION: f32 = 720.0;
@@ -58,7 +58,7 @@ pub(super) fn draw_last_picture(canvas: &mut Canvas, slot: Rect) {
 
 fn draw_illustration(canvas: &mut Canvas, slot: Rect, name: &str, accent: Option<Hue>, since: Option<Millis>) {
     let rect = slot.inset(PICTURE_MARGIN).fit(PICTURE_ASPECT);
-    let shown = since.map_or(1.0, |since| ease_out(canvas.progress(since, FADE_IN_MILLIS)));
+    let shown = since.map_or(1.0, |since| ease_out(canvas.progress(since, FADE_IN_MS)));
     draw_framed(canvas, rect, |canvas| {
         canvas.art(&format!("scenes/{name}"), rect, &line_art_palette(accent.map(theme::hue)));
         canvas.add(Primitive::rect(rect, 0.0, PAPER.fade(1.0 - shown)));

@@ -19,9 +19,9 @@ use crate::boards::board::{Board, Context, Moment};
 /// Steps go this many times faster while the model is in a hurry.
 const HURRY: f32 = 5.0;
 /// A new hint's tiles lean towards each other for this many milliseconds.
-const HINT_TIME: u64 = 900;
+const HINT_MS: u64 = 900;
 /// The greatest moves shake the tiles for this many milliseconds, and this far in cells.
-const QUAKE_TIME: u64 = 260;
+const QUAKE_MS: u64 = 260;
 const QUAKE_REACH: Vec2 = Vec2::new(0.09, 0.04);
 /// The result waits this long for a finale's fireworks.
 const FINALE_TIME: Millis = Millis(800);
@@ -154,11 +154,11 @@ impl Board for Match3Board {
         let mut grid = layout.grid;
         self.draw_floor(canvas, layout);
         if self.praise >= Praise::Superb {
-            let swing = shake(canvas.progress(self.praised_at, QUAKE_TIME));
+            let swing = shake(canvas.progress(self.praised_at, QUAKE_MS));
             grid.rect = grid.rect.moved(QUAKE_REACH * swing * grid.pitch());
         }
         if let Some(cells) = self.shown_hint() {
-            let progress = canvas.progress(self.hinted_at, HINT_TIME);
+            let progress = canvas.progress(self.hinted_at, HINT_MS);
             tray::draw_hint(canvas, grid, cells, progress);
         }
         if let Some(place) = self.model.selected().and_then(|piece| self.place_of(piece)) {
@@ -308,7 +308,7 @@ impl Match3Board {
         for piece in self.model.pieces().all() {
             let mut pose = self.animation.pose(piece);
             if let Some(partner) = self.hinted_partner(piece.cell) {
-                let lean = shake(canvas.progress(self.hinted_at, HINT_TIME)).abs() * HINT_LEAN;
+                let lean = shake(canvas.progress(self.hinted_at, HINT_MS)).abs() * HINT_LEAN;
                 pose.place += (place(partner) - place(piece.cell)) * lean;
             }
             if self.model.selected() == Some(piece.id) {

@@ -6,8 +6,8 @@ use huebox_core::games::kromatika::duel::{Card, MarkedCards, SIDE, Side, View};
 use huebox_core::{Cell, Millis};
 
 /// How long a card takes to turn over, and to trade places with another.
-pub(super) const TURN_MILLIS: u64 = 240;
-pub(super) const SWAP_MILLIS: u64 = 520;
+pub(super) const TURN_MS: u64 = 240;
+pub(super) const SWAP_MS: u64 = 520;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct TableCard {

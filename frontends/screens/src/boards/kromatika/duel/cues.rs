@@ -6,7 +6,7 @@ use huebox_text::text;
 use huebox_ui::sound::Tune;
 use huebox_ui::theme::{self, WHITE};
 
-use super::cards::SWAP_MILLIS;
+use super::cards::SWAP_MS;
 use super::layout::Layout;
 use super::magic::{self, Casting};
 use crate::boards::board::Context;
@@ -35,7 +35,7 @@ pub(super) fn length_of(event: Event) -> Millis {
         Event::Broken(_) | Event::Shown(_) => Millis(120),
         Event::Recoloured(_) => Millis(400),
         Event::Tricked { .. } => Millis(320),
-        Event::Swapped(_) | Event::Rotated(_) => Millis(SWAP_MILLIS) + AFTER_SWAP,
+        Event::Swapped(_) | Event::Rotated(_) => Millis(SWAP_MS) + AFTER_SWAP,
         _ => Millis::ZERO,
     }
 }

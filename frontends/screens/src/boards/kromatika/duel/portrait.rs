@@ -16,11 +16,11 @@ use crate::boards::kromatika::pictures::{HEROINE, art_name, draw_portrait};
 const FACE_STAYS: Millis = Millis(1100);
 /// A portrait shakes this far to each side at a blow.
 const JOLT: f32 = 5.0;
-const JOLT_MILLIS: u64 = 400;
+const JOLT_MS: u64 = 400;
 
 /// A spell's picture pops up from this fraction of its size as it lands, and then stays for a while.
 const SPELL_FIRST_SIZE: f32 = 0.7;
-const SPELL_POP_MILLIS: u64 = 260;
+const SPELL_POP_MS: u64 = 260;
 const SPELL_STAYS: Millis = Millis(1400);
 
 /// What has lately happened to one side.
@@ -54,7 +54,7 @@ impl Portrait {
         {
             mood = reaction;
             if reaction == Mood::Hurt {
-                jolt = vec2(shake(canvas.progress(since, JOLT_MILLIS)) * JOLT, 0.0);
+                jolt = vec2(shake(canvas.progress(since, JOLT_MS)) * JOLT, 0.0);
             }
         }
         let figure = draw_portrait(canvas, name, mood, rect.moved(jolt), theme::hue(hue));
@@ -72,8 +72,7 @@ impl Portrait {
             }
         }
         if let Some((spell, since)) = landing {
-            let size =
-                SPELL_FIRST_SIZE + (1.0 - SPELL_FIRST_SIZE) * overshoot(canvas.progress(since, SPELL_POP_MILLIS));
+            let size = SPELL_FIRST_SIZE + (1.0 - SPELL_FIRST_SIZE) * overshoot(canvas.progress(since, SPELL_POP_MS));
             draw_spell(canvas, spell, figure, about(figure.centre(), size, 0.0));
         }
     }

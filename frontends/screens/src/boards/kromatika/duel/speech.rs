@@ -11,7 +11,7 @@ use huebox_ui::widgets::{Ink, Widget, column, paragraph};
 use crate::boards::kromatika::colours::PAPER;
 
 /// A line stays for this long, and a little longer for each of its letters.
-const LEAST_STAY_MILLIS: u64 = 2500;
+const LEAST_STAY_MS: u64 = 2500;
 const MILLIS_A_LETTER: u64 = 45;
 /// The height of a fighter's name, HP and enchantments, which the bubble must leave in sight.
 const FIGURES_HEIGHT: f32 = 100.0;
@@ -30,7 +30,7 @@ pub(super) struct Speech {
 
 impl Speech {
     pub(super) fn ends_at(&self) -> Millis {
-        self.since + Millis(LEAST_STAY_MILLIS + MILLIS_A_LETTER * self.words.chars().count() as u64)
+        self.since + Millis(LEAST_STAY_MS + MILLIS_A_LETTER * self.words.chars().count() as u64)
     }
 
     /// Makes the bubble, for the speaker's panel in a column.

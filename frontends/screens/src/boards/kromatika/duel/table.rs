@@ -14,7 +14,7 @@ use huebox_ui::theme::{self, Tint};
 
 use super::camera::{Camera, spot};
 use super::card_drawing::{self, HALF_CARD, Pose, draw_on_plane};
-use super::cards::{Cards, Move, SWAP_MILLIS, TURN_MILLIS, TableCard, Whereabouts};
+use super::cards::{Cards, Move, SWAP_MS, TURN_MS, TableCard, Whereabouts};
 use crate::boards::kromatika::colours::{PAPER, line_art_palette};
 
 const HALF_TOP: Vec2 = vec2(2.8, 3.1);
@@ -38,7 +38,7 @@ const LOW_FLIGHT: f32 = 0.4;
 
 /// A pair is left in sight for a moment, and then flies off to this point on the player's side, or its mirror image.
 const PAIR_STAYS: Millis = Millis(450);
-const LEAVING_MILLIS: u64 = 420;
+const LEAVING_MS: u64 = 420;
 const PLAYERS_PILE: Vec3 = vec3(-3.2, -2.2, 1.6);
 
 /// All that lies on the table.
@@ -93,7 +93,7 @@ impl CardTable<'_> {
 
     /// Returns where a card is at this moment, or `None` once it has left the table.
     fn pose_of<'a>(&self, canvas: &mut Canvas, cell: Cell, card: &'a TableCard) -> Option<Pose<'a>> {
-        let turned = card.turned_at.map_or(1.0, |since| ease_both(canvas.progress(since, TURN_MILLIS)));
+        let turned = card.turned_at.map_or(1.0, |since| ease_both(canvas.progress(since, TURN_MS)));
         let angle = if card.is_up { turned * PI } else { (1.0 - turned) * PI };
         let mut pose = Pose {
             card,
@@ -108,7 +108,7 @@ impl CardTable<'_> {
             pose.height += CHOSEN_HEIGHT;
         }
         if let Some(Move { from, since }) = card.last_move {
-            let flown = ease_both(canvas.progress(since, SWAP_MILLIS));
+            let flown = ease_both(canvas.progress(since, SWAP_MS));
             let flight_height = if from < cell { HIGH_FLIGHT } else { LOW_FLIGHT };
             pose.over = spot(from).lerp(spot(cell), flown);
             pose.height += arch(flown) * flight_height;
@@ -116,7 +116,7 @@ impl CardTable<'_> {
         match card.whereabouts {
             Whereabouts::OnTheTable => Some(pose),
             Whereabouts::Leaving { to, since } => {
-                leaving(pose, to, ease_both(canvas.progress(since + PAIR_STAYS, LEAVING_MILLIS)))
+                leaving(pose, to, ease_both(canvas.progress(since + PAIR_STAYS, LEAVING_MS)))
             }
             Whereabouts::Gone => None,
         }

@@ -28,7 +28,7 @@ const EMBLEM_DARKENING: f32 = 0.6;
 /// A coin that is seen on its edge still has this fraction of its height.
 const COIN_THICKNESS: f32 = 0.08;
 
-const FLIGHT_MILLIS: u64 = 900;
+const FLIGHT_MS: u64 = 900;
 const FLIGHT_HEIGHT: f32 = 60.0;
 const HALF_TURNS_IN_FLIGHT: f32 = 7.0;
 
@@ -45,10 +45,10 @@ pub(crate) fn toss_panel<'a>(toss: Toss, area: Rect) -> Widget<'a, Choice> {
 
 /// Makes the panel of a coin that was tossed at a time. It names the side that is up once the coin has landed.
 pub(super) fn tossed_coin<'a, M: 'a>(coin: Coin, since: Millis, now: Millis) -> Widget<'a, M> {
-    let has_landed = now >= since + Millis(FLIGHT_MILLIS);
+    let has_landed = now >= since + Millis(FLIGHT_MS);
     let title = if has_landed { names::coin(coin) } else { String::new() };
     let flying_coin = picture(move |canvas, rect| {
-        let flown = canvas.progress(since, FLIGHT_MILLIS);
+        let flown = canvas.progress(since, FLIGHT_MS);
         draw_coin(canvas, rect.centre(), coin, flown);
     });
     column().centre_along().child(coin_card(title, flying_coin))

@@ -7,9 +7,9 @@ use huebox_ui::motion::{ease_both, progress};
 
 use super::camera::Camera;
 
-const QUICK_MILLIS: u64 = 550;
+const QUICK_MS: u64 = 550;
 /// How long an upright window takes to drift along a won room.
-const DRIFT_MILLIS: u64 = 9000;
+const DRIFT_MS: u64 = 9000;
 
 pub(super) struct Glide {
     from: Camera,
@@ -20,7 +20,7 @@ pub(super) struct Glide {
 
 impl Glide {
     pub(super) fn quick(from: Camera, to: Camera, now: Millis) -> Self {
-        Self { from, to, since: now, millis: QUICK_MILLIS }
+        Self { from, to, since: now, millis: QUICK_MS }
     }
 
     /// Drifts slowly to the room's further end, with the viewport just filled.
@@ -29,7 +29,7 @@ impl Glide {
         let here = camera.in_room(viewport.centre(), viewport);
         let further_end = vec2(if here.x < size.x / 2.0 { size.x } else { 0.0 }, here.y);
         let from = Camera::new(size).looking_at(here, viewport);
-        Self { from, to: from.looking_at(further_end, viewport), since: now, millis: DRIFT_MILLIS }
+        Self { from, to: from.looking_at(further_end, viewport), since: now, millis: DRIFT_MS }
     }
 
     pub(super) fn camera_at(&self, now: Millis) -> Camera {

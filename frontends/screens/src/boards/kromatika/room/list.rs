@@ -38,8 +38,8 @@ const DOT_LINE: f32 = 1.5;
 const SILHOUETTE_MARGIN: f32 = 5.0;
 
 const STRIKE_WIDTH: f32 = 2.0;
-const STRIKE_MILLIS: u64 = 260;
-const GLOW_MILLIS: u64 = 700;
+const STRIKE_MS: u64 = 260;
+const GLOW_MS: u64 = 700;
 
 pub(super) struct List {
     items: Vec<ListItem>,
@@ -166,14 +166,14 @@ fn draw_chip(canvas: &mut Canvas, rect: Rect, is_riddle: bool, finding: Finding)
         let tint = if is_riddle { RIDDLE_TINT } else { 0.0 };
         canvas.card(rect, CHIP_CORNER, CHIP_LIFT, theme.card.mix(finding.colour, tint));
     }
-    let faded = finding.progress(canvas, GLOW_MILLIS);
+    let faded = finding.progress(canvas, GLOW_MS);
     if faded < 1.0 {
         canvas.add(Primitive::rect(rect, CHIP_CORNER, finding.colour.fade(1.0 - faded)));
     }
 }
 
 fn draw_strike(canvas: &mut Canvas, from: Vec2, to: Vec2, finding: Finding) {
-    let drawn = ease_out(finding.progress(canvas, STRIKE_MILLIS));
+    let drawn = ease_out(finding.progress(canvas, STRIKE_MS));
     canvas.add(Primitive::line(from, from.lerp(to, drawn), STRIKE_WIDTH, canvas.theme.soft_ink));
 }
 

@@ -18,11 +18,11 @@ const STIR_LASTS: Millis = Millis(2000);
 /// A toy bounces so many times as it starts to stir, by up to this many of the room's units.
 const BOUNCES: f32 = 2.5;
 const BOUNCE_HEIGHT: f32 = 7.0;
-const BOUNCE_MILLIS: u64 = 700;
+const BOUNCE_MS: u64 = 700;
 
 /// A shut cover fades away as it rises by this many of the room's units.
 const OPENING_RISE: f32 = 16.0;
-const OPENING_MILLIS: u64 = 260;
+const OPENING_MS: u64 = 260;
 
 #[derive(Default)]
 pub(super) struct Reactions {
@@ -72,12 +72,12 @@ impl Reactions {
             let ends_at = stirring.since + STIR_LASTS;
             if canvas.now < ends_at {
                 canvas.redraw_in(ends_at - canvas.now);
-                let place = bouncing(stirring.stir, canvas.progress(stirring.since, BOUNCE_MILLIS));
+                let place = bouncing(stirring.stir, canvas.progress(stirring.since, BOUNCE_MS));
                 draw_picture(canvas, stirring.stir.picture, place, 1.0);
             }
         }
         if let Some(Opening { shut, since }) = &self.opening {
-            let opened = ease_out(canvas.progress(*since, OPENING_MILLIS));
+            let opened = ease_out(canvas.progress(*since, OPENING_MS));
             if opened < 1.0 {
                 let place = Affine2::from_translation(coarse(shut.at) - vec2(0.0, OPENING_RISE * opened));
                 draw_picture(canvas, shut.picture, place, 1.0 - opened);

@@ -49,7 +49,7 @@ const FIND_RING_RADIUS: f32 = 60.0;
 const HIGHEST_STREAK_RISE: u32 = 6;
 const MISS_RING_RADIUS: f32 = 22.0;
 /// How long colour takes to flood a won room, and how long it is then left in sight.
-const FLOOD_MILLIS: u64 = 1100;
+const FLOOD_MS: u64 = 1100;
 const FLOODED_ROOM_STAYS: Millis = Millis(1400);
 
 pub(crate) struct RoomStage {
@@ -94,7 +94,7 @@ impl RoomStage {
 
     pub(crate) fn settles_at(&self) -> Millis {
         match self.view.status {
-            Status::Won => self.won_at + Millis(FLOOD_MILLIS) + FLOODED_ROOM_STAYS,
+            Status::Won => self.won_at + Millis(FLOOD_MS) + FLOODED_ROOM_STAYS,
             _ => Millis::ZERO,
         }
     }
@@ -310,7 +310,7 @@ impl RoomStage {
         let viewport = self.viewport(area);
         let colour = theme::hue(self.view.land.hue());
         let flood = match self.view.status {
-            Status::Won => ease_both(canvas.progress(self.won_at, FLOOD_MILLIS)),
+            Status::Won => ease_both(canvas.progress(self.won_at, FLOOD_MS)),
             _ => 0.0,
         };
         if self.glide.is_some() {
