@@ -53,12 +53,14 @@ impl Client {
     pub fn return_to(&mut self, bookmark: Bookmark, find_unfinished: impl FnOnce(&Deal) -> Option<SaveId>) {
         let is_for_one_match = matches!(bookmark.place, Some(Place::Match { .. }))
             && self.settings.last_match.as_ref().is_some_and(|last| last.is_for_one_match);
+        if let Some(Place::LocalPlay { share_code }) = &bookmark.place {
+            self.challenge = share_code.parse().ok();
+        }
         let command = match bookmark.place {
             Some(Place::Match { code }) => Some(Command::Join(code)),
             Some(Place::Spectating { code }) => Some(Command::Spectate(code)),
             Some(Place::ServersPlay { number }) => Some(Command::Continue(SaveId(number))),
-            Some(Place::LocalPlay { share_code }) => {
-                self.challenge = share_code.parse().ok();
+            Some(Place::LocalPlay { .. }) => {
                 self.challenge.as_ref().and_then(|challenge| find_unfinished(&challenge.deal)).map(Command::Continue)
             }
             None => None,

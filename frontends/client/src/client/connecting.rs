@@ -185,8 +185,13 @@ impl Client {
             return;
         };
         match intent.command {
-            Some(Command::Join(code)) if !self.is_cut_off() && self.forget_last_match(&code) => {
-                self.warn(text!("match-cannot-be-rejoined"));
+            Some(Command::Join(code)) if !self.is_cut_off() => {
+                let was_rejoining = self.forget_last_match(&code);
+                if was_rejoining {
+                    self.warn(text!("match-cannot-be-rejoined"));
+                } else {
+                    self.tell(cause);
+                }
             }
             // To stay would register a new player, which is what the code was meant to avoid.
             Some(Command::LinkDevice(_)) if self.servers_overview == Overview::default() => {

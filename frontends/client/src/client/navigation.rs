@@ -86,7 +86,9 @@ impl Client {
     ///
     /// A player who is in the middle of a round keeps their seat, so that they can open the game again and go on.
     pub fn close(&mut self) {
-        self.joined_match.take_if(|joined| joined.are_you_playing());
+        if self.joined_match.as_ref().is_some_and(|joined| joined.are_you_playing()) {
+            self.joined_match = None;
+        }
         self.navigate(Vec::new());
         if self.backends.current().awaits(&Purpose::JoinMatch) {
             self.backends.current_mut().forget(&Purpose::JoinMatch);

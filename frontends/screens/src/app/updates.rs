@@ -45,7 +45,7 @@ impl App {
 
         let now = self.source.client.now();
         self.effects.tick(now);
-        let next_due = self.redraw_at.filter(|due| *due > now).into_iter().chain(self.nudge_due_at()).min();
+        let next_due = [self.redraw_at.filter(|due| *due > now), self.nudge_due_at()].into_iter().flatten().min();
         Needs {
             redraw: self.redraw_at.is_some_and(|due| due <= now),
             update_after: self.source.client.idle_for(next_due),

@@ -41,7 +41,9 @@ pub(crate) fn paint_preview(canvas: &mut Canvas, rect: Rect, look: &GameLook, se
         return;
     }
     LAST_PREVIEW.with_borrow_mut(|last| {
-        last.take_if(|last| last.setup != *setup);
+        if last.as_ref().is_some_and(|last| last.setup != *setup) {
+            *last = None;
+        }
         let preview = last.get_or_insert_with(|| Preview { setup: setup.clone(), board: dealt_board(look, setup) });
         let Some(board) = &preview.board else {
             return;

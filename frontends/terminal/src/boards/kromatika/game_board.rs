@@ -83,8 +83,10 @@ impl Board for KromatikaBoard {
                 (Event::Room(event), _, _) => {
                     if let Some(remark) = room_remark(event) {
                         // A streak is told after its find, and must not take that one's place.
-                        let remarks: Vec<String> = outbox.remark.take().into_iter().chain([remark]).collect();
-                        outbox.say(remarks.join(" · "));
+                        match outbox.remark.take() {
+                            Some(earlier) => outbox.say(format!("{earlier} · {remark}")),
+                            None => outbox.say(remark),
+                        }
                     }
                 }
                 _ => {}

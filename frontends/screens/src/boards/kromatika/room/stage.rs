@@ -146,8 +146,10 @@ impl RoomStage {
     pub(crate) fn tick(&mut self, now: Millis) {
         if let Some(glide) = &self.glide {
             self.camera = glide.camera_at(now);
+            if glide.is_over(now) {
+                self.glide = None;
+            }
         }
-        self.glide.take_if(|glide| glide.is_over(now));
     }
 
     /// Starts a glide, or with reduced motion goes straight to its end.
