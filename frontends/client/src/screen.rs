@@ -130,8 +130,15 @@ pub struct OnlineState {
 pub struct DevicesState {
     /// Who the player is, once the server has said.
     pub(crate) profile: Option<Profile>,
-    /// The code that links another device, and the client's time at which it stops working.
-    pub(crate) code: Option<(String, Millis)>,
+    pub(crate) code: Option<ShownCode>,
+}
+
+/// The code that links another device.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ShownCode {
+    pub(crate) code: String,
+    /// The client's time at which it stops working.
+    pub(crate) expires: Millis,
 }
 
 impl Screen {

@@ -14,12 +14,17 @@ const PLAYS_FILE: &str = "huebox-plays.json";
 
 pub(crate) struct Host {
     page: Page,
-    /// A server to connect to, and the name to register. It waits for the art, by which a server's rooms are known.
-    waiting_connection: Option<(String, String)>,
+    waiting_connection: Option<WaitingConnection>,
     /// A connection sends on this when its new token could not be kept.
     token_was_lost: Sender<()>,
     lost_tokens: Receiver<()>,
     has_warned_of_settings: bool,
+}
+
+/// A server to connect to, and the name to register. It waits for the art, by which a server's rooms are known.
+struct WaitingConnection {
+    server: String,
+    name: String,
 }
 
 impl Host {
@@ -37,7 +42,7 @@ impl Host {
             // The player has not waited, and to connect later would close whatever they have gone on to.
             self.waiting_connection = None;
         }
-        if let Some((server, name)) = self.waiting_connection.take_if(|_| art::is_whole()) {
+        if let Some(WaitingConnection { server, name }) = self.waiting_connection.take_if(|_| art::is_whole()) {
             match self.connect(&server, name) {
                 Ok(arcade) => client.connect(&server, Box::new(arcade)),
                 Err(error) => client.fail_to_connect(error.to_string()),
@@ -80,7 +85,7 @@ impl Host {
                 if !art::is_whole() {
                     client.tell(text!("connecting-after-art"));
                 }
-                self.waiting_connection = Some((server, name));
+                self.waiting_connection = Some(WaitingConnection { server, name });
             }
         }
     }

@@ -5,7 +5,7 @@ use huebox_text::text;
 
 use super::state::Client;
 use crate::question::Question;
-use crate::screen::{DevicesState, Screen};
+use crate::screen::{DevicesState, Screen, ShownCode};
 
 impl Client {
     pub(crate) fn make_link_code(&mut self) {
@@ -27,7 +27,7 @@ impl Client {
     pub(super) fn take_link_code(&mut self, code: LinkCode) {
         let expires = self.now() + code.time_left;
         if let Some(state) = self.devices_state() {
-            state.code = Some((code.code, expires));
+            state.code = Some(ShownCode { code: code.code, expires });
         }
     }
 

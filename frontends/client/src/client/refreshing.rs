@@ -56,7 +56,7 @@ impl Client {
             }
         }
         if let Screen::Devices(state) = self.screen() {
-            times.extend(state.code.as_ref().map(|(_, expires)| *expires - now));
+            times.extend(state.code.as_ref().map(|shown| shown.expires - now));
         }
         times
     }

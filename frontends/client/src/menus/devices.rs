@@ -7,7 +7,7 @@ use super::controls::Offer;
 use super::invitation::{self, ShownInvitation};
 use crate::client::Client;
 use crate::link::Link;
-use crate::screen::DevicesState;
+use crate::screen::{DevicesState, ShownCode};
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -52,7 +52,7 @@ fn kind_of(device: &Device) -> &str {
 
 /// Returns the code that links another device and the words that go with it, while that works.
 pub fn code(client: &Client, state: &DevicesState) -> Option<(ShownInvitation, String)> {
-    let (code, expires) = state.code.as_ref().filter(|(_, expires)| client.now() < *expires)?;
+    let ShownCode { code, expires } = state.code.as_ref().filter(|shown| client.now() < shown.expires)?;
     let time = huebox_text::countdown(*expires - client.now());
     let words = text!("device-code-advice", server = client.connected_server().unwrap_or_default(), time = time);
     Some((invitation::with_code(client, code, Link::Device), words))

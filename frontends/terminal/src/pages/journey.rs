@@ -66,6 +66,8 @@ fn path(stops: &[Stop]) -> Line<'static> {
 
 fn stars_under(stop: &Stop) -> Span<'static> {
     // A blank that is not a space keeps the line from being trimmed, and so keeps it under the numbers.
-    let stars = if stop.stars > 0 { paint::stars(stop.stars) } else { "\u{2800}\u{2800}\u{2800}".into() };
-    Span::styled(format!("\u{2800}{}\u{2800}", stars.content), stars.style)
+    const BLANK: &str = "\u{2800}";
+
+    let stars = if stop.stars > 0 { paint::stars(stop.stars) } else { BLANK.repeat(3).into() };
+    Span::styled(format!("{BLANK}{}{BLANK}", stars.content), stars.style)
 }

@@ -121,9 +121,14 @@ impl Prop {
     fn new(chapter: u32, cell: Cell, rng: &mut Rng) -> Self {
         let first = if rng.below(100) < PERCENT_OF_PROPS_THAT_ARE_RARE { COMMON_PROPS + 1 } else { 1 };
         let number = first + rng.below(COMMON_PROPS);
-        let mut jitter = || (rng.below(201) as f32 / 100.0 - 1.0) * MOST_JITTER;
+        let mut jitter = || signed_fraction(rng) * MOST_JITTER;
         Self { place: place(cell) + vec2(jitter(), jitter()), picture: format!("scenery/clench-{chapter}-{number}") }
     }
+}
+
+/// Returns a number from -1 to 1, in hundredths.
+fn signed_fraction(rng: &mut Rng) -> f32 {
+    rng.below(201) as f32 / 100.0 - 1.0
 }
 
 fn in_the_light(colour: Colour, is_night: bool) -> Colour {

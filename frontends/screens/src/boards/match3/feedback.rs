@@ -24,8 +24,10 @@ const MANY_TILES: usize = 20;
 
 const KEY_CONFETTI_REACH: f32 = 2.0;
 const FINALE_FIREWORKS: usize = 8;
+const SUPERB_CASCADE: u32 = 4;
+const LEGENDARY_CASCADE: u32 = 6;
 /// These steps of a cascade deserve each step of praise.
-const CASCADE_MARKS: [u32; 4] = [2, 3, 4, 6];
+const CASCADE_MARKS: [u32; 4] = [2, 3, SUPERB_CASCADE, LEGENDARY_CASCADE];
 
 const FROST_COLOUR: Colour = theme::rgb(0x9fd8f5);
 const WOOD_COLOUR: Colour = theme::rgb(0xc08a4a);
@@ -114,10 +116,10 @@ fn cleared(clearing: &Clearing, grid: Grid, cx: &mut Context<'_>) {
         praise::call_out(cx.area, praise, text!(key, level = praise.level()), multiplier, cx);
         praise::sound(praise, cx.sounds);
     }
-    if clearing.number >= CASCADE_MARKS[Praise::Superb as usize - 1] {
+    if clearing.number >= SUPERB_CASCADE {
         cx.effects.ring(middle, grid.pitch() * clearing.number.min(grid.size.into()) as f32 / 2.0, praise.colour());
     }
-    if clearing.number == CASCADE_MARKS[Praise::Legendary as usize - 1] {
+    if clearing.number == LEGENDARY_CASCADE {
         cx.effects.confetti(cx.area.centre(), cx.area.size.min_element() / 2.0);
     }
 }
