@@ -1,11 +1,10 @@
 //! Draws the small signs on a tray: that a block is home, the face that a base asks for, and what is coming to a block.
-//! It also draws the small picture of the goal.
 //!
 //! Lengths are fractions of a cell.
 
 use glam::{Vec2, vec2};
 use huebox_core::Cell;
-use huebox_core::games::switch::{BoardView, Coming};
+use huebox_core::games::switch::Coming;
 use huebox_ui::canvas::{Canvas, Primitive};
 use huebox_ui::geometry::{Grid, Rect};
 use huebox_ui::icons::Icon;
@@ -38,7 +37,7 @@ pub(super) fn draw_wanted_face(canvas: &mut Canvas, grid: Grid, cell: Cell, face
 }
 
 /// Draws a white face with black pips.
-fn draw_plain_face(canvas: &mut Canvas, rect: Rect, face: u8) {
+pub(super) fn draw_plain_face(canvas: &mut Canvas, rect: Rect, face: u8) {
     // These are fractions of its side.
     const CORNER: f32 = 0.22;
     const EDGE: f32 = 0.06;
@@ -67,29 +66,4 @@ pub(super) fn draw_coming(canvas: &mut Canvas, block: Rect, pitch: f32, coming: 
     elements::draw_emblem(canvas, coming.element, emblem.centre(), pitch * EMBLEM_RADIUS);
     let font = Font { size: pitch * NUMBER_SIZE, weight: HEADING.weight };
     canvas.centred(huebox_text::number(coming.after_moves), pill, font, canvas.theme.ink);
-}
-
-/// Draws how the board will look when it is solved, as large as fits a rectangle.
-pub(super) fn draw_goal(canvas: &mut Canvas, rect: Rect, board: &BoardView) {
-    const INSET: f32 = 0.05;
-    const CORNER: f32 = 0.2;
-    const FACE_INSET: f32 = 0.14;
-
-    let picture = rect.fit(f32::from(board.columns()) / f32::from(board.rows()));
-    let grid =
-        Grid { rect: Rect { min: picture.min, size: Vec2::splat(picture.size.max_element()) }, size: board.size() };
-    let pitch = grid.pitch();
-    for &wall in &board.walls {
-        canvas.art("pieces/wall", grid.cell(wall).inset(pitch * INSET), &[]);
-    }
-    for cell in board.cells() {
-        let place = grid.cell(cell).inset(pitch * INSET);
-        match board.base(cell) {
-            Some(mark) => canvas.token(mark, place, pitch * CORNER),
-            None => canvas.add(Primitive::rect(place, pitch * CORNER, canvas.theme.well)),
-        }
-        if let Some(face) = board.face(cell) {
-            draw_plain_face(canvas, place.inset(pitch * FACE_INSET), face);
-        }
-    }
 }

@@ -16,7 +16,7 @@ use huebox_ui::widgets::Widget;
 use super::flights::Flights;
 use super::panes::Panes;
 use super::tray::Tray;
-use super::{badges, count_in, feedback, names, pieces};
+use super::{count_in, feedback, goal, names, pieces};
 use crate::boards::board::{Board, Context, Moment, Painter};
 
 /// A pointer that moves this fraction of a cell has swiped, and not tapped.
@@ -168,7 +168,7 @@ impl Board for SwitchBoard {
     }
 
     fn goal_picture(&self) -> Option<Painter<'_>> {
-        Some(Box::new(|canvas, rect| badges::draw_goal(canvas, rect, &self.model.view().seats[0])))
+        Some(Box::new(|canvas, rect| goal::draw_goal(canvas, rect, &self.model.view().seats[0])))
     }
 
     fn figures(&self, moment: Moment) -> Vec<Figure> {

@@ -8,6 +8,7 @@ mod elements;
 mod feedback;
 mod flights;
 mod frame;
+mod goal;
 mod names;
 mod panes;
 mod picture;
