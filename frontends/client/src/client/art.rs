@@ -11,7 +11,7 @@ impl Client {
         game == GameId::Kromatika && self.must_wait_for_art()
     }
 
-    /// The same, for something that may replay any game.
+    /// Returns whether any game's pictures are still on their way, and if so tells the player.
     pub(super) fn must_wait_for_art(&mut self) -> bool {
         let must_wait = !art::is_whole();
         if must_wait {

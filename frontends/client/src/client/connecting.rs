@@ -16,7 +16,7 @@ impl Client {
         self.take_connection(address, None, arcade);
     }
 
-    /// Does the same with the server that the host was asked to start, unless the player no longer wants that.
+    /// Plays on the server that the host has started, unless the player has gone elsewhere meanwhile.
     pub fn connect_to_own_server(&mut self, address: &str, own: OwnServer, arcade: Box<dyn Arcade>) {
         if self.intent.as_ref().is_some_and(|intent| intent.server == Server::Own) {
             self.take_connection(address, Some(own), arcade);

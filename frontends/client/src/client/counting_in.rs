@@ -34,7 +34,8 @@ impl Client {
         self.emit(Event::Cue(Cue::CountIn));
     }
 
-    /// Returns whether the game's latest unfinished play has a puzzle's setup, and is not its mode's own.
+    /// Returns whether the game's latest unfinished play is a try at this daily puzzle. `unfinished` lists no daily
+    /// puzzles, which tells the two apart.
     fn has_unfinished_daily(&self, setup: &Setup) -> bool {
         let waiting = self.overview.waiting(setup.game());
         waiting.is_some_and(|waiting| waiting.setup == *setup && !self.overview.unfinished.contains(waiting))

@@ -44,7 +44,8 @@ impl Client {
         }
     }
 
-    /// Goes where a link leads that the player has typed, and has been told the meaning of.
+    /// Follows a link that the player has typed. They have seen where it leads, so a deal starts and a device is linked
+    /// at once.
     pub(crate) fn follow_typed(&mut self, link: Link) {
         match link {
             Link::Deal(challenge) => self.take_challenge(challenge),
@@ -56,7 +57,8 @@ impl Client {
         }
     }
 
-    /// A server keeps the name that a player first comes with, so one who has none is asked for it first.
+    /// Goes to an invitation's server, unless the player is in a play. One with no name is asked for it first, since a
+    /// server keeps the first that it is given.
     fn accept_invitation(&mut self, mut intent: Intent) {
         if self.is_in_a_play_or_match() {
             self.tell(text!("link-must-wait"));

@@ -101,7 +101,7 @@ impl Client {
         self.choose_arcade(local.unfinished.contains(stored) || local.waiting.contains(stored));
     }
 
-    /// An open play keeps its arcade, since it must be closed there.
+    /// Makes this machine's arcade or the server's current, unless a play is open, which must be closed where it is.
     pub(super) fn choose_arcade(&mut self, is_local: bool) {
         if self.play.is_none() && !self.backends.current().awaits(&Purpose::OpenPlay) {
             self.backends.stay_local(is_local);

@@ -67,7 +67,7 @@ impl Client {
         self.show_scores_of(table, wants_local);
     }
 
-    /// Does the same, with this machine's table or else that of any server.
+    /// Shows a table of scores: this machine's if `wants_local`, and otherwise that of any server.
     pub(crate) fn show_scores_of(&mut self, table: ScoreTable, wants_local: bool) {
         let command = Command::ScoresOfPeople { setup: table.setup.clone(), daily: table.is_daily };
         if let Some(Screen::Scores(state)) = self.stack.last_mut() {

@@ -85,7 +85,8 @@ impl Client {
         }
     }
 
-    /// Logs a pause, which changes nothing but the rank. A server logs one only for a real pause.
+    /// Takes the open play off the tables, by logging a pause. A server logs only a real pause, so there the clock is
+    /// stopped and started again.
     pub(super) fn unrank(&mut self) {
         if self.snapshot().is_some_and(|snapshot| snapshot.hosting.is_some()) {
             self.stop_clock();

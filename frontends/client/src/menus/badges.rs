@@ -18,7 +18,7 @@ pub struct BadgeCard {
 }
 
 pub struct BadgeProgress {
-    /// It is from 0 to 1.
+    /// How much of the goal has been reached, from 0 to 1.
     pub fraction: f32,
     pub words: String,
 }
