@@ -1,12 +1,14 @@
 //! Turns a drawing into triangles whose edges `paths.wgsl` can smooth.
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 use huebox_core::ports::frame::{Colour, Contour, Drawing, Path, Point};
 use lyon::algorithms::hit_test::hit_test_path;
 use lyon::path::{FillRule, Path as LyonPath, Polygon};
 use lyon::tessellation::{
-    BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineCap, LineJoin, StrokeOptions, StrokeTessellator,
-    StrokeVertex, VertexBuffers,
+    BuffersBuilder, FillOptions, FillTessellator, FillVertex, LineJoin, StrokeOptions, StrokeTessellator, StrokeVertex,
+    VertexBuffers,
 };
 
 use crate::detail::Detail;
@@ -15,9 +17,12 @@ use crate::shader_data::PathVertex;
 
 /// A line that turns by more than this many radians has a sharp corner.
 const SHARP_TURN: f32 = 0.9;
-/// How far a stroke's round ends may stray from true circles, as a fraction of its width.
-const ROUNDING_TOLERANCE: f32 = 0.04;
-const LEAST_TOLERANCE: f32 = 0.001;
+/// How far a stroke's round ends may stray from true circles: this fraction of its width, up to so many units.
+const ROUNDING_TOLERANCE: f32 = 0.08;
+const MOST_TOLERANCE: f32 = 0.15;
+/// The triangles in a round end.
+const FEWEST_SLICES: u32 = 2;
+const MOST_SLICES: u32 = 24;
 /// How far from an edge a point is tried, to learn which side of the edge is filled.
 const PROBE_DISTANCE: f32 = 0.02;
 /// lyon asks how closely to follow curves, though a contour has none.
@@ -41,8 +46,9 @@ pub(crate) fn triangles(drawing: &Drawing, detail: Detail) -> (Triangles, Vec<Se
             sections.note_piece(&triangles.vertices, triangles.indices.len());
         }
         let Some((colour, width)) = path.stroke else { continue };
+        let pen = Pen::new(colour, width, detail);
         for contour in &contours {
-            add_stroke(&mut stroker, contour, colour, width, detail, &mut triangles);
+            pen.add_stroke(&mut stroker, contour, &mut triangles);
             sections.note_piece(&triangles.vertices, triangles.indices.len());
         }
     }
@@ -168,35 +174,60 @@ impl Ring {
     }
 }
 
-fn add_stroke(
-    stroker: &mut StrokeTessellator,
-    contour: &Contour,
+/// The line along a path.
+#[derive(Clone, Copy)]
+struct Pen {
     colour: Colour,
-    width: f32,
-    detail: Detail,
-    triangles: &mut Triangles,
-) {
-    let mut lines = LyonPath::builder();
-    for piece in smooth_pieces(contour) {
-        lines.add_polygon(Polygon { points: &lyon_points(&piece), closed: false });
+    half_width: f32,
+    /// How far a round end may stray from a true circle.
+    tolerance: f32,
+}
+
+impl Pen {
+    fn new(colour: Colour, width: f32, detail: Detail) -> Self {
+        let tolerance = (width * ROUNDING_TOLERANCE).min(MOST_TOLERANCE).max(detail.tolerance());
+        Self { colour, half_width: width / 2.0, tolerance }
     }
 
-    let tolerance = (width * ROUNDING_TOLERANCE).max(detail.tolerance()).max(LEAST_TOLERANCE);
-    let options = StrokeOptions::tolerance(tolerance)
-        .with_line_width(width)
-        .with_line_cap(LineCap::Round)
+    fn vertex(self, point: Point, normal: Vec2, side: f32) -> PathVertex {
+        PathVertex { point, normal: normal.into(), side, half_width: self.half_width, colour: self.colour.0 }
+    }
+
+    fn add_stroke(self, stroker: &mut StrokeTessellator, contour: &Contour, triangles: &mut Triangles) {
+        let mut lines = LyonPath::builder();
+        for piece in smooth_pieces(contour) {
+            let ([first, second, ..], [.., before_last, last]) = (&piece[..], &piece[..]) else { continue };
+            lines.add_polygon(Polygon { points: &lyon_points(&piece), closed: false });
+            // A dot is a line from a point to itself, and its two ends make a circle.
+            self.add_round_end(*first, (Vec2::from(*first) - Vec2::from(*second)).normalize_or(Vec2::X), triangles);
+            let onward = Vec2::from(*last) - Vec2::from(*before_last);
+            self.add_round_end(*last, onward.normalize_or(Vec2::NEG_X), triangles);
+        }
+
         // A piece has only gentle bends, where a mitre looks round and needs no triangles of its own.
-        .with_line_join(LineJoin::Miter);
-    let make_vertex = |vertex: StrokeVertex<'_, '_>| PathVertex {
-        point: vertex.position_on_path().to_array(),
-        normal: vertex.normal().to_array(),
-        side: vertex.side().to_f32(),
-        half_width: width / 2.0,
-        colour: colour.0,
-    };
-    let mut output = BuffersBuilder::new(triangles, make_vertex);
-    if let Err(error) = stroker.tessellate_path(&lines.build(), &options, &mut output) {
-        tracing::warn!("a path cannot be stroked: {error}");
+        let options = StrokeOptions::default().with_line_width(2.0 * self.half_width).with_line_join(LineJoin::Miter);
+        let make_vertex = |vertex: StrokeVertex<'_, '_>| {
+            self.vertex(vertex.position_on_path().to_array(), vertex.normal().to_array().into(), vertex.side().to_f32())
+        };
+        let mut output = BuffersBuilder::new(triangles, make_vertex);
+        if let Err(error) = stroker.tessellate_path(&lines.build(), &options, &mut output) {
+            tracing::warn!("a path cannot be stroked: {error}");
+        }
+    }
+
+    /// Adds half a circle, as a fan from its centre. lyon's own has no vertex there, so the shader cannot smooth it.
+    fn add_round_end(self, centre: Point, outward: Vec2, triangles: &mut Triangles) {
+        let widest_slice = 2.0 * (1.0 - self.tolerance / self.half_width).max(0.0).acos();
+        let slices = ((PI / widest_slice).ceil() as u32).clamp(FEWEST_SLICES, MOST_SLICES);
+        let middle = triangles.vertices.len() as u32;
+        triangles.vertices.push(self.vertex(centre, outward, 0.0));
+        for slice in 0..=slices {
+            let turn = Vec2::from_angle(PI * slice as f32 / slices as f32);
+            triangles.vertices.push(self.vertex(centre, turn.rotate(-outward.perp()), 1.0));
+        }
+        for slice in 1..=slices {
+            triangles.indices.extend([middle, middle + slice, middle + slice + 1]);
+        }
     }
 }
 

@@ -95,6 +95,7 @@ fn shapes_and_paths_cover_their_true_area_with_smooth_edges() {
         ("half ring", shape(Form::Arc { sweep: 0.5 }, 5.0, WHITE), PI * 35.0 * 10.0 + PI * 5.0 * 5.0),
         ("fill with a hole", filled(&[DIAMOND, hole], WHITE), 80.0 * 80.0 / 2.0 - 20.0 * 20.0),
         ("stroke", stroked(&[[20.0, 20.0], [80.0, 65.0]], 8.0), 75.0 * 8.0 + PI * 4.0 * 4.0),
+        ("dot", stroked(&[CENTRE, CENTRE], 2.0 * RADIUS), PI * RADIUS * RADIUS),
     ];
     for (name, item, true_area) in cases {
         let reds = reds(&mut offscreen, &frame(vec![item]));
@@ -103,6 +104,15 @@ fn shapes_and_paths_cover_their_true_area_with_smooth_edges() {
         assert!((area / true_area - 1.0).abs() < 0.03, "{name} covers {area}, not {true_area}");
         let partly_covered = reds.iter().filter(|red| (20..235).contains(*red)).count();
         assert!(partly_covered > 100, "{name} has a jagged edge");
+    }
+}
+
+#[test]
+fn the_round_end_of_a_thick_line_has_no_scratches() {
+    let reds = reds(&mut Offscreen::new().unwrap(), &frame(vec![stroked(&[CENTRE, [50.1, 50.1]], 2.0 * RADIUS)]));
+    for (index, red) in reds.into_iter().enumerate() {
+        let from_centre = (index % 200).abs_diff(100).pow(2) + (index / 200).abs_diff(100).pow(2);
+        assert!(red == 255 || from_centre > 76 * 76, "pixel {index} is {red}");
     }
 }
 

@@ -7,7 +7,8 @@ struct Vertex {
     @location(0) point: vec2<f32>,
     // The way in which it is pushed out. It is zero inside a fill.
     @location(1) normal: vec2<f32>,
-    // Which side of a stroke it lies on, as -1 or 1. It is 0 inside a fill, and 1 on the outside of a fill's rim.
+    // Which side of a stroke it lies on, as -1 or 1. It is 1 on the outside of a fill's rim or of a round end. It
+    // is 0 inside a fill and at the centre of a round end, and such a vertex is not pushed out.
     @location(2) side: f32,
     // Half the width of a stroke. It is 0 for a fill and its rim.
     @location(3) half_width: f32,
@@ -50,7 +51,7 @@ fn vertex(in: Vertex, camera: Camera) -> Fragment {
         colour.a *= min(half_width * 2.0, 1.0);
     }
     let fades_out_at = max(half_width, HALF_A_PIXEL) + HALF_A_PIXEL;
-    let position = to_clip_space(centre + outward / pixels_in_a_unit * fades_out_at);
+    let position = to_clip_space(centre + outward / pixels_in_a_unit * fades_out_at * abs(in.side));
     return Fragment(position, colour, vec2(in.side * fades_out_at, fades_out_at));
 }
 
