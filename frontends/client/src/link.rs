@@ -151,11 +151,10 @@ fn with_port(address: &str, usual_http_port: u16) -> Option<String> {
         _ => return None,
     };
     let host = uri.host().filter(|host| !host.is_empty())?;
-    let port = match uri.port_u16() {
-        Some(port) => port,
-        // Anything else beside the host, such as a port that is too high, must not lead to the usual port.
-        None if uri.authority()?.as_str() == host => usual_port,
-        None => return None,
+    // Anything beside the host but a port, such as a number that is too high, would lead to another server than it says.
+    let port = match uri.authority()?.as_str().strip_prefix(host)? {
+        "" => usual_port,
+        after_host => after_host.strip_prefix(':')?.parse().ok()?,
     };
     Some(format!("{scheme}://{}:{port}", host.to_lowercase()))
 }
@@ -209,6 +208,7 @@ mod tests {
             ("https://a.test/#match=A&server=ftp://b.test", LinkError::BadServer),
             ("https://a.test/#match=A&server=b.test:99999", LinkError::BadServer),
             (&format!("https://a.test/#device={}", "A".repeat(LONGEST_LINK)), LinkError::TooLong),
+            ("https://a.test/#match=A&server=h[::q]:7", LinkError::BadServer),
             ("https://#match=A", LinkError::BadServer),
         ] {
             assert_eq!(Link::find_in(text), Err(error), "{text}");
