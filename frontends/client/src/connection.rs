@@ -9,6 +9,8 @@ pub struct Connection {
     pub address: String,
     /// Whether it answers, once that is known.
     pub is_reachable: Option<bool>,
+    /// Whether the player pressed Connect, and it has yet to answer for the first time.
+    pub(crate) is_being_tried: bool,
     /// When it stopped answering.
     pub(crate) cut_off_since: Option<Millis>,
     /// It is set if the server runs inside this program.
@@ -82,8 +84,14 @@ mod tests {
 
     fn is_on_this_machine(address: &str) -> bool {
         let address = address.to_owned();
-        let connection =
-            Connection { address, is_reachable: None, cut_off_since: None, own: None, is_for_one_match: false };
+        let connection = Connection {
+            address,
+            is_reachable: None,
+            is_being_tried: false,
+            cut_off_since: None,
+            own: None,
+            is_for_one_match: false,
+        };
         connection.is_on_this_machine()
     }
 

@@ -83,6 +83,23 @@ fn with_no_server_the_screens_say_so_and_go_on() {
     assert!(player.snapshot().hosting.is_none());
 }
 
+#[test]
+fn a_player_who_gives_up_on_a_server_that_never_answered_is_offline_again() {
+    let server = online::server();
+    let network = Network::to(server.address(), Duration::ZERO);
+    network.cut();
+    let mut player = Player::new(WIDE);
+    player.press_each(&["online", "connect"]);
+    player.serve_connection(network.address, &online::KeptToken::default());
+    player.live_until_shown("Cannot reach the server");
+    assert!(!player.shows("Nobody is waiting"));
+
+    player.press("back");
+    assert!(player.app.client().connection().is_none());
+    player.press_each(&["game-klink", "play"]);
+    assert!(player.snapshot().hosting.is_none());
+}
+
 /// Returns whether the player's last snapshot tells of ice or fire that was sent to a seat.
 fn saw_element_sent_to(player: &Player, to: Seat) -> bool {
     let is_sent =

@@ -33,12 +33,14 @@ impl Client {
         let mut connection = Connection {
             address: address.to_owned(),
             is_reachable: None,
+            is_being_tried: false,
             cut_off_since: None,
             own,
             is_for_one_match: false,
         };
         let intent = self.intent.take().filter(|intent| intent.server == connection.server());
         connection.is_for_one_match = intent.as_ref().is_some_and(|intent| intent.is_for_one_match);
+        connection.is_being_tried = intent.as_ref().is_some_and(|intent| intent.command.is_none());
         self.close_everything();
         self.backends.set_online(Some(arcade));
         self.connection = Some(connection);
@@ -81,6 +83,15 @@ impl Client {
         let is_joining = self.intent.is_some() || self.backends.current().awaits(&Purpose::JoinMatch);
         if is_visit && self.joined_match.is_none() && !is_joining {
             self.drop_connection();
+        }
+    }
+
+    /// Goes offline if the player has given up waiting for a server that never answered, so that it holds no play up.
+    pub(super) fn go_offline_after_a_failed_try(&mut self) {
+        let is_being_tried = self.connection.as_ref().is_some_and(|connection| connection.is_being_tried);
+        if is_being_tried && self.is_cut_off() && self.is_on(ScreenKind::Home) {
+            self.drop_connection();
+            self.tell(text!("server-never-answered"));
         }
     }
 
@@ -142,6 +153,7 @@ impl Client {
         let now = self.now();
         if let Some(connection) = &mut self.connection {
             connection.is_reachable = Some(is_reachable);
+            connection.is_being_tried &= !is_reachable;
             connection.cut_off_since = if is_reachable { None } else { Some(now) };
         }
         if was_cut_off && is_reachable {

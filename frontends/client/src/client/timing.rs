@@ -20,6 +20,7 @@ impl Client {
         self.handle_replies();
         self.give_up_waiting_if_due();
         self.go_offline_after_one_match();
+        self.go_offline_after_a_failed_try();
         self.refresh_list_if_due();
         self.tick_countdowns();
         self.run_replay();

@@ -15,7 +15,8 @@ const ARROW_SIDE: f32 = 20.0;
 pub(super) fn view<'a>(inputs: Inputs<'_>, state: &OnlineState) -> Widget<'a, Message> {
     let rows: Vec<_> = online::open_rows(state).into_iter().map(open_match).collect();
     let list = if rows.is_empty() {
-        paragraph(text!("open-matches-none"), CAPTION).ink(Ink::Soft).centred()
+        let words = if inputs.client.is_cut_off() { text!("open-matches-unknown") } else { text!("open-matches-none") };
+        paragraph(words, CAPTION).ink(Ink::Soft).centred()
     } else {
         let columns = if inputs.is_wide() && rows.len() > 2 { 2 } else { 1 };
         grid(rows, columns, TIGHT)
