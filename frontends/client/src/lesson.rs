@@ -7,6 +7,7 @@ use huebox_text::text;
 /// A practice play with a fixed deal, and the steps to take in it.
 ///
 /// Its words are the messages `lesson-NAME-title`, `lesson-NAME-STEP` for each step, and `lesson-NAME-farewell`.
+/// A step that is done differently with a keyboard also has `lesson-NAME-STEP-keys`.
 #[derive(Debug)]
 pub struct Lesson {
     /// The name by which the settings remember it.
@@ -86,6 +87,15 @@ impl ActiveLesson {
     pub fn instruction(&self) -> String {
         let part = self.step().map_or("farewell", |step| step.name);
         text!(&format!("lesson-{}-{part}", self.lesson.name))
+    }
+
+    /// Says the same to a player who is using the keyboard.
+    pub fn instruction_for_keys(&self) -> String {
+        let key = self.step().map(|step| format!("lesson-{}-{}-keys", self.lesson.name, step.name));
+        match key {
+            Some(key) if huebox_text::has_message(&key) => text!(&key),
+            _ => self.instruction(),
+        }
     }
 
     /// Takes in the events of one move, and returns whether it finished a step. A move finishes one step at most, so

@@ -147,7 +147,7 @@ table = Table
 todays-puzzle = Today's puzzle
 scores-row = Watch { $place }: { $name }, { $result }, { $date }
 scores-no-table = This mode has wins and losses, and no table.
-scores-empty = No scores yet. Finish a play without a hint or an undo, and it will be here.
+scores-empty = No scores in this mode yet. Finish a play of it without a hint or an undo, and it will be here.
 scores-empty-online = No scores yet. Finish a play without a hint or a pause. Races and daily puzzles are ranked apart.
 
 ## Daily

@@ -42,7 +42,6 @@ terminal-lesson-step = Lesson { $step }/{ $steps }
 
 terminal-lesson-clench-toggle = The letters on the track are junctions, and each one's arrow shows the open way. Press a letter, or click it, to switch it.
 terminal-lesson-kromatika-room-find = Everything on the list is in this room. Drag or use W, A, S and D to look around. Click a thing, or aim with the arrows and press Space.
-terminal-lesson-kromatika-room-hint = It has its colour back. When you are stuck, press H for a hint. Try it.
 terminal-lesson-kromatika-room-zoom = The sparkles are near something on the list. Press + or use the wheel to look closer, and find it.
 terminal-lesson-switch-slide = Press the arrow key that is shown, or click the marked block, to slide it into the gap.
 

@@ -29,6 +29,7 @@ mod losing_nothing;
 mod lost_device;
 mod makeup;
 mod match3_screen;
+mod newcomer;
 mod old_databases;
 mod online;
 mod paths;

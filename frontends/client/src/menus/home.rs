@@ -68,7 +68,11 @@ fn game_card(client: &Client, game: GameId) -> GameCard {
     if Setup::of_level(game, 1).is_some() {
         let level = client.at_next_level(game).level;
         let stars = client.progress_in(game).stars();
-        card.note = card.note.or_else(|| Some(text!("home-journey", level = level, stars = stars)));
+        match card.note {
+            // The note is of another mode, so the button says where it leads.
+            Some(_) => card.play.label = text!("level-number", level = level),
+            None => card.note = Some(text!("home-journey", level = level, stars = stars)),
+        }
         card.modes = Some(Offer { label: text!("modes-of", game = &card.title), ..card.open });
         card.open = Offer::labelled(format!("map-{game}"), text!("map-of", game = &card.title), Message::OpenMap(game));
         card.play.message = Message::Play(game);

@@ -21,7 +21,7 @@ impl App {
     }
 
     pub fn accessibility_action(&mut self, request: &ActionRequest) {
-        self.uses_keyboard = true;
+        self.source.uses_keyboard = true;
         self.has_moved_focus = true;
         let tree = self.source.tree_for_screen_reader(&self.interaction);
         let cell = tree.target_of(request).filter(|id| is_cell_id(id)).and_then(|id| tree.rect_of(id));

@@ -18,7 +18,7 @@ impl App {
         let theme = self.theme();
         let mut canvas = Canvas::new(theme, self.source.client.now());
         canvas.is_calm = settings.reduced_motion;
-        canvas.shows_keys = self.uses_keyboard;
+        canvas.shows_keys = self.source.uses_keyboard;
 
         let tree = self.source.tree(&self.interaction);
         tree.paint(&mut canvas, &self.interaction);

@@ -86,7 +86,7 @@ impl App {
             client.change_settings(|settings| settings.full_screen = !settings.full_screen);
             return;
         }
-        self.uses_keyboard = true;
+        self.source.uses_keyboard = true;
         if key == Key::Paste {
             client.ask_host(HostRequest::Paste);
         } else if key == Key::Escape {

@@ -43,7 +43,7 @@ impl App {
     /// Gives a pointer to the widgets, or to the board if it is on none of them. `at` is in units.
     pub(super) fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2) {
         if phase == Phase::Down {
-            self.uses_keyboard = false;
+            self.source.uses_keyboard = false;
             self.postpone_nudge();
             self.has_moved_focus = true;
             if !self.source.client.admit(Press::Pointer(at.into())) {

@@ -26,8 +26,6 @@ pub struct App {
     pub(super) pointers_on_board: Vec<Pointer>,
     /// Whether the board was waiting for one of its widgets when that was last looked at.
     pub(super) was_board_asking: bool,
-    /// Whether the keyboard was used last, so that a new screen shows its focus.
-    pub(super) uses_keyboard: bool,
     /// Whether the player has moved the focus on this screen. Until then it follows the main button as that changes.
     pub(super) has_moved_focus: bool,
     pub(super) effects: Effects,
@@ -69,13 +67,13 @@ impl App {
                 client,
                 board: None,
                 followed_advice: None,
+                uses_keyboard: false,
                 window: Rect { min: Vec2::ZERO, size: FIRST_SIZE },
             },
             interaction: Interaction::default(),
             board_area: Rect::default(),
             pointers_on_board: Vec::new(),
             was_board_asking: false,
-            uses_keyboard: false,
             has_moved_focus: false,
             effects: Effects::default(),
             sounds: Sounds::default(),

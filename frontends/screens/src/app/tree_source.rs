@@ -13,6 +13,8 @@ pub(super) struct TreeSource {
     pub(super) board: Option<Box<dyn Board>>,
     /// The advice that the board gave when the player last moved, which they need not be shown.
     pub(super) followed_advice: Option<String>,
+    /// Whether the keyboard was used last, so that a new screen shows its focus, and a lesson names keys.
+    pub(super) uses_keyboard: bool,
     /// The whole window, in units.
     pub(super) window: Rect,
 }
@@ -25,6 +27,7 @@ impl TreeSource {
             window: self.window,
             now: self.client.now(),
             shows_advice: self.board.as_ref().map(|board| board.advice()) != self.followed_advice,
+            uses_keyboard: self.uses_keyboard,
             is_for_screen_reader: false,
         }
     }

@@ -108,11 +108,11 @@ impl App {
         }
         match self.source.client.screen() {
             _ if self.interaction.focus().is_some() || self.source.board_has_keys() => {}
-            _ if self.source.client.is_asking() && self.uses_keyboard => self.interaction.ensure_focus(&tree),
+            _ if self.source.client.is_asking() && self.source.uses_keyboard => self.interaction.ensure_focus(&tree),
             Screen::Code(state) => self.interaction.focus_on(&tree, menus::code::entry(state).id),
             // The viewer has keys of its own, which a focus would take.
             Screen::Watch => {}
-            _ if self.uses_keyboard => self.interaction.ensure_focus(&tree),
+            _ if self.source.uses_keyboard => self.interaction.ensure_focus(&tree),
             _ => {}
         }
     }

@@ -18,6 +18,8 @@ pub(crate) struct Inputs<'a> {
     pub(crate) now: Millis,
     /// Whether the play screen shows the board's advice, which leaves once it has been followed.
     pub(crate) shows_advice: bool,
+    /// Whether the keyboard was used last.
+    pub(crate) uses_keyboard: bool,
     /// Whether the tree is for a screen reader, which also needs a widget for each cell of the board.
     pub(crate) is_for_screen_reader: bool,
 }

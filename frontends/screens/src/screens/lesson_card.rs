@@ -29,7 +29,8 @@ pub(super) fn view(inputs: Inputs<'_>) -> Option<Widget<'_, Message>> {
     let style = if lesson.is_done() { ButtonStyle::Main(Icon::Play) } else { ButtonStyle::Plain(Icon::Skip) };
     let offer = play::lesson_button(inputs.client)?;
     let button = button(offer, style).width(BUTTON_WIDTH);
-    let instruction = paragraph(lesson.instruction(), LABEL).id("lesson-instruction").announced();
+    let words = if inputs.uses_keyboard { lesson.instruction_for_keys() } else { lesson.instruction() };
+    let instruction = paragraph(words, LABEL).id("lesson-instruction").announced();
 
     let card = column().width_up_to(WIDEST).padding_xy(PAD, TIGHT).centre_along().painted(paint_card);
     let card = if inputs.is_wide() {

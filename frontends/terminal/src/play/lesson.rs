@@ -29,5 +29,5 @@ fn instruction(active: &ActiveLesson) -> String {
             return text!(&key);
         }
     }
-    active.instruction()
+    active.instruction_for_keys()
 }

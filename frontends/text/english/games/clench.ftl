@@ -36,7 +36,8 @@ clench-help-terminal = Press a junction's letter, or click it, to switch it. Its
 ## Lessons
 
 lesson-clench-title = Take the lesson
-lesson-clench-toggle = The disc on the track is a junction, and here the train waits for you. Press the disc, or its letter, to switch it.
+lesson-clench-toggle = The disc on the track is a junction, and here the train waits for you. Press the disc to switch it.
+lesson-clench-toggle-keys = The disc on the track is a junction, and here the train waits for you. Press its letter to switch it.
 lesson-clench-first-train = A train must reach the station of its own colour. Watch this one go home.
 lesson-clench-more-trains = Good. The next train shows before it leaves, so look ahead. Bring two more home.
 lesson-clench-farewell = Right on time. Other trains do not wait, but you can switch a junction until a train is at its middle.
@@ -53,7 +54,7 @@ clench-try-preset = Try { $preset }
 
 clench-figure-home = Home
 clench-figure-missed = Missed
-clench-figure-run = Run
+clench-figure-multiplier = Multiplier
 clench-figure-to-go = To go
 clench-multiplier = ×{ $times }
 clench-run = { $trains } in a row

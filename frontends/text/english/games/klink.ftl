@@ -37,9 +37,11 @@ klink-help-terminal = Drag through the cells, or click them in turn. Space start
 ## Lessons
 
 lesson-klink-title = Take the lesson
-lesson-klink-guided = Those three shapes are somewhere in the grid. Drag along the path that is shown, or press Space and use the arrows.
+lesson-klink-guided = Those three shapes are somewhere in the grid. Drag along the path that is shown.
+lesson-klink-guided-keys = Those three shapes are somewhere in the grid. Go to the first with the arrows, press Space, and follow the path.
 lesson-klink-alone = Now find two by yourself. Each cell must touch the last by an edge.
-lesson-klink-skip = If you are ever stuck, skip, and see the answer. Try it: press Skip, or S.
+lesson-klink-skip = If you are ever stuck, skip, and see the answer. Try it: press Skip.
+lesson-klink-skip-keys = If you are ever stuck, skip, and see the answer. Try it: press S.
 lesson-klink-farewell = That's it. Finds in a row score more, and mistakes cost time.
 
 ## Beside the board
@@ -66,6 +68,7 @@ klink-streak-praise = { $level ->
 klink-seconds-lost = −{ $seconds } s
 klink-remark-right = Found: +{ $points }
 klink-remark-wrong = That spells something else
+klink-remark-backwards = That is backwards. Start from the first shape
 klink-remark-wrong-with-cost = That spells something else: −{ $seconds } s
 klink-remark-answer = It was here
 klink-remark-hungry = A guest has left hungry

@@ -44,7 +44,8 @@ match3-help-terminal = Drag a tile, or click it and then its neighbour. Space pi
 ## Lessons
 
 lesson-match3-title = Take the lesson
-lesson-match3-swap = Drag one of the marked tiles onto the other, to line up three. Or use the arrows and Space.
+lesson-match3-swap = Drag one of the marked tiles onto the other, to line up three.
+lesson-match3-swap-keys = Swap the marked tiles, to line up three. Go to one with the arrows, press Space, and move it onto the other.
 lesson-match3-alone = Now find two more matches by yourself.
 lesson-match3-farewell = You have it. Four, five or a corner leave a special tile, which goes off when it is matched.
 

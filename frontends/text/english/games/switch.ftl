@@ -47,7 +47,8 @@ switch-help-terminal = The arrows, or W, A, S and D, slide a block that way; or 
 ## Lessons
 
 lesson-switch-title = The basics
-lesson-switch-slide = Swipe the marked block into the gap, or press an arrow key.
+lesson-switch-slide = Swipe the marked block into the gap.
+lesson-switch-slide-keys = Press the arrow key that is shown, to slide the marked block into the gap.
 lesson-switch-solve = Under each block is a base. Follow the arrows until every block is on the base of its own colour.
 lesson-switch-farewell = All home. Fewer moves score more, and you can think for as long as you like.
 
@@ -70,7 +71,7 @@ switch-figure-rival = Rival
 switch-figure-par = Par
 switch-figure-allowed = Aim
 switch-figure-board = Board
-switch-figure-moves-left = Left
+switch-figure-moves-left = Moves left
 switch-figure-pips = Pips
 switch-figure-coming = { $element ->
     [ice] Ice in

@@ -66,7 +66,7 @@ fn take_lesson(typist: &mut Typist, lesson: &Lesson) {
         if huebox_text::has_message(&own_words) {
             assert_shows(typist, &huebox_text::text!(&own_words));
         } else {
-            assert_shows(typist, &typist.client().lesson().unwrap().instruction());
+            assert_shows(typist, &typist.client().lesson().unwrap().instruction_for_keys());
         }
 
         if let Some(action) = next_action(&copy, step, &bot_actions) {

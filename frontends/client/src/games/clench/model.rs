@@ -181,7 +181,7 @@ impl ClenchModel {
         if let (Some(level), Some(trains), Some(lives)) = (&view.level, view.goal, view.lives) {
             return vec![
                 Figure::score(level.score),
-                Figure::words(text!("clench-figure-run"), text!("clench-multiplier", times = level.multiplier)),
+                Figure::words(text!("clench-figure-multiplier"), text!("clench-multiplier", times = level.multiplier)),
                 Figure::count(text!("clench-figure-to-go"), trains.saturating_sub(view.right + view.missed)),
                 Figure::lives(lives),
             ];

@@ -328,14 +328,25 @@ impl KlinkModel {
         true
     }
 
+    /// Returns whether a wrong trace spells a string that is on show from its last shape to its first.
+    fn is_backwards(&self, path: &[Cell]) -> bool {
+        let backwards: Vec<_> = path.iter().rev().map(|cell| self.view.puzzle.shape(*cell)).collect();
+        // A guest at the banquet may want an order backwards.
+        !self.view.is_banquet() && self.orders(Millis::ZERO).iter().any(|order| order.shapes == backwards)
+    }
+
     fn handle_event(&mut self, event: &Event, now: Millis, outbox: &mut Outbox) {
         match event {
             Event::Right { .. } => {
                 self.hint.clear();
                 self.end_turn();
             }
-            Event::Wrong { .. } => {
-                outbox.say(text!("klink-remark-wrong"));
+            Event::Wrong { path, .. } => {
+                outbox.say(if self.is_backwards(path) {
+                    text!("klink-remark-backwards")
+                } else {
+                    text!("klink-remark-wrong")
+                });
                 self.end_turn();
             }
             Event::Skipped { .. } | Event::TimeUp => {

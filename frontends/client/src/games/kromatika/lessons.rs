@@ -27,7 +27,8 @@ pub(super) const LESSONS: &[Lesson] = &[
         level: None,
         mode: "duel",
         options: &[],
-        seed: Seed(1),
+        // The pair that shows at first is of Fireballs, whose effect is plain to see.
+        seed: Seed(34),
         steps: &[
             Step { name: "first-pair", is_hinted: false, times: 1, is_done_by: is_pair },
             Step { name: "any-turn", is_hinted: false, times: 1, is_done_by: is_end_of_turn },

@@ -131,6 +131,12 @@ impl Board for KromatikaBoard {
     }
 
     fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut Context<'_>) -> bool {
+        if phase == Phase::Up
+            && let Some(Panel::Scene(page)) = self.input.panel()
+        {
+            self.input.choose(&page.next.message, cx.now, &mut cx.outbox);
+            return true;
+        }
         // A room that is over can still be looked round, behind its conclusion.
         let is_room_concluded = matches!(self.stage, Stage::Room(_)) && self.input.is_concluded();
         if self.input.has_panel() && !is_room_concluded {

@@ -249,6 +249,13 @@ impl SwitchBoard {
     /// Takes hold of the cell under a pointer, if it is on a tray that is played from here.
     fn grab(&mut self, pointer: Pointer, at: Vec2, panes: Panes) {
         self.release(pointer);
+        // The arrow looks like a button, and half of it lies over the gap.
+        if let Some(Slide { seat, from, dir }) = self.model.hint()
+            && pieces::is_on_hint(at, panes.grid_of(seat), from, dir)
+        {
+            self.grabs.push(Grab { pointer, seat, cell: from, start: at });
+            return;
+        }
         for &seat in self.model.own_seats() {
             if let Some(cell) = panes.grid_of(seat).cell_at(at) {
                 self.grabs.push(Grab { pointer, seat, cell, start: at });

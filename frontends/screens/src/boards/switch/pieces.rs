@@ -1,5 +1,6 @@
 //! Draws the parts of a tray that keep no state: its bases, a flat block, and the hint's arrow.
 
+use glam::Vec2;
 use glam::vec2;
 use huebox_core::games::switch::BoardView;
 use huebox_core::ports::frame::Colour;
@@ -99,16 +100,29 @@ pub(super) fn draw_block(canvas: &mut Canvas, mark: Mark, rect: Rect) {
     canvas.add(Primitive::line(top.at(0.24, 0.06), top.at(0.6, 0.06), side * GLINT_WIDTH, WHITE.fade(GLINT_OPACITY)));
 }
 
+/// The radius of a hint's arrow, in cells.
+const HINT_RADIUS: f32 = 0.14;
+
+fn centre_of_hint(grid: Grid, from: Cell, dir: Dir) -> Vec2 {
+    grid.point(place(from) + heading(dir) / 2.0)
+}
+
+/// Returns whether a point is on a hint's arrow, or as near it as a finger comes.
+pub(super) fn is_on_hint(at: Vec2, grid: Grid, from: Cell, dir: Dir) -> bool {
+    const REACH: f32 = 1.4;
+
+    at.distance(centre_of_hint(grid, from, dir)) <= grid.pitch() * HINT_RADIUS * REACH
+}
+
 /// Draws an arrow on the edge between a block and the gap that it should slide into.
 pub(super) fn draw_hint(canvas: &mut Canvas, grid: Grid, from: Cell, dir: Dir) {
-    const RADIUS: f32 = 0.14;
     // These are multiples of the disc's radius.
     const RIM_RADIUS: f32 = 1.15;
     const ARROW_SIDE: f32 = 1.5;
 
     let theme = canvas.theme;
-    let centre = grid.point(place(from) + heading(dir) / 2.0);
-    let radius = grid.pitch() * RADIUS;
+    let centre = centre_of_hint(grid, from, dir);
+    let radius = grid.pitch() * HINT_RADIUS;
     canvas.add(Primitive::circle(centre, radius * RIM_RADIUS, theme.card));
     canvas.add(Primitive::circle(centre, radius, theme.ink));
     canvas.within(about(centre, 1.0, heading(dir).to_angle()), 1.0, |canvas| {

@@ -68,7 +68,8 @@ kromatika-help-terminal = In a room, drag or use W, A, S and D to look around, a
 
 lesson-kromatika-room-title = Searching
 lesson-kromatika-room-find = Everything on the list is in this room. Drag to look around, and press a thing when you see it.
-lesson-kromatika-room-hint = It has its colour back. When you are stuck, press the bulb for a hint, or H. Try it.
+lesson-kromatika-room-hint = It has its colour back. When you are stuck, press the bulb for a hint. Try it.
+lesson-kromatika-room-hint-keys = It has its colour back. When you are stuck, press H for a hint. Try it.
 lesson-kromatika-room-zoom = The sparkles are near something on the list. Scroll or pinch to look closer, and find it.
 lesson-kromatika-room-farewell = Sharp eyes. Wild guessing costs time, but opening things is free. A drawer on the list marks what lies behind one.
 
