@@ -54,7 +54,7 @@ clench-try-preset = Try { $preset }
 
 clench-figure-home = Home
 clench-figure-missed = Missed
-clench-figure-multiplier = Multiplier
+clench-figure-multiplier = Bonus
 clench-figure-to-go = To go
 clench-multiplier = ×{ $times }
 clench-run = { $trains } in a row
