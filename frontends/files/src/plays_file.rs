@@ -41,9 +41,13 @@ fn too_big() -> io::Error {
     io::Error::other(text!("file-of-plays-too-big", most = MOST_MIB))
 }
 
-/// Says how many plays were written where, and how many were not.
+/// Says how many plays were written where and how many were not, and warns if the file is too big to import.
 pub fn describe_export(exported: &Exported, path: &Path) -> String {
-    huebox_text::export_summary(exported, &path.display().to_string())
+    let summary = huebox_text::export_summary(exported, &path.display().to_string());
+    if exported.text.len() as u64 > MOST_BYTES {
+        return text!("file-of-plays-too-big-to-import", exported = summary, most = MOST_MIB);
+    }
+    summary
 }
 
 /// Writes the plays, and returns where. A file that is there may be the one to import, so this takes a free name.
@@ -96,5 +100,13 @@ mod tests {
         for result in [read_plays(file.path()), read_plays_from(io::repeat(b' '))] {
             assert!(result.unwrap_err().to_string().contains("at most 512 MiB"));
         }
+    }
+
+    #[test]
+    fn an_export_says_when_it_is_too_big_to_import() {
+        let mut exported = Exported { text: " ".repeat(MOST_BYTES as usize), plays: 2, left_out: 0 };
+        assert_eq!(describe_export(&exported, Path::new("all.json")), "Wrote 2 plays to all.json");
+        exported.text.push(' ');
+        assert!(describe_export(&exported, Path::new("all.json")).contains("copy the data folder"));
     }
 }

@@ -5,6 +5,7 @@ file-cannot-read-or-move = Cannot read or move { $path }: { $cause }
 file-cannot-write = Cannot write { $path }: { $cause }
 file-is-not-plain = it is not a plain file
 file-of-plays-too-big = it is too big: a file of plays has at most { $most } MiB
+file-of-plays-too-big-to-import = { $exported }. Huebox cannot import more than { $most } MiB, so copy the data folder to move them
 file-set-aside = { $name } cannot be read, and is kept as { $aside } ({ $cause })
 settings-not-saved = Settings will not be saved. { $cause }
 log-saved = Saved as { $path }
