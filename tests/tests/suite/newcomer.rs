@@ -2,7 +2,7 @@
 
 use huebox_core::games::klink;
 use huebox_core::log::Assist;
-use huebox_core::ports::input::Key;
+use huebox_core::ports::input::{Key, Phase, Pointer};
 use huebox_core::{Action, Cell, Dir, Seat, Skill};
 use huebox_tests::{Device, Gesture, Player, setup};
 
@@ -51,6 +51,16 @@ fn a_click_on_a_cut_scenes_picture_turns_the_page() {
     player.make(Gesture::Stroke(vec![[640.0, 300.0]]));
     player.wait(1000);
     assert!(!player.shows("school library") && player.has("kromatika-next-page"));
+}
+
+#[test]
+fn a_click_that_began_before_a_cut_scene_does_not_turn_its_page() {
+    let mut player = Player::new(WIDE);
+    player.start(setup("kromatika story"), 1);
+    player.wait(1000);
+    player.pointer(Pointer::Mouse, Phase::Up, [640.0, 300.0]);
+    player.wait(1000);
+    assert!(player.shows("school library"));
 }
 
 #[test]

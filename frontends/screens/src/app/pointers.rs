@@ -71,8 +71,11 @@ impl App {
     }
 
     fn pointer_on_board(&mut self, pointer: Pointer, phase: Phase, at: Vec2) {
+        let is_down_on_board = self.pointers_on_board.contains(&pointer);
         match phase {
-            Phase::Down if !self.pointers_on_board.contains(&pointer) => self.pointers_on_board.push(pointer),
+            Phase::Down if !is_down_on_board => self.pointers_on_board.push(pointer),
+            // Its press was ignored, or was made on another screen.
+            Phase::Up if !is_down_on_board => return,
             Phase::Up | Phase::Cancel => self.pointers_on_board.retain(|other| *other != pointer),
             Phase::Down | Phase::Move => {}
         }
