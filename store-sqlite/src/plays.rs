@@ -8,7 +8,7 @@ use huebox_core::ports::{
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::leaders::{self, Candidates};
-use crate::{players, rows, tallies};
+use crate::{players, rows};
 
 /// Stores a new play that has no lines, and returns its number.
 pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progress) -> Result<SaveId> {
@@ -31,7 +31,6 @@ pub(crate) fn create(connection: &Connection, record: &Record, progress: &Progre
         record.deadline.map(|time| time.0.cast_signed()),
     ])?;
     let save = SaveId(id);
-    tallies::add(connection, save)?;
     // An append of no lines fills in the progress.
     append(connection, &Append { save, position: 0, lines: Vec::new(), progress: *progress })?;
     Ok(save)
@@ -85,17 +84,11 @@ fn read_line(row: &Row<'_>) -> Result<Line> {
     Ok(Line { text, action_id: action_id.map(i64::cast_unsigned) })
 }
 
-/// Adds lines to a play, replaces its progress, and keeps its tally up to date.
-pub(crate) fn append(connection: &Connection, append: &Append) -> Result<Appended> {
-    tallies::take_out(connection, append.save)?;
-    let appended = write_play(connection, append)?;
-    tallies::add(connection, append.save)?;
-    Ok(appended)
-}
-
+/// Adds lines to a play, and replaces its progress.
+///
 /// The play's row takes three statements, so that the columns with indexes on them are written only when they change,
 /// which is seldom.
-fn write_play(connection: &Connection, append: &Append) -> Result<Appended> {
+pub(crate) fn append(connection: &Connection, append: &Append) -> Result<Appended> {
     if !update_counts(connection, append, None)? {
         return why_not_appended(connection, append.save);
     }

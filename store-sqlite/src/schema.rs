@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rusqlite::{Connection, Result, TransactionBehavior};
 
 use crate::leaders::{self, Candidates};
-use crate::{players, plays, tallies};
+use crate::{players, plays};
 
 /// A database's `user_version` is how many of these it has had. One that has been released never changes.
 const MIGRATIONS: [&str; 9] = [
@@ -26,7 +26,6 @@ pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
 const FAIRNESS_VERSION: u32 = 4;
 /// The version that added `leaders`, and `name_keys` as it is now.
 const SERVERS_VERSION: u32 = 7;
-const TALLIES_VERSION: u32 = 9;
 
 /// Whose a database is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +53,7 @@ pub(crate) fn origin(connection: &Connection) -> Result<Origin> {
     })
 }
 
-/// Returns the first table or index that a database of this version should have, and lacks.
+/// Returns the first table, index or trigger that a database of this version should have, and lacks.
 pub(crate) fn missing_object(connection: &Connection, version: u32) -> Result<Option<String>> {
     let model = Connection::open_in_memory()?;
     for migration in &MIGRATIONS[..version as usize] {
@@ -81,9 +80,6 @@ pub(crate) fn migrate(connection: &mut Connection, version: u32) -> Result<()> {
         players::reserve_existing_names(&transaction)?;
         leaders::enter(&transaction, Candidates::All)?;
     }
-    if version < TALLIES_VERSION {
-        tallies::add_existing_plays(&transaction)?;
-    }
     transaction.pragma_update(None, "user_version", VERSION)?;
     transaction.commit()
 }
@@ -93,7 +89,7 @@ pub(crate) fn rewrite_version(connection: &Connection) -> Result<()> {
     connection.pragma_update(None, "user_version", VERSION)
 }
 
-/// Returns the names of a database's tables and indexes.
+/// Returns the names of a database's tables, indexes and triggers.
 fn object_names(connection: &Connection) -> Result<BTreeSet<String>> {
     connection.prepare("SELECT name FROM sqlite_schema")?.query_map([], |row| row.get(0))?.collect()
 }

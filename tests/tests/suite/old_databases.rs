@@ -50,6 +50,23 @@ fn every_stored_database_opens_whole() {
 }
 
 #[test]
+fn what_an_older_copy_writes_after_a_migration_is_tallied() {
+    let (_folder, path) = copy_of_fixture("huebox-3.sqlite");
+    let older_copy = rusqlite::Connection::open(&path).unwrap();
+    let store = SqliteStore::open(&path).unwrap();
+    let writes = "
+        INSERT INTO plays (game, board, seed, header) VALUES ('klink', 'a table', 1, ''), ('klink', 'a table', 2, '');
+        UPDATE plays SET moves = 3, score = 40 WHERE board = 'a table';
+        UPDATE plays SET moves = 5, score = 70, status = 'won' WHERE board = 'a table' AND seed = 2;";
+    older_copy.execute_batch(writes).unwrap();
+
+    let mut tallies = store.tallies().unwrap();
+    tallies.retain(|tally| tally.kind.table == "a table");
+    let sums: Vec<_> = tallies.iter().map(|tally| (tally.plays, tally.moves, tally.highest_score)).collect();
+    assert_eq!(sums, [(1, 3, 0), (1, 5, 70)]);
+}
+
+#[test]
 fn a_stored_database_keeps_its_stars_and_its_ladder() {
     let (_folder, path) = copy_of_fixture("huebox-6.sqlite");
     let career = LocalClient::new(SqliteStore::open(&path).unwrap()).overview().career;
