@@ -94,12 +94,13 @@ impl Painter {
         scale: f32,
         pace: Pace,
     ) -> Result<Vec<Vec<ShownSheet>>, RenderError> {
+        let frame = Patch::of_texture(&self.picture);
         let mut sheets = Vec::new();
         for layer in layers {
-            let clip = bounds::layer(layer, scale, Patch::of_texture(&self.picture));
+            let clip = bounds::layer(layer, scale, frame);
             for item in &layer.items {
                 if let Item::Panorama(panorama) = item {
-                    let sight = Sight::of(panorama, scale, clip);
+                    let sight = Sight::of(panorama, scale, clip, frame);
                     sheets.push(self.panoramas.prepare(gpu, &mut self.drawer, panorama, sight, pace)?);
                 }
             }

@@ -17,7 +17,7 @@ use crate::patch::Patch;
 use crate::scene::ShownSheet;
 use crate::sheet::{self, Sheet};
 
-/// A sheet of a whole panorama has at most this many times the pixels that are in sight when it is made.
+/// A sheet of a whole panorama has at most this many times the pixels of a frame.
 const MOST_PIXELS_OF_WHOLE: f32 = 6.0;
 /// In one frame, a strip covers at most this fraction of a panorama's art, and this many pixels.
 const MOST_ART_IN_A_STRIP: f32 = 1.0 / 20.0;
@@ -37,12 +37,18 @@ pub(crate) struct Sight {
     origin: IVec2,
     /// The part that shows, in pixels from its top left.
     visible: Patch,
+    pixels_in_frame: i64,
 }
 
 impl Sight {
-    pub(crate) fn of(panorama: &Panorama, scale: f32, clip: Patch) -> Self {
+    pub(crate) fn of(panorama: &Panorama, scale: f32, clip: Patch, frame: Patch) -> Self {
         let whole = crate::bounds::panorama(panorama, scale);
-        Self { zoom: panorama.zoom * scale, origin: whole.min, visible: whole.overlap(clip).moved(-whole.min) }
+        Self {
+            zoom: panorama.zoom * scale,
+            origin: whole.min,
+            visible: whole.overlap(clip).moved(-whole.min),
+            pixels_in_frame: frame.area(),
+        }
     }
 
     /// Returns how many times as big as its own pixels a sheet must be drawn.
@@ -224,7 +230,7 @@ fn all_of(panorama: &Panorama, zoom: f32) -> Patch {
 /// Makes a sheet for all of a panorama, at the zoom that it is seen at unless that would make it too big.
 fn sheet_of_whole(gpu: &Gpu, drawer: &Drawer, panorama: &Panorama, sight: Sight) -> Sheet {
     let size = Vec2::from(panorama.size);
-    let most_pixels = MOST_PIXELS_OF_WHOLE * sight.visible.area() as f32;
+    let most_pixels = MOST_PIXELS_OF_WHOLE * sight.pixels_in_frame as f32;
     let zoom_for_pixels = (most_pixels / size.element_product()).sqrt();
     let zoom_for_sides = gpu.largest_picture_side() as f32 / size.max_element();
     let zoom = sight.zoom.min(zoom_for_pixels).min(zoom_for_sides);

@@ -1,6 +1,7 @@
 //! The renderer draws only what has changed, and that must give the picture that drawing everything would.
 
 use huebox_core::ports::Renderer;
+use huebox_core::ports::frame::Area;
 use huebox_core::ports::input::{Input, Phase, Pointer};
 use huebox_core::{Seed, Setup, Skill, autoplay};
 use huebox_render_wgpu::{Offscreen, Picture};
@@ -95,4 +96,26 @@ fn a_room_that_is_zoomed_or_dragged_is_sharp_soon_after_it_rests() {
         let wrong = renderers.wrong_pixels(&picture, &player);
         assert!(wrong.len() <= ALLOWED_IN_A_ROOM, "{input:?}: {} pixels, from {:?}", wrong.len(), wrong[0]);
     }
+}
+
+#[test]
+fn a_room_that_was_first_seen_through_a_pinhole_is_no_more_blurred_in_a_zoom() {
+    let mut player = Player::new(SIZE);
+    player.start(setup("kromatika room"), 7);
+    player.wait(600);
+    let open = player.frame().clone();
+    let mut pinhole = open.clone();
+    for layer in &mut pinhole.layers {
+        layer.clip = Some(Area { min: [400.0, 300.0], max: [402.0, 302.0] });
+    }
+    player.input(Input::Wheel { at: [400.0, 300.0], turns: 1.0 });
+    player.wait(100);
+
+    let [after_open, after_pinhole] = [open, pinhole].map(|first| {
+        let mut renderer = Offscreen::new().unwrap();
+        renderer.draw(&first).unwrap();
+        renderer.draw(player.frame()).unwrap();
+        renderer.last_picture().unwrap()
+    });
+    assert!(after_open.pixels == after_pinhole.pixels);
 }
