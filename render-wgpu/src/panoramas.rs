@@ -214,7 +214,9 @@ impl Entry {
         // It has panned off what was drawn, and is likely to go on.
         let wanted_margin = sight.visible.size() / 2;
         let largest_margin = (gpu.largest_picture_side() as i32 - sight.visible.size()) / 2;
-        sight.visible.grown(wanted_margin.min(largest_margin)).overlap(all_of(panorama, sight.zoom))
+        let with_margin = sight.visible.grown(wanted_margin.min(largest_margin));
+        // Rounding can put what is visible a pixel past the panorama's edge.
+        with_margin.overlap(all_of(panorama, sight.zoom)).joined(sight.visible)
     }
 }
 
