@@ -69,7 +69,7 @@ klink-seconds-lost = −{ $seconds } s
 klink-remark-right = Found: +{ $points }
 klink-remark-wrong = That spells something else
 klink-remark-backwards = That is backwards. Start from the first shape
-klink-remark-wrong-with-cost = That spells something else: −{ $seconds } s
+klink-remark-wrong-with-cost = { $reason } (−{ $seconds } s)
 klink-remark-answer = It was here
 klink-remark-hungry = A guest has left hungry
 

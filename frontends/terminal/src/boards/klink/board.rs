@@ -32,7 +32,8 @@ pub(crate) fn new_board(snapshot: &Snapshot, start: Start) -> Option<Box<dyn Boa
 impl Board for KlinkBoard {
     fn show(&mut self, snapshot: &Snapshot, now: Millis, outbox: &mut Outbox) {
         self.model.show(snapshot, now, outbox);
-        if let Some(remark) = events!(snapshot, Klink).rev().find_map(remark_with_number) {
+        let reason = outbox.remark.clone().unwrap_or_default();
+        if let Some(remark) = events!(snapshot, Klink).rev().find_map(|event| remark_with_number(event, &reason)) {
             outbox.say(remark);
         }
     }
@@ -109,12 +110,12 @@ impl Board for KlinkBoard {
     }
 }
 
-/// Says what a trace won or cost, which a terminal cannot float over the board.
-fn remark_with_number(event: &Event) -> Option<String> {
+/// Says what a trace won or cost, which a terminal cannot float over the board. `reason` says why it was wrong.
+fn remark_with_number(event: &Event, reason: &str) -> Option<String> {
     match event {
         Event::Right { points, .. } => Some(text!("klink-remark-right", points = *points)),
         Event::Wrong { cost: Some(cost), .. } => {
-            Some(text!("klink-remark-wrong-with-cost", seconds = cost.whole_seconds()))
+            Some(text!("klink-remark-wrong-with-cost", reason = reason, seconds = cost.whole_seconds()))
         }
         _ => None,
     }
