@@ -101,7 +101,7 @@ pub enum Command {
     /// Asks for the player's lifetime figures, calendar and badges. A server does not offer this.
     #[doc(hidden)]
     Lifetime,
-    /// Asks how many of each medal the player has won. This reads every ranked play, so it is slower than the last.
+    /// Asks how many of each medal the player has won. This reads every ranked play, so it is slow in a big store.
     /// A server does not offer this.
     #[doc(hidden)]
     MedalCounts,

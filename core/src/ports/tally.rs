@@ -17,8 +17,9 @@ pub struct Tally {
     pub scoring: u32,
     pub time: Millis,
     pub moves: u64,
-    /// This and the next are 0 for plays that are not over, since those can still change.
+    /// It is 0 for plays that are not over, since their scores can still change.
     pub highest_score: u64,
+    /// It is 0 for plays that are not over.
     pub fewest_moves: u32,
 }
 

@@ -9,7 +9,7 @@ pub struct Connection {
     pub address: String,
     /// Whether it answers, once that is known.
     pub is_reachable: Option<bool>,
-    /// Whether the player pressed Connect, and it has yet to answer for the first time.
+    /// Whether it was connected to with nothing to open, and has yet to answer for the first time.
     pub(crate) is_being_tried: bool,
     /// When it stopped answering.
     pub(crate) cut_off_since: Option<Millis>,

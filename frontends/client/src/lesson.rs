@@ -89,7 +89,7 @@ impl ActiveLesson {
         text!(&format!("lesson-{}-{part}", self.lesson.name))
     }
 
-    /// Says the same to a player who is using the keyboard.
+    /// Says what to do now to a player who is using the keyboard.
     pub fn instruction_for_keys(&self) -> String {
         let key = self.step().map(|step| format!("lesson-{}-{}-keys", self.lesson.name, step.name));
         match key {

@@ -19,7 +19,7 @@ pub(crate) type NewBoard = fn(&Snapshot, Start) -> Option<Box<dyn Board>>;
 pub(crate) struct Start {
     /// The client's time.
     pub(crate) now: Millis,
-    /// Whether the player is coming to the play. Otherwise the play has only jumped, as when a replay is wound.
+    /// Whether the board acts out its deal. It does not when the play has only jumped, as when a replay is wound.
     pub(crate) deals_itself_out: bool,
 }
 
