@@ -20,7 +20,7 @@ const RADIUS: f32 = 0.48;
 
 // On a result the stars pop up one after another.
 const FIRST_POP: Millis = Millis(250);
-const BETWEEN_POPS: u64 = 280;
+const BETWEEN_POPS_MS: u64 = 280;
 const POP_MS: u64 = 320;
 
 /// Paints one star. An earned one is filled, and another is only an outline, so that they differ in greyscale too.
@@ -49,7 +49,7 @@ pub(crate) fn popping<'a, M: 'a>(earned: u8, height: f32, since: Millis) -> Widg
     let stars = picture(move |canvas, rect| {
         paint_row(canvas, rect, 0);
         for (index, centre) in (0..u64::from(earned)).zip(centres(rect)) {
-            let popped = canvas.progress(since + FIRST_POP + Millis(index * BETWEEN_POPS), POP_MS);
+            let popped = canvas.progress(since + FIRST_POP + Millis(index * BETWEEN_POPS_MS), POP_MS);
             if popped > 0.0 {
                 paint_star(canvas, centre, rect.size.y * RADIUS * overshoot(popped), true);
             }

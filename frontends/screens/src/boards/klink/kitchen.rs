@@ -100,7 +100,7 @@ impl Kitchen {
 
     /// Draws the last order on its way from the tray to the cauldron, one ingredient after another.
     fn draw_flying_ingredients(&self, canvas: &mut Canvas, kitchen: &KitchenLayout, grid: Grid) {
-        const DELAY_BETWEEN_THROWS: u64 = 35;
+        const DELAY_BETWEEN_THROWS_MS: u64 = 35;
         const FLIGHT_MS: u64 = 420;
         const FLIGHT_HEIGHT: f32 = 0.8;
         /// An ingredient turns by this many radians on its way.
@@ -110,7 +110,7 @@ impl Kitchen {
         const LANDED_RADIUS: f32 = 0.07;
 
         for (index, &(cell, shape)) in (0..).zip(&self.last_order) {
-            let flown = canvas.progress(self.served_at + Millis(index * DELAY_BETWEEN_THROWS), FLIGHT_MS);
+            let flown = canvas.progress(self.served_at + Millis(index * DELAY_BETWEEN_THROWS_MS), FLIGHT_MS);
             if flown >= 1.0 {
                 continue;
             }

@@ -1,7 +1,6 @@
 //! Draws the parts of a tray that keep no state: its bases, a flat block, and the hint's arrow.
 
-use glam::Vec2;
-use glam::vec2;
+use glam::{Vec2, vec2};
 use huebox_core::games::switch::BoardView;
 use huebox_core::ports::frame::Colour;
 use huebox_core::{Cell, Dir, Mark};
