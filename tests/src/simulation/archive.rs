@@ -32,7 +32,7 @@ impl Archive {
         self.machine.set_percent_failing(*rng.pick(&[0, 0, 10, 50]).unwrap());
         let logs_before = logs_in(&self.machine);
         match import(&self.machine, file) {
-            Some(imported) => source.tally().imported += imported.added as u64,
+            Some(imported) => source.counts().imported += imported.added as u64,
             None => assert_eq!(logs_in(&self.machine), logs_before, "an import that failed changed the store"),
         }
     }
@@ -44,7 +44,7 @@ impl Archive {
         let Reply::Exported(exported) = ask(source, Command::ExportPlays) else { panic!("the export failed") };
         import(&self.machine, &exported.text).expect("nothing fails now");
         assert_eq!(logs_in(&self.machine), logs_in(source), "imports lost or doubled a play");
-        source.tally().store_failures += self.machine.tally().store_failures;
+        source.counts().store_failures += self.machine.counts().store_failures;
     }
 }
 

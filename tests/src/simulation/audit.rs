@@ -30,14 +30,14 @@ pub(super) fn replay_all(machine: &Machine) -> Vec<(StoredPlay, Play)> {
     plays
 }
 
-/// Counts a machine's plays in its tally.
+/// Adds a machine's plays to its counts.
 pub(super) fn count(machine: &Machine, plays: &[(StoredPlay, Play)]) {
-    let mut tally = machine.tally();
+    let mut counts = machine.counts();
     for (stored, play) in plays {
-        tally.plays += 1;
-        tally.ranked += u64::from(stored.summary.progress.rank.is_some());
-        tally.in_matches += u64::from(stored.summary.record.terms == Terms::Match);
-        tally.levels += u64::from(play.setup().level().is_some());
+        counts.plays += 1;
+        counts.ranked += u64::from(stored.summary.progress.rank.is_some());
+        counts.in_matches += u64::from(stored.summary.record.terms == Terms::Match);
+        counts.levels += u64::from(play.setup().level().is_some());
     }
 }
 

@@ -81,7 +81,7 @@ impl Ledger {
 
     /// Panics unless the store has all that players were told, and nothing that they did not send.
     ///
-    /// It also counts the stored plays and the acknowledged steps in the machine's tally.
+    /// It also adds the stored plays and the acknowledged steps to the machine's counts.
     pub(super) fn check(&self, machine: &Machine) {
         let all_stored = audit::replay_all(machine);
         audit::count(machine, &all_stored);
@@ -106,8 +106,8 @@ impl Ledger {
         let alone = all_stored.iter().map(|(stored, _)| &stored.summary.record);
         let started = alone.filter(|record| record.day.is_none() && record.terms != Terms::Match).count();
         assert!(started as u64 <= self.starts, "a start that was repeated made another play");
-        machine.tally().paired += self.paired;
-        machine.tally().acknowledged += self.acknowledged.len() as u64;
+        machine.counts().paired += self.paired;
+        machine.counts().acknowledged += self.acknowledged.len() as u64;
     }
 
     /// Checks that each of a play's steps was sent, and is there only once. It adds them to `applied`.

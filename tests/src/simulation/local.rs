@@ -8,9 +8,9 @@ use huebox_core::{Play, Rng, Seat, Seed, Service, Skill};
 use super::archive::Archive;
 use super::audit::{self, is_logged_as};
 use super::chance::{any_action, any_setup, one_in};
+use super::counts::Counts;
 use super::machine::Machine;
 use super::progress;
-use super::tally::Tally;
 use crate::any_seed;
 
 /// How many commands the player gives in one run.
@@ -19,7 +19,7 @@ const TURNS: usize = 150;
 const EXPORT_ODDS: u32 = 30;
 
 /// Runs one player at random, and panics if a step that was answered with no warning is not in the store.
-pub(super) fn run(mut rng: Rng) -> Tally {
+pub(super) fn run(mut rng: Rng) -> Counts {
     let machine = Machine::new(&mut rng);
     let mut archive = Archive::new(&mut rng);
     let mut player = LocalPlayer {
@@ -38,7 +38,7 @@ pub(super) fn run(mut rng: Rng) -> Tally {
     }
     player.check_the_store();
     archive.check_against(&player.machine);
-    *player.machine.tally()
+    *player.machine.counts()
 }
 
 fn launch(machine: &Machine) -> Service {
@@ -150,7 +150,7 @@ impl LocalPlayer {
         if !self.is_warned {
             history.promised = history.steps.len();
         }
-        self.machine.tally().acknowledged += 1;
+        self.machine.counts().acknowledged += 1;
     }
 
     fn check_the_store(&self) {

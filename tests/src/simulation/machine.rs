@@ -12,7 +12,7 @@ use huebox_core::{Millis, Rng, Seed};
 use huebox_store_sqlite::SqliteStore;
 
 use super::chance::one_in;
-use super::tally::Tally;
+use super::counts::Counts;
 use crate::any_seed;
 use crate::setups::FIRST_DAY;
 
@@ -30,7 +30,7 @@ struct Parts {
     percent_failing: Cell<u32>,
     now: Cell<Millis>,
     date: Cell<Millis>,
-    tally: RefCell<Tally>,
+    counts: RefCell<Counts>,
     /// Holds the database, if the store is SQLite.
     _folder: Option<tempfile::TempDir>,
 }
@@ -55,14 +55,14 @@ impl Machine {
             percent_failing: Cell::new(0),
             now: Cell::new(Millis::ZERO),
             date: Cell::new(FIRST_DAY.start() + time_of_day),
-            tally: RefCell::default(),
+            counts: RefCell::default(),
             _folder: folder,
         }))
     }
 
     /// Returns the counts of what has happened in this run, to read or to add to.
-    pub(super) fn tally(&self) -> RefMut<'_, Tally> {
-        self.0.tally.borrow_mut()
+    pub(super) fn counts(&self) -> RefMut<'_, Counts> {
+        self.0.counts.borrow_mut()
     }
 
     /// Moves the clock and the date forward together.
@@ -93,14 +93,14 @@ impl Machine {
         let jump = Millis::seconds(rng.below(most_seconds).into());
         let date = if one_in(rng, 2) { self.date() + jump } else { self.date() - jump };
         self.0.date.set(date);
-        self.tally().clock_jumps += 1;
+        self.counts().clock_jumps += 1;
     }
 
     /// Prepares for the next program, which finds the clock at zero, and a later date.
     pub(super) fn restart(&self, rng: &mut Rng) {
         self.pass(Millis(rng.below(20_000).into()));
         self.0.now.set(Millis::ZERO);
-        self.tally().restarts += 1;
+        self.counts().restarts += 1;
     }
 
     /// Returns how many in a hundred calls to the store fail at present.
@@ -126,7 +126,7 @@ impl Machine {
     fn store_or_fault(&self) -> Result<RefMut<'_, Box<dyn Store>>, StoreError> {
         let draw = self.0.rng.borrow_mut().below(100);
         if draw < self.0.percent_failing.get() {
-            self.tally().store_failures += 1;
+            self.counts().store_failures += 1;
             return Err(StoreError::Unavailable("a simulated fault".to_owned()));
         }
         Ok(self.store_without_faults())

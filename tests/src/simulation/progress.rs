@@ -13,7 +13,7 @@ pub(super) fn check(machine: &Machine, plays: &[(StoredPlay, Play)]) {
         for (level, record) in Setup::every_level(journey.game).zip(&journey.levels) {
             assert_eq!(*record, record_of(&level, plays), "{level}");
         }
-        machine.tally().stars += u64::from(journey.stars());
+        machine.counts().stars += u64::from(journey.stars());
     }
 
     let Reply::Lifetime(lifetime) = ask(machine, Command::Lifetime) else { panic!("there are no figures") };

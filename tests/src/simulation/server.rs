@@ -10,11 +10,11 @@ use huebox_core::server::{Denial, Leaderboard, Limits};
 use huebox_core::{Millis, Ranking, Rng, Seat, Setup, log};
 
 use super::chance::one_in;
+use super::counts::Counts;
 use super::faulty_store::{Faults, FaultyStore};
 use super::ledger::Ledger;
 use super::machine::Machine;
 use super::remote_player::{ADDRESS, Call, RemotePlayer, Reply};
-use super::tally::Tally;
 use crate::any_seed;
 use crate::stepped::{SharedClock, SteppedServer};
 
@@ -39,7 +39,7 @@ const MISSED_NOTICE_ODDS: u32 = 5;
 const CHECK_ODDS: u32 = 5;
 
 struct Simulation<'a> {
-    /// Keeps the time, the tally and the mood of the store.
+    /// Keeps the time, the counts and the mood of the store.
     machine: Machine,
     store: &'a dyn ServerStore,
     faults: Arc<Mutex<Faults>>,
@@ -68,7 +68,7 @@ struct CopiedCall {
 type Replies = Arc<Mutex<Vec<(usize, Result<Reply, Denial>)>>>;
 
 /// Runs servers through their rounds, and panics if the store or the leaderboards then break a promise.
-pub(super) fn run(mut rng: Rng, store: &dyn ServerStore) -> Tally {
+pub(super) fn run(mut rng: Rng, store: &dyn ServerStore) -> Counts {
     let faults = Faults::none(any_seed(&mut rng));
     faults.lock().unwrap().may_fail_late = true;
     let mut simulation = Simulation {
@@ -88,9 +88,9 @@ pub(super) fn run(mut rng: Rng, store: &dyn ServerStore) -> Tally {
     let last_server = simulation.let_every_timed_play_end();
     simulation.ledger.check(&simulation.machine);
     simulation.check_leaderboards(&last_server);
-    let mut tally = *simulation.machine.tally();
-    tally.store_failures += simulation.faults.lock().unwrap().failures;
-    tally
+    let mut counts = *simulation.machine.counts();
+    counts.store_failures += simulation.faults.lock().unwrap().failures;
+    counts
 }
 
 impl Simulation<'_> {
@@ -155,7 +155,7 @@ impl Simulation<'_> {
         for player in 0..PLAYERS {
             let call = self.players[player].next_call(&mut self.ledger, &mut self.rng);
             if one_in(&mut self.rng, LOSS_ODDS) {
-                self.machine.tally().dropped += 1;
+                self.machine.counts().dropped += 1;
             } else {
                 self.send(player, call.clone(), Arc::clone(replies));
             }
@@ -168,7 +168,7 @@ impl Simulation<'_> {
     fn deliver_copies(&mut self) {
         for copy in std::mem::take(&mut self.copies) {
             if one_in(&mut self.rng, COPY_ARRIVAL_ODDS) {
-                self.machine.tally().repeated += 1;
+                self.machine.counts().repeated += 1;
                 // Nobody is waiting for its reply.
                 self.send(copy.player, copy.call, Replies::default());
             } else {
@@ -195,7 +195,7 @@ impl Simulation<'_> {
             let Some(Running { games, .. }) = &self.servers[index] else { continue };
             if one_in(&mut self.rng, CRASH_ODDS) {
                 self.bury(index);
-                self.machine.tally().restarts += 1;
+                self.machine.counts().restarts += 1;
                 return true;
             }
             if games.workers.step(|ready| self.rng.below(ready as u32) as usize) {
@@ -207,7 +207,7 @@ impl Simulation<'_> {
 
     fn bury(&mut self, index: usize) {
         if let Some(running) = self.servers[index].take() {
-            self.machine.tally().conflicts += running.games.server.figures().conflicts;
+            self.machine.counts().conflicts += running.games.server.figures().conflicts;
         }
     }
 
@@ -232,7 +232,7 @@ impl Simulation<'_> {
         replies.sort_by_key(|(_, reply)| matches!(reply, Ok(Reply::Play(answer)) if answer.snapshot.is_over()));
         for (player, reply) in replies {
             if one_in(&mut self.rng, LOSS_ODDS) {
-                self.machine.tally().dropped += 1;
+                self.machine.counts().dropped += 1;
             } else {
                 self.players[player].receive(reply, &mut self.ledger);
             }

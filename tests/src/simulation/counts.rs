@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Counts {
     /// The plays that were in the store at the end.
     pub plays: u64,
     /// Those of them that had a rank.
@@ -31,7 +31,7 @@ pub struct Tally {
     pub conflicts: u64,
 }
 
-impl AddAssign for Tally {
+impl AddAssign for Counts {
     fn add_assign(&mut self, other: Self) {
         self.plays += other.plays;
         self.ranked += other.ranked;
