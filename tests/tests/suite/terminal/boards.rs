@@ -82,6 +82,18 @@ fn klink_is_played_by_mouse() {
 }
 
 #[test]
+fn a_backward_trace_against_the_clock_is_told_with_its_cost() {
+    let mut typist = playing("klink classic", 0);
+    let Step::Do(Action::Klink(klink::Action::Trace(path))) = best_first_step("klink classic") else {
+        panic!("no trace")
+    };
+    let cells = Cells { middle_at: typist.find("┏").unwrap(), middle: 1, width: 13, height: 6 };
+    let places: Vec<[u16; 2]> = path.iter().rev().map(|cell| cells.place_of(*cell)).collect();
+    typist.stroke(&places);
+    assert!(typist.find("That is backwards").is_some() && typist.find("(−2 s)").is_some(), "{}", typist.screen());
+}
+
+#[test]
 fn match3_is_played_by_mouse() {
     let mut typist = playing("match3 moves", 0);
     let Step::Do(Action::Match3(match3::Action::Swap(pair))) = best_first_step("match3 moves") else {
