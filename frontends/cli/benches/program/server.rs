@@ -21,6 +21,8 @@ use crate::served::{Caller, Served, Timing, wait};
 const LOAD_TIME: Duration = Duration::from_secs(10);
 /// The plays that one stream of `Step` calls has going at once.
 const SLOTS: u32 = 1024;
+/// How many connections make calls at once.
+const CLIENTS: usize = 50;
 
 fn register_callers(served: &Served, count: usize) -> Vec<Caller> {
     (0..count).map(|number| served.register(&format!("client {number}"))).collect()
@@ -32,7 +34,7 @@ pub(crate) fn stored_actions() {
     for (kind, share) in [(Kind::SQLite, 2), (Kind::PostgreSQL, 6)] {
         let database = Database::new(kind);
         let served = database.serve("");
-        let callers = register_callers(&served, 50);
+        let callers = register_callers(&served, CLIENTS);
         let plays: Vec<pb::Play> =
             callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, Timing::ServersClock)).collect();
 
@@ -160,10 +162,13 @@ struct BatchLoad {
 pub(crate) fn batch_steps() {
     let served = Served::new("");
     let caller = served.register("trainer");
-    let figure = |rate: f64| format!("{rate:.0} steps a second");
+    let callers = register_callers(&served, CLIENTS);
+    let empty_calls = run_load(|end| callers.iter().map(move |caller| check_health_until(caller.clone(), end)));
+    let empty_rate = empty_calls.len() as f64 / LOAD_TIME.as_secs_f64();
+    let figure = |rate: f64| format!("{rate:.0} steps a second, {:.1} times the empty calls", rate / empty_rate);
 
     let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: false });
-    report("two streams", figure(rate), "200,000", rate >= 200_000.0);
+    report("two streams", figure(rate), "8 times", rate >= 8.0 * empty_rate);
     let rate = steps_a_second(&caller, BatchLoad { streams: 1, with_view: false });
     report_without_aim("one stream", figure(rate));
     let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: true });
