@@ -1,66 +1,134 @@
-//! How fast the rules run, on one core.
+//! How fast the rules run on one core, as multiples of a reference: the time to sort 100 random numbers.
+//!
+//! A word after the command runs only the benchmarks whose names hold it.
 
 #![expect(clippy::disallowed_types, reason = "a benchmark reads the clock")]
 
-use std::collections::BTreeMap;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use criterion::{Criterion, criterion_group, criterion_main};
 use huebox_core::games::clench::Clench;
 use huebox_core::games::match3::Match3;
 use huebox_core::games::switch::{Solver, Switch};
 use huebox_core::{Events, Game, GameId, Rng, Seat, Seed, Setup, Skill, autoplay, log};
 
-/// How many boards the solver is given in turn. With this many, its tables do not stay in the nearest caches, as in
-/// real use.
+struct Benchmark {
+    name: &'static str,
+    /// Returns the seconds that the thing takes once.
+    measure: fn() -> f64,
+    /// The most that it may take, as a multiple of the reference.
+    aim: f64,
+}
+
+const BENCHMARKS: [Benchmark; 6] = [
+    Benchmark { name: "rules: a random step of Match 3", measure: match3_step, aim: 2.0 },
+    Benchmark { name: "rules: verifying a Match 3 log", measure: verifying, aim: 600.0 },
+    Benchmark { name: "rules: a random step of Switch", measure: switch_step, aim: 0.07 },
+    Benchmark { name: "rules: setting up Switch's solver", measure: setting_up_solver, aim: 40_000.0 },
+    Benchmark { name: "rules: a best 3×3 solution", measure: best_solution, aim: 2.0 },
+    Benchmark { name: "rules: a slow deal of Color Clench", measure: slow_deal, aim: 2000.0 },
+];
+/// A benchmark and the reference take turns this many times, so that a slow spell falls on both alike.
+const TURNS: usize = 9;
+const NUMBERS_TO_SORT: usize = 100;
+const LISTS_TO_SORT: usize = 20_000;
+const STEPS: usize = 500_000;
+const REPLAYS: usize = 1000;
+const SOLVERS: usize = 5;
+/// With this many boards, the solver's tables do not stay in the nearest caches, as in real use.
 const BOARDS_TO_SOLVE: usize = 100_000;
+const DEALS: u64 = 2000;
+
+fn main() {
+    // Cargo adds flags of its own, such as `--bench`.
+    let filter = std::env::args().skip(1).find(|word| !word.starts_with("--")).unwrap_or_default();
+    for Benchmark { name, measure, aim } in BENCHMARKS {
+        if !name.contains(&filter) {
+            continue;
+        }
+        let mut references = Vec::new();
+        let mut times = Vec::new();
+        for _ in 0..TURNS {
+            references.push(reference());
+            times.push(measure());
+        }
+        let reference = percentile(references, 50);
+        let time = percentile(times, 50);
+        let ratio = time / reference;
+        let mark = if ratio <= aim { "" } else { "  MISSED" };
+        println!("{name}: {:.0} ns, {ratio:.3} times {:.0} ns; aim: {aim}{mark}", time * 1e9, reference * 1e9);
+    }
+}
+
+fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() * percent / 100]
+}
+
+/// Does some work many times, and returns the mean of its seconds. The work is told which time it is, from 0.
+fn mean_seconds<T>(times: usize, mut work: impl FnMut(usize) -> T) -> f64 {
+    let began = Instant::now();
+    for number in 0..times {
+        black_box(work(number));
+    }
+    began.elapsed().as_secs_f64() / times as f64
+}
+
+fn reference() -> f64 {
+    let mut rng = Rng::new(Seed(1));
+    let mut lists: Vec<[u32; NUMBERS_TO_SORT]> = Vec::new();
+    for _ in 0..LISTS_TO_SORT {
+        lists.push(std::array::from_fn(|_| rng.below(u32::MAX)));
+    }
+    mean_seconds(LISTS_TO_SORT, |number| black_box(&mut lists[number]).sort_unstable())
+}
 
 fn setup(game: GameId, mode: &str) -> Setup {
     Setup::new(game).with_mode(mode).unwrap()
 }
 
+fn match3_step() -> f64 {
+    random_step::<Match3>(&setup(GameId::Match3, "endless"))
+}
+
+fn switch_step() -> f64 {
+    random_step::<Switch>(&setup(GameId::Switch, "classic"))
+}
+
 /// Times one step of a game: listing the legal actions, picking one at random and applying it. A game that ends is
 /// dealt again.
-fn random_steps<G: Game>(criterion: &mut Criterion, setup: &Setup) {
+fn random_step<G: Game>(setup: &Setup) -> f64 {
     let mut rng = Rng::new(Seed(1));
     let mut legal = Vec::new();
     let mut deals = 0;
     let mut game = G::start(setup.into(), Seed(deals));
-    criterion.bench_function(&format!("random step: {setup}"), |bencher| {
-        bencher.iter(|| {
-            legal.clear();
-            game.legal(Seat::FIRST, &mut legal);
-            game.apply(Seat::FIRST, rng.pick(&legal).unwrap(), &mut Events::ignored()).unwrap();
-            if game.outcome(Seat::FIRST).status.is_over() {
-                deals += 1;
-                game = G::start(setup.into(), Seed(deals));
-            }
-        });
-    });
+    mean_seconds(STEPS, |_| {
+        legal.clear();
+        game.legal(Seat::FIRST, &mut legal);
+        game.apply(Seat::FIRST, rng.pick(&legal).unwrap(), &mut Events::ignored()).unwrap();
+        if game.outcome(Seat::FIRST).status.is_over() {
+            deals += 1;
+            game = G::start(setup.into(), Seed(deals));
+        }
+    })
 }
 
-fn match3(criterion: &mut Criterion) {
-    random_steps::<Match3>(criterion, &setup(GameId::Match3, "endless"));
+fn verifying() -> f64 {
     let text = log::export(&autoplay(setup(GameId::Match3, "moves"), Seed(1), Skill::Good));
-    criterion.bench_function("verify a log: match3 moves", |bencher| {
-        bencher.iter(|| log::replay(black_box(text.as_bytes())).unwrap())
-    });
+    mean_seconds(REPLAYS, |_| log::replay(black_box(text.as_bytes())).unwrap())
 }
 
-fn switch(criterion: &mut Criterion) {
-    random_steps::<Switch>(criterion, &setup(GameId::Switch, "classic"));
-    criterion.bench_function("set up the solver: switch", |bencher| bencher.iter(Solver::default));
+fn setting_up_solver() -> f64 {
+    mean_seconds(SOLVERS, |_| Solver::default())
+}
 
+fn best_solution() -> f64 {
     let solver = Solver::default();
     let boards = solvable_boards(&solver);
-    let mut boards = boards.iter().cycle();
-    criterion.bench_function("best solution: switch", |bencher| {
-        bencher.iter(|| {
-            let (board, blank) = boards.next().unwrap();
-            solver.solve(*board, *blank)
-        });
-    });
+    mean_seconds(boards.len(), |number| {
+        let (board, blank) = boards[number];
+        solver.solve(board, blank)
+    })
 }
 
 /// Returns random boards, each with its blank base.
@@ -79,28 +147,12 @@ fn solvable_boards(solver: &Solver) -> Vec<([u8; 9], u8)> {
     boards
 }
 
-fn clench(criterion: &mut Criterion) {
-    let with_size = |size: u8| Setup::new(GameId::Clench).with("size", &size.to_string()).unwrap();
-    let setups: BTreeMap<u8, Setup> = (3..=14).map(|size| (size, with_size(size))).collect();
-    let mut times_by_size: BTreeMap<u8, Vec<Duration>> = BTreeMap::new();
-    let mut seed = 0;
-    criterion.bench_function("deal every size: clench", |bencher| {
-        bencher.iter(|| {
-            seed += 1;
-            for (size, setup) in &setups {
-                let start = Instant::now();
-                black_box(Clench::start(setup.into(), Seed(seed)));
-                times_by_size.entry(*size).or_default().push(start.elapsed());
-            }
-        });
-    });
-    // criterion gives no percentiles.
-    for (size, mut times) in times_by_size {
-        times.sort();
-        let slow_time = times[times.len() * 99 / 100];
-        println!("size {size}: {slow_time:?} at the 99th percentile of {} deals", times.len());
+/// Returns the 99th percentile of deals of the biggest track, which is the slowest to deal.
+fn slow_deal() -> f64 {
+    let biggest = &Setup::new(GameId::Clench).with("size", "14").unwrap();
+    let mut times = Vec::new();
+    for seed in 0..DEALS {
+        times.push(mean_seconds(1, |_| Clench::start(biggest.into(), Seed(seed))));
     }
+    percentile(times, 99)
 }
-
-criterion_group!(benches, match3, switch, clench);
-criterion_main!(benches);
