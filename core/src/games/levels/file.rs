@@ -90,6 +90,7 @@ impl<'a> LevelFile<'a> {
     pub(crate) fn check_names(&self, plain: &[&str], with_pictures: &[&str]) -> Result<(), LevelError> {
         for field in &self.fields {
             if with_pictures.iter().any(|name| field.is_named(name)) {
+                field.check_indent()?;
                 continue;
             }
             if !plain.iter().any(|name| field.is_named(name)) {
@@ -117,6 +118,15 @@ impl<'a> LevelFile<'a> {
 
     pub(crate) fn required(&self, name: &'static str) -> Result<&Field<'a>, LevelError> {
         self.optional(name)?.ok_or_else(|| LevelError::missing(name))
+    }
+
+    /// Returns a field that has nothing but its picture.
+    pub(crate) fn picture(&self, name: &'static str) -> Result<&Field<'a>, LevelError> {
+        let field = self.required(name)?;
+        if !field.value.is_empty() {
+            return Err(field.error(format!("{name} has no value; its picture starts on the next line")));
+        }
+        Ok(field)
     }
 
     /// Returns the number of a field that may be left out.
@@ -233,6 +243,14 @@ impl<'a> Field<'a> {
 
     fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Refuses a picture that is not indented, since any row of it that starts with `#` has been taken for a comment.
+    fn check_indent(&self) -> Result<(), LevelError> {
+        match self.picture.iter().find(|row| row.text.trim_start() == row.text && !row.text.is_empty()) {
+            Some(row) => Err(error_at(row.line, "this is neither a field nor an indented row of a picture")),
+            None => Ok(()),
+        }
     }
 
     fn first_picture_line(&self) -> Result<&PictureLine<'a>, LevelError> {

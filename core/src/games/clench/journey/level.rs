@@ -29,7 +29,7 @@ impl Level {
     pub(crate) fn read(file: &LevelFile) -> Result<Self, LevelError> {
         let plain = ["tile time", "trains", "gaps", "depots", "first", "lives", "guide", "stars"];
         file.check_names(&plain, &["track"])?;
-        let lines = read_lines(file.required("track")?)?;
+        let lines = read_lines(file.picture("track")?)?;
         let turns = match file.optional("depots")? {
             Some(field) => field.numbers(1..=lines.len() as u32)?.into_iter().map(|depot| depot as usize - 1).collect(),
             None => (0..lines.len()).collect(),
@@ -58,7 +58,7 @@ impl Level {
             let mut colours = level.colours_on(line);
             colours.sort();
             if colours.windows(2).any(|pair| pair[0] == pair[1]) {
-                return Err(file.required("track")?.error("one depot's line has two stations of the same colour"));
+                return Err(file.picture("track")?.error("one depot's line has two stations of the same colour"));
             }
         }
         Ok(level)

@@ -27,7 +27,7 @@ impl Level {
     pub(crate) fn read(file: &LevelFile) -> Result<Self, LevelError> {
         file.check_names(&["colours", "moves", "goals", "stars", "guide", "doors"], &["board"])?;
         let colours = file.required("colours")?.number(4..=6)? as u8;
-        let mut board = read_board(file.required("board")?, colours)?;
+        let mut board = read_board(file.picture("board")?, colours)?;
         board.doors = read_doors(file, &board)?;
         let goals = read_goals(file.required("goals")?, &board)?;
         let guide = match file.optional("guide")? {
@@ -135,7 +135,7 @@ fn read_doors(file: &LevelFile, board: &LevelBoard) -> Result<Bits, LevelError> 
         }
     }
     if doors == 0 || board.keys & doors != 0 {
-        return Err(file.required("board")?.error("keys need a door, and none may start on one"));
+        return Err(file.picture("board")?.error("keys need a door, and none may start on one"));
     }
     Ok(doors)
 }

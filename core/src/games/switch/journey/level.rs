@@ -35,9 +35,9 @@ impl Level {
         let two_stars = file.required("two stars")?.number(par + 1..=MOST_MOVES)?;
         let moves = file.required("moves")?.number(two_stars..=MOST_MOVES)?;
 
-        let blocks = file.required("blocks")?;
+        let blocks = file.picture("blocks")?;
         let mut board = read_blocks(blocks)?;
-        read_bases(file.required("bases")?, &mut board)?;
+        read_bases(file.picture("bases")?, &mut board)?;
         board.par = Some(par as u8);
         for field in file.all("ice") {
             read_element(field, Element::Ice, &mut board)?;
