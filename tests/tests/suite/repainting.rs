@@ -117,5 +117,5 @@ fn a_room_that_was_first_seen_through_a_pinhole_is_no_more_blurred_in_a_zoom() {
         renderer.draw(player.frame()).unwrap();
         renderer.last_picture().unwrap()
     });
-    assert!(after_open.pixels == after_pinhole.pixels);
+    assert!(after_open == after_pinhole);
 }
