@@ -71,7 +71,7 @@ switch-figure-rival = Rival
 switch-figure-par = Par
 switch-figure-allowed = Aim
 switch-figure-board = Board
-switch-figure-moves-left = Moves left
+switch-figure-moves-left = Spare
 switch-figure-pips = Pips
 switch-figure-coming = { $element ->
     [ice] Ice in
