@@ -21,7 +21,14 @@ fn target_leaderboard() -> Leaderboard {
 
 #[test]
 fn every_stored_database_opens_whole() {
-    for name in ["huebox-1.sqlite", "huebox-2.sqlite", "huebox-3.sqlite", "huebox-5.sqlite", "huebox-6.sqlite"] {
+    for name in [
+        "huebox-1.sqlite",
+        "huebox-2.sqlite",
+        "huebox-3.sqlite",
+        "huebox-5.sqlite",
+        "huebox-6.sqlite",
+        "huebox-9.sqlite",
+    ] {
         let (_folder, path) = copy_of_fixture(name);
         let store = SqliteStore::open(&path).unwrap();
         assert_eq!(store.set_aside(), None);
