@@ -155,7 +155,7 @@ fn the_figures_depend_on_the_mode() {
         ("dice", "Moves, Par, Pips"),
         ("trial", "Moves, Time, Board"),
         ("versus", "Player 1, Player 2"),
-        ("journey", "Moves, Par, Moves left"),
+        ("journey", "Moves, Par, Spare"),
     ] {
         let figures = SwitchModel::new(&snapshot(&deal(mode))).unwrap().figures(Millis::ZERO);
         assert_eq!(figures.into_iter().map(|figure| figure.label).collect::<Vec<_>>().join(", "), labels);
