@@ -21,12 +21,12 @@ struct Benchmark {
 }
 
 const BENCHMARKS: [Benchmark; 6] = [
-    Benchmark { name: "rules: a random step of Match 3", measure: match3_step, aim: 2.0 },
-    Benchmark { name: "rules: verifying a Match 3 log", measure: verifying, aim: 600.0 },
-    Benchmark { name: "rules: a random step of Switch", measure: switch_step, aim: 0.07 },
-    Benchmark { name: "rules: setting up Switch's solver", measure: setting_up_solver, aim: 40_000.0 },
-    Benchmark { name: "rules: a best 3×3 solution", measure: best_solution, aim: 2.0 },
-    Benchmark { name: "rules: a slow deal of Color Clench", measure: slow_deal, aim: 2000.0 },
+    Benchmark { name: "rules: a random step of Match 3", measure: match3_step, aim: 1.4 },
+    Benchmark { name: "rules: verifying a Match 3 log", measure: verifying, aim: 400.0 },
+    Benchmark { name: "rules: a random step of Switch", measure: switch_step, aim: 0.05 },
+    Benchmark { name: "rules: setting up Switch's solver", measure: setting_up_solver, aim: 28_000.0 },
+    Benchmark { name: "rules: a best 3×3 solution", measure: best_solution, aim: 1.4 },
+    Benchmark { name: "rules: a slow deal of Color Clench", measure: slow_deal, aim: 1400.0 },
 ];
 /// A benchmark and the reference take turns this many times, so that a slow spell falls on both alike.
 const TURNS: usize = 9;
