@@ -11,6 +11,11 @@ pub(crate) fn start<G: Journey>(fields: &str, seed: u64) -> G {
     G::start_level(Box::leak(Box::new(level)), Seed(seed))
 }
 
+/// Writes a field with a picture, whose rows are indented as a level's file needs them.
+pub(crate) fn picture(field: &str, rows: &str) -> String {
+    format!("{field}:\n  {}\n", rows.replace('\n', "\n  "))
+}
+
 /// Takes an action, and returns its events.
 pub(crate) fn act<G: Journey>(game: &mut G, action: G::Action) -> Result<Vec<G::Event>, G::Rejection> {
     let mut events = Events::recorded();

@@ -4,7 +4,7 @@
 
 use crate::games::clench::{Action, Clench, Event};
 use crate::games::game::Game;
-use crate::games::levels::testing::{act, start, wait_until};
+use crate::games::levels::testing::{act, picture, start, wait_until};
 use crate::games::{self, GameId, Seat, Skill};
 use crate::model::{Cell, Millis, Seed, Setup, Status};
 use crate::play::autoplay;
@@ -12,7 +12,7 @@ use crate::play::autoplay;
 const FORK: &str = "@-.-+-R\n    |\n    B";
 
 fn level(fields: &str, track: &str) -> Clench {
-    start(&format!("tile time: 1000\nstars: 10 20\n{fields}\ntrack:\n{track}"), 1)
+    start(&format!("tile time: 1000\nstars: 10 20\n{fields}\n{}", picture("track", track)), 1)
 }
 
 fn toggle(game: &mut Clench, row: u8, col: u8) -> Vec<Event> {

@@ -4,12 +4,12 @@
 
 use crate::games::Seat;
 use crate::games::game::Game;
-use crate::games::levels::testing::{act, start};
+use crate::games::levels::testing::{act, picture, start};
 use crate::games::match3::{Action, Event, Goal, Hit, LevelView, Match3, Obstacle, Rejection, Target};
 use crate::model::{Cell, Hue, Status};
 
 fn level(goals: &str, moves: u32, board: &str) -> Match3 {
-    start(&format!("colours: 6\nmoves: {moves}\ngoals: {goals}\nstars: 100 200\nboard:\n{board}"), 1)
+    start(&format!("colours: 6\nmoves: {moves}\ngoals: {goals}\nstars: 100 200\n{}", picture("board", board)), 1)
 }
 
 fn swap(game: &mut Match3, a: [u8; 2], b: [u8; 2]) -> Result<Vec<Event>, Rejection> {

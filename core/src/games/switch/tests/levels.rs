@@ -2,7 +2,7 @@
 
 use crate::games::Seat;
 use crate::games::game::Game;
-use crate::games::levels::testing::{act, start, wait_until};
+use crate::games::levels::testing::{act, picture, start, wait_until};
 use crate::games::switch::{Action, BoardView, Coming, Element, Event, Fire, Rejection, Switch};
 use crate::model::{Cell, Dir, Status};
 
@@ -10,7 +10,8 @@ use crate::model::{Cell, Dir, Status};
 const CLOCKWISE: [Dir; 4] = [Dir::Left, Dir::Up, Dir::Right, Dir::Down];
 
 fn level(more_fields: &str, blocks: &str, bases: &str) -> Switch {
-    start(&format!("par: 2\ntwo stars: 4\nmoves: 12\n{more_fields}\nblocks:\n{blocks}\nbases:\n{bases}"), 0)
+    let pictures = picture("blocks", blocks) + &picture("bases", bases);
+    start(&format!("par: 2\ntwo stars: 4\nmoves: 12\n{more_fields}\n{pictures}"), 0)
 }
 
 fn board(game: &Switch) -> BoardView {
