@@ -59,6 +59,6 @@ fn the_store_on_indexed_db_keeps_the_contract_and_another_tab_reads_its_plays() 
     let site = Site::new();
     let mut browser = Chromium::start(&[]);
     let mut tab = open_checks(&mut browser, &site);
-    // The contract leaves four plays of one player, which two listings find, and seven of another.
-    assert_eq!(tab.run("checks.checkStore()"), 4 + 4 + 7);
+    // The contract leaves ten plays of one player, which two listings find, and one of another.
+    assert_eq!(tab.run("checks.checkStore()"), 10 + 10 + 1);
 }
