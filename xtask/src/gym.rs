@@ -45,7 +45,7 @@ pub(crate) fn bench(shell: &Shell) -> Result<()> {
     install(shell, &python)?;
 
     cmd!(shell, "cargo build --release --locked --package huebox --no-default-features").run()?;
-    cmd!(shell, "cargo bench --quiet --package huebox-core --bench games --no-run").run()?;
+    cmd!(shell, "cargo build --quiet --release --locked --package huebox-core --example steps").run()?;
     let folders = [python::GENERATED, "examples/agents"].map(|folder| shell.current_dir().join(folder));
     cmd!(shell, "{python} {PACKAGE}/benches/speed.py")
         .arg(binaries::release_path("huebox")?)

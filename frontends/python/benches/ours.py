@@ -2,7 +2,6 @@
 
 import queue
 import random
-import re
 import subprocess
 from typing import Any
 
@@ -17,16 +16,16 @@ import huebox_gym
 
 # A run has every environment of Switch truncated and reset once.
 STEPS_IN_A_RUN = 600
+# These take about a second, as every other meter's turn does.
+STEPS_OF_THE_CORE = 3_000_000
 ENDLESS = game_pb2.Setup(match3=match3_pb2.Match3Setup(mode=match3_pb2.MATCH3_MODE_ENDLESS))
 
 
 def core_steps() -> float:
-    """Runs the core's own benchmark of a random Match 3 step."""
-    command = ["cargo", "bench", "--quiet", "--package", "huebox-core", "--bench", "games", "--", "random step: match3"]
-    command += ["--output-format", "bencher", "--warm-up-time", "0.3", "--measurement-time", "1"]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    (nanoseconds,) = re.findall(r"([\d,]+) ns/iter", printed)
-    return 1e9 / int(nanoseconds.replace(",", ""))
+    """Runs the core's program that times a random Match 3 step. It prints the nanoseconds, and nothing else."""
+    command = ["cargo", "run", "--quiet", "--release", "--package", "huebox-core", "--example", "steps"]
+    nanoseconds = subprocess.check_output([*command, "--", str(STEPS_OF_THE_CORE), "endless"])
+    return 1e9 / int(nanoseconds)
 
 
 def _make(game: str, **keywords: Any) -> huebox_gym.HueboxVectorEnv:
