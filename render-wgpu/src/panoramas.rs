@@ -21,7 +21,7 @@ use crate::sheet::{self, Sheet};
 const MOST_PIXELS_OF_WHOLE: f32 = 6.0;
 /// In one frame, a strip covers at most this fraction of a panorama's art, and this many pixels.
 const MOST_ART_IN_A_STRIP: f32 = 1.0 / 20.0;
-const MOST_PIXELS_IN_A_STRIP: f32 = 80_000.0;
+const MOST_PIXELS_IN_A_STRIP: f32 = 64_000.0;
 /// Thin lines shimmer in a sheet that is shrunk to less than this fraction of its size.
 const LEAST_SHRUNK_SIZE: f32 = 0.6;
 
