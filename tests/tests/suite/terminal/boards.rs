@@ -71,24 +71,26 @@ fn every_mode_but_a_journey_can_be_given_up_at_once() {
     }
 }
 
+/// Starts a play of Klink It, and returns its player with the places on the screen that spell the first string.
+fn klink_with_its_answer(words: &str) -> (Typist, Vec<[u16; 2]>) {
+    let typist = playing(words, 0);
+    let Step::Do(Action::Klink(klink::Action::Trace(path))) = best_first_step(words) else { panic!("no trace") };
+    let cells = Cells { middle_at: typist.find("┏").unwrap(), middle: 1, width: 13, height: 6 };
+    let places = path.iter().map(|cell| cells.place_of(*cell)).collect();
+    (typist, places)
+}
+
 #[test]
 fn klink_is_played_by_mouse() {
-    let mut typist = playing("klink zen", 0);
-    let Step::Do(Action::Klink(klink::Action::Trace(path))) = best_first_step("klink zen") else { panic!("no trace") };
-    let cells = Cells { middle_at: typist.find("┏").unwrap(), middle: 1, width: 13, height: 6 };
-    let places: Vec<[u16; 2]> = path.iter().map(|cell| cells.place_of(*cell)).collect();
+    let (mut typist, places) = klink_with_its_answer("klink zen");
     typist.stroke(&places);
     assert_eq!(typist.snapshot().outcomes[0].score, 30);
 }
 
 #[test]
 fn a_backward_trace_against_the_clock_is_told_with_its_cost() {
-    let mut typist = playing("klink classic", 0);
-    let Step::Do(Action::Klink(klink::Action::Trace(path))) = best_first_step("klink classic") else {
-        panic!("no trace")
-    };
-    let cells = Cells { middle_at: typist.find("┏").unwrap(), middle: 1, width: 13, height: 6 };
-    let places: Vec<[u16; 2]> = path.iter().rev().map(|cell| cells.place_of(*cell)).collect();
+    let (mut typist, mut places) = klink_with_its_answer("klink classic");
+    places.reverse();
     typist.stroke(&places);
     assert!(typist.find("That is backwards").is_some() && typist.find("(−2 s)").is_some(), "{}", typist.screen());
 }
