@@ -28,6 +28,12 @@ fn register_callers(served: &Served, count: usize) -> Vec<Caller> {
     (0..count).map(|number| served.register(&format!("client {number}"))).collect()
 }
 
+/// Returns the rate of health checks, which is the reference for the server's other rates.
+fn empty_calls_a_second(callers: &[Caller]) -> f64 {
+    let times = run_load(|end| callers.iter().map(move |caller| check_health_until(caller.clone(), end)));
+    times.len() as f64 / LOAD_TIME.as_secs_f64()
+}
+
 /// Measures 50 clients, each of which has its own connection, and makes one call at a time: first empty ones, and then
 /// `Act`. Each kind of database has its aim as a share of the empty calls' rate.
 pub(crate) fn stored_actions() {
@@ -38,7 +44,7 @@ pub(crate) fn stored_actions() {
         let plays: Vec<pb::Play> =
             callers.iter().map(|caller| caller.start(&setup("match3 endless"), None, Timing::ServersClock)).collect();
 
-        let empty_calls = run_load(|end| callers.iter().map(move |caller| check_health_until(caller.clone(), end)));
+        let empty_rate = empty_calls_a_second(&callers);
         let costs_before = Costs::of(&served, &database);
         let mut times = run_load(|end| {
             callers.iter().zip(&plays).map(move |(caller, play)| act_until(caller.clone(), play.clone(), end))
@@ -48,7 +54,7 @@ pub(crate) fn stored_actions() {
         assert_eq!(stored.sum::<usize>(), times.len());
 
         let rate = times.len() as f64 / LOAD_TIME.as_secs_f64();
-        let ratio = times.len() as f64 / empty_calls.len() as f64;
+        let ratio = rate / empty_rate;
         let figure = format!("{rate:.0} a second, which is {ratio:.2} of the empty calls");
         report(
             &format!("50 clients, Match 3, {kind:?}"),
@@ -162,9 +168,7 @@ struct BatchLoad {
 pub(crate) fn batch_steps() {
     let served = Served::new("");
     let caller = served.register("trainer");
-    let callers = register_callers(&served, CLIENTS);
-    let empty_calls = run_load(|end| callers.iter().map(move |caller| check_health_until(caller.clone(), end)));
-    let empty_rate = empty_calls.len() as f64 / LOAD_TIME.as_secs_f64();
+    let empty_rate = empty_calls_a_second(&register_callers(&served, CLIENTS));
     let figure = |rate: f64| format!("{rate:.0} steps a second, {:.1} times the empty calls", rate / empty_rate);
 
     let rate = steps_a_second(&caller, BatchLoad { streams: 2, with_view: false });
